@@ -1,0 +1,13 @@
+#include "core/bandida/kind.h"
+
+#include "core/bandida/bots.h"
+#include "core/game/adapter.h"
+
+namespace gavestan::bandida {
+
+const GameKind& kind() {
+    static const KindAdapter<Bandida, Bots> adapter;
+    return adapter;
+}
+
+} // namespace gavestan::bandida

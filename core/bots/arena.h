@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/bots/bot.h"
+#include "core/game/played_game.h"
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace gavestan {
+
+struct Arena {
+    const GameKind* kind = nullptr;
+    Options options;
+    std::vector<Bot> bots;
+    int games = 0;
+    std::uint64_t seed = 0;
+    int threads = 1;
+};
+
+struct ArenaGame {
+    /// From 0.
+    int number = 0;
+    /// In seat order.
+    std::vector<Bot> chairs;
+    BotSeed botSeed{};
+    PlayedGame played;
+};
+
+struct ArenaResult {
+    /// Shares of the games, in the order of `Arena::bots`. A win shared by k seats counts 1/k.
+    std::vector<double> wins;
+    /// 1.96 standard errors of each share.
+    std::vector<double> ci95;
+    std::int64_t moves = 0;
+};
+
+/// Plays the games, moving every bot on by one chair each time. A game depends only on the seed and its
+/// number. `onGame` is called for each, one call at a time, on any thread. If it throws, play stops and
+/// the exception comes out here.
+ArenaResult runArena(const Arena& arena, const std::function<void(const ArenaGame&)>& onGame = {});
+
+} // namespace gavestan

@@ -1,0 +1,31 @@
+#include "core/bots/bot.h"
+
+#include "core/game/names.h"
+
+namespace gavestan {
+
+std::optional<Bot> botNamed(std::string_view name) {
+    if (const auto level = named<Level>(levelNames, name)) {
+        return *level;
+    }
+    return named<Yardstick>(yardstickNames, name);
+}
+
+std::string_view botName(Bot bot) {
+    if (const Level* level = std::get_if<Level>(&bot)) {
+        return nameOf(levelNames, *level);
+    }
+    return nameOf(yardstickNames, std::get<Yardstick>(bot));
+}
+
+AnyMove chooseMove(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber) {
+    Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(view.toMove.value_or(Seat{})),
+                  moveNumber};
+    if (const Level* level = std::get_if<Level>(&bot)) {
+        return kind.botMove(view, *level, random);
+    }
+    return std::get<Yardstick>(bot) == Yardstick::Greedy ? kind.greedyMove(view, random)
+                                                         : random.pick(view.legal);
+}
+
+} // namespace gavestan

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bots/level.h"
+#include "core/game/game_kind.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace gavestan {
+
+/// Fixed ways of playing, against which the levels are measured.
+enum class Yardstick : std::uint8_t { Random, Greedy };
+
+inline constexpr std::array<std::string_view, 2> yardstickNames{"random", "greedy"};
+
+using Bot = std::variant<Level, Yardstick>;
+
+/// Independent of the deal number, which would give the cards away.
+enum class BotSeed : std::uint32_t {};
+
+std::optional<Bot> botNamed(std::string_view name);
+std::string_view botName(Bot bot);
+
+/// The same view, seed and move number always give the same move. `view` is that of the seat to move.
+AnyMove chooseMove(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber);
+
+} // namespace gavestan

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/game_kind.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gavestan {
+
+template <Game G>
+class StateAdapter final : public AnyState {
+public:
+    StateAdapter(const Options& options, int seatCount, Seat first, Dealer& dealer)
+        : m_seatCount(seatCount), m_state(G::start(options, seatCount, first, dealer, sink())) {}
+
+    std::optional<Seat> toMove() const override { return G::toMove(m_state); }
+
+    std::optional<AnyReason> play(AnyMove anyMove, Dealer& dealer) override {
+        const auto move = anyMove.as<typename G::Move>();
+        if (!G::legalMoves(m_state).contains(move)) {
+            return AnyReason(G::whyIllegal(m_state, move));
+        }
+        G::apply(m_state, move, dealer, sink());
+        return std::nullopt;
+    }
+
+    std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const override {
+        auto view = std::make_shared<View<G>>();
+        const std::optional<Seat> mover = toMove();
+        view->viewpoint = viewpoint;
+        view->seatCount = m_seatCount;
+        view->toMove = mover;
+        if (mover && viewpoint.seesCardsOf(*mover)) {
+            for (const auto move : G::legalMoves(m_state)) {
+                view->legal.emplace_back(move);
+            }
+        }
+        view->standings = G::standings(m_state);
+        view->eventCount = m_events.size();
+        view->now = G::snapshot(m_state, viewpoint);
+        view->events.reserve(m_events.size());
+        for (const auto& event : m_events) {
+            view->events.push_back(G::seenFrom(event, viewpoint));
+        }
+        return view;
+    }
+
+private:
+    auto sink() {
+        return [this](const typename G::Event& event) { m_events.push_back(event); };
+    }
+
+    int m_seatCount;
+    std::vector<typename G::Event> m_events; // before m_state, whose start reports to it
+    typename G::State m_state;
+};
+
+template <Game G, class Bots>
+class KindAdapter final : public GameKind {
+public:
+    const GameFacts& facts() const override { return G::facts; }
+
+    Options preset(Preset preset, int seatCount) const override { return G::preset(preset, seatCount); }
+
+    std::unique_ptr<AnyState> start(const Options& options, int seatCount, Seat first,
+                                    Dealer& dealer) const override {
+        return std::make_unique<StateAdapter<G>>(options, seatCount, first, dealer);
+    }
+
+    AnyMove botMove(const AnyView& view, Level /*level*/, Random& random) const override {
+        return AnyMove(Bots::ruleOfThumb(viewOf<G>(view), random));
+    }
+
+    AnyMove greedyMove(const AnyView& view, Random& random) const override {
+        return AnyMove(Bots::greedy(viewOf<G>(view), random));
+    }
+};
+
+} // namespace gavestan

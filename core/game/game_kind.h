@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/bots/level.h"
+#include "core/game/dealer.h"
+#include "core/game/random.h"
+#include "core/game/view.h"
+
+#include <memory>
+#include <optional>
+
+namespace gavestan {
+
+/// A game's full state and events, with its types erased. `PlayedGame` is its only user.
+class AnyState {
+public:
+    virtual ~AnyState() = default;
+
+    /// Empty once the game is over.
+    virtual std::optional<Seat> toMove() const = 0;
+    /// Makes the move, or changes nothing and says why not. The game must not be over.
+    virtual std::optional<AnyReason> play(AnyMove move, Dealer& dealer) = 0;
+    virtual std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const = 0;
+};
+
+/// A game and its bots, with their types erased: where the templates end.
+class GameKind {
+public:
+    virtual ~GameKind() = default;
+
+    virtual const GameFacts& facts() const = 0;
+    virtual Options preset(Preset preset, int seatCount) const = 0;
+    virtual std::unique_ptr<AnyState> start(const Options& options, int seatCount, Seat first,
+                                            Dealer& dealer) const = 0;
+
+    /// `view` is that of the seat to move.
+    virtual AnyMove botMove(const AnyView& view, Level level, Random& random) const = 0;
+    virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
+};
+
+} // namespace gavestan

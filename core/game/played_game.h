@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/game/game_kind.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace gavestan {
+
+/// Everything that decides how a game went. A new game needs only the first four.
+struct Transcript {
+    const GameKind* kind = nullptr;
+    Options options;
+    int seatCount = 0;
+    DealNumber deal{};
+    std::optional<Seat> first{};
+    std::vector<Deck> decks{};
+    std::vector<AnyMove> moves{};
+
+    bool operator==(const Transcript&) const = default;
+};
+
+struct Refusal {
+    enum class Kind : std::uint8_t { GameOver, NoSuchMove, AgainstTheRules };
+
+    Kind kind = Kind::GameOver;
+    /// The game's own `Reason`, for `AgainstTheRules`.
+    AnyReason reason{};
+
+    bool operator==(const Refusal&) const = default;
+};
+
+struct RefusedMove {
+    std::size_t index = 0;
+    Refusal refusal;
+};
+
+struct WrongDeck {
+    std::size_t index = 0;
+};
+
+/// A game from its deal to its latest move.
+class PlayedGame {
+public:
+    /// Deals a new game, and ignores the transcript's moves.
+    explicit PlayedGame(Transcript opening);
+
+    /// Deals, makes the transcript's moves, and discards the decks that they did not reach.
+    static std::variant<PlayedGame, RefusedMove, WrongDeck> replay(const Transcript& transcript);
+
+    /// Makes the move, or changes nothing and says why not.
+    [[nodiscard]] std::optional<Refusal> play(AnyMove move);
+
+    const GameKind& kind() const { return *m_transcript.kind; }
+    std::size_t moveCount() const { return m_transcript.moves.size(); }
+    std::optional<Seat> toMove() const { return m_state->toMove(); }
+    std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const { return m_state->view(viewpoint); }
+
+    /// Complete: it names the first seat, and holds exactly the shuffles that have happened.
+    Transcript transcript() const;
+
+private:
+    Transcript m_transcript; // its decks are kept by m_dealer
+    Dealer m_dealer;
+    std::unique_ptr<AnyState> m_state;
+};
+
+} // namespace gavestan

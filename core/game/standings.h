@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/game/seat.h"
+
+namespace gavestan {
+
+struct Standing {
+    int score = 0;
+    /// 1 + the number of seats ahead.
+    int rank = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+using Standings = PerSeat<Standing>;
+
+/// Ranks the seats by `merit(seat)`, highest first. Seats of equal merit share a rank.
+template <class Score, class Merit>
+Standings rankSeats(int seatCount, Score score, Merit merit) {
+    Standings standings;
+    for (const Seat seat : allSeats(seatCount)) {
+        standings[seat] = {score(seat), 1};
+        for (const Seat rival : allSeats(seatCount)) {
+            standings[seat].rank += merit(rival) > merit(seat) ? 1 : 0;
+        }
+    }
+    return standings;
+}
+
+inline Seats winners(const Standings& standings) {
+    Seats seats;
+    for (const Seat seat : allSeats(mostSeats)) {
+        if (standings[seat].rank == 1) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+/// Best first. Seats that share a rank stay in seat order.
+inline Seats inRankOrder(const Standings& standings, int seatCount) {
+    Seats seats;
+    for (int rank = 1; rank <= seatCount; ++rank) {
+        for (const Seat seat : allSeats(seatCount)) {
+            if (standings[seat].rank == rank) {
+                seats.push_back(seat);
+            }
+        }
+    }
+    return seats;
+}
+
+} // namespace gavestan

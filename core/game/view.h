@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/code.h"
+#include "core/game/game.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace gavestan {
+
+/// What every game's view has.
+struct ViewBasics {
+    Viewpoint viewpoint = Viewpoint::spectator();
+    int seatCount = 0;
+    /// Empty once the game is over.
+    std::optional<Seat> toMove;
+    /// Empty unless the viewpoint sees the cards of the seat to move.
+    std::vector<AnyMove> legal;
+    Standings standings;
+    std::size_t eventCount = 0;
+
+    bool isOver() const { return !toMove; }
+    bool operator==(const ViewBasics&) const = default;
+};
+
+/// All that one viewpoint knows of a game, and all that bots and the window ever get. It is a copy:
+/// it can cross threads, and nothing in it leads back to the hidden cards.
+struct AnyView : ViewBasics {
+    virtual ~AnyView() = default;
+};
+
+template <class G>
+struct View final : AnyView {
+    typename G::Snapshot now;
+    std::vector<typename G::Event> events;
+
+    bool operator==(const View& other) const {
+        return ViewBasics::operator==(other) && now == other.now && events == other.events;
+    }
+};
+
+template <class G>
+const View<G>& viewOf(const AnyView& view) {
+    return dynamic_cast<const View<G>&>(view);
+}
+
+} // namespace gavestan

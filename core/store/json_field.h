@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/options.h"
+#include "core/store/record_error.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace gavestan {
+
+/// One line of JSON.
+QString jsonText(const QJsonValue& value);
+
+QJsonValue toJson(const OptionValue& value);
+
+/// A JSON value that knows its path. Reading it as what it is not throws a `RecordError` that names it.
+class JsonField {
+public:
+    explicit JsonField(QJsonValue value, QString path = {});
+
+    const QJsonValue& value() const { return m_value; }
+
+    QString text() const;
+    qint64 wholeNumber() const;
+    qint64 wholeNumber(qint64 lowest, qint64 highest) const;
+    /// Text, or a bare whole number, as people write a card.
+    QString name() const;
+    QList<JsonField> items() const;
+    QJsonObject object() const;
+
+    JsonField member(const QString& key) const;
+    std::optional<JsonField> optionalMember(const QString& key) const;
+
+    RecordProblem problem(RecordProblem::Cause cause, const QString& allowed = {}) const;
+    [[noreturn]] void refuse(RecordProblem::Cause cause, const QString& allowed = {}) const;
+
+private:
+    JsonField child(const QString& key) const;
+
+    QJsonValue m_value;
+    QString m_path;
+};
+
+} // namespace gavestan

@@ -1,0 +1,83 @@
+#include "core/store/record_writer.h"
+
+#include "core/game/names.h"
+#include "core/store/json_field.h"
+#include "core/store/qt_text.h"
+
+#include <QJsonArray>
+#include <QSaveFile>
+
+namespace gavestan {
+namespace {
+
+template <class Codes>
+QJsonArray namesToJson(std::span<const std::string_view> names, const Codes& codes) {
+    QJsonArray array;
+    for (const auto code : codes) {
+        array.append(toQString(nameOf(names, code)));
+    }
+    return array;
+}
+
+QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
+    QJsonArray array;
+    for (const RecordSeat& seat : seats) {
+        QJsonObject object = seat.unknownKeys;
+        object.insert("name", seat.name);
+        if (seat.bot) {
+            object.insert("bot", *seat.bot);
+        }
+        array.append(object);
+    }
+    return array;
+}
+
+} // namespace
+
+QJsonObject optionsToJson(const GameKind& kind, const Options& options) {
+    QJsonObject object;
+    for (std::size_t option = 0; option < options.size(); ++option) {
+        object.insert(toQString(kind.facts().options[option].key), toJson(options[option]));
+    }
+    return object;
+}
+
+QByteArray formatRecord(const Record& record) {
+    const Transcript& transcript = record.transcript;
+    const GameFacts& facts = transcript.kind->facts();
+    QJsonArray decks;
+    for (const Deck& deck : transcript.decks) {
+        decks.append(namesToJson(facts.cardNames, deck));
+    }
+
+    // Line by line, because QJsonDocument sorts the keys and gives each card a line of its own.
+    QStringList lines;
+    const auto add = [&](const QString& key, const QJsonValue& value) {
+        lines.append(QStringLiteral("  %1: %2").arg(jsonText(key), jsonText(value)));
+    };
+    add("format", "gavestan");
+    add("version", recordVersion);
+    add("game", toQString(facts.id));
+    add("rules", optionsToJson(*transcript.kind, transcript.options));
+    add("seats", seatsToJson(record.seats));
+    add("deal", static_cast<qint64>(transcript.deal));
+    add("first", numberOf(transcript.first.value_or(firstSeat(transcript.deal, transcript.seatCount))));
+    if (record.botSeed) {
+        add("botSeed", static_cast<qint64>(*record.botSeed));
+    }
+    add("decks", decks);
+    add("moves", namesToJson(facts.moveNames, transcript.moves));
+    for (const QString& key : record.unknownKeys.keys()) {
+        add(key, record.unknownKeys.value(key));
+    }
+    return "{\n" + lines.join(",\n").toUtf8() + "\n}\n";
+}
+
+void writeRecord(const Record& record, const QString& path) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(formatRecord(record)) < 0 || !file.commit()) {
+        throw RecordError({.cause = RecordProblem::Cause::Unwritable, .value = file.errorString()});
+    }
+}
+
+} // namespace gavestan

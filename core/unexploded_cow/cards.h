@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/game/fixed_list.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace gavestan::unexploded_cow {
+
+enum class Card : std::uint8_t {
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Bomb12,
+    Bomb13,
+    Bomb14,
+    Bomb15,
+    Defuser
+};
+
+inline constexpr int cardKinds = 13;
+inline constexpr int handSize = 4;
+inline constexpr int largestDeck = 38;
+
+/// A hand, or a pile played from one.
+using Cards = FixedList<Card, handSize>;
+
+/// Playing a card has that card's value.
+enum class Move : std::uint8_t { Pass = cardKinds };
+
+constexpr Move play(Card card) {
+    return static_cast<Move>(card);
+}
+
+constexpr Card cardOf(Move move) {
+    return static_cast<Card>(move);
+}
+
+constexpr bool isNumber(Card card) {
+    return card <= Card::Eight;
+}
+
+constexpr bool isBomb(Card card) {
+    return card >= Card::Bomb12 && card <= Card::Bomb15;
+}
+
+/// Bombs and Defusers count 0.
+constexpr int valueOf(Card card) {
+    return isNumber(card) ? static_cast<int>(card) + 1 : 0;
+}
+
+constexpr int fuseOf(Card bomb) {
+    return 12 + static_cast<int>(bomb) - static_cast<int>(Card::Bomb12);
+}
+
+constexpr int copiesOf(Card card, bool withSpecials) {
+    if (isNumber(card)) {
+        return 4;
+    }
+    if (!withSpecials) {
+        return 0;
+    }
+    return isBomb(card) ? 1 : 2;
+}
+
+constexpr int totalOf(const Cards& pile) {
+    int total = 0;
+    for (const Card card : pile) {
+        total += valueOf(card);
+    }
+    return total;
+}
+
+/// The Bomb with the shortest fuse among `shortest` and those in `pile`.
+constexpr std::optional<Card> shortestFuse(const Cards& pile, std::optional<Card> shortest = std::nullopt) {
+    for (const Card card : pile) {
+        if (isBomb(card) && (!shortest || card < *shortest)) {
+            shortest = card;
+        }
+    }
+    return shortest;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,13 @@
+#include "core/unexploded_cow/kind.h"
+
+#include "core/game/adapter.h"
+#include "core/unexploded_cow/bots.h"
+
+namespace gavestan::unexploded_cow {
+
+const GameKind& kind() {
+    static const KindAdapter<UnexplodedCow, Bots> adapter;
+    return adapter;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/seat.h"
+#include "core/game/viewpoint.h"
+#include "core/unexploded_cow/cards.h"
+
+#include <cstdint>
+
+namespace gavestan::unexploded_cow {
+
+/// Why a move is illegal.
+enum class Reason : std::uint8_t { LeaderMustPlay, NotInHand };
+
+inline constexpr int startingCows = 2;
+
+struct Rules {
+    bool specials = false;
+    std::uint8_t cowsToWin = 0;
+
+    bool operator==(const Rules&) const = default;
+};
+
+/// What everybody knows about a seat.
+struct Herder {
+    std::uint8_t pasture = startingCows;
+    std::uint8_t collected = 0;
+    bool passed = false;
+
+    bool operator==(const Herder&) const = default;
+};
+
+/// What everybody knows.
+struct Table {
+    Rules rules;
+    std::uint8_t seatCount = 0;
+    PerSeat<Herder> herders;
+    /// Oldest first.
+    FixedList<Card, largestDeck> used;
+    Seat leader{};
+    Seat turn{};
+    bool isOver = false;
+
+    bool operator==(const Table&) const = default;
+};
+
+/// The table and the face-down cards: as they are, or as somebody sees them.
+template <class FaceDownCard>
+struct Position : Table {
+    /// Sorted, so that the order of a hand tells nothing.
+    PerSeat<FixedList<FaceDownCard, handSize>> hands;
+    /// In the order played.
+    PerSeat<FixedList<FaceDownCard, handSize>> piles;
+    /// Top card first.
+    FixedList<FaceDownCard, largestDeck> deck;
+
+    bool mustPlay(Seat seat) const { return seat == leader && piles[seat].empty(); }
+
+    bool operator==(const Position&) const = default;
+};
+
+using State = Position<Card>;
+using Snapshot = Position<Seen<Card>>;
+
+/// The cards of a hand or pile that are not hidden.
+constexpr Cards knownCards(const FixedList<Seen<Card>, handSize>& seen) {
+    Cards cards;
+    for (const Seen<Card> card : seen) {
+        if (card) {
+            cards.push_back(*card);
+        }
+    }
+    return cards;
+}
+
+} // namespace gavestan::unexploded_cow

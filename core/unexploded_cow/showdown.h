@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/unexploded_cow/events.h"
+
+#include <optional>
+
+namespace gavestan::unexploded_cow {
+
+/// Turns up the piles, sets off the Bombs, and gives the winner if there is one.
+std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, auto& sink) {
+    std::optional<Card> bomb;
+    for (const Seat seat : seats) {
+        if (!piles[seat].empty()) {
+            sink(Revealed{seat, piles[seat]});
+            bomb = shortestFuse(piles[seat], bomb);
+        }
+    }
+    if (bomb) {
+        sink(FuseLit{*bomb});
+    }
+
+    Judged verdict;
+    for (const Seat seat : seats) {
+        const Cards& pile = piles[seat];
+        const int total = totalOf(pile);
+        if (bomb && total > fuseOf(*bomb)) {
+            const bool defused = pile.contains(Card::Defuser);
+            sink(OverTheFuse{seat, pile, defused});
+            if (!defused) {
+                continue;
+            }
+        }
+        if (total > verdict.total) {
+            verdict = {.total = static_cast<std::uint8_t>(total)};
+        }
+        if (total == verdict.total && !pile.empty()) {
+            verdict.highest.push_back(seat);
+        }
+    }
+    sink(verdict);
+    return verdict.hasWinner() ? std::optional(verdict.highest.front()) : std::nullopt;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(gavestan_test_main STATIC support/test_main.cpp)
+target_link_libraries(gavestan_test_main PUBLIC gavestan_store Qt6::Test)
+target_compile_definitions(gavestan_test_main PUBLIC GAVESTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Builds FOLDER's suites into one program, since each program costs a link, and gives CTest each suite.
+# The suite `name` is the file FOLDER/name_test.cpp.
+function(gavestan_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SUITES;SOURCES;LIBRARIES")
+    add_executable(${folder}_tests ${ARG_SOURCES})
+    target_link_libraries(${folder}_tests PRIVATE gavestan_test_main ${ARG_LIBRARIES})
+    gavestan_precompile(${folder}_tests <QTest>)
+    foreach(suite IN LISTS ARG_SUITES)
+        target_sources(${folder}_tests PRIVATE ${folder}/${suite}_test.cpp)
+        add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests ${suite})
+    endforeach()
+endfunction()
+
+gavestan_tests(core
+    SUITES arena bandida cases properties record shuffle unexploded_cow
+    SOURCES core/disguise.cpp core/main.cpp
+)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArray>
+#include <QObject>
+#include <QString>
+
+namespace gavestan::test {
+
+using SuiteMaker = QObject* (*)();
+
+bool addSuite(const char* name, SuiteMaker make) noexcept;
+
+/// `PROGRAM [SUITE [Qt Test's arguments]]` runs one suite, or all of them.
+int runSuites();
+
+/// A file of the source tree.
+QString sourcePath(const QString& relative);
+
+/// Empty, with a warning, if the file cannot be read.
+QByteArray contentsOf(const QString& path);
+
+[[nodiscard]] bool writeFile(const QString& path, const QByteArray& contents);
+
+} // namespace gavestan::test
+
+#define GAVESTAN_SUITE(name, Class)                                                                          \
+    const bool name##Added = gavestan::test::addSuite(#name, []() -> QObject* { return new (Class); });
