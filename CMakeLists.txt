@@ -17,6 +17,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
 
+# The moc of Qt 6.4 cannot parse GCC's <concepts>, and has no need of it: this is its include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
@@ -26,10 +29,17 @@ function(gavestan_precompile target)
     endif()
 endfunction()
 
+# Nothing refers to an embedded file by symbol, so its objects must reach the linker whole, not in an archive.
+function(gavestan_resource_library target)
+    add_library(${target} OBJECT)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${target} PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
 add_subdirectory(core)
 
 if(NOT GAVESTAN_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia Svg Widgets)
     add_subdirectory(translations)
     add_subdirectory(resources)
     add_subdirectory(ui)

@@ -20,5 +20,37 @@ endfunction()
 
 gavestan_tests(core
     SUITES arena bandida cases properties record shuffle unexploded_cow
-    SOURCES core/disguise.cpp core/main.cpp
+    SOURCES core/disguise.cpp support/console_main.cpp
 )
+
+if(GAVESTAN_CORE_ONLY)
+    return()
+endif()
+
+gavestan_tests(programs
+    SUITES command_line translations
+    SOURCES support/console_main.cpp
+)
+add_dependencies(programs_tests gavestan gavestan-cli)
+target_compile_definitions(programs_tests PRIVATE
+    GAVESTAN_WINDOW="$<TARGET_FILE:gavestan>"
+    GAVESTAN_CLI="$<TARGET_FILE:gavestan-cli>"
+    GAVESTAN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+)
+
+# A person at the real window, for the tests and the tools alike.
+add_library(gavestan_sitting STATIC support/scenes.cpp support/sitting.cpp)
+target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
+gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
+
+gavestan_tests(ui
+    SUITES home input layout models monkey queue settings table whole_games
+    SOURCES ui/main.cpp ui/table_checks.cpp
+    LIBRARIES gavestan_sitting
+)
+
+add_executable(gavestan-screenshots tools/screenshots.cpp)
+target_link_libraries(gavestan-screenshots PRIVATE gavestan_sitting)
+
+add_executable(gavestan-frames tools/frames.cpp)
+target_link_libraries(gavestan-frames PRIVATE gavestan_launch)

@@ -3,21 +3,12 @@
 namespace gavestan::bandida {
 namespace {
 
-int unseenCopies(const Snapshot& now, Cow cow) {
-    auto seen = static_cast<std::ptrdiff_t>(now.turnedUp == cow);
-    for (const Seat seat : allSeats(now.seatCount)) {
-        seen += std::ranges::count(now.ranchers[seat].ranch, cow);
-        seen += std::ranges::count(now.ranchers[seat].leftCows, cow);
-    }
-    return copiesOf(cow) - static_cast<int>(seen);
-}
-
 /// Whether the thief's pile probably holds a better cow for each lasso that the rival has.
 bool betterCowsAreComing(const Snapshot& now) {
     int unseen = 0;
     int unseenBetter = 0;
     for (const Cow cow : allCows) {
-        const int copies = unseenCopies(now, cow);
+        const int copies = now.unseenCopies(cow);
         unseen += copies;
         unseenBetter += cow > now.turnedUp ? copies : 0;
     }

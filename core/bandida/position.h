@@ -79,6 +79,16 @@ struct Table {
     Seat rival() const { return nextSeat(turn, seatCount); }
     bool canChallenge(Seat seat) const { return !rules.lassos || ranchers[seat].lassos > 0; }
 
+    /// How many of this cow nobody has seen yet, in the piles or set aside.
+    int unseenCopies(Cow cow) const {
+        std::ptrdiff_t seen = !isOver() && turnedUp == cow ? 1 : 0;
+        for (const Seat seat : allSeats(seatCount)) {
+            seen += std::ranges::count(ranchers[seat].ranch, cow) +
+                    std::ranges::count(ranchers[seat].leftCows, cow);
+        }
+        return copiesOf(cow) - static_cast<int>(seen);
+    }
+
     bool operator==(const Table&) const = default;
 };
 

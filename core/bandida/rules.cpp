@@ -6,6 +6,12 @@
 
 namespace gavestan::bandida {
 
+Rules rulesFrom(const Options& options) {
+    const int* lassos = std::get_if<int>(&options.at(0));
+    return {.lassos = lassos != nullptr ? std::optional(static_cast<std::uint8_t>(*lassos)) : std::nullopt,
+            .lastCall = std::get<bool>(options.at(1))};
+}
+
 Decider deciderBetween(const Rancher& one, const Rancher& other) {
     if (one.points() != other.points()) {
         return Decider::Points;
@@ -75,10 +81,7 @@ Bandida::FullDeck Bandida::sortedDeck() {
 
 State Bandida::deal(const Options& chosen, int seatCount, FullDeck deck) {
     State state;
-    if (const int* lassos = std::get_if<int>(&chosen.at(0))) {
-        state.rules.lassos = static_cast<std::uint8_t>(*lassos);
-    }
-    state.rules.lastCall = std::get<bool>(chosen.at(1));
+    state.rules = rulesFrom(chosen);
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     for (const Seat seat : allSeats(seatCount)) {
         state.ranchers[seat].lassos = state.rules.lassos.value_or(0);

@@ -12,6 +12,8 @@
 
 namespace gavestan::bandida {
 
+Rules rulesFrom(const Options& options);
+
 /// What puts one seat ahead of another, in the order that they are tried.
 enum class Decider : std::uint8_t { Points, Cows, Time, Nothing };
 

@@ -42,7 +42,7 @@ class PerSeat {
 public:
     constexpr T& operator[](Seat seat) { return m_items[checked(seat)]; }
     constexpr const T& operator[](Seat seat) const { return m_items[checked(seat)]; }
-    constexpr bool operator==(const PerSeat&) const = default;
+    bool operator==(const PerSeat& other) const { return m_items == other.m_items; }
 
 private:
     static constexpr std::size_t checked(Seat seat) {

@@ -10,7 +10,7 @@
 
 namespace gavestan {
 
-/// Why a record could not be read or written. `ui/model/record_wording.h` puts it into words.
+/// Why a record could not be read or written. `ui/presenter/record_wording.h` puts it into words.
 struct RecordProblem {
     enum class Cause : std::uint8_t {
         NoSuchFile,

@@ -59,6 +59,7 @@ struct Revealed {
 
 /// Of the Bombs turned up, only the one with the shortest fuse matters.
 struct FuseLit {
+    Seat seat{};
     Card bomb{};
     bool operator==(const FuseLit&) const = default;
 };
@@ -82,12 +83,14 @@ struct Judged {
 
 struct Collected {
     Seat seat{};
+    std::uint8_t total = 0;
     bool operator==(const Collected&) const = default;
 };
 
 /// The winner's pasture is empty.
 struct NothingToCollect {
     Seat seat{};
+    std::uint8_t total = 0;
     bool operator==(const NothingToCollect&) const = default;
 };
 

@@ -5,6 +5,11 @@
 
 namespace gavestan::unexploded_cow {
 
+Rules rulesFrom(const Options& options) {
+    return {.specials = std::get<bool>(options.at(0)),
+            .cowsToWin = static_cast<std::uint8_t>(std::get<int>(options.at(1)))};
+}
+
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules) {
     FixedList<Card, largestDeck> deck;
     for (int kind = 0; kind < cardKinds; ++kind) {
@@ -67,8 +72,7 @@ bool UnexplodedCow::isOk(const State& state) {
 
 State UnexplodedCow::unshuffled(const Options& chosen, int seatCount) {
     State state;
-    state.rules.specials = std::get<bool>(chosen.at(0));
-    state.rules.cowsToWin = static_cast<std::uint8_t>(std::get<int>(chosen.at(1)));
+    state.rules = rulesFrom(chosen);
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     state.deck = sortedDeck(state.rules);
     return state;

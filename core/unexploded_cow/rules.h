@@ -14,6 +14,7 @@
 
 namespace gavestan::unexploded_cow {
 
+Rules rulesFrom(const Options& options);
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules);
 
 /// In each challenge the seats add cards face down to their own piles, one a turn, until all have passed.
@@ -146,13 +147,14 @@ private:
 
     static void collect(State& state, Seat winner, auto& sink) {
         Herder& herder = state.herders[winner];
+        const auto total = static_cast<std::uint8_t>(totalOf(state.piles[winner]));
         if (herder.pasture == 0) {
-            sink(NothingToCollect{winner});
+            sink(NothingToCollect{winner, total});
             return;
         }
         --herder.pasture;
         ++herder.collected;
-        sink(Collected{winner});
+        sink(Collected{winner, total});
     }
 
     static void clearPiles(State& state, auto& sink) {

@@ -16,7 +16,8 @@ std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, au
         }
     }
     if (bomb) {
-        sink(FuseLit{*bomb});
+        sink(FuseLit{*std::ranges::find_if(seats, [&](Seat seat) { return piles[seat].contains(*bomb); }),
+                     *bomb});
     }
 
     Judged verdict;

@@ -14,6 +14,7 @@ from math import cos, exp, pi, sin, sqrt, tan, tau
 from pathlib import Path
 
 RATE = 22050
+TAIL = [0.0] * (RATE * 3 // 10)  # QSoundEffect in Qt 6.4 drops the last 180 ms of a file
 PEAK_LIMIT_DB = -9.5  # leaves headroom for effects that overlap
 CARD_DB, EVENT_DB = -29.0, -22.0  # RMS of the loudest 100 ms; cards are heard most, so they are quieter
 
@@ -254,7 +255,7 @@ def main() -> None:
         for effect, loudness_db in EFFECTS:
             name = effect.__name__.replace("_", "-")
             rng.seed(name)  # so that editing one effect leaves the others' files unchanged
-            write(folder / f"{name}.wav", master(effect(), loudness_db))
+            write(folder / f"{name}.wav", master(effect(), loudness_db) + TAIL)
     except OSError as error:
         parser.error(str(error))
 

@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "core/bandida/rules.h"
 #include "core/bots/bot.h"
-#include "tests/core/staged.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>

@@ -4,8 +4,8 @@
 #include "core/store/record_writer.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/core/disguise.h"
-#include "tests/core/staged.h"
 #include "tests/support/every_table.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>

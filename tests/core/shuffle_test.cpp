@@ -1,7 +1,7 @@
 #include "core/game/played_game.h"
 #include "core/games.h"
 #include "core/store/qt_text.h"
-#include "tests/core/staged.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "core/bots/bot.h"
 #include "core/unexploded_cow/kind.h"
 #include "core/unexploded_cow/rules.h"
-#include "tests/core/staged.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>

@@ -1,0 +1,129 @@
+#include "app/arguments.h"
+
+#include "core/games.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace gavestan {
+namespace {
+
+QStringList gameIds() {
+    QStringList ids;
+    for (const GameKind* kind : allGames()) {
+        ids.append(toQString(kind->facts().id));
+    }
+    return ids;
+}
+
+} // namespace
+
+void printLine(const QString& line) {
+    QTextStream(stdout) << line << '\n';
+}
+
+void printError(const QString& line) {
+    QTextStream(stderr) << line << '\n';
+}
+
+ExitStatus reportingUsageErrors(const std::function<ExitStatus()>& body) {
+    try {
+        return body();
+    } catch (const UsageError& error) {
+        const QString program = QCoreApplication::applicationName();
+        printError(QStringLiteral("%1: %2\nTry '%1 --help'.").arg(program, QString::fromUtf8(error.what())));
+        return ExitStatus::BadUsage;
+    }
+}
+
+Arguments::Arguments(const QString& description, const QList<QCommandLineOption>& options) {
+    m_parser.setApplicationDescription(description);
+    m_parser.addOptions(options);
+    m_parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
+}
+
+void Arguments::addPositional(const QString& name, const QString& description, const QString& syntax) {
+    m_parser.addPositionalArgument(name, description, syntax);
+}
+
+bool Arguments::parse(const QStringList& arguments) {
+    if (!m_parser.parse(arguments)) {
+        throw UsageError(m_parser.errorText());
+    }
+    if (has("help")) {
+        printLine(m_parser.helpText().trimmed());
+    } else if (has("version")) {
+        printLine(QCoreApplication::applicationName() + " " GAVESTAN_VERSION);
+    }
+    return !has("help") && !has("version");
+}
+
+QString Arguments::text(const QString& flag) const {
+    if (m_parser.value(flag).isEmpty()) {
+        throw UsageError(QStringLiteral("--%1 needs a value.").arg(flag));
+    }
+    return m_parser.value(flag);
+}
+
+std::uint64_t Arguments::number(const QString& flag, std::uint64_t lowest, std::uint64_t highest) const {
+    QString latin = text(flag);
+    for (QChar& character : latin) {
+        if (character.isDigit()) { // Persian and Arabic digits too
+            character = QChar(u'0' + character.digitValue());
+        }
+    }
+    bool isNumber = false;
+    const std::uint64_t number = latin.toULongLong(&isNumber);
+    if (!isNumber || number < lowest || number > highest) {
+        throw UsageError(QStringLiteral("--%1 must be a whole number from %2 to %3, not '%4'.")
+                             .arg(flag, QString::number(lowest), QString::number(highest), text(flag)));
+    }
+    return number;
+}
+
+const GameKind& Arguments::game() const {
+    const GameKind* kind = findGame(text("game").toStdString());
+    if (kind == nullptr) {
+        refuse("game", text("game"), gameIds());
+    }
+    return *kind;
+}
+
+Preset Arguments::preset() const {
+    return has("rules") ? choice<Preset>("rules", presetNames) : Preset::Family;
+}
+
+QStringList Arguments::seats(const GameKind& game, const QStringList& allowed) const {
+    QStringList seats = text("seats").split(u',');
+    for (QString& seat : seats) {
+        seat = seat.trimmed();
+        if (!allowed.contains(seat)) {
+            refuse("seats", seat, allowed);
+        }
+    }
+    const GameFacts& facts = game.facts();
+    if (!facts.seats(static_cast<int>(seats.size()))) {
+        throw UsageError(QStringLiteral("--seats lists %1, but %2 takes %3 to %4 seats.")
+                             .arg(seats.size())
+                             .arg(toQString(facts.id))
+                             .arg(facts.fewestSeats)
+                             .arg(facts.mostSeats));
+    }
+    return seats;
+}
+
+void Arguments::refuse(const QString& flag, const QString& value, const QStringList& allowed) {
+    throw UsageError(
+        QStringLiteral("--%1 does not know '%2'. It takes: %3.").arg(flag, value, allowed.join(", ")));
+}
+
+QCommandLineOption gameOption(const QString& description) {
+    return {"game", description + ": " + gameIds().join(" or ") + ".", "GAME"};
+}
+
+QCommandLineOption rulesOption() {
+    return {"rules", "family (the default) or booklet.", "RULES"};
+}
+
+} // namespace gavestan

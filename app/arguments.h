@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/game/game_kind.h"
+#include "core/game/names.h"
+#include "core/store/qt_text.h"
+
+#include <QCommandLineParser>
+#include <QString>
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+
+// What the two programs' command lines share. Scripts read these messages, so they stay in English.
+namespace gavestan {
+
+enum class ExitStatus : std::uint8_t { Done = 0, BadFile = 1, BadUsage = 2 };
+
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+void printLine(const QString& line);
+void printError(const QString& line);
+
+/// Runs `body`, and turns a `UsageError` into a message and its exit status.
+ExitStatus reportingUsageErrors(const std::function<ExitStatus()>& body);
+
+/// A command line, with `--help` and `--version`. Each reader throws a `UsageError` that names the flag.
+class Arguments {
+public:
+    Arguments(const QString& description, const QList<QCommandLineOption>& options);
+
+    void addPositional(const QString& name, const QString& description, const QString& syntax);
+    /// False if it has answered `--help` or `--version`, and there is no more to do.
+    bool parse(const QStringList& arguments);
+
+    QStringList positional() const { return m_parser.positionalArguments(); }
+    bool has(const QString& flag) const { return m_parser.isSet(flag); }
+    QString text(const QString& flag) const;
+    std::uint64_t number(const QString& flag, std::uint64_t lowest, std::uint64_t highest) const;
+
+    template <class Enum>
+    Enum choice(const QString& flag, std::span<const std::string_view> names) const {
+        if (const auto value = named<Enum>(names, text(flag).toStdString())) {
+            return *value;
+        }
+        refuse(flag, text(flag), toQStringList(names));
+    }
+
+    const GameKind& game() const;
+    Preset preset() const;
+    /// The items of `--seats`: as many as the game takes, each one of `allowed`.
+    QStringList seats(const GameKind& game, const QStringList& allowed) const;
+
+private:
+    [[noreturn]] static void refuse(const QString& flag, const QString& value, const QStringList& allowed);
+
+    QCommandLineParser m_parser;
+};
+
+QCommandLineOption gameOption(const QString& description);
+QCommandLineOption rulesOption();
+
+} // namespace gavestan

@@ -1,0 +1,132 @@
+#include "core/bots/arena.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/progress_bar.h"
+#include "core/store/record_writer.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QThread>
+
+#include <cmath>
+#include <limits>
+
+namespace gavestan::cli {
+namespace {
+
+Arena readArena(const Arguments& arguments) {
+    if (!arguments.positional().isEmpty()) {
+        throw UsageError(
+            QStringLiteral("arena takes only flags, not '%1'.").arg(arguments.positional().first()));
+    }
+    Arena arena;
+    arena.kind = &arguments.game();
+    for (const QString& seat :
+         arguments.seats(*arena.kind, toQStringList(levelNames) + toQStringList(yardstickNames))) {
+        arena.bots.push_back(botNamed(seat.toStdString()).value_or(strongestLevel));
+    }
+    arena.options = arena.kind->preset(arguments.preset(), static_cast<int>(arena.bots.size()));
+    arena.games = static_cast<int>(arguments.number("games", 1, 1'000'000'000));
+    arena.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    arena.threads = arguments.has("threads") ? static_cast<int>(arguments.number("threads", 1, 1024))
+                                             : QThread::idealThreadCount();
+    return arena;
+}
+
+Record recordOf(const ArenaGame& game) {
+    Record record{game.played.transcript(), {}, game.botSeed};
+    for (const Bot bot : game.chairs) {
+        const QString name = toQString(botName(bot));
+        record.seats.append({name, std::holds_alternative<Level>(bot) ? std::optional(name) : std::nullopt});
+    }
+    return record;
+}
+
+/// It holds all that decides the game, so another run never replaces a different one.
+QString recordName(const Arena& arena, Preset preset, int game) {
+    QStringList parts{toQString(arena.kind->facts().id), toQString(nameOf(presetNames, preset))};
+    for (const Bot bot : arena.bots) {
+        parts.append(toQString(botName(bot)));
+    }
+    return QStringLiteral("%1-seed%2-%3.gavestan")
+        .arg(parts.join(u'-'))
+        .arg(arena.seed)
+        .arg(game + 1, 6, 10, QChar(u'0'));
+}
+
+QJsonArray sharesToJson(const std::vector<double>& shares) {
+    QJsonArray array;
+    std::ranges::copy(shares, std::back_inserter(array));
+    return array;
+}
+
+void printTable(const Arena& arena, const ArenaResult& result, double seconds) {
+    printLine("bot        wins    95%");
+    for (std::size_t bot = 0; bot < arena.bots.size(); ++bot) {
+        printLine(QStringLiteral("%1 %2%  ±%3")
+                      .arg(toQString(botName(arena.bots[bot])), -8)
+                      .arg(100 * result.wins[bot], 5, 'f', 1)
+                      .arg(100 * result.ci95[bot], 4, 'f', 1));
+    }
+    printLine(QStringLiteral("games: %1, moves: %2, seconds: %3")
+                  .arg(arena.games)
+                  .arg(result.moves)
+                  .arg(seconds, 0, 'f', 2));
+}
+
+} // namespace
+
+ExitStatus arena(const QStringList& commandLine) {
+    Arguments arguments(
+        "Plays bots against each other, rotating them through the chairs.",
+        {gameOption("The game"),
+         {"seats", "For each chair: easy, medium, hard, expert, random or greedy.", "A,B,..."},
+         rulesOption(),
+         {"games", "How many games (1000).", "N", "1000"},
+         {"seed", "The same seed gives the same games (0).", "N", "0"},
+         {"threads", "How many threads (one for each core).", "N"},
+         {"records", "Save each game in DIR.", "DIR"},
+         jsonOption()});
+    arguments.addPositional("arena", "This command.", "arena --game GAME --seats A,B,...");
+    if (!arguments.parse(commandLine)) {
+        return ExitStatus::Done;
+    }
+    const Arena arena = readArena(arguments);
+    const Preset preset = arguments.preset();
+    const QString folder = arguments.has("records") ? arguments.text("records") : QString();
+    if (!folder.isEmpty() && !QDir().mkpath(folder)) {
+        printError(folder + ": The folder cannot be made.");
+        return ExitStatus::BadFile;
+    }
+
+    QElapsedTimer clock;
+    clock.start();
+    ArenaResult result;
+    try {
+        ProgressBar progress(arena.games);
+        result = runArena(arena, [&](const ArenaGame& game) {
+            if (!folder.isEmpty()) {
+                writeRecord(recordOf(game), QDir(folder).filePath(recordName(arena, preset, game.number)));
+            }
+            progress.advance();
+        });
+    } catch (const RecordError& error) {
+        printProblem(folder, error.problem());
+        return ExitStatus::BadFile;
+    }
+    const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+
+    if (arguments.has("json")) {
+        printJson({{"games", arena.games},
+                   {"wins", sharesToJson(result.wins)},
+                   {"ci95", sharesToJson(result.ci95)},
+                   {"moves", qint64{result.moves}},
+                   {"seconds", std::round(seconds * 1e6) / 1e6}});
+    } else {
+        printTable(arena, result, seconds);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace gavestan::cli

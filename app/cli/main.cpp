@@ -1,0 +1,43 @@
+#include "app/cli/commands.h"
+#include "ui/model/language.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+using namespace gavestan;
+
+namespace {
+
+ExitStatus run(QStringList commandLine) {
+    const QMap<QString, ExitStatus (*)(const QStringList&)> commands{{"replay", cli::replay},
+                                                                     {"arena", cli::arena}};
+    // Only flags without a value, such as --json, can come before the command.
+    const auto word = std::find_if(commandLine.begin() + 1, commandLine.end(),
+                                   [](const QString& argument) { return !argument.startsWith(u'-'); });
+    if (word != commandLine.end()) {
+        const QString command = commandLine.takeAt(word - commandLine.begin());
+        if (!commands.contains(command)) {
+            throw UsageError(QStringLiteral("There is no command '%1'. There are: %2.")
+                                 .arg(command, commands.keys().join(", ")));
+        }
+        return commands[command](commandLine);
+    }
+
+    Arguments arguments("Gavestan's games, without a window. Each command has its own --help.",
+                        {cli::jsonOption()});
+    arguments.addPositional("replay", "Tell saved games move by move.", "replay FILE... |");
+    arguments.addPositional("arena", "Play bots against each other.", "arena --game GAME --seats A,B,...");
+    if (arguments.parse(commandLine)) {
+        throw UsageError("Give a command: " + commands.keys().join(" or ") + ".");
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("gavestan-cli");
+    installLanguage(Language::English);
+    return static_cast<int>(reportingUsageErrors([] { return run(QCoreApplication::arguments()); }));
+}

@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+#include "core/store/record_reader.h"
+#include "ui/model/casting.h"
+#include "ui/presenter/script.h"
+
+#include <QJsonArray>
+
+namespace gavestan::cli {
+namespace {
+
+void printRefereesView(const QString& file, const PlayedGame& game) {
+    const auto view = game.view(Viewpoint::allCardsUp());
+    QJsonArray legal;
+    for (const AnyMove move : view->legal) {
+        legal.append(toQString(nameOf(game.kind().facts().moveNames, move)));
+    }
+    QJsonArray scores;
+    QJsonArray ranks;
+    for (const Seat seat : allSeats(view->seatCount)) {
+        scores.append(view->standings[seat].score);
+        ranks.append(view->standings[seat].rank);
+    }
+    printJson({{"file", file},
+               {"over", view->isOver()},
+               {"toMove", view->toMove ? QJsonValue(numberOf(*view->toMove)) : QJsonValue()},
+               {"legal", legal},
+               {"scores", scores},
+               {"ranks", view->isOver() ? QJsonValue(ranks) : QJsonValue()}});
+}
+
+void printStory(const QString& file, const LoadedGame& game) {
+    const GameUi& ui = uiOf(game.played.kind());
+    const Cast cast = castOf(game.record.seats, PeopleModel({}));
+    const Script script(ui, cast, game.played.view(Viewpoint::spectator()));
+    const AnyView& view = script.view();
+
+    QStringList lines{file + ": " + ui.wording.title()};
+    for (const Phrase& sentence : script.sentences()) {
+        lines.append("  " + sentence());
+    }
+    if (!view.isOver()) {
+        lines.append("  " + script.prompt()());
+    }
+    lines.append(QString());
+    for (const Seat seat : inRankOrder(view.standings, view.seatCount)) {
+        const QString rank = view.isOver() ? QString::number(view.standings[seat].rank) : QStringLiteral("-");
+        lines.append(
+            QStringLiteral("  %1  %2  %3")
+                .arg(rank, cast.name(seat).leftJustified(longestName), ui.wording.score(view, seat)));
+    }
+    for (const QString& note : view.isOver() ? ui.wording.resultNotes(view, cast) : QStringList()) {
+        lines.append("  " + note);
+    }
+    printLine(forTerminal(lines.join(u'\n')) + u'\n');
+}
+
+} // namespace
+
+ExitStatus replay(const QStringList& commandLine) {
+    Arguments arguments(
+        "Tells each game move by move, as a spectator saw it. With --json, gives the referee's view of where it stands.",
+        {jsonOption()});
+    arguments.addPositional("FILE", "A .gavestan record.", "replay FILE...");
+    if (!arguments.parse(commandLine)) {
+        return ExitStatus::Done;
+    }
+    if (arguments.positional().isEmpty()) {
+        throw UsageError("replay needs at least one FILE.");
+    }
+    ExitStatus status = ExitStatus::Done;
+    for (const QString& file : arguments.positional()) {
+        try {
+            const LoadedGame game = readRecord(file);
+            if (arguments.has("json")) {
+                printRefereesView(file, game.played);
+            } else {
+                printStory(file, game);
+            }
+        } catch (const RecordError& error) {
+            printProblem(file, error.problem());
+            status = ExitStatus::BadFile;
+        }
+    }
+    return status;
+}
+
+} // namespace gavestan::cli

@@ -1,0 +1,63 @@
+#include "app/launch.h"
+
+#include "app/arguments.h"
+
+namespace gavestan {
+namespace {
+
+void readGame(const Arguments& arguments, Launch& launch) {
+    if (!launch.file.isEmpty()) {
+        throw UsageError("Give either a FILE or --game, not both.");
+    }
+    launch.game = &arguments.game();
+    launch.preset = arguments.preset();
+    if (arguments.has("deal")) {
+        launch.deal = static_cast<DealNumber>(arguments.number("deal", 0, highestDeal));
+    }
+    if (arguments.has("seats")) {
+        for (const QString& seat :
+             arguments.seats(*launch.game, QStringList("human") + toQStringList(levelNames))) {
+            launch.chairs.append(named<Level>(levelNames, seat.toStdString()));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Launch> readLaunch(const QStringList& commandLine) {
+    Arguments arguments("Gavestan: two Persian card games for the whole family.",
+                        {{"lang", "The language for this run: fa or en.", "LANG"},
+                         gameOption("Skip the home screen and deal at once"),
+                         rulesOption(),
+                         {"deal", "The deal number, from 0 to 999999999.", "N"},
+                         {"seats", "For each chair: human, easy, medium, hard or expert.", "A,B,..."},
+                         {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
+                         {"data-dir", "Keep the settings in DIR.", "DIR"}});
+    arguments.addPositional("FILE", "A .gavestan record to go on with.", "[FILE]");
+    if (!arguments.parse(commandLine)) {
+        return std::nullopt;
+    }
+    if (arguments.positional().size() > 1) {
+        throw UsageError("Only one FILE can be opened.");
+    }
+
+    Launch launch;
+    launch.file = arguments.positional().value(0);
+    if (arguments.has("data-dir")) {
+        launch.dataFolder = arguments.text("data-dir");
+    }
+    if (arguments.has("lang")) {
+        launch.language = arguments.choice<Language>("lang", languageCodes);
+    }
+    if (arguments.has("pace")) {
+        launch.pace = arguments.choice<Pace>("pace", paceNames);
+    }
+    if (arguments.has("game")) {
+        readGame(arguments, launch);
+    } else if (arguments.has("rules") || arguments.has("deal") || arguments.has("seats")) {
+        throw UsageError("--rules, --deal and --seats go with --game.");
+    }
+    return launch;
+}
+
+} // namespace gavestan

@@ -1,0 +1,29 @@
+#include "app/open_window.h"
+
+#include "ui/kit/theme.h"
+#include "ui/model/casting.h"
+
+namespace gavestan {
+
+std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings) {
+    Preferences preferences = settings.preferences();
+    preferences.language = launch.language.value_or(preferences.language);
+    preferences.pace = launch.pace.value_or(preferences.pace);
+    settings.useForThisRun(preferences);
+    speak(preferences.language);
+
+    auto window = std::make_unique<MainWindow>(settings);
+    if (launch.game != nullptr) {
+        SetUp usual = settings.setUp();
+        usual.setGame(*launch.game);
+        const Cast cast = launch.chairs.isEmpty() ? usual.cast() : castFor(launch.chairs, usual);
+        window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, cast.seatCount()), cast,
+                                    launch.deal));
+    } else if (!launch.file.isEmpty()) {
+        window->openFile(launch.file);
+    }
+    window->show();
+    return window;
+}
+
+} // namespace gavestan

@@ -1,0 +1,163 @@
+#include "core/store/record_reader.h"
+#include "tests/support/test_main.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace gavestan::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status = 0;
+        QStringList out;
+        QStringList errors;
+
+        QJsonObject json(int line = 0) const {
+            return QJsonDocument::fromJson(out.value(line).toUtf8()).object();
+        }
+    };
+
+    /// In the folder of the cases, where no window could open.
+    static Run run(const QString& program, const QStringList& arguments) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "none");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(sourcePath("tests/cases"));
+        process.start(program, arguments, QIODevice::ReadOnly | QIODevice::Text);
+        process.waitForFinished(-1);
+        const auto lines = [](const QByteArray& bytes) {
+            return QString::fromUtf8(bytes).split(u'\n', Qt::SkipEmptyParts);
+        };
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                lines(process.readAllStandardOutput()), lines(process.readAllStandardError())};
+    }
+
+    static Run cli(const QString& words, const QStringList& more = {}) {
+        return run(GAVESTAN_CLI, words.split(u' ', Qt::SkipEmptyParts) + more);
+    }
+
+private slots:
+    void replayGivesEveryCaseItsLine() {
+        const QStringList expected = QString::fromUtf8(contentsOf(sourcePath("tests/cases/expected.jsonl")))
+                                         .split(u'\n', Qt::SkipEmptyParts);
+        QStringList files;
+        for (const QString& line : expected) {
+            files.append(QJsonDocument::fromJson(line.toUtf8())["file"].toString());
+        }
+        const Run replay = cli("replay --json", files);
+        QCOMPARE(replay.status, 0);
+        QCOMPARE(replay.out, expected);
+    }
+
+    void replayTellsOnlyWhatASpectatorSaw() {
+        const QString story = cli("replay unexploded-cow-bomb.gavestan").out.join(u'\n');
+        QVERIFY(story.contains("Seat 0 draws 4 cards.\n"));
+        QVERIFY(story.contains("Seat 0 plays a card face down.\n  Seat 1 passes.\n"));
+        QVERIFY(story.contains("Seat 0 turns up 8, Bomb 12, 5, 7: a total of 20.\n"));
+        QVERIFY2(!story.contains("Defuser saves") && !story.contains("turns up 5"),
+                 "seat 1 has shown nothing");
+        QVERIFY(cli("replay bandida-tie-on-time.gavestan").out.last().endsWith("Seat 0 got there first."));
+    }
+
+    void aBadFileGetsOneLineAndTheOthersTheirOutput() {
+        const QTemporaryDir folder;
+        const QString illegal = folder.filePath("بد.gavestan");
+        QVERIFY(writeFile(
+            illegal, contentsOf(sourcePath("tests/fixtures/version-1.gavestan")).replace("allow", "steal")));
+        const Run replay = cli("replay absent --json", {illegal, "bandida-standstill.gavestan"});
+        QCOMPARE(replay.status, 1);
+        QCOMPARE(
+            replay.errors,
+            (QStringList{
+                "absent: There is no such file.",
+                illegal +
+                    ": Move 3 (\"steal\") cannot be made. The stolen cow must first be taken back or let go."}));
+        QCOMPARE(replay.out.size(), 1);
+        QCOMPARE(replay.json()["file"].toString(), "bandida-standstill.gavestan");
+    }
+
+    void arenaReportsSharesAndSavesItsGames() {
+        const QTemporaryDir folder;
+        const QString flags =
+            "arena --json --game unexploded-cow --rules booklet --seats hard,random --games 6 --seed 3";
+        const Run arena = cli(flags + " --threads 3 --records", {folder.filePath("new")});
+        QCOMPARE(arena.status, 0);
+        QVERIFY2(arena.errors.isEmpty(), "the progress bar is only for terminals");
+        QCOMPARE(arena.json().keys(), (QStringList{"ci95", "games", "moves", "seconds", "wins"}));
+        QCOMPARE(arena.json()["wins"], cli(flags + " --threads 1").json()["wins"]);
+
+        const QFileInfoList files = QDir(folder.filePath("new")).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 6);
+        std::size_t moves = 0;
+        double hardWins = 0;
+        for (const QFileInfo& file : files) {
+            const LoadedGame game = readRecord(file.filePath());
+            const int hard = game.record.seats[0].bot ? 0 : 1;
+            QVERIFY(game.record.seats[hard] == (RecordSeat{"hard", "hard"}));
+            QVERIFY(game.record.seats[1 - hard] == RecordSeat{"random"});
+            QVERIFY(game.record.transcript.options == (Options{false, 3}));
+            moves += game.played.moveCount();
+            hardWins += game.played.view(Viewpoint::spectator())->standings[seatAt(hard)].rank == 1 ? 1 : 0;
+        }
+        QCOMPARE(arena.json()["moves"].toInt(), static_cast<int>(moves));
+        QCOMPARE(arena.json().value("wins")[0].toDouble(), hardWins / 6);
+    }
+
+    void badUsageIsNamed_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* program, const char* words, const char* named) {
+            QTest::newRow(words) << program << named;
+        };
+        row(GAVESTAN_CLI, " ", "command");
+        row(GAVESTAN_CLI, "dance", "dance");
+        row(GAVESTAN_CLI, "replay", "FILE");
+        row(GAVESTAN_CLI, "replay --loud a", "loud");
+        row(GAVESTAN_CLI, "arena --seats easy,easy", "--game");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy", "2 to 4");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,human", "human");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --games 0", "--games");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --seed -1", "--seed");
+        row(GAVESTAN_WINDOW, "--lang de", "de");
+        row(GAVESTAN_WINDOW, "--pace warp", "warp");
+        row(GAVESTAN_WINDOW, "--game hokm", "hokm");
+        row(GAVESTAN_WINDOW, "--deal 5", "--game");
+        row(GAVESTAN_WINDOW, "--game bandida --deal 1000000000", "--deal");
+        row(GAVESTAN_WINDOW, "--game bandida --seats human,greedy", "greedy");
+        row(GAVESTAN_WINDOW, "one two", "FILE");
+    }
+
+    void badUsageIsNamed() {
+        QFETCH(const QString, program);
+        QFETCH(const QString, named);
+        const Run refused = run(program, QString(QTest::currentDataTag()).split(u' ', Qt::SkipEmptyParts));
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.out.isEmpty());
+        QVERIFY2(refused.errors.value(0).contains(named), qPrintable(refused.errors.value(0)));
+    }
+
+    void bothProgramsGiveHelpAndTheirVersion() {
+        for (const QString program : {GAVESTAN_CLI, GAVESTAN_WINDOW}) {
+            const Run help = run(program, {"--help"});
+            QCOMPARE(help.status, 0);
+            QVERIFY(help.out.value(0).startsWith("Usage:"));
+            const Run version = run(program, {"--version"});
+            QCOMPARE(version.status, 0);
+            QVERIFY(version.out.value(0).startsWith(QFileInfo(program).baseName() + u' '));
+        }
+        QVERIFY(cli("arena --help").out.join(u' ').contains("--records"));
+    }
+};
+
+GAVESTAN_SUITE(command_line, CommandLineTest)
+
+} // namespace gavestan::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,135 @@
+#include "tests/support/scenes.h"
+
+#include "core/games.h"
+#include "core/store/qt_text.h"
+
+#include <QLineEdit>
+
+namespace gavestan::test {
+namespace {
+
+class Tour {
+public:
+    Tour(Sitting& sitting, QStringList names, std::function<void(const QString&)> visit)
+        : m_sitting(sitting), m_names(std::move(names)), m_visit(std::move(visit)) {}
+
+    void home() {
+        m_visit("home");
+        m_sitting.click("booklet");
+        m_visit("home-booklet");
+        sheet("house", "house-rules");
+        m_sitting.click("family");
+
+        m_sitting.click("chair-0");
+        m_sitting.click("new-person");
+        m_sitting.find<QLineEdit>()->setText(ownName());
+        m_visit("new-person");
+        m_sitting.click("sit");
+        m_sitting.click("unexploded-cow");
+        for (int chairs = 4; chairs <= mostSeats; ++chairs) {
+            m_sitting.click("plus");
+            m_visit("home-" + QString::number(chairs) + "-chairs");
+        }
+        sheet("chair-1", "who-sits-here");
+        sheet("settings", "settings");
+        m_sitting.window().openFile("lost.gavestan");
+        m_visit("bad-file");
+        m_sitting.press(Qt::Key_Escape);
+    }
+
+    void table(const GameKind& kind, int seatCount) {
+        const QString name = toQString(kind.facts().id) + u'-' + QString::number(seatCount);
+        Random random{static_cast<std::uint64_t>(seatCount)};
+        m_sitting.deal(kind, cast(seatCount), 1405);
+        m_sitting.playOut();
+        while (!m_sitting.director().isAsking() || m_sitting.director().host().moveCount() < 10) {
+            m_sitting.act(random);
+        }
+        if (kind.facts().hasSecrets) {
+            m_sitting.click(m_sitting.centreOf(m_sitting.offeredCards().first()));
+        }
+        m_visit(name);
+        if (kind.facts().hasSecrets) {
+            while (!m_sitting.table().isShowdown()) {
+                m_sitting.act(random);
+            }
+            m_visit(name + "-showdown");
+        }
+        if (seatCount == kind.facts().mostSeats) {
+            overTheTable(name, random);
+        }
+    }
+
+private:
+    void overTheTable(const QString& name, Random& random) {
+        while (!m_sitting.director().isAsking() || isUsedPileEmpty()) {
+            m_sitting.act(random);
+        }
+        m_sitting.click("log");
+        m_visit(name + "-log");
+        m_sitting.click("log");
+        for (const ZoneLayout& zone : std::vector(m_sitting.screen().view().tableLayout().zones)) {
+            if (zone.browsable) {
+                m_sitting.click(m_sitting.pointAt(zone.area.center()));
+                m_visit("used-cards");
+                m_sitting.press(Qt::Key_Escape);
+                sheet("pause", "pause");
+                sheet("home", "leave");
+            }
+        }
+        while (!m_sitting.isOver()) {
+            m_sitting.act(random);
+        }
+        m_visit(name + "-results");
+        m_sitting.click("see-table");
+        m_visit(name + "-end");
+    }
+
+    bool isUsedPileEmpty() const {
+        const TableView& view = m_sitting.screen().view();
+        return std::ranges::any_of(view.tableLayout().zones, [&](const ZoneLayout& zone) {
+            return zone.browsable && view.cardLayer().lyingIn(zone.zone) == 0;
+        });
+    }
+
+    void sheet(const QString& button, const QString& name) {
+        m_sitting.click(button);
+        m_visit(name);
+        m_sitting.press(Qt::Key_Escape);
+    }
+
+    QString ownName() const {
+        return m_names.value(0, currentLanguage() == Language::Persian ? "سارا" : "Sara");
+    }
+
+    Cast cast(int seatCount) const {
+        const Cast usual = personAndBots(seatCount, ownName());
+        QList<Player> players;
+        for (const Seat seat : allSeats(seatCount)) {
+            players.append(usual[seat]);
+            if (!m_names.isEmpty()) {
+                players.last().name = m_names.at(numberOf(seat) % m_names.size());
+            }
+        }
+        return Cast(players);
+    }
+
+    Sitting& m_sitting;
+    QStringList m_names;
+    std::function<void(const QString&)> m_visit;
+};
+
+} // namespace
+
+void tourScenes(Sitting& sitting, const QStringList& names,
+                const std::function<void(const QString&)>& visit) {
+    Tour tour(sitting, names, visit);
+    tour.home();
+    for (const GameKind* kind : allGames()) {
+        for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
+            tour.table(*kind, seats);
+        }
+    }
+}
+
+} // namespace gavestan::test

@@ -1,0 +1,156 @@
+#include "tests/support/sitting.h"
+
+#include "ui/model/casting.h"
+
+#include <QTest>
+#include <QThreadPool>
+#include <QWindow>
+
+#include <stdexcept>
+
+namespace gavestan::test {
+
+Sitting::Sitting(const QStringList& flags) {
+    m_stoppedClock.install();
+    restart(flags);
+}
+
+void Sitting::restart(const QStringList& flags) {
+    m_window.reset();
+    m_settings.reset();
+    const Launch launch =
+        readLaunch(QStringList{"gavestan", "--data-dir", m_folder.path()} + flags).value_or(Launch());
+    m_settings = std::make_unique<Settings>(launch.dataFolder);
+    Preferences silent = m_settings->preferences();
+    silent.muted = true;
+    m_settings->useForThisRun(silent);
+    m_window = openWindow(launch, *m_settings);
+    if (!QTest::qWaitForWindowActive(m_window.get())) {
+        throw std::runtime_error("the window did not open");
+    }
+    catchUp();
+}
+
+void Sitting::deal(const GameKind& kind, const Cast& cast, int number, Preset preset) {
+    deal({&kind, kind.preset(preset, cast.seatCount()), cast.seatCount(), static_cast<DealNumber>(number)},
+         cast);
+}
+
+void Sitting::deal(const Transcript& transcript, const Cast& cast) {
+    m_window->play(
+        std::make_unique<GameHost>(std::get<PlayedGame>(PlayedGame::replay(transcript)), cast, BotSeed{}));
+    catchUp();
+}
+
+QList<CardWidget*> Sitting::offeredCards() const {
+    QList<CardWidget*> cards = m_window->findChildren<CardWidget*>();
+    cards.removeIf([](const CardWidget* card) { return !card->isVisible() || !card->isOffered(); });
+    std::ranges::sort(cards, {}, &QWidget::x);
+    return cards;
+}
+
+QPoint Sitting::centreOf(const QWidget* widget) const {
+    if (widget == nullptr) {
+        throw std::runtime_error("there is no such widget on the screen");
+    }
+    return widget->mapTo(m_window.get(), widget->rect().center());
+}
+
+QPoint Sitting::pointAt(QPointF design) const {
+    const TableView& view = screen().view();
+    return view.mapTo(m_window.get(), view.toPixels().map(design).toPoint());
+}
+
+void Sitting::click(QPoint point) const {
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, point);
+    catchUp();
+}
+
+void Sitting::click(const QString& name) const {
+    if (find(name) == nullptr) {
+        throw std::runtime_error("there is no " + name.toStdString() + " on the screen");
+    }
+    click(centreOf(find(name)));
+}
+
+void Sitting::drag(QPoint from, QPoint to) const {
+    QWindow* handle = m_window->windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, {}, from);
+    QTest::mouseMove(handle, (from + to) / 2);
+    QTest::mouseMove(handle, to);
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, to);
+    catchUp();
+}
+
+void Sitting::press(Qt::Key key) const {
+    QTest::keyClick(m_window->windowHandle(), key);
+    catchUp();
+}
+
+void Sitting::resize(QSize size) const {
+    m_window->resize(size);
+    catchUp();
+}
+
+void Sitting::catchUp() {
+    // Twice: a bot's answer, or a change of language, leads to further events.
+    for (int round = 0; round < 2; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Sitting::pass(int milliseconds) const {
+    auto* clock = screen().queue().findChild<QAbstractAnimation*>();
+    if (clock->state() == QAbstractAnimation::Running) {
+        clock->setCurrentTime(clock->currentTime() + milliseconds);
+    }
+    catchUp();
+}
+
+void Sitting::playOut() const {
+    constexpr int longerThanAnyStep = 60'000;
+    for (int steps = 0; !director().isAsking() && queueState() != AnimationQueue::State::Waiting && !isOver();
+         ++steps) {
+        if (steps > 20'000) {
+            throw std::runtime_error("the table never came to rest");
+        }
+        pass(longerThanAnyStep);
+    }
+}
+
+void Sitting::act(Random& random) const {
+    if (director().isAsking()) {
+        for (const CardWidget* card : offeredCards()) {
+            if (random.oneIn(2)) {
+                click(centreOf(card));
+            }
+        }
+    }
+    QList<Button*> usable = screen().view().findChildren<Button*>(Qt::FindDirectChildrenOnly);
+    usable.removeIf([](const Button* button) {
+        return !button->isVisible() || button->look() == Button::Look::Unavailable;
+    });
+    if (!usable.isEmpty()) {
+        std::ranges::sort(usable, {}, &QObject::objectName);
+        click(centreOf(random.pick(usable)));
+    }
+    playOut();
+}
+
+Cast personAndBots(int seatCount, const QString& name) {
+    QList<Player> players{{name, Portrait::Girl}};
+    while (players.size() < seatCount) {
+        players.append(botIn(seatAt(static_cast<int>(players.size())), Level::Medium));
+    }
+    return Cast(players);
+}
+
+void useNoDisplay() {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+}
+
+} // namespace gavestan::test

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/open_window.h"
+
+#include <QAbstractAnimation>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace gavestan::test {
+
+/// The real window with a fresh data folder, and a person's hands on it. Clicks go in at the window, as the
+/// system's do, and land on whatever is there. Time stands still until `pass` moves it, so nothing sleeps.
+class Sitting {
+public:
+    /// `flags` are those of the program.
+    explicit Sitting(const QStringList& flags);
+
+    /// Closes the program and starts it again with the same data folder.
+    void restart(const QStringList& flags = {});
+
+    /// Deals a game whose bots always play alike.
+    void deal(const GameKind& kind, const Cast& cast, int number, Preset preset = Preset::Family);
+    void deal(const Transcript& transcript, const Cast& cast);
+
+    MainWindow& window() const { return *m_window; }
+    Settings& settings() const { return *m_settings; }
+    QString dataFolder() const { return m_folder.path(); }
+    PlayScreen& screen() const { return m_window->playScreen(); }
+    TableModel& table() const { return screen().table(); }
+    const Director& director() const { return *screen().director(); }
+    AnimationQueue::State queueState() const { return screen().queue().state(); }
+
+    /// The visible widget with this object name, or null.
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {}) const {
+        const auto widgets = m_window->findChildren<Widget*>(name);
+        const auto found = std::find_if(widgets.rbegin(), widgets.rend(),
+                                        [](Widget* widget) { return widget->isVisible(); });
+        return found == widgets.rend() ? nullptr : *found;
+    }
+
+    QList<CardWidget*> offeredCards() const;
+    /// In the window's pixels. It throws if there is no widget.
+    QPoint centreOf(const QWidget* widget) const;
+    QPoint pointAt(QPointF design) const;
+
+    void click(QPoint point) const;
+    void click(const QString& name) const;
+    void drag(QPoint from, QPoint to) const;
+    void press(Qt::Key key) const;
+    void resize(QSize size) const;
+
+    /// Lets the bots answer and the window catch up.
+    static void catchUp();
+    /// Moves the clock on within the step that is playing, at most to its end.
+    void pass(int milliseconds) const;
+    /// Lets everything play out, until a person is needed or the game is over.
+    void playOut() const;
+    /// Does one of the things that the table allows now, with the mouse.
+    void act(Random& random) const;
+    bool isOver() const { return find<ResultsSheet>() != nullptr; }
+
+private:
+    QAnimationDriver m_stoppedClock;
+    QTemporaryDir m_folder;
+    std::unique_ptr<Settings> m_settings;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// A person called `name` in seat 0, and bots in the others.
+Cast personAndBots(int seatCount, const QString& name = QStringLiteral("Sara"));
+
+/// To be called before there is an application. Setting QT_QPA_PLATFORM shows the window after all.
+void useNoDisplay();
+
+} // namespace gavestan::test

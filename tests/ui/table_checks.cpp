@@ -1,0 +1,74 @@
+#include "tests/ui/table_checks.h"
+
+namespace gavestan::test {
+namespace {
+
+QString differenceInCards(const Sitting& sitting, const TablePicture& picture) {
+    const TableView& view = sitting.screen().view();
+    const CardModel& cards = sitting.table().cards();
+    const std::vector<ZoneLayout>& zones = view.tableLayout().zones;
+    for (int row = 0; row < cards.rowCount(); ++row) {
+        const QModelIndex index = cards.index(row);
+        const auto zone =
+            std::ranges::find(zones, index.data(CardModel::ZoneRole).value<Zone>(), &ZoneLayout::zone);
+        if (zone == zones.end()) {
+            return QStringLiteral("card %1 is in a zone that has no place").arg(row);
+        }
+        std::vector<Face> faces = picture.cards.at(zone->zone);
+        if (zone->faceDown) {
+            std::ranges::fill(faces, Face());
+        }
+        const auto place = static_cast<std::size_t>(index.data(CardModel::PlaceRole).toInt());
+        const Face face = faces.at(place);
+        const Pose pose = arrange(*zone, faces, view.layoutDirection()).at(place);
+
+        const CardWidget& widget = *view.cardLayer().widgetFor(row);
+        const CardWidget::Appearance& shown = widget.appearance();
+        if (shown.look != (face ? sitting.director().game().presenter.look(*face, zone->zone) : CardLook())) {
+            return QStringLiteral("card %1 shows %2").arg(row).arg(shown.look.art);
+        }
+        const QPointF centre = view.toPixels().inverted().map(QRectF(widget.geometry()).center());
+        const bool isInPlace = (centre - pose.centre).manhattanLength() < (shown.chosen ? 22 : 3);
+        const bool shouldShow = pose.opacity > 0 && !pose.buried;
+        if (widget.isHidden() == shouldShow ||
+            (shouldShow && (!isInPlace || shown.flatness != 1 || shown.pose.opacity != 1))) {
+            return QStringLiteral("card %1 (%2) is not lying in its place").arg(row).arg(shown.look.art);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QString differenceFromView(const Sitting& sitting) {
+    const Script script = sitting.director().script();
+    const TablePicture picture = script.picture();
+    if (sitting.table().picture().cards != picture.cards) {
+        return "the card model differs from the view";
+    }
+    if (sitting.table().log().rowCount() != std::ssize(script.sentences())) {
+        return "the log differs from the events";
+    }
+    for (const Seat seat : allSeats(script.view().seatCount)) {
+        const SeatScene& scene = sitting.screen().view().seatViews().scene(seat);
+        if (scene.now != picture.seats[seat] || scene.before != scene.now ||
+            scene.name != sitting.director().host().cast().name(seat)) {
+            return QStringLiteral("seat %1 differs from the view").arg(numberOf(seat));
+        }
+    }
+    return differenceInCards(sitting, picture);
+}
+
+TableWatch::TableWatch(const Sitting& sitting) {
+    connect(&sitting.screen().queue(), &AnimationQueue::settled, this, [this, &sitting] {
+        ++m_checks;
+        if (const QString difference = differenceFromView(sitting);
+            m_difference.isEmpty() && !difference.isEmpty()) {
+            m_difference = QStringLiteral("after move %1, %2")
+                               .arg(sitting.director().host().moveCount())
+                               .arg(difference);
+        }
+    });
+}
+
+} // namespace gavestan::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tests/support/sitting.h"
+
+#include <QObject>
+
+namespace gavestan::test {
+
+/// How the table at rest differs from the view that it shows: in its models, or in its widgets.
+/// Empty if it does not.
+QString differenceFromView(const Sitting& sitting);
+
+/// Compares the table with the view each time that the queue settles, which is after every move.
+/// It must exist before the game starts, to be told ahead of the director, who makes the next move.
+class TableWatch : public QObject {
+public:
+    explicit TableWatch(const Sitting& sitting);
+
+    int checks() const { return m_checks; }
+    const QString& firstDifference() const { return m_difference; }
+
+private:
+    int m_checks = 0;
+    QString m_difference;
+};
+
+} // namespace gavestan::test

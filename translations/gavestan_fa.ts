@@ -1,0 +1,914 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fa">
+<context>
+    <name>Bandida</name>
+    <message>
+        <source>Cow</source>
+        <translation>گاو معمولی</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>گاو نر</translation>
+    </message>
+    <message>
+        <source>Golden cow</source>
+        <translation>گاو طلایی</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>راهزن</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>پس بگیر</translation>
+    </message>
+    <message>
+        <source>Let it go</source>
+        <translation>بگذر</translation>
+    </message>
+    <message>
+        <source>Steal</source>
+        <translation>بدزد</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>رها کن</translation>
+    </message>
+    <message>
+        <source>Mine!</source>
+        <translation>مالِ خودمه!</translation>
+    </message>
+    <message>
+        <source>Nobody saw that…</source>
+        <translation>کسی که ندید…</translation>
+    </message>
+    <message>
+        <source>Not so fast!</source>
+        <translation>کجا با این عجله؟</translation>
+    </message>
+    <message>
+        <source>Hey, my cow!</source>
+        <translation>آهای، گاوم!</translation>
+    </message>
+    <message>
+        <source>Pure gold!</source>
+        <translation>طلای ناب!</translation>
+    </message>
+    <message>
+        <source>The cows are dealt. %1 goes first.</source>
+        <translation>گاوها پخش شدند. %1 شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>%1 turns up an ordinary cow.</source>
+        <translation>%1 یک گاو معمولی رو کرد.</translation>
+    </message>
+    <message>
+        <source>%1 turns up a bull.</source>
+        <translation>%1 یک گاو نر رو کرد.</translation>
+    </message>
+    <message>
+        <source>%1 turns up a golden cow!</source>
+        <translation>%1 یک گاو طلایی رو کرد!</translation>
+    </message>
+    <message>
+        <source>%1 leaves the cow, and it goes under the pile.</source>
+        <translation>%1 گاو را رها کرد و گاو رفت زیر دسته.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the bull, and it goes under the pile.</source>
+        <translation>%1 گاو نر را رها کرد و گاو رفت زیر دسته.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the golden cow, and it goes under the pile.</source>
+        <translation>%1 گاو طلایی را رها کرد و گاو رفت زیر دسته.</translation>
+    </message>
+    <message>
+        <source>Last call: this cow was left once already, so %1 must steal it.</source>
+        <translation>فرصت آخر: این گاو یک بار رها شده، پس %1 باید آن را بدزدد.</translation>
+    </message>
+    <message>
+        <source>%1 steals the cow!</source>
+        <translation>%1 گاو را دزدید!</translation>
+    </message>
+    <message>
+        <source>%1 steals the bull!</source>
+        <translation>%1 گاو نر را دزدید!</translation>
+    </message>
+    <message>
+        <source>%1 steals the golden cow!</source>
+        <translation>%1 گاو طلایی را دزدید!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lets it go, so %2 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>%1 گذشت و %2 صاحب %Ln امتیاز شد.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes it back from %2, and gets %Ln point(s)!</source>
+        <translation>
+            <numerusform>%1 گاو را از %2 پس گرفت و %Ln امتیاز برد!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no lasso left, so %2 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>%1 دیگر کمند ندارد، پس %2 صاحب %Ln امتیاز شد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no cows left to turn up, and skips a turn.</source>
+        <translation>%1 دیگر گاوی برای رو کردن ندارد؛ نوبت به نفر بعد می‌رسد.</translation>
+    </message>
+    <message>
+        <source>Standstill: every cow has been left since the last theft, so the game ends.</source>
+        <translation>بن‌بست: همهٔ گاوها پشت سر هم رها شدند، پس بازی تمام است.</translation>
+    </message>
+    <message>
+        <source>Every cow has been stolen.</source>
+        <translation>همهٔ گاوها دزدیده شدند.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn: take the cow back, or let it go?</source>
+        <translation>نوبت %1 است: گاو را پس می‌گیرد یا می‌گذرد؟</translation>
+    </message>
+    <message>
+        <source>%1, your turn: %2 stole a cow. Take it back?</source>
+        <translation>%1، نوبت توست: %2 یک گاو معمولی دزدید. پس می‌گیری؟</translation>
+    </message>
+    <message>
+        <source>%1, your turn: %2 stole a bull. Take it back?</source>
+        <translation>%1، نوبت توست: %2 یک گاو نر دزدید. پس می‌گیری؟</translation>
+    </message>
+    <message>
+        <source>%1, your turn: %2 stole a golden cow. Take it back?</source>
+        <translation>%1، نوبت توست: %2 یک گاو طلایی دزدید. پس می‌گیری؟</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn: it is last call for this cow.</source>
+        <translation>نوبت %1 است: برای این گاو، فرصت آخر است.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn: steal it, or leave it?</source>
+        <translation>نوبت %1 است: می‌دزدد یا رها می‌کند؟</translation>
+    </message>
+    <message>
+        <source>%1, last call: you left this cow once, so now you must steal it.</source>
+        <translation>%1، فرصت آخر است: این گاو را یک بار رها کرده‌ای و حالا باید آن را بدزدی.</translation>
+    </message>
+    <message>
+        <source>%1, your turn: steal the cow, or leave it?</source>
+        <translation>%1، نوبت توست: گاو را می‌دزدی یا رها می‌کنی؟</translation>
+    </message>
+    <message>
+        <source>%1, your turn: steal the bull, or leave it?</source>
+        <translation>%1، نوبت توست: گاو نر را می‌دزدی یا رها می‌کنی؟</translation>
+    </message>
+    <message>
+        <source>%1, your turn: steal the golden cow, or leave it?</source>
+        <translation>%1، نوبت توست: گاو طلایی را می‌دزدی یا رها می‌کنی؟</translation>
+    </message>
+    <message>
+        <source>Bandida</source>
+        <translation>باندیدا</translation>
+    </message>
+    <message>
+        <source>Steal a cow, or take it back!</source>
+        <translation>گاو بدزد، یا پس بگیر!</translation>
+    </message>
+    <message>
+        <source>Family adds lassos and last call: taking a cow back costs a lasso, and a cow can be left only once.</source>
+        <translation>خانوادگی، کمند و فرصت آخر هم دارد: هر پس گرفتن یک کمند می‌خواهد و هر گاو را فقط یک بار می‌شود رها کرد.</translation>
+    </message>
+    <message>
+        <source>Lassos</source>
+        <translation>کمندها</translation>
+    </message>
+    <message>
+        <source>Last call</source>
+        <translation>فرصت آخر</translation>
+    </message>
+    <message>
+        <source>This cow was left once already, so it must be stolen.</source>
+        <translation>این گاو یک بار رها شده، پس باید آن را دزدید.</translation>
+    </message>
+    <message>
+        <source>Nothing has been stolen: the choice is to steal or to leave.</source>
+        <translation>هنوز چیزی دزدیده نشده؛ باید دزدید یا رها کرد.</translation>
+    </message>
+    <message>
+        <source>The stolen cow must first be taken back or let go.</source>
+        <translation>اول باید گاو دزدیده‌شده را پس گرفت یا از آن گذشت.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>Points, then cows.</extracomment>
+        <translation>%1، %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln امتیاز</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cow(s)</source>
+        <translation>
+            <numerusform>%Ln گاو</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points, but %1 has more cows.</source>
+        <translation>امتیاز %1 و %2 برابر است، ولی %1 گاوهای بیشتری دارد.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level on points and cows, but %1 got there first.</source>
+        <translation>امتیاز و تعداد گاوهای %1 و %2 برابر است، ولی %1 زودتر به آن رسید.</translation>
+    </message>
+    <message>
+        <source>Careful players may never steal, and end 0–0.</source>
+        <translation>بازیکن‌های محتاط شاید هیچ ندزدند و بازی صفر–صفر شود.</translation>
+    </message>
+    <message>
+        <source>How often each player can take a cow back.</source>
+        <translation>هر بازیکن چند بار می‌تواند گاو را پس بگیرد.</translation>
+    </message>
+    <message>
+        <source>A cow that was left once must be stolen.</source>
+        <translation>گاوی را که یک بار رها شده، باید دزدید.</translation>
+    </message>
+</context>
+<context>
+    <name>Gavestan</name>
+    <message>
+        <source>Kakoli</source>
+        <translation>کاکلی</translation>
+    </message>
+    <message>
+        <source>Bozbozi</source>
+        <translation>بزبزی</translation>
+    </message>
+    <message>
+        <source>Pashmak</source>
+        <translation>پشمک</translation>
+    </message>
+    <message>
+        <source>Makhmal</source>
+        <translation>مخمل</translation>
+    </message>
+    <message>
+        <source>Nok-tala</source>
+        <translation>نوک‌طلا</translation>
+    </message>
+    <message>
+        <source>Hapoo</source>
+        <translation>هاپو</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>خورشیدخانم</translation>
+    </message>
+    <message>
+        <source>Girl</source>
+        <translation>دختر</translation>
+    </message>
+    <message>
+        <source>Boy</source>
+        <translation>پسر</translation>
+    </message>
+    <message>
+        <source>Woman</source>
+        <translation>خانم</translation>
+    </message>
+    <message>
+        <source>Man</source>
+        <translation>آقا</translation>
+    </message>
+    <message>
+        <source>Grandmother</source>
+        <translation>مادربزرگ</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <translation>پدربزرگ</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>شیر</translation>
+    </message>
+    <message>
+        <source>Nightingale</source>
+        <translation>بلبل</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>گربه</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>مهمان</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>مهمان %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Joins names into a list.</extracomment>
+        <translation>%1 و %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>Settings cannot be saved in %1. You can still play.</source>
+        <translation>تنظیمات در %1 ذخیره نمی‌شود، ولی می‌توانی بازی کنی.</translation>
+    </message>
+    <message>
+        <source>Some settings could not be read. A copy of the file is kept as %1.</source>
+        <translation>بخشی از تنظیمات خوانده نشد. نسخه‌ای از فایل با نام %1 نگه داشته شد.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>چنین فایلی وجود ندارد.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>فایل خوانده نمی‌شود: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>فایل ذخیره نمی‌شود: %1</translation>
+    </message>
+    <message>
+        <source>The file is over 1 MiB, too large to be a game.</source>
+        <translation>فایل بیشتر از ۱ مگابایت است و نمی‌تواند یک بازی باشد.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text.</source>
+        <translation>متن فایل نه UTF-8 است و نه UTF-16.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken at line %1: %2</source>
+        <translation>متن JSON در خط %1 خراب است: %2</translation>
+    </message>
+    <message>
+        <source>The file holds a JSON list, but a game is one JSON object.</source>
+        <translation>در فایل یک فهرست JSON هست، ولی هر بازی باید یک شیء JSON باشد.</translation>
+    </message>
+    <message>
+        <source>This is not a Gavestan game: its &apos;%1&apos; is %2.</source>
+        <translation>این فایل بازی گاوستان نیست: مقدار «%1» در آن %2 است.</translation>
+    </message>
+    <message>
+        <source>This game needs a newer Gavestan: its &apos;%1&apos; is %2.</source>
+        <translation>این بازی نسخهٔ تازه‌تری از گاوستان می‌خواهد: مقدار «%1» در آن %2 است.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, which is not a game of Gavestan.</source>
+        <translation>مقدار «%1» برابر %2 است و گاوستان چنین بازی‌ای ندارد.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an option of this game.</source>
+        <translation>این بازی گزینه‌ای به نام «%1» ندارد.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing.</source>
+        <translation>«%1» در فایل نیست.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text, but is %2.</source>
+        <translation>«%1» باید متن باشد، ولی %2 است.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number, but is %2.</source>
+        <translation>«%1» باید عدد صحیح باشد، ولی %2 است.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list, but is %2.</source>
+        <translation>«%1» باید فهرست باشد، ولی %2 است.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a JSON object, but is %2.</source>
+        <translation>«%1» باید شیء JSON باشد، ولی %2 است.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, but must be one of: %3</source>
+        <translation>«%1» برابر %2 است، ولی باید یکی از این‌ها باشد: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, outside the range %3.</source>
+        <translation>«%1» برابر %2 است و بیرون از بازهٔ %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must list %2 seats for this game.</source>
+        <translation>در این بازی «%1» باید %2 صندلی داشته باشد.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not hold the cards that were to be shuffled.</source>
+        <translation>کارت‌های «%1» همان کارت‌هایی نیستند که باید بُر می‌خوردند.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) cannot be made. %3</source>
+        <translation>حرکت %1 (%2) شدنی نیست. %3</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>بازی تمام شده است.</translation>
+    </message>
+    <message>
+        <source>This game has no such move.</source>
+        <translation>این بازی چنین حرکتی ندارد.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game!</source>
+        <translation>%1 بازی را برد!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>بازی مساوی شد!</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>اسم</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>چه کسی اینجا می‌نشیند؟</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>یک نفر تازه</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>ربات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>بی‌خیال</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>اسمت چیست؟</translation>
+    </message>
+    <message>
+        <source>Choose your picture.</source>
+        <translation>عکست را انتخاب کن.</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>بنشین</translation>
+    </message>
+    <message>
+        <source>%1 to %2 players</source>
+        <translation>%1 تا %2 نفر</translation>
+    </message>
+    <message>
+        <source>Gavestan</source>
+        <translation>گاوستان</translation>
+    </message>
+    <message>
+        <source>How many chairs?</source>
+        <translation>چند صندلی؟</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>بازی کن</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>خانوادگی</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>طبق دفترچه</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>قانون خودمان</translation>
+    </message>
+    <message>
+        <source>One chair fewer</source>
+        <translation>یک صندلی کمتر</translation>
+    </message>
+    <message>
+        <source>One more chair</source>
+        <translation>یک صندلی بیشتر</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>روشن</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>خاموش</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>نامحدود</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تمام</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>تنظیمات</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>این بازی باز نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>صدا</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>گزارش</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>مکث</translation>
+    </message>
+    <message>
+        <source>Last showdown</source>
+        <translation>چالش قبلی</translation>
+    </message>
+    <message>
+        <source>Pick a game and tap a chair to sit down. Bots fill the empty chairs.</source>
+        <translation>یک بازی انتخاب کن و روی صندلی‌ات بزن؛ صندلی‌های خالی را ربات‌ها پر می‌کنند.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>باشد</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>از بازی بیرون می‌روی؟</translation>
+    </message>
+    <message>
+        <source>It is not finished. If you leave now, it will be lost.</source>
+        <translation>بازی تمام نشده است. اگر حالا بروی، از دست می‌رود.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>ادامهٔ بازی</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>خروج از بازی</translation>
+    </message>
+    <message>
+        <source>Time for tea</source>
+        <translation>وقت چای</translation>
+    </message>
+    <message>
+        <source>The used cards</source>
+        <translation>کارت‌های دورریخته</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>ادامه</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>یک بار دیگر</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>نتیجه</translation>
+    </message>
+    <message>
+        <source>Cancel the rest</source>
+        <translation>بقیه را بازی نکن</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>دیدن میز</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>خانه</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>سرعت بازی</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>آرام</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>معمولی</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>تند</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>فوری</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>بلندی صدا</translation>
+    </message>
+    <message>
+        <source>Memory aids</source>
+        <translation>کمک حافظه</translation>
+    </message>
+    <message>
+        <source>Wait at each showdown</source>
+        <translation>صبر در پایان هر چالش</translation>
+    </message>
+    <message>
+        <source>The piles stay face up until you tap Continue.</source>
+        <translation>کارت‌ها رو به بالا می‌مانند تا «ادامه» را بزنی.</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>حرکت کمتر</translation>
+    </message>
+    <message>
+        <source>Cards fade into place instead of flying.</source>
+        <translation>کارت‌ها به‌جای پرواز، آرام سر جایشان ظاهر می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>تمام‌صفحه</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>هنوز دیده نشده</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>جمع</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>پاس</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>ترکید!</translation>
+    </message>
+    <message>
+        <source>Saved!</source>
+        <translation>خنثی شد!</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>برنده</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ربات</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>امتیاز</translation>
+    </message>
+    <message>
+        <source>Lassos, left cows, unseen cards and your total.</source>
+        <translation>کمندها، گاوهای رهاشده، کارت‌های دیده‌نشده و جمعِ تو.</translation>
+    </message>
+</context>
+<context>
+    <name>UnexplodedCow</name>
+    <message>
+        <source>Your pile</source>
+        <translation>کارت‌های بازی‌شده</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>دستهٔ اصلی: %1</translation>
+    </message>
+    <message>
+        <source>Used: %1</source>
+        <translation>دورریخته: %1</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>بمب</translation>
+    </message>
+    <message>
+        <source>Defuser</source>
+        <translation>خنثی‌کن</translation>
+    </message>
+    <message>
+        <source>Play card</source>
+        <translation>کارت را بگذار</translation>
+    </message>
+    <message>
+        <source>First tap a card in your hand to choose it.</source>
+        <translation>اول روی یکی از کارت‌های دستت بزن تا انتخاب شود.</translation>
+    </message>
+    <message>
+        <source>Choose just one card for this, or use “Play these and pass”.</source>
+        <translation>برای این کار فقط یک کارت انتخاب کن، یا «این‌ها را بگذار و پاس» را بزن.</translation>
+    </message>
+    <message>
+        <source>Play these and pass</source>
+        <translation>این‌ها را بگذار و پاس</translation>
+    </message>
+    <message>
+        <source>First tap the cards that you want to play.</source>
+        <translation>اول روی کارت‌هایی که می‌خواهی بگذاری بزن.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>پاس</translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation>آخیش!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>ای وای!</translation>
+    </message>
+    <message>
+        <source>Is something burning?</source>
+        <translation>بوی سوختگی میاد؟</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>کم مونده بود!</translation>
+    </message>
+    <message>
+        <source>Come here, cow!</source>
+        <translation>بیا اینجا، حنایی!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>هورا!</translation>
+    </message>
+    <message>
+        <source>Where is my cow?</source>
+        <translation>پس گاوم کو؟</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>بمب %1</translation>
+    </message>
+    <message>
+        <source>Everyone gets two cows in their pasture.</source>
+        <translation>هر بازیکن دو گاو در چراگاهش دارد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %Ln card(s).</source>
+        <translation>
+            <numerusform>%1 از دسته %Ln کارت برداشت.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck is empty, so the used cards are shuffled into a new one.</source>
+        <translation>دستهٔ اصلی تمام شد؛ کارت‌های دورریخته بُر می‌خورند و دستهٔ تازه می‌شوند.</translation>
+    </message>
+    <message>
+        <source>%1 leads a new challenge.</source>
+        <translation>%1 شروع‌کنندهٔ چالش تازه است.</translation>
+    </message>
+    <message>
+        <source>%1 leads with an empty pasture, and so gets a cow from the bag.</source>
+        <translation>%1 شروع‌کننده است و چراگاهش خالی است، پس یک گاو از کیسه می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>%1 plays a card face down.</source>
+        <translation>%1 یک کارت رو به پایین گذاشت.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards left, and so passes.</source>
+        <translation>%1 دیگر کارتی ندارد و پاس می‌دهد.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 پاس داد.</translation>
+    </message>
+    <message>
+        <source>Everyone has passed. Turn up the piles!</source>
+        <translation>همه پاس دادند. کارت‌ها رو شود!</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the cards of a pile.</extracomment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>%1 turns up %2: a total of %3.</source>
+        <translation>%1 رو کرد: %2. جمعش می‌شود %3.</translation>
+    </message>
+    <message>
+        <source>A Bomb! Any pile above %1 blows up, unless it has a Defuser.</source>
+        <translation>بمب! هر دسته‌ای که جمعش از %1 بیشتر باشد می‌ترکد، مگر خنثی‌کن داشته باشد.</translation>
+    </message>
+    <message>
+        <source>%1 is over the fuse with %2, but the Defuser saves the pile!</source>
+        <translation>%1 با جمع %2 از فتیله گذشت، ولی خنثی‌کن نجاتش داد!</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is over the fuse with %2, and the pile blows up.</source>
+        <translation>بوم! %1 با جمع %2 از فتیله گذشت و دسته‌اش ترکید.</translation>
+    </message>
+    <message>
+        <source>Every pile blew up, so nobody wins a cow.</source>
+        <translation>همهٔ دسته‌ها ترکیدند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>%1 tie with %2, so nobody wins a cow.</source>
+        <translation>%1 با جمع %2 مساوی شدند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn: the leader must play a card.</source>
+        <translation>نوبت %1 است: شروع‌کننده باید یک کارت بگذارد.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn: play a card, or pass?</source>
+        <translation>نوبت %1 است: کارت می‌گذارد یا پاس می‌دهد؟</translation>
+    </message>
+    <message>
+        <source>%1, you lead and your cards are all alike, so one of them is played.</source>
+        <translation>%1، تو شروع‌کننده‌ای و همهٔ کارت‌هایت مثل هم‌اند، پس یکی از آن‌ها بازی می‌شود.</translation>
+    </message>
+    <message>
+        <source>%1, your pasture is empty, so a win brings no cow. Play to stop the others, or pass.</source>
+        <translation>%1، چراگاهت خالی است و اگر ببری هم گاوی نمی‌گیری. کارت بگذار تا بقیه نبرند، یا پاس بده.</translation>
+    </message>
+    <message>
+        <source>%1, you lead: choose at least one card to play.</source>
+        <translation>%1، تو شروع‌کننده‌ای: دست‌کم یک کارت انتخاب کن و بگذار.</translation>
+    </message>
+    <message>
+        <source>%1, your turn: choose cards to play, or pass.</source>
+        <translation>%1، نوبت توست: کارت انتخاب کن و بگذار، یا پاس بده.</translation>
+    </message>
+    <message>
+        <source>Unexploded Cow</source>
+        <translation>گاو منفجرنشده</translation>
+    </message>
+    <message>
+        <source>Pile it high, but mind the Bombs!</source>
+        <translation>بالاتر برو، ولی مواظب بمب‌ها باش!</translation>
+    </message>
+    <message>
+        <source>Family adds Bombs, which blow up piles that are too high, and Defusers, which save them.</source>
+        <translation>خانوادگی، بمب و خنثی‌کن هم دارد: بمب دسته‌های خیلی بالا را می‌ترکاند و خنثی‌کن نجاتشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Special cards</source>
+        <translation>کارت‌های ویژه</translation>
+    </message>
+    <message>
+        <source>Four Bombs and two Defusers join the deck.</source>
+        <translation>چهار بمب و دو خنثی‌کن به دستهٔ اصلی اضافه می‌شود.</translation>
+    </message>
+    <message>
+        <source>Cows to win</source>
+        <translation>چند گاو برای بردن</translation>
+    </message>
+    <message>
+        <source>The first to collect this many cows wins the game.</source>
+        <translation>هر کس زودتر این تعداد گاو جمع کند، برنده است.</translation>
+    </message>
+    <message>
+        <source>The leader must play a card before passing.</source>
+        <translation>شروع‌کننده پیش از پاس دادن باید یک کارت بگذارد.</translation>
+    </message>
+    <message>
+        <source>That card is not in the player&apos;s hand.</source>
+        <translation>این کارت در دست بازیکن نیست.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cow(s)</source>
+        <translation>
+            <numerusform>%Ln گاو</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No Defuser? Above %1 blows up.</source>
+        <translation>بدون خنثی‌کن، بالای %1 می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>%1 wins the challenge!</source>
+        <translation>%1 این چالش را برد!</translation>
+    </message>
+    <message>
+        <source>%1 has the highest pile standing, with %2, and collects a cow!</source>
+        <translation>%1 با جمع %2 بالاترین دستهٔ سالم را دارد و یک گاو می‌گیرد!</translation>
+    </message>
+    <message>
+        <source>%1 has the highest pile standing, with %2, but no cow in the pasture to collect.</source>
+        <translation>%1 با جمع %2 بالاترین دستهٔ سالم را دارد، ولی در چراگاهش گاوی نیست که بردارد.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/presenter/table_layout.h"
+
+namespace gavestan::bandida {
+
+TableLayout layoutOf(const TableShape& shape);
+
+} // namespace gavestan::bandida

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/bandida/rules.h"
+#include "ui/model/phrase.h"
+#include "ui/model/table_picture.h"
+
+#include <cstdint>
+
+namespace gavestan::bandida {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Bandida)
+};
+
+enum class Place : std::uint8_t { Deck, SetAside, Pile, TurnedUp, Hideout, OnTheCow, Lassos, Ranch };
+
+/// The cows come first, in the order of `Cow`.
+enum class Piece : std::uint8_t { OrdinaryCow, Bull, GoldenCow, Bandit, Lasso, SpentLasso };
+
+inline Face faceOf(Seen<Cow> cow) {
+    return cow ? Face(FaceCode(*cow)) : std::nullopt;
+}
+
+inline Face faceOf(Piece piece) {
+    return FaceCode(piece);
+}
+
+/// Sentences are translated whole, so each has a form for each cow.
+template <class T>
+T byCow(Cow cow, const T& ordinary, const T& bull, const T& golden) {
+    return cow == Cow::Ordinary ? ordinary : cow == Cow::Bull ? bull : golden;
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,117 @@
+#include "ui/bandida/presenter.h"
+
+#include "ui/bandida/layout.h"
+#include "ui/bandida/pieces.h"
+#include "ui/bandida/steps.h"
+
+namespace gavestan::bandida {
+namespace {
+
+using Style = CardLook::Style;
+
+CardLook cowLook(Cow cow, bool standing) {
+    const QString art =
+        byCow(cow, QStringLiteral("cow"), QStringLiteral("bull"), QStringLiteral("golden-cow"));
+    return {(standing ? "figure-" : "card-") + art, standing ? Style::Figure : Style::Valued, valueOf(cow),
+            byCow(cow, Tr::tr("Cow"), Tr::tr("Bull"), Tr::tr("Golden cow"))};
+}
+
+CardLook banditLook() {
+    return {.art = "card-bandit", .name = Tr::tr("Bandit")};
+}
+
+void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
+    const Rancher& rancher = now.ranchers[seat];
+    for (int cow = rancher.leftCows.size(); cow-- > 0;) {
+        picture.add(Zone(Place::Pile, seat), faceOf(rancher.leftCows[cow]));
+    }
+    picture.add(Zone(Place::Pile, seat), std::nullopt, now.unseen[seat].size());
+
+    const bool isStealing = now.phase == Phase::ChallengeOrAllow && now.turn == seat;
+    picture.add(isStealing ? Zone(Place::OnTheCow) : Zone(Place::Hideout, seat), faceOf(Piece::Bandit));
+    picture.add(Zone(Place::Lassos, seat), faceOf(Piece::SpentLasso),
+                now.rules.lassos.value_or(0) - rancher.lassos);
+    picture.add(Zone(Place::Lassos, seat), faceOf(Piece::Lasso), rancher.lassos);
+    for (const Cow cow : rancher.ranch) {
+        picture.add(Zone(Place::Ranch, seat), faceOf(cow));
+    }
+    picture.seats[seat].score = rancher.points();
+}
+
+Choice choiceOf(Move move, const Phrase& label, const QString& picture, Zone target) {
+    const bool isMain = move == Move::Steal || move == Move::Challenge;
+    return {.label = label, .picture = picture, .isMain = isMain, .moves = {AnyMove(move)}, .target = target};
+}
+
+class BandidaPresenter final : public Presenter {
+public:
+    Carpet carpet() const override { return Carpet::Madder; }
+
+    std::vector<CardLook> cover() const override {
+        return {cowLook(Cow::Bull, false), cowLook(Cow::Golden, false), banditLook()};
+    }
+
+    TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
+
+    CardLook look(FaceCode face, std::optional<Zone> zone) const override {
+        switch (face.as<Piece>()) {
+        case Piece::Bandit: return banditLook();
+        case Piece::Lasso: return {"token-lasso", Style::Token};
+        case Piece::SpentLasso: return {"token-lasso-spent", Style::Token};
+        default: return cowLook(face.as<Cow>(), !zone || zone->kind.as<Place>() == Place::Ranch);
+        }
+    }
+
+    TablePicture picture(const AnyView& view) const override {
+        const Snapshot& now = viewOf<Bandida>(view).now;
+        TablePicture picture;
+        for (const Seat seat : allSeats(now.seatCount)) {
+            addSeat(picture, now, seat);
+        }
+        picture.add(Zone(Place::SetAside), std::nullopt, now.setAside.size());
+        if (!now.isOver()) {
+            picture.add(Zone(Place::TurnedUp), faceOf(now.turnedUp));
+        }
+        return picture;
+    }
+
+    Steps steps(const AnyView& anyView, std::size_t event) const override {
+        const auto& view = viewOf<Bandida>(anyView);
+        return stepsOf(view.events.at(event), view.now);
+    }
+
+    Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/) const override {
+        const Snapshot& now = viewOf<Bandida>(view).now;
+        const Zone thiefsRanch(Place::Ranch, now.turn);
+        if (now.phase == Phase::ChallengeOrAllow) {
+            return {Zone(Place::TurnedUp),
+                    {choiceOf(
+                         Move::Challenge, [] { return Tr::tr("Take it back"); }, "token-lasso",
+                         Zone(Place::Ranch, now.rival())),
+                     choiceOf(Move::Allow, [] { return Tr::tr("Let it go"); }, "choice-allow", thiefsRanch)}};
+        }
+        return {
+            Zone(Place::TurnedUp),
+            {choiceOf(
+                 Move::Steal, [] { return Tr::tr("Steal"); }, "choice-steal", thiefsRanch),
+             choiceOf(
+                 Move::Leave, [] { return Tr::tr("Leave"); }, "choice-leave", Zone(Place::Pile, now.turn))}};
+    }
+
+    MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& /*chosen*/) const override {
+        MemoryAids aids;
+        for (const Cow cow : allCows) {
+            aids.unseen.push_back({FaceCode(cow), viewOf<Bandida>(view).now.unseenCopies(cow)});
+        }
+        return aids;
+    }
+};
+
+} // namespace
+
+const Presenter& presenter() {
+    static const BandidaPresenter instance;
+    return instance;
+}
+
+} // namespace gavestan::bandida

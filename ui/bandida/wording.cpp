@@ -1,0 +1,170 @@
+#include "ui/bandida/wording.h"
+
+#include "ui/bandida/pieces.h"
+
+namespace gavestan::bandida {
+namespace {
+
+QString sentence(const Dealt& dealt, const Cast& cast) {
+    return Tr::tr("The cows are dealt. %1 goes first.").arg(cast.mention(dealt.first));
+}
+
+QString sentence(const TurnedUp& turned, const Cast& cast) {
+    return byCow(turned.cow, Tr::tr("%1 turns up an ordinary cow."), Tr::tr("%1 turns up a bull."),
+                 Tr::tr("%1 turns up a golden cow!"))
+        .arg(cast.mention(turned.seat));
+}
+
+QString sentence(const Left& left, const Cast& cast) {
+    return byCow(left.cow, Tr::tr("%1 leaves the cow, and it goes under the pile."),
+                 Tr::tr("%1 leaves the bull, and it goes under the pile."),
+                 Tr::tr("%1 leaves the golden cow, and it goes under the pile."))
+        .arg(cast.mention(left.seat));
+}
+
+QString sentence(const Stolen& stolen, const Cast& cast) {
+    if (stolen.onLastCall) {
+        return Tr::tr("Last call: this cow was left once already, so %1 must steal it.")
+            .arg(cast.mention(stolen.thief));
+    }
+    return byCow(stolen.cow, Tr::tr("%1 steals the cow!"), Tr::tr("%1 steals the bull!"),
+                 Tr::tr("%1 steals the golden cow!"))
+        .arg(cast.mention(stolen.thief));
+}
+
+QString sentence(const TheftSettled& theft, const Cast& cast) {
+    const QString rival = cast.mention(theft.rival);
+    const QString thief = cast.mention(theft.thief);
+    const int points = valueOf(theft.cow);
+    switch (theft.outcome) {
+    case TheftSettled::Outcome::Allowed:
+        return Tr::tr("%1 lets it go, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
+    case TheftSettled::Outcome::TakenBack:
+        return Tr::tr("%1 takes it back from %2, and gets %Ln point(s)!", nullptr, points).arg(rival, thief);
+    case TheftSettled::Outcome::NoLassoLeft:
+        return Tr::tr("%1 has no lasso left, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
+    }
+    return {};
+}
+
+QString sentence(const Skipped& skipped, const Cast& cast) {
+    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(cast.mention(skipped.seat));
+}
+
+QString sentence(const Ended& ended, const Cast& /*cast*/) {
+    return ended.inStandstill
+               ? Tr::tr("Standstill: every cow has been left since the last theft, so the game ends.")
+               : Tr::tr("Every cow has been stolen.");
+}
+
+QString promptToAnswer(const View<Bandida>& view, const Cast& cast) {
+    const Snapshot& now = view.now;
+    if (view.legal.empty()) {
+        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(cast.mention(now.rival()));
+    }
+    return byCow(now.turnedUp, Tr::tr("%1, your turn: %2 stole a cow. Take it back?"),
+                 Tr::tr("%1, your turn: %2 stole a bull. Take it back?"),
+                 Tr::tr("%1, your turn: %2 stole a golden cow. Take it back?"))
+        .arg(cast.mention(now.rival()), cast.mention(now.turn));
+}
+
+QString promptToSteal(const View<Bandida>& view, const Cast& cast) {
+    const Snapshot& now = view.now;
+    const QString name = cast.mention(now.turn);
+    if (view.legal.empty()) {
+        return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
+                              : Tr::tr("%1's turn: steal it, or leave it?"))
+            .arg(name);
+    }
+    if (now.mustSteal) {
+        return Tr::tr("%1, last call: you left this cow once, so now you must steal it.").arg(name);
+    }
+    return byCow(now.turnedUp, Tr::tr("%1, your turn: steal the cow, or leave it?"),
+                 Tr::tr("%1, your turn: steal the bull, or leave it?"),
+                 Tr::tr("%1, your turn: steal the golden cow, or leave it?"))
+        .arg(name);
+}
+
+class BandidaWording final : public Wording {
+public:
+    QString title() const override { return Tr::tr("Bandida"); }
+    QString tagline() const override { return Tr::tr("Steal a cow, or take it back!"); }
+
+    QString whatFamilyAdds() const override {
+        return Tr::tr(
+            "Family adds lassos and last call: taking a cow back costs a lasso, and a cow can be left only once.");
+    }
+
+    QString caution(const Options& options) const override {
+        return rulesFrom(options).lastCall ? QString()
+                                           : Tr::tr("Careful players may never steal, and end 0–0.");
+    }
+
+    OptionWords option(std::size_t option) const override {
+        if (option == 0) {
+            return {Tr::tr("Lassos"), Tr::tr("How often each player can take a cow back.")};
+        }
+        return {Tr::tr("Last call"), Tr::tr("A cow that was left once must be stolen.")};
+    }
+
+    Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const override {
+        return [told = viewOf<Bandida>(view).events.at(event), cast] {
+            return std::visit([&](const auto& happened) { return sentence(happened, cast); }, told);
+        };
+    }
+
+    QString prompt(const AnyView& anyView, const Cast& cast) const override {
+        const auto& view = viewOf<Bandida>(anyView);
+        return view.now.phase == Phase::ChallengeOrAllow ? promptToAnswer(view, cast)
+                                                         : promptToSteal(view, cast);
+    }
+
+    QString reason(AnyReason reason) const override {
+        switch (reason.as<Reason>()) {
+        case Reason::LastCall: return Tr::tr("This cow was left once already, so it must be stolen.");
+        case Reason::NothingToAnswer:
+            return Tr::tr("Nothing has been stolen: the choice is to steal or to leave.");
+        case Reason::TheftUnanswered: return Tr::tr("The stolen cow must first be taken back or let go.");
+        }
+        return {};
+    }
+
+    QString score(const AnyView& view, Seat seat) const override {
+        const Rancher& rancher = viewOf<Bandida>(view).now.ranchers[seat];
+        //: Points, then cows.
+        return Tr::tr("%1, %2").arg(Tr::tr("%Ln point(s)", nullptr, rancher.points()),
+                                    Tr::tr("%Ln cow(s)", nullptr, rancher.ranch.size()));
+    }
+
+    QStringList resultNotes(const AnyView& view, const Cast& cast) const override {
+        const Snapshot& now = viewOf<Bandida>(view).now;
+        QStringList notes;
+        if (now.phase == Phase::Standstill) {
+            notes.append(sentence(Ended{true}, cast));
+        }
+        const Seats order = inRankOrder(view.standings, view.seatCount);
+        for (int place = 1; place < order.size(); ++place) {
+            const QString ahead = cast.mention(order[place - 1]);
+            const QString behind = cast.mention(order[place]);
+            const Decider decider =
+                deciderBetween(now.ranchers[order[place - 1]], now.ranchers[order[place]]);
+            if (decider == Decider::Cows) {
+                notes.append(
+                    Tr::tr("%1 and %2 are level on points, but %1 has more cows.").arg(ahead, behind));
+            } else if (decider == Decider::Time) {
+                notes.append(Tr::tr("%1 and %2 are level on points and cows, but %1 got there first.")
+                                 .arg(ahead, behind));
+            }
+        }
+        return notes;
+    }
+};
+
+} // namespace
+
+const Wording& wording() {
+    static const BandidaWording words;
+    return words;
+}
+
+} // namespace gavestan::bandida

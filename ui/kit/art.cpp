@@ -1,0 +1,57 @@
+#include "ui/kit/art.h"
+
+#include "ui/kit/stage.h"
+
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <cmath>
+
+namespace gavestan {
+
+QSize pixelSize(const QPainter& painter, QSizeF size) {
+    const QTransform& toDevice = painter.deviceTransform();
+    return (size * std::hypot(toDevice.m21(), toDevice.m22())).toSize().expandedTo({1, 1});
+}
+
+QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting) {
+    const QString sizedKey =
+        key + u'@' + QString::number(pixels.width()) + u'x' + QString::number(pixels.height());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(sizedKey, &pixmap)) {
+        pixmap = QPixmap(pixels);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painting(painter, pixels);
+        painter.end();
+        QPixmapCache::insert(sizedKey, pixmap);
+    }
+    return pixmap;
+}
+
+void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF onDevice = toDevice.mapRect(target);
+    const QSizeF misfit = onDevice.size() - pixmap.size();
+    if (toDevice.isRotating() || std::abs(misfit.width()) >= 1 || std::abs(misfit.height()) >= 1) {
+        painter.drawPixmap(target, pixmap, pixmap.rect());
+        return;
+    }
+    const PainterState state(painter);
+    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
+    painter.drawPixmap(QRect(onDevice.topLeft().toPoint(), pixmap.size()), pixmap);
+}
+
+QPixmap artPixmap(const QString& name, QSize pixels) {
+    return cachedPixmap(name, pixels, [&](QPainter& painter, QSizeF size) {
+        QSvgRenderer(":/art/" + name + ".svg").render(&painter, QRectF({}, size));
+    });
+}
+
+void drawArt(QPainter& painter, const QRectF& target, const QString& name) {
+    drawSharp(painter, target, artPixmap(name, pixelSize(painter, target.size())));
+}
+
+} // namespace gavestan

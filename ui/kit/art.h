@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPainter>
+#include <QPixmap>
+#include <QRectF>
+#include <QString>
+
+#include <functional>
+
+namespace gavestan {
+
+/// Paints a picture to fill a pixmap of the given size.
+using Painting = std::function<void(QPainter& painter, QSizeF pixels)>;
+
+/// How many of the screen's real pixels something of this size covers.
+QSize pixelSize(const QPainter& painter, QSizeF size);
+
+/// Paints once for each key and size.
+QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting);
+
+/// Pixel for pixel when the pixmap has the right size and is upright, which keeps it sharp at any scaling.
+void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
+
+/// `name` is a file of `resources/art`, without its ending.
+QPixmap artPixmap(const QString& name, QSize pixels);
+void drawArt(QPainter& painter, const QRectF& target, const QString& name);
+
+} // namespace gavestan

@@ -1,0 +1,101 @@
+#include "ui/kit/button.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/text.h"
+
+namespace gavestan {
+namespace {
+
+constexpr int barTextSize = 18;
+constexpr qreal barPictureSize = 26;
+constexpr qreal buttonRadius = 13;
+
+} // namespace
+
+Button::Button(Look look, const Phrase& label, QString picture, Stage* stage)
+    : Pressable(stage), m_look(look), m_picture(std::move(picture)) {
+    setLabel(label);
+}
+
+void Button::setLook(Look look) {
+    m_look = look;
+    update();
+}
+
+void Button::setPicture(const QString& picture) {
+    m_picture = picture;
+    update();
+}
+
+qreal Button::barWidth() const {
+    return textWidth(label(), barTextSize) + barPictureSize + 36;
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/) {
+    DesignPainter painter(this);
+    const Body body = drawBody(painter, grown(painter.bounds(), -3));
+    drawContents(painter, body);
+    if (showsFocus()) {
+        drawFocusRing(painter, body.face, buttonRadius);
+    }
+    if (isChecked()) {
+        const qreal x = isRightToLeft() ? body.face.right() - 9 : body.face.left() + 9;
+        drawTick(painter, squareAround({x, body.face.top() + 9}, 24));
+    }
+}
+
+Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
+    const auto shaded = [&](const QColor& fill) {
+        return underMouse() ? colour::mix(fill, Qt::white, 0.12) : fill;
+    };
+    const QPen outline(colour::ink, 3);
+    switch (look()) {
+    case Look::Unavailable: {
+        const QRectF face = m_look == Look::Bar ? bounds : bounds.adjusted(0, 0, 0, -4);
+        fillRounded(painter, face, buttonRadius, QColor(30, 20, 32, 215), dashedPen(colour::emptyPlace));
+        return {face, colour::unavailable};
+    }
+    case Look::Bar:
+        fillRounded(painter, bounds, buttonRadius, shaded(isDown() ? colour::ink : colour::barButton));
+        return {bounds, colour::ivory};
+    case Look::Option:
+        fillRounded(painter, bounds, buttonRadius, shaded(isChecked() ? colour::litMat : colour::barButton),
+                    isChecked() ? QPen(colour::saffron, 4) : QPen(colour::emptyPlace, 1.5));
+        return {bounds, isChecked() ? colour::ink : colour::ivory};
+    case Look::Main:
+    case Look::Second: break;
+    }
+    const QColor fill = m_look == Look::Main ? colour::saffron : colour::lapis;
+    const QRectF raised = bounds.adjusted(0, 0, 0, -4);
+    const QRectF face = raised.translated(0, isDown() ? 3 : 0);
+    fillRounded(painter, raised.translated(0, 4), buttonRadius, fill.darker(150), outline);
+    fillRounded(painter, face, buttonRadius, shaded(fill), outline);
+    if (m_look == Look::Second) {
+        fillRounded(painter, grown(face, -3.5), buttonRadius - 3, Qt::transparent, QPen(colour::ivory, 1.5));
+    }
+    return {face, m_look == Look::Main ? colour::ink : colour::ivory};
+}
+
+void Button::drawContents(QPainter& painter, const Body& body) const {
+    const QRectF& face = body.face;
+    const bool inBar = m_look == Look::Bar;
+    const qreal margin = m_look == Look::Option && m_picture.isEmpty() ? 17 : 8; // room for the tick
+    QRectF words = face.adjusted(margin, 1, -margin, -1);
+    if (!m_picture.isEmpty()) {
+        const qreal side = inBar ? barPictureSize : face.height() - 12;
+        const qreal inset = 9 + side / 2;
+        const qreal x = isRightToLeft() ? face.right() - inset : face.left() + inset;
+        const PainterState state(painter);
+        painter.setOpacity(look() == Look::Unavailable ? 0.4 : 1);
+        drawArt(painter, squareAround({m_pictureOnly ? face.center().x() : x, face.center().y()}, side),
+                m_picture);
+        words = isRightToLeft() ? words.adjusted(0, 0, -side - 4, 0) : words.adjusted(side + 4, 0, 0, 0);
+    }
+    if (!m_pictureOnly) {
+        const int size = inBar ? barTextSize : std::clamp(qRound(face.height() * 0.5), 18, 42);
+        drawText(painter, words, label(), {size, body.words});
+    }
+}
+
+} // namespace gavestan

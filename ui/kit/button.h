@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/kit/pressable.h"
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// A button with a picture, words, or both.
+class Button : public Pressable {
+    Q_OBJECT
+
+public:
+    enum class Look : std::uint8_t {
+        Main,
+        Second,
+        /// One of several, of which the checked one is chosen.
+        Option,
+        Bar,
+        /// It cannot be used now. If it is still enabled, pressing it should say why.
+        Unavailable,
+    };
+
+    Button(Look look, const Phrase& label, QString picture, Stage* stage);
+
+    void setLook(Look look);
+    Look look() const { return isEnabled() ? m_look : Look::Unavailable; }
+    void setPicture(const QString& picture);
+    /// The label is then only for screen readers.
+    void showPictureOnly() { m_pictureOnly = true; }
+
+    /// The width that a button of the bar needs.
+    qreal barWidth() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Body {
+        QRectF face;
+        QColor words;
+    };
+
+    Body drawBody(QPainter& painter, const QRectF& bounds) const;
+    void drawContents(QPainter& painter, const Body& body) const;
+
+    Look m_look;
+    QString m_picture;
+    bool m_pictureOnly = false;
+};
+
+} // namespace gavestan

@@ -1,0 +1,54 @@
+#include "ui/kit/prop.h"
+
+#include "ui/kit/art.h"
+
+#include <QEvent>
+
+namespace gavestan {
+
+Prop::Prop(Drawing drawing, Stage* stage) : QWidget(stage), m_drawing(std::move(drawing)) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void Prop::redraw() {
+    m_picture = {};
+    update();
+}
+
+void Prop::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (const QSize pixels = pixelSize(painter, size()); m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(Qt::transparent);
+        DesignPainter designPainter(&m_picture, *this);
+        m_drawing(designPainter, designPainter.bounds());
+    }
+    drawSharp(painter, rect(), m_picture);
+}
+
+void Prop::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        redraw();
+    }
+    QWidget::changeEvent(event);
+}
+
+void Prop::moveEvent(QMoveEvent* /*event*/) {
+    redraw();
+}
+
+void Prop::hideEvent(QHideEvent* /*event*/) {
+    m_picture = {};
+}
+
+Prop* makeLabel(const Phrase& text, const TextStyle& style, Stage* stage) {
+    return new Prop(
+        [=](QPainter& painter, const QRectF& bounds) { drawText(painter, bounds, text(), style); }, stage);
+}
+
+Prop* makePicture(const QString& art, Stage* stage) {
+    return new Prop([=](QPainter& painter, const QRectF& bounds) { drawArt(painter, bounds, art); }, stage);
+}
+
+} // namespace gavestan

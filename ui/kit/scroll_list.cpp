@@ -1,0 +1,78 @@
+#include "ui/kit/scroll_list.h"
+
+#include "ui/kit/palette.h"
+#include "ui/kit/shapes.h"
+
+#include <QAbstractItemDelegate>
+#include <QScrollBar>
+#include <QScroller>
+
+namespace gavestan {
+namespace {
+
+class CellDelegate : public QAbstractItemDelegate {
+public:
+    CellDelegate(QSizeF cell, ScrollList::CellDrawing drawing, ScrollList* list)
+        : QAbstractItemDelegate(list), m_cell(cell), m_drawing(std::move(drawing)), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {static_cast<int>(m_cell.width() * scale()), static_cast<int>(m_cell.height() * scale())};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const PainterState state(*painter);
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->translate(option.rect.topLeft());
+        painter->scale(scale(), scale());
+        const QRectF cell({}, m_cell);
+        m_drawing(*painter, cell, index);
+        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+            drawFocusRing(*painter, grown(cell, -3), 12);
+        }
+    }
+
+private:
+    qreal scale() const { return Stage::of(*m_list).scale(); }
+
+    QSizeF m_cell;
+    ScrollList::CellDrawing m_drawing;
+    const ScrollList* m_list;
+};
+
+} // namespace
+
+ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Stage* stage) : QListView(stage) {
+    setItemDelegate(new CellDelegate(cell, std::move(drawing), this));
+    setFrameShape(NoFrame);
+    setUniformItemSizes(true);
+    setSelectionMode(NoSelection);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAttribute(Qt::WA_NoMousePropagation);
+    viewport()->setAutoFillBackground(false);
+    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+}
+
+void ScrollList::resizeEvent(QResizeEvent* event) {
+    const int barWidth = static_cast<int>(scrollBarWidth * Stage::of(*this).scale());
+    const QString look =
+        QStringLiteral("QScrollBar { width: %1px; background: %3; border-radius: %2px; }"
+                       "QScrollBar::handle { background: %4; border-radius: %2px; min-height: 40px; }"
+                       "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+                       "QScrollBar::add-page, QScrollBar::sub-page { background: none; }")
+            .arg(QString::number(barWidth), QString::number(barWidth / 2 - 1), colour::barButton.name(),
+                 colour::saffron.name());
+    if (verticalScrollBar()->styleSheet() != look) {
+        verticalScrollBar()->setStyleSheet(look);
+    }
+    QListView::resizeEvent(event);
+    scheduleDelayedItemsLayout(); // the cells scale with the stage
+}
+
+void ScrollList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    // The second half of the click that opened this list must not choose from it.
+}
+
+} // namespace gavestan

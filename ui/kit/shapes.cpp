@@ -1,0 +1,76 @@
+#include "ui/kit/shapes.h"
+
+#include "ui/kit/palette.h"
+#include "ui/kit/text.h"
+
+#include <QLineF>
+
+namespace gavestan {
+
+QRectF squareAround(QPointF centre, qreal side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+QRectF grown(const QRectF& rect, qreal margin) {
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
+QPolygonF star(QPointF centre, qreal radius, int points, qreal depth) {
+    QPolygonF shape;
+    for (int corner = 0; corner < 2 * points; ++corner) {
+        const qreal reach = corner % 2 == 0 ? radius : radius * depth;
+        shape << centre + QLineF::fromPolar(reach, 90 + corner * 180.0 / points).p2();
+    }
+    return shape;
+}
+
+void fillPolygon(QPainter& painter, const QPolygonF& shape, const QColor& fill, qreal outline) {
+    painter.setPen(outline > 0 ? QPen(colour::ink, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+                               : Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(shape);
+}
+
+void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill, const QPen& pen) {
+    painter.setPen(pen);
+    painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+QPen dashedPen(const QColor& colour) {
+    QPen pen(colour, 2, Qt::CustomDashLine, Qt::RoundCap);
+    pen.setDashPattern({3, 3});
+    return pen;
+}
+
+void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal light) {
+    const QColor edge =
+        colour::mix(colour::mix(dark.lighter(190), colour::ivory, 0.12), colour::saffron, light);
+    const int threads = static_cast<int>((rect.height() - 40) / 8);
+    for (int thread = 0; thread <= threads; ++thread) {
+        const qreal y = rect.center().y() + (thread - threads / 2.0) * 8 - 1.5;
+        painter.fillRect(QRectF(rect.left() - matFringe + 1, y, matFringe, 3), edge);
+        painter.fillRect(QRectF(rect.right() - 1, y, matFringe, 3), edge);
+    }
+    fillRounded(painter, rect, 16, colour::mix(dark, colour::litMat, light), QPen(edge, 1.5 + 3.5 * light));
+}
+
+void drawBadge(QPainter& painter, const QRectF& rect, int number) {
+    fillRounded(painter, grown(rect, -1), rect.width() / 2, colour::ivory, QPen(colour::ink, 2));
+    drawNumber(painter, rect.center(), number, rect.width() * (number > 9 ? 0.6 : 0.72), colour::ink);
+}
+
+void drawTick(QPainter& painter, const QRectF& rect) {
+    const qreal side = rect.width();
+    fillRounded(painter, grown(rect, -1), side / 2, colour::saffron, QPen(colour::ink, 2));
+    painter.setPen(QPen(colour::ink, side / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const auto at = [&](qreal x, qreal y) { return rect.topLeft() + QPointF(x, y) * side; };
+    painter.drawPolyline(QPolygonF{at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.34)});
+}
+
+void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
+    fillRounded(painter, rect, radius, Qt::transparent, QPen(colour::ink, 6));
+    fillRounded(painter, rect, radius, Qt::transparent, QPen(colour::turquoise, 3.5));
+}
+
+} // namespace gavestan

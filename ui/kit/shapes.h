@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QPolygonF>
+#include <QRectF>
+
+// The small drawings that the screens share.
+namespace gavestan {
+
+QRectF squareAround(QPointF centre, qreal side);
+QRectF grown(const QRectF& rect, qreal margin);
+
+/// `depth` is the inner radius as a share of the outer.
+QPolygonF star(QPointF centre, qreal radius, int points, qreal depth);
+
+void fillPolygon(QPainter& painter, const QPolygonF& shape, const QColor& fill, qreal outline = 0);
+void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill,
+                 const QPen& pen = Qt::NoPen);
+
+/// What is empty or unavailable is dashed.
+QPen dashedPen(const QColor& colour);
+
+/// A fringed mat. `light` runs from 0, dark, to 1, lit. It reaches `matFringe` beyond `rect`.
+void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal light);
+inline constexpr qreal matFringe = 9;
+
+/// A number on an ivory disc.
+void drawBadge(QPainter& painter, const QRectF& rect, int number);
+
+/// Marks what is chosen.
+void drawTick(QPainter& painter, const QRectF& rect);
+
+void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
+
+} // namespace gavestan

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/kit/button.h"
+#include "ui/kit/prop.h"
+
+#include <functional>
+#include <vector>
+
+namespace gavestan {
+
+/// A dialog inside the window, in the game's own design. It covers its parent, keeps the focus, and deletes
+/// itself when dismissed. Escape dismisses it.
+class Sheet : public Stage {
+    Q_OBJECT
+
+public:
+    Sheet(const Phrase& title, QSizeF size, QWidget* parent);
+
+    void open();
+    void dismiss();
+
+signals:
+    void dismissed();
+
+protected:
+    struct Action {
+        QString name;
+        Phrase label;
+        QString picture;
+        /// Runs after the sheet is dismissed.
+        std::function<void()> run{};
+    };
+
+    struct OptionRow {
+        QString name;
+        Phrase title;
+        Phrase explanation{};
+        std::vector<Phrase> labels{};
+        int chosen = 0;
+        std::function<void(int)> choose{};
+    };
+
+    /// Places a child from the panel's top, and from the side where reading starts.
+    template <class Widget>
+    Widget* put(Widget* child, const QRectF& inPanel) {
+        return place(child, inPanel.translated(m_panel.topLeft()), Side::Mirrored);
+    }
+
+    QSizeF panelSize() const { return m_panel.size(); }
+
+    /// A row of buttons at the foot, of which the first is the main one.
+    QList<Button*> addActions(const std::vector<Action>& actions);
+    void addOptions(qreal top, const OptionRow& row);
+
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    QRectF m_panel;
+};
+
+} // namespace gavestan

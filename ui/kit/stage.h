@@ -1,0 +1,89 @@
+#pragma once
+
+#include <QHash>
+#include <QPainter>
+#include <QRectF>
+#include <QTransform>
+#include <QWidget>
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// Everything is placed and drawn in the pixels of a window of this size, and scaled uniformly.
+inline constexpr QSizeF designSize(1280, 720);
+inline constexpr qreal barHeight = 48;
+inline constexpr QRectF belowTheBar(0, barHeight, designSize.width(), designSize.height() - barHeight);
+
+/// Shows a frame of design space, as large as fits and centred, and keeps its children placed in it.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A mirrored place is given for left to right, and changes sides in a right-to-left language.
+    enum class Side : std::uint8_t { Fixed, Mirrored };
+
+    explicit Stage(QWidget* parent);
+
+    /// The stage that `child` stands on.
+    static Stage& of(const QWidget& child);
+
+    void setFrame(const QRectF& frame);
+    const QRectF& frame() const { return m_frame; }
+    qreal scale() const;
+    QTransform toPixels() const;
+
+    /// Makes this a layer over the whole of its parent.
+    void coverParent();
+
+    template <class Widget>
+    Widget* place(Widget* child, const QRectF& place, Side side = Side::Fixed) {
+        setPlace(child, {place, side});
+        return child;
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void childEvent(QChildEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Place {
+        QRectF rect;
+        Side side = Side::Fixed;
+    };
+
+    void setPlace(QWidget* child, const Place& place);
+    QRect pixelsOf(const Place& place) const;
+    void placeAll();
+
+    QRectF m_frame = belowTheBar;
+    QHash<const QObject*, Place> m_places;
+};
+
+/// Paints a child of a stage in the stage's design coordinates.
+class DesignPainter : public QPainter {
+public:
+    explicit DesignPainter(QWidget* widget) : DesignPainter(widget, *widget) {}
+    DesignPainter(QPaintDevice* device, const QWidget& widget);
+
+    /// What the widget covers.
+    const QRectF& bounds() const { return m_bounds; }
+
+private:
+    QRectF m_bounds;
+};
+
+/// Restores a painter's state at the end of a scope.
+class PainterState {
+public:
+    explicit PainterState(QPainter& painter) : m_painter(painter) { painter.save(); }
+    ~PainterState() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterState)
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace gavestan

@@ -1,0 +1,104 @@
+#include "ui/kit/text.h"
+
+#include "ui/kit/stage.h"
+#include "ui/model/phrase.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <QPainterPath>
+#include <QTextLayout>
+
+namespace gavestan {
+
+Q_LOGGING_CATEGORY(clippedText, "gavestan.clipped", QtWarningMsg)
+
+namespace {
+
+// The fonts' own line heights leave room for stacked marks that we never use.
+constexpr qreal lineHeight = 1.32;
+constexpr int smallestSize = 10;
+
+bool readsRightToLeft() {
+    return QLocale().textDirection() == Qt::RightToLeft;
+}
+
+/// Breaks the text into lines, and says whether they fit.
+bool layOut(QTextLayout& layout, int size, QSizeF box, QTextOption::WrapMode wrap) {
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(QLocale().textDirection());
+    option.setWrapMode(wrap);
+    layout.setFont(designFont(size));
+    layout.setTextOption(option);
+    layout.beginLayout();
+    bool fits = true;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(box.width());
+        fits = fits && line.naturalTextWidth() <= box.width();
+    }
+    layout.endLayout();
+    return fits && (1.1 + (layout.lineCount() - 1) * lineHeight) * size <= box.height();
+}
+
+/// Gives the size that it settled on. Words are broken only when shrinking alone would make them tiny.
+int fit(QTextLayout& layout, int largest, QSizeF box) {
+    const int readable = std::max(largest / 2, 12);
+    for (int size = largest; size >= smallestSize; --size) {
+        if (layOut(layout, size, box,
+                   size > readable ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere)) {
+            return size;
+        }
+    }
+    qCDebug(clippedText) << layout.text() << "does not fit" << box;
+    return smallestSize;
+}
+
+} // namespace
+
+QFont designFont(int pixelSize) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixelSize);
+    return font;
+}
+
+qreal textWidth(const QString& text, int size) {
+    return QFontMetricsF(designFont(size)).horizontalAdvance(text);
+}
+
+void drawText(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style) {
+    if (text.isEmpty() || box.isEmpty()) {
+        return;
+    }
+    constexpr int longerThanAnyBoxHolds = 600;
+    QTextLayout layout(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator));
+    layout.setCacheEnabled(true);
+    const int size = fit(layout, style.size, box.size());
+    const qreal spacing = size * lineHeight;
+    const int lines = std::min(layout.lineCount(), static_cast<int>(box.height() / spacing) + 1);
+
+    painter.setPen(style.colour);
+    qreal baseline = box.center().y() - (lines - 1) * spacing / 2 + size * (readsRightToLeft() ? 0.28 : 0.35);
+    for (int number = 0; number < lines; ++number) {
+        const QTextLine line = layout.lineAt(number);
+        const qreal slack = box.width() - line.naturalTextWidth();
+        const qreal start = readsRightToLeft() ? slack : 0;
+        line.draw(&painter, {box.left() + (style.align == Align::Centre ? slack / 2 : start),
+                             baseline - line.ascent()});
+        baseline += spacing;
+    }
+}
+
+void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const QColor& colour) {
+    constexpr int outlineSize = 64; // one font size serves all, as a path
+    QPainterPath path;
+    path.addText({}, designFont(outlineSize), digits(number));
+    const qreal persian = number == 0 ? 1.9 : 1.12; // its zero is a dot
+    const qreal scale = size / outlineSize * (QLocale().zeroDigit() == u"0" ? 1 : persian);
+
+    const PainterState state(painter);
+    painter.translate(centre);
+    painter.scale(scale, scale);
+    painter.translate(-path.boundingRect().center());
+    painter.fillPath(path, colour);
+}
+
+} // namespace gavestan

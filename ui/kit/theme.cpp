@@ -1,0 +1,49 @@
+#include "ui/kit/theme.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/palette.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QIcon>
+#include <QPixmapCache>
+
+namespace gavestan {
+
+void dressApplication() {
+    // The build embeds these where the system has them. Otherwise the system's own face stands in.
+    for (const QFileInfo& font : QDir(":/fonts").entryInfoList()) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+
+    QApplication::setStyle("Fusion");
+    QPalette palette(colour::barButton, colour::bar);
+    palette.setColor(QPalette::Highlight, colour::saffron);
+    palette.setColor(QPalette::HighlightedText, colour::ink);
+    QApplication::setPalette(palette);
+
+    QIcon icon(artPixmap("app-icon-small", {16, 16}));
+    icon.addPixmap(artPixmap("app-icon", {128, 128}));
+    QApplication::setWindowIcon(icon);
+
+    constexpr int kilobytesForA4kTable = 64 * 1024;
+    QPixmapCache::setCacheLimit(kilobytesForA4kTable);
+}
+
+void speak(Language language) {
+    installLanguage(language);
+    QStringList families{"Noto Sans", "Noto Sans Arabic"};
+    if (language == Language::Persian) {
+        std::ranges::reverse(families);
+    }
+    QFont font = QApplication::font();
+    font.setFamilies(families);
+    font.setBold(true);
+    font.setHintingPreference(QFont::PreferNoHinting); // hinted text would not scale evenly
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QApplication::setFont(font);
+    QApplication::setLayoutDirection(QLocale().textDirection());
+}
+
+} // namespace gavestan

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/model/player.h"
+
+#include <QAbstractListModel>
+#include <QList>
+
+#include <optional>
+
+namespace gavestan {
+
+struct Person {
+    QString id;
+    /// Empty for the guest, who is always there so that a newcomer can play at once.
+    QString name;
+    Portrait portrait = Portrait::Sun;
+
+    static Person guest() { return {QStringLiteral("guest"), {}}; }
+    Player player() const { return {name, portrait}; }
+
+    bool operator==(const Person&) const = default;
+};
+
+/// The people that this computer remembers, and last of all the guest.
+class PeopleModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role : int { ArtRole = Qt::UserRole };
+
+    explicit PeopleModel(const QList<Person>& people, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    const QList<Person>& people() const { return m_people; }
+    std::optional<Person> withId(const QString& id) const;
+    /// Names that differ only in Arabic or Persian letter forms, in case or in spacing are one person's.
+    std::optional<Person> withName(const QString& name) const;
+
+    /// Adds a person, or gives the one who has this name a new portrait.
+    Person remember(const QString& name, Portrait portrait);
+
+signals:
+    void remembered(const gavestan::Person& person);
+
+private:
+    QList<Person> m_people;
+};
+
+} // namespace gavestan

@@ -1,0 +1,106 @@
+#include "ui/model/player.h"
+
+#include "core/game/names.h"
+#include "core/store/qt_text.h"
+#include "ui/model/phrase.h"
+
+#include <QRegularExpression>
+
+namespace gavestan {
+namespace {
+
+QList<Portrait> portraitsFrom(Portrait first, Portrait last) {
+    QList<Portrait> portraits;
+    for (int portrait = static_cast<int>(first); portrait <= static_cast<int>(last); ++portrait) {
+        portraits.append(static_cast<Portrait>(portrait));
+    }
+    return portraits;
+}
+
+} // namespace
+
+QList<Portrait> botPortraits() {
+    return portraitsFrom(Portrait::Rooster, Portrait::Dog);
+}
+
+QList<Portrait> peoplePortraits() {
+    return portraitsFrom(Portrait::Sun, Portrait::Cat);
+}
+
+QString portraitArt(Portrait portrait, Mood mood) {
+    const QString name = toQString(nameOf(portraitNames, portrait));
+    if (portrait > Portrait::Dog) {
+        return "person-" + name;
+    }
+    constexpr std::array<std::string_view, 3> moodSuffixes{"", "-glad", "-dismayed"};
+    return "portrait-" + name + toQString(nameOf(moodSuffixes, mood));
+}
+
+QString portraitTitle(Portrait portrait) {
+    switch (portrait) {
+    case Portrait::Rooster: return Tr::tr("Kakoli");
+    case Portrait::Goat: return Tr::tr("Bozbozi");
+    case Portrait::Sheep: return Tr::tr("Pashmak");
+    case Portrait::Donkey: return Tr::tr("Makhmal");
+    case Portrait::Duck: return Tr::tr("Nok-tala");
+    case Portrait::Dog: return Tr::tr("Hapoo");
+    case Portrait::Sun: return Tr::tr("Sun");
+    case Portrait::Girl: return Tr::tr("Girl");
+    case Portrait::Boy: return Tr::tr("Boy");
+    case Portrait::Woman: return Tr::tr("Woman");
+    case Portrait::Man: return Tr::tr("Man");
+    case Portrait::Grandmother: return Tr::tr("Grandmother");
+    case Portrait::Grandfather: return Tr::tr("Grandfather");
+    case Portrait::Lion: return Tr::tr("Lion");
+    case Portrait::Nightingale: return Tr::tr("Nightingale");
+    case Portrait::Cat: return Tr::tr("Cat");
+    }
+    return {};
+}
+
+QString plainName(const QString& name) {
+    static const QRegularExpression controls(QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
+    return QString(name).replace(controls, " ").simplified();
+}
+
+Seats Cast::people() const {
+    Seats seats;
+    for (const Seat seat : allSeats(seatCount())) {
+        if (!(*this)[seat].bot) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+QString Cast::name(Seat seat) const {
+    const Player& player = (*this)[seat];
+    if (!player.name.isEmpty()) {
+        return player.name;
+    }
+    if (player.bot) {
+        return portraitTitle(player.portrait);
+    }
+    const auto isGuest = [](const Player& other) { return !other.bot && other.name.isEmpty(); };
+    const auto earlier = std::count_if(m_players.begin(), m_players.begin() + numberOf(seat), isGuest);
+    return earlier == 0 ? Tr::tr("Guest") : Tr::tr("Guest %1").arg(digits(earlier + 1));
+}
+
+QString Cast::mention(Seat seat) const {
+    return isolated(name(seat));
+}
+
+QString Cast::mention(const Seats& seats) const {
+    QString list;
+    for (const Seat seat : seats) {
+        if (list.isEmpty()) {
+            list = mention(seat);
+        } else {
+            //: Joins names into a list.
+            list = (seat == seats.back() ? Tr::tr("%1 and %2") : Tr::tr("%1, %2")).arg(list, mention(seat));
+        }
+    }
+    return list;
+}
+
+} // namespace gavestan

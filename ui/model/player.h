@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/bots/level.h"
+#include "core/game/seat.h"
+
+#include <QList>
+#include <QString>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gavestan {
+
+/// The farm animals are the bots'. People never get one: calling someone a cow is an insult in Persian.
+enum class Portrait : std::uint8_t {
+    Rooster,
+    Goat,
+    Sheep,
+    Donkey,
+    Duck,
+    Dog,
+    Sun,
+    Girl,
+    Boy,
+    Woman,
+    Man,
+    Grandmother,
+    Grandfather,
+    Lion,
+    Nightingale,
+    Cat,
+};
+
+/// As stored in the settings.
+inline constexpr std::array<std::string_view, 16> portraitNames{
+    "rooster", "goat",  "sheep", "donkey",      "duck",        "dog",  "sun",         "girl",
+    "boy",     "woman", "man",   "grandmother", "grandfather", "lion", "nightingale", "cat"};
+
+inline constexpr int longestName = 24;
+
+enum class Mood : std::uint8_t { Calm, Glad, Dismayed };
+
+QList<Portrait> botPortraits();
+QList<Portrait> peoplePortraits();
+QString portraitArt(Portrait portrait, Mood mood = Mood::Calm);
+
+/// An animal's name, or what a person's portrait shows.
+QString portraitTitle(Portrait portrait);
+
+/// A name on one line, without the control characters that could disturb the text around it.
+QString plainName(const QString& name);
+
+struct Player {
+    /// Empty for a bot that goes by its animal's name, and for a guest: those follow the language.
+    QString name;
+    Portrait portrait = Portrait::Sun;
+    std::optional<Level> bot{};
+
+    bool operator==(const Player&) const = default;
+};
+
+/// Who sits in each seat.
+class Cast {
+public:
+    Cast() = default;
+    explicit Cast(QList<Player> players) : m_players(std::move(players)) {}
+
+    int seatCount() const { return static_cast<int>(m_players.size()); }
+    const Player& operator[](Seat seat) const { return m_players.at(numberOf(seat)); }
+    Seats people() const;
+
+    /// For a label.
+    QString name(Seat seat) const;
+    /// For use inside a sentence.
+    QString mention(Seat seat) const;
+    QString mention(const Seats& seats) const;
+
+private:
+    QList<Player> m_players;
+};
+
+} // namespace gavestan

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/model/language.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gavestan {
+
+enum class Pace : std::uint8_t { Relaxed, Normal, Fast, Instant };
+
+inline constexpr std::array<std::string_view, 4> paceNames{"relaxed", "normal", "fast", "instant"};
+
+struct Preferences {
+    Language language = Language::English;
+    Pace pace = Pace::Normal;
+    bool reducedMotion = false;
+    bool memoryAids = true;
+    bool waitAtShowdown = true;
+    /// From 0 to 100.
+    int volume = 60;
+    bool muted = false;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+} // namespace gavestan

@@ -1,0 +1,71 @@
+#include "ui/model/seat_model.h"
+
+namespace gavestan {
+
+int SeatModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_cast.seatCount();
+}
+
+QVariant SeatModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Seat seat = seatAt(index.row());
+    switch (role) {
+    case Qt::DisplayRole: return m_cast.name(seat);
+    case ArtRole: return portraitArt(m_cast[seat].portrait, m_moods[seat]);
+    case IsBotRole: return m_cast[seat].bot.has_value();
+    case StatusRole: return QVariant::fromValue(m_statuses[seat]);
+    case RemarkRole: return spoken(m_remarks[seat]);
+    default: return {};
+    }
+}
+
+void SeatModel::reset(const Cast& cast, const PerSeat<SeatStatus>& statuses) {
+    beginResetModel();
+    m_cast = cast;
+    m_statuses = statuses;
+    m_moods = {};
+    m_remarks = {};
+    endResetModel();
+}
+
+void SeatModel::setStatus(Seat seat, const SeatStatus& status) {
+    if (std::exchange(m_statuses[seat], status) != status) {
+        announce(seat);
+    }
+}
+
+void SeatModel::light(const Seats& seats) {
+    for (const Seat seat : allSeats(rowCount())) {
+        SeatStatus status = m_statuses[seat];
+        status.lit = seats.contains(seat);
+        setStatus(seat, status);
+    }
+}
+
+void SeatModel::react(Seat seat, Mood mood, const Phrase& remark) {
+    m_moods[seat] = mood;
+    m_remarks[seat] = remark;
+    announce(seat);
+}
+
+void SeatModel::calmDown() {
+    for (const Seat seat : allSeats(rowCount())) {
+        if (m_moods[seat] != Mood::Calm) {
+            react(seat, Mood::Calm);
+        }
+    }
+}
+
+void SeatModel::retranslate() {
+    for (const Seat seat : allSeats(rowCount())) {
+        announce(seat);
+    }
+}
+
+void SeatModel::announce(Seat seat) {
+    emit dataChanged(index(numberOf(seat)), index(numberOf(seat)));
+}
+
+} // namespace gavestan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/model/phrase.h"
+#include "ui/model/player.h"
+#include "ui/model/table_picture.h"
+
+#include <QAbstractListModel>
+
+namespace gavestan {
+
+/// A row for each seat, in seat order.
+class SeatModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role : int { ArtRole = Qt::UserRole, IsBotRole, StatusRole, RemarkRole };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    void reset(const Cast& cast, const PerSeat<SeatStatus>& statuses);
+
+    const PerSeat<SeatStatus>& statuses() const { return m_statuses; }
+    void setStatus(Seat seat, const SeatStatus& status);
+    /// Lights these seats and no others.
+    void light(const Seats& seats);
+
+    void react(Seat seat, Mood mood, const Phrase& remark = {});
+    void calmDown();
+
+    void retranslate();
+
+private:
+    void announce(Seat seat);
+
+    Cast m_cast;
+    PerSeat<SeatStatus> m_statuses;
+    PerSeat<Mood> m_moods;
+    PerSeat<Phrase> m_remarks;
+};
+
+} // namespace gavestan

@@ -1,0 +1,197 @@
+#include "ui/model/settings.h"
+
+#include "core/game/names.h"
+#include "core/games.h"
+#include "core/store/qt_text.h"
+#include "core/store/record_reader.h"
+#include "core/store/record_writer.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace gavestan {
+namespace {
+
+constexpr int settingsVersion = 1;
+
+QString fileIn(const QString& folder) {
+    return QDir(folder).filePath("settings.ini");
+}
+
+bool isDamaged(const QString& path) {
+    const QSettings file(path, QSettings::IniFormat);
+    const bool holdsNothing = file.allKeys().isEmpty(); // which also parses every section
+    return file.status() == QSettings::FormatError ||
+           (file.status() == QSettings::NoError && holdsNothing && QFileInfo(path).size() > 0);
+}
+
+Phrase checkFolder(const QString& folder) {
+    const QString path = fileIn(folder);
+    const auto shown = [](const QString& file) { return isolated(QDir::toNativeSeparators(file)); };
+    if (!QDir().mkpath(folder) || !QFileInfo(QFile::exists(path) ? path : folder).isWritable()) {
+        return
+            [=] { return Tr::tr("Settings cannot be saved in %1. You can still play.").arg(shown(folder)); };
+    }
+    if (!isDamaged(path)) {
+        return {};
+    }
+    QString aside = path + ".damaged";
+    for (int copy = 2; QFile::exists(aside); ++copy) {
+        aside = path + ".damaged-" + QString::number(copy);
+    }
+    // A copy, so that the lines that can be read stay in use.
+    QFile::copy(path, aside);
+    return [=] {
+        return Tr::tr("Some settings could not be read. A copy of the file is kept as %1.").arg(shown(aside));
+    };
+}
+
+template <class Enum>
+Enum readChoice(const QSettings& file, const QString& key, std::span<const std::string_view> names,
+                Enum usual) {
+    return named<Enum>(names, file.value(key).toString().toStdString()).value_or(usual);
+}
+
+Preferences readPreferences(const QSettings& file) {
+    Preferences read;
+    read.language = readChoice(file, "language", languageCodes, languageFor(QLocale::system().uiLanguages()));
+    read.pace = readChoice(file, "pace", paceNames, read.pace);
+    read.reducedMotion = file.value("reducedMotion", read.reducedMotion).toBool();
+    read.memoryAids = file.value("memoryAids", read.memoryAids).toBool();
+    read.waitAtShowdown = file.value("waitAtShowdown", read.waitAtShowdown).toBool();
+    read.volume = std::clamp(file.value("volume", read.volume).toInt(), 0, 100);
+    read.muted = file.value("muted", read.muted).toBool();
+    return read;
+}
+
+QVariantMap asStored(const Preferences& preferences) {
+    return {{"language", toQString(nameOf(languageCodes, preferences.language))},
+            {"pace", toQString(nameOf(paceNames, preferences.pace))},
+            {"reducedMotion", preferences.reducedMotion},
+            {"memoryAids", preferences.memoryAids},
+            {"waitAtShowdown", preferences.waitAtShowdown},
+            {"volume", preferences.volume},
+            {"muted", preferences.muted}};
+}
+
+QList<Person> readPeople(QSettings& file) {
+    QList<Person> people;
+    file.beginGroup("people");
+    for (const QString& id : file.childGroups()) {
+        const QString name = plainName(file.value(id + "/name").toString());
+        const Portrait portrait = readChoice(file, id + "/portrait", portraitNames, Portrait::Sun);
+        if (!name.isEmpty()) {
+            people.append({id, name, peoplePortraits().contains(portrait) ? portrait : Portrait::Sun});
+        }
+    }
+    file.endGroup();
+    std::ranges::sort(people, {}, &Person::name);
+    return people;
+}
+
+QString rulesKey(const GameKind& game) {
+    return "rules/" + toQString(game.facts().id);
+}
+
+RulesChoice rulesFrom(const GameKind& game, const QString& stored) {
+    if (const auto preset = named<Preset>(presetNames, stored.toStdString())) {
+        return *preset;
+    }
+    const QJsonDocument house = QJsonDocument::fromJson(stored.toUtf8());
+    try {
+        return house.isObject() ? RulesChoice(readOptions(game, JsonField(house.object()))) : Preset::Family;
+    } catch (const RecordError&) {
+        return Preset::Family;
+    }
+}
+
+QString asStored(const GameKind& game, const RulesChoice& rules) {
+    const Preset* preset = std::get_if<Preset>(&rules);
+    return preset != nullptr ? toQString(nameOf(presetNames, *preset))
+                             : jsonText(optionsToJson(game, std::get<Options>(rules)));
+}
+
+} // namespace
+
+Settings::Settings(const QString& dataFolder)
+    : m_trouble(checkFolder(dataFolder)),
+      m_file(fileIn(dataFolder), QSettings::IniFormat),
+      m_preferences(readPreferences(m_file)),
+      m_people(readPeople(m_file)) {
+    connect(&m_people, &PeopleModel::remembered, this, &Settings::storePerson);
+    if (m_trouble) {
+        store("version", settingsVersion); // rewrites the file, so that the player is told only once
+    }
+}
+
+QString Settings::usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+void Settings::setPreferences(const Preferences& preferences) {
+    const QVariantMap before = asStored(m_preferences);
+    const QVariantMap after = asStored(preferences);
+    for (const QString& key : after.keys()) {
+        if (after[key] != before[key]) {
+            store(key, after[key]);
+        }
+    }
+    useForThisRun(preferences);
+}
+
+void Settings::useForThisRun(const Preferences& preferences) {
+    if (std::exchange(m_preferences, preferences) != preferences) {
+        emit preferencesChanged();
+    }
+}
+
+SetUp Settings::setUp() const {
+    SetUp setUp;
+    for (const GameKind* game : allGames()) {
+        setUp.setRules(*game, rulesFrom(*game, m_file.value(rulesKey(*game)).toString()));
+    }
+    if (const GameKind* game = findGame(m_file.value("table/game").toString().toStdString())) {
+        setUp.setGame(*game);
+    }
+    if (const QStringList chairs = m_file.value("table/chairs").toStringList(); !chairs.isEmpty()) {
+        setUp.setSeatCount(static_cast<int>(chairs.size()));
+        for (const Seat chair : allSeats(setUp.seatCount())) {
+            setUp.seat(chair, m_people.withId(chairs.value(numberOf(chair))));
+        }
+    }
+    return setUp;
+}
+
+void Settings::setSetUp(const SetUp& setUp) {
+    QStringList chairs;
+    for (const Seat chair : allSeats(setUp.seatCount())) {
+        const std::optional<Person>& person = setUp.personIn(chair);
+        chairs.append(person ? person->id : "bot");
+    }
+    store("table/game", toQString(setUp.game().facts().id));
+    store("table/chairs", chairs);
+    store(rulesKey(setUp.game()), asStored(setUp.game(), setUp.rulesOf(setUp.game())));
+}
+
+QByteArray Settings::windowGeometry() const {
+    return QByteArray::fromBase64(m_file.value("window").toString().toLatin1());
+}
+
+void Settings::setWindowGeometry(const QByteArray& geometry) {
+    store("window", QString::fromLatin1(geometry.toBase64()));
+}
+
+void Settings::store(const QString& key, const QVariant& value) {
+    if (!m_file.contains("version")) {
+        m_file.setValue("version", settingsVersion);
+    }
+    m_file.setValue(key, value);
+}
+
+void Settings::storePerson(const Person& person) {
+    store("people/" + person.id + "/name", person.name);
+    store("people/" + person.id + "/portrait", toQString(nameOf(portraitNames, person.portrait)));
+}
+
+} // namespace gavestan

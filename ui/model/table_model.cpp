@@ -1,0 +1,45 @@
+#include "ui/model/table_model.h"
+
+namespace gavestan {
+
+void TableModel::reset(const Cast& cast, Seat bottom, const TablePicture& picture) {
+    m_bottom = bottom;
+    m_showdown = false;
+    m_cards.reset({}); // the old cards may have no place at the new table
+    m_seats.reset(cast, picture.seats);
+    setAids({});
+    setNote({});
+    emit shapeChanged();
+    m_cards.reset(picture.cards);
+}
+
+void TableModel::say(const Phrase& line) {
+    m_line = line;
+    emit wordsChanged();
+}
+
+void TableModel::setNote(const Phrase& note) {
+    m_note = note;
+    emit wordsChanged();
+}
+
+void TableModel::setShowdown(bool showdown) {
+    m_showdown = showdown;
+    setAids({m_aids.unseen});
+    setNote({});
+    emit shapeChanged();
+}
+
+void TableModel::setAids(const MemoryAids& aids) {
+    if (std::exchange(m_aids, aids) != aids) {
+        emit aidsChanged();
+    }
+}
+
+void TableModel::retranslate() {
+    m_seats.retranslate();
+    m_log.retranslate();
+    emit wordsChanged();
+}
+
+} // namespace gavestan

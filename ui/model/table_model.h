@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/model/card_model.h"
+#include "ui/model/log_model.h"
+#include "ui/model/seat_model.h"
+
+#include <QObject>
+
+namespace gavestan {
+
+/// Everything that the table shows: its three item models, and the few things that there is only one of.
+class TableModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    CardModel& cards() { return m_cards; }
+    SeatModel& seats() { return m_seats; }
+    LogModel& log() { return m_log; }
+
+    /// Lays the table anew, with `bottom` nearest to the screen. The log stays.
+    void reset(const Cast& cast, Seat bottom, const TablePicture& picture);
+    TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
+    Seat bottom() const { return m_bottom; }
+
+    /// The one line that says what is happening, or whose turn it is.
+    QString line() const { return spoken(m_line); }
+    void say(const Phrase& line);
+
+    /// A reminder that stays for the rest of a showdown.
+    QString note() const { return spoken(m_note); }
+    void setNote(const Phrase& note);
+
+    bool isShowdown() const { return m_showdown; }
+    void setShowdown(bool showdown);
+
+    const MemoryAids& aids() const { return m_aids; }
+    void setAids(const MemoryAids& aids);
+
+    void retranslate();
+
+signals:
+    /// The seats or the zones belong somewhere else now.
+    void shapeChanged();
+    void wordsChanged();
+    void aidsChanged();
+
+private:
+    CardModel m_cards;
+    SeatModel m_seats;
+    LogModel m_log;
+    Seat m_bottom{};
+    Phrase m_line;
+    Phrase m_note;
+    bool m_showdown = false;
+    MemoryAids m_aids;
+};
+
+} // namespace gavestan

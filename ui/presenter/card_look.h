@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// How to draw a card or a token: its art, which holds no text, and what goes on top.
+struct CardLook {
+    enum class Style : std::uint8_t {
+        /// A card with a name at its foot, if it has one.
+        Plain,
+        /// The same, with the number in its corner.
+        Valued,
+        /// A large number over pips.
+        Number,
+        /// The number is the fuse.
+        Bomb,
+        /// Not a card: a standing figure with its number on a badge.
+        Figure,
+        /// Not a card: the art alone.
+        Token,
+    };
+
+    QString art = QStringLiteral("card-back");
+    Style style = Style::Plain;
+    int number = 0;
+    QString name{};
+
+    bool isCard() const { return style != Style::Figure && style != Style::Token; }
+    bool operator==(const CardLook&) const = default;
+};
+
+} // namespace gavestan

@@ -1,0 +1,20 @@
+#include "ui/presenter/wording.h"
+
+namespace gavestan {
+
+QString Wording::refusal(Refusal refusal) const {
+    switch (refusal.kind) {
+    case Refusal::Kind::GameOver: return Tr::tr("The game is already over.");
+    case Refusal::Kind::NoSuchMove: return Tr::tr("This game has no such move.");
+    case Refusal::Kind::AgainstTheRules: return reason(refusal.reason);
+    }
+    return {};
+}
+
+QString outcome(const AnyView& view, const Cast& cast) {
+    const Seats won = winners(view.standings);
+    return won.size() == 1 ? Tr::tr("%1 wins the game!").arg(cast.mention(won.front()))
+                           : Tr::tr("It's a draw!");
+}
+
+} // namespace gavestan

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/played_game.h"
+#include "ui/model/phrase.h"
+#include "ui/model/player.h"
+
+#include <QStringList>
+
+#include <cstddef>
+
+namespace gavestan {
+
+struct OptionWords {
+    QString title;
+    QString explanation;
+};
+
+/// One game in sentences, in the current language.
+class Wording {
+public:
+    virtual ~Wording() = default;
+
+    virtual QString title() const = 0;
+    virtual QString tagline() const = 0;
+    virtual QString whatFamilyAdds() const = 0;
+    /// What to know before playing by these rules, if anything.
+    virtual QString caution(const Options& /*options*/) const { return {}; }
+    /// `option` counts through the game's `OptionSpec`s.
+    virtual OptionWords option(std::size_t option) const = 0;
+
+    /// What a spectator saw of an event. Empty if there is nothing to tell.
+    virtual Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const = 0;
+    /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
+    /// When there is only one move, it says why.
+    virtual QString prompt(const AnyView& view, const Cast& cast) const = 0;
+    virtual QString reason(AnyReason reason) const = 0;
+
+    virtual QString score(const AnyView& view, Seat seat) const = 0;
+    /// How the game ended and which tie-breaks decided, where that is not plain from the scores.
+    virtual QStringList resultNotes(const AnyView& /*view*/, const Cast& /*cast*/) const { return {}; }
+
+    QString refusal(Refusal refusal) const;
+};
+
+/// Who won a finished game.
+QString outcome(const AnyView& view, const Cast& cast);
+
+} // namespace gavestan

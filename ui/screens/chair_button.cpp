@@ -1,0 +1,38 @@
+#include "ui/screens/chair_button.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/text.h"
+#include "ui/presenter/table_layout.h"
+
+namespace gavestan {
+
+ChairButton::ChairButton(Seat seat, Stage* stage) : Pressable(stage), m_seat(seat) {
+    setObjectName("chair-" + QString::number(numberOf(seat)));
+}
+
+void ChairButton::setCast(const Cast& cast) {
+    m_player = cast[m_seat];
+    setLabel([cast, seat = m_seat] { return cast.name(seat); });
+}
+
+void ChairButton::paintEvent(QPaintEvent* /*event*/) {
+    DesignPainter painter(this);
+    const MatFrame at{painter.bounds(), layoutDirection()};
+    const bool isBot = m_player.bot.has_value();
+    const QRectF plate = at(4, 112, 140, 42);
+
+    drawArt(painter, at(8, 0, 132, 140), "chair");
+    drawArt(painter, at(24, underMouse() ? 12 : 16, 100, 100), portraitArt(m_player.portrait));
+    fillRounded(painter, plate, 12, isBot ? colour::bar : colour::ivory,
+                QPen(isBot ? colour::ivory : colour::ink, 2));
+    drawText(painter, plate.adjusted(6, 1, -6, -1), label(), {22, isBot ? colour::ivory : colour::ink});
+    if (isBot) {
+        drawArt(painter, at(104, 76, 40, 40), "choice-bot");
+    }
+    if (showsFocus()) {
+        drawFocusRing(painter, plate, 12);
+    }
+}
+
+} // namespace gavestan

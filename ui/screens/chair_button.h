@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/kit/pressable.h"
+#include "ui/model/player.h"
+
+namespace gavestan {
+
+/// A chair at the home screen's table, and whoever sits in it.
+class ChairButton : public Pressable {
+    Q_OBJECT
+
+public:
+    static constexpr QSizeF designSize{148, 168};
+
+    ChairButton(Seat seat, Stage* stage);
+
+    void setCast(const Cast& cast);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Seat m_seat;
+    Player m_player;
+};
+
+} // namespace gavestan

@@ -1,0 +1,106 @@
+#include "ui/screens/chair_sheets.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/scroll_list.h"
+#include "ui/kit/shapes.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+
+namespace gavestan {
+namespace {
+
+void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    fillRounded(painter, grown(cell, -4), 14, colour::barButton);
+    drawArt(painter, squareAround({cell.center().x(), 60}, 100), index.data(PeopleModel::ArtRole).toString());
+    drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(), {22});
+}
+
+class NameField : public QLineEdit {
+public:
+    explicit NameField(Stage* stage) : QLineEdit(stage) {
+        setObjectName("name");
+        setAccessibleName(Tr::tr("Name"));
+        setMaxLength(longestName);
+        setAlignment(Qt::AlignCenter);
+        setStyleSheet(
+            QStringLiteral("QLineEdit { background: %1; color: %2; border: none; border-radius: 10px; }")
+                .arg(colour::ivory.name(), colour::ink.name()));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        setFont(designFont(std::max(1, qRound(24 * Stage::of(*this).scale()))));
+        QLineEdit::resizeEvent(event);
+    }
+};
+
+/// A portrait that nobody has, if there is one.
+Portrait freshPortrait(const PeopleModel& people) {
+    return std::ranges::min(peoplePortraits(), {}, [&](Portrait portrait) {
+        return std::ranges::count(people.people(), portrait, &Person::portrait);
+    });
+}
+
+} // namespace
+
+SitterSheet::SitterSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent)
+    : Sheet([] { return Tr::tr("Who sits here?"); }, {860, people.rowCount() > 5 ? 540.0 : 350.0}, parent) {
+    constexpr QSizeF cell(156, 160);
+    const qreal width = cell.width() * std::min(5, people.rowCount()) + ScrollList::scrollBarWidth + 8;
+    auto* list = put(new ScrollList(cell, drawPerson, this),
+                     {(panelSize().width() - width) / 2, 82, width, panelSize().height() - 182});
+    list->setObjectName("people");
+    list->setFlow(QListView::LeftToRight);
+    list->setWrapping(true);
+    list->setModel(&people);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    const auto choose = [this, &people, seat](const QModelIndex& index) {
+        dismiss();
+        seat(people.people().at(index.row()));
+    };
+    connect(list, &QListView::clicked, this, choose);
+    connect(list, &QListView::activated, this, choose);
+
+    addActions({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
+                 [&people, seat, parent] { (new NewPersonSheet(people, seat, parent))->open(); }},
+                {"bot", [] { return Tr::tr("A bot"); }, "choice-bot", [seat] { seat(std::nullopt); }},
+                {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+}
+
+NewPersonSheet::NewPersonSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent)
+    : Sheet([] { return Tr::tr("What is your name?"); }, {700, 540}, parent) {
+    auto* name = put(new NameField(this), {110, 82, 480, 56});
+    setFocusProxy(name);
+    put(makeLabel([] { return Tr::tr("Choose your picture."); }, {22, colour::quiet}, this),
+        {24, 152, 652, 36});
+
+    auto* portraits = new QButtonGroup(this);
+    const Portrait suggested = freshPortrait(people);
+    int count = 0;
+    for (const Portrait portrait : peoplePortraits()) {
+        auto* button = new Button(
+            Button::Look::Option, [portrait] { return portraitTitle(portrait); }, portraitArt(portrait),
+            this);
+        const int row = count / 5;
+        put(button, {45.0 + count++ % 5 * 122, 194.0 + row * 122, 120, 120})
+            ->setObjectName(portraitArt(portrait));
+        button->showPictureOnly();
+        button->setCheckable(true);
+        button->setChecked(portrait == suggested);
+        portraits->addButton(button, static_cast<int>(portrait));
+    }
+
+    const auto remember = [&people, seat, name, portraits] {
+        seat(people.remember(name->text(), static_cast<Portrait>(portraits->checkedId())));
+    };
+    Button* sit = addActions({{"sit", [] { return Tr::tr("Sit down"); }, "choice-done", remember},
+                              {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+                      .first();
+    sit->setEnabled(false);
+    connect(name, &QLineEdit::textChanged, sit,
+            [sit](const QString& text) { sit->setEnabled(!plainName(text).isEmpty()); });
+    connect(name, &QLineEdit::returnPressed, sit, &Button::click);
+}
+
+} // namespace gavestan

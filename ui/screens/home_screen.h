@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/kit/button.h"
+#include "ui/kit/carpet_screen.h"
+#include "ui/kit/prop.h"
+#include "ui/model/settings.h"
+#include "ui/screens/chair_button.h"
+
+namespace gavestan {
+
+/// Chooses a game, its rules and who sits where, and remembers the choice.
+class HomeScreen : public CarpetScreen {
+    Q_OBJECT
+
+public:
+    HomeScreen(Settings& settings, QWidget* parent);
+
+    const SetUp& setUp() const { return m_setUp; }
+
+signals:
+    void playWanted();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addGames();
+    void addRules();
+    void addTable();
+    void chooseSitter(Seat chair);
+    void chooseHouseRules();
+    void change(const std::function<void(SetUp&)>& edit);
+    void showSetUp();
+    void drawRulesNote(QPainter& painter, const QRectF& bounds) const;
+
+    Settings& m_settings;
+    SetUp m_setUp;
+    Button* m_family = nullptr;
+    Button* m_booklet = nullptr;
+    Button* m_houseRules = nullptr;
+    Button* m_fewer = nullptr;
+    Button* m_more = nullptr;
+    Prop* m_rulesNote = nullptr;
+    Prop* m_teaTable = nullptr;
+    PerSeat<ChairButton*> m_chairs;
+};
+
+} // namespace gavestan

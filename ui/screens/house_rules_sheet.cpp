@@ -1,0 +1,47 @@
+#include "ui/screens/house_rules_sheet.h"
+
+#include "core/store/qt_text.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal ruleHeight = 92;
+
+QString valueInWords(const OptionValue& value) {
+    if (const bool* isOn = std::get_if<bool>(&value)) {
+        return *isOn ? Tr::tr("On") : Tr::tr("Off");
+    }
+    const int* number = std::get_if<int>(&value);
+    return number != nullptr ? digits(*number) : Tr::tr("No limit");
+}
+
+} // namespace
+
+HouseRulesSheet::HouseRulesSheet(const GameUi& game, Options options,
+                                 const std::function<void(const Options&)>& choose, QWidget* parent)
+    : Sheet([] { return Tr::tr("House rules"); },
+            {940, 186 + ruleHeight * static_cast<qreal>(options.size())}, parent),
+      m_options(std::move(options)) {
+    for (std::size_t option = 0; option < m_options.size(); ++option) {
+        const OptionSpec& spec = game.kind.facts().options[option];
+        std::vector<Phrase> labels;
+        for (const OptionValue& value : spec.values) {
+            labels.emplace_back([value] { return valueInWords(value); });
+        }
+        addOptions(90 + ruleHeight * static_cast<qreal>(option),
+                   {.name = toQString(spec.key),
+                    .title = [&game, option] { return game.wording.option(option).title; },
+                    .explanation = [&game, option] { return game.wording.option(option).explanation; },
+                    .labels = labels,
+                    .chosen = static_cast<int>(std::ranges::find(spec.values, m_options[option]) -
+                                               spec.values.begin()),
+                    .choose =
+                        [this, &spec, option, choose](int value) {
+                            m_options[option] = spec.values[static_cast<std::size_t>(value)];
+                            choose(m_options);
+                        }});
+    }
+    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+}
+
+} // namespace gavestan

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/kit/stage.h"
+
+#include <QAbstractItemModel>
+
+namespace gavestan {
+
+/// The log, over one side of the table. It follows the newest line unless the reader has scrolled back.
+class LogPanel : public Stage {
+    Q_OBJECT
+
+public:
+    static constexpr QRectF designPlace{756, 74, 496, 364};
+
+    LogPanel(QAbstractItemModel& log, Stage* stage);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    bool m_followsNewest = true;
+};
+
+} // namespace gavestan

@@ -1,0 +1,184 @@
+#include "ui/screens/main_window.h"
+
+#include "ui/kit/theme.h"
+#include "ui/kit/window_place.h"
+#include "ui/model/casting.h"
+#include "ui/presenter/record_wording.h"
+#include "ui/screens/message_sheets.h"
+#include "ui/screens/settings_sheet.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QShortcut>
+
+namespace gavestan {
+
+MainWindow::MainWindow(Settings& settings)
+    : m_settings(settings),
+      m_bar(new TopBar(this)),
+      m_screens(new QStackedWidget(this)),
+      m_home(new HomeScreen(settings, m_screens)),
+      m_play(new PlayScreen(m_screens)) {
+    m_screens->addWidget(m_home);
+    m_screens->addWidget(m_play);
+    addBarButtons();
+
+    connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
+    connect(m_home, &HomeScreen::playWanted, this, [this] {
+        const SetUp& setUp = m_home->setUp();
+        play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast()));
+    });
+    connect(m_play, &PlayScreen::homeWanted, m_bar->homeButton(), &Button::click);
+    connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showBarButtons);
+    connect(m_play, &PlayScreen::sounded, &m_sounds, &SoundPlayer::play);
+    connect(m_play, &PlayScreen::sheetWanted, this,
+            [this](const std::function<Sheet*(QWidget*)>& make) { showSheet(make(m_screens)); });
+    auto* fullScreen = new QShortcut(Qt::Key_F11, this, [this] { setFullScreen(*this, !isFullScreen()); });
+    fullScreen->setAutoRepeat(false);
+
+    setMinimumSize(960, 540);
+    restoreOnScreen(*this, settings.windowGeometry());
+    applyPreferences();
+    showScreen(m_home);
+    if (settings.trouble()) {
+        showSheet(new MessageSheet([] { return Tr::tr("Settings"); }, settings.trouble(), m_screens));
+    }
+}
+
+void MainWindow::play(std::unique_ptr<GameHost> host) {
+    m_screens->setCurrentWidget(m_play); // first, so that the cards are dealt onto a table of the right size
+    m_play->start(std::move(host));
+    showScreen(m_play);
+}
+
+void MainWindow::openFile(const QString& path) {
+    try {
+        LoadedGame game = readRecord(path);
+        const Cast cast = castOf(game.record.seats, m_settings.people());
+        play(GameHost::resume(std::move(game), cast));
+    } catch (const RecordError& error) {
+        const auto message = [name = plainName(QFileInfo(path).fileName()), problem = error.problem()] {
+            return isolated(name) + u'\n' + describe(problem);
+        };
+        showSheet(new MessageSheet([] { return Tr::tr("This game cannot be opened"); }, message, m_screens));
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const int bar =
+        qRound(barHeight * std::min(width() / designSize.width(), height() / designSize.height()));
+    m_bar->setGeometry(0, 0, width(), bar);
+    m_screens->setGeometry(0, bar, width(), height() - bar);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_settings.setWindowGeometry(saveGeometry());
+    if (m_play->isInProgress()) {
+        event->ignore();
+        leaveGameThen([this] { close(); });
+    }
+}
+
+void MainWindow::addBarButtons() {
+    const auto add = [&](const QString& name, const Phrase& label, const std::function<void()>& action) {
+        Button* button = m_bar->addButton(name, label, "icon-" + name);
+        connect(button, &Button::clicked, this, action);
+        return button;
+    };
+    add(
+        "language", [] { return nativeName(nextLanguage(currentLanguage())); },
+        [this] { m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); });
+    add(
+        "settings", [] { return Tr::tr("Settings"); },
+        [this] {
+            auto* sheet = new SettingsSheet(m_settings, m_screens);
+            connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
+            showSheet(sheet);
+        });
+    m_sound = add(
+        "sound", [] { return Tr::tr("Sound"); },
+        [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
+    m_gameButtons = {
+        add(
+            "log", [] { return Tr::tr("Log"); }, [this] { m_play->toggleLog(); }),
+        add(
+            "pause", [] { return Tr::tr("Pause"); }, [this] { showSheet(new PauseSheet(m_screens)); }),
+        m_bar->homeButton()};
+    m_showAgain = add(
+        "again", [] { return Tr::tr("Last showdown"); },
+        [this] {
+            showSheet(nullptr);
+            m_play->showLastShowdown();
+        });
+    m_showAgain->setObjectName("show-again");
+    connect(m_bar->homeButton(), &Button::clicked, this,
+            [this] { leaveGameThen([this] { showScreen(m_home); }); });
+}
+
+void MainWindow::applyPreferences() {
+    const Preferences& preferences = m_settings.preferences();
+    if (preferences.language != currentLanguage()) {
+        speak(preferences.language);
+    }
+    setWindowTitle(Tr::tr("Gavestan"));
+    m_play->setPreferences(preferences);
+    m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
+    m_sound->setPicture(preferences.muted ? "icon-muted" : "icon-sound");
+}
+
+void MainWindow::showScreen(QWidget* screen) {
+    m_screens->setCurrentWidget(screen);
+    if (const Director* director = m_play->director()) {
+        m_bar->setTitle([wording = &director->game().wording] { return wording->title(); });
+    } else {
+        m_bar->setTitle(
+            [] { return Tr::tr("Pick a game and tap a chair to sit down. Bots fill the empty chairs."); });
+    }
+    showBarButtons();
+    screen->setFocus();
+    if (m_sheet && !m_sheet->isHidden()) {
+        m_sheet->open();
+    }
+}
+
+void MainWindow::showBarButtons() {
+    const Director* director = m_play->director();
+    for (Button* button : std::as_const(m_gameButtons)) {
+        button->setVisible(director != nullptr);
+    }
+    m_showAgain->setVisible(director != nullptr && director->canShowAgain());
+    m_bar->arrange();
+}
+
+void MainWindow::showSheet(Sheet* sheet) {
+    if (Sheet* previous = std::exchange(m_sheet, sheet)) {
+        previous->disconnect(this);
+        previous->dismiss();
+    }
+    const auto resume = [this] {
+        m_screens->currentWidget()->setFocus();
+        m_play->queue().setPaused(false);
+    };
+    if (sheet == nullptr) {
+        resume();
+        return;
+    }
+    connect(sheet, &Sheet::dismissed, this, resume);
+    m_play->queue().setPaused(true);
+    sheet->open();
+}
+
+void MainWindow::leaveGameThen(const std::function<void()>& next) {
+    const auto leave = [this, next] {
+        m_play->stop();
+        showSheet(nullptr);
+        next();
+    };
+    if (m_play->isInProgress()) {
+        showSheet(new LeaveSheet(leave, m_screens));
+    } else {
+        leave();
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/presenter/card_look.h"
+
+#include <QPainter>
+#include <QRectF>
+
+namespace gavestan {
+
+/// Draws a card or a token, with the digits and words of the current language. Its picture is made once, at
+/// `restingSize`, so that a card in flight is not painted anew at each size on its way.
+void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
+              bool sooty = false);
+
+/// What a screen reader calls it.
+QString cardName(const CardLook& look);
+
+} // namespace gavestan

@@ -1,0 +1,98 @@
+#include "ui/table/card_widget.h"
+
+#include "ui/kit/palette.h"
+#include "ui/kit/shapes.h"
+#include "ui/table/card_painter.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace gavestan {
+
+CardWidget::CardWidget(Stage* stage) : Pressable(stage) {
+    hide();
+    setOffered(false);
+}
+
+void CardWidget::setAppearance(const Appearance& appearance) {
+    if (appearance == m_appearance) {
+        return;
+    }
+    if (appearance.look != m_appearance.look) {
+        setLabel([look = appearance.look] { return cardName(look); });
+    }
+    m_appearance = appearance;
+    const Pose& pose = appearance.pose;
+    const QRectF upright = pose.rect().translated(-pose.centre);
+    const QRectF turned = QTransform().rotate(pose.angle).mapRect(upright).translated(pose.centre);
+    Stage::of(*this).place(this, grown(turned, 6).adjusted(0, appearance.chosen ? -12 : 0, 0, 0));
+    setVisible(pose.opacity > 0 && !pose.buried);
+    update();
+}
+
+void CardWidget::setOffered(bool offered) {
+    setAttribute(Qt::WA_TransparentForMouseEvents, !offered);
+    setFocusPolicy(offered ? Qt::TabFocus : Qt::NoFocus);
+}
+
+void CardWidget::paintEvent(QPaintEvent* /*event*/) {
+    const Pose& pose = m_appearance.pose;
+    const QRectF card = pose.rect().translated(-pose.centre);
+    const qreal radius = card.width() * 0.08;
+
+    DesignPainter painter(this);
+    painter.setOpacity(pose.opacity);
+    painter.translate(pose.centre);
+    painter.rotate(pose.angle);
+    painter.scale(m_appearance.flatness, 1);
+    if (m_appearance.chosen) {
+        fillRounded(painter, grown(card, 4), radius + 4, colour::saffron, QPen(colour::ink, 2));
+    } else if (m_appearance.look.isCard() && card.width() >= 90) {
+        fillRounded(painter, card.adjusted(0, card.height() * 0.8, 0, 4), radius, colour::shadow);
+    }
+    drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.sooty);
+    if (showsFocus()) {
+        drawFocusRing(painter, grown(card, 1), radius);
+    } else if (isOffered() && underMouse() && !m_appearance.chosen) {
+        fillRounded(painter, grown(card, 1), radius, Qt::transparent, QPen(colour::saffron, 3));
+    }
+    if (m_appearance.chosen) {
+        drawTick(painter, squareAround({0, card.top() - 3}, 28));
+    }
+}
+
+bool CardWidget::hitButton(const QPoint& point) const {
+    return !m_dragging && rect().contains(point);
+}
+
+void CardWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_pressedAt = event->globalPosition();
+    }
+    Pressable::mousePressEvent(event);
+}
+
+void CardWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_pressedAt) {
+        return;
+    }
+    const QPointF shift = event->globalPosition() - *m_pressedAt;
+    // Twice the usual slack, since a small child's click wobbles.
+    m_dragging = m_dragging || shift.manhattanLength() > 2 * QApplication::startDragDistance();
+    if (m_dragging) {
+        emit dragged(shift / Stage::of(*this).scale());
+    }
+}
+
+void CardWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    m_pressedAt.reset();
+    Pressable::mouseReleaseEvent(event);
+    if (std::exchange(m_dragging, false)) {
+        emit dropped();
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/model/game_host.h"
+#include "ui/presenter/script.h"
+#include "ui/table/animation_queue.h"
+
+#include <QObject>
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gavestan {
+
+/// Runs one game at the table. Each time the queue settles it finds the next move, from a bot, from the
+/// rules, or by asking a person, and has the events of that move acted out.
+class Director : public QObject {
+    Q_OBJECT
+
+public:
+    Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue);
+
+    /// Deals, or lays out a game that has already begun.
+    void start();
+
+    const GameHost& host() const { return *m_host; }
+    const GameUi& game() const { return m_game; }
+    /// The game as the table shows it.
+    Script script() const { return scriptFor(m_viewer); }
+
+    void setWaitAtShowdown(bool wait) { m_waitAtShowdown = wait; }
+
+    /// Whether a person is being asked for a move.
+    bool isAsking() const { return m_asked.has_value(); }
+    /// What they are asked, given the cards that they have chosen.
+    Question question() const;
+    /// Makes the choice, or says why not.
+    void answer(std::size_t choice);
+    /// A card was dragged to a zone, or tapped and then the zone.
+    void bring(int cardRow, Zone target);
+
+    /// A person alone with bots may take back the cards that are still to be played for them.
+    bool canCancelQueued() const;
+    void cancelQueued();
+
+    bool canShowAgain() const;
+    void showLastShowdown();
+
+signals:
+    /// What a person can do has changed.
+    void offerChanged();
+    void personAsked();
+    void finished();
+
+private:
+    Script scriptFor(std::optional<Seat> seat) const { return {m_game, m_host->cast(), m_host->view(seat)}; }
+    void layTable(const TablePicture& picture);
+    void advance();
+    void actLastShowdown();
+    void callBot(Seat seat, Level level);
+    void callPerson(Seat seat);
+    void stopAsking();
+    void play(AnyMove move);
+    void showAids();
+
+    std::unique_ptr<GameHost> m_host;
+    const GameUi& m_game;
+    TableModel& m_table;
+    AnimationQueue& m_queue;
+
+    /// The person whose view the table shows. Empty when only bots play.
+    std::optional<Seat> m_viewer;
+    std::optional<Seat> m_asked;
+    /// A bot's answer, or a forced move, which waits for the table to settle.
+    std::optional<AnyMove> m_decided;
+    PerSeat<std::deque<AnyMove>> m_queued;
+    std::size_t m_eventsShown = 0;
+    bool m_botIsThinking = false;
+    bool m_showdownWanted = false;
+    bool m_waitAtShowdown = true;
+};
+
+} // namespace gavestan

@@ -1,0 +1,168 @@
+#include "ui/table/seat_painter.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/stage.h"
+#include "ui/kit/text.h"
+#include "ui/model/phrase.h"
+
+#include <QEasingCurve>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace gavestan {
+namespace {
+
+constexpr int remarkSize = 22;
+constexpr qreal bubbleTail = 20;
+
+qreal lightOf(const SeatScene& scene) {
+    // The light passes quickly, however long the step is.
+    return std::lerp(scene.before.lit ? 1.0 : 0.0, scene.now.lit ? 1.0 : 0.0,
+                     std::min(1.0, scene.share * 1.5));
+}
+
+int counted(int from, int to, qreal share) {
+    return qRound(std::lerp(from, to, share));
+}
+
+/// Scales what is drawn next about `centre`, so that a new thing pops up.
+void popUp(QPainter& painter, QPointF centre, qreal share) {
+    static const QEasingCurve popping(QEasingCurve::OutBack);
+    const qreal size = std::max(0.01, popping.valueForProgress(share));
+    painter.translate(centre);
+    painter.scale(size, size);
+    painter.translate(-centre);
+}
+
+void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
+    const QRectF& face = scene.layout.portrait;
+    const qreal side = face.width();
+    if (light > 0) {
+        fillPolygon(painter,
+                    star(face.center() + QPointF(0, side / 40), side * (0.46 + 0.14 * light), 16, 0.82),
+                    colour::saffron, 2);
+    }
+    drawArt(painter, face, scene.portrait);
+    if (scene.now.stamp == Stamp::BlewUp) {
+        drawArt(painter, face, "soot");
+    }
+    if (scene.now.crowned) {
+        drawArt(painter, {face.center().x() - side * 0.28, face.top() - side * 0.2, side * 0.56, side * 0.42},
+                "crown");
+    } else if (scene.now.leads) {
+        const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
+        drawArt(painter, squareAround(face.center() + QPointF(inward * 0.4, 0.34) * side, side * 0.46),
+                "token-leader");
+    }
+}
+
+void drawTotal(QPainter& painter, const SeatScene& scene, int total) {
+    const QRectF& place = scene.layout.total;
+    const qreal side = place.width();
+    const bool blewUp = scene.now.stamp == Stamp::BlewUp;
+    if (blewUp || scene.now.stamp == Stamp::Won) {
+        const PainterState state(painter);
+        const QRectF blast(place.center() - QPointF(0.9, 0.78) * side, QSizeF(1.8, 1.5) * side);
+        const QPixmap cloud = blewUp ? artPixmap("blast", pixelSize(painter, blast.size())) : QPixmap();
+        popUp(painter, place.center(), scene.before.stamp == scene.now.stamp ? 1 : scene.share);
+        if (blewUp) {
+            drawSharp(painter, blast, cloud);
+        } else {
+            fillPolygon(painter, star(place.center(), side * 0.6, 16, 0.84), colour::saffron, 3);
+        }
+    } else {
+        fillRounded(painter, grown(place, -side * 0.04), side / 2, colour::ivory, QPen(colour::ink, 3));
+    }
+    drawNumber(painter, place.center(), counted(scene.before.total.value_or(0), total, scene.share),
+               side * 0.56, blewUp ? colour::ivory : colour::ink);
+}
+
+QString stampWord(Stamp stamp) {
+    switch (stamp) {
+    case Stamp::None: return {};
+    case Stamp::Passed: return Tr::tr("Passed");
+    case Stamp::BlewUp: return Tr::tr("Boom!");
+    case Stamp::Defused: return Tr::tr("Saved!");
+    case Stamp::Tied: return Tr::tr("Tie");
+    case Stamp::Won: return Tr::tr("Winner");
+    }
+    return {};
+}
+
+void drawStamp(QPainter& painter, const SeatScene& scene) {
+    const Stamp stamp = scene.now.stamp;
+    const QRectF& place = scene.layout.stamp;
+    const QRectF plate = place.translated(-place.center());
+    const QColor fill = stamp == Stamp::Won       ? colour::pomegranate
+                        : stamp == Stamp::Defused ? colour::grass
+                                                  : colour::ivory;
+
+    const PainterState state(painter);
+    popUp(painter, place.center(), scene.before.stamp == stamp ? 1 : scene.share);
+    painter.translate(place.center());
+    painter.rotate(stamp == Stamp::Won ? 0 : -7);
+    fillRounded(painter, plate, 8, fill, QPen(colour::ink, 2.5));
+    drawText(painter, plate.adjusted(6, 0, -6, 0), stampWord(stamp),
+             {23, stamp == Stamp::Won ? colour::ivory : colour::ink});
+}
+
+} // namespace
+
+void drawSeat(QPainter& painter, const SeatScene& scene) {
+    const SeatLayout& layout = scene.layout;
+    const qreal light = lightOf(scene);
+    const QColor words = light > 0.5 ? colour::ink : colour::ivory;
+    const QColor quietWords = light > 0.5 ? colour::ink : colour::quiet;
+    drawMat(painter, layout.mat, scene.matColour, light);
+    drawPortrait(painter, scene, light);
+    drawText(painter, layout.name, scene.name,
+             {25, words, layout.nameCentred ? Align::Centre : Align::Start});
+    if (scene.isBot) {
+        drawText(painter, layout.caption, Tr::tr("Bot"), {18, quietWords, Align::Start});
+    }
+    if (!layout.score.isEmpty()) {
+        const qreal side = layout.score.width();
+        fillPolygon(painter, star(layout.score.center(), side / 2, 8, 0.82), colour::saffron, 2.5);
+        drawNumber(painter, layout.score.center(), counted(scene.before.score, scene.now.score, scene.share),
+                   side * 0.52, colour::ink);
+        drawText(painter, layout.scoreCaption, Tr::tr("Points"), {19, quietWords});
+    }
+}
+
+void drawSeatMarks(QPainter& painter, const SeatScene& scene) {
+    if (scene.now.total && !scene.layout.total.isEmpty()) {
+        drawTotal(painter, scene, *scene.now.total);
+    }
+    if (scene.now.stamp != Stamp::None) {
+        drawStamp(painter, scene);
+    }
+}
+
+QRectF bubblePlace(const SeatLayout& layout, const QString& remark) {
+    const qreal width = std::min(textWidth(remark, remarkSize), 200.0) + 36 + bubbleTail;
+    const bool toTheRight = layout.portrait.center().x() < layout.mat.center().x();
+    return {toTheRight ? layout.portrait.right() - 8 : layout.portrait.left() + 8 - width,
+            layout.portrait.center().y() - 28, width, 54};
+}
+
+void drawBubble(QPainter& painter, const SeatLayout& layout, const QString& remark) {
+    const QRectF place = grown(bubblePlace(layout, remark), -2);
+    const bool toTheRight = place.center().x() > layout.portrait.center().x();
+    const QRectF body = place.adjusted(toTheRight ? bubbleTail : 0, 0, toTheRight ? 0 : -bubbleTail, 0);
+    const qreal root = toTheRight ? body.left() + 12 : body.right() - 12;
+    const qreal y = body.center().y();
+
+    QPainterPath balloon;
+    balloon.addRoundedRect(body, 20, 20);
+    QPainterPath tail;
+    tail.addPolygon(
+        QPolygonF{{root, y - 10}, {toTheRight ? place.left() : place.right(), y + 10}, {root, y + 12}});
+    painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour::ivory);
+    painter.drawPath(balloon.united(tail));
+    drawText(painter, body.adjusted(12, 2, -12, -2), remark, {remarkSize, colour::ink});
+}
+
+} // namespace gavestan

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/presenter/table_layout.h"
+
+#include <QColor>
+#include <QPainter>
+#include <QString>
+
+namespace gavestan {
+
+/// A seat at one moment, which may be partway from one status to the next.
+struct SeatScene {
+    SeatLayout layout;
+    QColor matColour;
+    QString name;
+    QString portrait;
+    bool isBot = false;
+    SeatStatus before;
+    SeatStatus now;
+    /// From 0, `before`, to 1, `now`.
+    qreal share = 1;
+};
+
+/// What lies under the cards: the mat, the portrait, the name and the score.
+void drawSeat(QPainter& painter, const SeatScene& scene);
+
+/// What lies over them: the total and the stamp.
+void drawSeatMarks(QPainter& painter, const SeatScene& scene);
+
+/// Where a seat's remark goes, and the remark in its bubble.
+QRectF bubblePlace(const SeatLayout& layout, const QString& remark);
+void drawBubble(QPainter& painter, const SeatLayout& layout, const QString& remark);
+
+} // namespace gavestan

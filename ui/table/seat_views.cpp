@@ -1,0 +1,107 @@
+#include "ui/table/seat_views.h"
+
+#include "ui/kit/shapes.h"
+#include "ui/model/seat_model.h"
+
+namespace gavestan {
+
+SeatViews::SeatViews(const QAbstractItemModel& seats, Stage& under, Stage& over) : m_seats(seats) {
+    for (const Seat seat : allSeats(mostSeats)) {
+        View* view = &m_views[seat];
+        view->mat =
+            new Prop([view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
+        view->marks = new Prop(
+            [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
+        view->bubble =
+            new Prop([view](QPainter& painter,
+                            const QRectF&) { drawBubble(painter, view->scene.layout, view->remark); },
+                     &over);
+        read(seat);
+    }
+    connect(&seats, &QAbstractItemModel::modelReset, this, [this] {
+        for (const Seat seat : allSeats(mostSeats)) {
+            read(seat);
+        }
+    });
+    connect(&seats, &QAbstractItemModel::dataChanged, this,
+            [this](const QModelIndex& first, const QModelIndex& last) {
+                for (int row = first.row(); row <= last.row(); ++row) {
+                    read(seatAt(row));
+                }
+            });
+}
+
+void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour) {
+    for (const Seat seat : allSeats(mostSeats)) {
+        View& view = m_views[seat];
+        const SeatLayout& layout = layouts[seat];
+        view.scene.layout = layout;
+        view.scene.matColour = matColour;
+        const QRectF marks =
+            grown(layout.stamp, 14) |
+            (layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2));
+        Stage::of(*view.mat).place(view.mat, grown(layout.mat, matFringe) | grown(layout.portrait, 22));
+        Stage::of(*view.marks).place(view.marks, marks)->raise();
+        read(seat);
+    }
+}
+
+Seats SeatViews::blownUp() const {
+    Seats seats;
+    for (const Seat seat : allSeats(m_seats.rowCount())) {
+        if (scene(seat).now.stamp == Stamp::BlewUp) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+bool SeatViews::isLitAt(QPointF point) const {
+    return std::ranges::any_of(allSeats(m_seats.rowCount()), [&](Seat seat) {
+        return scene(seat).now.lit && scene(seat).layout.mat.contains(point);
+    });
+}
+
+void SeatViews::showProgress(qreal elapsed) {
+    for (const Seat seat : allSeats(m_seats.rowCount())) {
+        if (View& view = m_views[seat]; view.scene.before != view.scene.now) {
+            showShare(view, elapsed >= m_duration ? 1 : elapsed / m_duration);
+        }
+    }
+}
+
+void SeatViews::endStep() {
+    m_duration = 0;
+    showProgress(0);
+}
+
+void SeatViews::read(Seat seat) {
+    View& view = m_views[seat];
+    const QModelIndex index = m_seats.index(numberOf(seat), 0);
+    view.scene.name = index.data().toString();
+    view.scene.portrait = index.data(SeatModel::ArtRole).toString();
+    view.scene.isBot = index.data(SeatModel::IsBotRole).toBool();
+    view.scene.now = index.data(SeatModel::StatusRole).value<SeatStatus>();
+    view.remark = index.data(SeatModel::RemarkRole).toString();
+
+    view.mat->setVisible(index.isValid());
+    view.marks->setVisible(view.scene.now.total || view.scene.now.stamp != Stamp::None);
+    view.bubble->setVisible(!view.remark.isEmpty());
+    if (!view.remark.isEmpty()) {
+        Stage::of(*view.bubble).place(view.bubble, bubblePlace(view.scene.layout, view.remark))->raise();
+        view.bubble->redraw();
+    }
+    showShare(view, m_duration > 0 ? 0 : 1);
+    emit changed();
+}
+
+void SeatViews::showShare(View& view, qreal share) {
+    view.scene.share = share;
+    if (share >= 1) {
+        view.scene.before = view.scene.now;
+    }
+    view.mat->redraw();
+    view.marks->redraw();
+}
+
+} // namespace gavestan

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/kit/prop.h"
+#include "ui/table/seat_painter.h"
+
+#include <QAbstractItemModel>
+#include <QObject>
+
+#include <optional>
+
+namespace gavestan {
+
+/// The view of a seat model: for each row a mat under the cards, and its marks and remarks over them.
+class SeatViews : public QObject {
+    Q_OBJECT
+
+public:
+    /// `seats` has the roles of `SeatModel`.
+    SeatViews(const QAbstractItemModel& seats, Stage& under, Stage& over);
+
+    void setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour);
+    const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
+    Seats blownUp() const;
+    bool isLitAt(QPointF point) const;
+
+    /// Changes then come about over `duration`. With none, they show at once.
+    void beginStep(int duration) { m_duration = duration; }
+    void showProgress(qreal elapsed);
+    void endStep();
+
+signals:
+    void changed();
+
+private:
+    struct View {
+        SeatScene scene;
+        QString remark;
+        Prop* mat = nullptr;
+        Prop* marks = nullptr;
+        Prop* bubble = nullptr;
+    };
+
+    void read(Seat seat);
+    void showShare(View& view, qreal share);
+
+    const QAbstractItemModel& m_seats;
+    PerSeat<View> m_views;
+    int m_duration = 0;
+};
+
+} // namespace gavestan

@@ -1,0 +1,61 @@
+#include "ui/table/sound_player.h"
+
+#include "core/game/names.h"
+#include "core/store/qt_text.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+
+#include <map>
+#include <memory>
+
+namespace gavestan {
+
+class SoundPlayer::Speaker : public QObject {
+public:
+    void play(Sound sound, float loudness) {
+        // An effect stays with the device that it was made for, so a new default needs new effects.
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (std::exchange(m_device, device) != device) {
+            m_effects.clear();
+        }
+        if (device.isNull()) {
+            return;
+        }
+        std::unique_ptr<QSoundEffect>& effect = m_effects[sound];
+        if (!effect) {
+            effect = std::make_unique<QSoundEffect>(device);
+            effect->setSource(QUrl("qrc:/sounds/" + toQString(nameOf(soundNames, sound)) + ".wav"));
+        }
+        effect->setVolume(loudness);
+        effect->play();
+    }
+
+private:
+    QAudioDevice m_device;
+    std::map<Sound, std::unique_ptr<QSoundEffect>> m_effects;
+};
+
+SoundPlayer::~SoundPlayer() {
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void SoundPlayer::play(Sound sound) {
+    if (m_volume == 0) {
+        return;
+    }
+    if (m_speaker == nullptr) { // not before the first sound, so that the window opens sooner
+        m_speaker = new Speaker;
+        m_speaker->moveToThread(&m_thread);
+        connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
+        m_thread.start();
+    }
+    const float share = static_cast<float>(m_volume) / 100;
+    // Squared, so that equal steps of volume sound about equal.
+    QMetaObject::invokeMethod(m_speaker,
+                              [speaker = m_speaker, sound, share] { speaker->play(sound, share * share); });
+}
+
+} // namespace gavestan

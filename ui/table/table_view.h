@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/kit/carpet_screen.h"
+#include "ui/table/animation_queue.h"
+#include "ui/table/card_layer.h"
+#include "ui/table/effect_view.h"
+#include "ui/table/seat_views.h"
+#include "ui/table/zone_views.h"
+
+#include <vector>
+
+namespace gavestan {
+
+/// Shows a table model, and moves in time with the queue. It knows nothing of the game behind them.
+class TableView : public CarpetScreen {
+    Q_OBJECT
+
+public:
+    TableView(TableModel& table, const AnimationQueue& queue, QWidget* parent);
+
+    /// Takes effect when the model is next reset.
+    void setGame(const Presenter& presenter, const Options& options);
+    void setMemoryAids(bool shown);
+    void setReducedMotion(bool reduced);
+    /// The zones to which an offered card can be brought.
+    void setTargets(std::vector<Zone> targets);
+
+    const TableLayout& tableLayout() const { return m_layout; }
+    const CardLayer& cardLayer() const { return *m_cards; }
+    const SeatViews& seatViews() const { return m_seats; }
+
+signals:
+    void layoutChanged();
+    void cardBrought(int row, gavestan::Zone target);
+    void zoneOpened(gavestan::Zone zone);
+    /// A press that meant nothing else.
+    void tapped();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    Stage* addLayer();
+    void addNotices();
+    void follow(const AnimationQueue& queue);
+    void layOut();
+    void showEffect(qreal elapsed);
+    void markTargets();
+    std::optional<int> loneChosenRow() const;
+    std::optional<Zone> targetAt(QPointF point, bool dragged) const;
+
+    TableModel& m_table;
+    const Presenter* m_presenter = nullptr;
+    TableShape m_shape;
+    TableLayout m_layout;
+    std::vector<Zone> m_targets;
+    Effect m_effect;
+    int m_effectLength = 0;
+    bool m_reducedMotion = false;
+
+    Stage* m_under;
+    CardLayer* m_cards;
+    Stage* m_over;
+    SeatViews m_seats;
+    ZoneViews m_zones;
+    EffectView* m_effectView;
+    Prop* m_note = nullptr;
+    Prop* m_unseen = nullptr;
+    Prop* m_ownTotal = nullptr;
+};
+
+} // namespace gavestan

@@ -1,0 +1,162 @@
+#include "ui/table/zone_views.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/table/pose.h"
+
+#include <QPainterPath>
+
+namespace gavestan {
+namespace {
+
+/// Where a zone's top card lies, or all of it for cards that lie side by side.
+QRectF slotOf(const ZoneLayout& zone) {
+    if (zone.arrangement == Arrangement::Row) {
+        return zone.area;
+    }
+    return arrange(zone, {Face()}, Qt::LeftToRight).front().rect();
+}
+
+QRectF badgeOf(const ZoneLayout& zone) {
+    const qreal side = std::clamp(zone.card.width() * 0.56, 28.0, 38.0);
+    return squareAround(slotOf(zone).bottomRight() - QPointF(side * 0.16, side * 0.36), side);
+}
+
+void drawFence(QPainter& painter, const QRectF& field) {
+    const qreal top = field.top() + field.height() * 0.17;
+    const qreal height = field.height() * 0.37;
+    const QColor timber = colour::rope;
+    for (const qreal rail : {0.25, 0.62}) {
+        painter.fillRect(QRectF(field.left() + 10, top + height * rail, field.width() - 20, 4),
+                         timber.darker(108));
+    }
+    const int posts = qRound(field.width() / 44);
+    for (int post = 0; post < posts; ++post) {
+        const qreal x = field.left() + (post + 0.5) * field.width() / posts;
+        fillRounded(painter, {x - 4, top, 8, height}, 4, timber, QPen(colour::wood, 1.5));
+    }
+}
+
+void drawField(QPainter& painter, const QRectF& field, bool fenced) {
+    const auto at = [&](qreal x, qreal y) {
+        return field.topLeft() + QPointF(x * field.width(), y * field.height());
+    };
+    QPainterPath outline;
+    outline.addRoundedRect(field, 11, 11);
+    QPainterPath hill(at(-0.1, 0.52));
+    hill.cubicTo(at(0.35, 0.3), at(0.6, 0.62), at(1.1, 0.46));
+    hill.lineTo(at(1.1, 1.1));
+    hill.lineTo(at(-0.1, 1.1));
+    painter.fillPath(outline, colour::sky);
+    painter.fillPath(outline.intersected(hill), colour::grass);
+    if (fenced) {
+        drawFence(painter, field);
+    }
+    painter.setPen(QPen(colour::grass.darker(135), 1.6, Qt::SolidLine, Qt::RoundCap));
+    const int tufts = qRound(field.width() / 50);
+    for (int tuft = 0; tuft < tufts; ++tuft) {
+        const QPointF root = at((tuft + 0.5) / tufts, tuft % 2 == 0 ? 0.88 : 0.76);
+        for (const qreal lean : {-1.0, 0.0, 1.0}) {
+            painter.drawLine(root + QPointF(lean * 4, 0), root + QPointF(lean * 7, -8));
+        }
+    }
+    painter.strokePath(outline, QPen(colour::ink, 2));
+}
+
+void drawGround(QPainter& painter, const ZoneLayout& zone) {
+    const QColor hollow(0, 0, 0, 22);
+    switch (zone.ground) {
+    case Ground::None: break;
+    case Ground::Slot:
+        fillRounded(painter, grown(slotOf(zone), -1.5), 6, hollow, dashedPen(colour::emptyPlace));
+        break;
+    case Ground::Rings:
+        for (const Pose& place : arrange(zone, {}, Qt::LeftToRight)) {
+            fillRounded(painter, grown(place.rect(), -2), place.size.width() / 2, hollow,
+                        dashedPen(colour::emptyPlace));
+        }
+        break;
+    case Ground::Pasture:
+    case Ground::Ranch: drawField(painter, zone.area, zone.ground == Ground::Ranch); break;
+    case Ground::Bag: drawArt(painter, zone.area, "bag"); break;
+    }
+}
+
+void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitMat) {
+    if (zone.countBadge && count > 0) {
+        drawBadge(painter, badgeOf(zone), count);
+    }
+    if (zone.caption) {
+        drawText(painter, zone.captionArea, zone.caption(count),
+                 {19, onLitMat ? colour::ink : colour::ivory});
+    }
+}
+
+} // namespace
+
+void ZoneViews::setZones(const std::vector<ZoneLayout>& zones) {
+    markTargets({});
+    m_views.clear();
+    for (const ZoneLayout& zone : zones) {
+        View* view = m_views.emplace_back(std::make_unique<View>()).get();
+        view->layout = zone;
+        if (zone.ground != Ground::None) {
+            view->ground = std::make_unique<Prop>(
+                [view](QPainter& painter, const QRectF&) { drawGround(painter, view->layout); }, &m_under);
+            m_under.place(view->ground.get(), grown(zone.area, 2))->show();
+        }
+        if (zone.countBadge || zone.caption) {
+            view->label = std::make_unique<Prop>(
+                [view](QPainter& painter, const QRectF&) {
+                    drawLabel(painter, view->layout, view->count, view->onLitMat);
+                },
+                &m_over);
+            m_over
+                .place(view->label.get(),
+                       grown(zone.countBadge ? badgeOf(zone) | zone.captionArea : zone.captionArea, 2))
+                ->show();
+            view->label->lower();
+        }
+    }
+}
+
+void ZoneViews::showCounts(const std::function<int(Zone)>& countOf) {
+    for (const auto& view : m_views) {
+        if (!view->label) {
+            continue;
+        }
+        if (const int count = countOf(view->layout.zone); std::exchange(view->count, count) != count) {
+            view->label->redraw();
+        }
+    }
+}
+
+void ZoneViews::showLight(const std::function<bool(QPointF)>& isLit) {
+    for (const auto& view : m_views) {
+        const bool lit = view->layout.caption && isLit(view->layout.captionArea.center());
+        if (std::exchange(view->onLitMat, lit) != lit) {
+            view->label->redraw();
+        }
+    }
+}
+
+void ZoneViews::markTargets(const std::vector<Zone>& targets) {
+    if (std::exchange(m_targets, targets) == targets) {
+        return;
+    }
+    m_rings.clear();
+    const auto drawRing = [](QPainter& painter, const QRectF& bounds) {
+        fillRounded(painter, grown(bounds, -4), 12, Qt::transparent, QPen(colour::ink, 7));
+        fillRounded(painter, grown(bounds, -4), 12, Qt::transparent, QPen(colour::saffron, 4));
+    };
+    for (const auto& view : m_views) {
+        if (std::ranges::count(targets, view->layout.zone) > 0) {
+            m_under
+                .place(m_rings.emplace_back(std::make_unique<Prop>(drawRing, &m_under)).get(),
+                       grown(view->layout.area, 7))
+                ->show();
+        }
+    }
+}
+
+} // namespace gavestan

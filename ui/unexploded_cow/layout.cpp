@@ -1,0 +1,186 @@
+#include "ui/unexploded_cow/layout.h"
+
+#include "ui/unexploded_cow/mats.h"
+#include "ui/unexploded_cow/pieces.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+/// `place` counts clockwise from the bottom.
+Spread spreadAt(int place, const TableShape& shape) {
+    constexpr qreal left = 44;
+    constexpr qreal middle = 452;
+    constexpr qreal right = 860;
+    const auto frame = [&](qreal x, qreal y, qreal height) {
+        return MatFrame{{x, y, 376, height}, shape.direction};
+    };
+    const bool isAtSide = place == 1 || place == shape.seatCount - 1;
+    const qreal side = place == 1 ? left : right;
+
+    if (place == 0) {
+        return ownMat(shape.direction, shape.showdown);
+    }
+    switch (shape.seatCount) {
+    case 2: return wideStrip({topStrip, shape.direction}, shape.showdown);
+    case 3: return tallMat(frame(side, 120, 280), shape.showdown);
+    case 4: return tallMat(isAtSide ? frame(side, 152, 280) : frame(middle, 92, 280), shape.showdown);
+    default: break;
+    }
+    const qreal topLeft = shape.seatCount == 5 ? 248 : left;
+    return lowMat(isAtSide ? frame(side, 274, 158) : frame(topLeft + (place - 2) * (middle - left), 92, 158),
+                  shape.showdown);
+}
+
+QSizeF cardOfHeight(qreal height) {
+    return {height * 5 / 7, height};
+}
+
+/// A zone that fades from sight at `place`.
+ZoneLayout outOfSight(Zone zone, const QRectF& place, QSizeF card) {
+    return {.zone = zone, .area = place, .card = card, .arrangement = Arrangement::OffTable};
+}
+
+ZoneLayout handOf(Seat seat, const Spread& spread, bool isOwn) {
+    const Zone zone(Place::Hand, seat);
+    if (spread.hand.isEmpty()) {
+        return outOfSight(zone, spread.seat.portrait, cardOfWidth(36));
+    }
+    const QSizeF card = cardOfHeight(spread.hand.height());
+    return {.zone = zone,
+            .area = spread.hand,
+            .card = card,
+            .arrangement = isOwn ? Arrangement::CentredRow : Arrangement::Fan,
+            .step = isOwn ? card.width() + 12 : card.width() * 0.42};
+}
+
+ZoneLayout pileOf(Seat seat, const Spread& spread, bool isOwn, bool showdown) {
+    const QSizeF card = cardOfHeight(spread.pile.height());
+    ZoneLayout pile{.zone = Zone(Place::Pile, seat),
+                    .area = spread.pile,
+                    .card = card,
+                    .arrangement = spread.pileLaidOut ? Arrangement::Row : Arrangement::Stack,
+                    .ground = showdown ? Ground::None : Ground::Slot,
+                    .step = card.width() + 8,
+                    .countBadge = !spread.pileLaidOut,
+                    .burns = true};
+    if (isOwn && !showdown) {
+        pile.caption = [](int count) { return count == 0 ? Tr::tr("Your pile") : QString(); };
+        pile.captionArea = spread.pile.adjusted(8, 8, -8, -8);
+        pile.catchment = QRectF(0, 0, 1280, bottomStrip.top() - 16);
+    }
+    return pile;
+}
+
+ZoneLayout pastureOf(Seat seat, const Spread& spread) {
+    const Zone zone(Place::Pasture, seat);
+    if (spread.pasture.isEmpty()) {
+        return outOfSight(zone, spread.seat.total, {60, 54});
+    }
+    const qreal height = std::min(spread.pasture.height() - 6, 62.0);
+    return {.zone = zone,
+            .area = spread.pasture,
+            .card = {height * 10 / 9, height},
+            .arrangement = Arrangement::CentredRow,
+            .ground = Ground::Pasture,
+            .step = height + 4};
+}
+
+ZoneLayout collectedOf(Seat seat, const Spread& spread, int cowsToWin) {
+    const qreal ring = std::min(spread.collected.height(), spread.collected.width() / cowsToWin - 1);
+    return {.zone = Zone(Place::Collected, seat),
+            .area = spread.collected,
+            .card = {ring, ring},
+            .arrangement = Arrangement::CentredRow,
+            .ground = Ground::Rings,
+            .step = ring + 6,
+            .places = cowsToWin};
+}
+
+/// Where the deck, the used pile and the bag lie, and what stands with them.
+struct Middle {
+    QRectF deck;
+    QRectF deckCaption;
+    QRectF used;
+    QRectF usedCaption;
+    QRectF bag;
+    QRectF unseen;
+    QRectF note;
+};
+
+Middle middleOf(const TableShape& shape) {
+    const MatFrame at{{452, 0, 376, 0}, shape.direction};
+    if (shape.seatCount == 4) {
+        return {at(0, 381, 40, 56),   at(44, 384, 106, 50),    at(156, 381, 40, 56), at(200, 384, 110, 50),
+                at(316, 380, 58, 58), QRectF(44, 74, 376, 62), at(0, 382, 376, 54)};
+    }
+    const qreal top = shape.seatCount == 3 ? 150 : shape.seatCount == 2 ? 246 : 262;
+    const qreal height = shape.seatCount == 3 ? 126 : shape.seatCount == 2 ? 100 : 84;
+    const qreal width = cardOfHeight(height).width();
+    return {at(62 - width / 2, top, width, height),
+            at(0, top + height + 2, 124, 26),
+            at(196 - width / 2, top, width, height),
+            at(126, top + height + 2, 140, 26),
+            at(278, top + height - 84, 84, 84),
+            at(0, top + height + (shape.seatCount == 3 ? 48 : 30), 376, 62),
+            at(0, top + height / 2, 376, 60)};
+}
+
+void addMiddle(TableLayout& layout, const TableShape& shape) {
+    const Middle middle = middleOf(shape);
+    ZoneLayout bag = outOfSight(Zone(Place::Bag), middle.bag, {40, 36});
+    if (shape.showdown) {
+        layout.zones.push_back(outOfSight(Zone(Place::Deck), middle.deck, middle.deck.size()));
+        layout.zones.push_back(outOfSight(Zone(Place::Used), middle.used, middle.used.size()));
+        layout.zones.push_back(bag);
+        layout.note = middle.note;
+        return;
+    }
+    layout.zones.push_back({.zone = Zone(Place::Deck),
+                            .area = middle.deck,
+                            .card = middle.deck.size(),
+                            .ground = Ground::Slot,
+                            .caption = [](int count) { return Tr::tr("Deck: %1").arg(digits(count)); },
+                            .captionArea = middle.deckCaption});
+    layout.zones.push_back({.zone = Zone(Place::Used),
+                            .area = middle.used,
+                            .card = middle.used.size(),
+                            .ground = Ground::Slot,
+                            .browsable = shape.memoryAids,
+                            .caption = [](int count) { return Tr::tr("Used: %1").arg(digits(count)); },
+                            .captionArea = middle.usedCaption});
+    bag.ground = Ground::Bag;
+    layout.zones.push_back(bag);
+    if (shape.memoryAids) {
+        layout.unseen = middle.unseen;
+        layout.ownTotal = MatFrame{bottomStrip, shape.direction}(186, 84, 52, 72);
+    }
+}
+
+} // namespace
+
+TableLayout layoutOf(const TableShape& shape) {
+    TableLayout layout;
+    addMiddle(layout, shape);
+    int place = 0;
+    for (const Seat seat : allSeats(shape.seatCount, shape.bottom)) {
+        const bool isOwn = place == 0;
+        Spread spread = spreadAt(place++, shape);
+        if (!shape.showdown) {
+            spread.seat.total = {};
+        }
+        layout.seats[seat] = spread.seat;
+        layout.zones.push_back(pastureOf(seat, spread));
+        layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
+        layout.zones.push_back(handOf(seat, spread, isOwn));
+        layout.zones.push_back(pileOf(seat, spread, isOwn, shape.showdown));
+    }
+    const MatFrame strip{bottomStrip, shape.direction};
+    if (shape.showdown) {
+        layout.buttons = {strip(892, 42, 284, 78)};
+    } else {
+        layout.buttons = {strip(884, -6, 308, 58), strip(884, 54, 308, 58), strip(884, 114, 308, 58)};
+    }
+    return layout;
+}
+
+} // namespace gavestan::unexploded_cow

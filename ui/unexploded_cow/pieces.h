@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/unexploded_cow/rules.h"
+#include "ui/model/phrase.h"
+#include "ui/model/table_picture.h"
+
+#include <cstdint>
+
+namespace gavestan::unexploded_cow {
+
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(UnexplodedCow)
+};
+
+enum class Place : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
+
+/// The one piece that is not a `Card`.
+inline constexpr FaceCode cowFace = FaceCode::fromIndex(cardKinds);
+
+inline Face faceOf(Seen<Card> card) {
+    return card ? Face(FaceCode(*card)) : std::nullopt;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,159 @@
+#include "ui/unexploded_cow/presenter.h"
+
+#include "ui/unexploded_cow/layout.h"
+#include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/steps.h"
+#include "ui/unexploded_cow/wording.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+using Style = CardLook::Style;
+
+CardLook cardLook(Card card) {
+    if (isNumber(card)) {
+        return {"card-number", Style::Number, valueOf(card)};
+    }
+    if (isBomb(card)) {
+        return {"card-bomb", Style::Bomb, fuseOf(card), Tr::tr("Bomb")};
+    }
+    return {.art = "card-defuser", .name = Tr::tr("Defuser")};
+}
+
+Choice playOne(const Snapshot& now, const std::vector<AnyMove>& plays) {
+    Choice choice{.label = [] { return Tr::tr("Play card"); },
+                  .picture = "choice-play",
+                  .isMain = true,
+                  .moves = plays,
+                  .target = Zone(Place::Pile, now.turn)};
+    if (plays.empty()) {
+        choice.whyNot = [] { return Tr::tr("First tap a card in your hand to choose it."); };
+    } else if (plays.size() > 1) {
+        choice.whyNot = [] { return Tr::tr("Choose just one card for this, or use “Play these and pass”."); };
+    }
+    return choice;
+}
+
+Choice playAllAndPass(const Snapshot& now, const std::vector<AnyMove>& plays) {
+    Choice choice{.label = [] { return Tr::tr("Play these and pass"); },
+                  .picture = "choice-play-all",
+                  .isMain = true,
+                  .moves = plays};
+    if (plays.empty()) {
+        choice.whyNot = [] { return Tr::tr("First tap the cards that you want to play."); };
+    } else if (std::ssize(plays) < now.hands[now.turn].size()) { // an empty hand passes by itself
+        choice.moves.emplace_back(Move::Pass);
+    }
+    return choice;
+}
+
+Choice pass(const Snapshot& now) {
+    Choice choice{
+        .label = [] { return Tr::tr("Pass"); }, .picture = "choice-pass", .moves = {AnyMove(Move::Pass)}};
+    if (now.mustPlay(now.turn)) {
+        choice.whyNot = [] { return wording().reason(AnyReason(Reason::LeaderMustPlay)); };
+    }
+    return choice;
+}
+
+class UnexplodedCowPresenter final : public Presenter {
+public:
+    Carpet carpet() const override { return Carpet::Indigo; }
+
+    std::vector<CardLook> cover() const override {
+        return {cardLook(Card::Seven), cardLook(Card::Defuser), cardLook(Card::Bomb13)};
+    }
+
+    TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
+
+    CardLook look(FaceCode face, std::optional<Zone> zone) const override {
+        if (face != cowFace) {
+            return cardLook(face.as<Card>());
+        }
+        return {zone && zone->kind.as<Place>() == Place::Collected ? "token-collected" : "token-cow",
+                Style::Token};
+    }
+
+    TablePicture picture(const AnyView& view) const override {
+        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
+        TablePicture picture;
+        const auto addAll = [&](Zone zone, const auto& cards) {
+            for (const auto card : cards) {
+                picture.add(zone, faceOf(card));
+            }
+        };
+        picture.add(Zone(Place::Deck), std::nullopt, now.deck.size());
+        addAll(Zone(Place::Used), now.used);
+        for (const Seat seat : allSeats(now.seatCount)) {
+            const Herder& herder = now.herders[seat];
+            addAll(Zone(Place::Hand, seat), now.hands[seat]);
+            addAll(Zone(Place::Pile, seat), now.piles[seat]);
+            picture.add(Zone(Place::Pasture, seat), cowFace, herder.pasture);
+            picture.add(Zone(Place::Collected, seat), cowFace, herder.collected);
+            picture.seats[seat] = {.score = herder.collected,
+                                   .leads = seat == now.leader,
+                                   .stamp = herder.passed ? Stamp::Passed : Stamp::None};
+        }
+        return picture;
+    }
+
+    Steps steps(const AnyView& anyView, std::size_t event) const override {
+        const auto& view = viewOf<UnexplodedCow>(anyView);
+        return stepsOf(view.events.at(event), view.now);
+    }
+
+    std::optional<EventRange> lastShowdown(const AnyView& view) const override {
+        const std::vector<Event>& events = viewOf<UnexplodedCow>(view).events;
+        EventRange range;
+        for (std::size_t event = 0; event < events.size(); ++event) {
+            if (std::holds_alternative<AllPassed>(events[event])) {
+                range.first = event;
+            } else if (std::holds_alternative<Cleared>(events[event])) {
+                range.last = event;
+            }
+        }
+        return range.last == 0 ? std::nullopt : std::optional(range);
+    }
+
+    Question question(const AnyView& view, const std::vector<FaceCode>& chosen) const override {
+        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
+        std::vector<AnyMove> plays(chosen.size());
+        std::ranges::transform(chosen, plays.begin(),
+                               [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
+        return {Zone(Place::Hand, now.turn), {playOne(now, plays), playAllAndPass(now, plays), pass(now)}};
+    }
+
+    MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& chosen) const override {
+        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
+        const Seat viewer = view.viewpoint.seat().value_or(Seat{});
+        const Cards hand = knownCards(now.hands[viewer]);
+        const Cards pile = knownCards(now.piles[viewer]);
+
+        MemoryAids aids;
+        for (int kind = 0; kind < cardKinds; ++kind) {
+            const auto card = static_cast<Card>(kind);
+            const auto seen = std::ranges::count(now.used, card) + std::ranges::count(hand, card) +
+                              std::ranges::count(pile, card);
+            if (const int copies = copiesOf(card, now.rules.specials); copies > 0) {
+                aids.unseen.push_back({FaceCode(card), copies - static_cast<int>(seen)});
+            }
+        }
+        if (!pile.empty() || !chosen.empty()) {
+            int total = totalOf(pile);
+            for (const FaceCode face : chosen) {
+                total += valueOf(face.as<Card>());
+            }
+            aids.ownTotal = total;
+        }
+        return aids;
+    }
+};
+
+} // namespace
+
+const Presenter& presenter() {
+    static const UnexplodedCowPresenter instance;
+    return instance;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,162 @@
+#include "ui/unexploded_cow/steps.h"
+
+#include "ui/unexploded_cow/pieces.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+using Take = CardMove::Take;
+
+auto stamped(Stamp stamp) {
+    return [stamp](SeatStatus& status) { status.stamp = stamp; };
+}
+
+Steps act(const Opened& /*opened*/, const Table& table) {
+    Step herd(timing::herd);
+    for (const Seat seat : allSeats(table.seatCount)) {
+        herd.move({Zone(Place::Bag), Zone(Place::Pasture, seat), cowFace}, startingCows);
+    }
+    return {Step(timing::slide)
+                .add(Zone(Place::Deck), std::nullopt, sortedDeck(table.rules).size())
+                .add(Zone(Place::Bag), cowFace, startingCows * table.seatCount)
+                .with(Sound::Shuffle),
+            herd.with(Sound::Cow)};
+}
+
+Steps act(const Drew& drew, const Table& /*table*/) {
+    Step draw(timing::deal);
+    for (const Seen<Card> card : drew.cards) {
+        draw.move({Zone(Place::Deck), Zone(Place::Hand, drew.seat), faceOf(card), Take::Top,
+                   CardMove::Put::Sorted});
+    }
+    return {draw.with(Sound::Deal)};
+}
+
+Steps act(const Shuffled& shuffled, const Table& /*table*/) {
+    return {Step(timing::sweep)
+                .move({Zone(Place::Used), Zone(Place::Deck)}, shuffled.cardCount)
+                .lastingAtLeast(timing::read.rest)
+                .with(Sound::Shuffle)};
+}
+
+Steps act(const ChallengeBegan& began, const Table& table) {
+    Step ring(timing::stamp);
+    for (const Seat seat : allSeats(table.seatCount)) {
+        ring.edit(seat, [leads = seat == began.leader](SeatStatus& status) { status.leads = leads; });
+    }
+    return {ring.light({began.leader}).lastingAtLeast(timing::glance.rest)};
+}
+
+Steps act(const CowFromBag& given, const Table& /*table*/) {
+    return {Step().add(Zone(Place::Bag), cowFace),
+            Step(timing::trot)
+                .move({Zone(Place::Bag), Zone(Place::Pasture, given.seat), cowFace})
+                .lastingAtLeast(timing::read.rest)
+                .with(Sound::Cow)};
+}
+
+Steps act(const Played& played, const Table& /*table*/) {
+    return {Step(timing::slide)
+                .move({Zone(Place::Hand, played.seat), Zone(Place::Pile, played.seat), faceOf(played.card),
+                       Take::Matching})
+                .with(Sound::Deal)};
+}
+
+Steps act(const Passed& passed, const Table& /*table*/) {
+    return {Step(timing::stamp).light({passed.seat}).edit(passed.seat, stamped(Stamp::Passed))};
+}
+
+Steps act(const AllPassed& /*allPassed*/, const Table& /*table*/) {
+    return {Step(timing::slide).light({}).showdown(true).lastingAtLeast(timing::glance.rest)};
+}
+
+Steps act(const Revealed& revealed, const Table& /*table*/) {
+    Step turn(timing::reveal);
+    for (const Card card : revealed.pile) {
+        turn.flip(Zone(Place::Pile, revealed.seat), std::nullopt, faceOf(card));
+    }
+    return {turn.edit(revealed.seat, stamped(Stamp::None))
+                .edit(revealed.seat,
+                      [total = totalOf(revealed.pile)](SeatStatus& status) { status.total = total; })
+                .with(Sound::TurnUp)};
+}
+
+Steps act(const FuseLit& lit, const Table& /*table*/) {
+    const int fuse = fuseOf(lit.bomb);
+    return {Step(timing::fuse)
+                .note([fuse] { return Tr::tr("No Defuser? Above %1 blows up.").arg(digits(fuse)); })
+                .with(Effect{.kind = Effect::Kind::Sparks,
+                             .zone = Zone(Place::Pile, lit.seat),
+                             .face = faceOf(lit.bomb)})
+                .with(Sound::Fuse)};
+}
+
+Steps act(const OverTheFuse& over, const Table& /*table*/) {
+    Step step(timing::puff);
+    if (over.defused) {
+        return {step.edit(over.seat, stamped(Stamp::Defused))
+                    .with(Sound::Defuser)
+                    .with(Reaction{over.seat, Mood::Glad, {[] { return Tr::tr("Phew!"); }}})};
+    }
+    return {step.edit(over.seat, stamped(Stamp::BlewUp))
+                .with(Sound::Bomb)
+                .with(Reaction{
+                    over.seat,
+                    Mood::Dismayed,
+                    {[] { return Tr::tr("Oops!"); }, [] { return Tr::tr("Is something burning?"); }}})};
+}
+
+Steps act(const Judged& judged, const Table& /*table*/) {
+    Step verdict(timing::verdict);
+    for (const Seat seat : judged.highest) {
+        if (judged.hasWinner()) {
+            verdict.light({seat}).edit(seat, stamped(Stamp::Won));
+        } else {
+            verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, {[] {
+                                                                       return Tr::tr("So close!");
+                                                                   }}});
+        }
+    }
+    return {verdict};
+}
+
+Steps act(const Collected& collected, const Table& /*table*/) {
+    return {
+        Step(timing::hop)
+            .move({Zone(Place::Pasture, collected.seat), Zone(Place::Collected, collected.seat), cowFace})
+            .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
+            .with(Sound::Cow)
+            .with(Reaction{collected.seat,
+                           Mood::Glad,
+                           {[] { return Tr::tr("Come here, cow!"); }, [] { return Tr::tr("Hooray!"); }}})};
+}
+
+Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
+    return {Step(timing::glance).with(Reaction{nothing.seat, Mood::Dismayed, {[] {
+                                                   return Tr::tr("Where is my cow?");
+                                               }}})};
+}
+
+Steps act(const Cleared& cleared, const Table& table) {
+    Step sweep(timing::sweep);
+    sweep.showdown(false).light({}).with(Sound::Deal);
+    for (const Seat seat : allSeats(table.seatCount)) {
+        sweep.edit(seat, stamped(Stamp::None)).edit(seat, [](SeatStatus& status) { status.total.reset(); });
+        for (const Card card : cleared.piles[seat]) {
+            sweep.move({Zone(Place::Pile, seat), Zone(Place::Used), faceOf(card), Take::Matching});
+        }
+    }
+    return {Step().thenWait(), sweep};
+}
+
+Steps act(const Ended& /*ended*/, const Table& /*table*/) {
+    return {};
+}
+
+} // namespace
+
+Steps stepsOf(const Event& event, const Table& table) {
+    return std::visit([&](const auto& happened) { return act(happened, table); }, event);
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/unexploded_cow/rules.h"
+#include "ui/presenter/step.h"
+
+namespace gavestan::unexploded_cow {
+
+/// `table` gives only what never changes: the rules and the number of seats.
+Steps stepsOf(const Event& event, const Table& table);
+
+} // namespace gavestan::unexploded_cow

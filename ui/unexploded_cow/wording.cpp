@@ -1,0 +1,163 @@
+#include "ui/unexploded_cow/wording.h"
+
+#include "ui/unexploded_cow/pieces.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+QString cardInWords(Card card) {
+    if (isBomb(card)) {
+        return Tr::tr("Bomb %1").arg(digits(fuseOf(card)));
+    }
+    return card == Card::Defuser ? Tr::tr("Defuser") : digits(valueOf(card));
+}
+
+QString sentence(const Opened& /*opened*/, const Cast& /*cast*/) {
+    return Tr::tr("Everyone gets two cows in their pasture.");
+}
+
+QString sentence(const Drew& drew, const Cast& cast) {
+    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(cast.mention(drew.seat));
+}
+
+QString sentence(const Shuffled& /*shuffled*/, const Cast& /*cast*/) {
+    return Tr::tr("The deck is empty, so the used cards are shuffled into a new one.");
+}
+
+QString sentence(const ChallengeBegan& began, const Cast& cast) {
+    return Tr::tr("%1 leads a new challenge.").arg(cast.mention(began.leader));
+}
+
+QString sentence(const CowFromBag& given, const Cast& cast) {
+    return Tr::tr("%1 leads with an empty pasture, and so gets a cow from the bag.")
+        .arg(cast.mention(given.seat));
+}
+
+QString sentence(const Played& played, const Cast& cast) {
+    return Tr::tr("%1 plays a card face down.").arg(cast.mention(played.seat));
+}
+
+QString sentence(const Passed& passed, const Cast& cast) {
+    return (passed.outOfCards ? Tr::tr("%1 has no cards left, and so passes.") : Tr::tr("%1 passes."))
+        .arg(cast.mention(passed.seat));
+}
+
+QString sentence(const AllPassed& /*allPassed*/, const Cast& /*cast*/) {
+    return Tr::tr("Everyone has passed. Turn up the piles!");
+}
+
+QString sentence(const Revealed& revealed, const Cast& cast) {
+    QStringList cards;
+    for (const Card card : revealed.pile) {
+        cards.append(cardInWords(card));
+    }
+    //: Between the cards of a pile.
+    const QString list = cards.join(Tr::tr(", "));
+    return Tr::tr("%1 turns up %2: a total of %3.")
+        .arg(cast.mention(revealed.seat), list, digits(totalOf(revealed.pile)));
+}
+
+QString sentence(const FuseLit& lit, const Cast& /*cast*/) {
+    return Tr::tr("A Bomb! Any pile above %1 blows up, unless it has a Defuser.")
+        .arg(digits(fuseOf(lit.bomb)));
+}
+
+QString sentence(const OverTheFuse& over, const Cast& cast) {
+    return (over.defused ? Tr::tr("%1 is over the fuse with %2, but the Defuser saves the pile!")
+                         : Tr::tr("Boom! %1 is over the fuse with %2, and the pile blows up."))
+        .arg(cast.mention(over.seat), digits(totalOf(over.pile)));
+}
+
+QString sentence(const Judged& judged, const Cast& cast) {
+    if (judged.highest.empty()) {
+        return Tr::tr("Every pile blew up, so nobody wins a cow.");
+    }
+    if (judged.hasWinner()) {
+        return Tr::tr("%1 wins the challenge!").arg(cast.mention(judged.highest));
+    }
+    return Tr::tr("%1 tie with %2, so nobody wins a cow.")
+        .arg(cast.mention(judged.highest), digits(judged.total));
+}
+
+QString sentence(const Collected& collected, const Cast& cast) {
+    return Tr::tr("%1 has the highest pile standing, with %2, and collects a cow!")
+        .arg(cast.mention(collected.seat), digits(collected.total));
+}
+
+QString sentence(const NothingToCollect& nothing, const Cast& cast) {
+    return Tr::tr("%1 has the highest pile standing, with %2, but no cow in the pasture to collect.")
+        .arg(cast.mention(nothing.seat), digits(nothing.total));
+}
+
+/// The events that go without saying.
+QString sentence(const auto& /*event*/, const Cast& /*cast*/) {
+    return {};
+}
+
+QString promptToPlay(const View<UnexplodedCow>& view) {
+    const Snapshot& now = view.now;
+    const bool leads = now.mustPlay(now.turn);
+    if (view.legal.empty()) {
+        return leads ? Tr::tr("%1's turn: the leader must play a card.")
+                     : Tr::tr("%1's turn: play a card, or pass?");
+    }
+    if (view.legal.size() == 1) {
+        return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.");
+    }
+    if (now.herders[now.turn].pasture == 0) {
+        return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play to stop the others, or pass.");
+    }
+    return leads ? Tr::tr("%1, you lead: choose at least one card to play.")
+                 : Tr::tr("%1, your turn: choose cards to play, or pass.");
+}
+
+class UnexplodedCowWording final : public Wording {
+public:
+    QString title() const override { return Tr::tr("Unexploded Cow"); }
+    QString tagline() const override { return Tr::tr("Pile it high, but mind the Bombs!"); }
+
+    QString whatFamilyAdds() const override {
+        return Tr::tr(
+            "Family adds Bombs, which blow up piles that are too high, and Defusers, which save them.");
+    }
+
+    OptionWords option(std::size_t option) const override {
+        if (option == 0) {
+            return {Tr::tr("Special cards"), Tr::tr("Four Bombs and two Defusers join the deck.")};
+        }
+        return {Tr::tr("Cows to win"), Tr::tr("The first to collect this many cows wins the game.")};
+    }
+
+    Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const override {
+        const Event told =
+            UnexplodedCow::seenFrom(viewOf<UnexplodedCow>(view).events.at(event), Viewpoint::spectator());
+        const Phrase phrase = [told, cast] {
+            return std::visit([&](const auto& happened) { return sentence(happened, cast); }, told);
+        };
+        return phrase().isEmpty() ? Phrase() : phrase;
+    }
+
+    QString prompt(const AnyView& anyView, const Cast& cast) const override {
+        const auto& view = viewOf<UnexplodedCow>(anyView);
+        return promptToPlay(view).arg(cast.mention(view.now.turn));
+    }
+
+    QString reason(AnyReason reason) const override {
+        return reason.as<Reason>() == Reason::LeaderMustPlay
+                   ? Tr::tr("The leader must play a card before passing.")
+                   : Tr::tr("That card is not in the player's hand.");
+    }
+
+    QString score(const AnyView& view, Seat seat) const override {
+        return Tr::tr("%Ln cow(s)", nullptr, view.standings[seat].score);
+    }
+};
+
+} // namespace
+
+const Wording& wording() {
+    static const UnexplodedCowWording words;
+    return words;
+}
+
+} // namespace gavestan::unexploded_cow
