@@ -1,0 +1,17 @@
+#!/bin/sh
+# build.sh PRESET: installs what the build needs, then configures and builds that CMake preset.
+set -eu
+CDPATH='' cd -- "$(dirname -- "$0")/.."
+preset=$1
+
+sh packaging/dependencies.sh
+
+if [ "$(uname)" = Darwin ] && command -v brew >/dev/null 2>&1; then
+    CMAKE_PREFIX_PATH="$(brew --prefix)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"
+    export CMAKE_PREFIX_PATH
+fi
+if [ ! -f "build/$preset/build.ninja" ]; then
+    echo "Building Gavestan. The first time takes a few minutes."
+    cmake --preset "$preset" --log-level=WARNING
+fi
+cmake --build --preset "$preset"

@@ -1,0 +1,87 @@
+#!/bin/sh
+# Installs the packages that the build needs and that are missing, saying which.
+# With arguments, installs those Debian packages instead: CI and the benchmark get their tools this way.
+set -eu
+
+apt_packages='g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
+    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core'
+dnf_packages='gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel
+    qt6-linguist qt6-qttranslations google-noto-sans-fonts google-noto-sans-arabic-fonts'
+pacman_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations noto-fonts'
+brew_packages='cmake ninja qt'
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+is_installed() {
+    case $manager in
+    apt) dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ;;
+    dnf) rpm --quiet --query --whatprovides "$1" ;;
+    pacman) pacman --deptest "$1" >/dev/null ;;
+    brew) brew list --versions "$1" >/dev/null ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        echo "That needs root, and there is no sudo. Install those packages as root, then try again." >&2
+        exit 1
+    fi
+}
+
+install_packages() {
+    case $manager in
+    apt)
+        as_root apt-get update || echo "Going on with the package lists as they are." >&2
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install --assumeyes "$@" ;;
+    pacman) as_root pacman --sync --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    esac
+}
+
+list_needs() {
+    cat >&2 <<'END'
+Gavestan does not know this system's package manager. It needs:
+  a C++20 compiler, CMake 3.24 or later, and Ninja
+  Qt 6.4 or later: Widgets, Concurrent, Test, Svg, Multimedia, and the Linguist tools
+  if you can, the fonts Noto Sans Bold and Noto Sans Arabic Bold
+END
+}
+
+if has apt-get && has dpkg-query; then
+    manager=apt wanted=$apt_packages
+elif has dnf; then
+    manager=dnf wanted=$dnf_packages
+elif has pacman; then
+    manager=pacman wanted=$pacman_packages
+elif has brew; then
+    manager=brew wanted=$brew_packages
+else
+    list_needs
+    has cmake && has ninja # with these two, the build can say for itself what else is missing
+    exit
+fi
+
+if [ $# -gt 0 ]; then
+    if [ $manager != apt ]; then
+        echo "Install these yourself, under your system's names for them: $*" >&2
+        exit 0
+    fi
+    wanted=$*
+fi
+
+set --
+for package in $wanted; do
+    is_installed "$package" || set -- "$@" "$package"
+done
+if [ $# -gt 0 ]; then
+    echo "Installing with $manager: $*"
+    install_packages "$@"
+fi

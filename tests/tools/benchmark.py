@@ -1,0 +1,112 @@
+"""Measures the window's speed on Linux. Run it through tests/tools/benchmark."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+STARTS = 11
+SIX_SEATS = ["--game", "unexploded-cow", "--seats", "human,hard,hard,hard,hard,hard", "--deal", "1405"]
+
+
+@contextmanager
+def running(command: list[str]) -> Iterator["subprocess.Popen[str]"]:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def next_line(process: "subprocess.Popen[str]") -> str:
+    line = process.stdout.readline() if process.stdout else ""
+    if not line:
+        sys.exit(f"{process.args!r} stopped early")
+    return line.strip()
+
+
+@contextmanager
+def desktop(home: str) -> Iterator[None]:
+    """A display, a window manager and a sound server that nothing else uses."""
+    for name in ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
+        os.environ[name] = home
+    # Without this, software OpenGL counts towards the memory of any Qt program.
+    os.environ.update(QT_QPA_PLATFORM="xcb", QT_XCB_GL_INTEGRATION="none")
+    with ExitStack() as stack:
+        display = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-screen", "0", "2048x1200x24"]))
+        os.environ["DISPLAY"] = ":" + next_line(display)
+        stack.enter_context(running(["openbox"]))
+        stack.enter_context(running(["pulseaudio", "-n", "--exit-idle-time=-1",
+                                     "-L", "module-native-protocol-unix", "-L", "module-null-sink"]))
+        time.sleep(2)
+        yield
+
+
+def milliseconds_to_window(command: list[str]) -> float:
+    """From starting the program until the window manager has made its window the active one."""
+    with running(["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]) as spy:
+        next_line(spy)
+        start = time.perf_counter()
+        with running(command):
+            while next_line(spy).endswith("0x0"):
+                pass
+            taken = time.perf_counter() - start
+    time.sleep(0.5)
+    return taken * 1000
+
+
+def megabytes_mid_game(gavestan: str) -> tuple[float, float]:
+    """Resident now, and at the peak, after 40 s of passing and playing at a six-seat table with sound."""
+    with running([gavestan, "--pace", "fast", "--lang", "en", *SIX_SEATS]) as game:
+        time.sleep(2)
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
+        window = subprocess.check_output(search, text=True).split()[-1]
+        for _ in range(20):
+            for x, y in ((670, 600), (1080, 600)):  # a card, then "Play these and pass" or "Continue"
+                subprocess.run(["xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1"],
+                               check=True)
+                time.sleep(1)
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{game.pid}/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) * 1024 / 1e6, int(status["VmHWM"].split()[0]) * 1024 / 1e6
+
+
+def report_start(gavestan: str) -> None:
+    kpat = shutil.which("kpat") or "/usr/games/kpat"
+    commands = {"Gavestan": [gavestan, "--lang", "fa"], "KPat": [kpat]}
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(STARTS + 1):
+        for name, command in commands.items():
+            times[name].append(milliseconds_to_window(command))
+    ours, theirs = (statistics.median(taken[1:]) for taken in times.values())  # the first fills the caches
+    print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.33)")
+
+
+def report_frames(frames_program: str, language: str) -> None:
+    result = json.loads(subprocess.check_output([frames_program, language], stderr=subprocess.DEVNULL))
+    frames = sorted(result["frames"])
+    within = 100 * sum(frame <= 8 for frame in frames) / len(frames)
+    print(f"dealing, {language}: {within:.1f}% of {len(frames)} frames within 8 ms (target 99%), median "
+          f"{statistics.median(frames):.1f} ms, 99th percentile {frames[len(frames) * 99 // 100]:.1f} ms, "
+          f"slowest {frames[-1]:.1f} ms")
+    print(f"waiting 5 s, {language}: {result['idlePaints']} repaints, {result['idleTimers']} timers (target 0)")
+
+
+def main() -> None:
+    programs = Path(sys.argv[1])
+    with tempfile.TemporaryDirectory() as home, desktop(home):
+        report_start(str(programs / "gavestan"))
+        resident, peak = megabytes_mid_game(str(programs / "gavestan"))
+        print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 80)")
+        for language in ("en", "fa"):
+            report_frames(str(programs / "gavestan-frames"), language)
+
+
+if __name__ == "__main__":
+    main()
