@@ -54,6 +54,9 @@ public:
                 m_sitting.act(random);
             }
             m_visit(name + "-showdown");
+            if (seatCount == 2) { // where the used pile is not shuffled back at once
+                usedCards(random);
+            }
         }
         if (seatCount == kind.facts().mostSeats) {
             overTheTable(name, random);
@@ -62,21 +65,12 @@ public:
 
 private:
     void overTheTable(const QString& name, Random& random) {
-        while (!m_sitting.director().isAsking() || isUsedPileEmpty()) {
+        while (!m_sitting.director().isAsking()) {
             m_sitting.act(random);
         }
         m_sitting.click("log");
         m_visit(name + "-log");
         m_sitting.click("log");
-        for (const ZoneLayout& zone : std::vector(m_sitting.screen().view().tableLayout().zones)) {
-            if (zone.browsable) {
-                m_sitting.click(m_sitting.pointAt(zone.area.center()));
-                m_visit("used-cards");
-                m_sitting.press(Qt::Key_Escape);
-                sheet("pause", "pause");
-                sheet("home", "leave");
-            }
-        }
         while (!m_sitting.isOver()) {
             m_sitting.act(random);
         }
@@ -85,11 +79,17 @@ private:
         m_visit(name + "-end");
     }
 
-    bool isUsedPileEmpty() const {
-        const TableView& view = m_sitting.screen().view();
-        return std::ranges::any_of(view.tableLayout().zones, [&](const ZoneLayout& zone) {
-            return zone.browsable && view.cardLayer().lyingIn(zone.zone) == 0;
-        });
+    void usedCards(Random& random) {
+        while (!m_sitting.director().isAsking()) {
+            m_sitting.act(random);
+        }
+        const std::vector<ZoneLayout>& zones = m_sitting.screen().view().tableLayout().zones;
+        m_sitting.click(
+            m_sitting.pointAt(std::ranges::find_if(zones, &ZoneLayout::browsable)->area.center()));
+        m_visit("used-cards");
+        m_sitting.press(Qt::Key_Escape);
+        sheet("pause", "pause");
+        sheet("home", "leave");
     }
 
     void sheet(const QString& button, const QString& name) {

@@ -92,11 +92,14 @@ void Sitting::resize(QSize size) const {
     catchUp();
 }
 
-void Sitting::catchUp() {
-    // Twice: a bot's answer, or a change of language, leads to further events.
-    for (int round = 0; round < 2; ++round) {
+void Sitting::catchUp() const {
+    // Until no move comes of it, so that how fast the bots' threads are makes no difference.
+    const auto moves = [&] { return screen().director() != nullptr ? director().host().moveCount() : 0; };
+    for (int quietRounds = 0; quietRounds < 2;) {
+        const std::size_t before = moves();
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();
+        quietRounds = moves() == before ? quietRounds + 1 : 0;
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

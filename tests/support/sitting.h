@@ -52,7 +52,7 @@ public:
     void resize(QSize size) const;
 
     /// Lets the bots answer and the window catch up.
-    static void catchUp();
+    void catchUp() const;
     /// Moves the clock on within the step that is playing, at most to its end.
     void pass(int milliseconds) const;
     /// Lets everything play out, until a person is needed or the game is over.
@@ -62,7 +62,11 @@ public:
     bool isOver() const { return find<ResultsSheet>() != nullptr; }
 
 private:
-    QAnimationDriver m_stoppedClock;
+    struct StoppedClock : QAnimationDriver {
+        qint64 elapsed() const override { return 0; }
+    };
+
+    StoppedClock m_stoppedClock;
     QTemporaryDir m_folder;
     std::unique_ptr<Settings> m_settings;
     std::unique_ptr<MainWindow> m_window;

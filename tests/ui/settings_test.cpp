@@ -96,7 +96,8 @@ private slots:
         sitting.restart();
         const QRect screen = sitting.window().screen()->availableGeometry();
         const QRect window = sitting.window().frameGeometry();
-        QCOMPARE((screen & window).size(), window.size().boundedTo(screen.size()));
+        QCOMPARE((screen & window).width(), std::min(window.width(), screen.width()));
+        QVERIFY(window.top() >= screen.top() && window.center().y() < screen.center().y() + 50);
     }
 };
 

@@ -51,8 +51,10 @@ QString differenceFromView(const Sitting& sitting) {
     }
     for (const Seat seat : allSeats(script.view().seatCount)) {
         const SeatScene& scene = sitting.screen().view().seatViews().scene(seat);
-        if (scene.now != picture.seats[seat] || scene.before != scene.now ||
-            scene.name != sitting.director().host().cast().name(seat)) {
+        if (scene.name != sitting.director().host().cast().name(seat)) {
+            return QStringLiteral("seat %1 is called %2").arg(numberOf(seat)).arg(scene.name);
+        }
+        if (scene.now != picture.seats[seat] || scene.before != scene.now) {
             return QStringLiteral("seat %1 differs from the view").arg(numberOf(seat));
         }
     }

@@ -44,6 +44,8 @@ void speak(Language language) {
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);
     QApplication::setLayoutDirection(QLocale().textDirection());
+    // Now, so that nothing can happen with half of the window in each language.
+    QApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
 }
 
 } // namespace gavestan

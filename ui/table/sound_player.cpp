@@ -6,6 +6,7 @@
 #include <QAudioDevice>
 #include <QMediaDevices>
 #include <QSoundEffect>
+#include <QTimer>
 
 #include <map>
 #include <memory>
@@ -14,6 +15,14 @@ namespace gavestan {
 
 class SoundPlayer::Speaker : public QObject {
 public:
+    Speaker() {
+        // An effect that has played keeps its device open and a timer running, so all go after a silence.
+        constexpr int longerThanAnySound = 2500;
+        m_silence.setInterval(longerThanAnySound);
+        m_silence.setSingleShot(true);
+        connect(&m_silence, &QTimer::timeout, this, [this] { m_effects.clear(); });
+    }
+
     void play(Sound sound, float loudness) {
         // An effect stays with the device that it was made for, so a new default needs new effects.
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
@@ -30,9 +39,11 @@ public:
         }
         effect->setVolume(loudness);
         effect->play();
+        m_silence.start();
     }
 
 private:
+    QTimer m_silence{this};
     QAudioDevice m_device;
     std::map<Sound, std::unique_ptr<QSoundEffect>> m_effects;
 };
