@@ -24,8 +24,16 @@ constexpr int valueOf(Cow cow) {
     return static_cast<int>(cow) + 1;
 }
 
+template <class T>
+constexpr T byCow(Cow cow, const T& ordinary, const T& bull, const T& golden) {
+    if (cow == Cow::Ordinary) {
+        return ordinary;
+    }
+    return cow == Cow::Bull ? bull : golden;
+}
+
 constexpr int copiesOf(Cow cow) {
-    return cow == Cow::Ordinary ? 8 : cow == Cow::Bull ? 5 : 3;
+    return byCow(cow, 8, 5, 3);
 }
 
 constexpr int pileSize(int seatCount) {

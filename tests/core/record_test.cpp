@@ -48,9 +48,9 @@ private slots:
     void rewritingKeepsWhatItDoesNotKnow() {
         const QByteArray later =
             sample()
-                .replace("\"hard\"", "\"grandmaster\", \"mood\": [1, null]")
+                .replace("\"hard\"", R"("grandmaster", "mood": [1, null])")
                 .replace("\"deal\"",
-                         "\"match\": {\"to\": 3, \"id\": 9007199254740993}, \"a\\\"b\": [[]], \"deal\"");
+                         R"("match": {"to": 3, "id": 9007199254740993}, "یادداشت": [[]], "deal")");
         const Record record = parseRecord(later).record;
         QVERIFY(record.seats[1].level() == strongestLevel);
         QCOMPARE(QJsonDocument::fromJson(formatRecord(record)), QJsonDocument::fromJson(later));

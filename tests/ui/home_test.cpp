@@ -96,6 +96,8 @@ private slots:
     void theKeyboardStaysInsideASheet() {
         const Sitting sitting({"--lang", "en"});
         sitting.click("house");
+        sitting.click("settings");
+        sitting.press(Qt::Key_Escape);
         for (int tabs = 0; tabs < 12; ++tabs) {
             sitting.press(Qt::Key_Tab);
             QVERIFY(sitting.find<Sheet>()->isAncestorOf(sitting.window().focusWidget()));

@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 #include "ui/bandida/pieces.h"
 #include "ui/kit/theme.h"
+#include "ui/model/casting.h"
 
 #include <QAbstractItemModelTester>
 #include <QFile>
@@ -94,6 +95,16 @@ private slots:
             Script(ui, cast, game.view(Viewpoint::of(Seat{}))).prompt()().startsWith(isolated("%2 <b>&%Ln")));
         QCOMPARE(cast.mention(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
         QCOMPARE(plainName(QString("a\x1b[2J\nb") + QChar(0x202E)), "a [2J b");
+    }
+
+    void aRecordsBotKeepsItsAnimalInEitherLanguage() {
+        for (const Language language : {Language::Persian, Language::English}) {
+            speak(language);
+            for (const Portrait animal : botPortraits()) {
+                const Cast cast = castOf({{portraitTitle(animal), "hard"}}, PeopleModel({}));
+                QVERIFY(cast[Seat{0}] == (Player{{}, animal, Level::Hard}));
+            }
+        }
     }
 
     void everyPortraitAndSoundIsEmbedded() {

@@ -31,7 +31,7 @@ private slots:
                                  .reducedMotion = true,
                                  .memoryAids = false,
                                  .waitAtShowdown = false,
-                                 .volume = 80,
+                                 .volume = 40,
                                  .muted = true};
         QVERIFY(settings.preferences() == stored);
         const SetUp setUp = settings.setUp();
@@ -61,7 +61,7 @@ private slots:
         {
             Settings settings(folder.path());
             QVERIFY(settings.trouble()().contains("settings.ini.damaged"));
-            QCOMPARE(settings.preferences().volume, 80);
+            QCOMPARE(settings.preferences().volume, 40);
             QCOMPARE(settings.people().rowCount(), 2);
             settings.set(&Preferences::volume, 20);
         }

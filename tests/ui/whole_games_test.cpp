@@ -71,6 +71,7 @@ private slots:
         }
 
         const Options options = sitting.director().host().options();
+        sitting.settings().set(&Preferences::pace, Pace::Normal);
         sitting.click("again");
         QVERIFY(sitting.director().host().toMove());
         QVERIFY(sitting.director().host().options() == options);

@@ -25,10 +25,4 @@ inline Face faceOf(Piece piece) {
     return FaceCode(piece);
 }
 
-/// Sentences are translated whole, so each has a form for each cow.
-template <class T>
-T byCow(Cow cow, const T& ordinary, const T& bull, const T& golden) {
-    return cow == Cow::Ordinary ? ordinary : cow == Cow::Bull ? bull : golden;
-}
-
 } // namespace gavestan::bandida

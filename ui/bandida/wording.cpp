@@ -5,6 +5,8 @@
 namespace gavestan::bandida {
 namespace {
 
+// Sentences are translated whole, so those that name a cow have a form for each.
+
 QString sentence(const Dealt& dealt, const Cast& cast) {
     return Tr::tr("The cows are dealt. %1 goes first.").arg(cast.mention(dealt.first));
 }

@@ -12,7 +12,7 @@ QString comparable(const QString& name) {
 }
 
 template <class Matches>
-std::optional<Person> firstOf(const QList<Person>& people, Matches matches) {
+std::optional<Person> firstOf(const QList<Person>& people, const Matches& matches) {
     const auto found = std::find_if(people.begin(), people.end(), matches);
     return found == people.end() ? std::nullopt : std::optional(*found);
 }

@@ -26,7 +26,7 @@ class PeopleModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : int { ArtRole = Qt::UserRole };
+    enum Role : std::uint16_t { ArtRole = Qt::UserRole };
 
     explicit PeopleModel(const QList<Person>& people, QObject* parent = nullptr);
 

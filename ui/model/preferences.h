@@ -20,7 +20,7 @@ struct Preferences {
     bool memoryAids = true;
     bool waitAtShowdown = true;
     /// From 0 to 100.
-    int volume = 60;
+    int volume = 80;
     bool muted = false;
 
     bool operator==(const Preferences&) const = default;

@@ -13,7 +13,7 @@ class SeatModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : int { ArtRole = Qt::UserRole, IsBotRole, StatusRole, RemarkRole };
+    enum Role : std::uint16_t { ArtRole = Qt::UserRole, IsBotRole, StatusRole, RemarkRole };
 
     using QAbstractListModel::QAbstractListModel;
 

@@ -135,10 +135,20 @@ void MainWindow::showScreen(QWidget* screen) {
             [] { return Tr::tr("Pick a game and tap a chair to sit down. Bots fill the empty chairs."); });
     }
     showBarButtons();
-    screen->setFocus();
-    if (m_sheet && !m_sheet->isHidden()) {
-        m_sheet->open();
+    focusFront();
+}
+
+/// Gives the keys to the newest sheet that is open, or else to the screen.
+void MainWindow::focusFront() {
+    QWidget* front = m_screens->currentWidget();
+    for (Sheet* sheet :
+         front->findChildren<Sheet*>() + m_screens->findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
+        if (!sheet->isHidden()) {
+            sheet->raise();
+            front = sheet;
+        }
     }
+    front->setFocus();
 }
 
 void MainWindow::showBarButtons() {
@@ -156,7 +166,7 @@ void MainWindow::showSheet(Sheet* sheet) {
         previous->dismiss();
     }
     const auto resume = [this] {
-        m_screens->currentWidget()->setFocus();
+        focusFront();
         m_play->queue().setPaused(false);
     };
     if (sheet == nullptr) {

@@ -33,6 +33,7 @@ private:
     void addBarButtons();
     void applyPreferences();
     void showScreen(QWidget* screen);
+    void focusFront();
     void showBarButtons();
     /// The game waits for as long as the sheet is open.
     void showSheet(Sheet* sheet);

@@ -46,9 +46,7 @@ void PlayScreen::stop() {
     m_director.reset();
     m_queue.clear();
     m_table.reset({}, Seat{}, {});
-    if (m_results) {
-        m_results->dismiss();
-    }
+    dismissResults();
 }
 
 bool PlayScreen::isInProgress() const {
@@ -71,9 +69,7 @@ void PlayScreen::toggleLog() {
 }
 
 void PlayScreen::showLastShowdown() {
-    if (m_results) {
-        m_results->dismiss();
-    }
+    dismissResults();
     m_director->showLastShowdown();
 }
 
@@ -177,6 +173,12 @@ void PlayScreen::showResults() {
     connect(m_results, &ResultsSheet::playAgainWanted, this, &PlayScreen::playAgain);
     connect(m_results, &ResultsSheet::homeWanted, this, &PlayScreen::homeWanted);
     m_results->open();
+}
+
+void PlayScreen::dismissResults() {
+    if (!m_results.isNull()) {
+        m_results->dismiss();
+    }
 }
 
 void PlayScreen::playAgain() {

@@ -61,6 +61,7 @@ private:
     std::vector<Control> controls();
     void showControls();
     void showResults();
+    void dismissResults();
     void playAgain();
     void openZone(Zone zone);
 

@@ -72,6 +72,14 @@ Poses inLine(const ZoneLayout& zone, int count, Qt::LayoutDirection direction) {
     return poses;
 }
 
+QEasingCurve::Type easingOf(Path path) {
+    switch (path) {
+    case Path::Slide: return QEasingCurve::OutCubic;
+    case Path::Pounce: return QEasingCurve::OutBack;
+    default: return QEasingCurve::InOutSine;
+    }
+}
+
 } // namespace
 
 Poses arrange(const ZoneLayout& zone, const std::vector<Face>& cards, Qt::LayoutDirection direction) {
@@ -86,13 +94,7 @@ Poses arrange(const ZoneLayout& zone, const std::vector<Face>& cards, Qt::Layout
 }
 
 Pose along(Path path, const Pose& from, const Pose& to, qreal share) {
-    static const QEasingCurve sliding(QEasingCurve::OutCubic);
-    static const QEasingCurve pouncing(QEasingCurve::OutBack);
-    static const QEasingCurve walking(QEasingCurve::InOutSine);
-    const qreal way = (path == Path::Slide    ? sliding
-                       : path == Path::Pounce ? pouncing
-                                              : walking)
-                          .valueForProgress(share);
+    const qreal way = QEasingCurve(easingOf(path)).valueForProgress(share);
     const qreal distance = QLineF(from.centre, to.centre).length();
     const qreal swell = std::sin(share * std::numbers::pi);
 

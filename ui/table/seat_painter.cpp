@@ -91,19 +91,23 @@ QString stampWord(Stamp stamp) {
     return {};
 }
 
+QColor stampColour(Stamp stamp) {
+    if (stamp == Stamp::Won) {
+        return colour::pomegranate;
+    }
+    return stamp == Stamp::Defused ? colour::grass : colour::ivory;
+}
+
 void drawStamp(QPainter& painter, const SeatScene& scene) {
     const Stamp stamp = scene.now.stamp;
     const QRectF& place = scene.layout.stamp;
     const QRectF plate = place.translated(-place.center());
-    const QColor fill = stamp == Stamp::Won       ? colour::pomegranate
-                        : stamp == Stamp::Defused ? colour::grass
-                                                  : colour::ivory;
 
     const PainterState state(painter);
     popUp(painter, place.center(), scene.before.stamp == stamp ? 1 : scene.share);
     painter.translate(place.center());
     painter.rotate(stamp == Stamp::Won ? 0 : -7);
-    fillRounded(painter, plate, 8, fill, QPen(colour::ink, 2.5));
+    fillRounded(painter, plate, 8, stampColour(stamp), QPen(colour::ink, 2.5));
     drawText(painter, plate.adjusted(6, 0, -6, 0), stampWord(stamp),
              {23, stamp == Stamp::Won ? colour::ivory : colour::ink});
 }

@@ -24,19 +24,14 @@ public:
     }
 
     void play(Sound sound, float loudness) {
-        // An effect stays with the device that it was made for, so a new default needs new effects.
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (std::exchange(m_device, device) != device) {
-            m_effects.clear();
-        }
         if (device.isNull()) {
             return;
         }
-        std::unique_ptr<QSoundEffect>& effect = m_effects[sound];
-        if (!effect) {
-            effect = std::make_unique<QSoundEffect>(device);
-            effect->setSource(QUrl("qrc:/sounds/" + toQString(nameOf(soundNames, sound)) + ".wav"));
-        }
+        // A new effect each time: it follows the default device, and in Qt 6.4 one that is played again
+        // can come late or not at all.
+        const auto& effect = m_effects[sound] = std::make_unique<QSoundEffect>(device);
+        effect->setSource(QUrl("qrc:/sounds/" + toQString(nameOf(soundNames, sound)) + ".wav"));
         effect->setVolume(loudness);
         effect->play();
         m_silence.start();
@@ -44,7 +39,6 @@ public:
 
 private:
     QTimer m_silence{this};
-    QAudioDevice m_device;
     std::map<Sound, std::unique_ptr<QSoundEffect>> m_effects;
 };
 

@@ -107,22 +107,34 @@ struct Middle {
     QRectF note;
 };
 
+/// The piles side by side, `height` high, with their captions and then the unseen cards beneath them.
+Middle openMiddle(const MatFrame& at, qreal top, qreal height, qreal gap) {
+    const qreal width = cardOfHeight(height).width();
+    const qreal foot = top + height;
+    return {.deck = at(62 - width / 2, top, width, height),
+            .deckCaption = at(0, foot + 2, 124, 26),
+            .used = at(196 - width / 2, top, width, height),
+            .usedCaption = at(126, foot + 2, 140, 26),
+            .bag = at(278, foot - 84, 84, 84),
+            .unseen = at(0, foot + 30 + gap, 376, 62),
+            .note = at(0, top + height / 2, 376, 60)};
+}
+
 Middle middleOf(const TableShape& shape) {
     const MatFrame at{{452, 0, 376, 0}, shape.direction};
-    if (shape.seatCount == 4) {
-        return {at(0, 381, 40, 56),   at(44, 384, 106, 50),    at(156, 381, 40, 56), at(200, 384, 110, 50),
-                at(316, 380, 58, 58), QRectF(44, 74, 376, 62), at(0, 382, 376, 54)};
+    switch (shape.seatCount) {
+    case 2: return openMiddle(at, 246, 100, 0);
+    case 3: return openMiddle(at, 150, 126, 18);
+    case 4: // the top mat leaves only a strip
+        return {.deck = at(0, 381, 40, 56),
+                .deckCaption = at(44, 384, 106, 50),
+                .used = at(156, 381, 40, 56),
+                .usedCaption = at(200, 384, 110, 50),
+                .bag = at(316, 380, 58, 58),
+                .unseen = QRectF(44, 74, 376, 62),
+                .note = at(0, 382, 376, 54)};
+    default: return openMiddle(at, 262, 84, 0);
     }
-    const qreal top = shape.seatCount == 3 ? 150 : shape.seatCount == 2 ? 246 : 262;
-    const qreal height = shape.seatCount == 3 ? 126 : shape.seatCount == 2 ? 100 : 84;
-    const qreal width = cardOfHeight(height).width();
-    return {at(62 - width / 2, top, width, height),
-            at(0, top + height + 2, 124, 26),
-            at(196 - width / 2, top, width, height),
-            at(126, top + height + 2, 140, 26),
-            at(278, top + height - 84, 84, 84),
-            at(0, top + height + (shape.seatCount == 3 ? 48 : 30), 376, 62),
-            at(0, top + height / 2, 376, 60)};
 }
 
 void addMiddle(TableLayout& layout, const TableShape& shape) {
