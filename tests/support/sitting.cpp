@@ -131,7 +131,7 @@ void Sitting::act(Random& random) const {
             }
         }
     }
-    QList<Button*> usable = screen().view().findChildren<Button*>(Qt::FindDirectChildrenOnly);
+    QList<Button*> usable = screen().view().cardLayer().findChildren<Button*>();
     usable.removeIf([](const Button* button) {
         return !button->isVisible() || button->look() == Button::Look::Unavailable;
     });

@@ -143,9 +143,8 @@ void PlayScreen::showControls() {
     m_controls = controls();
     while (m_buttons.size() < m_controls.size()) {
         const std::size_t number = m_buttons.size();
-        Button* button = m_buttons.emplace_back(new Button(Button::Look::Main, {}, {}, m_view.get()));
+        Button* button = m_buttons.emplace_back(m_view->addButton());
         button->setObjectName("choice-" + QString::number(number));
-        button->stackUnder(m_log);
         connect(button, &Button::clicked, this, [this, number] {
             m_view->setFocus();
             const auto action = m_controls.at(number).action; // a copy, since it will change the controls
@@ -158,7 +157,7 @@ void PlayScreen::showControls() {
         button->setEnabled(isUsed && m_controls[number].action);
         button->setVisible(isUsed);
         if (isUsed) {
-            m_view->place(button, m_view->tableLayout().buttons.at(number));
+            Stage::of(*button).place(button, m_view->tableLayout().buttons.at(number));
             button->setLabel(m_controls[number].label);
             button->setPicture(m_controls[number].picture);
             button->setLook(m_controls[number].look);

@@ -59,6 +59,12 @@ void TableView::setTargets(std::vector<Zone> targets) {
     markTargets();
 }
 
+Button* TableView::addButton() {
+    auto* button = new Button(Button::Look::Main, {}, {}, m_cards);
+    button->lower();
+    return button;
+}
+
 void TableView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_table.retranslate();
@@ -165,8 +171,11 @@ void TableView::showEffect(qreal elapsed) {
         m_effectView->hide();
         return;
     }
-    m_effectView->showEffect(m_effect.kind, m_layout.seats[m_effect.seat].portrait.center() + QPointF(0, 36),
-                             m_cards->whereIs(m_effect.zone, m_effect.face), elapsed / m_effectLength);
+    const QRectF card = m_cards->whereIs(m_effect.zone, m_effect.face);
+    const QRectF& portrait = m_layout.seats[m_effect.seat].portrait;
+    QLineF arm(portrait.center(), card.center());
+    arm.setLength(portrait.width() / 2);
+    m_effectView->showEffect(m_effect.kind, arm.p2(), card, elapsed / m_effectLength);
 }
 
 void TableView::markTargets() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/button.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/table/animation_queue.h"
 #include "ui/table/card_layer.h"
@@ -24,6 +25,9 @@ public:
     void setReducedMotion(bool reduced);
     /// The zones to which an offered card can be brought.
     void setTargets(std::vector<Zone> targets);
+
+    /// A button that cards fly over.
+    Button* addButton();
 
     const TableLayout& tableLayout() const { return m_layout; }
     const CardLayer& cardLayer() const { return *m_cards; }
