@@ -25,15 +25,11 @@
     </message>
     <message>
         <source>Let it go</source>
-        <translation>بگذر</translation>
+        <translation>از گاو بگذر</translation>
     </message>
     <message>
         <source>Steal</source>
         <translation>بدزد</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>رها کن</translation>
     </message>
     <message>
         <source>Mine!</source>
@@ -102,7 +98,7 @@
     <message numerus="yes">
         <source>%1 lets it go, so %2 gets %Ln point(s).</source>
         <translation>
-            <numerusform>%1 گذشت و %2 صاحب %Ln امتیاز شد.</numerusform>
+            <numerusform>%1 از گاو گذشت، پس %Ln امتیاز به %2 می‌رسد.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -114,7 +110,7 @@
     <message numerus="yes">
         <source>%1 has no lasso left, so %2 gets %Ln point(s).</source>
         <translation>
-            <numerusform>%1 دیگر کمند ندارد، پس %2 صاحب %Ln امتیاز شد.</numerusform>
+            <numerusform>%1 دیگر کمند ندارد، پس %Ln امتیاز به %2 می‌رسد.</numerusform>
         </translation>
     </message>
     <message>
@@ -179,7 +175,7 @@
     </message>
     <message>
         <source>Family adds lassos and last call: taking a cow back costs a lasso, and a cow can be left only once.</source>
-        <translation>خانوادگی، کمند و فرصت آخر هم دارد: هر پس گرفتن یک کمند می‌خواهد و هر گاو را فقط یک بار می‌شود رها کرد.</translation>
+        <translation>بازی خانوادگی کمند و فرصت آخر هم دارد: هر پس گرفتن یک کمند می‌خواهد و هر گاو را فقط یک بار می‌شود رها کرد.</translation>
     </message>
     <message>
         <source>Lassos</source>
@@ -231,12 +227,16 @@
         <translation>بازیکن‌های محتاط شاید هیچ ندزدند و بازی صفر–صفر شود.</translation>
     </message>
     <message>
-        <source>How often each player can take a cow back.</source>
-        <translation>هر بازیکن چند بار می‌تواند گاو را پس بگیرد.</translation>
-    </message>
-    <message>
         <source>A cow that was left once must be stolen.</source>
         <translation>گاوی را که یک بار رها شده، باید دزدید.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>رها کن</translation>
+    </message>
+    <message>
+        <source>How many cows each player can take back.</source>
+        <translation>هر بازیکن چند بار می‌تواند گاو را پس بگیرد.</translation>
     </message>
 </context>
 <context>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>بی‌خیال</translation>
+        <translation>برگرد</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -539,20 +539,12 @@
         <translation>چالش قبلی</translation>
     </message>
     <message>
-        <source>Pick a game and tap a chair to sit down. Bots fill the empty chairs.</source>
-        <translation>یک بازی انتخاب کن و روی صندلی‌ات بزن؛ صندلی‌های خالی را ربات‌ها پر می‌کنند.</translation>
-    </message>
-    <message>
         <source>OK</source>
-        <translation>باشد</translation>
+        <translation>خُب</translation>
     </message>
     <message>
         <source>Leave this game?</source>
         <translation>از بازی بیرون می‌روی؟</translation>
-    </message>
-    <message>
-        <source>It is not finished. If you leave now, it will be lost.</source>
-        <translation>بازی تمام نشده است. اگر حالا بروی، از دست می‌رود.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -620,11 +612,11 @@
     </message>
     <message>
         <source>Memory aids</source>
-        <translation>کمک حافظه</translation>
+        <translation>یادآوری‌ها</translation>
     </message>
     <message>
         <source>Wait at each showdown</source>
-        <translation>صبر در پایان هر چالش</translation>
+        <translation>مکث بعد از هر چالش</translation>
     </message>
     <message>
         <source>The piles stay face up until you tap Continue.</source>
@@ -679,8 +671,24 @@
         <translation>امتیاز</translation>
     </message>
     <message>
-        <source>Lassos, left cows, unseen cards and your total.</source>
-        <translation>کمندها، گاوهای رهاشده، کارت‌های دیده‌نشده و جمعِ تو.</translation>
+        <source>Close</source>
+        <translation>بستن</translation>
+    </message>
+    <message>
+        <source>Pick a game, then tap a chair to choose who sits there.</source>
+        <translation>یک بازی انتخاب کن؛ بعد روی هر صندلی بزن و بگو چه کسی آنجا بنشیند.</translation>
+    </message>
+    <message>
+        <source>This game isn&apos;t finished, and it won&apos;t be saved.</source>
+        <translation>این بازی تمام نشده است و ذخیره هم نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>برگشت به بازی</translation>
+    </message>
+    <message>
+        <source>Shows lassos, cards seen so far, and your total.</source>
+        <translation>نمایش کمندها، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
     </message>
 </context>
 <context>
@@ -715,11 +723,11 @@
     </message>
     <message>
         <source>Choose just one card for this, or use “Play these and pass”.</source>
-        <translation>برای این کار فقط یک کارت انتخاب کن، یا «این‌ها را بگذار و پاس» را بزن.</translation>
+        <translation>برای این کار فقط یک کارت انتخاب کن، یا «این‌ها را بگذار و پاس بده» را بزن.</translation>
     </message>
     <message>
         <source>Play these and pass</source>
-        <translation>این‌ها را بگذار و پاس</translation>
+        <translation>این‌ها را بگذار و پاس بده</translation>
     </message>
     <message>
         <source>First tap the cards that you want to play.</source>
@@ -739,7 +747,7 @@
     </message>
     <message>
         <source>Is something burning?</source>
-        <translation>بوی سوختگی میاد؟</translation>
+        <translation>بوی سوختنی میاد!</translation>
     </message>
     <message>
         <source>So close!</source>
@@ -768,7 +776,7 @@
     <message numerus="yes">
         <source>%1 draws %Ln card(s).</source>
         <translation>
-            <numerusform>%1 از دسته %Ln کارت برداشت.</numerusform>
+            <numerusform>%1، %Ln کارت تازه برداشت.</numerusform>
         </translation>
     </message>
     <message>
@@ -777,7 +785,7 @@
     </message>
     <message>
         <source>%1 leads a new challenge.</source>
-        <translation>%1 شروع‌کنندهٔ چالش تازه است.</translation>
+        <translation>چالش تازه را %1 شروع می‌کند.</translation>
     </message>
     <message>
         <source>%1 leads with an empty pasture, and so gets a cow from the bag.</source>
@@ -797,7 +805,7 @@
     </message>
     <message>
         <source>Everyone has passed. Turn up the piles!</source>
-        <translation>همه پاس دادند. کارت‌ها رو شود!</translation>
+        <translation>همه پاس دادند. کارت‌ها را رو کنید!</translation>
     </message>
     <message>
         <source>, </source>
@@ -811,14 +819,6 @@
     <message>
         <source>A Bomb! Any pile above %1 blows up, unless it has a Defuser.</source>
         <translation>بمب! هر دسته‌ای که جمعش از %1 بیشتر باشد می‌ترکد، مگر خنثی‌کن داشته باشد.</translation>
-    </message>
-    <message>
-        <source>%1 is over the fuse with %2, but the Defuser saves the pile!</source>
-        <translation>%1 با جمع %2 از فتیله گذشت، ولی خنثی‌کن نجاتش داد!</translation>
-    </message>
-    <message>
-        <source>Boom! %1 is over the fuse with %2, and the pile blows up.</source>
-        <translation>بوم! %1 با جمع %2 از فتیله گذشت و دسته‌اش ترکید.</translation>
     </message>
     <message>
         <source>Every pile blew up, so nobody wins a cow.</source>
@@ -858,11 +858,11 @@
     </message>
     <message>
         <source>Pile it high, but mind the Bombs!</source>
-        <translation>بالاتر برو، ولی مواظب بمب‌ها باش!</translation>
+        <translation>بیشتر بیاور، ولی مواظب بمب باش!</translation>
     </message>
     <message>
         <source>Family adds Bombs, which blow up piles that are too high, and Defusers, which save them.</source>
-        <translation>خانوادگی، بمب و خنثی‌کن هم دارد: بمب دسته‌های خیلی بالا را می‌ترکاند و خنثی‌کن نجاتشان می‌دهد.</translation>
+        <translation>بازی خانوادگی بمب و خنثی‌کن هم دارد: بمب دسته‌هایی را که جمعشان زیاد است می‌ترکاند و خنثی‌کن نجاتشان می‌دهد.</translation>
     </message>
     <message>
         <source>Special cards</source>
@@ -895,20 +895,32 @@
         </translation>
     </message>
     <message>
-        <source>No Defuser? Above %1 blows up.</source>
-        <translation>بدون خنثی‌کن، بالای %1 می‌ترکد.</translation>
-    </message>
-    <message>
         <source>%1 wins the challenge!</source>
         <translation>%1 این چالش را برد!</translation>
     </message>
     <message>
-        <source>%1 has the highest pile standing, with %2, and collects a cow!</source>
-        <translation>%1 با جمع %2 بالاترین دستهٔ سالم را دارد و یک گاو می‌گیرد!</translation>
+        <source>You have chosen cards. Play them, or tap them again to put them back.</source>
+        <translation>کارت انتخاب کرده‌ای. یا آن‌ها را بگذار، یا دوباره رویشان بزن تا برگردند.</translation>
     </message>
     <message>
-        <source>%1 has the highest pile standing, with %2, but no cow in the pasture to collect.</source>
-        <translation>%1 با جمع %2 بالاترین دستهٔ سالم را دارد، ولی در چراگاهش گاوی نیست که بردارد.</translation>
+        <source>Over %1, no Defuser? Boom!</source>
+        <translation>بدون خنثی‌کن، بالای %1 می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, more than the Bomb&apos;s fuse, but the Defuser saves the pile!</source>
+        <translation>جمع کارت‌های %1 شد %2؛ از فتیلهٔ بمب بیشتر بود، ولی خنثی‌کن نجاتش داد!</translation>
+    </message>
+    <message>
+        <source>Boom! %1 has %2, more than the Bomb&apos;s fuse, so the pile blows up.</source>
+        <translation>بوم! جمع کارت‌های %1 شد %2؛ از فتیلهٔ بمب بیشتر بود و ترکید.</translation>
+    </message>
+    <message>
+        <source>%1 wins with the best total, %2, and collects a cow!</source>
+        <translation>%1 با بهترین جمع، یعنی %2، برنده شد و یک گاو گرفت!</translation>
+    </message>
+    <message>
+        <source>%1 wins with the best total, %2, but has no cow in the pasture to collect.</source>
+        <translation>%1 با بهترین جمع، یعنی %2، برنده شد، ولی در چراگاهش گاوی نمانده.</translation>
     </message>
 </context>
 </TS>

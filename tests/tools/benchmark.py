@@ -73,7 +73,8 @@ def megabytes_mid_game(gavestan: str) -> tuple[float, float]:
                 subprocess.run(["xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1"],
                                check=True)
                 time.sleep(1)
-        status = dict(line.split(":", 1) for line in Path(f"/proc/{game.pid}/status").read_text().splitlines())
+        lines = Path(f"/proc/{game.pid}/status").read_text().splitlines()
+    status = dict(line.split(":", 1) for line in lines)
     return int(status["VmRSS"].split()[0]) * 1024 / 1e6, int(status["VmHWM"].split()[0]) * 1024 / 1e6
 
 
@@ -95,7 +96,7 @@ def report_frames(frames_program: str, language: str) -> None:
     print(f"dealing, {language}: {within:.1f}% of {len(frames)} frames within 8 ms (target 99%), median "
           f"{statistics.median(frames):.1f} ms, 99th percentile {frames[len(frames) * 99 // 100]:.1f} ms, "
           f"slowest {frames[-1]:.1f} ms")
-    print(f"waiting 5 s, {language}: {result['idlePaints']} repaints, {result['idleTimers']} timers (target 0)")
+    print(f"waiting 5 s, {language}: {result['idlePaints']} repaints, {result['idleTimers']} timers")
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 #include "tests/support/sitting.h"
 #include "tests/support/test_main.h"
 
-#include <QLineEdit>
 #include <QListView>
 #include <QTest>
 
@@ -52,11 +51,10 @@ private slots:
         QVERIFY2(setUpOf(sitting).cast()[Seat{2}].bot, "a bot fills the chair that they left");
     }
 
-    void aPersonNeedsAName() {
-        const Sitting sitting({"--lang", "en"});
+    void somebodyWhoTypesNoNameGoesByTheirPicture() {
+        const Sitting sitting({"--lang", "fa"});
         addPerson(sitting, "chair-1", "   ");
-        QVERIFY(sitting.find<QLineEdit>());
-        QCOMPARE(sitting.settings().people().rowCount(), 1);
+        QCOMPARE(sitting.find<Pressable>("chair-1")->label(), "شیر");
     }
 
     void theChairsStayWithinTheGameAndNobodyIsDropped() {

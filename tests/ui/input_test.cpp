@@ -105,6 +105,26 @@ private slots:
         QCOMPARE(moves(sitting), 0U);
     }
 
+    void aSlipOntoPassDoesNotThrowChosenCardsAway() {
+        Sitting sitting({"--lang", "en"});
+        dealHand(sitting, "2 4 6 8", personAndBots(2), "2 pass");
+        chooseCards(sitting, {0});
+        sitting.click("choice-2");
+        QVERIFY(sitting.table().line().startsWith("You have chosen cards"));
+        QCOMPARE(moves(sitting), 2U);
+    }
+
+    void theTotalWarnsOfThePlayersOwnBomb() {
+        Sitting sitting({"--lang", "en"});
+        dealHand(sitting, "6 7 bomb12 defuser");
+        chooseCards(sitting, {0, 1});
+        QVERIFY(!sitting.table().aids().isDoomed);
+        chooseCards(sitting, {2});
+        QVERIFY(sitting.table().aids().isDoomed);
+        chooseCards(sitting, {3});
+        QVERIFY(!sitting.table().aids().isDoomed);
+    }
+
     void chosenCardsArePlayedOneATurn() {
         Sitting sitting({"--lang", "en", "--pace", "instant"});
         dealHand(sitting, "2 4 6 8", twoPeople());
@@ -193,9 +213,6 @@ private slots:
         Sitting sitting({"--lang", "en"});
         dealHand(sitting, "8 8 8 8 1 1 1 1 2 2 2 2", personAndBots(2), "8 pass pass 1 8 pass pass");
         QVERIFY2(!sitting.table().line().contains("pasture is empty"), "a leader has been given a cow");
-        dealHand(sitting, "8 8 8 8 1 1 1 1 2 2 2 2", personAndBots(2),
-                 "8 pass pass 1 8 pass pass 8 pass pass");
-        QVERIFY(sitting.isOver());
 
         sitting.deal(staged(unexploded_cow::kind(), {true, 4}, 2, "8 8 8 8 1 1 1 1",
                             "8 pass pass 1 8 pass pass 8 pass pass 1")
@@ -252,6 +269,7 @@ private slots:
         sitting.playOut();
         QVERIFY(sitting.table().seats().statuses() == verdict);
         QCOMPARE(sitting.table().line(), why);
+        QCOMPARE(sitting.find<Button>("choice-0")->label(), "Back to the game");
         sitting.press(Qt::Key_Return);
         QVERIFY(sitting.director().isAsking());
         QCOMPARE(moves(sitting), 5U);

@@ -16,7 +16,7 @@ struct Spread {
 
 Spread ownStrip(const MatFrame& at) {
     return {.seat = {.mat = at.mat,
-                     .portrait = at(20, 10, 100, 100),
+                     .portrait = at(20, 4, 100, 100),
                      .name = at(6, 118, 128, 40),
                      .nameCentred = true,
                      .score = at(138, 26, 82, 82),
@@ -53,8 +53,8 @@ Spread narrowStrip(const MatFrame& at) {
 Spread tallMat(const MatFrame& at) {
     return {.seat = {.mat = at.mat,
                      .portrait = at(8, -12, 100, 100),
-                     .name = at(116, 6, 138, 46),
-                     .caption = at(116, 50, 138, 26),
+                     .name = at(124, 6, 132, 46),
+                     .caption = at(124, 50, 132, 26),
                      .score = at(260, 10, 72, 72)},
             .pile = at(20, 96, 160, 95),
             .hideout = at(202, 96, 68, 95),

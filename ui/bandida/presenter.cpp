@@ -90,12 +90,12 @@ public:
                          Zone(Place::Ranch, now.rival())),
                      choiceOf(Move::Allow, [] { return Tr::tr("Let it go"); }, "choice-allow", thiefsRanch)}};
         }
-        return {
-            Zone(Place::TurnedUp),
-            {choiceOf(
-                 Move::Steal, [] { return Tr::tr("Steal"); }, "choice-steal", thiefsRanch),
-             choiceOf(
-                 Move::Leave, [] { return Tr::tr("Leave"); }, "choice-leave", Zone(Place::Pile, now.turn))}};
+        return {Zone(Place::TurnedUp),
+                {choiceOf(
+                     Move::Steal, [] { return Tr::tr("Steal"); }, "choice-steal", thiefsRanch),
+                 choiceOf(
+                     Move::Leave, [] { return Tr::tr("Leave it"); }, "choice-leave",
+                     Zone(Place::Pile, now.turn))}};
     }
 
     MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& /*chosen*/) const override {

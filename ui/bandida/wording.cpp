@@ -104,7 +104,7 @@ public:
 
     OptionWords option(std::size_t option) const override {
         if (option == 0) {
-            return {Tr::tr("Lassos"), Tr::tr("How often each player can take a cow back.")};
+            return {Tr::tr("Lassos"), Tr::tr("How many cows each player can take back.")};
         }
         return {Tr::tr("Last call"), Tr::tr("A cow that was left once must be stolen.")};
     }

@@ -32,7 +32,7 @@ void Sheet::dismiss() {
 
 QList<Button*> Sheet::addActions(const std::vector<Action>& actions) {
     const auto count = static_cast<qreal>(actions.size());
-    const qreal width = std::min(300.0, (m_panel.width() - 48) / count);
+    const qreal width = std::min(320.0, (m_panel.width() - 48) / count);
     qreal x = (m_panel.width() - width * count) / 2;
     QList<Button*> buttons;
     for (const Action& action : actions) {

@@ -69,6 +69,8 @@ struct MemoryAids {
     std::vector<Unseen> unseen;
     /// Of the viewer's own pile, with the cards that they have chosen.
     std::optional<int> ownTotal{};
+    /// That pile would blow itself up.
+    bool isDoomed = false;
 
     bool operator==(const MemoryAids&) const = default;
 };

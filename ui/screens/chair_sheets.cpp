@@ -91,16 +91,19 @@ NewPersonSheet::NewPersonSheet(PeopleModel& people, const SeatPerson& seat, QWid
         portraits->addButton(button, static_cast<int>(portrait));
     }
 
-    const auto remember = [&people, seat, name, portraits] {
-        seat(people.remember(name->text(), static_cast<Portrait>(portraits->checkedId())));
+    // Somebody who cannot type goes by their picture: Grandmother, or Lion.
+    const auto chosen = [portraits] { return static_cast<Portrait>(portraits->checkedId()); };
+    const auto suggestName = [name, chosen] { name->setPlaceholderText(portraitTitle(chosen())); };
+    suggestName();
+    connect(portraits, &QButtonGroup::idClicked, name, suggestName);
+    const auto remember = [&people, seat, name, chosen] {
+        const QString typed = plainName(name->text());
+        seat(people.remember(typed.isEmpty() ? portraitTitle(chosen()) : typed, chosen()));
     };
-    Button* sit = addActions({{"sit", [] { return Tr::tr("Sit down"); }, "choice-done", remember},
-                              {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
-                      .first();
-    sit->setEnabled(false);
-    connect(name, &QLineEdit::textChanged, sit,
-            [sit](const QString& text) { sit->setEnabled(!plainName(text).isEmpty()); });
-    connect(name, &QLineEdit::returnPressed, sit, &Button::click);
+    const QList<Button*> actions =
+        addActions({{"sit", [] { return Tr::tr("Sit down"); }, "choice-done", remember},
+                    {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+    connect(name, &QLineEdit::returnPressed, actions.first(), &Button::click);
 }
 
 } // namespace gavestan

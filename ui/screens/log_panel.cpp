@@ -1,5 +1,7 @@
 #include "ui/screens/log_panel.h"
 
+#include "ui/kit/button.h"
+#include "ui/kit/prop.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
@@ -22,7 +24,14 @@ void drawLogLine(QPainter& painter, const QRectF& cell, const QModelIndex& index
 
 LogPanel::LogPanel(QAbstractItemModel& log, Stage* stage) : Stage(stage) {
     setFrame({{}, designPlace.size()});
-    const QRectF inside = grown(frame(), -12);
+    place(makeLabel([] { return Tr::tr("Log"); }, {24, colour::saffron, Align::Start}, this),
+          {26, 10, 360, 44}, Side::Mirrored);
+    auto* close = new Button(Button::Look::Bar, [] { return Tr::tr("Close"); }, "choice-cancel", this);
+    close->showPictureOnly();
+    connect(place(close, {frame().width() - 66, 7, 56, 50}, Side::Mirrored), &Button::clicked, this,
+            &QWidget::hide);
+
+    const QRectF inside = frame().adjusted(12, 60, -12, -12);
     auto* list =
         place(new ScrollList({inside.width() - ScrollList::scrollBarWidth, 48}, drawLogLine, this), inside);
     list->setObjectName("sentences");

@@ -131,8 +131,7 @@ void MainWindow::showScreen(QWidget* screen) {
     if (const Director* director = m_play->director()) {
         m_bar->setTitle([wording = &director->game().wording] { return wording->title(); });
     } else {
-        m_bar->setTitle(
-            [] { return Tr::tr("Pick a game and tap a chair to sit down. Bots fill the empty chairs."); });
+        m_bar->setTitle([] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); });
     }
     showBarButtons();
     focusFront();

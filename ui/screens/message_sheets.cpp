@@ -37,8 +37,7 @@ MessageSheet::MessageSheet(const Phrase& title, const Phrase& message, QWidget* 
 
 LeaveSheet::LeaveSheet(const std::function<void()>& leave, QWidget* parent)
     : Sheet([] { return Tr::tr("Leave this game?"); }, {700, 270}, parent) {
-    put(makeLabel([] { return Tr::tr("It is not finished. If you leave now, it will be lost."); }, {23},
-                  this),
+    put(makeLabel([] { return Tr::tr("This game isn't finished, and it won't be saved."); }, {23}, this),
         {36, 78, 628, 88});
     addActions({{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
                 {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", leave}});

@@ -93,16 +93,20 @@ std::vector<PlayScreen::Control> PlayScreen::controls() {
     Director* director = m_director.get();
     if (m_table.isShowdown()) {
         Control proceed{[] { return Tr::tr("Continue"); }, "choice-continue"};
+        if (director->isShowingAgain()) {
+            proceed.label = [] { return Tr::tr("Back to the game"); };
+        }
         if (m_queue.state() == QueueState::Waiting) {
             proceed.action = [this] { m_queue.proceed(); };
         }
         return {proceed};
     }
     if (!director->host().toMove() && m_queue.state() == QueueState::Settled) {
-        return {{[] { return Tr::tr("Play again"); }, "choice-again", Button::Look::Main,
-                 [this] { playAgain(); }},
-                {[] { return Tr::tr("Results"); }, "choice-done", Button::Look::Second,
-                 [this] { showResults(); }}};
+        // Results first, where the main button was: a child who taps on and on does not deal them away.
+        return {{[] { return Tr::tr("Results"); }, "choice-done", Button::Look::Second,
+                 [this] { showResults(); }},
+                {[] { return Tr::tr("Play again"); }, "choice-again", Button::Look::Main,
+                 [this] { playAgain(); }}};
     }
     if (director->host().cast().people().empty()) {
         return {};

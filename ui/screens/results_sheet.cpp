@@ -42,7 +42,7 @@ void drawResultRow(QPainter& painter, const QRectF& bounds, const ResultRow& row
     if (row.isCrowned) {
         drawArt(painter, at(2 * height + 28, height / 2 - 20, 48, 36), "crown");
     }
-    drawText(painter, at(2 * height + (row.isCrowned ? 86 : 32), 2, 320, height - 4), row.name,
+    drawText(painter, at(2 * height + (row.isCrowned ? 86 : 32), height / 2 - 20, 320, 40), row.name,
              {28, words, Align::Start});
     drawText(painter, at(plate.width() - 256, 2, 240, height - 4), row.score, {25, words});
 }

@@ -38,7 +38,7 @@ SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
     addSwitch(218,
               {.name = "aids",
                .title = [] { return Tr::tr("Memory aids"); },
-               .explanation = [] { return Tr::tr("Lassos, left cows, unseen cards and your total."); }},
+               .explanation = [] { return Tr::tr("Shows lassos, cards seen so far, and your total."); }},
               now.memoryAids, setter(&Preferences::memoryAids));
     addSwitch(296,
               {.name = "wait",

@@ -126,7 +126,7 @@ void CardLayer::removeItems(int first, int last) {
             {.look = {}, .pose = {.centre = {}, .size = {}, .opacity = 0}, .restingSize = {}});
         widgetFor(row)->deleteLater();
     }
-    m_items.erase(m_items.begin() + first, m_items.begin() + last + 1);
+    m_items.erase(m_items.begin() + first, m_items.begin() + (last + 1));
     m_isStale = true;
     if (static_cast<int>(m_items.size()) == m_cards.rowCount()) {
         modelChanged();

@@ -27,7 +27,8 @@ void drawPips(QPainter& painter, int count) {
 void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
     const bool onRed = look.style == Style::Bomb;
     if (hasRoom) {
-        drawText(painter, {14, 234, 172, 38}, look.name, {29, onRed ? colour::ivory : colour::ink});
+        drawText(painter, {14, onRed ? 230.0 : 234.0, 172, 38}, look.name,
+                 {29, onRed ? colour::ivory : colour::ink});
     } else if (!onRed && !look.name.isEmpty()) {
         fillPolygon(painter, star({100, 254}, 12, 8, 0.72), colour::pomegranate);
         fillPolygon(painter, star({70, 254}, 8, 8, 0.72), colour::turquoise);
@@ -43,7 +44,7 @@ void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
     } else if (look.style == Style::Number && width < narrowestWithPips) {
         drawNumber(painter, {100, 140}, look.number, 176, colour::ink);
     } else if (look.style == Style::Number) {
-        drawNumber(painter, {100, 128}, look.number, 150, colour::ink);
+        drawNumber(painter, {100, 125}, look.number, 150, colour::ink);
         drawPips(painter, look.number);
     }
     drawFoot(painter, look, width >= narrowestWithName);

@@ -79,10 +79,6 @@ void Director::cancelQueued() {
     emit offerChanged();
 }
 
-bool Director::canShowAgain() const {
-    return !m_table.isShowdown() && m_game.presenter.lastShowdown(script().view());
-}
-
 void Director::showLastShowdown() {
     if (!canShowAgain()) {
         return;
@@ -110,7 +106,9 @@ void Director::advance() {
     showAids();
 
     const std::optional<Seat> seat = m_host->toMove();
-    if (std::exchange(m_showdownWanted, false)) {
+    m_hasHadShowdown = m_hasHadShowdown || m_game.presenter.lastShowdown(script().view());
+    m_showingAgain = std::exchange(m_showdownWanted, false);
+    if (m_showingAgain) {
         actLastShowdown();
     } else if (!seat) {
         emit finished();

@@ -44,7 +44,8 @@ public:
     bool canCancelQueued() const;
     void cancelQueued();
 
-    bool canShowAgain() const;
+    bool canShowAgain() const { return m_hasHadShowdown && !m_table.isShowdown(); }
+    bool isShowingAgain() const { return m_showingAgain; }
     void showLastShowdown();
 
 signals:
@@ -77,6 +78,8 @@ private:
     PerSeat<std::deque<AnyMove>> m_queued;
     std::size_t m_eventsShown = 0;
     bool m_botIsThinking = false;
+    bool m_hasHadShowdown = false;
+    bool m_showingAgain = false;
     bool m_showdownWanted = false;
     bool m_waitAtShowdown = true;
 };

@@ -88,11 +88,20 @@ void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, 
     }
 }
 
-void drawOwnTotal(QPainter& painter, const QRectF& place, int total) {
-    fillRounded(painter, grown(place, -1.5), 10, colour::ivory, QPen(colour::ink, 2));
-    drawText(painter, {place.left() + 3, place.top() + 4, place.width() - 6, 22}, Tr::tr("Total"),
-             {16, colour::ink});
-    drawNumber(painter, {place.center().x(), place.bottom() - 25}, total, 32, colour::ink);
+void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids) {
+    if (!aids.ownTotal) {
+        return;
+    }
+    const QRectF heading(place.left() + 3, place.top() + 4, place.width() - 6, 24);
+    fillRounded(painter, grown(place, -1.5), 10, aids.isDoomed ? colour::pomegranate : colour::ivory,
+                QPen(colour::ink, 2));
+    if (aids.isDoomed) {
+        drawArt(painter, squareAround(heading.center(), 30), "icon-bomb");
+    } else {
+        drawText(painter, heading, Tr::tr("Total"), {16, colour::ink});
+    }
+    drawNumber(painter, {place.center().x(), place.bottom() - 23}, *aids.ownTotal, 32,
+               aids.isDoomed ? colour::ivory : colour::ink);
 }
 
 } // namespace gavestan

@@ -16,6 +16,6 @@ void drawPrompt(QPainter& painter, const QString& line);
 void drawNote(QPainter& painter, const QRectF& place, const QString& note);
 
 void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter);
-void drawOwnTotal(QPainter& painter, const QRectF& place, int total);
+void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids);
 
 } // namespace gavestan

@@ -114,11 +114,7 @@ void TableView::addNotices() {
                         const QRectF& place) { drawUnseen(painter, place, m_table.aids(), *m_presenter); },
                  m_under);
     m_ownTotal = new Prop(
-        [this](QPainter& painter, const QRectF& place) {
-            if (const auto total = m_table.aids().ownTotal) {
-                drawOwnTotal(painter, place, *total);
-            }
-        },
+        [this](QPainter& painter, const QRectF& place) { drawOwnTotal(painter, place, m_table.aids()); },
         m_under);
     for (Prop* words : {prompt, m_note}) {
         connect(&m_table, &TableModel::wordsChanged, words, &Prop::redraw);

@@ -87,8 +87,10 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
         drawBadge(painter, badgeOf(zone), count);
     }
     if (zone.caption) {
+        const bool isBeside =
+            !zone.area.intersects(zone.captionArea) && zone.captionArea.top() < zone.area.bottom();
         drawText(painter, zone.captionArea, zone.caption(count),
-                 {19, onLitMat ? colour::ink : colour::ivory});
+                 {19, onLitMat ? colour::ink : colour::ivory, isBeside ? Align::Start : Align::Centre});
     }
 }
 

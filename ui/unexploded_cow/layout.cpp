@@ -127,10 +127,10 @@ Middle middleOf(const TableShape& shape) {
     case 3: return openMiddle(at, 150, 126, 18);
     case 4: // the top mat leaves only a strip
         return {.deck = at(0, 381, 40, 56),
-                .deckCaption = at(44, 384, 106, 50),
-                .used = at(156, 381, 40, 56),
-                .usedCaption = at(200, 384, 110, 50),
-                .bag = at(316, 380, 58, 58),
+                .deckCaption = at(46, 394, 124, 30),
+                .used = at(176, 381, 40, 56),
+                .usedCaption = at(222, 394, 102, 30),
+                .bag = at(324, 382, 54, 54),
                 .unseen = QRectF(44, 74, 376, 62),
                 .note = at(0, 382, 376, 54)};
     default: return openMiddle(at, 262, 84, 0);

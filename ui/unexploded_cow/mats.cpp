@@ -6,7 +6,7 @@ Spread ownMat(Qt::LayoutDirection direction, bool showdown) {
     const MatFrame at{bottomStrip, direction};
     if (showdown) {
         return {.seat = {.mat = bottomStrip,
-                         .portrait = at(20, 10, 100, 100),
+                         .portrait = at(20, 4, 100, 100),
                          .name = at(6, 118, 128, 40),
                          .nameCentred = true,
                          .total = at(568, 10, 112, 112),
@@ -19,7 +19,7 @@ Spread ownMat(Qt::LayoutDirection direction, bool showdown) {
     return {.seat = {.mat = at(0, 0, 376, 162),
                      .portrait = at(10, -6, 84, 84),
                      .name = at(108, 12, 124, 46),
-                     .stamp = at(40, 100, 110, 38)},
+                     .stamp = at(564, 66, 132, 44)},
             .hand = at(392, 10, 476, 154),
             .pile = at(12, 86, 170, 67),
             .pasture = at(242, 70, 122, 80),

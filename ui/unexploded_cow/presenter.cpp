@@ -23,7 +23,6 @@ CardLook cardLook(Card card) {
 Choice playOne(const Snapshot& now, const std::vector<AnyMove>& plays) {
     Choice choice{.label = [] { return Tr::tr("Play card"); },
                   .picture = "choice-play",
-                  .isMain = true,
                   .moves = plays,
                   .target = Zone(Place::Pile, now.turn)};
     if (plays.empty()) {
@@ -47,11 +46,15 @@ Choice playAllAndPass(const Snapshot& now, const std::vector<AnyMove>& plays) {
     return choice;
 }
 
-Choice pass(const Snapshot& now) {
+Choice pass(const Snapshot& now, bool hasChosen) {
     Choice choice{
         .label = [] { return Tr::tr("Pass"); }, .picture = "choice-pass", .moves = {AnyMove(Move::Pass)}};
     if (now.mustPlay(now.turn)) {
         choice.whyNot = [] { return wording().reason(AnyReason(Reason::LeaderMustPlay)); };
+    } else if (hasChosen) { // a pass is final, and this is more likely a slip than a change of mind
+        choice.whyNot = [] {
+            return Tr::tr("You have chosen cards. Play them, or tap them again to put them back.");
+        };
     }
     return choice;
 }
@@ -120,7 +123,8 @@ public:
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
                                [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
-        return {Zone(Place::Hand, now.turn), {playOne(now, plays), playAllAndPass(now, plays), pass(now)}};
+        return {Zone(Place::Hand, now.turn),
+                {playOne(now, plays), playAllAndPass(now, plays), pass(now, !plays.empty())}};
     }
 
     MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& chosen) const override {
@@ -138,12 +142,14 @@ public:
                 aids.unseen.push_back({FaceCode(card), copies - static_cast<int>(seen)});
             }
         }
-        if (!pile.empty() || !chosen.empty()) {
-            int total = totalOf(pile);
-            for (const FaceCode face : chosen) {
-                total += valueOf(face.as<Card>());
-            }
-            aids.ownTotal = total;
+        Cards planned = pile;
+        for (const FaceCode face : chosen) {
+            planned.push_back(face.as<Card>());
+        }
+        if (!planned.empty()) {
+            const std::optional<Card> bomb = shortestFuse(planned);
+            aids.ownTotal = totalOf(planned);
+            aids.isDoomed = bomb && totalOf(planned) > fuseOf(*bomb) && !planned.contains(Card::Defuser);
         }
         return aids;
     }

@@ -84,7 +84,7 @@ Steps act(const Revealed& revealed, const Table& /*table*/) {
 Steps act(const FuseLit& lit, const Table& /*table*/) {
     const int fuse = fuseOf(lit.bomb);
     return {Step(timing::fuse)
-                .note([fuse] { return Tr::tr("No Defuser? Above %1 blows up.").arg(digits(fuse)); })
+                .note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
                 .with(Effect{.kind = Effect::Kind::Sparks,
                              .zone = Zone(Place::Pile, lit.seat),
                              .face = faceOf(lit.bomb)})

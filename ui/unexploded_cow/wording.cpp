@@ -63,8 +63,8 @@ QString sentence(const FuseLit& lit, const Cast& /*cast*/) {
 }
 
 QString sentence(const OverTheFuse& over, const Cast& cast) {
-    return (over.defused ? Tr::tr("%1 is over the fuse with %2, but the Defuser saves the pile!")
-                         : Tr::tr("Boom! %1 is over the fuse with %2, and the pile blows up."))
+    return (over.defused ? Tr::tr("%1 has %2, more than the Bomb's fuse, but the Defuser saves the pile!")
+                         : Tr::tr("Boom! %1 has %2, more than the Bomb's fuse, so the pile blows up."))
         .arg(cast.mention(over.seat), digits(totalOf(over.pile)));
 }
 
@@ -80,12 +80,12 @@ QString sentence(const Judged& judged, const Cast& cast) {
 }
 
 QString sentence(const Collected& collected, const Cast& cast) {
-    return Tr::tr("%1 has the highest pile standing, with %2, and collects a cow!")
+    return Tr::tr("%1 wins with the best total, %2, and collects a cow!")
         .arg(cast.mention(collected.seat), digits(collected.total));
 }
 
 QString sentence(const NothingToCollect& nothing, const Cast& cast) {
-    return Tr::tr("%1 has the highest pile standing, with %2, but no cow in the pasture to collect.")
+    return Tr::tr("%1 wins with the best total, %2, but has no cow in the pasture to collect.")
         .arg(cast.mention(nothing.seat), digits(nothing.total));
 }
 
