@@ -37,6 +37,7 @@ add_library(gavestan_widgets STATIC
     kit/carpet_screen.cpp
     kit/pressable.cpp
     kit/prop.cpp
+    kit/quick_taps.cpp
     kit/scroll_list.cpp
     kit/shapes.cpp
     kit/sheet.cpp

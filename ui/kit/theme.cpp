@@ -2,6 +2,7 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
+#include "ui/kit/quick_taps.h"
 
 #include <QApplication>
 #include <QDir>
@@ -26,6 +27,8 @@ void dressApplication() {
     QIcon icon(artPixmap("app-icon-small", {16, 16}));
     icon.addPixmap(artPixmap("app-icon", {128, 128}));
     QApplication::setWindowIcon(icon);
+
+    QApplication::instance()->installEventFilter(new QuickTaps(QApplication::instance()));
 
     constexpr int kilobytesForA4kTable = 64 * 1024;
     QPixmapCache::setCacheLimit(kilobytesForA4kTable);

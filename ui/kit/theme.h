@@ -4,7 +4,7 @@
 
 namespace gavestan {
 
-/// Gives the application its own fonts, colours and icon, whatever the desktop's are. Call it once.
+/// Gives the application its own fonts, colours, icon and touch, whatever the desktop's are. Call it once.
 void dressApplication();
 
 /// Switches the words, the digits, the typeface and the direction, live.
