@@ -22,6 +22,8 @@ struct TableShape {
     Qt::LayoutDirection direction = Qt::LeftToRight;
     bool showdown = false;
     bool memoryAids = true;
+    /// False when only bots play.
+    bool bottomIsPerson = true;
 };
 
 enum class Arrangement : std::uint8_t {

@@ -22,10 +22,12 @@ public:
         setObjectName("name");
         setAccessibleName(Tr::tr("Name"));
         setMaxLength(longestName);
-        setAlignment(Qt::AlignCenter);
-        setStyleSheet(
-            QStringLiteral("QLineEdit { background: %1; color: %2; border: none; border-radius: 10px; }")
-                .arg(colour::ivory.name(), colour::ink.name()));
+        setTextMargins(14, 0, 14, 0);
+        QPalette colours = palette();
+        colours.setColor(QPalette::Base, colour::ivory);
+        colours.setColor(QPalette::Text, colour::ink);
+        colours.setColor(QPalette::PlaceholderText, colour::mix(colour::ink, colour::ivory, 0.35));
+        setPalette(colours);
     }
 
 protected:

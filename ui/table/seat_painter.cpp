@@ -18,9 +18,7 @@ constexpr int remarkSize = 22;
 constexpr qreal bubbleTail = 20;
 
 qreal lightOf(const SeatScene& scene) {
-    // The light passes quickly, however long the step is.
-    return std::lerp(scene.before.lit ? 1.0 : 0.0, scene.now.lit ? 1.0 : 0.0,
-                     std::min(1.0, scene.share * 1.5));
+    return std::lerp(scene.before.lit ? 1.0 : 0.0, scene.now.lit ? 1.0 : 0.0, scene.lightShare);
 }
 
 int counted(int from, int to, qreal share) {

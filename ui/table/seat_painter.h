@@ -19,6 +19,8 @@ struct SeatScene {
     SeatStatus now;
     /// From 0, `before`, to 1, `now`.
     qreal share = 1;
+    /// The same for the light, which passes quickly however long the step is.
+    qreal lightShare = 1;
 };
 
 /// What lies under the cards: the mat, the portrait, the name and the score.

@@ -2,6 +2,7 @@
 
 #include "ui/kit/shapes.h"
 #include "ui/model/seat_model.h"
+#include "ui/presenter/timings.h"
 
 namespace gavestan {
 
@@ -97,6 +98,7 @@ void SeatViews::read(Seat seat) {
 
 void SeatViews::showShare(View& view, qreal share) {
     view.scene.share = share;
+    view.scene.lightShare = std::clamp(share * m_duration / timing::light.duration, share, 1.0);
     if (share >= 1) {
         view.scene.before = view.scene.now;
     }

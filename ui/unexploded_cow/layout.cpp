@@ -184,7 +184,7 @@ TableLayout layoutOf(const TableShape& shape) {
         layout.zones.push_back(pastureOf(seat, spread));
         layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
         layout.zones.push_back(handOf(seat, spread, isOwn));
-        layout.zones.push_back(pileOf(seat, spread, isOwn, shape.showdown));
+        layout.zones.push_back(pileOf(seat, spread, isOwn && shape.bottomIsPerson, shape.showdown));
     }
     const MatFrame strip{bottomStrip, shape.direction};
     if (shape.showdown) {
