@@ -53,7 +53,9 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
     switch (look()) {
     case Look::Unavailable: {
         const QRectF face = m_look == Look::Bar ? bounds : bounds.adjusted(0, 0, 0, -4);
-        fillRounded(painter, face, buttonRadius, QColor(30, 20, 32, 215), dashedPen(colour::emptyPlace));
+        // Words need a ground of their own, since the mat beneath may be lit or dark.
+        fillRounded(painter, face, buttonRadius, QColor(30, 20, 32, m_pictureOnly ? 0 : 215),
+                    dashedPen(colour::emptyPlace));
         return {face, colour::unavailable};
     }
     case Look::Bar:
