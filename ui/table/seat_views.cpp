@@ -96,7 +96,7 @@ void SeatViews::read(Seat seat) {
     emit changed();
 }
 
-void SeatViews::showShare(View& view, qreal share) {
+void SeatViews::showShare(View& view, qreal share) const {
     view.scene.share = share;
     view.scene.lightShare = std::clamp(share * m_duration / timing::light.duration, share, 1.0);
     if (share >= 1) {

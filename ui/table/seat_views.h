@@ -41,7 +41,7 @@ private:
     };
 
     void read(Seat seat);
-    void showShare(View& view, qreal share);
+    void showShare(View& view, qreal share) const;
 
     const QAbstractItemModel& m_seats;
     PerSeat<View> m_views;
