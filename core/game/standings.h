@@ -2,6 +2,8 @@
 
 #include "core/game/seat.h"
 
+#include <optional>
+
 namespace gavestan {
 
 struct Standing {
@@ -35,6 +37,12 @@ inline Seats winners(const Standings& standings) {
         }
     }
     return seats;
+}
+
+/// Empty when first place is shared.
+inline std::optional<Seat> soleWinner(const Standings& standings) {
+    const Seats won = winners(standings);
+    return won.size() == 1 ? std::optional(won.front()) : std::nullopt;
 }
 
 /// Best first. Seats that share a rank stay in seat order.

@@ -31,12 +31,9 @@ std::optional<Card> fearedBomb(const Snapshot& now, const Cards& own) {
 /// piles; it keeps a Defuser that it does not need; it sheds weak cards, since hands refill for free.
 auto merit(const Cards& pile, std::optional<Card> feared) {
     const int total = totalOf(pile);
-    const std::optional<Card> bomb = shortestFuse(pile, feared);
-    const bool overTheFuse = bomb && total > fuseOf(*bomb);
-    const bool defused = pile.contains(Card::Defuser);
-    const bool wastesDefuser = defused && total <= fuseOf(Card::Bomb12);
-    return std::tuple(!overTheFuse || defused, total + (shortestFuse(pile) ? 4 : 0), !wastesDefuser,
-                      pile.size());
+    const bool survives = !blowsUp(pile, shortestFuse(pile, feared));
+    const bool wastesDefuser = pile.contains(Card::Defuser) && !isOverTheFuse(pile, Card::Bomb12);
+    return std::tuple(survives, total + (shortestFuse(pile) ? 4 : 0), !wastesDefuser, pile.size());
 }
 
 Cards subsetOf(const Cards& cards, unsigned members) {

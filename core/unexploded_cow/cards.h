@@ -86,4 +86,12 @@ constexpr std::optional<Card> shortestFuse(const Cards& pile, std::optional<Card
     return shortest;
 }
 
+constexpr bool isOverTheFuse(const Cards& pile, std::optional<Card> bomb) {
+    return bomb && totalOf(pile) > fuseOf(*bomb);
+}
+
+constexpr bool blowsUp(const Cards& pile, std::optional<Card> bomb) {
+    return isOverTheFuse(pile, bomb) && !pile.contains(Card::Defuser);
+}
+
 } // namespace gavestan::unexploded_cow

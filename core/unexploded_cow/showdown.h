@@ -24,8 +24,8 @@ std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, au
     for (const Seat seat : seats) {
         const Cards& pile = piles[seat];
         const int total = totalOf(pile);
-        if (bomb && total > fuseOf(*bomb)) {
-            const bool defused = pile.contains(Card::Defuser);
+        if (isOverTheFuse(pile, bomb)) {
+            const bool defused = !blowsUp(pile, bomb);
             sink(OverTheFuse{seat, pile, defused});
             if (!defused) {
                 continue;

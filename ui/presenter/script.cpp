@@ -9,10 +9,6 @@ Seats litSeats(const AnyView& view) {
     return view.toMove ? Seats{*view.toMove} : winners(view.standings);
 }
 
-bool isCrowned(const AnyView& view, Seat seat) {
-    return view.isOver() && winners(view.standings) == Seats{seat};
-}
-
 /// Appends `step`, with the bots' faces, and sometimes a remark that a further step takes away again.
 void appendWithReactions(Steps& steps, Step step, const Cast& cast, Random& random) {
     std::optional<Step> hush;
@@ -45,7 +41,7 @@ TablePicture Script::picture() const {
     TablePicture picture = m_game->presenter.picture(*m_view);
     for (const Seat seat : litSeats(*m_view)) {
         picture.seats[seat].lit = true;
-        picture.seats[seat].crowned = isCrowned(*m_view, seat);
+        picture.seats[seat].crowned = m_view->isOver() && soleWinner(m_view->standings) == seat;
     }
     return picture;
 }
@@ -118,13 +114,11 @@ Step Script::closingStep() const {
         return step;
     }
     step.say(prompt()).change([won = prompt()](TableModel& table) { table.log().append(won); });
-    for (const Seat seat : allSeats(m_view->seatCount)) {
-        if (isCrowned(*m_view, seat)) {
-            step.edit(seat, [](SeatStatus& status) { status.crowned = true; })
-                .change([=](TableModel& table) { table.seats().react(seat, Mood::Glad); })
-                .with(Effect{Effect::Kind::Confetti})
-                .with(Sound::Win);
-        }
+    if (const auto winner = soleWinner(m_view->standings)) {
+        step.edit(*winner, [](SeatStatus& status) { status.crowned = true; })
+            .change([seat = *winner](TableModel& table) { table.seats().react(seat, Mood::Glad); })
+            .with(Effect{Effect::Kind::Confetti})
+            .with(Sound::Win);
     }
     return step;
 }

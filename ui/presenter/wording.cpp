@@ -12,9 +12,8 @@ QString Wording::refusal(Refusal refusal) const {
 }
 
 QString outcome(const AnyView& view, const Cast& cast) {
-    const Seats won = winners(view.standings);
-    return won.size() == 1 ? Tr::tr("%1 wins the game!").arg(cast.mention(won.front()))
-                           : Tr::tr("It's a draw!");
+    const auto winner = soleWinner(view.standings);
+    return winner ? Tr::tr("%1 wins the game!").arg(cast.mention(*winner)) : Tr::tr("It's a draw!");
 }
 
 } // namespace gavestan

@@ -55,7 +55,7 @@ ResultsSheet::ResultsSheet(const Wording& wording, const std::shared_ptr<const A
     qreal top = 68;
     for (const Seat seat : inRankOrder(view->standings, view->seatCount)) {
         const auto draw = [&wording, view, cast, seat](QPainter& painter, const QRectF& bounds) {
-            const bool isCrowned = winners(view->standings) == Seats{seat};
+            const bool isCrowned = soleWinner(view->standings) == seat;
             drawResultRow(painter, bounds,
                           {view->standings[seat].rank,
                            portraitArt(cast[seat].portrait, isCrowned ? Mood::Glad : Mood::Calm),

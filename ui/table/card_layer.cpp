@@ -2,8 +2,6 @@
 
 #include "ui/model/card_model.h"
 
-#include <QEasingCurve>
-
 #include <cmath>
 
 namespace gavestan {

@@ -147,9 +147,8 @@ public:
             planned.push_back(face.as<Card>());
         }
         if (!planned.empty()) {
-            const std::optional<Card> bomb = shortestFuse(planned);
             aids.ownTotal = totalOf(planned);
-            aids.isDoomed = bomb && totalOf(planned) > fuseOf(*bomb) && !planned.contains(Card::Defuser);
+            aids.isDoomed = blowsUp(planned, shortestFuse(planned));
         }
         return aids;
     }
