@@ -9,5 +9,7 @@ target_link_libraries(gavestan_launch PUBLIC gavestan_arguments gavestan_widgets
 add_executable(gavestan WIN32 main.cpp)
 target_link_libraries(gavestan PRIVATE gavestan_launch)
 
-add_executable(gavestan-cli cli/arena.cpp cli/main.cpp cli/output.cpp cli/progress_bar.cpp cli/replay.cpp)
+add_executable(gavestan-cli
+    cli/arena.cpp cli/hint.cpp cli/main.cpp cli/output.cpp cli/progress_bar.cpp cli/replay.cpp
+)
 target_link_libraries(gavestan-cli PRIVATE gavestan_arguments gavestan_presenters)

@@ -19,9 +19,16 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena bandida cases properties record shuffle unexploded_cow
+    SUITES arena bandida bandida_bots bots cases ladder properties record shuffle unexploded_cow
+           unexploded_cow_bots
     SOURCES core/disguise.cpp support/console_main.cpp
 )
+
+add_executable(gavestan-bot-speed tools/bot_speed.cpp)
+target_link_libraries(gavestan-bot-speed PRIVATE gavestan_core)
+
+add_executable(gavestan-train tools/train.cpp)
+target_link_libraries(gavestan-train PRIVATE gavestan_core)
 
 if(GAVESTAN_CORE_ONLY)
     return()
@@ -44,7 +51,7 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES home input layout models monkey queue settings table whole_games
+    SUITES home input layout levels models monkey queue settings table whole_games
     SOURCES ui/main.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting
 )

@@ -443,10 +443,6 @@
         <translation>یک نفر تازه</translation>
     </message>
     <message>
-        <source>A bot</source>
-        <translation>ربات</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>برگرد</translation>
     </message>
@@ -663,10 +659,6 @@
         <translation>برنده</translation>
     </message>
     <message>
-        <source>Bot</source>
-        <translation>ربات</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>امتیاز</translation>
     </message>
@@ -689,6 +681,30 @@
     <message>
         <source>Shows lassos, cards seen so far, and your total.</source>
         <translation>نمایش کمندها، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>ربات تازه‌کار</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>ربات کاربلد</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>ربات زرنگ</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>ربات استاد</translation>
+    </message>
+    <message>
+        <source>%1 keeps winning! Time for stronger bots?</source>
+        <translation>%1 پشت سر هم می‌برد! ربات‌ها قوی‌تر شوند؟</translation>
+    </message>
+    <message>
+        <source>Stronger bots</source>
+        <translation>ربات‌های قوی‌تر</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ add_library(gavestan_presenters STATIC
     model/set_up.cpp
     model/settings.cpp
     model/table_model.cpp
+    model/win_streaks.cpp
     presenter/record_wording.cpp
     presenter/script.cpp
     presenter/step.cpp
@@ -51,6 +52,7 @@ add_library(gavestan_widgets STATIC
     screens/home_decor.cpp
     screens/home_screen.cpp
     screens/house_rules_sheet.cpp
+    screens/level_button.cpp
     screens/log_panel.cpp
     screens/main_window.cpp
     screens/message_sheets.cpp

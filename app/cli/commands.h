@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/store/record_error.h"
+#include "core/store/record_reader.h"
 
 #include <QJsonValue>
 #include <QList>
@@ -13,16 +13,24 @@
 namespace gavestan::cli {
 
 ExitStatus replay(const QStringList& commandLine);
+ExitStatus hint(const QStringList& commandLine);
 ExitStatus arena(const QStringList& commandLine);
 
 QCommandLineOption jsonOption();
 
+using JsonMembers = QList<std::pair<QString, QJsonValue>>;
+
 /// One object on one line, with its keys in this order.
-void printJson(const QList<std::pair<QString, QJsonValue>>& members);
+void printJson(const JsonMembers& members);
 
 /// Without the direction marks that the window needs, which terminals show as boxes.
 QString forTerminal(QString text);
 
+void printProblem(const QString& file, const QString& problem);
 void printProblem(const QString& file, const RecordProblem& problem);
+
+/// Calls `handle` for each file that can be read, and reports the others.
+ExitStatus forEachRecord(const QString& command, const QStringList& files,
+                         const std::function<ExitStatus(const QString& file, const LoadedGame&)>& handle);
 
 } // namespace gavestan::cli

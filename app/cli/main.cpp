@@ -9,8 +9,8 @@ using namespace gavestan;
 namespace {
 
 ExitStatus run(QStringList commandLine) {
-    const QMap<QString, ExitStatus (*)(const QStringList&)> commands{{"replay", cli::replay},
-                                                                     {"arena", cli::arena}};
+    const QMap<QString, ExitStatus (*)(const QStringList&)> commands{
+        {"replay", cli::replay}, {"hint", cli::hint}, {"arena", cli::arena}};
     // Only flags without a value, such as --json, can come before the command.
     const auto word = std::find_if(commandLine.begin() + 1, commandLine.end(),
                                    [](const QString& argument) { return !argument.startsWith(u'-'); });
@@ -26,9 +26,10 @@ ExitStatus run(QStringList commandLine) {
     Arguments arguments("Gavestan's games, without a window. Each command has its own --help.",
                         {cli::jsonOption()});
     arguments.addPositional("replay", "Tell saved games move by move.", "replay FILE... |");
+    arguments.addPositional("hint", "Give a bot's move in saved games.", "hint FILE... |");
     arguments.addPositional("arena", "Play bots against each other.", "arena --game GAME --seats A,B,...");
     if (arguments.parse(commandLine)) {
-        throw UsageError("Give a command: " + commands.keys().join(" or ") + ".");
+        throw UsageError("Give a command: " + commands.keys().join(", ") + ".");
     }
     return ExitStatus::Done;
 }

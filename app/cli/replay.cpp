@@ -64,24 +64,14 @@ ExitStatus replay(const QStringList& commandLine) {
     if (!arguments.parse(commandLine)) {
         return ExitStatus::Done;
     }
-    if (arguments.positional().isEmpty()) {
-        throw UsageError("replay needs at least one FILE.");
-    }
-    ExitStatus status = ExitStatus::Done;
-    for (const QString& file : arguments.positional()) {
-        try {
-            const LoadedGame game = readRecord(file);
-            if (arguments.has("json")) {
-                printRefereesView(file, game.played);
-            } else {
-                printStory(file, game);
-            }
-        } catch (const RecordError& error) {
-            printProblem(file, error.problem());
-            status = ExitStatus::BadFile;
+    return forEachRecord("replay", arguments.positional(), [&](const QString& file, const LoadedGame& game) {
+        if (arguments.has("json")) {
+            printRefereesView(file, game.played);
+        } else {
+            printStory(file, game);
         }
-    }
-    return status;
+        return ExitStatus::Done;
+    });
 }
 
 } // namespace gavestan::cli

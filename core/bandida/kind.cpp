@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 
-#include "core/bandida/bots.h"
+#include "core/bandida/bots/bots.h"
 #include "core/game/adapter.h"
 
 namespace gavestan::bandida {

@@ -79,9 +79,9 @@ Bandida::FullDeck Bandida::sortedDeck() {
     return deck;
 }
 
-State Bandida::deal(const Options& chosen, int seatCount, FullDeck deck) {
+State Bandida::deal(const Rules& rules, int seatCount, FullDeck deck) {
     State state;
-    state.rules = rulesFrom(chosen);
+    state.rules = rules;
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     for (const Seat seat : allSeats(seatCount)) {
         state.ranchers[seat].lassos = state.rules.lassos.value_or(0);

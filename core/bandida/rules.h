@@ -74,9 +74,13 @@ public:
     }
 
     static State start(const Options& chosen, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
+        return start(rulesFrom(chosen), seatCount, first, shuffle, sink);
+    }
+
+    static State start(const Rules& rules, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
         auto deck = sortedDeck();
         shuffle(std::span<Cow>(deck));
-        State state = deal(chosen, seatCount, deck);
+        State state = deal(rules, seatCount, deck);
         sink(Dealt{first});
         turnUp(state, first, sink);
         return state;
@@ -95,7 +99,7 @@ private:
     using FullDeck = FixedList<Cow, deckSize>;
 
     static FullDeck sortedDeck();
-    static State deal(const Options& chosen, int seatCount, FullDeck deck);
+    static State deal(const Rules& rules, int seatCount, FullDeck deck);
 
     static void turnUp(State& state, Seat seat, auto& sink) {
         const bool seenBefore = state.unseen[seat].empty();
@@ -143,7 +147,7 @@ private:
     }
 
     static void endTurn(State& state, auto& sink) {
-        const Seats seats = allSeats(state.seatCount, state.rival());
+        const Seats& seats = allSeats(state.seatCount, state.rival());
         const auto isEmpty = [&](Seat seat) { return state.cowsInPile(seat) == 0; };
         const auto isAllLeft = [&](Seat seat) {
             return state.ranchers[seat].leftSinceTheft == state.cowsInPile(seat);

@@ -36,7 +36,7 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
     while (const auto seat = game.played.toMove()) {
         const auto view = game.played.view(Viewpoint::of(*seat));
         const Bot bot = game.chairs[static_cast<std::size_t>(*seat)];
-        if (game.played.play(chooseMove(*arena.kind, *view, bot, botSeed, game.played.moveCount()))) {
+        if (game.played.play(decide(*arena.kind, *view, bot, botSeed, game.played.moveCount()).move)) {
             throw std::logic_error("a bot chose an illegal move");
         }
     }

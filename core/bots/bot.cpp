@@ -18,14 +18,15 @@ std::string_view botName(Bot bot) {
     return nameOf(yardstickNames, std::get<Yardstick>(bot));
 }
 
-AnyMove chooseMove(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber) {
-    Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(view.toMove.value_or(Seat{})),
-                  moveNumber};
+AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
+                   const IsCancelled& isCancelled) {
+    const auto seat = static_cast<std::uint64_t>(view.toMove.value_or(Seat{}));
+    Thinking thinking{{static_cast<std::uint64_t>(seed), seat, moveNumber}, isCancelled};
     if (const Level* level = std::get_if<Level>(&bot)) {
-        return kind.botMove(view, *level, random);
+        return kind.decide(view, *level, thinking);
     }
-    return std::get<Yardstick>(bot) == Yardstick::Greedy ? kind.greedyMove(view, random)
-                                                         : random.pick(view.legal);
+    return {std::get<Yardstick>(bot) == Yardstick::Greedy ? kind.greedyMove(view, thinking.random)
+                                                          : thinking.random.pick(view.legal)};
 }
 
 } // namespace gavestan

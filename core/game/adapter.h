@@ -69,8 +69,13 @@ public:
         return std::make_unique<StateAdapter<G>>(options, seatCount, first, dealer);
     }
 
-    AnyMove botMove(const AnyView& view, Level /*level*/, Random& random) const override {
-        return AnyMove(Bots::ruleOfThumb(viewOf<G>(view), random));
+    AnyDecision decide(const AnyView& view, Level level, Thinking& thinking) const override {
+        const auto decision = Bots::decide(viewOf<G>(view), level, thinking);
+        AnyDecision erased{.move = AnyMove(decision.move), .isExact = decision.isExact};
+        for (const auto& [move, toWin] : decision.chances) {
+            erased.chances.push_back({AnyMove(move), toWin});
+        }
+        return erased;
     }
 
     AnyMove greedyMove(const AnyView& view, Random& random) const override {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 
 namespace gavestan {
@@ -45,15 +47,41 @@ public:
         m_items[m_size++] = item;
     }
 
-    constexpr void insertSorted(const T& item) {
-        push_back(item);
-        std::rotate(std::upper_bound(begin(), end() - 1, item), end() - 1, end());
+    /// There must be room for all that `more` could hold.
+    template <std::uint8_t Smaller>
+    constexpr void append(const FixedList<T, Smaller>& more) {
+        assert(m_size + Smaller <= Capacity);
+        std::copy_n(more.begin(), Smaller, end());
+        m_size = static_cast<std::uint8_t>(m_size + more.size());
     }
 
     constexpr T takeFirst() {
         const T first = front();
         erase(begin());
         return first;
+    }
+
+    constexpr void dropFirst(int count) {
+        assert(count <= m_size);
+        std::copy(m_items.begin() + count, m_items.end(), begin());
+        m_size = static_cast<std::uint8_t>(m_size - count);
+    }
+
+    /// For items of one byte: the first four slots as one word, the first lowest, whether or not they are in
+    /// use.
+    std::uint32_t packed() const {
+        static_assert(sizeof(T) == 1 && Capacity >= 4 && std::endian::native == std::endian::little);
+        std::uint32_t word = 0;
+        std::memcpy(&word, m_items.data(), sizeof word);
+        return word;
+    }
+
+    static FixedList unpacking(std::uint64_t word, int size) {
+        static_assert(sizeof(FixedList) == Capacity + 1 && Capacity < 8);
+        word |= static_cast<std::uint64_t>(size) << (8U * Capacity);
+        FixedList list;
+        std::memcpy(static_cast<void*>(&list), &word, sizeof list);
+        return list;
     }
 
     /// Removes the first item equal to `item`, which must be there.

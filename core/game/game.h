@@ -34,6 +34,10 @@ struct IgnoreEvents {
     constexpr void operator()(const Event& /*event*/) const {}
 };
 
+/// For an event that takes work to build, which the compiler would not drop.
+template <class Sink>
+inline constexpr bool hearsEvents = !std::is_same_v<std::remove_cvref_t<Sink>, IgnoreEvents>;
+
 /// The rules of a game, as static functions over a small value. `start` and `apply` ask `shuffle` to
 /// reorder cards in place, and report what happens to `sink`. `apply` takes legal moves only.
 template <class G>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/decision.h"
 #include "core/bots/level.h"
 #include "core/game/dealer.h"
 #include "core/game/random.h"
@@ -33,7 +34,7 @@ public:
                                             Dealer& dealer) const = 0;
 
     /// `view` is that of the seat to move.
-    virtual AnyMove botMove(const AnyView& view, Level level, Random& random) const = 0;
+    virtual AnyDecision decide(const AnyView& view, Level level, Thinking& thinking) const = 0;
     virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -31,7 +32,30 @@ public:
     /// A number from 0 to `bound` - 1. With 64 bits to reduce, the bias is under 2^-33.
     constexpr int below(int bound) { return static_cast<int>(next() % static_cast<std::uint64_t>(bound)); }
 
+    /// For search: as `below`, without its slow division, but with other numbers, and only for a small bound.
+    constexpr int quicklyBelow(int bound) {
+        return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
+    }
+
     constexpr bool oneIn(int chances) { return below(chances) == 0; }
+
+    /// At least 0 and under 1.
+    constexpr double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+    /// A place in `weights`, each as likely as its weight. One of them must be above 0.
+    template <class Weights>
+    constexpr std::size_t weighted(const Weights& weights) {
+        double rest = fraction() * std::accumulate(weights.begin(), weights.end(), 0.0);
+        std::size_t chosen = 0;
+        for (std::size_t place = 0; const double weight : weights) {
+            if (weight > 0 && rest >= 0) {
+                chosen = place;
+            }
+            rest -= weight;
+            ++place;
+        }
+        return chosen;
+    }
 
     template <class List>
     constexpr auto pick(const List& items) {

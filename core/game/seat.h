@@ -25,16 +25,27 @@ constexpr int numberOf(Seat seat) {
 }
 
 constexpr Seat nextSeat(Seat seat, int seatCount) {
-    return seatAt(numberOf(seat) + 1 == seatCount ? 0 : numberOf(seat) + 1);
+    const int next = numberOf(seat) + 1;
+    return seatAt(next * static_cast<int>(next != seatCount)); // with no branch for search to mispredict
 }
 
-/// Every seat once, clockwise from `first`.
-constexpr Seats allSeats(int seatCount, Seat first = Seat{}) {
-    Seats seats;
-    for (Seat seat = first; seats.size() < seatCount; seat = nextSeat(seat, seatCount)) {
-        seats.push_back(seat);
+/// For each number of seats and each first seat. Search asks for these too often to build them each time.
+inline constexpr auto roundsOfSeats = [] {
+    std::array<std::array<Seats, mostSeats>, mostSeats + 1> rounds{};
+    for (int count = 1; count <= mostSeats; ++count) {
+        for (int first = 0; first < count; ++first) {
+            for (int step = 0; step < count; ++step) {
+                rounds[count][first].push_back(seatAt((first + step) % count));
+            }
+        }
     }
-    return seats;
+    return rounds;
+}();
+
+/// Every seat once, clockwise from `first`.
+constexpr const Seats& allSeats(int seatCount, Seat first = Seat{}) {
+    assert(seatCount >= 0 && seatCount <= mostSeats);
+    return roundsOfSeats[seatCount][numberOf(first)];
 }
 
 template <class T, std::size_t Count = mostSeats>

@@ -19,11 +19,16 @@ using Standings = PerSeat<Standing>;
 /// Ranks the seats by `merit(seat)`, highest first. Seats of equal merit share a rank.
 template <class Score, class Merit>
 Standings rankSeats(int seatCount, Score score, Merit merit) {
+    const Seats& seats = allSeats(seatCount);
+    PerSeat<decltype(merit(Seat{}))> merits;
+    for (const Seat seat : seats) {
+        merits[seat] = merit(seat);
+    }
     Standings standings;
-    for (const Seat seat : allSeats(seatCount)) {
+    for (const Seat seat : seats) {
         standings[seat] = {score(seat), 1};
-        for (const Seat rival : allSeats(seatCount)) {
-            standings[seat].rank += merit(rival) > merit(seat) ? 1 : 0;
+        for (const Seat rival : seats) {
+            standings[seat].rank += merits[rival] > merits[seat] ? 1 : 0;
         }
     }
     return standings;

@@ -2,8 +2,8 @@
 
 #include "core/game/fixed_list.h"
 
+#include <array>
 #include <cstdint>
-#include <optional>
 
 namespace gavestan::unexploded_cow {
 
@@ -24,6 +24,9 @@ enum class Card : std::uint8_t {
 };
 
 inline constexpr int cardKinds = 13;
+inline constexpr std::array<Card, cardKinds> allCards{
+    Card::One,   Card::Two,    Card::Three,  Card::Four,   Card::Five,   Card::Six,    Card::Seven,
+    Card::Eight, Card::Bomb12, Card::Bomb13, Card::Bomb14, Card::Bomb15, Card::Defuser};
 inline constexpr int handSize = 4;
 inline constexpr int largestDeck = 38;
 
@@ -32,6 +35,9 @@ using Cards = FixedList<Card, handSize>;
 
 /// Playing a card has that card's value.
 enum class Move : std::uint8_t { Pass = cardKinds };
+
+/// Five would do, but with seven the list fills a register, and is much quicker to pass around.
+using Moves = FixedList<Move, 7>;
 
 constexpr Move play(Card card) {
     return static_cast<Move>(card);
@@ -66,32 +72,6 @@ constexpr int copiesOf(Card card, bool withSpecials) {
         return 0;
     }
     return isBomb(card) ? 1 : 2;
-}
-
-constexpr int totalOf(const Cards& pile) {
-    int total = 0;
-    for (const Card card : pile) {
-        total += valueOf(card);
-    }
-    return total;
-}
-
-/// The Bomb with the shortest fuse among `shortest` and those in `pile`.
-constexpr std::optional<Card> shortestFuse(const Cards& pile, std::optional<Card> shortest = std::nullopt) {
-    for (const Card card : pile) {
-        if (isBomb(card) && (!shortest || card < *shortest)) {
-            shortest = card;
-        }
-    }
-    return shortest;
-}
-
-constexpr bool isOverTheFuse(const Cards& pile, std::optional<Card> bomb) {
-    return bomb && totalOf(pile) > fuseOf(*bomb);
-}
-
-constexpr bool blowsUp(const Cards& pile, std::optional<Card> bomb) {
-    return isOverTheFuse(pile, bomb) && !pile.contains(Card::Defuser);
 }
 
 } // namespace gavestan::unexploded_cow

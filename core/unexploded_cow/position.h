@@ -2,7 +2,7 @@
 
 #include "core/game/seat.h"
 #include "core/game/viewpoint.h"
-#include "core/unexploded_cow/cards.h"
+#include "core/unexploded_cow/pile.h"
 
 #include <cstdint>
 
@@ -25,6 +25,25 @@ struct Herder {
     std::uint8_t pasture = startingCows;
     std::uint8_t collected = 0;
     bool passed = false;
+
+    /// For winning a challenge. False if the pasture is empty.
+    constexpr bool collectCow() {
+        if (pasture == 0) {
+            return false;
+        }
+        --pasture;
+        ++collected;
+        return true;
+    }
+
+    /// For leading one. False if it needs no cow from the bag.
+    constexpr bool takeCowIfNone() {
+        if (pasture > 0) {
+            return false;
+        }
+        pasture = 1;
+        return true;
+    }
 
     bool operator==(const Herder&) const = default;
 };
@@ -53,7 +72,8 @@ struct Position : Table {
     /// Top card first.
     FixedList<FaceDownCard, largestDeck> deck;
 
-    bool mustPlay(Seat seat) const { return seat == leader && piles[seat].empty(); }
+    /// The leader opens each challenge, and may not pass.
+    bool mustPlay() const { return piles[leader].empty(); }
 
     bool operator==(const Position&) const = default;
 };

@@ -11,12 +11,15 @@ Rules rulesFrom(const Options& options) {
 }
 
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules) {
-    FixedList<Card, largestDeck> deck;
-    for (int kind = 0; kind < cardKinds; ++kind) {
-        const auto card = static_cast<Card>(kind);
-        std::fill_n(std::back_inserter(deck), copiesOf(card, rules.specials), card);
-    }
-    return deck;
+    constexpr auto deckWith = [](bool specials) {
+        FixedList<Card, largestDeck> deck;
+        for (const Card card : allCards) {
+            std::fill_n(std::back_inserter(deck), copiesOf(card, specials), card);
+        }
+        return deck;
+    };
+    static constexpr std::array decks{deckWith(false), deckWith(true)};
+    return rules.specials ? decks.back() : decks.front();
 }
 
 Options UnexplodedCow::preset(Preset preset, int /*seatCount*/) {

@@ -55,20 +55,8 @@ public:
         return table.isOver ? std::nullopt : std::optional(table.turn);
     }
 
-    static FixedList<Move, handSize + 1> legalMoves(const State& state) {
-        FixedList<Move, handSize + 1> moves;
-        if (state.isOver) {
-            return moves;
-        }
-        for (const Card card : state.hands[state.turn]) {
-            if (moves.empty() || moves.back() != play(card)) {
-                moves.push_back(play(card));
-            }
-        }
-        if (!state.mustPlay(state.turn)) {
-            moves.push_back(Move::Pass);
-        }
-        return moves;
+    static Moves legalMoves(const State& state) {
+        return state.isOver ? Moves() : PackedCards(state.hands[state.turn]).moves(!state.mustPlay());
     }
 
     static State start(const Options& chosen, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
@@ -88,7 +76,7 @@ public:
             state.herders[mover].passed = true;
             sink(Passed{mover, false});
         } else {
-            state.hands[mover].removeOne(cardOf(move));
+            state.hands[mover] = PackedCards(state.hands[mover]).without(cardOf(move)).unpacked();
             state.piles[mover].push_back(cardOf(move));
             sink(Played{mover, cardOf(move)});
         }
@@ -104,8 +92,7 @@ private:
         state.leader = leader;
         state.turn = leader;
         sink(ChallengeBegan{leader});
-        if (state.herders[leader].pasture == 0) {
-            state.herders[leader].pasture = 1;
+        if (state.herders[leader].takeCowIfNone()) {
             sink(CowFromBag{leader});
         }
     }
@@ -127,7 +114,7 @@ private:
     }
 
     static void endChallenge(State& state, auto& shuffle, auto& sink) {
-        const Seats fromLeader = allSeats(state.seatCount, state.leader);
+        const Seats& fromLeader = allSeats(state.seatCount, state.leader);
         sink(AllPassed{});
         const std::optional<Seat> winner = showdown(state.piles, fromLeader, sink);
         if (winner) {
@@ -146,23 +133,18 @@ private:
     }
 
     static void collect(State& state, Seat winner, auto& sink) {
-        Herder& herder = state.herders[winner];
         const auto total = static_cast<std::uint8_t>(totalOf(state.piles[winner]));
-        if (herder.pasture == 0) {
+        if (state.herders[winner].collectCow()) {
+            sink(Collected{winner, total});
+        } else {
             sink(NothingToCollect{winner, total});
-            return;
         }
-        --herder.pasture;
-        ++herder.collected;
-        sink(Collected{winner, total});
     }
 
     static void clearPiles(State& state, auto& sink) {
         sink(Cleared{state.piles});
         for (const Seat seat : allSeats(state.seatCount)) {
-            for (const Card card : state.piles[seat]) {
-                state.used.push_back(card);
-            }
+            state.used.append(state.piles[seat]);
             state.piles[seat].clear();
             state.herders[seat].passed = false;
         }
@@ -177,12 +159,13 @@ private:
                 shuffle(std::span<Card>(state.deck));
                 sink(Shuffled{static_cast<std::uint8_t>(state.deck.size())});
             }
-            Drew drew{seat};
-            while (hand.size() < handSize && !state.deck.empty()) {
-                drew.cards.push_back(state.deck.front());
-                hand.insertSorted(state.deck.takeFirst());
+            const int count = std::min(handSize - hand.size(), state.deck.size());
+            const PackedCards drawn(state.deck, count);
+            hand = PackedCards(hand).followedBy(drawn).sorted().unpacked();
+            state.deck.dropFirst(count);
+            if constexpr (hearsEvents<decltype(sink)>) {
+                sink(Drew{seat, shownIf(true, drawn.unpacked())});
             }
-            sink(drew);
         }
     }
 };

@@ -8,13 +8,14 @@ namespace gavestan::unexploded_cow {
 
 /// Turns up the piles, sets off the Bombs, and gives the winner if there is one.
 std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, auto& sink) {
-    std::optional<Card> bomb;
+    unsigned specialKinds = 0;
     for (const Seat seat : seats) {
         if (!piles[seat].empty()) {
             sink(Revealed{seat, piles[seat]});
-            bomb = shortestFuse(piles[seat], bomb);
         }
+        specialKinds |= PackedCards(piles[seat]).specialKinds();
     }
+    const std::optional<Card> bomb = shortestFuse(specialKinds);
     if (bomb) {
         sink(FuseLit{*std::ranges::find_if(seats, [&](Seat seat) { return piles[seat].contains(*bomb); }),
                      *bomb});

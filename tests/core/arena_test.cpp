@@ -57,7 +57,7 @@ private slots:
         }
     }
 
-    void theBotBeatsBothYardsticks() {
+    void mediumBeatsBothYardsticks() {
         for (const GameKind* kind : allGames()) {
             for (const Bot yardstick : {Yardstick::Random, Yardstick::Greedy}) {
                 const ArenaResult result =

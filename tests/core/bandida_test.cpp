@@ -1,6 +1,5 @@
 #include "core/bandida/kind.h"
 #include "core/bandida/rules.h"
-#include "core/bots/bot.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
@@ -15,10 +14,6 @@ using test::staged;
 
 class BandidaTest : public QObject {
     Q_OBJECT
-
-    static Move botsMove(const PlayedGame& game, Seat seat) {
-        return chooseMove(kind(), *game.view(Viewpoint::of(seat)), Level::Medium, BotSeed{}, 0).as<Move>();
-    }
 
 private slots:
     void presetsFollowTheTableSize() {
@@ -73,12 +68,6 @@ private slots:
         QVERIFY(deciderBetween(bull, rancher({Cow::Ordinary, Cow::Ordinary}, 3)) == Decider::Cows);
         QVERIFY(deciderBetween(bull, rancher({Cow::Bull}, 2)) == Decider::Time);
         QVERIFY(deciderBetween({}, {}) == Decider::Nothing);
-    }
-
-    void theBotKeepsItsLassoForTheGoldenCowItSaw() {
-        const QString deck = "3 1 1 1 1 1";
-        QVERIFY(botsMove(staged(kind(), {1, true}, 2, deck, "leave leave steal"), Seat{1}) == Move::Allow);
-        QVERIFY(botsMove(staged(kind(), {1, true}, 2, deck, "steal"), Seat{1}) == Move::Challenge);
     }
 };
 

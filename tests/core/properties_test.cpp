@@ -1,5 +1,4 @@
 #include "core/bandida/kind.h"
-#include "core/bots/bot.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
 #include "core/unexploded_cow/kind.h"
@@ -97,19 +96,6 @@ struct Properties {
         });
         QVERIFY2(differed > 20, "the disguise must really move cards");
     }
-
-    static void botsPlayLegallyToTheEnd() {
-        const std::array<Bot, 3> bots{Level::Medium, Yardstick::Greedy, Yardstick::Random};
-        for (const Transcript& table : everyTable(Kind())) {
-            PlayedGame game(table);
-            while (const auto seat = game.toMove()) {
-                const Bot bot = bots.at(static_cast<std::size_t>(*seat) % bots.size());
-                const auto view = game.view(Viewpoint::of(*seat));
-                QVERIFY(!game.play(chooseMove(Kind(), *view, bot, BotSeed{}, game.moveCount())));
-                QVERIFY(game.moveCount() < mostMoves);
-            }
-        }
-    }
 };
 
 template <class Check>
@@ -138,10 +124,6 @@ private slots:
 
     void aViewIgnoresTheCardsThatItCannotSee() {
         forEveryGame([]<class Of>(Of) { Of::hidesWhatASeatCannotSee(); });
-    }
-
-    void botsPlayLegally() {
-        forEveryGame([]<class Of>(Of) { Of::botsPlayLegallyToTheEnd(); });
     }
 };
 

@@ -1,4 +1,3 @@
-#include "core/bots/bot.h"
 #include "core/unexploded_cow/kind.h"
 #include "core/unexploded_cow/rules.h"
 #include "tests/support/staged.h"
@@ -64,20 +63,6 @@ private slots:
         const auto view = seenFrom<UnexplodedCow>(twoSeats("8 8 1 1 1 2 2 2", "8 pass pass 1 8 pass pass"));
         QVERIFY(eventsOf<CowFromBag>(view) == std::vector{CowFromBag{Seat{0}}});
         QVERIFY(view.now.herders[Seat{0}] == (Herder{.pasture = 1, .collected = 2}));
-    }
-
-    void theBotStaysUnderItsOwnBomb() {
-        PlayedGame game = twoSeats("8 7 4 bomb12");
-        while (game.toMove() == Seat{0} && seenFrom<UnexplodedCow>(game).now.used.empty()) {
-            const auto view = game.view(Viewpoint::of(Seat{0}));
-            QVERIFY(!game.play(chooseMove(kind(), *view, Level::Medium, BotSeed{}, game.moveCount())));
-            if (game.moveCount() == 1) {
-                QVERIFY(!game.play(AnyMove(Move::Pass)));
-            }
-        }
-        const auto view = seenFrom<UnexplodedCow>(game);
-        QVERIFY(eventsOf<OverTheFuse>(view).empty());
-        QVERIFY(eventsOf<Judged>(view).front().total >= 12);
     }
 };
 

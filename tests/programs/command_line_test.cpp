@@ -56,6 +56,42 @@ private slots:
         QCOMPARE(replay.out, expected);
     }
 
+    void hintGivesTheMoveAndItsChances() {
+        const QJsonDocument solved = QJsonDocument::fromJson(
+            contentsOf(sourcePath("tests/cases/bandida-exact.jsonl")).split('\n').at(1));
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("solved.gavestan");
+        QVERIFY(writeFile(file, QJsonDocument(solved["record"].toObject()).toJson()));
+
+        const Run expert = cli("hint --json", {file});
+        QCOMPARE(expert.status, 0);
+        QCOMPARE(
+            expert.json(),
+            (QJsonObject{
+                {"file", file}, {"move", "challenge"}, {"chances", solved["chances"]}, {"exact", true}}));
+        QCOMPARE(cli("hint --json --bot medium --seed 3", {file}).json().keys(),
+                 (QStringList{"exact", "file", "move"}));
+        QVERIFY(cli("hint", {file}).out.contains("  allow        6.0%"));
+    }
+
+    void hintDependsOnItsSeedAlone() {
+        const QString words = "hint --json unexploded-cow-bomb.gavestan --seed ";
+        const Run first = cli(words + "5");
+        QCOMPARE(first.json()["exact"], false);
+        QCOMPARE(cli(words + "5").out, first.out);
+        QCOMPARE_NE(cli(words + "6").out, first.out);
+    }
+
+    void hintRefusesAFinishedGameAndGoesOn() {
+        const Run hint = cli("hint --json bandida-standstill.gavestan unexploded-cow-bomb.gavestan");
+        QCOMPARE(hint.status, 1);
+        QCOMPARE(hint.errors,
+                 QStringList{"bandida-standstill.gavestan: The game is over, so there is no move to make."});
+        QCOMPARE(hint.out.size(), 1);
+        QCOMPARE(cli("hint").status, 2);
+        QCOMPARE(cli("hint --bot greedy unexploded-cow-bomb.gavestan").status, 2);
+    }
+
     void replayTellsOnlyWhatASpectatorSaw() {
         const QString story = cli("replay unexploded-cow-bomb.gavestan").out.join(u'\n');
         QVERIFY(story.contains("Seat 0 draws 4 cards.\n"));

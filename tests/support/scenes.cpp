@@ -28,6 +28,8 @@ public:
         m_sitting.click("unexploded-cow");
         for (int chairs = 4; chairs <= mostSeats; ++chairs) {
             m_sitting.click("plus");
+            m_sitting.click("chair-" + QString::number(chairs - 1));
+            m_sitting.click("bot-" + toQString(levelNames.at(chairs - 3)));
             m_visit("home-" + QString::number(chairs) + "-chairs");
         }
         sheet("chair-1", "who-sits-here");
@@ -61,6 +63,14 @@ public:
         if (seatCount == kind.facts().mostSeats) {
             overTheTable(name, random);
         }
+    }
+
+    void winningStreak(const GameKind& kind) {
+        for (int wins = 0; wins < WinStreaks::worthStrongerBots; ++wins) {
+            m_sitting.finishWonBy(kind, cast(kind.facts().mostSeats), Seat{0});
+        }
+        m_visit(toQString(kind.facts().id) + "-stronger-bots");
+        m_sitting.click("stronger");
     }
 
 private:
@@ -129,6 +139,7 @@ void tourScenes(Sitting& sitting, const QStringList& names,
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
             tour.table(*kind, seats);
         }
+        tour.winningStreak(*kind);
     }
 }
 

@@ -142,6 +142,34 @@ void Sitting::act(Random& random) const {
     playOut();
 }
 
+void Sitting::finishWonBy(const GameKind& kind, const Cast& cast, Seat winner) {
+    Random random{0};
+    for (std::uint32_t number = 0;; ++number) {
+        PlayedGame game({&kind, kind.preset(Preset::Family, cast.seatCount()), cast.seatCount(),
+                         static_cast<DealNumber>(number)});
+        std::vector<AnyMove> lastChoice;
+        while (game.toMove()) {
+            lastChoice = game.view(Viewpoint::allCardsUp())->legal;
+            std::ignore = game.play(random.pick(lastChoice));
+        }
+        Transcript transcript = game.transcript();
+        const auto stillWins = [&](AnyMove last) {
+            transcript.moves.back() = last;
+            const auto end =
+                std::get<PlayedGame>(PlayedGame::replay(transcript)).view(Viewpoint::spectator());
+            return end->isOver() && soleWinner(end->standings) == winner;
+        };
+        if (std::ranges::all_of(lastChoice, stillWins)) {
+            transcript.moves.pop_back();
+            deal(transcript, cast);
+            for (playOut(); !isOver();) {
+                act(random);
+            }
+            return;
+        }
+    }
+}
+
 Cast personAndBots(int seatCount, const QString& name) {
     QList<Player> players{{name, Portrait::Girl}};
     while (players.size() < seatCount) {

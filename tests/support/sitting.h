@@ -59,6 +59,8 @@ public:
     void playOut() const;
     /// Does one of the things that the table allows now, with the mouse.
     void act(Random& random) const;
+    /// Opens a game before its last move, and plays it to a result that `winner` wins whatever is played.
+    void finishWonBy(const GameKind& kind, const Cast& cast, Seat winner);
     bool isOver() const { return find<ResultsSheet>() != nullptr; }
 
 private:

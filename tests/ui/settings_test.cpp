@@ -40,6 +40,7 @@ private slots:
         QVERIFY(setUp.rulesOf(*findGame("bandida")) == RulesChoice(Preset::Booklet));
         QVERIFY(setUp.cast().people() == (Seats{Seat{0}, Seat{2}}));
         QVERIFY(setUp.cast()[Seat{0}] == (Player{"مامان‌بزرگ", Portrait::Grandmother}));
+        QVERIFY(setUp.cast()[Seat{1}].bot == Level::Medium);
     }
 
     void flagsHoldForOneRunOnly() {

@@ -1,5 +1,6 @@
 #include "ui/model/game_host.h"
 
+#include <QPromise>
 #include <QRandomGenerator>
 #include <QtConcurrentRun>
 
@@ -17,7 +18,12 @@ GameHost::GameHost(PlayedGame game, Cast cast, BotSeed botSeed)
       m_options(m_game.transcript().options),
       m_cast(std::move(cast)),
       m_botSeed(botSeed) {
-    connect(&m_thinking, &QFutureWatcherBase::finished, this, [this] { emit botChose(m_thinking.result()); });
+    connect(&m_thinking, &QFutureWatcherBase::resultReadyAt, this,
+            [this] { emit botChose(m_thinking.result()); });
+}
+
+GameHost::~GameHost() {
+    m_thinking.cancel();
 }
 
 std::unique_ptr<GameHost> GameHost::deal(const GameKind& kind, const Options& options, const Cast& cast,
@@ -37,10 +43,15 @@ std::shared_ptr<const AnyView> GameHost::view(std::optional<Seat> seat) const {
 }
 
 void GameHost::askBot(Seat seat, Level level) {
-    m_thinking.setFuture(
-        QtConcurrent::run([kind = &kind(), seen = view(seat), level, seed = m_botSeed, number = moveCount()] {
-            return chooseMove(*kind, *seen, level, seed, number);
-        }));
+    m_thinking.setFuture(QtConcurrent::run([kind = &kind(), seen = view(seat), level, seed = m_botSeed,
+                                            number = moveCount()](QPromise<AnyMove>& answer) {
+        try {
+            answer.addResult(
+                decide(*kind, *seen, level, seed, number, [&] { return answer.isCanceled(); }).move);
+        } catch (const Cancelled&) {
+            return; // nobody is waiting
+        }
+    }));
 }
 
 } // namespace gavestan

@@ -18,6 +18,8 @@ class GameHost : public QObject {
 
 public:
     GameHost(PlayedGame game, Cast cast, BotSeed botSeed);
+    ~GameHost() override;
+    Q_DISABLE_COPY_MOVE(GameHost)
 
     /// A new game, with a random deal unless one is given.
     static std::unique_ptr<GameHost> deal(const GameKind& kind, const Options& options, const Cast& cast,
@@ -36,7 +38,7 @@ public:
     /// Makes a person's or a bot's move, or changes nothing and says why not.
     [[nodiscard]] std::optional<Refusal> play(AnyMove move) { return m_game.play(move); }
 
-    /// Has the bot in `seat` choose, off this thread. Destroying the host drops its answer.
+    /// Has the bot in `seat` choose, off this thread. Destroying the host cancels its thinking.
     void askBot(Seat seat, Level level);
 
 signals:

@@ -58,6 +58,16 @@ QString portraitTitle(Portrait portrait) {
     return {};
 }
 
+QString levelTitle(Level level) {
+    switch (level) {
+    case Level::Easy: return Tr::tr("Easy bot");
+    case Level::Medium: return Tr::tr("Medium bot");
+    case Level::Hard: return Tr::tr("Hard bot");
+    case Level::Expert: return Tr::tr("Expert bot");
+    }
+    return {};
+}
+
 QString plainName(const QString& name) {
     static const QRegularExpression controls(QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
     return QString(name).replace(controls, " ").simplified();
@@ -71,6 +81,16 @@ Seats Cast::people() const {
         }
     }
     return seats;
+}
+
+Cast Cast::withStrongerBots() const {
+    Cast cast = *this;
+    for (Player& player : cast.m_players) {
+        if (player.bot) {
+            player.bot = stronger(*player.bot);
+        }
+    }
+    return cast;
 }
 
 QString Cast::name(Seat seat) const {

@@ -49,6 +49,8 @@ QString portraitArt(Portrait portrait, Mood mood = Mood::Calm);
 /// An animal's name, or what a person's portrait shows.
 QString portraitTitle(Portrait portrait);
 
+QString levelTitle(Level level);
+
 /// A name on one line, without the control characters that could disturb the text around it.
 QString plainName(const QString& name);
 
@@ -70,12 +72,16 @@ public:
     int seatCount() const { return static_cast<int>(m_players.size()); }
     const Player& operator[](Seat seat) const { return m_players.at(numberOf(seat)); }
     Seats people() const;
+    /// Each bot one level up, as far as the levels go.
+    Cast withStrongerBots() const;
 
     /// For a label.
     QString name(Seat seat) const;
     /// For use inside a sentence.
     QString mention(Seat seat) const;
     QString mention(const Seats& seats) const;
+
+    bool operator==(const Cast&) const = default;
 
 private:
     QList<Player> m_players;

@@ -14,7 +14,7 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return m_cast.name(seat);
     case ArtRole: return portraitArt(m_cast[seat].portrait, m_moods[seat]);
-    case IsBotRole: return m_cast[seat].bot.has_value();
+    case LevelRole: return m_cast[seat].bot ? QVariant::fromValue(*m_cast[seat].bot) : QVariant();
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
     case RemarkRole: return spoken(m_remarks[seat]);
     default: return {};

@@ -13,7 +13,8 @@ class SeatModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { ArtRole = Qt::UserRole, IsBotRole, StatusRole, RemarkRole };
+    /// A person has no level.
+    enum Role : std::uint16_t { ArtRole = Qt::UserRole, LevelRole, StatusRole, RemarkRole };
 
     using QAbstractListModel::QAbstractListModel;
 

@@ -54,7 +54,7 @@ Cast SetUp::cast() const {
     QList<Player> players;
     for (const Seat chair : allSeats(m_seatCount)) {
         const std::optional<Person>& person = m_chairs[chair];
-        players.append(person ? person->player() : botIn(chair, Level::Medium));
+        players.append(person ? person->player() : botIn(chair, m_levels[chair]));
     }
     return Cast(players);
 }

@@ -16,7 +16,7 @@ using RulesChoice = std::variant<Preset, Options>;
 /// What the home screen chooses: a game, its rules, and who takes which chair.
 class SetUp {
 public:
-    /// A guest and two bots at the first game.
+    /// A guest and two easy bots at the first game.
     SetUp();
 
     const GameKind& game() const { return *m_game; }
@@ -36,6 +36,9 @@ public:
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
+    /// Of the bot that fills the chair whenever nobody sits in it.
+    Level levelOf(Seat chair) const { return m_levels[chair]; }
+    void setLevel(Seat chair, Level level) { m_levels[chair] = level; }
 
     Cast cast() const;
 
@@ -45,6 +48,7 @@ private:
     const GameKind* m_game;
     int m_seatCount = 3;
     PerSeat<std::optional<Person>> m_chairs;
+    PerSeat<Level> m_levels;
     QHash<const GameKind*, RulesChoice> m_rules;
 };
 

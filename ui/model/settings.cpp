@@ -159,6 +159,12 @@ SetUp Settings::setUp() const {
         for (const Seat chair : allSeats(setUp.seatCount())) {
             setUp.seat(chair, m_people.withId(chairs.value(numberOf(chair))));
         }
+        // A table that was stored without levels had medium bots.
+        const QStringList levels = m_file.value("table/levels").toStringList();
+        for (const Seat chair : allSeats(mostSeats)) {
+            const std::string level = levels.value(numberOf(chair)).toStdString();
+            setUp.setLevel(chair, named<Level>(levelNames, level).value_or(Level::Medium));
+        }
     }
     return setUp;
 }
@@ -169,8 +175,13 @@ void Settings::setSetUp(const SetUp& setUp) {
         const std::optional<Person>& person = setUp.personIn(chair);
         chairs.append(person ? person->id : "bot");
     }
+    QStringList levels;
+    for (const Seat chair : allSeats(mostSeats)) {
+        levels.append(toQString(nameOf(levelNames, setUp.levelOf(chair))));
+    }
     store("table/game", toQString(setUp.game().facts().id));
     store("table/chairs", chairs);
+    store("table/levels", levels);
     store(rulesKey(setUp.game()), asStored(setUp.game(), setUp.rulesOf(setUp.game())));
 }
 

@@ -3,6 +3,7 @@
 #include "ui/kit/art.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
+#include "ui/screens/level_button.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
@@ -46,12 +47,13 @@ Portrait freshPortrait(const PeopleModel& people) {
 
 } // namespace
 
-SitterSheet::SitterSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent)
-    : Sheet([] { return Tr::tr("Who sits here?"); }, {860, people.rowCount() > 5 ? 540.0 : 350.0}, parent) {
+SitterSheet::SitterSheet(PeopleModel& people, std::optional<Level> bot, const TakeChair& seat,
+                         QWidget* parent)
+    : Sheet([] { return Tr::tr("Who sits here?"); }, {860, people.rowCount() > 5 ? 640.0 : 480.0}, parent) {
     constexpr QSizeF cell(156, 160);
     const qreal width = cell.width() * std::min(5, people.rowCount()) + ScrollList::scrollBarWidth + 8;
     auto* list = put(new ScrollList(cell, drawPerson, this),
-                     {(panelSize().width() - width) / 2, 82, width, panelSize().height() - 182});
+                     {(panelSize().width() - width) / 2, 74, width, panelSize().height() - 314});
     list->setObjectName("people");
     list->setFlow(QListView::LeftToRight);
     list->setWrapping(true);
@@ -64,13 +66,21 @@ SitterSheet::SitterSheet(PeopleModel& people, const SeatPerson& seat, QWidget* p
     connect(list, &QListView::clicked, this, choose);
     connect(list, &QListView::activated, this, choose);
 
+    for (const Level level : allLevels) {
+        auto* button = put(new LevelButton(level, this),
+                           {30.0 + 200 * static_cast<int>(level), panelSize().height() - 228, 200, 126});
+        button->setChecked(level == bot);
+        connect(button, &LevelButton::clicked, this, [this, seat, level] {
+            dismiss();
+            seat(level);
+        });
+    }
     addActions({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
                  [&people, seat, parent] { (new NewPersonSheet(people, seat, parent))->open(); }},
-                {"bot", [] { return Tr::tr("A bot"); }, "choice-bot", [seat] { seat(std::nullopt); }},
                 {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
 }
 
-NewPersonSheet::NewPersonSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent)
+NewPersonSheet::NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidget* parent)
     : Sheet([] { return Tr::tr("What is your name?"); }, {700, 540}, parent) {
     auto* name = put(new NameField(this), {110, 82, 480, 56});
     setFocusProxy(name);

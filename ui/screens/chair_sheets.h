@@ -5,18 +5,21 @@
 
 #include <functional>
 #include <optional>
+#include <variant>
 
 namespace gavestan {
 
-/// Puts a person in a chair or, given nobody, leaves it to a bot.
-using SeatPerson = std::function<void(const std::optional<Person>&)>;
+/// A person, or the level of a bot.
+using Sitter = std::variant<Person, Level>;
+using TakeChair = std::function<void(const Sitter&)>;
 
 /// Asks who sits in a chair: somebody remembered, somebody new, or a bot.
 class SitterSheet : public Sheet {
     Q_OBJECT
 
 public:
-    SitterSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent);
+    /// `bot` is the level of the bot that is there now, if one is.
+    SitterSheet(PeopleModel& people, std::optional<Level> bot, const TakeChair& seat, QWidget* parent);
 };
 
 /// Asks for a name and a portrait, remembers them, and seats that person.
@@ -24,7 +27,7 @@ class NewPersonSheet : public Sheet {
     Q_OBJECT
 
 public:
-    NewPersonSheet(PeopleModel& people, const SeatPerson& seat, QWidget* parent);
+    NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidget* parent);
 };
 
 } // namespace gavestan

@@ -40,6 +40,14 @@ HomeScreen::HomeScreen(Settings& settings, QWidget* parent)
     showSetUp();
 }
 
+void HomeScreen::rememberLevels(const Cast& cast) {
+    change([&](SetUp& setUp) {
+        for (const Seat chair : allSeats(cast.seatCount())) {
+            setUp.setLevel(chair, cast[chair].bot.value_or(setUp.levelOf(chair)));
+        }
+    });
+}
+
 void HomeScreen::changeEvent(QEvent* event) {
     CarpetScreen::changeEvent(event);
     if (event->type() == QEvent::LayoutDirectionChange) {
@@ -117,7 +125,7 @@ void HomeScreen::addTable() {
 }
 
 void HomeScreen::chooseSitter(Seat chair) {
-    const auto seat = [this, chair](const std::optional<Person>& person) {
+    const auto seat = [this, chair](const Sitter& newcomer) {
         change([&](SetUp& setUp) {
             // Somebody in another chair may just have been given a new portrait.
             for (const Seat other : allSeats(setUp.seatCount())) {
@@ -125,10 +133,15 @@ void HomeScreen::chooseSitter(Seat chair) {
                     setUp.seat(other, m_settings.people().withId(sitter->id));
                 }
             }
-            setUp.seat(chair, person);
+            if (const Level* level = std::get_if<Level>(&newcomer)) {
+                setUp.seat(chair, std::nullopt);
+                setUp.setLevel(chair, *level);
+            } else {
+                setUp.seat(chair, std::get<Person>(newcomer));
+            }
         });
     };
-    (new SitterSheet(m_settings.people(), seat, this))->open();
+    (new SitterSheet(m_settings.people(), m_setUp.cast()[chair].bot, seat, this))->open();
 }
 
 void HomeScreen::chooseHouseRules() {

@@ -16,6 +16,8 @@ public:
     HomeScreen(Settings& settings, QWidget* parent);
 
     const SetUp& setUp() const { return m_setUp; }
+    /// Gives each chair the level of the bot in that seat.
+    void rememberLevels(const Cast& cast);
 
 signals:
     void playWanted();

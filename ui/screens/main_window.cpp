@@ -29,6 +29,7 @@ MainWindow::MainWindow(Settings& settings)
         play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast()));
     });
     connect(m_play, &PlayScreen::homeWanted, m_bar->homeButton(), &Button::click);
+    connect(m_play, &PlayScreen::botsStrengthened, m_home, &HomeScreen::rememberLevels);
     connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showBarButtons);
     connect(m_play, &PlayScreen::sounded, &m_sounds, &SoundPlayer::play);
     connect(m_play, &PlayScreen::sheetWanted, this,

@@ -31,6 +31,12 @@ void PlayScreen::start(std::unique_ptr<GameHost> host) {
     m_director = std::make_unique<Director>(std::move(host), m_table, m_queue);
     Director* director = m_director.get();
     connect(director, &Director::offerChanged, this, &PlayScreen::offerChanged);
+    if (director->host().toMove()) { // a record of a finished game is nobody's new win
+        const auto count = [this, &game = director->host()] {
+            m_streaks.count(game.cast(), game.view(std::nullopt)->standings);
+        };
+        connect(director, &Director::finished, this, count, Qt::SingleShotConnection);
+    }
     connect(director, &Director::finished, this, &PlayScreen::showResults);
     connect(director, &Director::personAsked, this, [this] { emit sounded(Sound::YourTurn); });
     connect(m_view.get(), &TableView::cardBrought, director, &Director::bring);
@@ -171,8 +177,9 @@ void PlayScreen::showControls() {
 
 void PlayScreen::showResults() {
     const GameHost& host = m_director->host();
-    m_results =
-        new ResultsSheet(m_director->game().wording, host.view(std::nullopt), host.cast(), m_view.get());
+    m_results = new ResultsSheet(m_director->game().wording, host.view(std::nullopt), host.cast(),
+                                 m_streaks.whoNeedsStrongerBots(host.cast()), m_view.get());
+    connect(m_results, &ResultsSheet::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
     connect(m_results, &ResultsSheet::playAgainWanted, this, &PlayScreen::playAgain);
     connect(m_results, &ResultsSheet::homeWanted, this, &PlayScreen::homeWanted);
     m_results->open();
@@ -187,6 +194,14 @@ void PlayScreen::dismissResults() {
 void PlayScreen::playAgain() {
     const GameHost& host = m_director->host();
     start(GameHost::deal(host.kind(), host.options(), host.cast()));
+}
+
+void PlayScreen::playStrongerBots() {
+    const GameHost& host = m_director->host();
+    const Cast cast = host.cast().withStrongerBots();
+    m_streaks.startAfresh();
+    emit botsStrengthened(cast);
+    start(GameHost::deal(host.kind(), host.options(), cast));
 }
 
 void PlayScreen::openZone(Zone zone) {

@@ -2,6 +2,7 @@
 
 #include "ui/kit/button.h"
 #include "ui/model/preferences.h"
+#include "ui/model/win_streaks.h"
 #include "ui/screens/log_panel.h"
 #include "ui/screens/results_sheet.h"
 #include "ui/table/director.h"
@@ -44,6 +45,7 @@ signals:
     void sounded(gavestan::Sound sound);
     void sheetWanted(const std::function<gavestan::Sheet*(QWidget* parent)>& make);
     void homeWanted();
+    void botsStrengthened(const gavestan::Cast& cast);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -63,6 +65,7 @@ private:
     void showResults();
     void dismissResults();
     void playAgain();
+    void playStrongerBots();
     void openZone(Zone zone);
 
     TableModel m_table;
@@ -75,6 +78,7 @@ private:
     std::vector<Control> m_controls;
     /// Its choices stay on the buttons while others play, so that nothing flickers.
     std::vector<Choice> m_lastChoices;
+    WinStreaks m_streaks;
     bool m_waitAtShowdown = true;
 };
 

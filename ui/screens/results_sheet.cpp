@@ -8,14 +8,19 @@ namespace {
 
 constexpr qreal resultsWidth = 880;
 constexpr qreal noteHeight = 34;
+constexpr qreal offerHeight = 76;
 
-qreal rowHeight(const AnyView& view) {
-    return view.seatCount > 4 ? 72 : 86;
+qreal rowHeight(const AnyView& view, bool hasOffer) {
+    if (view.seatCount > 4) {
+        return hasOffer ? 66 : 72;
+    }
+    return hasOffer && view.seatCount == 4 ? 78 : 86;
 }
 
-QSizeF resultsSize(const Wording& wording, const AnyView& view, const Cast& cast) {
+QSizeF resultsSize(const Wording& wording, const AnyView& view, const Cast& cast, bool hasOffer) {
     const auto notes = static_cast<qreal>(wording.resultNotes(view, cast).size());
-    return {resultsWidth, 176 + rowHeight(view) * view.seatCount + noteHeight * notes};
+    return {resultsWidth, 176 + rowHeight(view, hasOffer) * view.seatCount + noteHeight * notes +
+                              (hasOffer ? offerHeight : 0)};
 }
 
 struct ResultRow {
@@ -50,8 +55,11 @@ void drawResultRow(QPainter& painter, const QRectF& bounds, const ResultRow& row
 } // namespace
 
 ResultsSheet::ResultsSheet(const Wording& wording, const std::shared_ptr<const AnyView>& view,
-                           const Cast& cast, QWidget* parent)
-    : Sheet([view, cast] { return outcome(*view, cast); }, resultsSize(wording, *view, cast), parent) {
+                           const Cast& cast, std::optional<Seat> unbeaten, QWidget* parent)
+    : Sheet([view, cast] { return outcome(*view, cast); },
+            resultsSize(wording, *view, cast, unbeaten.has_value()), parent) {
+    const qreal height = rowHeight(*view, unbeaten.has_value());
+    const qreal notesEnd = panelSize().height() - 88 - (unbeaten ? offerHeight : 0);
     qreal top = 68;
     for (const Seat seat : inRankOrder(view->standings, view->seatCount)) {
         const auto draw = [&wording, view, cast, seat](QPainter& painter, const QRectF& bounds) {
@@ -61,17 +69,34 @@ ResultsSheet::ResultsSheet(const Wording& wording, const std::shared_ptr<const A
                            portraitArt(cast[seat].portrait, isCrowned ? Mood::Glad : Mood::Calm),
                            cast.name(seat), wording.score(*view, seat), isCrowned});
         };
-        put(new Prop(draw, this), {28, top, resultsWidth - 56, rowHeight(*view)});
-        top += rowHeight(*view);
+        put(new Prop(draw, this), {28, top, resultsWidth - 56, height});
+        top += height;
     }
     put(makeLabel([&wording, view, cast] { return wording.resultNotes(*view, cast).join(u'\n'); },
                   {21, colour::quiet}, this),
-        {28, top + 4, resultsWidth - 56, panelSize().height() - top - 92});
+        {28, top + 4, resultsWidth - 56, notesEnd - top - 4});
 
     addActions(
         {{"again", [] { return Tr::tr("Play again"); }, "choice-again", [this] { emit playAgainWanted(); }},
          {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},
          {"go-home", [] { return Tr::tr("Home"); }, "choice-home", [this] { emit homeWanted(); }}});
+    if (unbeaten) {
+        offerStrongerBots(cast, *unbeaten, notesEnd);
+    }
+}
+
+void ResultsSheet::offerStrongerBots(const Cast& cast, Seat unbeaten, qreal top) {
+    const auto words = [cast, unbeaten] {
+        return Tr::tr("%1 keeps winning! Time for stronger bots?").arg(cast.mention(unbeaten));
+    };
+    put(makeLabel(words, {24, colour::saffron, Align::Start}, this), {36, top, 532, 66});
+    auto* button =
+        new Button(Button::Look::Second, [] { return Tr::tr("Stronger bots"); }, "choice-stronger", this);
+    put(button, {583, top, 269, 66})->setObjectName("stronger");
+    connect(button, &Button::clicked, this, [this] {
+        dismiss();
+        emit strongerBotsWanted();
+    });
 }
 
 } // namespace gavestan

@@ -12,12 +12,17 @@ class ResultsSheet : public Sheet {
     Q_OBJECT
 
 public:
+    /// If somebody is `unbeaten`, it offers stronger bots.
     ResultsSheet(const Wording& wording, const std::shared_ptr<const AnyView>& view, const Cast& cast,
-                 QWidget* parent);
+                 std::optional<Seat> unbeaten, QWidget* parent);
 
 signals:
     void playAgainWanted();
+    void strongerBotsWanted();
     void homeWanted();
+
+private:
+    void offerStrongerBots(const Cast& cast, Seat unbeaten, qreal top);
 };
 
 } // namespace gavestan

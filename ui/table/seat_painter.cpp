@@ -5,6 +5,7 @@
 #include "ui/kit/stage.h"
 #include "ui/kit/text.h"
 #include "ui/model/phrase.h"
+#include "ui/model/player.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -121,8 +122,8 @@ void drawSeat(QPainter& painter, const SeatScene& scene) {
     drawPortrait(painter, scene, light);
     drawText(painter, layout.name, scene.name,
              {25, words, layout.nameCentred ? Align::Centre : Align::Start});
-    if (scene.isBot) {
-        drawText(painter, layout.caption, Tr::tr("Bot"), {18, quietWords, Align::Start});
+    if (scene.bot) {
+        drawText(painter, layout.caption, levelTitle(*scene.bot), {18, quietWords, Align::Start});
     }
     if (!layout.score.isEmpty()) {
         const qreal side = layout.score.width();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/level.h"
 #include "ui/presenter/table_layout.h"
 
 #include <QColor>
@@ -14,7 +15,7 @@ struct SeatScene {
     QColor matColour;
     QString name;
     QString portrait;
-    bool isBot = false;
+    std::optional<Level> bot;
     SeatStatus before;
     SeatStatus now;
     /// From 0, `before`, to 1, `now`.

@@ -81,7 +81,8 @@ void SeatViews::read(Seat seat) {
     const QModelIndex index = m_seats.index(numberOf(seat), 0);
     view.scene.name = index.data().toString();
     view.scene.portrait = index.data(SeatModel::ArtRole).toString();
-    view.scene.isBot = index.data(SeatModel::IsBotRole).toBool();
+    const QVariant level = index.data(SeatModel::LevelRole);
+    view.scene.bot = level.isValid() ? std::optional(level.value<Level>()) : std::nullopt;
     view.scene.now = index.data(SeatModel::StatusRole).value<SeatStatus>();
     view.remark = index.data(SeatModel::RemarkRole).toString();
 

@@ -149,7 +149,7 @@ void TableView::layOut() {
     }
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.bottom = m_table.bottom();
-    m_shape.bottomIsPerson = !m_seats.scene(m_shape.bottom).isBot;
+    m_shape.bottomIsPerson = !m_seats.scene(m_shape.bottom).bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
     m_layout = m_presenter->layout(m_shape);

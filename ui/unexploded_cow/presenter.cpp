@@ -49,7 +49,7 @@ Choice playAllAndPass(const Snapshot& now, const std::vector<AnyMove>& plays) {
 Choice pass(const Snapshot& now, bool hasChosen) {
     Choice choice{
         .label = [] { return Tr::tr("Pass"); }, .picture = "choice-pass", .moves = {AnyMove(Move::Pass)}};
-    if (now.mustPlay(now.turn)) {
+    if (now.mustPlay()) {
         choice.whyNot = [] { return wording().reason(AnyReason(Reason::LeaderMustPlay)); };
     } else if (hasChosen) { // a pass is final, and this is more likely a slip than a change of mind
         choice.whyNot = [] {

@@ -96,7 +96,7 @@ QString sentence(const auto& /*event*/, const Cast& /*cast*/) {
 
 QString promptToPlay(const View<UnexplodedCow>& view) {
     const Snapshot& now = view.now;
-    const bool leads = now.mustPlay(now.turn);
+    const bool leads = now.mustPlay();
     if (view.legal.empty()) {
         return leads ? Tr::tr("%1's turn: the leader must play a card.")
                      : Tr::tr("%1's turn: play a card, or pass?");

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/game/random.h"
+#include "core/bots/decision.h"
+#include "core/bots/level.h"
 #include "core/game/view.h"
 #include "core/unexploded_cow/rules.h"
 
 namespace gavestan::unexploded_cow {
 
+/// See docs/bots.md.
 struct Bots {
-    /// Builds the highest pile that it can, and stays under the fuse when a Bomb is likely.
-    static Move ruleOfThumb(const View<UnexplodedCow>& view, Random& random);
+    static Decision<Move> decide(const View<UnexplodedCow>& view, Level level, Thinking& thinking);
 
     /// The yardstick that plays every card, in random order.
     static Move greedy(const View<UnexplodedCow>& view, Random& random);

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/bandida/rules.h"
-#include "core/game/random.h"
+#include "core/bots/decision.h"
+#include "core/bots/level.h"
 #include "core/game/view.h"
 
 namespace gavestan::bandida {
 
+/// See docs/bots.md.
 struct Bots {
-    /// Baits the rival's lassos with cheap cows, and keeps its own for the best cow still to come.
-    static Move ruleOfThumb(const View<Bandida>& view, Random& random);
+    static Decision<Move> decide(const View<Bandida>& view, Level level, Thinking& thinking);
 
     /// The yardstick that always steals and always challenges.
     static Move greedy(const View<Bandida>& view, Random& random);

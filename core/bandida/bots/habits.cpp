@@ -1,0 +1,119 @@
+#include "core/bandida/bots/habits.h"
+
+namespace gavestan::bandida {
+namespace {
+
+constexpr HabitOdds oddsOfAStranger{0.05, 0.3, 0.35, 0.2, 0.1};
+
+/// Whether the thief's pile may well hold a better cow for each lasso that the rival has.
+bool betterCowsAreComing(const Situation& situation) {
+    const State& state = situation.state();
+    const auto isBetter = [&](Cow cow) { return cow > state.turnedUp; };
+    int unseenBetter = 0;
+    for (const Cow cow : allCows) {
+        unseenBetter += isBetter(cow) ? situation.unseen(cow) : 0;
+    }
+    const double expected =
+        static_cast<double>(std::ranges::count_if(state.ranchers[state.turn].leftCows, isBetter)) +
+        static_cast<double>(state.unseen[state.turn].size() * unseenBetter) / situation.unseenCount();
+    return expected >= state.ranchers[state.rival()].lassos - 0.55;
+}
+
+double urgeToChallenge(Habit habit, const Situation& situation) {
+    const State& state = situation.state();
+    const bool hasLassosToSpare =
+        !state.rules.lassos || state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
+    const bool isPlain = state.turnedUp == Cow::Ordinary;
+    switch (habit) {
+    case Habit::Hasty: return byCow(state.turnedUp, 0.9, 0.8, 0.9); // it does not always notice
+    case Habit::Sensible: return hasLassosToSpare || !isPlain ? 1 : 0;
+    case Habit::Thrifty: return hasLassosToSpare || (!isPlain && !betterCowsAreComing(situation)) ? 1 : 0;
+    case Habit::Greedy: return 1;
+    case Habit::Aimless: break;
+    }
+    return 0.5;
+}
+
+/// A plain cow, or one that would otherwise come up after a better cow, or when no other can come first.
+bool isGoodBait(const State& state) {
+    const auto& left = state.ranchers[state.turn].leftCows;
+    if (left.empty()) {
+        return state.turnedUp == Cow::Ordinary || state.unseen[state.turn].empty();
+    }
+    return state.turnedUp == Cow::Ordinary || state.turnedUp < left.front();
+}
+
+double urgeToSteal(Habit habit, const State& state) {
+    const bool isSafe = !state.canChallenge(state.rival());
+    switch (habit) {
+    case Habit::Hasty: return isSafe || state.turnedUp != Cow::Ordinary ? 1 : 0.7;
+    // An occasional dare keeps a rival guessing, and keeps a game without last call moving.
+    case Habit::Sensible: return isSafe ? 1 : byCow(state.turnedUp, 1.0, 0.35, 0.1);
+    case Habit::Thrifty: return isSafe || (state.rules.lassos && isGoodBait(state)) ? 1 : 0;
+    case Habit::Greedy: return 1;
+    case Habit::Aimless: break;
+    }
+    return 0.5;
+}
+
+/// The chance of stealing or challenging, rather than leaving or allowing.
+double urgeToTake(Habit habit, const Situation& situation, double slips) {
+    const double urge = situation.state().phase == Phase::ChallengeOrAllow
+                            ? urgeToChallenge(habit, situation)
+                            : urgeToSteal(habit, situation.state());
+    return urge * (1 - slips) + slips / 2;
+}
+
+std::optional<Move> moveIn(const Event& event) {
+    if (const auto* theft = std::get_if<TheftSettled>(&event)) {
+        if (theft->outcome == TheftSettled::Outcome::NoLassoLeft) {
+            return std::nullopt;
+        }
+        return theft->outcome == TheftSettled::Outcome::TakenBack ? Move::Challenge : Move::Allow;
+    }
+    if (std::holds_alternative<Stolen>(event)) {
+        return Move::Steal;
+    }
+    return std::holds_alternative<Left>(event) ? std::optional(Move::Leave) : std::nullopt;
+}
+
+} // namespace
+
+Move habitualMove(Habit habit, const Situation& situation, double slips, Random& random) {
+    const auto moves = Bandida::legalMoves(situation.state());
+    return moves.size() == 1 || random.fraction() < urgeToTake(habit, situation, slips) ? moves.front()
+                                                                                        : moves.back();
+}
+
+Move naturalMove(const Situation& situation) {
+    const auto moves = Bandida::legalMoves(situation.state());
+    return urgeToTake(Habit::Thrifty, situation, 0) > 0.5 ? moves.front() : moves.back();
+}
+
+PerSeat<HabitOdds, 4> habitsShown(const View<Bandida>& view, double slips) {
+    PerSeat<HabitOdds, 4> odds;
+    for (const Seat seat : allSeats(view.seatCount)) {
+        odds[seat] = oddsOfAStranger;
+    }
+    Situation then(view.now.rules, view.seatCount, std::get<Dealt>(view.events.front()).first);
+    for (const Event& event : view.events) {
+        if (const auto* turned = std::get_if<TurnedUp>(&event); turned != nullptr && then.awaitsCow()) {
+            then.reveal(turned->cow);
+        }
+        const std::optional<Move> move = moveIn(event);
+        if (!move) {
+            continue;
+        }
+        if (const auto moves = Bandida::legalMoves(then.state()); moves.size() > 1) {
+            for (const Habit habit : allHabits) {
+                const double urge = urgeToTake(habit, then, slips);
+                odds[*Bandida::toMove(then.state())][static_cast<std::size_t>(habit)] *=
+                    *move == moves.front() ? urge : 1 - urge;
+            }
+        }
+        then.play(*move);
+    }
+    return odds;
+}
+
+} // namespace gavestan::bandida

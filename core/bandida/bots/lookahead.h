@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bandida/bots/habits.h"
+#include "core/bots/decision.h"
+
+#include <vector>
+
+namespace gavestan::bandida {
+
+struct Lookahead {
+    /// What is expected of each rival. The mover itself plays on thriftily.
+    PerSeat<HabitOdds, 4> habits;
+    double slips = 0;
+    int games = 0;
+};
+
+/// The share of imagined games that the mover wins after each legal move.
+std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead& how, Thinking& thinking);
+
+} // namespace gavestan::bandida

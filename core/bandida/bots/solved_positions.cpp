@@ -1,0 +1,132 @@
+#include "core/bandida/bots/solved_positions.h"
+
+namespace gavestan::bandida {
+namespace {
+
+/// Packs small numbers into one.
+struct Digits {
+    std::uint64_t packed = 0;
+
+    /// `value` is from 0 to `base` - 1.
+    void add(int value, int base) {
+        assert(value >= 0 && value < base);
+        packed = packed * static_cast<std::uint64_t>(base) + static_cast<std::uint64_t>(value);
+    }
+};
+
+/// 7.8 bits.
+void addUnseen(Digits& key, const Situation& situation) {
+    const bool moreWillBeSeen = situation.awaitsCow() || situation.faceDownCount() > 0;
+    for (const Cow cow : allCows) {
+        key.add(moreWillBeSeen ? situation.unseen(cow) : 0, copiesOf(cow) + 1);
+    }
+}
+
+/// 13.7 bits: a pile, with the cow being turned up, and the lassos that can be used on it. Known cows that
+/// are sure to reach the seat's ranch differ only in their points, which are returned instead.
+int addPile(Digits& key, const Situation& situation, Seat seat) {
+    const State& state = situation.state();
+    const Seat rival = nextSeat(seat, state.seatCount);
+    const bool isSafe = state.rules.lastCall && !state.canChallenge(rival);
+    int faceDown = state.unseen[seat].size();
+    int known = 0;
+    int surePoints = 0;
+    const auto addKnown = [&](Cow cow) {
+        known = known * 3 + (isSafe ? 1 : valueOf(cow));
+        surePoints += isSafe ? valueOf(cow) : 0;
+    };
+    if (seat == state.turn && situation.awaitsCow()) {
+        ++faceDown;
+    } else if (seat == state.turn) {
+        addKnown(state.turnedUp);
+    }
+    std::ranges::for_each(state.ranchers[seat].leftCows, addKnown);
+
+    const int cows = state.cowsInPile(seat) + (seat == state.turn ? 1 : 0);
+    key.add(known, 364);
+    key.add(faceDown, 6);
+    key.add(state.rules.lassos ? std::min(int{state.ranchers[rival].lassos}, cows) : cows, 6);
+    return surePoints;
+}
+
+/// Who gained a cow last does not matter here, since another cow is sure to be gained.
+std::uint64_t duelKey(const Situation& situation) {
+    const State& state = situation.state();
+    const Rancher& thief = state.ranchers[state.turn];
+    const Rancher& rival = state.ranchers[state.rival()];
+    Digits key;
+    addUnseen(key, situation);
+    int lead = thief.points() + addPile(key, situation, state.turn);
+    lead -= rival.points() + addPile(key, situation, state.rival());
+    key.add(32 + lead, 64);
+    key.add(16 + thief.ranch.size() - rival.ranch.size(), 32);
+    return key.packed;
+}
+
+WinShares duelShares(const Table& table, double chance) {
+    WinShares shares;
+    shares[table.turn] = chance;
+    shares[table.rival()] = 1 - chance;
+    return shares;
+}
+
+WinShares turnedBy(const WinShares& shares, int seatCount, int steps) {
+    WinShares turned;
+    for (const Seat seat : allSeats(seatCount)) {
+        turned[seatAt((numberOf(seat) + steps) % seatCount)] = shares[seat];
+    }
+    return turned;
+}
+
+} // namespace
+
+std::optional<WinShares> SolvedDuels::find(const Situation& situation) const {
+    const auto found = m_chances.find(duelKey(situation));
+    if (found == m_chances.end()) {
+        return std::nullopt;
+    }
+    return duelShares(situation.state(), found->second);
+}
+
+WinShares SolvedDuels::add(const Situation& situation, const WinShares& shares) {
+    const double chance = shares[situation.state().turn];
+    m_chances.emplace(duelKey(situation), chance);
+    return duelShares(situation.state(), chance);
+}
+
+std::optional<WinShares> SolvedEndgames::find(const Situation& situation) const {
+    const auto found = m_shares.find(keyOf(situation));
+    if (found == m_shares.end()) {
+        return std::nullopt;
+    }
+    return turnedBy(found->second, situation.state().seatCount, numberOf(situation.state().turn));
+}
+
+WinShares SolvedEndgames::add(const Situation& situation, const WinShares& shares) {
+    const State& state = situation.state();
+    m_shares.emplace(keyOf(situation),
+                     turnedBy(shares, state.seatCount, state.seatCount - numberOf(state.turn)));
+    return shares;
+}
+
+/// The piles take at most 54.4 bits and the ranches 51.6, so the unseen cows fit beside the ranches.
+SolvedEndgames::Key SolvedEndgames::keyOf(const Situation& situation) {
+    const State& state = situation.state();
+    const Seats& seats = allSeats(state.seatCount, state.turn);
+    Digits piles;
+    Digits ranches;
+    addUnseen(ranches, situation);
+    for (const Seat seat : seats) {
+        const Rancher& rancher = state.ranchers[seat];
+        const auto gainedEarlier = [&](Seat other) {
+            return state.ranchers[other].lastGain < rancher.lastGain;
+        };
+        ranches.add(rancher.points() + addPile(piles, situation, seat), 24);
+        ranches.add(rancher.ranch.size(), 13);
+        ranches.add(static_cast<int>(std::ranges::count_if(seats, gainedEarlier)), 4);
+        ranches.add(state.rules.lastCall ? 0 : rancher.leftSinceTheft, 6);
+    }
+    return {piles.packed, ranches.packed};
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,133 @@
+#include "core/bandida/bots/solver.h"
+
+#include "core/bandida/bots/habits.h"
+#include "core/bandida/bots/solved_positions.h"
+#include "core/bandida/bots/sure_winner.h"
+
+#include <mutex>
+
+namespace gavestan::bandida {
+namespace {
+
+constexpr int mostFaceDownInAnEndgame = 5;
+constexpr std::size_t mostEndgamePositions = 20'000;
+
+struct TooLarge : std::exception {};
+
+bool isDuel(const Table& table) {
+    return table.seatCount == 2 && table.rules.lastCall;
+}
+
+void addTo(WinShares& sum, const WinShares& shares, double weight) {
+    for (const Seat seat : allSeats(4)) {
+        sum[seat] += weight * shares[seat];
+    }
+}
+
+// NOLINTBEGIN(misc-no-recursion): as deep as the game is long
+
+/// Expectimax, remembering each position at the start of a turn.
+template <class Solved>
+class Expectimax {
+public:
+    Expectimax(Solved& solved, std::size_t mostPositions, const Thinking& thinking)
+        : m_solved(solved), m_mostPositions(mostPositions), m_thinking(thinking) {}
+
+    std::vector<Chance<Move>> chances(const Situation& situation) {
+        std::vector<Chance<Move>> chances;
+        for (const Move move : Bandida::legalMoves(situation.state())) {
+            chances.push_back({move, after(situation, move)[*Bandida::toMove(situation.state())]});
+        }
+        return chances;
+    }
+
+private:
+    WinShares after(Situation situation, Move move) {
+        situation.play(move);
+        if (situation.state().isOver()) {
+            return situation.result();
+        }
+        return situation.state().phase == Phase::StealOrLeave ? ofTurn(situation) : ofBestMove(situation);
+    }
+
+    WinShares ofTurn(const Situation& situation) {
+        WinShares shares;
+        if (const auto winner = sureWinner(situation)) {
+            shares[*winner] = 1;
+            return shares;
+        }
+        if (const auto known = m_solved.find(situation)) {
+            return *known;
+        }
+        countPosition();
+        if (situation.awaitsCow()) {
+            for (const Cow cow : allCows) {
+                if (situation.unseen(cow) > 0) {
+                    Situation revealed = situation;
+                    revealed.reveal(cow);
+                    addTo(shares, ofBestMove(revealed),
+                          static_cast<double>(situation.unseen(cow)) / situation.unseenCount());
+                }
+            }
+        } else {
+            shares = ofBestMove(situation);
+        }
+        // As stored, so that no answer depends on what had been solved before.
+        return m_solved.add(situation, shares);
+    }
+
+    WinShares ofBestMove(const Situation& situation) {
+        const State& state = situation.state();
+        const Seat mover = *Bandida::toMove(state);
+        const auto moves = Bandida::legalMoves(state);
+        const WinShares first = after(situation, moves.front());
+        // In a duel, leaving a cow that cannot be taken back only brings it later, which can lose a tie.
+        const bool isSafeTheft = isDuel(state) && !state.canChallenge(state.rival());
+        if (moves.size() == 1 || isSafeTheft || first[mover] > 1 - rounding) {
+            return first;
+        }
+        const WinShares second = after(situation, moves.back());
+        if (std::abs(first[mover] - second[mover]) > rounding) {
+            return first[mover] > second[mover] ? first : second;
+        }
+        return naturalMove(situation) == moves.front() ? first : second;
+    }
+
+    void countPosition() {
+        if (++m_positions > m_mostPositions) {
+            throw TooLarge();
+        }
+        if (m_positions % 256 == 0) {
+            m_thinking.stopIfCancelled();
+        }
+    }
+
+    Solved& m_solved;
+    std::size_t m_positions = 0;
+    std::size_t m_mostPositions;
+    const Thinking& m_thinking;
+};
+
+// NOLINTEND(misc-no-recursion)
+
+} // namespace
+
+std::optional<std::vector<Chance<Move>>> solve(const Situation& situation, const Thinking& thinking) {
+    if (isDuel(situation.state())) {
+        static std::mutex solving;
+        static SolvedDuels duels;
+        const std::scoped_lock lock(solving);
+        return Expectimax(duels, SIZE_MAX, thinking).chances(situation);
+    }
+    if (situation.faceDownCount() > mostFaceDownInAnEndgame) {
+        return std::nullopt;
+    }
+    try {
+        SolvedEndgames endgames;
+        return Expectimax(endgames, mostEndgamePositions, thinking).chances(situation);
+    } catch (const TooLarge&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,75 @@
+#include "core/unexploded_cow/bots/plans.h"
+
+#include <vector>
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+/// `hand` is sorted.
+Plans dividing(const Cards& hand) {
+    Plans plans;
+    for (unsigned played = 0; played < mostPlans; ++played) {
+        Plan plan;
+        for (unsigned bit = 1; const Card card : hand) {
+            ((played & bit) != 0 ? plan.pile : plan.kept).push_back(card);
+            bit <<= 1U;
+        }
+        plan.total = static_cast<std::uint8_t>(totalOf(plan.pile));
+        plan.bomb = shortestFuse(plan.pile);
+        plan.hasDefuser = plan.pile.contains(Card::Defuser);
+        if (std::ranges::find(plans, plan.pile, &Plan::pile) == plans.end()) {
+            plans.push_back(plan);
+        }
+    }
+    return plans;
+}
+
+std::vector<Plans> plansOfEveryHand() {
+    std::vector<Cards> hands{{}};
+    for (int size = 0; size < handSize; ++size) {
+        std::vector<Cards> longer;
+        for (const Cards& hand : hands) {
+            for (const Card card : allCards) {
+                if (hand.empty() || card >= hand.back()) {
+                    longer.push_back(joined(hand, {card}));
+                }
+            }
+        }
+        hands = longer;
+    }
+    std::vector<Plans> plans(cardSets);
+    for (const Cards& hand : hands) {
+        plans[numberOfSet(hand)] = dividing(hand);
+    }
+    return plans;
+}
+
+} // namespace
+
+/// The combinatorial number system, with a missing card as a kind below all others.
+std::size_t numberOfSet(const Cards& cards) {
+    std::array<std::size_t, handSize> kinds{};
+    std::ranges::transform(PackedCards(cards).sorted().unpacked(), kinds.end() - cards.size(),
+                           [](Card card) { return static_cast<std::size_t>(card) + 1; });
+    const auto [a, b, c, d] = kinds;
+    return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
+}
+
+const Plans& plansOf(const Cards& hand) {
+    assert(hand.size() == handSize);
+    static const std::vector<Plans> plans = plansOfEveryHand();
+    return plans[numberOfSet(hand)];
+}
+
+std::optional<Cards> stillToPlay(const Plan& plan, const Cards& pile) {
+    Cards rest = plan.pile;
+    for (const Card card : pile) {
+        if (!rest.contains(card)) {
+            return std::nullopt;
+        }
+        rest.removeOne(card);
+    }
+    return rest;
+}
+
+} // namespace gavestan::unexploded_cow

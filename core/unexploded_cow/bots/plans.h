@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/unexploded_cow/pile.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace gavestan::unexploded_cow {
+
+/// One way to divide a hand in a challenge. Both parts are sorted.
+struct Plan {
+    Cards pile;
+    Cards kept;
+    // Of the pile, worked out once.
+    std::uint8_t total = 0;
+    std::optional<Card> bomb;
+    bool hasDefuser = false;
+};
+
+inline constexpr std::uint8_t mostPlans = 1U << unsigned{handSize};
+
+/// The first plays nothing, and the last plays everything.
+using Plans = FixedList<Plan, mostPlans>;
+
+/// A number for each of some `Plans`.
+using PerPlan = std::array<double, mostPlans>;
+
+/// How many different sets of up to four cards there are.
+inline constexpr std::size_t cardSets = 2380;
+
+/// A number under `cardSets` that only the same cards have, in any order.
+std::size_t numberOfSet(const Cards& cards);
+
+/// Each different way to divide four cards, which may come in any order.
+const Plans& plansOf(const Cards& hand);
+
+constexpr Cards joined(Cards cards, const Cards& more) {
+    for (const Card card : more) {
+        cards.push_back(card);
+    }
+    return cards;
+}
+
+/// The cards that `plan` adds to `pile`, or nothing if it is too late for that plan.
+std::optional<Cards> stillToPlay(const Plan& plan, const Cards& pile);
+
+} // namespace gavestan::unexploded_cow

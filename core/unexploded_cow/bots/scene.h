@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/unexploded_cow/position.h"
+
+#include <array>
+#include <iterator>
+#include <numeric>
+
+namespace gavestan::unexploded_cow {
+
+/// Cards in no order.
+class CardCounts {
+public:
+    static CardCounts wholeDeck(const Rules& rules) {
+        CardCounts deck;
+        for (const Card card : allCards) {
+            deck[card] = copiesOf(card, rules.specials);
+        }
+        return deck;
+    }
+
+    int& operator[](Card card) { return m_counts[static_cast<std::size_t>(card)]; }
+    int operator[](Card card) const { return m_counts[static_cast<std::size_t>(card)]; }
+    int size() const { return std::accumulate(m_counts.begin(), m_counts.end(), 0); }
+
+    void add(const auto& cards) {
+        for (const Card card : cards) {
+            ++(*this)[card];
+        }
+    }
+
+    void remove(const auto& cards) {
+        for (const Card card : cards) {
+            --(*this)[card];
+        }
+    }
+
+    FixedList<Card, largestDeck> listed() const {
+        FixedList<Card, largestDeck> cards;
+        for (const Card card : allCards) {
+            std::fill_n(std::back_inserter(cards), (*this)[card], card);
+        }
+        return cards;
+    }
+
+    bool operator==(const CardCounts&) const = default;
+
+private:
+    std::array<int, cardKinds> m_counts{};
+};
+
+/// What everybody knows as a challenge begins.
+struct Scene {
+    Rules rules;
+    int seatCount = 0;
+    PerSeat<Herder> herders{};
+    Seat leader{};
+    CardCounts used{};
+    /// How many cards each seat kept back in the challenge before.
+    PerSeat<int> kept{};
+};
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,94 @@
+#include "core/bandida/kind.h"
+#include "core/bots/bot.h"
+#include "core/games.h"
+#include "core/unexploded_cow/kind.h"
+#include "tests/core/disguise.h"
+#include "tests/support/every_table.h"
+#include "tests/support/staged.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+namespace gavestan::test {
+namespace {
+
+AnyDecision decisionIn(const PlayedGame& game, Bot bot, const IsCancelled& isCancelled = {}) {
+    const auto view = game.view(Viewpoint::of(*game.toMove()));
+    return decide(game.kind(), *view, bot, BotSeed{7}, game.moveCount(), isCancelled);
+}
+
+/// At every table, after some moves by a mix of players.
+template <class G>
+void checkThatNoLevelPeeks(const GameKind& kind) {
+    int differed = 0;
+    for (const Transcript& table : everyTable(kind)) {
+        Random random{static_cast<std::uint64_t>(table.deal)};
+        PlayedGame game(table);
+        for (int stops = 0; stops < 3 && game.toMove(); ++stops) {
+            const View<G> truth = seenFrom<G>(game, Viewpoint::allCardsUp());
+            Transcript other = disguised(game.transcript(), truth, Viewpoint::of(*game.toMove()), random);
+            other.deal = static_cast<DealNumber>(random.below(highestDeal));
+            const auto twin = std::get<PlayedGame>(PlayedGame::replay(other));
+            differed += seenFrom<G>(twin, Viewpoint::allCardsUp()) == truth ? 0 : 1;
+            for (const Level level : allLevels) {
+                QVERIFY(decisionIn(twin, level) == decisionIn(game, level));
+            }
+            for (int moves = 1 + random.below(kind.facts().hasSecrets ? 60 : 10); moves > 0 && game.toMove();
+                 --moves) {
+                QVERIFY(!game.play(
+                    decisionIn(game, random.oneIn(2) ? Bot(Level::Medium) : Yardstick::Random).move));
+            }
+        }
+    }
+    QVERIFY2(differed > 50, "the disguise must really move cards");
+}
+
+} // namespace
+
+class BotsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noLevelPeeks() {
+        checkThatNoLevelPeeks<bandida::Bandida>(bandida::kind());
+        checkThatNoLevelPeeks<unexploded_cow::UnexplodedCow>(unexploded_cow::kind());
+    }
+
+    void everyLevelFinishesEveryTable() {
+        for (const GameKind* kind : allGames()) {
+            for (std::size_t turn = 0; const Transcript& table : everyTable(*kind)) {
+                PlayedGame game(table);
+                ++turn;
+                while (const auto seat = game.toMove()) {
+                    const Level level = allLevels.at((turn + game.moveCount()) % allLevels.size());
+                    const AnyDecision decision = decisionIn(game, level);
+                    const std::vector<AnyMove> legal = game.view(Viewpoint::of(*seat))->legal;
+                    QCOMPARE(decision.chances.size(), level == Level::Expert ? legal.size() : 0);
+                    for (std::size_t move = 0; move < decision.chances.size(); ++move) {
+                        QVERIFY(decision.chances[move].move == legal[move]);
+                        QVERIFY(decision.chances[move].toWin >= 0 && decision.chances[move].toWin <= 1);
+                    }
+                    QVERIFY(!game.play(decision.move));
+                    QCOMPARE_LT(game.moveCount(), 5000U);
+                }
+            }
+        }
+    }
+
+    void thinkingStopsAtTheFirstAskAfterItIsCancelled() {
+        for (const GameKind* kind : allGames()) {
+            const PlayedGame game({kind, kind->preset(Preset::Family, 4), 4, DealNumber{1}});
+            for (const Level level : {Level::Hard, Level::Expert}) {
+                int asked = 0;
+                QVERIFY_THROWS_EXCEPTION(Cancelled, decisionIn(game, level, [&] { return ++asked >= 3; }));
+                QCOMPARE(asked, 3);
+            }
+        }
+    }
+};
+
+GAVESTAN_SUITE(bots, BotsTest)
+
+} // namespace gavestan::test
+
+#include "bots_test.moc"

@@ -1,0 +1,103 @@
+// Measures the rules and the expert on one core. Run it through tests/tools/bots.
+
+#include "core/bots/bot.h"
+#include "core/game/played_game.h"
+#include "core/games.h"
+#include "core/unexploded_cow/rules.h"
+
+#include <chrono>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <numeric>
+#include <string>
+
+namespace gavestan {
+namespace {
+
+double millisecondsFor(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// As Linux reports it.
+std::string peakMemory() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (int kibibytes = 0; word == "VmHWM:" && status >> kibibytes) {
+            return std::to_string(kibibytes * 1024 / 1'000'000) + " MB";
+        }
+    }
+    return "an unknown amount";
+}
+
+void measureFirstExactMove() {
+    const GameKind& kind = *findGame("bandida");
+    const PlayedGame game({&kind, kind.preset(Preset::Family, 2), 2, DealNumber{}});
+    const double taken = millisecondsFor(
+        [&] { decide(kind, *game.view(Viewpoint::of(*game.toMove())), Level::Expert, BotSeed{}, 0); });
+    std::cout << "first exact move: " << taken << " ms (target 1000), " << peakMemory() << " (target 100)\n";
+}
+
+void measureRules() {
+    using Rules = unexploded_cow::UnexplodedCow;
+    const Options options = Rules::preset(Preset::Family, 3);
+    Random random{0};
+    const auto shuffle = [&](std::span<Rules::Card> cards) { random.shuffle(cards); };
+    std::int64_t moves = 0;
+    const double taken = millisecondsFor([&] {
+        for (int game = 0; game < 1'000'000; ++game) {
+            for (auto state = Rules::start(options, 3, Seat{}, shuffle, IgnoreEvents{}); !state.isOver;
+                 ++moves) {
+                const auto legal = Rules::legalMoves(state);
+                Rules::apply(state, legal[random.quicklyBelow(legal.size())], shuffle, IgnoreEvents{});
+            }
+        }
+    });
+    std::cout << "rules: " << static_cast<double>(moves) / taken / 1000
+              << " million random moves a second (target 30)\n";
+}
+
+void measureExpert(const GameKind& kind, Preset preset, int seatCount) {
+    std::vector<double> times;
+    for (std::uint32_t deal = 0; times.size() < 1500; ++deal) {
+        PlayedGame game({&kind, kind.preset(preset, seatCount), seatCount, static_cast<DealNumber>(deal)});
+        while (const auto seat = game.toMove()) {
+            const auto view = game.view(Viewpoint::of(*seat));
+            AnyMove move;
+            times.push_back(millisecondsFor([&] {
+                move = decide(kind, *view, Level::Expert, static_cast<BotSeed>(deal), game.moveCount()).move;
+            }));
+            if (game.play(move)) {
+                throw std::logic_error("the expert chose an illegal move");
+            }
+        }
+    }
+    std::ranges::sort(times);
+    std::cout << "expert, " << kind.facts().id << (preset == Preset::Family ? ", Family, " : ", Booklet, ")
+              << seatCount << " seats: mean "
+              << std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size())
+              << " ms (target 15), 99th percentile " << times[times.size() * 99 / 100]
+              << " ms (target 250)\n";
+}
+
+} // namespace
+} // namespace gavestan
+
+int main() try {
+    using namespace gavestan;
+    std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
+    measureFirstExactMove();
+    measureRules();
+    for (const GameKind* kind : allGames()) {
+        for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
+            measureExpert(*kind, Preset::Family, seats);
+        }
+        measureExpert(*kind, Preset::Booklet, kind->facts().mostSeats);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/standings.h"
+#include "ui/model/player.h"
+
+#include <QHash>
+
+#include <optional>
+
+namespace gavestan {
+
+/// How many games in a row each person has won since the program started.
+class WinStreaks {
+public:
+    static constexpr int worthStrongerBots = 3;
+
+    void count(const Cast& cast, const Standings& standings);
+    /// For when the bots have become stronger.
+    void startAfresh() { m_wins.clear(); }
+
+    /// A person at this table who keeps winning, if any of its bots could be stronger.
+    std::optional<Seat> whoNeedsStrongerBots(const Cast& cast) const;
+
+private:
+    QHash<QString, int> m_wins;
+};
+
+} // namespace gavestan
