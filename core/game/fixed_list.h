@@ -76,6 +76,7 @@ public:
         return word;
     }
 
+    /// `word` must hold nothing past the capacity.
     static FixedList unpacking(std::uint64_t word, int size) {
         static_assert(sizeof(FixedList) == Capacity + 1 && Capacity < 8);
         word |= static_cast<std::uint64_t>(size) << (8U * Capacity);

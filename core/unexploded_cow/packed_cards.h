@@ -8,7 +8,7 @@
 namespace gavestan::unexploded_cow {
 
 /// Up to four cards as the bytes of one word, the first lowest. Search spends its time on hands and piles,
-/// whose sizes the processor cannot predict, and this way it needs no loop over them and no branch.
+/// whose sizes the processor cannot predict, and this way it needs no loop over them.
 class PackedCards {
 public:
     /// The first `count` of `cards`.
@@ -34,10 +34,7 @@ public:
     }
 
     /// Without the first of `card`, which must be there.
-    PackedCards without(Card card) const {
-        const std::uint32_t before = firstBytes(std::countr_zero(matches(card)) / 8);
-        return {(m_word & before) | ((m_word >> 8U) & ~before), m_size - 1};
-    }
+    PackedCards without(Card card) const { return withoutFirstOf(matches(card)); }
 
     PackedCards followedBy(PackedCards more) const {
         return {m_word | static_cast<std::uint32_t>(std::uint64_t{more.m_word} << (8 * m_size)),
@@ -62,15 +59,14 @@ public:
 
     /// Each kind of card once, then a pass if `mayPass`. The cards must be sorted, and there must be one.
     Moves moves(bool mayPass) const {
-        std::uint64_t moves = at(m_word, 0);
-        int count = 1;
-        for (int place = 1; place < handSize; ++place) {
-            const int isNew = static_cast<int>(at(m_word, place) > at(m_word, place - 1));
-            moves |= std::uint64_t{at(m_word, place) * isNew} << (8 * count);
-            count += isNew;
+        PackedCards kinds = *this;
+        // In most hands no card repeats: no byte equals the one after it.
+        while (const std::uint32_t repeats =
+                   zeroes(kinds.m_word ^ (kinds.m_word >> 8U)) & firstBytes(kinds.m_size - 1)) {
+            kinds = kinds.withoutFirstOf(repeats);
         }
-        moves |= static_cast<std::uint64_t>(Move::Pass) << (8 * count);
-        return Moves::unpacking(moves, count + static_cast<int>(mayPass));
+        const std::uint64_t pass = static_cast<std::uint64_t>(Move::Pass) << (8 * kinds.m_size);
+        return Moves::unpacking(kinds.m_word | pass, kinds.m_size + static_cast<int>(mayPass));
     }
 
 private:
@@ -87,10 +83,17 @@ private:
     /// The lowest bit of each byte says whether it is a special card: those are numbered from 8.
     std::uint32_t specials() const { return m_word >> 3U; }
 
-    /// A bit in each byte that holds `card`. Adding 15 carries out of any four bits but 0000.
+    /// A bit in each byte that is 0. The bytes are under 16, and adding 15 carries out of any other.
+    static std::uint32_t zeroes(std::uint32_t word) { return ~(word + 0xF * everyByte) & (0x10 * everyByte); }
+
     std::uint32_t matches(Card card) const {
-        const std::uint32_t differences = m_word ^ (static_cast<std::uint32_t>(card) * everyByte);
-        return ~(differences + 0xF * everyByte) & (0x10 * everyByte) & firstBytes(m_size);
+        return zeroes(m_word ^ (static_cast<std::uint32_t>(card) * everyByte)) & firstBytes(m_size);
+    }
+
+    /// `marks` is as `zeroes` gives them.
+    PackedCards withoutFirstOf(std::uint32_t marks) const {
+        const std::uint32_t before = ((marks & (0 - marks)) >> 4U) - 1;
+        return {(m_word & before) | ((m_word >> 8U) & ~before), m_size - 1};
     }
 
     std::uint32_t m_word;

@@ -40,14 +40,15 @@ void measureFirstExactMove() {
     std::cout << "first exact move: " << taken << " ms (target 1000), " << peakMemory() << " (target 100)\n";
 }
 
-void measureRules() {
+/// In millions a second.
+double speedOfRandomPlay() {
     using Rules = unexploded_cow::UnexplodedCow;
     const Options options = Rules::preset(Preset::Family, 3);
     Random random{0};
     const auto shuffle = [&](std::span<Rules::Card> cards) { random.shuffle(cards); };
     std::int64_t moves = 0;
     const double taken = millisecondsFor([&] {
-        for (int game = 0; game < 1'000'000; ++game) {
+        for (int game = 0; game < 100'000; ++game) {
             for (auto state = Rules::start(options, 3, Seat{}, shuffle, IgnoreEvents{}); !state.isOver;
                  ++moves) {
                 const auto legal = Rules::legalMoves(state);
@@ -55,8 +56,15 @@ void measureRules() {
             }
         }
     });
-    std::cout << "rules: " << static_cast<double>(moves) / taken / 1000
-              << " million random moves a second (target 30)\n";
+    return static_cast<double>(moves) / taken / 1000;
+}
+
+void measureRules() {
+    std::array<double, 21> speeds{};
+    std::ranges::generate(speeds, speedOfRandomPlay);
+    std::ranges::sort(speeds);
+    std::cout << "rules: " << speeds[speeds.size() / 2] << " million random moves a second (target 30), from "
+              << speeds.front() << " to " << speeds.back() << '\n';
 }
 
 void measureExpert(const GameKind& kind, Preset preset, int seatCount) {
