@@ -51,8 +51,8 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES home input layout levels models monkey queue settings table whole_games
-    SOURCES ui/main.cpp ui/table_checks.cpp
+    SUITES accessibility home input keyboard layout levels models monkey queue settings sharing table whole_games
+    SOURCES ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting
 )
 

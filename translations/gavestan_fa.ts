@@ -238,6 +238,38 @@
         <source>How many cows each player can take back.</source>
         <translation>هر بازیکن چند بار می‌تواند گاو را پس بگیرد.</translation>
     </message>
+    <message>
+        <source>Lasso</source>
+        <translation>کمند</translation>
+    </message>
+    <message>
+        <source>Used lasso</source>
+        <translation>کمند مصرف‌شده</translation>
+    </message>
+    <message>
+        <source>%1&apos;s pile</source>
+        <translation>دستهٔ %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s bandit</source>
+        <translation>راهزن %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lassos</source>
+        <translation>کمندهای %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s ranch</source>
+        <translation>گاوستان %1</translation>
+    </message>
+    <message>
+        <source>The cow turned up</source>
+        <translation>گاو روشده</translation>
+    </message>
+    <message>
+        <source>On the cow</source>
+        <translation>روی گاو</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -706,6 +738,176 @@
         <source>Stronger bots</source>
         <translation>ربات‌های قوی‌تر</translation>
     </message>
+    <message>
+        <source>Chair</source>
+        <translation>صندلی</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>بازیکن‌ها</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>زبان</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>اندازهٔ نوشته</translation>
+    </message>
+    <message>
+        <source>Everyone else, look away!</source>
+        <translation>بقیه چشم‌ها بسته!</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>کارت‌هایم را نشان بده</translation>
+    </message>
+    <message>
+        <source>Chairs: %1</source>
+        <translation>تعداد صندلی: %1</translation>
+    </message>
+    <message>
+        <source>Move the ring to a card or a button</source>
+        <translation>بردن کادر روی یک کارت یا دکمه</translation>
+    </message>
+    <message>
+        <source>Press what is ringed, or skip an animation</source>
+        <translation>زدن چیزی که در کادر است، یا رد کردن پویانمایی</translation>
+    </message>
+    <message>
+        <source>Choose the first, second, third or fourth card</source>
+        <translation>انتخاب کارت اول، دوم، سوم یا چهارم</translation>
+    </message>
+    <message>
+        <source>Put the chosen cards back, ready to pass</source>
+        <translation>برگرداندن کارت‌های انتخاب‌شده، برای پاس دادن</translation>
+    </message>
+    <message>
+        <source>Close a window, or pause</source>
+        <translation>بستن پنجره، یا مکث</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>کلیدها</translation>
+    </message>
+    <message>
+        <source>The table&apos;s language</source>
+        <translation>زبان میز</translation>
+    </message>
+    <message>
+        <source>Only bots are at this table.</source>
+        <translation>سر این میز فقط ربات‌ها نشسته‌اند.</translation>
+    </message>
+    <message>
+        <source>As the table</source>
+        <translation>مثل میز</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>درشت</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>با کیست؟</translation>
+    </message>
+    <message>
+        <source>%1 plays</source>
+        <translation>%1 بازی می‌کند</translation>
+    </message>
+    <message>
+        <source>A bot plays for %1</source>
+        <translation>ربات به جای %1 بازی می‌کند</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>نفر %1: %2</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>دست‌های رو</translation>
+    </message>
+    <message>
+        <source>People see each other&apos;s cards. Bots never do.</source>
+        <translation>آدم‌ها کارت‌های هم را می‌بینند، ولی ربات‌ها هرگز.</translation>
+    </message>
+    <message>
+        <source>Whole pile at once</source>
+        <translation>همهٔ کارت‌ها یک‌جا</translation>
+    </message>
+    <message>
+        <source>With several people, each chooses once in a challenge.</source>
+        <translation>وقتی چند نفرید، هر کس در هر چالش یک بار انتخاب می‌کند.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>؛ </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>How many there are of a card.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>کارت %1</translation>
+    </message>
+    <message>
+        <source>Bomb with fuse %1</source>
+        <translation>بمب با فتیلهٔ %1</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1، %2 امتیاز</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>کارت رو به پایین</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>خالی</translation>
+    </message>
+    <message>
+        <source>Cards: %1; on top: %2</source>
+        <translation>%1 کارت؛ کارت رویی: %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>امتیاز: %1</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>نوبت اوست</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>شروع‌کننده</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>جمع: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1. Your own Bomb would blow this pile up.</source>
+        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn at the screen.</source>
+        <translation>نوبت %1 است که پای رایانه بنشیند.</translation>
+    </message>
+    <message>
+        <source>A bot is playing</source>
+        <translation>ربات بازی می‌کند</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>میز بازی</translation>
+    </message>
+    <message>
+        <source>Look through the used cards</source>
+        <translation>دیدن کارت‌های دورریخته</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -857,10 +1059,6 @@
         <translation>%1، تو شروع‌کننده‌ای و همهٔ کارت‌هایت مثل هم‌اند، پس یکی از آن‌ها بازی می‌شود.</translation>
     </message>
     <message>
-        <source>%1, your pasture is empty, so a win brings no cow. Play to stop the others, or pass.</source>
-        <translation>%1، چراگاهت خالی است و اگر ببری هم گاوی نمی‌گیری. کارت بگذار تا بقیه نبرند، یا پاس بده.</translation>
-    </message>
-    <message>
         <source>%1, you lead: choose at least one card to play.</source>
         <translation>%1، تو شروع‌کننده‌ای: دست‌کم یک کارت انتخاب کن و بگذار.</translation>
     </message>
@@ -937,6 +1135,38 @@
     <message>
         <source>%1 wins with the best total, %2, but has no cow in the pasture to collect.</source>
         <translation>%1 با بهترین جمع، یعنی %2، برنده شد، ولی در چراگاهش گاوی نمانده.</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>گاو</translation>
+    </message>
+    <message>
+        <source>%1, your pasture is empty, so a win brings no cow. Play, or pass?</source>
+        <translation>%1، چراگاهت خالی است و با بردن گاو نمی‌گیری. کارت یا پاس؟</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>دستهٔ اصلی</translation>
+    </message>
+    <message>
+        <source>The used cards</source>
+        <translation>کارت‌های دورریخته</translation>
+    </message>
+    <message>
+        <source>%1&apos;s hand</source>
+        <translation>دست %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s pile</source>
+        <translation>دستهٔ %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s pasture</source>
+        <translation>چراگاه %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s collected cows</source>
+        <translation>گاوهایی که %1 گرفته</translation>
     </message>
 </context>
 </TS>

@@ -11,21 +11,22 @@ namespace gavestan {
 /// Who is looking at a game, and so which cards they may see.
 class Viewpoint {
 public:
-    static constexpr Viewpoint spectator() { return {std::nullopt, false}; }
-    static constexpr Viewpoint of(Seat seat) { return {seat, false}; }
-    static constexpr Viewpoint allCardsUp() { return {std::nullopt, true}; }
+    static constexpr Viewpoint spectator() { return {{}, false}; }
+    static constexpr Viewpoint of(Seat seat) { return {{seat}, false}; }
+    /// Of seats that show each other their cards.
+    static constexpr Viewpoint sharedBy(const Seats& seats) { return {seats, false}; }
+    static constexpr Viewpoint allCardsUp() { return {{}, true}; }
 
-    constexpr std::optional<Seat> seat() const { return m_seat; }
     constexpr bool seesEverything() const { return m_seesEverything; }
-    constexpr bool seesCardsOf(Seat owner) const { return m_seesEverything || m_seat == owner; }
+    constexpr bool seesCardsOf(Seat owner) const { return m_seesEverything || m_seats.contains(owner); }
 
     constexpr bool operator==(const Viewpoint&) const = default;
 
 private:
-    constexpr Viewpoint(std::optional<Seat> seat, bool seesEverything)
-        : m_seat(seat), m_seesEverything(seesEverything) {}
+    constexpr Viewpoint(const Seats& seats, bool seesEverything)
+        : m_seats(seats), m_seesEverything(seesEverything) {}
 
-    std::optional<Seat> m_seat;
+    Seats m_seats;
     bool m_seesEverything;
 };
 

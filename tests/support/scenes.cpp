@@ -34,6 +34,10 @@ public:
         }
         sheet("chair-1", "who-sits-here");
         sheet("settings", "settings");
+        sheet("players", "players");
+        m_sitting.press(Qt::Key_F1);
+        m_visit("keys");
+        m_sitting.press(Qt::Key_Escape);
         m_sitting.window().openFile("lost.gavestan");
         m_visit("bad-file");
         m_sitting.press(Qt::Key_Escape);
@@ -73,7 +77,53 @@ public:
         m_sitting.click("stronger");
     }
 
+    /// A child, a grandmother who reads large Persian, a teenager who reads English, and bots.
+    void family(const GameKind& kind, int seatCount) {
+        const QString name = toQString(kind.facts().id) + "-family-" + QString::number(seatCount);
+        Cast family = cast(seatCount);
+        family.replace(Seat{1}, {m_names.value(1, "مامان‌بزرگ"),
+                                 Portrait::Grandmother,
+                                 std::nullopt,
+                                 {Language::Persian, true}});
+        family.replace(Seat{2},
+                       {m_names.value(2, "Dara"), Portrait::Boy, std::nullopt, {Language::English, false}});
+        Random random{static_cast<std::uint64_t>(seatCount)};
+        m_sitting.deal(kind, family, 1405);
+        m_sitting.playOut();
+        for (const auto& [person, who] : {std::pair(Seat{1}, "-large"), std::pair(Seat{2}, "-english")}) {
+            while (m_sitting.director().host().toMove() != person || m_sitting.table().isShowdown()) {
+                m_sitting.act(random);
+            }
+            if (kind.facts().hasSecrets) {
+                m_visit(name + who + "-handover");
+                m_sitting.click("show-cards");
+                m_sitting.press(Qt::Key_2, "2");
+                m_sitting.press(Qt::Key_3, "3");
+            }
+            m_visit(name + who);
+        }
+        if (kind.facts().hasSecrets) {
+            familyWithSecrets(name, random);
+        }
+    }
+
 private:
+    void familyWithSecrets(const QString& name, Random& random) {
+        while (!m_sitting.table().isShowdown()) {
+            m_sitting.act(random);
+        }
+        m_visit(name + "-showdown");
+        m_sitting.act(random);
+        m_sitting.settings().set(&Preferences::openHands, true);
+        m_sitting.click("players");
+        m_sitting.click("chair-1-1");
+        m_visit(name + "-players");
+        m_sitting.click("done");
+        m_sitting.playOut();
+        m_visit(name + "-open-hands");
+        m_sitting.settings().set(&Preferences::openHands, false);
+    }
+
     void overTheTable(const QString& name, Random& random) {
         while (!m_sitting.director().isAsking()) {
             m_sitting.act(random);
@@ -93,11 +143,8 @@ private:
         while (!m_sitting.director().isAsking()) {
             m_sitting.act(random);
         }
-        const std::vector<ZoneLayout>& zones = m_sitting.screen().view().tableLayout().zones;
-        m_sitting.click(
-            m_sitting.pointAt(std::ranges::find_if(zones, &ZoneLayout::browsable)->area.center()));
-        m_visit("used-cards");
-        m_sitting.press(Qt::Key_Escape);
+        sheet("used", "used-cards");
+        sheet("unseen", "unseen-cards");
         sheet("pause", "pause");
         sheet("home", "leave");
     }
@@ -139,6 +186,8 @@ void tourScenes(Sitting& sitting, const QStringList& names,
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
             tour.table(*kind, seats);
         }
+        tour.family(*kind, 3);
+        tour.family(*kind, kind->facts().mostSeats);
         tour.winningStreak(*kind);
     }
 }

@@ -82,9 +82,31 @@ void Sitting::drag(QPoint from, QPoint to) const {
     catchUp();
 }
 
-void Sitting::press(Qt::Key key) const {
-    QTest::keyClick(m_window->windowHandle(), key);
+void Sitting::press(Qt::Key key, const QString& text) const {
+    if (key >= Qt::Key_F1 && key <= Qt::Key_F12) {
+        QTest::keyClick(m_window->windowHandle(), key); // the only way that reaches shortcuts
+    } else {
+        sendKey({QEvent::KeyPress, key, {}, text}, 1000);
+        sendKey({QEvent::KeyRelease, key, {}, text}, 50);
+    }
     catchUp();
+}
+
+void Sitting::keepPressing(Qt::Key key, bool isHeld) const {
+    sendKey({QEvent::KeyPress, key, {}}, 1000);
+    for (int repeats = 0; repeats < 10; ++repeats) {
+        sendKey({QEvent::KeyRelease, key, {}, {}, isHeld}, 100);
+        sendKey({QEvent::KeyPress, key, {}, {}, isHeld}, 100);
+        catchUp();
+    }
+    sendKey({QEvent::KeyRelease, key, {}}, 100);
+    catchUp();
+}
+
+void Sitting::sendKey(QKeyEvent event, int millisecondsLater) const {
+    static quint64 clock = 0;
+    event.setTimestamp(clock += static_cast<quint64>(millisecondsLater));
+    QCoreApplication::sendEvent(m_window->windowHandle(), &event);
 }
 
 void Sitting::resize(QSize size) const {
@@ -114,8 +136,11 @@ void Sitting::pass(int milliseconds) const {
 
 void Sitting::playOut() const {
     constexpr int longerThanAnyStep = 60'000;
-    for (int steps = 0; !director().isAsking() && queueState() != AnimationQueue::State::Waiting && !isOver();
-         ++steps) {
+    const auto needsAPerson = [this] {
+        return director().isAsking() || director().awaitedPerson() ||
+               queueState() == AnimationQueue::State::Waiting;
+    };
+    for (int steps = 0; !needsAPerson() && !isOver(); ++steps) {
         if (steps > 20'000) {
             throw std::runtime_error("the table never came to rest");
         }
@@ -124,6 +149,10 @@ void Sitting::playOut() const {
 }
 
 void Sitting::act(Random& random) const {
+    if (director().awaitedPerson()) {
+        click("show-cards");
+        return;
+    }
     if (director().isAsking()) {
         for (const CardWidget* card : offeredCards()) {
             if (random.oneIn(2)) {

@@ -3,6 +3,7 @@
 #include "app/open_window.h"
 
 #include <QAbstractAnimation>
+#include <QKeyEvent>
 #include <QTemporaryDir>
 
 #include <memory>
@@ -48,7 +49,10 @@ public:
     void click(QPoint point) const;
     void click(const QString& name) const;
     void drag(QPoint from, QPoint to) const;
-    void press(Qt::Key key) const;
+    /// Calmly, a second after the key before.
+    void press(Qt::Key key, const QString& text = {}) const;
+    /// Holds a key down, or hammers on it, for two seconds.
+    void keepPressing(Qt::Key key, bool isHeld) const;
     void resize(QSize size) const;
 
     /// Lets the bots answer and the window catch up.
@@ -67,6 +71,8 @@ private:
     struct StoppedClock : QAnimationDriver {
         qint64 elapsed() const override { return 0; }
     };
+
+    void sendKey(QKeyEvent event, int millisecondsLater) const;
 
     StoppedClock m_stoppedClock;
     QTemporaryDir m_folder;

@@ -85,7 +85,7 @@ int main(int argc, char** argv) {
         window->play(std::make_unique<GameHost>(
             PlayedGame({&kind, setUp.options(), mostSeats, deal, Seat{0}}), setUp.cast(), BotSeed{}));
         QEventLoop loop;
-        QObject::connect(window->playScreen().director(), &Director::personAsked, &loop, &QEventLoop::quit);
+        QObject::connect(window->playScreen().director(), &Director::personCalled, &loop, &QEventLoop::quit);
         loop.exec();
     }
     const QJsonArray frames = application.takeFrames();

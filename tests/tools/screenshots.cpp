@@ -4,16 +4,32 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QRegularExpression>
+#include <QTranslator>
 
 using namespace gavestan;
 
 namespace {
 
+/// Answers before the real translations, with a blot for each letter.
+class Blotter : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* /*context*/, const char* text, const char* /*disambiguation*/,
+                      int /*n*/) const override {
+        static const QRegularExpression letter(QStringLiteral(R"(%Ln(*SKIP)(*FAIL)|\p{L})"));
+        return QString::fromUtf8(text).replace(letter, "·");
+    }
+};
+
 ExitStatus writeScreenshots() {
     Arguments arguments("Writes a screenshot of every screen, in every language.",
                         {{"width", "The window's width (1280).", "N", "1280"},
                          {"height", "The window's height (720).", "N", "720"},
-                         {"names", "Call everybody by these names.", "A,B,..."}});
+                         {"names", "Call everybody by these names.", "A,B,..."},
+                         {"grey", "Write them without colour."},
+                         {"wordless", "Blot out the words, as for a child who cannot read."}});
     arguments.addPositional("DIR", "Where to write them.", "DIR");
     if (!arguments.parse(QCoreApplication::arguments())) {
         return ExitStatus::Done;
@@ -30,9 +46,15 @@ ExitStatus writeScreenshots() {
     for (const QString& language : toQStringList(languageCodes)) {
         test::Sitting sitting({"--lang", language, "--pace", "instant"});
         sitting.resize(size);
+        Blotter blotter;
+        if (arguments.has("wordless")) {
+            QCoreApplication::installTranslator(&blotter);
+        }
         test::tourScenes(sitting, names, [&](const QString& scene) {
-            written =
-                written && sitting.window().grab().save(folder.filePath(scene + u'-' + language + ".png"));
+            const QImage::Format format =
+                arguments.has("grey") ? QImage::Format_Grayscale8 : QImage::Format_RGB32;
+            const QImage picture = sitting.window().grab().toImage().convertToFormat(format);
+            written = written && picture.save(folder.filePath(scene + u'-' + language + ".png"));
         });
     }
     if (!written) {

@@ -51,6 +51,21 @@ private slots:
         QVERIFY2(setUpOf(sitting).cast()[Seat{2}].bot, "a bot fills the chair that they left");
     }
 
+    void eachPersonsLanguageAndTextSizeAreRemembered() {
+        Sitting sitting({"--lang", "en"});
+        sitting.click("chair-1");
+        sitting.click("new-person");
+        sitting.click("own-language-2");
+        sitting.click("sit");
+        sitting.click("players");
+        sitting.click("size-0-1");
+        sitting.click("done");
+        sitting.restart({"--lang", "en"});
+        QVERIFY(setUpOf(sitting).cast()[Seat{0}].reading == (Reading{std::nullopt, true}));
+        QVERIFY(setUpOf(sitting).cast()[Seat{1}].reading == (Reading{Language::Persian, false}));
+        QCOMPARE(sitting.settings().people().rowCount(), 2);
+    }
+
     void somebodyWhoTypesNoNameGoesByTheirPicture() {
         const Sitting sitting({"--lang", "fa"});
         addPerson(sitting, "chair-1", "   ");

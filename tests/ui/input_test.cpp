@@ -27,6 +27,8 @@ class InputTest : public QObject {
     /// Seat 0 leads, and holds `hand`.
     static void dealHand(Sitting& sitting, const QString& hand, const Cast& cast = personAndBots(2),
                          const QString& moves = {}) {
+        sitting.settings().set(&Preferences::openHands, true); // handovers have a suite of their own
+        sitting.settings().set(&Preferences::wholePile, false);
         sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 2, hand, moves).transcript(), cast);
         sitting.playOut();
     }
@@ -125,6 +127,19 @@ private slots:
         QVERIFY(!sitting.table().aids().isDoomed);
     }
 
+    void theBarShowsTheFusesThatMatter() {
+        Sitting sitting({"--lang", "en"});
+        dealHand(sitting, "6 bomb12 bomb14 defuser");
+        chooseCards(sitting, {0});
+        QVERIFY(sitting.table().aids().fuses == (std::vector{13, 15}));
+        chooseCards(sitting, {2});
+        QVERIFY(sitting.table().aids().fuses == (std::vector{13, 14}) && !sitting.table().aids().hasOwnFuse);
+        chooseCards(sitting, {1});
+        QVERIFY(sitting.table().aids().fuses == std::vector{12} && sitting.table().aids().hasOwnFuse);
+        chooseCards(sitting, {3});
+        QVERIFY(sitting.table().aids().fuses.empty());
+    }
+
     void chosenCardsArePlayedOneATurn() {
         Sitting sitting({"--lang", "en", "--pace", "instant"});
         dealHand(sitting, "2 4 6 8", twoPeople());
@@ -204,6 +219,10 @@ private slots:
         QVERIFY(!sitting.director().isAsking());
         sitting.playOut();
         QCOMPARE(moves(sitting), 11U);
+        QVERIFY(sitting.table().line().startsWith(isolated("Dara") + ", your turn"));
+        sitting.click("choice-1");
+        sitting.playOut();
+        QVERIFY2(moves(sitting) == 13U, "Dara's forced move plays itself too");
 
         dealHand(sitting, "5 5 5 5", twoPeople());
         QCOMPARE(moves(sitting), 1U);

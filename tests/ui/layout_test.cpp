@@ -35,18 +35,22 @@ class LayoutTest : public QObject {
     }
 
     static QString overlapIn(const TableLayout& layout, int seatCount) {
-        QList<Part> mats{{"the prompt", grown(promptPlace, -3)},
+        QList<Part> mats{{"the prompt", grown(layout.prompt, -3)},
                          {"the unseen cards", layout.unseen},
                          {"the note", layout.note}};
         QList<Part> parts = mats;
-        parts.append({"the own total", layout.ownTotal});
+        parts += {{"the own total", layout.ownTotal}, {"the own bar", layout.ownBar}};
         for (const Seat seat : allSeats(seatCount)) {
             const SeatLayout& mat = layout.seats[seat];
             const QString whose = QStringLiteral("seat %1's ").arg(numberOf(seat));
             mats.append({whose + "mat", mat.mat});
-            parts += {{whose + "portrait", mat.portrait}, {whose + "name", mat.name},
-                      {whose + "caption", mat.caption},   {whose + "score", mat.score},
-                      {whose + "total", mat.total},       {whose + "score caption", mat.scoreCaption}};
+            parts += {{whose + "portrait", mat.portrait},
+                      {whose + "name", mat.name},
+                      {whose + "caption", mat.caption},
+                      {whose + "score", mat.score},
+                      {whose + "total", mat.total},
+                      {whose + "score caption", mat.scoreCaption},
+                      {whose + "bar", mat.bar}};
         }
         for (const ZoneLayout& zone : layout.zones) {
             const QString name = QStringLiteral("zone %1 of seat %2")
@@ -66,6 +70,23 @@ class LayoutTest : public QObject {
         }
         const QRectF carpet = grown(belowTheBar, -20);
         return overlapAmong(mats, carpet, 2) + overlapAmong(parts, carpet, 2);
+    }
+
+    static std::vector<TableShape> everyShapeOf(const Transcript& table) {
+        const std::array seatings{
+            Seating(), Seating{.openHands = allSeats(table.seatCount), .choosing = Choosing::WholePile},
+            Seating{.hasLargeReader = true},
+            Seating{
+                .openHands = allSeats(table.seatCount), .own = {.isLarge = true}, .hasLargeReader = true}};
+        std::vector<TableShape> shapes;
+        for (const Seating& seating : seatings) {
+            for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
+                for (const bool showdown : {false, true}) {
+                    shapes.push_back({table.seatCount, seating, table.options, direction, showdown});
+                }
+            }
+        }
+        return shapes;
     }
 
     /// Among the buttons and labels of the screen or sheet in front, and among those of the bar.
@@ -92,16 +113,38 @@ private slots:
     void initTestCase() { QLoggingCategory::setFilterRules("gavestan.clipped.debug=true"); }
 
     void nothingOverlapsAtAnyTable() {
+        QStringList overlaps;
         for (const GameUi& game : allGameUis()) {
             for (const Transcript& table : everyTable(game.kind)) {
-                for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
-                    for (const bool showdown : {false, true}) {
-                        const TableLayout layout = game.presenter.layout(
-                            {table.seatCount, Seat{}, table.options, direction, showdown});
-                        const QString overlap = overlapIn(layout, table.seatCount);
-                        QVERIFY2(
-                            overlap.isEmpty(),
-                            qPrintable(QStringLiteral("%1 seats: %2").arg(table.seatCount).arg(overlap)));
+                for (const TableShape& shape : everyShapeOf(table)) {
+                    if (const QString overlap = overlapIn(game.presenter.layout(shape), table.seatCount);
+                        !overlap.isEmpty()) {
+                        overlaps.append(QStringLiteral("%1 seats: %2").arg(table.seatCount).arg(overlap));
+                    }
+                }
+            }
+        }
+        overlaps.removeDuplicates();
+        QVERIFY2(overlaps.isEmpty(), qPrintable(overlaps.join(u'\n')));
+    }
+
+    void largeTextDoublesEveryPromptAndEnlargesTheHand() {
+        for (const char* language : {"en", "fa"}) {
+            Sitting sitting({"--lang", language, "--pace", "instant"});
+            sitting.resize({1366, 768});
+            Cast cast = personAndBots(4);
+            cast.replace(Seat{0}, {"Maman-bozorg", Portrait::Grandmother, std::nullopt, {.isLarge = true}});
+            for (const GameUi& game : allGameUis()) {
+                Random random{1};
+                sitting.deal(game.kind, cast, 1);
+                for (sitting.playOut(); !sitting.isOver(); sitting.act(random)) {
+                    if (sitting.director().isAsking()) {
+                        const QString line = sitting.table().line();
+                        QVERIFY2(promptTextSize(sitting.screen().view().tableLayout().prompt,
+                                                {line, {}, true}) == 50,
+                                 qPrintable(line));
+                        QCOMPARE_GT(sitting.offeredCards().first()->height(),
+                                    game.kind.facts().hasSecrets ? 220 : 150);
                     }
                 }
             }
@@ -112,9 +155,9 @@ private slots:
         for (const GameUi& game : allGameUis()) {
             for (const Transcript& table : everyTable(game.kind)) {
                 const TableLayout english =
-                    game.presenter.layout({table.seatCount, Seat{1}, table.options, Qt::LeftToRight});
+                    game.presenter.layout({table.seatCount, {Seat{1}}, table.options, Qt::LeftToRight});
                 const TableLayout persian =
-                    game.presenter.layout({table.seatCount, Seat{1}, table.options, Qt::RightToLeft});
+                    game.presenter.layout({table.seatCount, {Seat{1}}, table.options, Qt::RightToLeft});
                 QCOMPARE(persian.seats[Seat{1}].mat.top(), bottomStrip.top());
                 qreal angle = 270; // anticlockwise from the right, so going clockwise it falls
                 for (Seat seat = nextSeat(Seat{1}, table.seatCount); seat != Seat{1};

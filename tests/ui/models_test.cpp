@@ -21,7 +21,7 @@ class ModelsTest : public QObject {
         const Cast cast = personAndBots(opening.seatCount);
         PlayedGame game(opening);
         Random random{static_cast<std::uint64_t>(opening.deal)};
-        table.reset(cast, Seat{}, {});
+        table.reset(cast, {}, {});
         table.log().reset({});
         for (std::size_t shown = 0; game.moveCount() < 90;) {
             const Script script(ui, cast, game.view(viewpoint));

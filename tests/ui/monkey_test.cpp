@@ -30,7 +30,8 @@ class MonkeyTest : public QObject {
     }
 
     static void fidget(const Sitting& sitting, Random& random) {
-        const std::array keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Left, Qt::Key_A};
+        const std::array keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Tab,
+                              Qt::Key_Left,  Qt::Key_Up,     Qt::Key_A};
         const std::array sizes{QSize(960, 540), QSize(1366, 768), QSize(1000, 900), QSize(1500, 600)};
         const int roll = random.below(100);
         if (roll < 40) {
@@ -57,22 +58,29 @@ private slots:
     void theTableStillEqualsTheView_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<int>("seats");
-        QTest::newRow("bandida 2") << "bandida" << 2;
-        QTest::newRow("bandida 4") << "bandida" << 4;
-        QTest::newRow("unexploded-cow 2") << "unexploded-cow" << 2;
-        QTest::newRow("unexploded-cow 5") << "unexploded-cow" << 5;
+        QTest::addColumn<bool>("shared");
+        QTest::newRow("unexploded-cow 3, shared") << "unexploded-cow" << 3 << true;
+        QTest::newRow("bandida 2") << "bandida" << 2 << false;
+        QTest::newRow("bandida 4") << "bandida" << 4 << false;
+        QTest::newRow("unexploded-cow 2") << "unexploded-cow" << 2 << false;
+        QTest::newRow("unexploded-cow 5") << "unexploded-cow" << 5 << false;
     }
 
     void theTableStillEqualsTheView() {
         QFETCH(const QString, game);
         QFETCH(const int, seats);
+        QFETCH(const bool, shared);
+        Cast cast = personAndBots(seats);
+        if (shared) {
+            cast.replace(Seat{1}, {"Dara", Portrait::Boy, std::nullopt, {Language::English, true}});
+        }
         Sitting sitting({"--lang", "fa"});
         const TableWatch watch(sitting);
         Random random{static_cast<std::uint64_t>(seats),
                       static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
         for (int fidgets = 0; fidgets < 700; ++fidgets) {
             if (sitting.screen().director() == nullptr || sitting.isOver()) {
-                sitting.deal(*findGame(game.toStdString()), personAndBots(seats), random.below(1000));
+                sitting.deal(*findGame(game.toStdString()), cast, random.below(1000));
             }
             fidget(sitting, random);
             if (sitting.screen().director() != nullptr &&

@@ -24,7 +24,7 @@ QString differenceInCards(const Sitting& sitting, const TablePicture& picture) {
 
         const CardWidget& widget = *view.cardLayer().widgetFor(row);
         const CardWidget::Appearance& shown = widget.appearance();
-        if (shown.look != (face ? sitting.director().game().presenter.look(*face, zone->zone) : CardLook())) {
+        if (shown.look != lookOf(face, *zone, sitting.director().game().presenter)) {
             return QStringLiteral("card %1 shows %2").arg(row).arg(shown.look.art);
         }
         const QPointF centre = view.toPixels().inverted().map(QRectF(widget.geometry()).center());

@@ -46,7 +46,7 @@ private slots:
         cards.appendRow(card);
 
         CardLayer layer(cards, nullptr);
-        layer.setZones(bandida::presenter(), bandida::presenter().layout({2, Seat{}, {1, true}}).zones);
+        layer.setZones(bandida::presenter(), bandida::presenter().layout({2, {}, {1, true}}).zones);
         const CardWidget& widget = *layer.widgetFor(0);
         QCOMPARE(widget.appearance().look.art, "card-back");
         const QPointF start = widget.appearance().pose.centre;

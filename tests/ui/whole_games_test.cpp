@@ -114,7 +114,7 @@ private slots:
         QVERIFY(host.cast()[Seat{0}].bot == Level::Hard);
         const PlayedGame expected({&host.kind(), host.options(), 3, DealNumber{1405}});
         const Presenter& presenter = sitting.director().game().presenter;
-        QVERIFY(presenter.picture(*host.view(Seat{1})) ==
+        QVERIFY(presenter.picture(*host.view(Viewpoint::of(Seat{1}))) ==
                 presenter.picture(*expected.view(Viewpoint::of(Seat{1}))));
     }
 

@@ -1,6 +1,7 @@
 #include "ui/bandida/layout.h"
 
 #include "ui/bandida/pieces.h"
+#include "ui/presenter/large_text.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -107,7 +108,7 @@ void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, bool mem
 
 void addMiddle(TableLayout& layout, const TableShape& shape) {
     const bool roomy = shape.seatCount == 3;
-    const QRectF cow = roomy ? QRectF(528, 100, 224, 314) : QRectF(572, 243, 136, 190);
+    const QRectF cow = roomy ? QRectF(528, 100, 224, 314) : QRectF(572, 249, 136, 190);
     const QRectF bandit = roomy ? QRectF(736, 176, 126, 176) : QRectF(696, 268, 90, 126);
     layout.zones.push_back({.zone = Zone(Place::SetAside),
                             .area = cow,
@@ -127,14 +128,20 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
 TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
     int place = 0;
-    for (const Seat seat : allSeats(shape.seatCount, shape.bottom)) {
+    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
         const Spread spread = spreadAt(place++, shape);
         layout.seats[seat] = spread.seat;
+        layout.seats[seat].bar =
+            barUnder(spread.seat.mat.width() > 500 ? spread.ranch : spread.seat.mat, spread.seat.mat, 300);
+        layout.seats[seat].mostPoints = shape.seatCount == 2 ? 18 : 15;
         addSeatZones(layout, seat, spread, shape.memoryAids);
     }
     addMiddle(layout, shape);
     const MatFrame strip{bottomStrip, shape.direction};
     layout.buttons = {strip(566, 10, 258, 70), strip(566, 84, 258, 70)};
+    if (shape.seating.hasLargeReader) {
+        makeRoomForLargePrompt(layout, shape.seatCount, bottomStrip.top() - 10);
+    }
     return layout;
 }
 

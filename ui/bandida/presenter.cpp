@@ -56,8 +56,8 @@ public:
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         switch (face.as<Piece>()) {
         case Piece::Bandit: return banditLook();
-        case Piece::Lasso: return {"token-lasso", Style::Token};
-        case Piece::SpentLasso: return {"token-lasso-spent", Style::Token};
+        case Piece::Lasso: return {"token-lasso", Style::Token, 0, Tr::tr("Lasso")};
+        case Piece::SpentLasso: return {"token-lasso-spent", Style::Token, 0, Tr::tr("Used lasso")};
         default: return cowLook(face.as<Cow>(), !zone || zone->kind.as<Place>() == Place::Ranch);
         }
     }
@@ -80,7 +80,8 @@ public:
         return stepsOf(view.events.at(event), view.now);
     }
 
-    Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/) const override {
+    Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/,
+                      Choosing /*choosing*/) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
         const Zone thiefsRanch(Place::Ranch, now.turn);
         if (now.phase == Phase::ChallengeOrAllow) {
@@ -98,7 +99,8 @@ public:
                      Zone(Place::Pile, now.turn))}};
     }
 
-    MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& /*chosen*/) const override {
+    MemoryAids aids(const AnyView& view, Seat /*viewer*/,
+                    const std::vector<FaceCode>& /*chosen*/) const override {
         MemoryAids aids;
         for (const Cow cow : allCows) {
             aids.unseen.push_back({FaceCode(cow), viewOf<Bandida>(view).now.unseenCopies(cow)});

@@ -73,13 +73,10 @@ QString promptToAnswer(const View<Bandida>& view, const Cast& cast) {
 QString promptToSteal(const View<Bandida>& view, const Cast& cast) {
     const Snapshot& now = view.now;
     const QString name = cast.mention(now.turn);
-    if (view.legal.empty()) {
+    if (view.legal.size() < 2) {
         return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
                               : Tr::tr("%1's turn: steal it, or leave it?"))
             .arg(name);
-    }
-    if (now.mustSteal) {
-        return Tr::tr("%1, last call: you left this cow once, so now you must steal it.").arg(name);
     }
     return byCow(now.turnedUp, Tr::tr("%1, your turn: steal the cow, or leave it?"),
                  Tr::tr("%1, your turn: steal the bull, or leave it?"),
@@ -119,6 +116,26 @@ public:
         const auto& view = viewOf<Bandida>(anyView);
         return view.now.phase == Phase::ChallengeOrAllow ? promptToAnswer(view, cast)
                                                          : promptToSteal(view, cast);
+    }
+
+    QString forcedMove(const AnyView& view, const Cast& cast) const override {
+        return Tr::tr("%1, last call: you left this cow once, so now you must steal it.")
+            .arg(cast.mention(*view.toMove));
+    }
+
+    QString zoneName(Zone zone, const Cast& cast) const override {
+        const QString owner = cast.mention(zone.seat);
+        switch (zone.kind.as<Place>()) {
+        case Place::Pile: return Tr::tr("%1's pile").arg(owner);
+        case Place::Hideout: return Tr::tr("%1's bandit").arg(owner);
+        case Place::Lassos: return Tr::tr("%1's lassos").arg(owner);
+        case Place::Ranch: return Tr::tr("%1's ranch").arg(owner);
+        case Place::TurnedUp: return Tr::tr("The cow turned up");
+        case Place::OnTheCow: return Tr::tr("On the cow");
+        case Place::Deck:
+        case Place::SetAside: break;
+        }
+        return {};
     }
 
     QString reason(AnyReason reason) const override {

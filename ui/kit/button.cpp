@@ -33,6 +33,7 @@ qreal Button::barWidth() const {
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
+    const InLanguage readers(language());
     DesignPainter painter(this);
     const Body body = drawBody(painter, grown(painter.bounds(), -3));
     drawContents(painter, body);
@@ -82,10 +83,12 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
 void Button::drawContents(QPainter& painter, const Body& body) const {
     const QRectF& face = body.face;
     const bool inBar = m_look == Look::Bar;
-    const qreal margin = m_look == Look::Option && m_picture.isEmpty() ? 17 : 8; // room for the tick
-    QRectF words = face.adjusted(margin, 1, -margin, -1);
+    const qreal margin = m_look == Look::Option && m_picture.isEmpty() ? 17 : 10; // room for the tick
+    const qreal leading = std::max(1.0, (face.height() - 48) / 5); // or two lines would touch the rim
+    QRectF words = face.adjusted(margin, leading, -margin, -leading);
     if (!m_picture.isEmpty()) {
-        const qreal side = inBar ? barPictureSize : face.height() - 12;
+        const qreal side =
+            inBar ? barPictureSize : std::min(face.height() - 12, m_pictureOnly ? face.height() : 66);
         const qreal inset = 9 + side / 2;
         const qreal x = isRightToLeft() ? face.right() - inset : face.left() + inset;
         const PainterState state(painter);

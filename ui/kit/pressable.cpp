@@ -1,6 +1,6 @@
 #include "ui/kit/pressable.h"
 
-#include <QKeyEvent>
+#include "ui/kit/keys.h"
 
 namespace gavestan {
 
@@ -12,8 +12,34 @@ Pressable::Pressable(Stage* stage) : QAbstractButton(stage) {
 
 void Pressable::setLabel(const Phrase& label) {
     m_label = label;
-    setAccessibleName(this->label());
+    setAccessibleName(this->label()); // which tells screen readers that it has changed
     update();
+}
+
+QString Pressable::label() const {
+    const InLanguage readers(m_language);
+    return spoken(m_label);
+}
+
+QString Pressable::description() const {
+    const InLanguage readers(m_language);
+    return spoken(m_description);
+}
+
+void Pressable::setLanguage(std::optional<Language> language) {
+    m_language = language;
+    update();
+}
+
+QAccessible::Role Pressable::accessibleRole() const {
+    return isCheckable() ? QAccessible::RadioButton : QAccessible::Button;
+}
+
+void Pressable::setUsable(bool isUsable) {
+    if (!isUsable) {
+        giveUpFocus();
+    }
+    setEnabled(isUsable);
 }
 
 bool Pressable::event(QEvent* event) {
@@ -22,11 +48,9 @@ bool Pressable::event(QEvent* event) {
                        : QWidget::event(event); // NOLINT(bugprone-parent-virtual-call)
 }
 
-void Pressable::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        setAccessibleName(label());
-    }
-    QAbstractButton::changeEvent(event);
+void Pressable::focusInEvent(QFocusEvent* event) {
+    // Qt's buttons take the other options of their group out of the keyboard's reach.
+    QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void Pressable::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -36,7 +60,9 @@ void Pressable::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Pressable::keyPressEvent(QKeyEvent* event) {
-    if (!isEnterKey(*event)) {
+    if (isArrowKey(*event)) {
+        event->ignore(); // the screen knows what lies that way
+    } else if (!isEnterKey(*event)) {
         QAbstractButton::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         click();
@@ -44,11 +70,13 @@ void Pressable::keyPressEvent(QKeyEvent* event) {
 }
 
 bool Pressable::showsFocus() const {
-    return hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return hasFocus() && isKeyboardInUse(*this);
 }
 
-bool isEnterKey(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+void Pressable::giveUpFocus() {
+    if (window()->focusWidget() == this) {
+        parentWidget()->setFocus();
+    }
 }
 
 } // namespace gavestan

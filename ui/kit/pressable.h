@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/stage.h"
+#include "ui/model/language.h"
 #include "ui/model/phrase.h"
 
 #include <QAbstractButton>
@@ -16,25 +17,37 @@ public:
     explicit Pressable(Stage* stage);
 
     void setLabel(const Phrase& label);
-    QString label() const { return spoken(m_label); }
+    QString label() const;
+    /// For screen readers.
+    void setDescription(const Phrase& description) { m_description = description; }
+    QString description() const;
+    /// For a button that is meant for one person. Empty to follow the table's.
+    void setLanguage(std::optional<Language> language);
+
+    virtual QAccessible::Role accessibleRole() const;
+    virtual bool showsTick() const { return isChecked(); }
+
+    /// Enables or disables it. Qt would pass the focus to whichever button comes next; this gives it back.
+    void setUsable(bool isUsable);
 
     /// For a button that people do press twice in a hurry.
     void countDoubleClicks() { m_countsDoubleClicks = true; }
 
 protected:
     bool event(QEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    /// Only when the keyboard is in use: a ring that nobody asked for looks like a choice.
     bool showsFocus() const;
+    void giveUpFocus();
+    std::optional<Language> language() const { return m_language; }
 
 private:
     Phrase m_label;
+    Phrase m_description;
+    std::optional<Language> m_language;
     bool m_countsDoubleClicks = false;
 };
-
-bool isEnterKey(const QKeyEvent& event);
 
 } // namespace gavestan

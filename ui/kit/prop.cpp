@@ -6,7 +6,7 @@
 
 namespace gavestan {
 
-Prop::Prop(Drawing drawing, Stage* stage) : QWidget(stage), m_drawing(std::move(drawing)) {
+Prop::Prop(Drawing drawing, Stage* stage) : Landmark(stage), m_drawing(std::move(drawing)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
@@ -31,7 +31,7 @@ void Prop::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         redraw();
     }
-    QWidget::changeEvent(event);
+    Landmark::changeEvent(event);
 }
 
 void Prop::moveEvent(QMoveEvent* /*event*/) {
@@ -43,8 +43,10 @@ void Prop::hideEvent(QHideEvent* /*event*/) {
 }
 
 Prop* makeLabel(const Phrase& text, const TextStyle& style, Stage* stage) {
-    return new Prop(
+    auto* label = new Prop(
         [=](QPainter& painter, const QRectF& bounds) { drawText(painter, bounds, text(), style); }, stage);
+    label->setMeaning({QAccessible::StaticText, text});
+    return label;
 }
 
 Prop* makePicture(const QString& art, Stage* stage) {

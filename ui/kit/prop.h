@@ -5,14 +5,13 @@
 #include "ui/model/phrase.h"
 
 #include <QPixmap>
-#include <QWidget>
 
 #include <functional>
 
 namespace gavestan {
 
 /// Something on a stage that is only looked at. It keeps its picture, so cards fly over it cheaply.
-class Prop : public QWidget {
+class Prop : public Landmark {
     Q_OBJECT
 
 public:

@@ -68,9 +68,20 @@ void drawTick(QPainter& painter, const QRectF& rect) {
     painter.drawPolyline(QPolygonF{at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.34)});
 }
 
+void drawStrike(QPainter& painter, const QRectF& rect) {
+    const qreal weight = std::max(1.5, rect.width() / 22);
+    for (const QPen& pen : {QPen(colour::ivory, 2 * weight), QPen(colour::ink, weight)}) {
+        painter.setPen(pen);
+        painter.drawLine(rect.bottomLeft(), rect.topRight());
+    }
+}
+
+/// Light between two darks, so that it shows on any ground and without colour.
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
-    fillRounded(painter, rect, radius, Qt::transparent, QPen(colour::ink, 6));
-    fillRounded(painter, rect, radius, Qt::transparent, QPen(colour::turquoise, 3.5));
+    const QRectF ring = grown(rect, -2);
+    fillRounded(painter, ring, radius, Qt::transparent, QPen(colour::ink, 10));
+    fillRounded(painter, ring, radius, Qt::transparent, QPen(colour::turquoise, 7));
+    fillRounded(painter, ring, radius, Qt::transparent, QPen(Qt::white, 4));
 }
 
 } // namespace gavestan

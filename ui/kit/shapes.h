@@ -31,6 +31,9 @@ void drawBadge(QPainter& painter, const QRectF& rect, int number);
 /// Marks what is chosen.
 void drawTick(QPainter& painter, const QRectF& rect);
 
+/// Marks what is spent.
+void drawStrike(QPainter& painter, const QRectF& rect);
+
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
 
 } // namespace gavestan

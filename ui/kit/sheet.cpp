@@ -1,9 +1,9 @@
 #include "ui/kit/sheet.h"
 
+#include "ui/kit/keys.h"
 #include "ui/kit/shapes.h"
 
 #include <QButtonGroup>
-#include <QKeyEvent>
 
 namespace gavestan {
 
@@ -11,19 +11,23 @@ Sheet::Sheet(const Phrase& title, QSizeF size, QWidget* parent) : Stage(parent),
     m_panel.moveCenter(belowTheBar.center());
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_NoMousePropagation);
+    setMeaning({QAccessible::Dialog, title});
     coverParent();
     put(makeLabel(title, {32, colour::saffron}, this), {24, 14, size.width() - 48, 56});
 }
 
 void Sheet::open() {
+    m_opener = window()->focusWidget();
     show();
     raise();
-    setFocus();
+    takeFocus();
 }
 
 void Sheet::dismiss() {
     if (!isHidden()) {
-        parentWidget()->setFocus(); // or Qt would hand the focus to whichever button comes next
+        // Before it hides, or Qt would hand the focus to whichever button comes next.
+        const bool openerIsThere = !m_opener.isNull() && m_opener->isVisible() && m_opener->isEnabled();
+        (openerIsThere ? m_opener.data() : parentWidget())->setFocus();
         hide();
         deleteLater();
         emit dismissed();
@@ -48,29 +52,39 @@ QList<Button*> Sheet::addActions(const std::vector<Action>& actions) {
         buttons.append(put(button, {x + 4, m_panel.height() - 84, width - 8, 66}));
         x += width;
     }
+    setFirstFocus(buttons.first());
     return buttons;
 }
 
-void Sheet::addOptions(qreal top, const OptionRow& row) {
-    const qreal half = m_panel.width() / 2;
-    put(makeLabel(row.title, {24, colour::ivory, Align::Start}, this),
-        {32, top, half - 56, row.explanation ? 32.0 : 60.0});
-    if (row.explanation) {
-        put(makeLabel(row.explanation, {17, colour::quiet, Align::Start}, this),
-            {32, top + 31, half - 56, 42});
-    }
+void Sheet::addOptions(const QRectF& row, const Phrase& subject, const OptionRow& options) {
     auto* group = new QButtonGroup(this);
-    const qreal width = (half - 16) / static_cast<qreal>(row.labels.size());
+    const qreal width = row.width() / static_cast<qreal>(options.labels.size());
     int option = 0;
-    for (const Phrase& label : row.labels) {
-        auto* button = put(new Button(Button::Look::Option, label, {}, this),
-                           {half - 12 + option * width, top + 3, width - 2, 54});
-        button->setObjectName(row.name + u'-' + QString::number(option));
+    for (const Phrase& label : options.labels) {
+        auto* button = put(new Button(Button::Look::Option, label, options.pictures.value(option), this),
+                           {row.left() + option * width, row.top(), width - 2, row.height()});
+        button->setObjectName(options.name + u'-' + QString::number(option));
+        button->setDescription(subject);
         button->setCheckable(true);
-        button->setChecked(option == row.chosen);
+        button->setChecked(option == options.chosen);
+        if (!options.pictures.isEmpty()) {
+            button->showPictureOnly();
+        }
         group->addButton(button, option++);
     }
-    connect(group, &QButtonGroup::idClicked, this, row.choose);
+    connect(group, &QButtonGroup::idClicked, this, options.choose);
+}
+
+void Sheet::addSetting(const QRectF& row, const Phrase& title, const Phrase& explanation,
+                       const OptionRow& options) {
+    const qreal half = row.width() / 2;
+    put(makeLabel(title, {24, colour::ivory, Align::Start}, this),
+        {32, row.top(), half - 56, explanation ? 32.0 : 60.0});
+    if (explanation) {
+        put(makeLabel(explanation, {18, colour::quiet, Align::Start}, this),
+            {32, row.top() + 31, half - 56, row.height() - 33});
+    }
+    addOptions({half - 12, row.top() + 3, half - 16, 54}, title, options);
 }
 
 void Sheet::paintEvent(QPaintEvent* /*event*/) {
@@ -85,6 +99,10 @@ void Sheet::paintEvent(QPaintEvent* /*event*/) {
 void Sheet::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
         dismiss();
+    } else if (isArrowKey(*event) && !hasFocus()) {
+        focusToward(*this, *event);
+    } else if (hasFocus() && (isArrowKey(*event) || isEnterKey(*event))) {
+        takeFocus();
     }
 }
 
@@ -98,8 +116,7 @@ bool Sheet::focusNextPrevChild(bool next) {
         return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
     };
     for (QWidget* widget = after(start); widget != start; widget = after(widget)) {
-        if (isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
-            (widget->focusPolicy() & Qt::TabFocus) != 0) {
+        if (isAncestorOf(widget) && canTakeFocus(*widget)) {
             window()->setAttribute(Qt::WA_KeyboardFocusChange);
             widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             break;

@@ -8,12 +8,22 @@
 
 namespace gavestan {
 
-/// A dialog inside the window, in the game's own design. It covers its parent, keeps the focus, and deletes
-/// itself when dismissed. Escape dismisses it.
+/// A dialog inside the window, in the game's own design. It covers its parent, keeps the focus, and when
+/// dismissed gives it back and deletes itself. Escape dismisses it.
 class Sheet : public Stage {
     Q_OBJECT
 
 public:
+    /// Buttons of which one is chosen.
+    struct OptionRow {
+        QString name;
+        std::vector<Phrase> labels{};
+        /// If given, they stand in for the labels.
+        QStringList pictures{};
+        int chosen = 0;
+        std::function<void(int)> choose{};
+    };
+
     Sheet(const Phrase& title, QSizeF size, QWidget* parent);
 
     void open();
@@ -31,15 +41,6 @@ protected:
         std::function<void()> run{};
     };
 
-    struct OptionRow {
-        QString name;
-        Phrase title;
-        Phrase explanation{};
-        std::vector<Phrase> labels{};
-        int chosen = 0;
-        std::function<void(int)> choose{};
-    };
-
     /// Places a child from the panel's top, and from the side where reading starts.
     template <class Widget>
     Widget* put(Widget* child, const QRectF& inPanel) {
@@ -50,7 +51,11 @@ protected:
 
     /// A row of buttons at the foot, of which the first is the main one.
     QList<Button*> addActions(const std::vector<Action>& actions);
-    void addOptions(qreal top, const OptionRow& row);
+    /// `subject` tells screen readers what is being chosen.
+    void addOptions(const QRectF& row, const Phrase& subject, const OptionRow& options);
+    /// A title and its explanation in one half of the row, and the options in the other.
+    void addSetting(const QRectF& row, const Phrase& title, const Phrase& explanation,
+                    const OptionRow& options);
 
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -59,6 +64,7 @@ protected:
 
 private:
     QRectF m_panel;
+    QPointer<QWidget> m_opener;
 };
 
 } // namespace gavestan

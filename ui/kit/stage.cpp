@@ -1,10 +1,10 @@
 #include "ui/kit/stage.h"
 
-#include <QEvent>
+#include "ui/kit/keys.h"
 
 namespace gavestan {
 
-Stage::Stage(QWidget* parent) : QWidget(parent) {}
+Stage::Stage(QWidget* parent) : Landmark(parent) {}
 
 Stage& Stage::of(const QWidget& child) {
     return dynamic_cast<Stage&>(*child.parentWidget());
@@ -30,6 +30,20 @@ void Stage::coverParent() {
     setGeometry(parentWidget()->rect());
 }
 
+void Stage::takeFocus() {
+    const bool startsOnAChild =
+        isKeyboardInUse(*this) && !m_firstFocus.isNull() && canTakeFocus(*m_firstFocus);
+    (startsOnAChild ? m_firstFocus.data() : this)->setFocus();
+}
+
+void Stage::keyPressEvent(QKeyEvent* event) {
+    const bool hadFocus = hasFocus();
+    if (hadFocus && isArrowKey(*event)) {
+        takeFocus();
+    }
+    event->setAccepted(hadFocus && !hasFocus());
+}
+
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
     placeAll();
 }
@@ -38,21 +52,21 @@ void Stage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LayoutDirectionChange) {
         placeAll();
     }
-    QWidget::changeEvent(event);
+    Landmark::changeEvent(event);
 }
 
 void Stage::childEvent(QChildEvent* event) {
     if (event->removed()) {
         m_places.remove(event->child());
     }
-    QWidget::childEvent(event);
+    Landmark::childEvent(event);
 }
 
 bool Stage::eventFilter(QObject* watched, QEvent* event) {
     if (watched == parent() && event->type() == QEvent::Resize) {
         setGeometry(parentWidget()->rect());
     }
-    return QWidget::eventFilter(watched, event);
+    return Landmark::eventFilter(watched, event);
 }
 
 void Stage::setPlace(QWidget* child, const Place& place) {

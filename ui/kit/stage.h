@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/kit/landmark.h"
+
 #include <QHash>
 #include <QPainter>
+#include <QPointer>
 #include <QRectF>
 #include <QTransform>
 #include <QWidget>
@@ -16,7 +19,7 @@ inline constexpr qreal barHeight = 48;
 inline constexpr QRectF belowTheBar(0, barHeight, designSize.width(), designSize.height() - barHeight);
 
 /// Shows a frame of design space, as large as fits and centred, and keeps its children placed in it.
-class Stage : public QWidget {
+class Stage : public Landmark {
     Q_OBJECT
 
 public:
@@ -36,6 +39,11 @@ public:
     /// Makes this a layer over the whole of its parent.
     void coverParent();
 
+    /// Where the keyboard starts.
+    void setFirstFocus(QWidget* first) { m_firstFocus = first; }
+    /// Gives the keys to the first focus if the keyboard is in use, and otherwise keeps them itself.
+    void takeFocus();
+
     template <class Widget>
     Widget* place(Widget* child, const QRectF& place, Side side = Side::Fixed) {
         setPlace(child, {place, side});
@@ -43,6 +51,7 @@ public:
     }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void childEvent(QChildEvent* event) override;
@@ -60,6 +69,7 @@ private:
 
     QRectF m_frame = belowTheBar;
     QHash<const QObject*, Place> m_places;
+    QPointer<QWidget> m_firstFocus;
 };
 
 /// Paints a child of a stage in the stage's design coordinates.

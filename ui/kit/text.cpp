@@ -54,14 +54,26 @@ int fit(QTextLayout& layout, int largest, QSizeF box) {
 
 } // namespace
 
+QStringList fontFamilies() {
+    static const QStringList latin{"Noto Sans", "Noto Sans Arabic"};
+    static const QStringList arabic{"Noto Sans Arabic", "Noto Sans"};
+    return readsRightToLeft() ? arabic : latin;
+}
+
 QFont designFont(int pixelSize) {
     QFont font = QGuiApplication::font();
+    font.setFamilies(fontFamilies());
     font.setPixelSize(pixelSize);
     return font;
 }
 
 qreal textWidth(const QString& text, int size) {
     return QFontMetricsF(designFont(size)).horizontalAdvance(text);
+}
+
+int fittedSize(const QString& text, QSizeF box, int size) {
+    QTextLayout layout(text);
+    return fit(layout, size, box);
 }
 
 void drawText(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style) {

@@ -24,8 +24,13 @@ struct TextStyle {
     Align align = Align::Centre;
 };
 
+/// The current language's first.
+QStringList fontFamilies();
 QFont designFont(int pixelSize);
 qreal textWidth(const QString& text, int size);
+
+/// The size at which `drawText` would draw it.
+int fittedSize(const QString& text, QSizeF box, int size);
 
 /// Wraps and shrinks the text until it fits, and centres it vertically.
 void drawText(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style);

@@ -1,8 +1,11 @@
 #include "ui/kit/theme.h"
 
+#include "ui/kit/accessibility.h"
 #include "ui/kit/art.h"
+#include "ui/kit/input_watch.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/quick_taps.h"
+#include "ui/kit/text.h"
 
 #include <QApplication>
 #include <QDir>
@@ -28,6 +31,8 @@ void dressApplication() {
     icon.addPixmap(artPixmap("app-icon", {128, 128}));
     QApplication::setWindowIcon(icon);
 
+    InputWatch::instance();
+    describeWidgetsToScreenReaders();
     QApplication::instance()->installEventFilter(new QuickTaps(QApplication::instance()));
 
     constexpr int kilobytesForA4kTable = 64 * 1024;
@@ -36,12 +41,8 @@ void dressApplication() {
 
 void speak(Language language) {
     installLanguage(language);
-    QStringList families{"Noto Sans", "Noto Sans Arabic"};
-    if (language == Language::Persian) {
-        std::ranges::reverse(families);
-    }
     QFont font = QApplication::font();
-    font.setFamilies(families);
+    font.setFamilies(fontFamilies());
     font.setBold(true);
     font.setHintingPreference(QFont::PreferNoHinting); // hinted text would not scale evenly
     font.setStyleStrategy(QFont::NoSubpixelAntialias);

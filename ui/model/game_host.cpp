@@ -38,20 +38,27 @@ std::unique_ptr<GameHost> GameHost::resume(LoadedGame game, const Cast& cast) {
                                       game.record.botSeed.value_or(randomBotSeed()));
 }
 
-std::shared_ptr<const AnyView> GameHost::view(std::optional<Seat> seat) const {
-    return m_game.view(seat ? Viewpoint::of(*seat) : Viewpoint::spectator());
+std::shared_ptr<const AnyView> GameHost::view(Viewpoint viewpoint) const {
+    Q_ASSERT(!viewpoint.seesEverything());
+    return m_game.view(viewpoint);
+}
+
+void GameHost::stopThinking() {
+    m_thinking.cancel();
+    m_thinking.setFuture({}); // which also drops an answer that is already on its way
 }
 
 void GameHost::askBot(Seat seat, Level level) {
-    m_thinking.setFuture(QtConcurrent::run([kind = &kind(), seen = view(seat), level, seed = m_botSeed,
-                                            number = moveCount()](QPromise<AnyMove>& answer) {
-        try {
-            answer.addResult(
-                decide(*kind, *seen, level, seed, number, [&] { return answer.isCanceled(); }).move);
-        } catch (const Cancelled&) {
-            return; // nobody is waiting
-        }
-    }));
+    m_thinking.setFuture(
+        QtConcurrent::run([kind = &kind(), seen = view(Viewpoint::of(seat)), level, seed = m_botSeed,
+                           number = moveCount()](QPromise<AnyMove>& answer) {
+            try {
+                answer.addResult(
+                    decide(*kind, *seen, level, seed, number, [&] { return answer.isCanceled(); }).move);
+            } catch (const Cancelled&) {
+                return; // nobody is waiting
+            }
+        }));
 }
 
 } // namespace gavestan

@@ -32,14 +32,18 @@ public:
     std::size_t moveCount() const { return m_game.moveCount(); }
     std::optional<Seat> toMove() const { return m_game.toMove(); }
 
-    /// A seat's view, or else the spectator's.
-    std::shared_ptr<const AnyView> view(std::optional<Seat> seat) const;
+    void setPlayer(Seat seat, const Player& player) { m_cast.replace(seat, player); }
+
+    /// Never with all cards up.
+    std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const;
 
     /// Makes a person's or a bot's move, or changes nothing and says why not.
     [[nodiscard]] std::optional<Refusal> play(AnyMove move) { return m_game.play(move); }
 
-    /// Has the bot in `seat` choose, off this thread. Destroying the host cancels its thinking.
+    /// Has the bot in `seat` choose, off this thread.
     void askBot(Seat seat, Level level);
+    /// No answer will come. Destroying the host does the same.
+    void stopThinking();
 
 signals:
     void botChose(gavestan::AnyMove move);

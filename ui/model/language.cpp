@@ -17,15 +17,35 @@ std::optional<Language> languageOf(const QLocale& locale) {
     return named<Language>(languageCodes, QLocale::languageToCode(locale.language()).toStdString());
 }
 
-void installCatalogue(const QString& name, Language language) {
-    QCoreApplication* application = QCoreApplication::instance();
-    delete application->findChild<QTranslator*>(name, Qt::FindDirectChildrenOnly);
-    auto* translator = new QTranslator(application);
-    translator->setObjectName(name);
-    if (translator->load(QStringLiteral(":/i18n/%1_%2.qm").arg(name, codeOf(language)))) {
-        QCoreApplication::installTranslator(translator);
-    }
+QLocale localeOf(Language language) {
+    QLocale locale(codeOf(language));
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale;
 }
+
+/// Holds one catalogue in every language, and answers in that of the default locale.
+class Polyglot : public QTranslator {
+public:
+    Polyglot(const QString& catalogue, QObject* parent) : QTranslator(parent) {
+        setObjectName(catalogue);
+        for (std::size_t language = 0; language < m_translators.size(); ++language) {
+            const QString file =
+                QStringLiteral(":/i18n/%1_%2.qm").arg(catalogue, codeOf(static_cast<Language>(language)));
+            std::ignore = m_translators.at(language).load(file); // Qt's own words need no English catalogue
+        }
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char* disambiguation,
+                      int n) const override {
+        return m_translators.at(static_cast<std::size_t>(currentLanguage()))
+            .translate(context, text, disambiguation, n);
+    }
+
+private:
+    std::array<QTranslator, languageCodes.size()> m_translators;
+};
 
 } // namespace
 
@@ -51,11 +71,28 @@ QString nativeName(Language language) {
 }
 
 void installLanguage(Language language) {
-    QLocale locale(codeOf(language));
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    QLocale::setDefault(locale);
-    installCatalogue("qtbase", language);
-    installCatalogue("gavestan", language);
+    QLocale::setDefault(localeOf(language));
+    QCoreApplication* application = QCoreApplication::instance();
+    for (const QString& catalogue : {QStringLiteral("qtbase"), QStringLiteral("gavestan")}) {
+        if (application->findChild<QTranslator*>(catalogue, Qt::FindDirectChildrenOnly) == nullptr) {
+            QCoreApplication::installTranslator(new Polyglot(catalogue, application));
+        }
+    }
+    QEvent change(QEvent::LanguageChange);
+    QCoreApplication::sendEvent(application, &change);
+}
+
+InLanguage::InLanguage(std::optional<Language> language) {
+    if (language) {
+        m_before = QLocale();
+        QLocale::setDefault(localeOf(*language));
+    }
+}
+
+InLanguage::~InLanguage() {
+    if (m_before) {
+        QLocale::setDefault(*m_before);
+    }
 }
 
 } // namespace gavestan

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace gavestan {
@@ -24,5 +25,18 @@ QString nativeName(Language language);
 
 /// Installs the translations and the digits. Widgets need `speak`, which also sets their direction.
 void installLanguage(Language language);
+
+/// For as long as it lives, words and digits are in another language, and no widget is told. Only the GUI
+/// thread may use it.
+class InLanguage {
+public:
+    /// Given none, it changes nothing.
+    explicit InLanguage(std::optional<Language> language);
+    ~InLanguage();
+    Q_DISABLE_COPY_MOVE(InLanguage)
+
+private:
+    std::optional<QLocale> m_before;
+};
 
 } // namespace gavestan

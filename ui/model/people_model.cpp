@@ -21,7 +21,9 @@ std::optional<Person> firstOf(const QList<Person>& people, const Matches& matche
 
 PeopleModel::PeopleModel(const QList<Person>& people, QObject* parent)
     : QAbstractListModel(parent), m_people(people) {
-    m_people.append(Person::guest());
+    const Person guest = withId(Person::guest().id).value_or(Person::guest());
+    m_people.removeAll(guest);
+    m_people.append(guest);
 }
 
 int PeopleModel::rowCount(const QModelIndex& parent) const {
@@ -52,7 +54,7 @@ std::optional<Person> PeopleModel::withName(const QString& name) const {
 Person PeopleModel::remember(const QString& name, Portrait portrait) {
     Person person{QUuid::createUuid().toString(QUuid::Id128), plainName(name), portrait};
     if (const auto known = withName(name)) {
-        if (*known == Person::guest()) {
+        if (known->isGuest()) {
             return *known;
         }
         const int row = static_cast<int>(m_people.indexOf(*known));
@@ -67,6 +69,15 @@ Person PeopleModel::remember(const QString& name, Portrait portrait) {
     }
     emit remembered(person);
     return person;
+}
+
+void PeopleModel::rememberReading(const Player& player) {
+    for (Person& person : m_people) {
+        if (person.name == player.name && person.portrait == player.portrait) {
+            person.reading = player.reading;
+            emit remembered(person);
+        }
+    }
 }
 
 } // namespace gavestan

@@ -14,9 +14,11 @@ struct Person {
     /// Empty for the guest, who is always there so that a newcomer can play at once.
     QString name;
     Portrait portrait = Portrait::Sun;
+    Reading reading{};
 
     static Person guest() { return {QStringLiteral("guest"), {}}; }
-    Player player() const { return {name, portrait}; }
+    Player player() const { return {name, portrait, std::nullopt, reading}; }
+    bool isGuest() const { return id == guest().id; }
 
     bool operator==(const Person&) const = default;
 };
@@ -28,6 +30,7 @@ class PeopleModel : public QAbstractListModel {
 public:
     enum Role : std::uint16_t { ArtRole = Qt::UserRole };
 
+    /// It adds the guest, if `people` lacks one.
     explicit PeopleModel(const QList<Person>& people, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -40,6 +43,8 @@ public:
 
     /// Adds a person, or gives the one who has this name a new portrait.
     Person remember(const QString& name, Portrait portrait);
+    /// Remembers how this player reads, if they are one of the people here.
+    void rememberReading(const Player& player);
 
 signals:
     void remembered(const gavestan::Person& person);

@@ -83,6 +83,16 @@ Seats Cast::people() const {
     return seats;
 }
 
+Seats Cast::peoplesChairs() const {
+    Seats seats;
+    for (const Seat seat : allSeats(seatCount())) {
+        if ((*this)[seat].isPerson()) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
 Cast Cast::withStrongerBots() const {
     Cast cast = *this;
     for (Player& player : cast.m_players) {
@@ -98,10 +108,10 @@ QString Cast::name(Seat seat) const {
     if (!player.name.isEmpty()) {
         return player.name;
     }
-    if (player.bot) {
+    if (!player.isPerson()) {
         return portraitTitle(player.portrait);
     }
-    const auto isGuest = [](const Player& other) { return !other.bot && other.name.isEmpty(); };
+    const auto isGuest = [](const Player& other) { return other.isPerson() && other.name.isEmpty(); };
     const auto earlier = std::count_if(m_players.begin(), m_players.begin() + numberOf(seat), isGuest);
     return earlier == 0 ? Tr::tr("Guest") : Tr::tr("Guest %1").arg(digits(earlier + 1));
 }

@@ -2,6 +2,7 @@
 
 #include "core/bots/level.h"
 #include "core/game/seat.h"
+#include "ui/model/reading.h"
 
 #include <QList>
 #include <QString>
@@ -58,8 +59,11 @@ struct Player {
     /// Empty for a bot that goes by its animal's name, and for a guest: those follow the language.
     QString name;
     Portrait portrait = Portrait::Sun;
+    /// Also set for a person, while a bot stands in for them.
     std::optional<Level> bot{};
+    Reading reading{};
 
+    bool isPerson() const { return portrait > Portrait::Dog; }
     bool operator==(const Player&) const = default;
 };
 
@@ -71,7 +75,12 @@ public:
 
     int seatCount() const { return static_cast<int>(m_players.size()); }
     const Player& operator[](Seat seat) const { return m_players.at(numberOf(seat)); }
+    void replace(Seat seat, const Player& player) { m_players[numberOf(seat)] = player; }
+
+    /// Those who make their own moves.
     Seats people() const;
+    /// Those, and the ones whom a bot stands in for.
+    Seats peoplesChairs() const;
     /// Each bot one level up, as far as the levels go.
     Cast withStrongerBots() const;
 

@@ -13,6 +13,14 @@ enum class Pace : std::uint8_t { Relaxed, Normal, Fast, Instant };
 
 inline constexpr std::array<std::string_view, 4> paceNames{"relaxed", "normal", "fast", "instant"};
 
+/// How several people share a game with secrets.
+struct Sharing {
+    bool openHands = false;
+    bool wholePile = true;
+
+    bool operator==(const Sharing&) const = default;
+};
+
 struct Preferences {
     Language language = Language::English;
     Pace pace = Pace::Normal;
@@ -22,7 +30,10 @@ struct Preferences {
     /// From 0 to 100.
     int volume = 80;
     bool muted = false;
+    bool openHands = Sharing().openHands;
+    bool wholePile = Sharing().wholePile;
 
+    Sharing sharing() const { return {openHands, wholePile}; }
     bool operator==(const Preferences&) const = default;
 };
 

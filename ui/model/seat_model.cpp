@@ -15,6 +15,7 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return m_cast.name(seat);
     case ArtRole: return portraitArt(m_cast[seat].portrait, m_moods[seat]);
     case LevelRole: return m_cast[seat].bot ? QVariant::fromValue(*m_cast[seat].bot) : QVariant();
+    case IsPersonRole: return m_cast[seat].isPerson();
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
     case RemarkRole: return spoken(m_remarks[seat]);
     default: return {};
@@ -28,11 +29,16 @@ void SeatModel::reset(const Cast& cast, const PerSeat<SeatStatus>& statuses) {
     m_moods = {};
     m_remarks = {};
     endResetModel();
+    emit lightMoved();
 }
 
 void SeatModel::setStatus(Seat seat, const SeatStatus& status) {
-    if (std::exchange(m_statuses[seat], status) != status) {
+    const SeatStatus before = std::exchange(m_statuses[seat], status);
+    if (before != status) {
         announce(seat);
+    }
+    if (before.lit != status.lit) {
+        emit lightMoved();
     }
 }
 
@@ -42,6 +48,16 @@ void SeatModel::light(const Seats& seats) {
         status.lit = seats.contains(seat);
         setStatus(seat, status);
     }
+}
+
+QString SeatModel::litPortrait() const {
+    QStringList portraits;
+    for (const Seat seat : allSeats(rowCount())) {
+        if (m_statuses[seat].lit) {
+            portraits.append(portraitArt(m_cast[seat].portrait));
+        }
+    }
+    return portraits.size() == 1 ? portraits.first() : QString();
 }
 
 void SeatModel::react(Seat seat, Mood mood, const Phrase& remark) {

@@ -14,7 +14,7 @@ class SeatModel : public QAbstractListModel {
 
 public:
     /// A person has no level.
-    enum Role : std::uint16_t { ArtRole = Qt::UserRole, LevelRole, StatusRole, RemarkRole };
+    enum Role : std::uint16_t { ArtRole = Qt::UserRole, LevelRole, IsPersonRole, StatusRole, RemarkRole };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -23,15 +23,22 @@ public:
 
     void reset(const Cast& cast, const PerSeat<SeatStatus>& statuses);
 
+    const Cast& cast() const { return m_cast; }
     const PerSeat<SeatStatus>& statuses() const { return m_statuses; }
     void setStatus(Seat seat, const SeatStatus& status);
     /// Lights these seats and no others.
     void light(const Seats& seats);
 
+    /// Of the one seat that is lit. Empty if there are none, or several.
+    QString litPortrait() const;
+
     void react(Seat seat, Mood mood, const Phrase& remark = {});
     void calmDown();
 
     void retranslate();
+
+signals:
+    void lightMoved();
 
 private:
     void announce(Seat seat);

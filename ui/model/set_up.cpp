@@ -50,6 +50,14 @@ void SetUp::seat(Seat chair, const std::optional<Person>& person) {
     m_chairs[chair] = person;
 }
 
+void SetUp::refresh(const PeopleModel& people) {
+    for (const Seat chair : allSeats(mostSeats)) {
+        if (std::optional<Person>& sitter = m_chairs[chair]) {
+            sitter = people.withId(sitter->id);
+        }
+    }
+}
+
 Cast SetUp::cast() const {
     QList<Player> players;
     for (const Seat chair : allSeats(m_seatCount)) {

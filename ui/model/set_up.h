@@ -36,6 +36,8 @@ public:
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
+    /// Takes up what has changed about the people in the chairs.
+    void refresh(const PeopleModel& people);
     /// Of the bot that fills the chair whenever nobody sits in it.
     Level levelOf(Seat chair) const { return m_levels[chair]; }
     void setLevel(Seat chair, Level level) { m_levels[chair] = level; }

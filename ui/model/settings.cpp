@@ -62,6 +62,8 @@ Preferences readPreferences(const QSettings& file) {
     read.waitAtShowdown = file.value("waitAtShowdown", read.waitAtShowdown).toBool();
     read.volume = std::clamp(file.value("volume", read.volume).toInt(), 0, 100);
     read.muted = file.value("muted", read.muted).toBool();
+    read.openHands = file.value("openHands", read.openHands).toBool();
+    read.wholePile = file.value("wholePile", read.wholePile).toBool();
     return read;
 }
 
@@ -72,7 +74,9 @@ QVariantMap asStored(const Preferences& preferences) {
             {"memoryAids", preferences.memoryAids},
             {"waitAtShowdown", preferences.waitAtShowdown},
             {"volume", preferences.volume},
-            {"muted", preferences.muted}};
+            {"muted", preferences.muted},
+            {"openHands", preferences.openHands},
+            {"wholePile", preferences.wholePile}};
 }
 
 QList<Person> readPeople(QSettings& file) {
@@ -81,8 +85,14 @@ QList<Person> readPeople(QSettings& file) {
     for (const QString& id : file.childGroups()) {
         const QString name = plainName(file.value(id + "/name").toString());
         const Portrait portrait = readChoice(file, id + "/portrait", portraitNames, Portrait::Sun);
-        if (!name.isEmpty()) {
-            people.append({id, name, peoplePortraits().contains(portrait) ? portrait : Portrait::Sun});
+        const Reading reading{
+            named<Language>(languageCodes, file.value(id + "/language").toString().toStdString()),
+            file.value(id + "/largeText").toBool()};
+        if (id == Person::guest().id) {
+            people.append({id, {}, Person::guest().portrait, reading});
+        } else if (!name.isEmpty()) {
+            people.append(
+                {id, name, peoplePortraits().contains(portrait) ? portrait : Portrait::Sun, reading});
         }
     }
     file.endGroup();
@@ -148,6 +158,7 @@ void Settings::useForThisRun(const Preferences& preferences) {
 
 SetUp Settings::setUp() const {
     SetUp setUp;
+    setUp.refresh(m_people);
     for (const GameKind* game : allGames()) {
         setUp.setRules(*game, rulesFrom(*game, m_file.value(rulesKey(*game)).toString()));
     }
@@ -201,8 +212,14 @@ void Settings::store(const QString& key, const QVariant& value) {
 }
 
 void Settings::storePerson(const Person& person) {
-    store("people/" + person.id + "/name", person.name);
-    store("people/" + person.id + "/portrait", toQString(nameOf(portraitNames, person.portrait)));
+    const QString key = "people/" + person.id;
+    const std::optional<Language> language = person.reading.language;
+    if (!person.isGuest()) {
+        store(key + "/name", person.name);
+        store(key + "/portrait", toQString(nameOf(portraitNames, person.portrait)));
+    }
+    store(key + "/language", language ? toQString(nameOf(languageCodes, *language)) : QString());
+    store(key + "/largeText", person.reading.isLarge);
 }
 
 } // namespace gavestan

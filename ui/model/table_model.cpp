@@ -2,8 +2,8 @@
 
 namespace gavestan {
 
-void TableModel::reset(const Cast& cast, Seat bottom, const TablePicture& picture) {
-    m_bottom = bottom;
+void TableModel::reset(const Cast& cast, const Seating& seating, const TablePicture& picture) {
+    m_seating = seating;
     m_showdown = false;
     m_cards.reset({}); // the old cards may have no place at the new table
     m_seats.reset(cast, picture.seats);
@@ -13,9 +13,25 @@ void TableModel::reset(const Cast& cast, Seat bottom, const TablePicture& pictur
     m_cards.reset(picture.cards);
 }
 
+QString TableModel::line() const {
+    const InLanguage readers(m_reading.language);
+    return spoken(m_line);
+}
+
 void TableModel::say(const Phrase& line) {
+    sayAgain(line);
+    emit said();
+}
+
+void TableModel::sayAgain(const Phrase& line) {
     m_line = line;
     emit wordsChanged();
+}
+
+void TableModel::setReading(const Reading& reading) {
+    if (std::exchange(m_reading, reading) != reading) {
+        emit wordsChanged();
+    }
 }
 
 void TableModel::setNote(const Phrase& note) {

@@ -3,6 +3,7 @@
 #include "ui/model/card_model.h"
 #include "ui/model/log_model.h"
 #include "ui/model/seat_model.h"
+#include "ui/model/seating.h"
 
 #include <QObject>
 
@@ -19,14 +20,21 @@ public:
     SeatModel& seats() { return m_seats; }
     LogModel& log() { return m_log; }
 
-    /// Lays the table anew, with `bottom` nearest to the screen. The log stays.
-    void reset(const Cast& cast, Seat bottom, const TablePicture& picture);
+    /// Lays the table anew. The log stays.
+    void reset(const Cast& cast, const Seating& seating, const TablePicture& picture);
     TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
-    Seat bottom() const { return m_bottom; }
+    const Cast& cast() const { return m_seats.cast(); }
+    const Seating& seating() const { return m_seating; }
 
     /// The one line that says what is happening, or whose turn it is.
-    QString line() const { return spoken(m_line); }
+    QString line() const;
     void say(const Phrase& line);
+    /// Shows a line that is no news, and so is not announced.
+    void sayAgain(const Phrase& line);
+
+    /// Of whoever the line and the buttons are meant for.
+    const Reading& reading() const { return m_reading; }
+    void setReading(const Reading& reading);
 
     /// A reminder that stays for the rest of a showdown.
     QString note() const { return spoken(m_note); }
@@ -44,13 +52,15 @@ signals:
     /// The seats or the zones belong somewhere else now.
     void shapeChanged();
     void wordsChanged();
+    void said();
     void aidsChanged();
 
 private:
     CardModel m_cards;
     SeatModel m_seats;
     LogModel m_log;
-    Seat m_bottom{};
+    Seating m_seating;
+    Reading m_reading;
     Phrase m_line;
     Phrase m_note;
     bool m_showdown = false;

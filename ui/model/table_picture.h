@@ -39,6 +39,8 @@ struct SeatStatus {
     /// Of its pile, at a showdown.
     std::optional<int> total{};
     Stamp stamp = Stamp::None;
+    /// That its total is held against, once a Bomb is lit.
+    std::optional<int> fuse{};
 
     bool operator==(const SeatStatus&) const = default;
 };
@@ -71,6 +73,10 @@ struct MemoryAids {
     std::optional<int> ownTotal{};
     /// That pile would blow itself up.
     bool isDoomed = false;
+    /// Of the Bombs that could blow it up, shortest first.
+    std::vector<int> fuses{};
+    /// The first of them is in that pile.
+    bool hasOwnFuse = false;
 
     bool operator==(const MemoryAids&) const = default;
 };

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "ui/model/language.h"
+
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace gavestan {
 
@@ -27,6 +30,8 @@ struct CardLook {
     Style style = Style::Plain;
     int number = 0;
     QString name{};
+    /// For its digits, where that is not the table's.
+    std::optional<Language> language{};
 
     bool isCard() const { return style != Style::Figure && style != Style::Token; }
     bool operator==(const CardLook&) const = default;

@@ -60,8 +60,21 @@ public:
     /// The events of the latest showdown, if the game has such things.
     virtual std::optional<EventRange> lastShowdown(const AnyView& /*view*/) const { return std::nullopt; }
 
-    virtual Question question(const AnyView& view, const std::vector<FaceCode>& chosen) const = 0;
-    virtual MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& chosen) const = 0;
+    virtual Question question(const AnyView& view, const std::vector<FaceCode>& chosen,
+                              Choosing choosing) const = 0;
+    /// The own total is that of `viewer`.
+    virtual MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const = 0;
 };
+
+/// What shows of a card in this zone.
+inline CardLook lookOf(Face face, const ZoneLayout& zone, const Presenter& presenter) {
+    if (!face || zone.faceDown) {
+        return {};
+    }
+    const InLanguage holders(zone.language);
+    CardLook look = presenter.look(*face, zone.zone);
+    look.language = zone.language;
+    return look;
+}
 
 } // namespace gavestan

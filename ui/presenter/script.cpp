@@ -13,7 +13,7 @@ Seats litSeats(const AnyView& view) {
 void appendWithReactions(Steps& steps, Step step, const Cast& cast, Random& random) {
     std::optional<Step> hush;
     for (const Reaction& reaction : std::vector(step.reactions())) {
-        if (!cast[reaction.seat].bot) {
+        if (cast[reaction.seat].isPerson()) {
             continue;
         }
         const auto reacting = [seat = reaction.seat, mood = reaction.mood](const Phrase& remark) {
@@ -48,7 +48,7 @@ TablePicture Script::picture() const {
 
 TablePicture Script::pictureBefore(std::size_t event) const {
     TableModel table;
-    table.reset(m_cast, Seat{}, {});
+    table.reset(m_cast, {}, {});
     for (const Step& step : recap({0, event})) {
         step.applyTo(table);
     }
@@ -72,6 +72,10 @@ Phrase Script::prompt() const {
     return [game = m_game, cast = m_cast, view = m_view] {
         return view->isOver() ? outcome(*view, cast) : game->wording.prompt(*view, cast);
     };
+}
+
+Phrase Script::forcedMove() const {
+    return [game = m_game, cast = m_cast, view = m_view] { return game->wording.forcedMove(*view, cast); };
 }
 
 Steps Script::recap(EventRange events) const {

@@ -22,6 +22,7 @@ public:
     std::vector<Phrase> sentences() const;
     /// Whose turn it is, or who won.
     Phrase prompt() const;
+    Phrase forcedMove() const;
 
     /// Acts out events again, without adding to the log.
     Steps recap(EventRange events) const;

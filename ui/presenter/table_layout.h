@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/game/options.h"
+#include "ui/model/phrase.h"
+#include "ui/model/seating.h"
 #include "ui/model/table_picture.h"
 
 #include <QRectF>
@@ -17,7 +19,7 @@ namespace gavestan {
 /// What a layout depends on.
 struct TableShape {
     int seatCount = 0;
-    Seat bottom{};
+    Seating seating;
     Options options;
     Qt::LayoutDirection direction = Qt::LeftToRight;
     bool showdown = false;
@@ -64,6 +66,8 @@ struct ZoneLayout {
     QRectF captionArea{};
     /// A card dragged to this zone may also be let go here.
     QRectF catchment{};
+    /// Of the person who holds its cards, if they have their own.
+    std::optional<Language> language{};
 };
 
 struct SeatLayout {
@@ -77,6 +81,10 @@ struct SeatLayout {
     QRectF scoreCaption{};
     QRectF total{};
     QRectF stamp{};
+    /// Shows the total or, where there is none, the score as a length.
+    QRectF bar{};
+    /// What the whole bar stands for.
+    int mostPoints = 1;
 };
 
 struct TableLayout {
@@ -84,9 +92,13 @@ struct TableLayout {
     /// Later zones lie over earlier ones.
     std::vector<ZoneLayout> zones;
     std::vector<QRectF> buttons;
+    QRectF prompt{30, 442, 1220, 56};
     QRectF note;
     QRectF unseen;
     QRectF ownTotal;
+    QRectF ownBar;
+    /// Over the hand and the buttons, in a game with secrets.
+    QRectF handover;
 };
 
 inline constexpr QRectF bottomStrip(44, 520, 1192, 162);
@@ -94,6 +106,11 @@ inline constexpr QRectF topStrip(44, 92, 1192, 140);
 
 constexpr QSizeF cardOfWidth(qreal width) {
     return {width, width * 7 / 5};
+}
+
+/// A bar that lies on a mat's lower edge, centred under `above`.
+constexpr QRectF barUnder(const QRectF& above, const QRectF& mat, qreal width) {
+    return {above.center().x() - width / 2, mat.bottom() - 5, width, 19};
 }
 
 /// Places the contents of a mat, measured from the side where reading starts.

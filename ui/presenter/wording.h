@@ -3,6 +3,7 @@
 #include "core/game/played_game.h"
 #include "ui/model/phrase.h"
 #include "ui/model/player.h"
+#include "ui/model/table_picture.h"
 
 #include <QStringList>
 
@@ -31,8 +32,10 @@ public:
     /// What a spectator saw of an event. Empty if there is nothing to tell.
     virtual Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const = 0;
     /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
-    /// When there is only one move, it says why.
     virtual QString prompt(const AnyView& view, const Cast& cast) const = 0;
+    /// Tells the seat to move why its only move is made for it.
+    virtual QString forcedMove(const AnyView& view, const Cast& cast) const = 0;
+    virtual QString zoneName(Zone zone, const Cast& cast) const = 0;
     virtual QString reason(AnyReason reason) const = 0;
 
     virtual QString score(const AnyView& view, Seat seat) const = 0;

@@ -15,7 +15,7 @@ ChairButton::ChairButton(Seat seat, Stage* stage) : Pressable(stage), m_seat(sea
 void ChairButton::setCast(const Cast& cast) {
     m_player = cast[m_seat];
     setLabel([cast, seat = m_seat] { return cast.name(seat); });
-    setAccessibleDescription(m_player.bot ? levelTitle(*m_player.bot) : QString());
+    setDescription([bot = m_player.bot] { return bot ? levelTitle(*bot) : Tr::tr("Chair"); });
 }
 
 void ChairButton::paintEvent(QPaintEvent* /*event*/) {

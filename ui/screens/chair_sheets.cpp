@@ -4,6 +4,7 @@
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
 #include "ui/screens/level_button.h"
+#include "ui/screens/players_sheet.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
@@ -55,6 +56,7 @@ SitterSheet::SitterSheet(PeopleModel& people, std::optional<Level> bot, const Ta
     auto* list = put(new ScrollList(cell, drawPerson, this),
                      {(panelSize().width() - width) / 2, 74, width, panelSize().height() - 314});
     list->setObjectName("people");
+    list->setAccessibleName(Tr::tr("Players"));
     list->setFlow(QListView::LeftToRight);
     list->setWrapping(true);
     list->setModel(&people);
@@ -78,14 +80,15 @@ SitterSheet::SitterSheet(PeopleModel& people, std::optional<Level> bot, const Ta
     addActions({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
                  [&people, seat, parent] { (new NewPersonSheet(people, seat, parent))->open(); }},
                 {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+    setFirstFocus(list);
 }
 
 NewPersonSheet::NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidget* parent)
-    : Sheet([] { return Tr::tr("What is your name?"); }, {700, 540}, parent) {
-    auto* name = put(new NameField(this), {110, 82, 480, 56});
+    : Sheet([] { return Tr::tr("What is your name?"); }, {700, 656}, parent) {
+    auto* name = put(new NameField(this), {110, 72, 480, 56});
     setFocusProxy(name);
     put(makeLabel([] { return Tr::tr("Choose your picture."); }, {22, colour::quiet}, this),
-        {24, 152, 652, 36});
+        {24, 134, 652, 36});
 
     auto* portraits = new QButtonGroup(this);
     const Portrait suggested = freshPortrait(people);
@@ -95,7 +98,7 @@ NewPersonSheet::NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidg
             Button::Look::Option, [portrait] { return portraitTitle(portrait); }, portraitArt(portrait),
             this);
         const int row = count / 5;
-        put(button, {45.0 + count++ % 5 * 122, 194.0 + row * 122, 120, 120})
+        put(button, {45.0 + count++ % 5 * 122, 172.0 + row * 122, 120, 120})
             ->setObjectName(portraitArt(portrait));
         button->showPictureOnly();
         button->setCheckable(true);
@@ -103,18 +106,36 @@ NewPersonSheet::NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidg
         portraits->addButton(button, static_cast<int>(portrait));
     }
 
+    const auto addRow = [this](qreal top, const Phrase& title, const OptionRow& options) {
+        put(makeLabel(title, {22, colour::quiet, Align::Start}, this), {48, top, 176, 58});
+        addOptions({230, top, 425, 58}, title, options);
+    };
+    addRow(
+        430, [] { return Tr::tr("Language"); },
+        languageOptions("own-language", std::nullopt,
+                        [this](std::optional<Language> language) { m_reading.language = language; }));
+    addRow(
+        494, [] { return Tr::tr("Text size"); },
+        textSizeOptions("own-size", false, [this](bool isLarge) { m_reading.isLarge = isLarge; }));
+
     // Somebody who cannot type goes by their picture: Grandmother, or Lion.
     const auto chosen = [portraits] { return static_cast<Portrait>(portraits->checkedId()); };
     const auto suggestName = [name, chosen] { name->setPlaceholderText(portraitTitle(chosen())); };
     suggestName();
     connect(portraits, &QButtonGroup::idClicked, name, suggestName);
-    const auto remember = [&people, seat, name, chosen] {
+    const auto remember = [this, &people, seat, name, chosen] {
         const QString typed = plainName(name->text());
-        seat(people.remember(typed.isEmpty() ? portraitTitle(chosen()) : typed, chosen()));
+        Person person = people.remember(typed.isEmpty() ? portraitTitle(chosen()) : typed, chosen());
+        if (m_reading != Reading()) { // somebody who only came for a new portrait keeps their own
+            person.reading = m_reading;
+            people.rememberReading(person.player());
+        }
+        seat(person);
     };
     const QList<Button*> actions =
         addActions({{"sit", [] { return Tr::tr("Sit down"); }, "choice-done", remember},
                     {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+    setFirstFocus(name);
     connect(name, &QLineEdit::returnPressed, actions.first(), &Button::click);
 }
 

@@ -10,6 +10,7 @@ namespace gavestan {
 GameTile::GameTile(const GameUi& game, Stage* stage) : Pressable(stage), m_game(game) {
     setObjectName(toQString(game.kind.facts().id));
     setLabel([&game] { return game.wording.title(); });
+    setDescription([&game] { return game.wording.tagline(); });
     setCheckable(true);
     setAutoExclusive(true);
 }

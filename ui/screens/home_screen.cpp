@@ -1,11 +1,10 @@
 #include "ui/screens/home_screen.h"
 
+#include "ui/kit/keys.h"
 #include "ui/screens/chair_sheets.h"
 #include "ui/screens/game_tile.h"
 #include "ui/screens/home_decor.h"
 #include "ui/screens/house_rules_sheet.h"
-
-#include <QKeyEvent>
 
 namespace gavestan {
 namespace {
@@ -36,6 +35,7 @@ HomeScreen::HomeScreen(Settings& settings, QWidget* parent)
     auto* play = new Button(Button::Look::Main, [] { return Tr::tr("Play"); }, "choice-continue", this);
     place(play, {columnLeft - 3, 600, columnWidth + 6, 88}, Side::Mirrored)->setObjectName("play");
     connect(play, &Button::clicked, this, &HomeScreen::playWanted);
+    setFirstFocus(play);
     addTable();
     showSetUp();
 }
@@ -48,6 +48,10 @@ void HomeScreen::rememberLevels(const Cast& cast) {
     });
 }
 
+void HomeScreen::refreshPeople() {
+    m_setUp.refresh(m_settings.people());
+}
+
 void HomeScreen::changeEvent(QEvent* event) {
     CarpetScreen::changeEvent(event);
     if (event->type() == QEvent::LayoutDirectionChange) {
@@ -58,6 +62,8 @@ void HomeScreen::changeEvent(QEvent* event) {
 void HomeScreen::keyPressEvent(QKeyEvent* event) {
     if (isEnterKey(*event) && !event->isAutoRepeat()) {
         emit playWanted();
+    } else {
+        CarpetScreen::keyPressEvent(event);
     }
 }
 
@@ -95,6 +101,9 @@ void HomeScreen::addRules() {
     connect(m_houseRules, &Button::clicked, this, &HomeScreen::chooseHouseRules);
     m_rulesNote =
         new Prop([this](QPainter& painter, const QRectF& bounds) { drawRulesNote(painter, bounds); }, this);
+    m_rulesNote->setMeaning({QAccessible::StaticText,
+                             [this] { return uiOf(m_setUp.game()).wording.whatFamilyAdds(); },
+                             [this] { return uiOf(m_setUp.game()).wording.caution(m_setUp.options()); }});
     place(m_rulesNote, {columnLeft + 4, 504, columnWidth - 8, 96}, Side::Mirrored);
 }
 
@@ -103,6 +112,8 @@ void HomeScreen::addTable() {
         new Prop([this](QPainter& painter,
                         const QRectF& bounds) { drawTeaTable(painter, bounds, m_setUp.seatCount()); },
                  this);
+    m_teaTable->setMeaning(
+        {QAccessible::StaticText, [this] { return Tr::tr("Chairs: %1").arg(digits(m_setUp.seatCount())); }});
     place(m_teaTable, {tableCentre - QPointF(182, 142), QSizeF(364, 292)}, Side::Mirrored);
 
     const auto addStepper = [&](const QString& name, const Phrase& label, int step) {
@@ -127,12 +138,7 @@ void HomeScreen::addTable() {
 void HomeScreen::chooseSitter(Seat chair) {
     const auto seat = [this, chair](const Sitter& newcomer) {
         change([&](SetUp& setUp) {
-            // Somebody in another chair may just have been given a new portrait.
-            for (const Seat other : allSeats(setUp.seatCount())) {
-                if (const auto sitter = setUp.personIn(other)) {
-                    setUp.seat(other, m_settings.people().withId(sitter->id));
-                }
-            }
+            setUp.refresh(m_settings.people()); // somebody in another chair may just have been changed
             if (const Level* level = std::get_if<Level>(&newcomer)) {
                 setUp.seat(chair, std::nullopt);
                 setUp.setLevel(chair, *level);
@@ -171,9 +177,9 @@ void HomeScreen::showSetUp() {
                          tableCentre.y());
     const int count = m_setUp.seatCount();
     place(m_fewer, {centre + QPointF(-108, -36), QSizeF(64, 66)})
-        ->setEnabled(m_setUp.game().facts().seats(count - 1));
+        ->setUsable(m_setUp.game().facts().seats(count - 1));
     place(m_more, {centre + QPointF(44, -36), QSizeF(64, 66)})
-        ->setEnabled(m_setUp.game().facts().seats(count + 1));
+        ->setUsable(m_setUp.game().facts().seats(count + 1));
 
     const Cast cast = m_setUp.cast();
     for (const Seat chair : allSeats(mostSeats)) {

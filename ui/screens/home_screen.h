@@ -18,6 +18,8 @@ public:
     const SetUp& setUp() const { return m_setUp; }
     /// Gives each chair the level of the bot in that seat.
     void rememberLevels(const Cast& cast);
+    /// Takes up what has changed about the people in the chairs.
+    void refreshPeople();
 
 signals:
     void playWanted();

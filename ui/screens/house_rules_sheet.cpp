@@ -28,18 +28,18 @@ HouseRulesSheet::HouseRulesSheet(const GameUi& game, Options options,
         for (const OptionValue& value : spec.values) {
             labels.emplace_back([value] { return valueInWords(value); });
         }
-        addOptions(90 + ruleHeight * static_cast<qreal>(option),
-                   {.name = toQString(spec.key),
-                    .title = [&game, option] { return game.wording.option(option).title; },
-                    .explanation = [&game, option] { return game.wording.option(option).explanation; },
-                    .labels = labels,
-                    .chosen = static_cast<int>(std::ranges::find(spec.values, m_options[option]) -
-                                               spec.values.begin()),
-                    .choose =
-                        [this, &spec, option, choose](int value) {
-                            m_options[option] = spec.values[static_cast<std::size_t>(value)];
-                            choose(m_options);
-                        }});
+        addSetting(
+            {0, 90 + ruleHeight * static_cast<qreal>(option), panelSize().width(), ruleHeight - 14},
+            [&game, option] { return game.wording.option(option).title; },
+            [&game, option] { return game.wording.option(option).explanation; },
+            {.name = toQString(spec.key),
+             .labels = labels,
+             .chosen =
+                 static_cast<int>(std::ranges::find(spec.values, m_options[option]) - spec.values.begin()),
+             .choose = [this, &spec, option, choose](int value) {
+                 m_options[option] = spec.values[static_cast<std::size_t>(value)];
+                 choose(m_options);
+             }});
     }
     addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
 }

@@ -29,13 +29,15 @@ LogPanel::LogPanel(QAbstractItemModel& log, Stage* stage) : Stage(stage) {
     auto* close = new Button(Button::Look::Bar, [] { return Tr::tr("Close"); }, "choice-cancel", this);
     close->showPictureOnly();
     connect(place(close, {frame().width() - 66, 7, 56, 50}, Side::Mirrored), &Button::clicked, this,
-            &QWidget::hide);
+            &LogPanel::closeWanted);
 
     const QRectF inside = frame().adjusted(12, 60, -12, -12);
     auto* list =
         place(new ScrollList({inside.width() - ScrollList::scrollBarWidth, 48}, drawLogLine, this), inside);
     list->setObjectName("sentences");
     list->setModel(&log);
+    setFirstFocus(list);
+    setMeaning({QAccessible::Grouping, [] { return Tr::tr("Log"); }});
 
     QScrollBar* bar = list->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this,
@@ -45,6 +47,18 @@ LogPanel::LogPanel(QAbstractItemModel& log, Stage* stage) : Stage(stage) {
             bar->setValue(bar->maximum());
         }
     });
+}
+
+void LogPanel::showEvent(QShowEvent* /*event*/) {
+    findChild<ScrollList*>()->setAccessibleName(Tr::tr("Log")); // now, since the language may have changed
+}
+
+void LogPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit closeWanted();
+    } else {
+        Stage::keyPressEvent(event);
+    }
 }
 
 void LogPanel::paintEvent(QPaintEvent* /*event*/) {

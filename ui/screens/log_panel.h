@@ -15,7 +15,12 @@ public:
 
     LogPanel(QAbstractItemModel& log, Stage* stage);
 
+signals:
+    void closeWanted();
+
 protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 

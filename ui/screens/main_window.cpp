@@ -1,10 +1,13 @@
 #include "ui/screens/main_window.h"
 
+#include "ui/kit/keys.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
 #include "ui/model/casting.h"
 #include "ui/presenter/record_wording.h"
+#include "ui/screens/keys_sheet.h"
 #include "ui/screens/message_sheets.h"
+#include "ui/screens/players_sheet.h"
 #include "ui/screens/settings_sheet.h"
 
 #include <QCloseEvent>
@@ -22,6 +25,7 @@ MainWindow::MainWindow(Settings& settings)
     m_screens->addWidget(m_home);
     m_screens->addWidget(m_play);
     addBarButtons();
+    addShortcuts();
 
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
     connect(m_home, &HomeScreen::playWanted, this, [this] {
@@ -34,8 +38,6 @@ MainWindow::MainWindow(Settings& settings)
     connect(m_play, &PlayScreen::sounded, &m_sounds, &SoundPlayer::play);
     connect(m_play, &PlayScreen::sheetWanted, this,
             [this](const std::function<Sheet*(QWidget*)>& make) { showSheet(make(m_screens)); });
-    auto* fullScreen = new QShortcut(Qt::Key_F11, this, [this] { setFullScreen(*this, !isFullScreen()); });
-    fullScreen->setAutoRepeat(false);
 
     setMinimumSize(960, 540);
     restoreOnScreen(*this, settings.windowGeometry());
@@ -80,6 +82,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (isArrowKey(*event)) {
+        focusToward(*this, *event);
+    } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_play->director() != nullptr) {
+        showSheet(new PauseSheet(m_screens));
+    }
+}
+
 void MainWindow::addBarButtons() {
     const auto add = [&](const QString& name, const Phrase& label, const std::function<void()>& action) {
         Button* button = m_bar->addButton(name, label, "icon-" + name);
@@ -89,13 +99,8 @@ void MainWindow::addBarButtons() {
     add(
         "language", [] { return nativeName(nextLanguage(currentLanguage())); },
         [this] { m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); });
-    add(
-        "settings", [] { return Tr::tr("Settings"); },
-        [this] {
-            auto* sheet = new SettingsSheet(m_settings, m_screens);
-            connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
-            showSheet(sheet);
-        });
+    add("settings", [] { return Tr::tr("Settings"); }, [this] { showSettings(); });
+    add("players", [] { return Tr::tr("Players"); }, [this] { showPlayers(); });
     m_sound = add(
         "sound", [] { return Tr::tr("Sound"); },
         [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
@@ -114,6 +119,49 @@ void MainWindow::addBarButtons() {
     m_showAgain->setObjectName("show-again");
     connect(m_bar->homeButton(), &Button::clicked, this,
             [this] { leaveGameThen([this] { showScreen(m_home); }); });
+}
+
+/// `KeysSheet` lists them.
+void MainWindow::addShortcuts() {
+    const auto add = [this](Qt::Key key, const std::function<void()>& action) {
+        (new QShortcut(key, this, action))->setAutoRepeat(false);
+    };
+    add(Qt::Key_F1, [this] { showSheet(new KeysSheet(m_screens)); });
+    add(Qt::Key_F11, [this] { setFullScreen(*this, !isFullScreen()); });
+    for (const auto& [key, name] : {std::pair(Qt::Key_F2, "language"), std::pair(Qt::Key_F3, "players"),
+                                    std::pair(Qt::Key_F4, "log"), std::pair(Qt::Key_F5, "show-again")}) {
+        add(key, [button = m_bar->findChild<Button*>(name)] {
+            if (button->isVisible()) {
+                button->click();
+            }
+        });
+    }
+}
+
+void MainWindow::showSettings() {
+    auto* sheet = new SettingsSheet(m_settings, m_screens);
+    connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
+    connect(sheet, &SettingsSheet::keysWanted, this, [this] { showSheet(new KeysSheet(m_screens)); });
+    showSheet(sheet);
+}
+
+void MainWindow::showPlayers() {
+    const Director* director = m_play->director();
+    const Cast cast = director != nullptr ? director->host().cast() : m_home->setUp().cast();
+    if (cast.peoplesChairs().empty()) {
+        showSheet(new MessageSheet([] { return Tr::tr("Players"); },
+                                   [] { return Tr::tr("Only bots are at this table."); }, m_screens));
+        return;
+    }
+    auto* sheet = new PlayersSheet(cast, director != nullptr, m_screens);
+    connect(sheet, &PlayersSheet::changed, this, [this](Seat seat, const Player& player) {
+        m_settings.people().rememberReading(player);
+        m_home->refreshPeople();
+        if (Director* playing = m_play->director()) {
+            playing->setPlayer(seat, player);
+        }
+    });
+    showSheet(sheet);
 }
 
 void MainWindow::applyPreferences() {
@@ -138,9 +186,10 @@ void MainWindow::showScreen(QWidget* screen) {
     focusFront();
 }
 
-/// Gives the keys to the newest sheet that is open, or else to the screen.
+/// Gives the keys to the newest sheet that is open, or else to the screen. They stay where they are inside
+/// it.
 void MainWindow::focusFront() {
-    QWidget* front = m_screens->currentWidget();
+    Stage* front = m_screens->currentWidget() == m_home ? static_cast<Stage*>(m_home) : &m_play->view();
     for (Sheet* sheet :
          front->findChildren<Sheet*>() + m_screens->findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
         if (!sheet->isHidden()) {
@@ -148,7 +197,9 @@ void MainWindow::focusFront() {
             front = sheet;
         }
     }
-    front->setFocus();
+    if (focusWidget() == front || !front->isAncestorOf(focusWidget())) {
+        front->takeFocus();
+    }
 }
 
 void MainWindow::showBarButtons() {

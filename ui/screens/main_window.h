@@ -28,9 +28,13 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addBarButtons();
+    void addShortcuts();
+    void showSettings();
+    void showPlayers();
     void applyPreferences();
     void showScreen(QWidget* screen);
     void focusFront();

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "ui/kit/sheet.h"
-#include "ui/presenter/card_look.h"
 
 #include <functional>
-#include <vector>
 
 // The small sheets.
 namespace gavestan {
@@ -29,14 +27,6 @@ class PauseSheet : public Sheet {
 
 public:
     explicit PauseSheet(QWidget* parent);
-};
-
-/// Spreads out a face-up pile for anyone to look through.
-class UsedCardsSheet : public Sheet {
-    Q_OBJECT
-
-public:
-    UsedCardsSheet(const std::function<std::vector<CardLook>()>& cards, QWidget* parent);
 };
 
 } // namespace gavestan

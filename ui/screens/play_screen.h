@@ -1,23 +1,20 @@
 #pragma once
 
-#include "ui/kit/button.h"
 #include "ui/model/preferences.h"
 #include "ui/model/win_streaks.h"
 #include "ui/screens/log_panel.h"
 #include "ui/screens/results_sheet.h"
-#include "ui/table/director.h"
-#include "ui/table/table_view.h"
+#include "ui/screens/table_controls.h"
 
 #include <QPointer>
 
 #include <functional>
 #include <memory>
-#include <vector>
 
 namespace gavestan {
 
-/// The table with a game on it: joins the director to the table view, the buttons, the log and the results.
-class PlayScreen : public QWidget {
+/// The table with a game on it: joins the director to the table view, the controls, the log and the results.
+class PlayScreen : public Landmark {
     Q_OBJECT
 
 public:
@@ -52,34 +49,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// What one of the table's buttons does at the moment. With no action, it is idle.
-    struct Control {
-        Phrase label;
-        QString picture;
-        Button::Look look = Button::Look::Main;
-        std::function<void()> action{};
-    };
-
-    std::vector<Control> controls();
-    void showControls();
     void showResults();
     void dismissResults();
     void playAgain();
     void playStrongerBots();
     void openZone(Zone zone);
+    void openUnseen();
 
     TableModel m_table;
     AnimationQueue m_queue{m_table};
     std::unique_ptr<Director> m_director;
     std::unique_ptr<TableView> m_view;
+    TableControls m_controls{*m_view, m_table, m_queue};
     LogPanel* m_log;
     QPointer<ResultsSheet> m_results;
-    std::vector<Button*> m_buttons;
-    std::vector<Control> m_controls;
-    /// Its choices stay on the buttons while others play, so that nothing flickers.
-    std::vector<Choice> m_lastChoices;
     WinStreaks m_streaks;
-    bool m_waitAtShowdown = true;
+    Preferences m_preferences;
 };
 
 } // namespace gavestan

@@ -69,17 +69,23 @@ ResultsSheet::ResultsSheet(const Wording& wording, const std::shared_ptr<const A
                            portraitArt(cast[seat].portrait, isCrowned ? Mood::Glad : Mood::Calm),
                            cast.name(seat), wording.score(*view, seat), isCrowned});
         };
-        put(new Prop(draw, this), {28, top, resultsWidth - 56, height});
+        const auto rank = [view, cast, seat] {
+            return Tr::tr("Place %1: %2").arg(digits(view->standings[seat].rank), cast.mention(seat));
+        };
+        put(new Prop(draw, this), {28, top, resultsWidth - 56, height})
+            ->setMeaning({QAccessible::StaticText, rank,
+                          [&wording, view, seat] { return wording.score(*view, seat); }});
         top += height;
     }
     put(makeLabel([&wording, view, cast] { return wording.resultNotes(*view, cast).join(u'\n'); },
                   {21, colour::quiet}, this),
         {28, top + 4, resultsWidth - 56, notesEnd - top - 4});
 
-    addActions(
+    const QList<Button*> actions = addActions(
         {{"again", [] { return Tr::tr("Play again"); }, "choice-again", [this] { emit playAgainWanted(); }},
          {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},
          {"go-home", [] { return Tr::tr("Home"); }, "choice-home", [this] { emit homeWanted(); }}});
+    setFirstFocus(actions.at(1)); // a key that was pressed to skip the confetti must not deal again
     if (unbeaten) {
         offerStrongerBots(cast, *unbeaten, notesEnd);
     }

@@ -3,63 +3,76 @@
 #include "ui/kit/window_place.h"
 
 namespace gavestan {
+namespace {
 
-SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
-    : Sheet([] { return Tr::tr("Settings"); }, {1040, 616}, parent) {
-    const Preferences& now = settings.preferences();
-    const auto setter = [&settings](bool Preferences::* preference) {
-        return [&settings, preference](bool isOn) { settings.set(preference, isOn); };
-    };
+constexpr qreal settingHeight = 62;
 
-    addOptions(
-        76, {.name = "pace",
-             .title = [] { return Tr::tr("Pace"); },
-             .labels = {[] { return Tr::tr("Relaxed"); }, [] { return Tr::tr("Normal"); },
-                        [] { return Tr::tr("Fast"); }, [] { return Tr::tr("Instant"); }},
-             .chosen = static_cast<int>(now.pace),
-             .choose = [&settings](int pace) { settings.set(&Preferences::pace, static_cast<Pace>(pace)); }});
-
-    constexpr int volumeStep = 20;
-    std::vector<Phrase> volumes;
-    for (int level = 1; level * volumeStep <= 100; ++level) {
-        volumes.emplace_back([level] { return digits(level); });
-    }
-    addOptions(146, {.name = "volume",
-                     .title = [] { return Tr::tr("Volume"); },
-                     .labels = volumes,
-                     .chosen = now.volume / volumeStep - 1,
-                     .choose =
-                         [this, &settings](int level) {
-                             settings.set(&Preferences::volume, (level + 1) * volumeStep);
-                             settings.set(&Preferences::muted, false);
-                             emit volumeChosen();
-                         }});
-
-    addSwitch(218,
-              {.name = "aids",
-               .title = [] { return Tr::tr("Memory aids"); },
-               .explanation = [] { return Tr::tr("Shows lassos, cards seen so far, and your total."); }},
-              now.memoryAids, setter(&Preferences::memoryAids));
-    addSwitch(296,
-              {.name = "wait",
-               .title = [] { return Tr::tr("Wait at each showdown"); },
-               .explanation = [] { return Tr::tr("The piles stay face up until you tap Continue."); }},
-              now.waitAtShowdown, setter(&Preferences::waitAtShowdown));
-    addSwitch(374,
-              {.name = "reduced",
-               .title = [] { return Tr::tr("Reduced motion"); },
-               .explanation = [] { return Tr::tr("Cards fade into place instead of flying."); }},
-              now.reducedMotion, setter(&Preferences::reducedMotion));
-    addSwitch(452, {.name = "full-screen", .title = [] { return Tr::tr("Full screen"); }},
-              window()->isFullScreen(), [this](bool isOn) { setFullScreen(*window(), isOn); });
-    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+Sheet::OptionRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
+    return {.name = name,
+            .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},
+            .chosen = isOn ? 0 : 1,
+            .choose = [turn](int option) { turn(option == 0); }};
 }
 
-void SettingsSheet::addSwitch(qreal top, OptionRow row, bool isOn, const std::function<void(bool)>& turn) {
-    row.labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }};
-    row.chosen = isOn ? 0 : 1;
-    row.choose = [turn](int option) { turn(option == 0); };
-    addOptions(top, row);
+Sheet::OptionRow paceOptions(Settings& settings) {
+    return {.name = "pace",
+            .labels = {[] { return Tr::tr("Relaxed"); }, [] { return Tr::tr("Normal"); },
+                       [] { return Tr::tr("Fast"); }, [] { return Tr::tr("Instant"); }},
+            .chosen = static_cast<int>(settings.preferences().pace),
+            .choose = [&settings](int pace) { settings.set(&Preferences::pace, static_cast<Pace>(pace)); }};
+}
+
+} // namespace
+
+SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
+    : Sheet([] { return Tr::tr("Settings"); }, {1160, 660}, parent) {
+    qreal top = 70;
+    const auto add = [&](const Phrase& title, const Phrase& explanation, const OptionRow& options) {
+        addSetting({0, std::exchange(top, top + settingHeight), panelSize().width(), settingHeight}, title,
+                   explanation, options);
+    };
+    const auto flag = [&settings](const QString& name, bool Preferences::* preference) {
+        return switchOptions(name, settings.preferences().*preference,
+                             [&settings, preference](bool isOn) { settings.set(preference, isOn); });
+    };
+
+    add([] { return Tr::tr("Pace"); }, {}, paceOptions(settings));
+    add([] { return Tr::tr("Volume"); }, {}, volumeOptions(settings));
+    add([] { return Tr::tr("Memory aids"); },
+        [] { return Tr::tr("Shows lassos, cards seen so far, and your total."); },
+        flag("aids", &Preferences::memoryAids));
+    add([] { return Tr::tr("Wait at each showdown"); },
+        [] { return Tr::tr("The piles stay face up until you tap Continue."); },
+        flag("wait", &Preferences::waitAtShowdown));
+    add([] { return Tr::tr("Open hands"); },
+        [] { return Tr::tr("People see each other's cards. Bots never do."); },
+        flag("open-hands", &Preferences::openHands));
+    add([] { return Tr::tr("Whole pile at once"); },
+        [] { return Tr::tr("With several people, each chooses once in a challenge."); },
+        flag("whole-pile", &Preferences::wholePile));
+    add([] { return Tr::tr("Reduced motion"); },
+        [] { return Tr::tr("Cards fade into place instead of flying."); },
+        flag("reduced", &Preferences::reducedMotion));
+    add([] { return Tr::tr("Full screen"); }, {},
+        switchOptions("full-screen", window()->isFullScreen(),
+                      [this](bool isOn) { setFullScreen(*window(), isOn); }));
+    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
+                {"keys", [] { return Tr::tr("Keys"); }, "choice-keys", [this] { emit keysWanted(); }}});
+}
+
+Sheet::OptionRow SettingsSheet::volumeOptions(Settings& settings) {
+    constexpr int volumeStep = 20;
+    OptionRow options{.name = "volume",
+                      .chosen = settings.preferences().volume / volumeStep - 1,
+                      .choose = [this, &settings](int level) {
+                          settings.set(&Preferences::volume, (level + 1) * volumeStep);
+                          settings.set(&Preferences::muted, false);
+                          emit volumeChosen();
+                      }};
+    for (int level = 1; level * volumeStep <= 100; ++level) {
+        options.labels.emplace_back([level] { return digits(level); });
+    }
+    return options;
 }
 
 } // namespace gavestan

@@ -13,9 +13,10 @@ public:
 
 signals:
     void volumeChosen();
+    void keysWanted();
 
 private:
-    void addSwitch(qreal top, OptionRow row, bool isOn, const std::function<void(bool)>& turn);
+    OptionRow volumeOptions(Settings& settings);
 };
 
 } // namespace gavestan

@@ -10,6 +10,7 @@ TopBar::TopBar(QWidget* parent)
           Button::Look::Bar, [] { return Tr::tr("Home"); }, "icon-home", this)),
       m_titleLabel(makeLabel([this] { return spoken(m_title); }, {21, colour::ivory, Align::Start}, this)) {
     m_home->setObjectName("home");
+    setMeaning({QAccessible::ToolBar});
 }
 
 Button* TopBar::addButton(const QString& name, const Phrase& label, const QString& picture) {

@@ -2,6 +2,8 @@
 
 #include "ui/model/card_model.h"
 
+#include <QMap>
+
 #include <cmath>
 
 namespace gavestan {
@@ -29,7 +31,9 @@ CardLayer::CardLayer(QAbstractItemModel& cards, QWidget* parent) : Stage(parent)
     addItems(0, cards.rowCount() - 1);
 }
 
-void CardLayer::setZones(const Presenter& presenter, std::vector<ZoneLayout> zones) {
+void CardLayer::setZones(const Presenter& presenter, std::vector<ZoneLayout> zones,
+                         std::function<QString(Zone)> nameOf) {
+    m_nameOf = std::move(nameOf);
     m_presenter = &presenter;
     m_zones = std::move(zones);
     modelChanged();
@@ -81,6 +85,16 @@ void CardLayer::endStep() {
     snap();
 }
 
+QList<CardWidget*> CardLayer::offeredCards() const {
+    std::map<std::pair<int, int>, CardWidget*> byDepth;
+    for (const Item& item : m_items) {
+        if (item.widget->isOffered()) {
+            byDepth.emplace(item.depth, item.widget);
+        }
+    }
+    return QMap(byDepth).values();
+}
+
 int CardLayer::lyingIn(Zone zone) const {
     return static_cast<int>(std::ranges::count_if(m_items, [&](const Item& item) {
         return !item.inFlight && item.leaving.value_or(item.zone) == zone;
@@ -120,6 +134,7 @@ void CardLayer::removeItems(int first, int last) {
     for (int row = first; row <= last; ++row) {
         // Later, because the click that led here may have been this card's own.
         widgetFor(row)->disconnect(this);
+        widgetFor(row)->setOffered(false);
         widgetFor(row)->setAppearance(
             {.look = {}, .pose = {.centre = {}, .size = {}, .opacity = 0}, .restingSize = {}});
         widgetFor(row)->deleteLater();
@@ -186,7 +201,7 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
         const Face face = faces[place];
         Item& item = m_items[static_cast<std::size_t>(index.row())];
         item.depth = {zoneDepth, static_cast<int>(place)};
-        item.to = {.look = face ? m_presenter->look(*face, zone.zone) : CardLook(),
+        item.to = {.look = lookOf(face, zone, *m_presenter),
                    .pose = poses[place],
                    .restingSize = poses[place].size,
                    .chosen = index.data(Qt::CheckStateRole).toInt() == Qt::Checked,
@@ -197,6 +212,8 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
         if (item.to.sooty) {
             item.to.pose.angle = place % 2 == 0 ? 5 : -6;
         }
+        item.widget->setDescription(
+            [this, where = zone.zone] { return m_nameOf ? m_nameOf(where) : QString(); });
         item.widget->setOffered(index.flags().testFlag(Qt::ItemIsUserCheckable));
     }
 }

@@ -19,7 +19,9 @@ public:
     /// `cards` has the roles of `CardModel`.
     CardLayer(QAbstractItemModel& cards, QWidget* parent);
 
-    void setZones(const Presenter& presenter, std::vector<ZoneLayout> zones);
+    /// `nameOf` tells screen readers where a card lies.
+    void setZones(const Presenter& presenter, std::vector<ZoneLayout> zones,
+                  std::function<QString(Zone)> nameOf = {});
     /// Cards in those seats' zones that burn get sooty.
     void setBlownUp(const Seats& seats);
     /// Cards then fade in where they are going, and do not travel.
@@ -32,6 +34,8 @@ public:
     void endStep();
 
     CardWidget* widgetFor(int row) const { return m_items.at(static_cast<std::size_t>(row)).widget; }
+    /// In the order of reading.
+    QList<CardWidget*> offeredCards() const;
     /// Leaves out the cards that are on their way there, and counts those that have yet to leave.
     int lyingIn(Zone zone) const;
     /// Where the topmost card of a zone that shows `face` is at this moment.
@@ -74,6 +78,7 @@ private:
     QAbstractItemModel& m_cards;
     const Presenter* m_presenter = nullptr;
     std::vector<ZoneLayout> m_zones;
+    std::function<QString(Zone)> m_nameOf;
     std::vector<Item> m_items;
     Seats m_blownUp;
     std::optional<Motion> m_motion;

@@ -13,15 +13,25 @@ using Style = CardLook::Style;
 
 // Cards are drawn at 200x280. Small ones leave out what could not be read.
 constexpr qreal narrowestWithName = 110;
-constexpr qreal narrowestWithPips = 95;
+constexpr qreal narrowestWithPips = 40;
 
-void drawPips(QPainter& painter, int count) {
+/// Four to a row, about `centre`.
+void drawPips(QPainter& painter, QPointF centre, int count, qreal size) {
+    const qreal step = size * 1.22;
     for (int pip = 0; pip < count; ++pip) {
         const int row = pip / 4;
         const int inRow = std::min(4, count - row * 4);
-        const QPointF centre(100 + (pip % 4 - (inRow - 1) / 2.0) * 19, (count > 4 ? 206 : 212) + row * 19);
-        fillRounded(painter, squareAround(centre, 14), 7, colour::pomegranate);
+        const QPointF offset((pip % 4 - (inRow - 1) / 2.0) * step, count > 4 ? (row - 0.5) * step : 0);
+        fillRounded(painter, squareAround(centre + offset, size), size / 2, colour::pomegranate);
     }
+}
+
+/// On a plate of their own, for where the ground is a picture.
+void drawPipPlate(QPainter& painter, QPointF centre, int count, qreal size) {
+    const QSizeF plate(size * (1.22 * count + 0.36), size * 1.56);
+    fillRounded(painter, {centre - QPointF(plate.width(), plate.height()) / 2, plate}, plate.height() / 2,
+                colour::ivory, QPen(colour::ink, size / 7));
+    drawPips(painter, centre, count, size);
 }
 
 void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
@@ -29,25 +39,29 @@ void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
     if (hasRoom) {
         drawText(painter, {14, onRed ? 230.0 : 234.0, 172, 38}, look.name,
                  {29, onRed ? colour::ivory : colour::ink});
+    } else if (look.style == Style::Valued) {
+        drawPips(painter, {100, 253}, look.number, 30);
     } else if (!onRed && !look.name.isEmpty()) {
-        fillPolygon(painter, star({100, 254}, 12, 8, 0.72), colour::pomegranate);
-        fillPolygon(painter, star({70, 254}, 8, 8, 0.72), colour::turquoise);
-        fillPolygon(painter, star({130, 254}, 8, 8, 0.72), colour::turquoise);
+        fillPolygon(painter, star({100, 254}, 12, 8, 0.72), colour::turquoise);
     }
 }
 
 void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
+    const bool isLarge = width >= narrowestWithName;
     if (look.style == Style::Valued) {
-        drawNumber(painter, {44, 45}, look.number, width < narrowestWithPips ? 64 : 52, colour::ink);
+        drawNumber(painter, {44, 45}, look.number, isLarge ? 52 : 64, colour::ink);
+        if (isLarge) {
+            drawPipPlate(painter, {100, 216}, look.number, 19);
+        }
     } else if (look.style == Style::Bomb) {
         drawNumber(painter, {100, 165}, look.number, 88, colour::ivory);
     } else if (look.style == Style::Number && width < narrowestWithPips) {
-        drawNumber(painter, {100, 140}, look.number, 176, colour::ink);
+        drawNumber(painter, {100, 140}, look.number, 190, colour::ink);
     } else if (look.style == Style::Number) {
-        drawNumber(painter, {100, 125}, look.number, 150, colour::ink);
-        drawPips(painter, look.number);
+        drawNumber(painter, {100, 108}, look.number, 146, colour::ink);
+        drawPips(painter, {100, 202}, look.number, 24);
     }
-    drawFoot(painter, look, width >= narrowestWithName);
+    drawFoot(painter, look, isLarge);
 }
 
 void drawSoot(QPainter& painter) {
@@ -62,6 +76,7 @@ void drawSoot(QPainter& painter) {
 } // namespace
 
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize, bool sooty) {
+    const InLanguage holders(look.language);
     const qreal width = restingSize.width();
     const QString key = QStringList{look.art, digits(look.number), look.name, QString::number(qRound(width)),
                                     sooty ? "sooty" : ""}
@@ -81,18 +96,12 @@ void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSi
             onCard.translate(x, pixels.height() - side);
             onCard.scale(side / 38, side / 38);
             drawBadge(onCard, {0, 0, 38, 38}, look.number);
+            drawPipPlate(onCard, {19, -6}, look.number, 8.5);
         }
     };
     // A tilted card falls between pixels, and twice the detail keeps it from blurring.
     const int detail = painter.deviceTransform().isRotating() ? 2 : 1;
     drawSharp(painter, target, cachedPixmap(key, pixelSize(painter, restingSize) * detail, painting));
-}
-
-QString cardName(const CardLook& look) {
-    if (look.number == 0) {
-        return look.name;
-    }
-    return look.name.isEmpty() ? digits(look.number) : look.name + u' ' + digits(look.number);
 }
 
 } // namespace gavestan

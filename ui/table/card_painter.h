@@ -7,12 +7,9 @@
 
 namespace gavestan {
 
-/// Draws a card or a token, with the digits and words of the current language. Its picture is made once, at
+/// Draws a card or a token, with the digits and words of its language. Its picture is made once, at
 /// `restingSize`, so that a card in flight is not painted anew at each size on its way.
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
               bool sooty = false);
-
-/// What a screen reader calls it.
-QString cardName(const CardLook& look);
 
 } // namespace gavestan

@@ -3,6 +3,7 @@
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
 #include "ui/table/card_painter.h"
+#include "ui/table/descriptions.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,16 +13,20 @@ namespace gavestan {
 CardWidget::CardWidget(Stage* stage) : Pressable(stage) {
     hide();
     setOffered(false);
+    setLabel([this] { return cardName(m_appearance.look); });
 }
 
 void CardWidget::setAppearance(const Appearance& appearance) {
     if (appearance == m_appearance) {
         return;
     }
-    if (appearance.look != m_appearance.look) {
-        setLabel([look = appearance.look] { return cardName(look); });
+    setLanguage(appearance.look.language);
+    if (std::exchange(m_appearance, appearance).chosen != appearance.chosen) {
+        QAccessible::State changes;
+        changes.checked = 1;
+        QAccessibleStateChangeEvent event(this, changes);
+        QAccessible::updateAccessibility(&event);
     }
-    m_appearance = appearance;
     const Pose& pose = appearance.pose;
     const QRectF upright = pose.rect().translated(-pose.centre);
     const QRectF turned = QTransform().rotate(pose.angle).mapRect(upright).translated(pose.centre);
@@ -31,8 +36,15 @@ void CardWidget::setAppearance(const Appearance& appearance) {
 }
 
 void CardWidget::setOffered(bool offered) {
+    if (!offered) {
+        giveUpFocus();
+    }
     setAttribute(Qt::WA_TransparentForMouseEvents, !offered);
     setFocusPolicy(offered ? Qt::TabFocus : Qt::NoFocus);
+}
+
+QAccessible::Role CardWidget::accessibleRole() const {
+    return isOffered() ? QAccessible::CheckBox : QAccessible::Graphic;
 }
 
 void CardWidget::paintEvent(QPaintEvent* /*event*/) {
@@ -52,7 +64,7 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.sooty);
     if (showsFocus()) {
-        drawFocusRing(painter, grown(card, 1), radius);
+        drawFocusRing(painter, grown(card, 2), radius);
     } else if (isOffered() && underMouse() && !m_appearance.chosen) {
         fillRounded(painter, grown(card, 1), radius, Qt::transparent, QPen(colour::saffron, 3));
     }

@@ -35,6 +35,9 @@ public:
     void setOffered(bool offered);
     bool isOffered() const { return !testAttribute(Qt::WA_TransparentForMouseEvents); }
 
+    QAccessible::Role accessibleRole() const override;
+    bool showsTick() const override { return m_appearance.chosen; }
+
 signals:
     /// `shift` is from where the drag began, in design pixels.
     void dragged(QPointF shift);

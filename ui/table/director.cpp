@@ -2,15 +2,18 @@
 
 namespace gavestan {
 
-Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue)
-    : m_host(std::move(host)), m_game(uiOf(m_host->kind())), m_table(table), m_queue(queue) {
-    if (const Seats people = m_host->cast().people(); !people.empty()) {
-        m_viewer = people.front();
-    }
+Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue,
+                   const Preferences& preferences)
+    : m_host(std::move(host)),
+      m_game(uiOf(m_host->kind())),
+      m_table(table),
+      m_queue(queue),
+      m_audience(m_host->cast(), m_host->kind().facts().hasSecrets, preferences.sharing()),
+      m_waitAtShowdown(preferences.waitAtShowdown) {
     connect(&queue, &AnimationQueue::settled, this, &Director::advance);
     connect(&queue, &AnimationQueue::waiting, this, [this] {
         m_showdownWanted = false; // they are looking at it
-        if (!m_viewer || !m_waitAtShowdown) {
+        if (m_host->cast().people().empty() || !m_waitAtShowdown) {
             m_queue.proceed();
         }
         emit offerChanged();
@@ -21,7 +24,7 @@ Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQ
         advance();
     });
     connect(&table.cards(), &CardModel::chosenByPerson, this, [this] {
-        m_table.say(scriptFor(m_asked).prompt());
+        m_table.sayAgain(script().prompt());
         showAids();
         emit offerChanged();
     });
@@ -29,18 +32,43 @@ Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQ
 
 void Director::start() {
     const Script opening = script();
-    const bool isNew = m_host->moveCount() == 0;
+    const bool isNew = m_host->moveCount() == 0 && m_eventsShown == 0;
     m_eventsShown = opening.view().eventCount;
     m_queue.clear();
     m_table.log().reset(isNew ? std::vector<Phrase>() : opening.sentences());
     layTable(isNew ? TablePicture() : opening.picture());
-    m_table.say(opening.prompt());
+    m_table.setReading(m_audience.commonReading());
+    m_table.sayAgain(scriptFor(Viewpoint::spectator()).prompt());
     m_queue.play(isNew ? opening.from(0) : Steps());
     emit offerChanged();
 }
 
+void Director::setPreferences(const Preferences& preferences) {
+    m_waitAtShowdown = preferences.waitAtShowdown;
+    if (preferences.sharing() != m_audience.sharing()) {
+        resumeWith(preferences.sharing());
+    }
+}
+
+void Director::setPlayer(Seat seat, const Player& player) {
+    if (player.bot != m_host->cast()[seat].bot) {
+        m_queued[seat].clear();
+    }
+    m_host->setPlayer(seat, player);
+    resumeWith(m_audience.sharing());
+}
+
+void Director::handOver() {
+    if (const auto person = std::exchange(m_awaited, std::nullopt)) {
+        m_audience.handTo(*person);
+        layTableAtRest();
+        ask(*person);
+        emit offerChanged();
+    }
+}
+
 Question Director::question() const {
-    return m_game.presenter.question(*m_host->view(m_asked ? m_asked : m_viewer), m_table.cards().chosen());
+    return m_game.presenter.question(script().view(), m_table.cards().chosen(), m_table.seating().choosing);
 }
 
 void Director::answer(std::size_t choice) {
@@ -69,7 +97,8 @@ void Director::bring(int cardRow, Zone target) {
 
 bool Director::canCancelQueued() const {
     const Seats people = m_host->cast().people();
-    return people.size() == 1 && !m_queued[people.front()].empty();
+    return people.size() == 1 && !m_audience.needsHandoverTo(people.front()) &&
+           !m_queued[people.front()].empty();
 }
 
 void Director::cancelQueued() {
@@ -93,14 +122,32 @@ void Director::showLastShowdown() {
 }
 
 void Director::layTable(const TablePicture& picture) {
-    m_table.reset(m_host->cast(), m_viewer.value_or(Seat{}), picture);
+    m_table.reset(m_host->cast(), m_audience.seating(), picture);
+}
+
+void Director::layTableAtRest() {
+    layTable(script().picture());
+    showAids();
+}
+
+/// Drops whatever was under way, since it was meant for other eyes, and takes the game up from where it is.
+void Director::resumeWith(Sharing sharing) {
+    m_showdownWanted = m_table.isShowdown();
+    m_host->stopThinking();
+    m_botIsThinking = false;
+    m_decided.reset();
+    m_asked.reset();
+    m_awaited.reset();
+    m_audience.change(m_host->cast(), sharing);
+    start();
+    showAids();
 }
 
 void Director::advance() {
     if (m_queue.state() != AnimationQueue::State::Settled) {
         return;
     }
-    if (m_viewer && m_queued[*m_viewer].empty()) {
+    if (m_queued[m_table.seating().bottom].empty()) {
         m_table.cards().chooseOnly(std::nullopt);
     }
     showAids();
@@ -130,7 +177,7 @@ void Director::actLastShowdown() {
     steps.emplace_back().thenWait();
     steps.emplace_back()
         .change([this, now](TableModel& /*table*/) { layTable(now.picture()); })
-        .say(now.prompt());
+        .say(scriptFor(Viewpoint::spectator()).prompt());
     m_queue.play(std::move(steps));
 }
 
@@ -138,7 +185,7 @@ void Director::callBot(Seat seat, Level level) {
     // A bot always takes its time, even over a forced move: haste would give its hand away.
     if (!std::exchange(m_botIsThinking, true)) {
         m_host->askBot(seat, level);
-        m_queue.play({Step(timing::think).say(scriptFor(std::nullopt).prompt())});
+        m_queue.play({Step(timing::think).say(scriptFor(Viewpoint::spectator()).prompt())});
     }
 }
 
@@ -149,29 +196,46 @@ void Director::callPerson(Seat seat) {
         play(move);
         return;
     }
-    const Script theirs = scriptFor(seat);
-    if (m_viewer != seat && m_host->kind().facts().hasSecrets) {
-        m_viewer = seat;
-        layTable(theirs.picture());
-        showAids();
+    if (m_audience.turnTo(seat)) {
+        layTableAtRest();
     }
-    if (theirs.view().legal.size() == 1) {
-        m_decided = theirs.view().legal.front();
-        m_queue.play({Step(timing::read).say(theirs.prompt())});
+    const Script now = script();
+    m_table.setReading(m_host->cast()[seat].reading);
+    if (m_audience.needsHandoverTo(seat)) {
+        m_awaited = seat;
+        m_table.say([cast = m_host->cast(), seat] {
+            return Tr::tr("It is %1's turn at the screen.").arg(cast.mention(seat));
+        });
+    } else if (now.view().legal.size() == 1 && m_table.seating().choosing == Choosing::CardByCard &&
+               !m_audience.keepsSecrets()) {
+        m_decided = now.view().legal.front();
+        m_queue.play({Step(timing::read).say(now.forcedMove())});
         return;
+    } else {
+        ask(seat);
     }
-    m_asked = seat;
-    m_table.say(theirs.prompt());
-    m_table.cards().offer(question().cards);
-    emit personAsked();
+    emit personCalled();
 }
 
+void Director::ask(Seat seat) {
+    m_asked = seat;
+    m_table.say(script().prompt());
+    m_table.cards().offer(question().cards);
+}
+
+/// A hand is hidden before anything else happens, since the others look up as soon as it is played.
 void Director::stopAsking() {
     m_asked.reset();
+    m_awaited.reset();
     m_table.cards().offer(std::nullopt);
+    if (m_audience.release()) {
+        layTableAtRest();
+        m_table.sayAgain(script().prompt());
+    }
 }
 
 void Director::play(AnyMove move) {
+    m_table.setReading(m_audience.commonReading());
     if (const auto refusal = m_host->play(move)) {
         m_queued = {};
         m_queue.play({Step(timing::read).say([words = &m_game.wording, why = *refusal] {
@@ -185,7 +249,8 @@ void Director::play(AnyMove move) {
 }
 
 void Director::showAids() {
-    m_table.setAids(m_game.presenter.aids(script().view(), m_table.cards().chosen()));
+    m_table.setAids(
+        m_game.presenter.aids(script().view(), m_table.seating().bottom, m_table.cards().chosen()));
 }
 
 } // namespace gavestan

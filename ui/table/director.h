@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/audience.h"
 #include "ui/model/game_host.h"
 #include "ui/presenter/script.h"
 #include "ui/table/animation_queue.h"
@@ -19,7 +20,8 @@ class Director : public QObject {
     Q_OBJECT
 
 public:
-    Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue);
+    Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue,
+             const Preferences& preferences);
 
     /// Deals, or lays out a game that has already begun.
     void start();
@@ -27,9 +29,15 @@ public:
     const GameHost& host() const { return *m_host; }
     const GameUi& game() const { return m_game; }
     /// The game as the table shows it.
-    Script script() const { return scriptFor(m_viewer); }
+    Script script() const { return scriptFor(m_audience.viewpoint()); }
 
-    void setWaitAtShowdown(bool wait) { m_waitAtShowdown = wait; }
+    void setPreferences(const Preferences& preferences);
+    /// For a new way of reading, or for a bot that takes over a person's chair or gives it back.
+    void setPlayer(Seat seat, const Player& player);
+
+    /// The person who must ask for their cards before they are shown.
+    std::optional<Seat> awaitedPerson() const { return m_awaited; }
+    void handOver();
 
     /// Whether a person is being asked for a move.
     bool isAsking() const { return m_asked.has_value(); }
@@ -51,16 +59,20 @@ public:
 signals:
     /// What a person can do has changed.
     void offerChanged();
-    void personAsked();
+    /// It has become a person's turn.
+    void personCalled();
     void finished();
 
 private:
-    Script scriptFor(std::optional<Seat> seat) const { return {m_game, m_host->cast(), m_host->view(seat)}; }
+    Script scriptFor(Viewpoint viewpoint) const { return {m_game, m_host->cast(), m_host->view(viewpoint)}; }
     void layTable(const TablePicture& picture);
+    void layTableAtRest();
+    void resumeWith(Sharing sharing);
     void advance();
     void actLastShowdown();
     void callBot(Seat seat, Level level);
     void callPerson(Seat seat);
+    void ask(Seat seat);
     void stopAsking();
     void play(AnyMove move);
     void showAids();
@@ -69,9 +81,9 @@ private:
     const GameUi& m_game;
     TableModel& m_table;
     AnimationQueue& m_queue;
+    Audience m_audience;
 
-    /// The person whose view the table shows. Empty when only bots play.
-    std::optional<Seat> m_viewer;
+    std::optional<Seat> m_awaited;
     std::optional<Seat> m_asked;
     /// A bot's answer, or a forced move, which waits for the table to settle.
     std::optional<AnyMove> m_decided;
@@ -81,7 +93,7 @@ private:
     bool m_hasHadShowdown = false;
     bool m_showingAgain = false;
     bool m_showdownWanted = false;
-    bool m_waitAtShowdown = true;
+    bool m_waitAtShowdown;
 };
 
 } // namespace gavestan

@@ -26,14 +26,45 @@ void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look) {
     drawArt(painter, picture, look.art);
 }
 
+struct Ribbon {
+    QRectF outline;
+    QRectF portrait;
+    QRectF words;
+    int size = 0;
+};
+
+/// Large text that is too long for one line gets two.
+Ribbon ribbonFor(const QRectF& place, const Prompt& prompt) {
+    const int size = prompt.isLarge ? 50 : 25;
+    const QRectF room = grown(place, -3);
+    const qreal face = prompt.isLarge ? 92 : std::min(place.height(), 66.0);
+    const qreal start = 22 + face + 8;
+    constexpr qreal end = 52;
+    const qreal wanted = textWidth(prompt.line, size) + start + end + 16;
+    const qreal oneLine = prompt.isLarge ? 84 : 50;
+
+    QRectF outline(0, 0, std::clamp(wanted, 560.0, room.width()),
+                   wanted > room.width() ? room.height() : oneLine);
+    outline.moveCenter(room.center());
+    const MatFrame at{outline, QLocale().textDirection()};
+    return {outline, at(22, (outline.height() - face) / 2, face, face),
+            at(start, 2, outline.width() - start - end, outline.height() - 4), size};
+}
+
+void drawRosette(QPainter& painter, QPointF centre) {
+    fillPolygon(painter, star(centre, 11, 8, 0.75), colour::turquoise);
+    fillRounded(painter, squareAround(centre, 7), 4, colour::lapis);
+}
+
 } // namespace
 
-void drawPrompt(QPainter& painter, const QString& line) {
-    constexpr int size = 25;
-    constexpr qreal end = 62;
-    const QRectF room = grown(promptPlace, -3);
-    QRectF ribbon(0, 0, std::clamp(textWidth(line, size) + 2 * end + 12, 560.0, room.width()), room.height());
-    ribbon.moveCenter(room.center());
+int promptTextSize(const QRectF& place, const Prompt& prompt) {
+    const Ribbon ribbon = ribbonFor(place, prompt);
+    return fittedSize(prompt.line, ribbon.words.size(), ribbon.size);
+}
+
+void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt) {
+    const auto [ribbon, portrait, words, size] = ribbonFor(place, prompt);
     const qreal y = ribbon.center().y();
 
     QPainterPath outline({ribbon.left() + 28, ribbon.top()});
@@ -46,11 +77,16 @@ void drawPrompt(QPainter& painter, const QString& line) {
     painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour::ivory);
     painter.drawPath(outline);
-    for (const qreal x : {ribbon.left() + 36, ribbon.right() - 36}) {
-        fillPolygon(painter, star({x, y}, 11, 8, 0.75), colour::turquoise);
-        fillRounded(painter, squareAround({x, y}, 7), 4, colour::lapis);
+    drawRosette(
+        painter,
+        MatFrame{ribbon, QLocale().textDirection()}(ribbon.width() - 36, ribbon.height() / 2, 0, 0).center());
+    if (prompt.portrait.isEmpty()) {
+        drawRosette(painter,
+                    MatFrame{ribbon, QLocale().textDirection()}(36, ribbon.height() / 2, 0, 0).center());
+    } else {
+        drawArt(painter, portrait, prompt.portrait);
     }
-    drawText(painter, ribbon.adjusted(end - 8, 2, 8 - end, -2), line, {size, colour::ink});
+    drawText(painter, words, prompt.line, {size, colour::ink});
 }
 
 void drawNote(QPainter& painter, const QRectF& place, const QString& note) {
@@ -62,6 +98,10 @@ void drawNote(QPainter& painter, const QRectF& place, const QString& note) {
     drawText(painter, at(54, 0, place.width() - 54, place.height()), note, {21, colour::ivory, Align::Start});
 }
 
+QString timesOrDash(int count) {
+    return count == 0 ? QStringLiteral("–") : u'×' + digits(count);
+}
+
 void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter) {
     if (aids.unseen.empty()) {
         return;
@@ -71,19 +111,21 @@ void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, 
     const qreal width = std::min(46.0, (place.width() - 8) / kinds);
     const MatFrame at{place, QLocale().textDirection()};
     fillRounded(painter, place, 10, QColor(14, 8, 16, 120));
-    drawText(painter, at(4, 0, place.width() - 8, line), Tr::tr("Not seen yet"),
-             {qRound(line * 0.8), colour::quiet});
+    const qreal heading = place.height() >= 56 ? line : 3; // a strip that is pressed flat has no room for one
+    if (heading == line) {
+        drawText(painter, at(4, 0, place.width() - 8, line), Tr::tr("Not seen yet"),
+                 {qRound(line * 0.8), colour::quiet});
+    }
 
     qreal x = (place.width() - width * kinds) / 2;
     for (const MemoryAids::Unseen& unseen : aids.unseen) {
-        {
-            const PainterState state(painter);
-            painter.setOpacity(unseen.count == 0 ? 0.3 : 1);
-            drawChip(painter, at(x + 2, line, width - 4, place.height() - 2 * line - 3),
-                     presenter.look(unseen.face, std::nullopt));
+        const QRectF chip = at(x + 2, heading, width - 4, place.height() - heading - line - 3);
+        drawChip(painter, chip, presenter.look(unseen.face, std::nullopt));
+        if (unseen.count == 0) {
+            drawStrike(painter, chip);
         }
-        const QString count = unseen.count == 0 ? QStringLiteral("–") : u'×' + digits(unseen.count);
-        drawText(painter, at(x, place.height() - line - 3, width, line + 2), count, {qRound(line * 0.88)});
+        drawText(painter, at(x, place.height() - line - 3, width, line + 2), timesOrDash(unseen.count),
+                 {qRound(line * 0.88)});
         x += width;
     }
 }

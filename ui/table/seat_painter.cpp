@@ -6,6 +6,7 @@
 #include "ui/kit/text.h"
 #include "ui/model/phrase.h"
 #include "ui/model/player.h"
+#include "ui/table/tally_bar.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -47,11 +48,15 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
     if (scene.now.stamp == Stamp::BlewUp) {
         drawArt(painter, face, "soot");
     }
+    const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
+    if (scene.isPerson && scene.bot) {
+        drawArt(painter, squareAround(face.center() + QPointF(inward * -0.3, 0.32) * side, side * 0.52),
+                "choice-bot");
+    }
     if (scene.now.crowned) {
         drawArt(painter, {face.center().x() - side * 0.28, face.top() - side * 0.2, side * 0.56, side * 0.42},
                 "crown");
     } else if (scene.now.leads) {
-        const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
         drawArt(painter, squareAround(face.center() + QPointF(inward * 0.4, 0.34) * side, side * 0.46),
                 "token-leader");
     }
@@ -78,14 +83,15 @@ void drawTotal(QPainter& painter, const SeatScene& scene, int total) {
                side * 0.56, blewUp ? colour::ivory : colour::ink);
 }
 
-QString stampWord(Stamp stamp) {
+/// So that the stamp can be told without reading it.
+QString stampPicture(Stamp stamp) {
     switch (stamp) {
     case Stamp::None: return {};
-    case Stamp::Passed: return Tr::tr("Passed");
-    case Stamp::BlewUp: return Tr::tr("Boom!");
-    case Stamp::Defused: return Tr::tr("Saved!");
-    case Stamp::Tied: return Tr::tr("Tie");
-    case Stamp::Won: return Tr::tr("Winner");
+    case Stamp::Passed: return "choice-pass";
+    case Stamp::BlewUp: return "icon-bomb";
+    case Stamp::Defused: return "stamp-saved";
+    case Stamp::Tied: return "stamp-tied";
+    case Stamp::Won: return "stamp-won";
     }
     return {};
 }
@@ -107,11 +113,32 @@ void drawStamp(QPainter& painter, const SeatScene& scene) {
     painter.translate(place.center());
     painter.rotate(stamp == Stamp::Won ? 0 : -7);
     fillRounded(painter, plate, 8, stampColour(stamp), QPen(colour::ink, 2.5));
-    drawText(painter, plate.adjusted(6, 0, -6, 0), stampWord(stamp),
+    const MatFrame at{plate, QLocale().textDirection()};
+    drawArt(painter, at(-14, plate.height() / 2 - 20, 40, 40), stampPicture(stamp));
+    drawText(painter, at(28, 0, plate.width() - 32, plate.height()), stampWord(stamp),
              {23, stamp == Stamp::Won ? colour::ivory : colour::ink});
 }
 
 } // namespace
+
+QString stampWord(Stamp stamp) {
+    switch (stamp) {
+    case Stamp::None: return {};
+    case Stamp::Passed: return Tr::tr("Passed");
+    case Stamp::BlewUp: return Tr::tr("Boom!");
+    case Stamp::Defused: return Tr::tr("Saved!");
+    case Stamp::Tied: return Tr::tr("Tie");
+    case Stamp::Won: return Tr::tr("Winner");
+    }
+    return {};
+}
+
+QString seatCaption(const SeatScene& scene) {
+    if (!scene.bot) {
+        return {};
+    }
+    return scene.isPerson ? Tr::tr("A bot is playing") : levelTitle(*scene.bot);
+}
 
 void drawSeat(QPainter& painter, const SeatScene& scene) {
     const SeatLayout& layout = scene.layout;
@@ -122,20 +149,26 @@ void drawSeat(QPainter& painter, const SeatScene& scene) {
     drawPortrait(painter, scene, light);
     drawText(painter, layout.name, scene.name,
              {25, words, layout.nameCentred ? Align::Centre : Align::Start});
-    if (scene.bot) {
-        drawText(painter, layout.caption, levelTitle(*scene.bot), {18, quietWords, Align::Start});
-    }
+    drawText(painter, layout.caption, seatCaption(scene), {18, quietWords, Align::Start});
     if (!layout.score.isEmpty()) {
         const qreal side = layout.score.width();
         fillPolygon(painter, star(layout.score.center(), side / 2, 8, 0.82), colour::saffron, 2.5);
         drawNumber(painter, layout.score.center(), counted(scene.before.score, scene.now.score, scene.share),
                    side * 0.52, colour::ink);
+        drawTallyBar(painter, layout.bar,
+                     {std::lerp(scene.before.score, scene.now.score, scene.share), layout.mostPoints});
         drawText(painter, layout.scoreCaption, Tr::tr("Points"), {19, quietWords});
     }
 }
 
 void drawSeatMarks(QPainter& painter, const SeatScene& scene) {
     if (scene.now.total && !scene.layout.total.isEmpty()) {
+        TallyBar bar{std::lerp(scene.before.total.value_or(0), *scene.now.total, scene.share),
+                     scene.layout.mostPoints};
+        if (scene.now.fuse) {
+            bar.fuses = {*scene.now.fuse};
+        }
+        drawTallyBar(painter, scene.layout.bar, bar);
         drawTotal(painter, scene, *scene.now.total);
     }
     if (scene.now.stamp != Stamp::None) {

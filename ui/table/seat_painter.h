@@ -16,6 +16,7 @@ struct SeatScene {
     QString name;
     QString portrait;
     std::optional<Level> bot;
+    bool isPerson = false;
     SeatStatus before;
     SeatStatus now;
     /// From 0, `before`, to 1, `now`.
@@ -24,10 +25,14 @@ struct SeatScene {
     qreal lightShare = 1;
 };
 
+/// What kind of bot plays the seat, if one does.
+QString seatCaption(const SeatScene& scene);
+QString stampWord(Stamp stamp);
+
 /// What lies under the cards: the mat, the portrait, the name and the score.
 void drawSeat(QPainter& painter, const SeatScene& scene);
 
-/// What lies over them: the total and the stamp.
+/// What lies over them: the total, its bar and the stamp.
 void drawSeatMarks(QPainter& painter, const SeatScene& scene);
 
 /// Where a seat's remark goes, and the remark in its bubble.

@@ -3,6 +3,8 @@
 #include "ui/kit/shapes.h"
 #include "ui/model/seat_model.h"
 #include "ui/presenter/timings.h"
+#include "ui/table/descriptions.h"
+#include "ui/table/tally_bar.h"
 
 namespace gavestan {
 
@@ -17,6 +19,8 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Stage& under, Stage& over)
             new Prop([view](QPainter& painter,
                             const QRectF&) { drawBubble(painter, view->scene.layout, view->remark); },
                      &over);
+        view->mat->setMeaning({QAccessible::Grouping, [view] { return view->scene.name; },
+                               [view] { return describeSeat(view->scene); }});
         read(seat);
     }
     connect(&seats, &QAbstractItemModel::modelReset, this, [this] {
@@ -38,10 +42,11 @@ void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matC
         const SeatLayout& layout = layouts[seat];
         view.scene.layout = layout;
         view.scene.matColour = matColour;
-        const QRectF marks =
-            grown(layout.stamp, 14) |
-            (layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2));
-        Stage::of(*view.mat).place(view.mat, grown(layout.mat, matFringe) | grown(layout.portrait, 22));
+        const QRectF bar = layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2 * tallyBarFringe);
+        const QRectF total =
+            layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2);
+        const QRectF marks = grown(layout.stamp, 24) | total | bar;
+        Stage::of(*view.mat).place(view.mat, grown(layout.mat, matFringe) | grown(layout.portrait, 22) | bar);
         Stage::of(*view.marks).place(view.marks, marks)->raise();
         read(seat);
     }
@@ -83,6 +88,7 @@ void SeatViews::read(Seat seat) {
     view.scene.portrait = index.data(SeatModel::ArtRole).toString();
     const QVariant level = index.data(SeatModel::LevelRole);
     view.scene.bot = level.isValid() ? std::optional(level.value<Level>()) : std::nullopt;
+    view.scene.isPerson = index.data(SeatModel::IsPersonRole).toBool();
     view.scene.now = index.data(SeatModel::StatusRole).value<SeatStatus>();
     view.remark = index.data(SeatModel::RemarkRole).toString();
 

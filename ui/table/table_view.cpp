@@ -1,7 +1,7 @@
 #include "ui/table/table_view.h"
 
 #include "ui/kit/shapes.h"
-#include "ui/table/notices.h"
+#include "ui/table/descriptions.h"
 
 #include <QMouseEvent>
 
@@ -14,10 +14,12 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_cards(new CardLayer(table.cards(), this)),
       m_over(addLayer()),
       m_seats(table.seats(), *m_under, *m_over),
-      m_zones(*m_under, *m_over),
+      m_zones(*m_under, *m_cards, *m_over),
+      m_notices(table, *m_under, *m_cards, *m_over),
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
-    addNotices();
+    m_cards->setFocusProxy(this);
+    setMeaning({QAccessible::Pane, [] { return Tr::tr("The table"); }});
     follow(queue);
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
@@ -28,18 +30,15 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
     connect(m_cards, &CardLayer::moved, this,
             [this] { m_zones.showCounts([this](Zone zone) { return m_cards->lyingIn(zone); }); });
     connect(m_cards, &CardLayer::cardDragged, this, [this] { m_zones.markTargets(m_targets); });
-    connect(m_cards, &CardLayer::cardDropped, this, [this](int row, QPointF centre) {
-        if (const auto target = targetAt(centre, true)) {
-            emit cardBrought(row, *target);
-        }
-        markTargets();
-    });
+    connect(m_cards, &CardLayer::cardDropped, this, &TableView::drop);
+    connect(&m_zones, &ZoneViews::opened, this, &TableView::zoneOpened);
+    connect(&m_notices, &NoticeViews::unseenOpened, this, &TableView::unseenOpened);
 }
 
-void TableView::setGame(const Presenter& presenter, const Options& options) {
-    m_presenter = &presenter;
+void TableView::setGame(const GameUi& game, const Options& options) {
+    m_game = &game;
     m_shape.options = options;
-    setCarpet(presenter.carpet());
+    setCarpet(game.presenter.carpet());
 }
 
 void TableView::setMemoryAids(bool shown) {
@@ -78,14 +77,8 @@ void TableView::mousePressEvent(QMouseEvent* event) {
     const QPointF point = toPixels().inverted().map(event->position());
     const auto row = loneChosenRow();
     const auto target = targetAt(point, false);
-    const auto opened = std::ranges::find_if(m_layout.zones, [&](const ZoneLayout& zone) {
-        return zone.browsable && (zone.area | zone.captionArea).contains(point) &&
-               m_cards->lyingIn(zone.zone) > 0;
-    });
     if (row && target) {
         emit cardBrought(*row, *target);
-    } else if (opened != m_layout.zones.end()) {
-        emit zoneOpened(opened->zone);
     } else {
         emit tapped();
     }
@@ -100,28 +93,6 @@ Stage* TableView::addLayer() {
     layer->coverParent();
     layer->setAttribute(Qt::WA_TransparentForMouseEvents);
     return layer;
-}
-
-void TableView::addNotices() {
-    auto* prompt = m_under->place(
-        new Prop([this](QPainter& painter, const QRectF&) { drawPrompt(painter, m_table.line()); }, m_under),
-        promptPlace);
-    m_note =
-        new Prop([this](QPainter& painter, const QRectF& place) { drawNote(painter, place, m_table.note()); },
-                 m_under);
-    m_unseen =
-        new Prop([this](QPainter& painter,
-                        const QRectF& place) { drawUnseen(painter, place, m_table.aids(), *m_presenter); },
-                 m_under);
-    m_ownTotal = new Prop(
-        [this](QPainter& painter, const QRectF& place) { drawOwnTotal(painter, place, m_table.aids()); },
-        m_under);
-    for (Prop* words : {prompt, m_note}) {
-        connect(&m_table, &TableModel::wordsChanged, words, &Prop::redraw);
-    }
-    for (Prop* aid : {m_unseen, m_ownTotal}) {
-        connect(&m_table, &TableModel::aidsChanged, aid, &Prop::redraw);
-    }
 }
 
 void TableView::follow(const AnimationQueue& queue) {
@@ -144,23 +115,50 @@ void TableView::follow(const AnimationQueue& queue) {
 }
 
 void TableView::layOut() {
-    if (m_presenter == nullptr || m_table.seats().rowCount() == 0) {
+    if (m_game == nullptr || m_table.seats().rowCount() == 0) {
         return;
     }
     m_shape.seatCount = m_table.seats().rowCount();
-    m_shape.bottom = m_table.bottom();
-    m_shape.bottomIsPerson = !m_seats.scene(m_shape.bottom).bot;
+    m_shape.seating = m_table.seating();
+    m_shape.bottomIsPerson = !m_table.cast()[m_shape.seating.bottom].bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
-    m_layout = m_presenter->layout(m_shape);
+    m_layout = m_game->presenter.layout(m_shape);
 
-    m_zones.setZones(m_layout.zones);
-    m_cards->setZones(*m_presenter, m_layout.zones);
+    m_zones.setZones(m_layout.zones, [this](const ZoneLayout& zone) { return meaningOf(zone); });
+    m_cards->setZones(m_game->presenter, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
     m_seats.setLayout(m_layout.seats, matColour());
-    m_under->place(m_note, m_layout.note);
-    m_under->place(m_unseen, m_layout.unseen);
-    m_under->place(m_ownTotal, m_layout.ownTotal);
+    m_notices.setLayout(m_layout, m_game->presenter);
     emit layoutChanged();
+}
+
+QString TableView::zoneName(Zone zone) const {
+    return numberOf(zone.seat) < m_table.cast().seatCount() ? m_game->wording.zoneName(zone, m_table.cast())
+                                                            : QString();
+}
+
+Meaning TableView::meaningOf(const ZoneLayout& zone) const {
+    if (zone.arrangement == Arrangement::OffTable || zoneName(zone.zone).isEmpty()) {
+        return {};
+    }
+    return {QAccessible::List,
+            [this, zone] {
+                const InLanguage holders(zone.language);
+                return zoneName(zone.zone);
+            },
+            [this, zone] {
+                const InLanguage holders(zone.language);
+                return describeZone(zone, m_table.cards().zones()[zone.zone], m_game->presenter);
+            }};
+}
+
+void TableView::drop(int row, QPointF centre) {
+    if (const auto target = targetAt(centre, true)) {
+        emit cardBrought(row, *target);
+    } else if (m_targets.empty()) { // a whole pile is being chosen, and dragging a card chooses it too
+        m_table.cards().setData(m_table.cards().index(row), Qt::Checked, Qt::CheckStateRole);
+    }
+    markTargets();
 }
 
 void TableView::showEffect(qreal elapsed) {

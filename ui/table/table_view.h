@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/table/animation_queue.h"
 #include "ui/table/card_layer.h"
 #include "ui/table/effect_view.h"
+#include "ui/table/notice_views.h"
 #include "ui/table/seat_views.h"
 #include "ui/table/zone_views.h"
 
@@ -20,7 +22,7 @@ public:
     TableView(TableModel& table, const AnimationQueue& queue, QWidget* parent);
 
     /// Takes effect when the model is next reset.
-    void setGame(const Presenter& presenter, const Options& options);
+    void setGame(const GameUi& game, const Options& options);
     void setMemoryAids(bool shown);
     void setReducedMotion(bool reduced);
     /// The zones to which an offered card can be brought.
@@ -37,6 +39,7 @@ signals:
     void layoutChanged();
     void cardBrought(int row, gavestan::Zone target);
     void zoneOpened(gavestan::Zone zone);
+    void unseenOpened();
     /// A press that meant nothing else.
     void tapped();
 
@@ -47,16 +50,18 @@ protected:
 
 private:
     Stage* addLayer();
-    void addNotices();
     void follow(const AnimationQueue& queue);
     void layOut();
+    QString zoneName(Zone zone) const;
+    Meaning meaningOf(const ZoneLayout& zone) const;
+    void drop(int row, QPointF centre);
     void showEffect(qreal elapsed);
     void markTargets();
     std::optional<int> loneChosenRow() const;
     std::optional<Zone> targetAt(QPointF point, bool dragged) const;
 
     TableModel& m_table;
-    const Presenter* m_presenter = nullptr;
+    const GameUi* m_game = nullptr;
     TableShape m_shape;
     TableLayout m_layout;
     std::vector<Zone> m_targets;
@@ -69,10 +74,8 @@ private:
     Stage* m_over;
     SeatViews m_seats;
     ZoneViews m_zones;
+    NoticeViews m_notices;
     EffectView* m_effectView;
-    Prop* m_note = nullptr;
-    Prop* m_unseen = nullptr;
-    Prop* m_ownTotal = nullptr;
 };
 
 } // namespace gavestan

@@ -87,6 +87,7 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
         drawBadge(painter, badgeOf(zone), count);
     }
     if (zone.caption) {
+        const InLanguage holders(zone.language);
         const bool isBeside =
             !zone.area.intersects(zone.captionArea) && zone.captionArea.top() < zone.area.bottom();
         drawText(painter, zone.captionArea, zone.caption(count),
@@ -96,12 +97,33 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
 
 } // namespace
 
-void ZoneViews::setZones(const std::vector<ZoneLayout>& zones) {
+ZoneViews::ZoneViews(Stage& under, Stage& among, Stage& over)
+    : m_under(under),
+      m_over(over),
+      m_opener(new HotSpot("used", [] { return Tr::tr("Look through the used cards"); }, &among)) {
+    m_opener->hide();
+    connect(m_opener, &HotSpot::clicked, this, [this] { emit opened(m_browsable); });
+}
+
+void ZoneViews::setZones(const std::vector<ZoneLayout>& zones,
+                         const std::function<Meaning(const ZoneLayout&)>& meaningOf) {
     markTargets({});
     m_views.clear();
+    const auto browsable = std::ranges::find_if(zones, &ZoneLayout::browsable);
+    if (browsable != zones.end()) {
+        m_browsable = browsable->zone;
+        Stage::of(*m_opener).place(m_opener, grown(browsable->area | browsable->captionArea, 4));
+    }
+    m_opener->setUsable(false);
+    m_opener->setVisible(browsable != zones.end());
     for (const ZoneLayout& zone : zones) {
         View* view = m_views.emplace_back(std::make_unique<View>()).get();
         view->layout = zone;
+        if (const Meaning meaning = meaningOf(zone); meaning.name) {
+            view->landmark = std::make_unique<Landmark>(&m_under);
+            view->landmark->setMeaning(meaning);
+            m_under.place(view->landmark.get(), zone.area)->show();
+        }
         if (zone.ground != Ground::None) {
             view->ground = std::make_unique<Prop>(
                 [view](QPainter& painter, const QRectF&) { drawGround(painter, view->layout); }, &m_under);
@@ -123,6 +145,7 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones) {
 }
 
 void ZoneViews::showCounts(const std::function<int(Zone)>& countOf) {
+    m_opener->setUsable(countOf(m_browsable) > 0);
     for (const auto& view : m_views) {
         if (!view->label) {
             continue;

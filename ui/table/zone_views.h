@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/hot_spot.h"
 #include "ui/kit/prop.h"
 #include "ui/presenter/table_layout.h"
 
@@ -10,16 +11,24 @@
 namespace gavestan {
 
 /// What stands for a layout's zones besides their cards: the ground under them, and their counts over them.
-class ZoneViews {
-public:
-    ZoneViews(Stage& under, Stage& over) : m_under(under), m_over(over) {}
+class ZoneViews : public QObject {
+    Q_OBJECT
 
-    void setZones(const std::vector<ZoneLayout>& zones);
+public:
+    /// Buttons go `among` the cards.
+    ZoneViews(Stage& under, Stage& among, Stage& over);
+
+    /// `meaningOf` is for screen readers.
+    void setZones(const std::vector<ZoneLayout>& zones,
+                  const std::function<Meaning(const ZoneLayout&)>& meaningOf);
     void showCounts(const std::function<int(Zone)>& countOf);
     /// A caption on a lit mat needs dark words.
     void showLight(const std::function<bool(QPointF)>& isLit);
     /// Rings these zones, as places where a card can be brought.
     void markTargets(const std::vector<Zone>& targets);
+
+signals:
+    void opened(gavestan::Zone zone);
 
 private:
     struct View {
@@ -28,10 +37,14 @@ private:
         bool onLitMat = false;
         std::unique_ptr<Prop> ground;
         std::unique_ptr<Prop> label;
+        std::unique_ptr<Landmark> landmark;
     };
 
     Stage& m_under;
     Stage& m_over;
+    /// A game has one zone at most that can be looked through.
+    HotSpot* m_opener;
+    Zone m_browsable;
     std::vector<std::unique_ptr<View>> m_views;
     std::vector<Zone> m_targets;
     std::vector<std::unique_ptr<Prop>> m_rings;

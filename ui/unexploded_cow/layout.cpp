@@ -1,10 +1,21 @@
 #include "ui/unexploded_cow/layout.h"
 
+#include "ui/presenter/large_text.h"
 #include "ui/unexploded_cow/mats.h"
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
+
+/// Four eights.
+constexpr int highestTotal = handSize * valueOf(Card::Eight);
+
+OwnPlace ownPlaceIn(const TableShape& shape) {
+    if (shape.showdown) {
+        return ownPlaceAtShowdown(shape.direction);
+    }
+    return shape.seating.own.isLarge ? largeOwnPlace(shape.direction) : ownPlace(shape.direction);
+}
 
 /// `place` counts clockwise from the bottom.
 Spread spreadAt(int place, const TableShape& shape) {
@@ -18,7 +29,7 @@ Spread spreadAt(int place, const TableShape& shape) {
     const qreal side = place == 1 ? left : right;
 
     if (place == 0) {
-        return ownMat(shape.direction, shape.showdown);
+        return ownPlaceIn(shape).spread;
     }
     switch (shape.seatCount) {
     case 2: return wideStrip({topStrip, shape.direction}, shape.showdown);
@@ -40,20 +51,25 @@ ZoneLayout outOfSight(Zone zone, const QRectF& place, QSizeF card) {
     return {.zone = zone, .area = place, .card = card, .arrangement = Arrangement::OffTable};
 }
 
-ZoneLayout handOf(Seat seat, const Spread& spread, bool isOwn) {
+ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
     const Zone zone(Place::Hand, seat);
     if (spread.hand.isEmpty()) {
         return outOfSight(zone, spread.seat.portrait, cardOfWidth(36));
     }
-    const QSizeF card = cardOfHeight(spread.hand.height());
+    const bool isOwn = seat == seating.bottom;
+    const bool isOpen = !isOwn && seating.openHands.contains(seat);
+    const QRectF& area = isOpen ? spread.openHand : spread.hand;
+    const QSizeF card = cardOfHeight(area.height());
     return {.zone = zone,
-            .area = spread.hand,
+            .area = area,
             .card = card,
-            .arrangement = isOwn ? Arrangement::CentredRow : Arrangement::Fan,
-            .step = isOwn ? card.width() + 12 : card.width() * 0.42};
+            .arrangement = isOwn || isOpen ? Arrangement::CentredRow : Arrangement::Fan,
+            .step = isOwn || isOpen ? card.width() + 12 : card.width() * 0.42,
+            .language = isOwn ? seating.own.language : std::nullopt};
 }
 
-ZoneLayout pileOf(Seat seat, const Spread& spread, bool isOwn, bool showdown) {
+ZoneLayout pileOf(Seat seat, const Spread& spread, const TableShape& shape) {
+    const bool showdown = shape.showdown;
     const QSizeF card = cardOfHeight(spread.pile.height());
     ZoneLayout pile{.zone = Zone(Place::Pile, seat),
                     .area = spread.pile,
@@ -63,10 +79,11 @@ ZoneLayout pileOf(Seat seat, const Spread& spread, bool isOwn, bool showdown) {
                     .step = card.width() + 8,
                     .countBadge = !spread.pileLaidOut,
                     .burns = true};
-    if (isOwn && !showdown) {
+    if (seat == shape.seating.bottom && shape.bottomIsPerson && !showdown) {
+        pile.language = shape.seating.own.language;
         pile.caption = [](int count) { return count == 0 ? Tr::tr("Your pile") : QString(); };
         pile.captionArea = spread.pile.adjusted(8, 8, -8, -8);
-        pile.catchment = QRectF(0, 0, 1280, bottomStrip.top() - 16);
+        pile.catchment = QRectF(0, 0, 1280, spread.seat.mat.top() - 16);
     }
     return pile;
 }
@@ -132,7 +149,7 @@ Middle middleOf(const TableShape& shape) {
                 .usedCaption = at(222, 394, 102, 30),
                 .bag = at(324, 382, 54, 54),
                 .unseen = QRectF(44, 74, 376, 62),
-                .note = at(0, 382, 376, 54)};
+                .note = at(0, 390, 376, 50)};
     default: return openMiddle(at, 262, 84, 0);
     }
 }
@@ -164,7 +181,26 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
     layout.zones.push_back(bag);
     if (shape.memoryAids) {
         layout.unseen = middle.unseen;
-        layout.ownTotal = MatFrame{bottomStrip, shape.direction}(186, 84, 52, 72);
+    }
+}
+
+void addOwnPlace(TableLayout& layout, const TableShape& shape) {
+    const OwnPlace own = ownPlaceIn(shape);
+    const QRectF& mat = own.spread.seat.mat;
+    layout.handover = own.handover;
+    if (shape.memoryAids && !shape.showdown) {
+        layout.ownTotal = own.total;
+        layout.ownBar = barUnder(mat, mat, mat.width() - 24);
+    }
+    const int choices = shape.seating.choosing == Choosing::WholePile ? 2 : 3;
+    const int count = shape.showdown ? 1 : choices;
+    const qreal step = own.buttons.height() / count;
+    for (int button = 0; button < count; ++button) {
+        layout.buttons.emplace_back(own.buttons.left(), own.buttons.top() + button * step,
+                                    own.buttons.width(), step - 2);
+    }
+    if (shape.seating.hasLargeReader) {
+        makeRoomForLargePrompt(layout, shape.seatCount, mat.top() - 10);
     }
 }
 
@@ -174,24 +210,22 @@ TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
     addMiddle(layout, shape);
     int place = 0;
-    for (const Seat seat : allSeats(shape.seatCount, shape.bottom)) {
-        const bool isOwn = place == 0;
+    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
         Spread spread = spreadAt(place++, shape);
-        if (!shape.showdown) {
+        const QRectF& mat = spread.seat.mat;
+        spread.seat.mostPoints = highestTotal;
+        if (shape.showdown) { // every bar is as long, so that they can be compared
+            spread.seat.bar = barUnder(mat.width() > 500 ? spread.pile : mat, mat, 352);
+        } else {
             spread.seat.total = {};
         }
         layout.seats[seat] = spread.seat;
         layout.zones.push_back(pastureOf(seat, spread));
         layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
-        layout.zones.push_back(handOf(seat, spread, isOwn));
-        layout.zones.push_back(pileOf(seat, spread, isOwn && shape.bottomIsPerson, shape.showdown));
+        layout.zones.push_back(handOf(seat, spread, shape.seating));
+        layout.zones.push_back(pileOf(seat, spread, shape));
     }
-    const MatFrame strip{bottomStrip, shape.direction};
-    if (shape.showdown) {
-        layout.buttons = {strip(892, 42, 284, 78)};
-    } else {
-        layout.buttons = {strip(884, -6, 308, 58), strip(884, 54, 308, 58), strip(884, 114, 308, 58)};
-    }
+    addOwnPlace(layout, shape);
     return layout;
 }
 

@@ -9,6 +9,8 @@ struct Spread {
     SeatLayout seat;
     /// Empty where the zone is out of sight.
     QRectF hand{};
+    /// For a hand whose cards all have to be read.
+    QRectF openHand{};
     QRectF pile;
     QRectF pasture{};
     QRectF collected;
@@ -16,7 +18,20 @@ struct Spread {
     bool pileLaidOut = false;
 };
 
-Spread ownMat(Qt::LayoutDirection direction, bool showdown);
+/// The bottom seat has more than a mat.
+struct OwnPlace {
+    Spread spread;
+    /// Shared by the buttons, from the top down.
+    QRectF buttons;
+    QRectF total{};
+    QRectF handover{};
+};
+
+OwnPlace ownPlace(Qt::LayoutDirection direction);
+/// With the cards in hand as big as fits.
+OwnPlace largeOwnPlace(Qt::LayoutDirection direction);
+OwnPlace ownPlaceAtShowdown(Qt::LayoutDirection direction);
+
 Spread wideStrip(const MatFrame& at, bool showdown);
 Spread tallMat(const MatFrame& at, bool showdown);
 Spread lowMat(const MatFrame& at, bool showdown);

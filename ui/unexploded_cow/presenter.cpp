@@ -1,5 +1,6 @@
 #include "ui/unexploded_cow/presenter.h"
 
+#include "ui/unexploded_cow/aids.h"
 #include "ui/unexploded_cow/layout.h"
 #include "ui/unexploded_cow/pieces.h"
 #include "ui/unexploded_cow/steps.h"
@@ -74,7 +75,7 @@ public:
             return cardLook(face.as<Card>());
         }
         return {zone && zone->kind.as<Place>() == Place::Collected ? "token-collected" : "token-cow",
-                Style::Token};
+                Style::Token, 0, Tr::tr("Cow")};
     }
 
     TablePicture picture(const AnyView& view) const override {
@@ -118,39 +119,22 @@ public:
         return range.last == 0 ? std::nullopt : std::optional(range);
     }
 
-    Question question(const AnyView& view, const std::vector<FaceCode>& chosen) const override {
+    Question question(const AnyView& view, const std::vector<FaceCode>& chosen,
+                      Choosing choosing) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
                                [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
-        return {Zone(Place::Hand, now.turn),
-                {playOne(now, plays), playAllAndPass(now, plays), pass(now, !plays.empty())}};
+        Question question{Zone(Place::Hand, now.turn),
+                          {playAllAndPass(now, plays), pass(now, !plays.empty())}};
+        if (choosing == Choosing::CardByCard) {
+            question.choices.insert(question.choices.begin(), playOne(now, plays));
+        }
+        return question;
     }
 
-    MemoryAids aids(const AnyView& view, const std::vector<FaceCode>& chosen) const override {
-        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
-        const Seat viewer = view.viewpoint.seat().value_or(Seat{});
-        const Cards hand = knownCards(now.hands[viewer]);
-        const Cards pile = knownCards(now.piles[viewer]);
-
-        MemoryAids aids;
-        for (int kind = 0; kind < cardKinds; ++kind) {
-            const auto card = static_cast<Card>(kind);
-            const auto seen = std::ranges::count(now.used, card) + std::ranges::count(hand, card) +
-                              std::ranges::count(pile, card);
-            if (const int copies = copiesOf(card, now.rules.specials); copies > 0) {
-                aids.unseen.push_back({FaceCode(card), copies - static_cast<int>(seen)});
-            }
-        }
-        Cards planned = pile;
-        for (const FaceCode face : chosen) {
-            planned.push_back(face.as<Card>());
-        }
-        if (!planned.empty()) {
-            aids.ownTotal = totalOf(planned);
-            aids.isDoomed = blowsUp(planned, shortestFuse(planned));
-        }
-        return aids;
+    MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {
+        return aidsFor(viewOf<UnexplodedCow>(view).now, viewer, chosen);
     }
 };
 

@@ -81,10 +81,13 @@ Steps act(const Revealed& revealed, const Table& /*table*/) {
                 .with(Sound::TurnUp)};
 }
 
-Steps act(const FuseLit& lit, const Table& /*table*/) {
+Steps act(const FuseLit& lit, const Table& table) {
     const int fuse = fuseOf(lit.bomb);
-    return {Step(timing::fuse)
-                .note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
+    Step fizz(timing::fuse);
+    for (const Seat seat : allSeats(table.seatCount)) {
+        fizz.edit(seat, [fuse](SeatStatus& status) { status.fuse = fuse; });
+    }
+    return {fizz.note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
                 .with(Effect{.kind = Effect::Kind::Sparks,
                              .zone = Zone(Place::Pile, lit.seat),
                              .face = faceOf(lit.bomb)})
@@ -141,7 +144,10 @@ Steps act(const Cleared& cleared, const Table& table) {
     Step sweep(timing::sweep);
     sweep.showdown(false).light({}).with(Sound::Deal);
     for (const Seat seat : allSeats(table.seatCount)) {
-        sweep.edit(seat, stamped(Stamp::None)).edit(seat, [](SeatStatus& status) { status.total.reset(); });
+        sweep.edit(seat, stamped(Stamp::None)).edit(seat, [](SeatStatus& status) {
+            status.total.reset();
+            status.fuse.reset();
+        });
         for (const Card card : cleared.piles[seat]) {
             sweep.move({Zone(Place::Pile, seat), Zone(Place::Used), faceOf(card), Take::Matching});
         }

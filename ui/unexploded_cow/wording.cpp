@@ -101,11 +101,8 @@ QString promptToPlay(const View<UnexplodedCow>& view) {
         return leads ? Tr::tr("%1's turn: the leader must play a card.")
                      : Tr::tr("%1's turn: play a card, or pass?");
     }
-    if (view.legal.size() == 1) {
-        return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.");
-    }
     if (now.herders[now.turn].pasture == 0) {
-        return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play to stop the others, or pass.");
+        return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play, or pass?");
     }
     return leads ? Tr::tr("%1, you lead: choose at least one card to play.")
                  : Tr::tr("%1, your turn: choose cards to play, or pass.");
@@ -140,6 +137,25 @@ public:
     QString prompt(const AnyView& anyView, const Cast& cast) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
         return promptToPlay(view).arg(cast.mention(view.now.turn));
+    }
+
+    QString forcedMove(const AnyView& view, const Cast& cast) const override {
+        return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.")
+            .arg(cast.mention(*view.toMove));
+    }
+
+    QString zoneName(Zone zone, const Cast& cast) const override {
+        const QString owner = cast.mention(zone.seat);
+        switch (zone.kind.as<Place>()) {
+        case Place::Deck: return Tr::tr("The deck");
+        case Place::Used: return Tr::tr("The used cards");
+        case Place::Hand: return Tr::tr("%1's hand").arg(owner);
+        case Place::Pile: return Tr::tr("%1's pile").arg(owner);
+        case Place::Pasture: return Tr::tr("%1's pasture").arg(owner);
+        case Place::Collected: return Tr::tr("%1's collected cows").arg(owner);
+        case Place::Bag: break;
+        }
+        return {};
     }
 
     QString reason(AnyReason reason) const override {

@@ -1,0 +1,58 @@
+#include "ui/kit/input_watch.h"
+
+#include "ui/kit/keys.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStyleHints>
+#include <QWidget>
+
+namespace gavestan {
+namespace {
+
+void setKeyboardInUse(bool isInUse) {
+    if (QWidget* focus = QApplication::focusWidget()) {
+        focus->window()->setAttribute(Qt::WA_KeyboardFocusChange, isInUse);
+        focus->update();
+    }
+}
+
+} // namespace
+
+const InputWatch& InputWatch::instance() {
+    QCoreApplication* application = QCoreApplication::instance();
+    auto* watch = application->findChild<InputWatch*>(QString(), Qt::FindDirectChildrenOnly);
+    if (watch == nullptr) {
+        watch = new InputWatch(application);
+        application->installEventFilter(watch);
+    }
+    return *watch;
+}
+
+bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
+    if (!watched->isWindowType()) {
+        return false;
+    }
+    if (event->type() == QEvent::MouseButtonPress) {
+        notePress(dynamic_cast<const QInputEvent&>(*event).timestamp(), m_lastClick);
+        setKeyboardInUse(false);
+    } else if (event->type() == QEvent::KeyPress) {
+        const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+        if (isPressKey(key)) {
+            notePress(key.timestamp(), m_lastKey);
+        }
+        // Not Space: somebody with a mouse may tap it to skip, and must not find a button under it.
+        if (isEnterKey(key) || isArrowKey(key) || digitOf(key)) {
+            setKeyboardInUse(true);
+        }
+    }
+    return false;
+}
+
+void InputWatch::notePress(quint64 time, quint64& previous) {
+    const auto interval = static_cast<quint64>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
+    m_isHasty = previous != 0 && time - previous < interval;
+    previous = time;
+}
+
+} // namespace gavestan

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <QWidget>
+
+#include <optional>
+
+// The game uses no letter keys, since each keyboard layout puts other letters on them.
+namespace gavestan {
+
+bool isEnterKey(const QKeyEvent& event);
+/// Enter or Space.
+bool isPressKey(const QKeyEvent& event);
+bool isArrowKey(const QKeyEvent& event);
+/// In any script: the Persian layout types ۱ for 1.
+std::optional<int> digitOf(const QKeyEvent& event);
+
+/// The focus is shown, and put where it is needed, only then: a ring that nobody asked for looks like a
+/// choice.
+bool isKeyboardInUse(const QWidget& widget);
+
+bool canTakeFocus(const QWidget& widget);
+
+/// Moves the focus to the nearest thing in `scope` that lies the way of an arrow key.
+void focusToward(const QWidget& scope, const QKeyEvent& arrow);
+
+} // namespace gavestan

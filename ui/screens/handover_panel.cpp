@@ -1,0 +1,84 @@
+#include "ui/screens/handover_panel.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/input_watch.h"
+#include "ui/kit/keys.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/text.h"
+#include "ui/presenter/table_layout.h"
+
+namespace gavestan {
+namespace {
+
+/// The end of the panel, which lies where the buttons were, holds none: the click that played must not
+/// be able to open the next hand.
+constexpr qreal quietEnd = 312;
+
+QString lookAway() {
+    return Tr::tr("Everyone else, look away!");
+}
+
+} // namespace
+
+HandoverPanel::HandoverPanel(Stage* stage)
+    : Stage(stage),
+      m_button(new Button(Button::Look::Main, [] { return Tr::tr("Show my cards"); }, "choice-look", this)) {
+    hide();
+    setObjectName("handover");
+    m_button->setObjectName("show-cards");
+    m_button->installEventFilter(this);
+    setMeaning({QAccessible::Grouping,
+                [this] { return m_cast.seatCount() > 0 ? m_cast.name(m_person) : QString(); }, lookAway});
+}
+
+void HandoverPanel::await(const Cast& cast, Seat person, const QRectF& place) {
+    m_cast = cast;
+    m_person = person;
+    setFrame({{}, place.size()});
+    Stage::of(*this).place(this, place);
+    const qreal height = place.height();
+    this->place(m_button, {height, height * 0.4, place.width() - quietEnd - height, height * 0.52},
+                Side::Mirrored);
+    m_button->setLanguage(cast[person].reading.language);
+    m_button->setDescription([cast, person] { return cast.name(person); });
+    show();
+    update();
+}
+
+void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setTransform(toPixels());
+    const MatFrame at{frame(), layoutDirection()};
+    const qreal height = frame().height();
+    const qreal end = frame().width() - quietEnd;
+    const Reading& reading = m_cast[m_person].reading;
+
+    fillRounded(painter, grown(frame(), -3), 16, colour::litMat, QPen(colour::saffron, 5));
+    const QRectF face = at(18, 18, height - 36, height - 36);
+    fillPolygon(painter, star(face.center(), height * 0.47, 16, 0.84), colour::saffron, 2);
+    drawArt(painter, face, portraitArt(m_cast[m_person].portrait));
+    fillRounded(painter, at(end + 12, 14, quietEnd - 26, height - 28), 12, colour::indigoMat);
+    drawArt(painter, at(end + 24, height / 2 - 48, 96, 96), "look-away");
+    // This is for the others, and so is in the table's language.
+    drawText(painter, at(end + 128, 20, quietEnd - 152, height - 40), lookAway(), {26, colour::ivory});
+
+    const InLanguage theirs(reading.language);
+    drawText(painter, at(height + 4, 8, end - height - 8, height * 0.4 - 8), m_cast.name(m_person),
+             {reading.isLarge ? 60 : 42, colour::ink});
+}
+
+void HandoverPanel::mousePressEvent(QMouseEvent* event) {
+    event->accept(); // not a tap on the table behind
+}
+
+/// Whoever is still hammering on a key or the mouse, to skip what came before, has not asked for this hand.
+bool HandoverPanel::eventFilter(QObject* watched, QEvent* event) {
+    const bool isPress =
+        event->type() == QEvent::MouseButtonPress ||
+        (event->type() == QEvent::KeyPress && isPressKey(dynamic_cast<const QKeyEvent&>(*event)));
+    return (watched == m_button && isPress && InputWatch::instance().isHasty()) ||
+           Stage::eventFilter(watched, event);
+}
+
+} // namespace gavestan

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/kit/button.h"
+#include "ui/model/player.h"
+
+namespace gavestan {
+
+/// Lies over the hand and the buttons, names the next person, and waits until they ask for their cards.
+class HandoverPanel : public Stage {
+    Q_OBJECT
+
+public:
+    explicit HandoverPanel(Stage* stage);
+
+    /// `place` is on the parent's stage.
+    void await(const Cast& cast, Seat person, const QRectF& place);
+    Button* button() const { return m_button; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Cast m_cast;
+    Seat m_person{};
+    Button* m_button;
+};
+
+} // namespace gavestan

@@ -1,0 +1,61 @@
+#include "ui/screens/keys_sheet.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/presenter/table_layout.h"
+
+namespace gavestan {
+namespace {
+
+struct KeyUse {
+    /// As printed on the keys, which is the same in every language.
+    QStringList caps;
+    Phrase use;
+};
+
+std::vector<KeyUse> keyUses() {
+    return {{{"Tab", "Arrows"}, [] { return Tr::tr("Move the ring to a card or a button"); }},
+            {{"Enter", "Space"}, [] { return Tr::tr("Press what is ringed, or skip an animation"); }},
+            {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
+            {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
+            {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }},
+            {{"F1"}, [] { return Tr::tr("Keys"); }},
+            {{"F2"}, [] { return Tr::tr("The table's language"); }},
+            {{"F3"}, [] { return Tr::tr("Players"); }},
+            {{"F4"}, [] { return Tr::tr("Log"); }},
+            {{"F5"}, [] { return Tr::tr("Last showdown"); }},
+            {{"F11"}, [] { return Tr::tr("Full screen"); }}};
+}
+
+void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key) {
+    const MatFrame at{row, QLocale().textDirection()};
+    qreal x = 0;
+    for (const QString& cap : key.caps) {
+        const bool isPicture = cap == "Arrows"; // the fonts have no arrows
+        const qreal width = isPicture ? 112 : std::max(40.0, textWidth(cap, 21) + 24);
+        const QRectF face = at(x + 2, 3, width, row.height() - 6);
+        fillRounded(painter, face, 7, colour::ivory, QPen(colour::ink, 2));
+        if (isPicture) {
+            drawArt(painter, {face.center() - QPointF(48, 12), QSizeF(96, 24)}, "arrow-keys");
+        } else {
+            drawText(painter, face, cap, {21, colour::ink});
+        }
+        x += width + 6;
+    }
+    drawText(painter, at(216, 0, row.width() - 216, row.height()), key.use(),
+             {23, colour::ivory, Align::Start});
+}
+
+} // namespace
+
+KeysSheet::KeysSheet(QWidget* parent) : Sheet([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
+    qreal top = 72;
+    for (const KeyUse& key : keyUses()) {
+        put(new Prop([key](QPainter& painter, const QRectF& row) { drawKeyUse(painter, row, key); }, this),
+            {36, std::exchange(top, top + 44), 788, 44})
+            ->setMeaning({QAccessible::StaticText, [key] { return key.caps.join(u' '); }, key.use});
+    }
+    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+}
+
+} // namespace gavestan

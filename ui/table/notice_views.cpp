@@ -1,0 +1,95 @@
+#include "ui/table/notice_views.h"
+
+#include "ui/kit/shapes.h"
+#include "ui/table/descriptions.h"
+#include "ui/table/notices.h"
+#include "ui/table/tally_bar.h"
+
+namespace gavestan {
+
+NoticeViews::NoticeViews(TableModel& table, Stage& under, Stage& among, Stage& over)
+    : m_table(table), m_announcer(new Announcer(&under)) {
+    addPrompt(under);
+    addAids(under, among, over);
+}
+
+void NoticeViews::setLayout(const TableLayout& layout, const Presenter& presenter) {
+    m_presenter = &presenter;
+    m_ownTrack = layout.ownBar;
+    m_mostPoints = layout.seats[m_table.seating().bottom].mostPoints;
+    const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
+        Stage::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
+    };
+    show(m_prompt, layout.prompt);
+    show(m_note, layout.note);
+    show(m_unseen, layout.unseen);
+    show(m_unseenButton, layout.unseen, 3);
+    show(m_ownTotal, layout.ownTotal);
+    show(m_ownBar, layout.ownBar, 2 * tallyBarFringe);
+}
+
+void NoticeViews::addPrompt(Stage& under) {
+    m_prompt = new Prop(
+        [this](QPainter& painter, const QRectF& place) {
+            const InLanguage readers(m_table.reading().language);
+            drawPrompt(painter, place,
+                       {m_table.line(), m_table.seats().litPortrait(), m_table.reading().isLarge});
+        },
+        &under);
+    m_prompt->setObjectName("prompt");
+    m_prompt->setMeaning({QAccessible::StaticText, [this] { return m_table.line(); }});
+    m_note = new Prop(
+        [this](QPainter& painter, const QRectF& place) { drawNote(painter, place, m_table.note()); }, &under);
+    m_note->setMeaning({QAccessible::StaticText, [this] { return m_table.note(); }});
+
+    connect(&m_table, &TableModel::wordsChanged, m_prompt, &Prop::redraw);
+    connect(&m_table.seats(), &SeatModel::lightMoved, m_prompt, &Prop::redraw);
+    connect(&m_table, &TableModel::wordsChanged, m_note, &Prop::redraw);
+    connect(&m_table.seats(), &SeatModel::modelReset, m_announcer, &Announcer::forget);
+    connect(&m_table, &TableModel::said, this, [this] { m_announcer->announce(m_table.line()); });
+}
+
+void NoticeViews::addAids(Stage& under, Stage& among, Stage& over) {
+    m_unseen =
+        new Prop([this](QPainter& painter,
+                        const QRectF& place) { drawUnseen(painter, place, m_table.aids(), *m_presenter); },
+                 &under);
+    m_unseenButton = new HotSpot("unseen", [] { return Tr::tr("Not seen yet"); }, &among);
+    m_unseenButton->setDescription(
+        [this] { return m_presenter != nullptr ? describeUnseen(m_table.aids(), *m_presenter) : QString(); });
+    m_unseenButton->hide();
+    connect(m_unseenButton, &HotSpot::clicked, this, &NoticeViews::unseenOpened);
+
+    m_ownTotal = new Prop(
+        [this](QPainter& painter, const QRectF& place) {
+            const InLanguage owners(m_table.seating().own.language);
+            drawOwnTotal(painter, place, m_table.aids());
+        },
+        &under);
+    m_ownTotal->setMeaning({QAccessible::StaticText, [this] {
+                                const InLanguage owners(m_table.seating().own.language);
+                                return describeOwnTotal(m_table.aids());
+                            }});
+    m_ownBar = new Prop(
+        [this](QPainter& painter, const QRectF&) {
+            if (const MemoryAids& aids = m_table.aids(); aids.ownTotal) {
+                drawTallyBar(
+                    painter, m_ownTrack,
+                    {static_cast<qreal>(*aids.ownTotal), m_mostPoints, aids.fuses, !aids.hasOwnFuse});
+            }
+        },
+        &over);
+    for (Prop* aid : {m_unseen, m_ownTotal, m_ownBar}) {
+        connect(&m_table, &TableModel::aidsChanged, aid, &Prop::redraw);
+    }
+    connect(
+        &m_table.cards(), &CardModel::chosenByPerson, this,
+        [this] {
+            if (m_ownTotal->isVisible()) {
+                m_announcer->announce(spoken(m_ownTotal->meaning().name));
+            }
+        },
+        Qt::QueuedConnection); // once the total has caught up
+}
+
+} // namespace gavestan
