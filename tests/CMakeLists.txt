@@ -52,7 +52,7 @@ gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
     SUITES accessibility home input keyboard layout levels models monkey queue settings sharing table whole_games
-    SOURCES ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
+    SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting
 )
 

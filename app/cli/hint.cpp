@@ -50,8 +50,8 @@ ExitStatus hint(const QStringList& commandLine) {
         return ExitStatus::Done;
     }
     const auto level = arguments.choice<Level>("bot", levelNames);
-    const auto seed =
-        static_cast<BotSeed>(arguments.number("seed", 0, std::numeric_limits<std::uint32_t>::max()));
+    const std::uint64_t number = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    const auto seed = static_cast<BotSeed>(static_cast<std::uint32_t>(number ^ (number >> 32U)));
     const auto print = arguments.has("json") ? printHintLine : printHintTable;
 
     return forEachRecord("hint", arguments.positional(), [&](const QString& file, const LoadedGame& loaded) {

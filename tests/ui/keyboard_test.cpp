@@ -76,6 +76,9 @@ private slots:
             sitting.playOut();
         }
         QCOMPARE(focusName(sitting), "see-table");
+        sitting.press(Qt::Key_Return);
+        QVERIFY(focusIsRinged(sitting));
+        sitting.press(Qt::Key_Return);
         activate(sitting, "go-home");
         QCOMPARE(focusName(sitting), "play");
     }

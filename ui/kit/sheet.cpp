@@ -27,7 +27,12 @@ void Sheet::dismiss() {
     if (!isHidden()) {
         // Before it hides, or Qt would hand the focus to whichever button comes next.
         const bool openerIsThere = !m_opener.isNull() && m_opener->isVisible() && m_opener->isEnabled();
-        (openerIsThere ? m_opener.data() : parentWidget())->setFocus();
+        QWidget* next = openerIsThere ? m_opener.data() : parentWidget();
+        if (auto* stage = qobject_cast<Stage*>(next)) {
+            stage->takeFocus();
+        } else {
+            next->setFocus();
+        }
         hide();
         deleteLater();
         emit dismissed();
