@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>Used lasso</source>
-        <translation>کمند مصرف‌شده</translation>
+        <translation>کمند استفاده‌شده</translation>
     </message>
     <message>
         <source>%1&apos;s pile</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>The cow turned up</source>
-        <translation>گاو روشده</translation>
+        <translation>گاوی که رو شده</translation>
     </message>
     <message>
         <source>On the cow</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>Medium bot</source>
-        <translation>ربات کاربلد</translation>
+        <translation>ربات معمولی</translation>
     </message>
     <message>
         <source>Hard bot</source>
@@ -756,7 +756,7 @@
     </message>
     <message>
         <source>Everyone else, look away!</source>
-        <translation>بقیه چشم‌ها بسته!</translation>
+        <translation>بقیه نگاه نکنند!</translation>
     </message>
     <message>
         <source>Show my cards</source>
@@ -765,14 +765,6 @@
     <message>
         <source>Chairs: %1</source>
         <translation>تعداد صندلی: %1</translation>
-    </message>
-    <message>
-        <source>Move the ring to a card or a button</source>
-        <translation>بردن کادر روی یک کارت یا دکمه</translation>
-    </message>
-    <message>
-        <source>Press what is ringed, or skip an animation</source>
-        <translation>زدن چیزی که در کادر است، یا رد کردن پویانمایی</translation>
     </message>
     <message>
         <source>Choose the first, second, third or fourth card</source>
@@ -788,27 +780,19 @@
     </message>
     <message>
         <source>Keys</source>
-        <translation>کلیدها</translation>
+        <translation>راهنمای کلیدها</translation>
     </message>
     <message>
         <source>The table&apos;s language</source>
-        <translation>زبان میز</translation>
+        <translation>زبان بازی</translation>
     </message>
     <message>
         <source>Only bots are at this table.</source>
         <translation>سر این میز فقط ربات‌ها نشسته‌اند.</translation>
     </message>
     <message>
-        <source>As the table</source>
-        <translation>مثل میز</translation>
-    </message>
-    <message>
         <source>Large</source>
         <translation>درشت</translation>
-    </message>
-    <message>
-        <source>Who plays?</source>
-        <translation>با کیست؟</translation>
     </message>
     <message>
         <source>%1 plays</source>
@@ -824,19 +808,15 @@
     </message>
     <message>
         <source>Open hands</source>
-        <translation>دست‌های رو</translation>
+        <translation>بازی با کارت‌های رو</translation>
     </message>
     <message>
         <source>People see each other&apos;s cards. Bots never do.</source>
-        <translation>آدم‌ها کارت‌های هم را می‌بینند، ولی ربات‌ها هرگز.</translation>
+        <translation>کارت‌های همدیگر را می‌بینید، ولی ربات‌ها کارت‌های شما را نمی‌بینند.</translation>
     </message>
     <message>
         <source>Whole pile at once</source>
-        <translation>همهٔ کارت‌ها یک‌جا</translation>
-    </message>
-    <message>
-        <source>With several people, each chooses once in a challenge.</source>
-        <translation>وقتی چند نفرید، هر کس در هر چالش یک بار انتخاب می‌کند.</translation>
+        <translation>انتخاب یک‌جای کارت‌ها</translation>
     </message>
     <message>
         <source>; </source>
@@ -890,11 +870,11 @@
     </message>
     <message>
         <source>Total: %1. Your own Bomb would blow this pile up.</source>
-        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
+        <translation>جمع: %1. بمب خودت این کارت‌ها را می‌ترکاند.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn at the screen.</source>
-        <translation>نوبت %1 است که پای رایانه بنشیند.</translation>
+        <translation>نوبت %1 است که بیاید جلوی صفحه.</translation>
     </message>
     <message>
         <source>A bot is playing</source>
@@ -907,6 +887,26 @@
     <message>
         <source>Look through the used cards</source>
         <translation>دیدن کارت‌های دورریخته</translation>
+    </message>
+    <message>
+        <source>Highlight a card or a button</source>
+        <translation>بردن کادر روی یک کارت یا دکمه</translation>
+    </message>
+    <message>
+        <source>Press what is highlighted, or skip an animation</source>
+        <translation>زدن دکمه یا کارتِ توی کادر، یا رد کردن انیمیشن</translation>
+    </message>
+    <message>
+        <source>As everyone</source>
+        <translation>مثل بقیه</translation>
+    </message>
+    <message>
+        <source>Person or bot?</source>
+        <translation>کی بازی کند؟</translation>
+    </message>
+    <message>
+        <source>Each person chooses once; the cards then go down one a turn.</source>
+        <translation>هر کس یک بار انتخاب می‌کند و کارت‌ها نوبت‌به‌نوبت گذاشته می‌شوند.</translation>
     </message>
 </context>
 <context>
@@ -1142,7 +1142,7 @@
     </message>
     <message>
         <source>%1, your pasture is empty, so a win brings no cow. Play, or pass?</source>
-        <translation>%1، چراگاهت خالی است و با بردن گاو نمی‌گیری. کارت یا پاس؟</translation>
+        <translation>%1، چراگاهت خالی است؛ اگر ببری هم گاوی نمی‌گیری. کارت یا پاس؟</translation>
     </message>
     <message>
         <source>The deck</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>%1&apos;s pile</source>
-        <translation>دستهٔ %1</translation>
+        <translation>کارت‌های بازی‌شدهٔ %1</translation>
     </message>
     <message>
         <source>%1&apos;s pasture</source>

@@ -66,7 +66,9 @@ private slots:
         for (int turns = 0; !sitting.isOver(); ++turns) {
             QVERIFY2(turns < 500, "the game goes nowhere");
             QVERIFY(focusIsRinged(sitting));
-            if (sitting.director().isAsking() && game == "bandida") {
+            if (sitting.director().awaitedPerson()) {
+                sitting.press(Qt::Key_Up);
+            } else if (sitting.director().isAsking() && game == "bandida") {
                 sitting.press(random.oneIn(3) ? Qt::Key_Down : Qt::Key_Shift);
             } else if (sitting.director().isAsking()) {
                 pressDigit(sitting, 4, zero);
@@ -139,6 +141,8 @@ private slots:
             const Sheet* sheet = sitting.find<Sheet>();
             return sheet != nullptr ? sheet->meaning().name() : QString();
         };
+        sitting.press(Qt::Key_Tab);
+        QCOMPARE(focusName(sitting), "choice-0");
         sitting.press(Qt::Key_F1);
         QCOMPARE(title(), "Keys");
         sitting.press(Qt::Key_F3);
@@ -147,7 +151,6 @@ private slots:
         QCOMPARE(title(), "");
         sitting.press(Qt::Key_Escape);
         QCOMPARE(title(), "Time for tea");
-        sitting.press(Qt::Key_Return);
         sitting.press(Qt::Key_Return);
         QCOMPARE(focusName(sitting), "choice-0");
         sitting.press(Qt::Key_F4);

@@ -130,17 +130,20 @@ private slots:
         QVERIFY(seatsOnShow(sitting).empty());
     }
 
-    void aHeldOrHammeredKeyNeverOpensTheNextHand() {
+    void aHeldHammeredOrIdlyTappedKeyNeverOpensTheNextHand() {
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space}) {
             for (const bool isHeld : {true, false}) {
                 Sitting sitting({"--lang", "en", "--pace", "instant"});
                 dealHands(sitting, twoPeople());
                 sitting.press(Qt::Key_Down);
+                sitting.press(Qt::Key_Down);
                 sitting.press(key);
                 sitting.press(Qt::Key_1, "1");
                 sitting.keepPressing(key, isHeld);
+                sitting.press(key);
                 QVERIFY(sitting.director().awaitedPerson() == Seat{1});
                 QVERIFY(seatsOnShow(sitting).empty());
+                sitting.press(Qt::Key_Tab);
                 sitting.press(key);
                 QVERIFY(seatsOnShow(sitting) == Seats{Seat{1}});
             }
@@ -182,6 +185,19 @@ private slots:
         QVERIFY(seatsOnShow(sitting).empty());
         sitting.click("choice-0");
         QVERIFY(sitting.director().awaitedPerson() == asked.front());
+    }
+
+    void aPauseHidesTheHandButLookingAtTheUnseenCardsDoesNot() {
+        Sitting sitting({"--lang", "en", "--pace", "instant"});
+        dealHands(sitting, twoPeople());
+        sitting.click("show-cards");
+        sitting.click("unseen");
+        sitting.click("done");
+        QVERIFY(sitting.director().isAsking());
+        sitting.click("pause");
+        QCOMPARE(leakIn(sitting, std::nullopt), "");
+        sitting.click("stay");
+        QVERIFY(sitting.director().awaitedPerson() == Seat{0});
     }
 
     void openHandsShowPeoplesCardsButNoBots() {

@@ -76,12 +76,10 @@ void drawStrike(QPainter& painter, const QRectF& rect) {
     }
 }
 
-/// Light between two darks, so that it shows on any ground and without colour.
+/// A light band round a dark one, so that it shows on any ground and without colour.
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
-    const QRectF ring = grown(rect, -2);
-    fillRounded(painter, ring, radius, Qt::transparent, QPen(colour::ink, 10));
-    fillRounded(painter, ring, radius, Qt::transparent, QPen(colour::turquoise, 7));
-    fillRounded(painter, ring, radius, Qt::transparent, QPen(Qt::white, 4));
+    fillRounded(painter, grown(rect, -3), radius - 2, Qt::transparent, QPen(colour::ink, 6));
+    fillRounded(painter, grown(rect, 0.5), radius + 1, Qt::transparent, QPen(Qt::white, 4.5));
 }
 
 } // namespace gavestan

@@ -116,6 +116,9 @@ void Sheet::mousePressEvent(QMouseEvent* event) {
 }
 
 bool Sheet::focusNextPrevChild(bool next) {
+    if (next && passFocusToFirst()) {
+        return true;
+    }
     const QWidget* start = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
     const auto after = [&](const QWidget* widget) {
         return next ? widget->nextInFocusChain() : widget->previousInFocusChain();

@@ -36,12 +36,21 @@ void Stage::takeFocus() {
     (startsOnAChild ? m_firstFocus.data() : this)->setFocus();
 }
 
-void Stage::keyPressEvent(QKeyEvent* event) {
-    const bool hadFocus = hasFocus();
-    if (hadFocus && isArrowKey(*event)) {
-        takeFocus();
+bool Stage::passFocusToFirst() {
+    if (!hasFocus()) {
+        return false;
     }
-    event->setAccepted(hadFocus && !hasFocus());
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    takeFocus();
+    return !hasFocus();
+}
+
+bool Stage::focusNextPrevChild(bool next) {
+    return (next && passFocusToFirst()) || Landmark::focusNextPrevChild(next);
+}
+
+void Stage::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(isArrowKey(*event) && passFocusToFirst());
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {

@@ -51,6 +51,10 @@ public:
     }
 
 protected:
+    /// False unless the stage itself had the focus, and its first focus has taken it.
+    bool passFocusToFirst();
+
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -1,6 +1,7 @@
 #include "ui/screens/chair_sheets.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/keys.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
 #include "ui/screens/level_button.h"
@@ -33,6 +34,14 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLineEdit::paintEvent(event);
+        if (hasFocus() && isKeyboardInUse(*this)) {
+            DesignPainter painter(this);
+            drawFocusRing(painter, grown(painter.bounds(), -2), 4);
+        }
+    }
+
     void resizeEvent(QResizeEvent* event) override {
         setFont(designFont(std::max(1, qRound(24 * Stage::of(*this).scale()))));
         QLineEdit::resizeEvent(event);
@@ -68,10 +77,12 @@ SitterSheet::SitterSheet(PeopleModel& people, std::optional<Level> bot, const Ta
     connect(list, &QListView::clicked, this, choose);
     connect(list, &QListView::activated, this, choose);
 
+    QWidget* first = list;
     for (const Level level : allLevels) {
         auto* button = put(new LevelButton(level, this),
                            {30.0 + 200 * static_cast<int>(level), panelSize().height() - 228, 200, 126});
         button->setChecked(level == bot);
+        first = level == bot ? button : first;
         connect(button, &LevelButton::clicked, this, [this, seat, level] {
             dismiss();
             seat(level);
@@ -80,7 +91,7 @@ SitterSheet::SitterSheet(PeopleModel& people, std::optional<Level> bot, const Ta
     addActions({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
                  [&people, seat, parent] { (new NewPersonSheet(people, seat, parent))->open(); }},
                 {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
-    setFirstFocus(list);
+    setFirstFocus(first);
 }
 
 NewPersonSheet::NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidget* parent)

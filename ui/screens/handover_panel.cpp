@@ -25,6 +25,10 @@ HandoverPanel::HandoverPanel(Stage* stage)
       m_button(new Button(Button::Look::Main, [] { return Tr::tr("Show my cards"); }, "choice-look", this)) {
     hide();
     setObjectName("handover");
+    // The keyboard starts on the panel, not on its button: Enter has just played, skipped and continued, and
+    // one more of those must not open the next hand.
+    setFocusPolicy(Qt::TabFocus);
+    setFirstFocus(m_button);
     m_button->setObjectName("show-cards");
     m_button->installEventFilter(this);
     setMeaning({QAccessible::Grouping,
@@ -58,8 +62,12 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
     const QRectF face = at(18, 18, height - 36, height - 36);
     fillPolygon(painter, star(face.center(), height * 0.47, 16, 0.84), colour::saffron, 2);
     drawArt(painter, face, portraitArt(m_cast[m_person].portrait));
-    fillRounded(painter, at(end + 12, 14, quietEnd - 26, height - 28), 12, colour::indigoMat);
+    const QRectF notice = at(end + 12, 14, quietEnd - 26, height - 28);
+    fillRounded(painter, notice, 12, colour::indigoMat);
     drawArt(painter, at(end + 24, height / 2 - 48, 96, 96), "look-away");
+    if (hasFocus() && isKeyboardInUse(*this)) {
+        drawFocusRing(painter, notice, 12);
+    }
     // This is for the others, and so is in the table's language.
     drawText(painter, at(end + 128, 20, quietEnd - 152, height - 40), lookAway(), {26, colour::ivory});
 

@@ -14,8 +14,8 @@ struct KeyUse {
 };
 
 std::vector<KeyUse> keyUses() {
-    return {{{"Tab", "Arrows"}, [] { return Tr::tr("Move the ring to a card or a button"); }},
-            {{"Enter", "Space"}, [] { return Tr::tr("Press what is ringed, or skip an animation"); }},
+    return {{{"Tab", "Arrows"}, [] { return Tr::tr("Highlight a card or a button"); }},
+            {{"Enter", "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
             {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
             {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
             {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }},

@@ -53,14 +53,6 @@ void LogPanel::showEvent(QShowEvent* /*event*/) {
     findChild<ScrollList*>()->setAccessibleName(Tr::tr("Log")); // now, since the language may have changed
 }
 
-void LogPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        emit closeWanted();
-    } else {
-        Stage::keyPressEvent(event);
-    }
-}
-
 void LogPanel::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     fillRounded(painter, grown(painter.bounds(), -2), 16, colour::bar, QPen(colour::saffron, 3));

@@ -37,7 +37,7 @@ MainWindow::MainWindow(Settings& settings)
     connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showBarButtons);
     connect(m_play, &PlayScreen::sounded, &m_sounds, &SoundPlayer::play);
     connect(m_play, &PlayScreen::sheetWanted, this,
-            [this](const std::function<Sheet*(QWidget*)>& make) { showSheet(make(m_screens)); });
+            [this](const std::function<Sheet*(QWidget*)>& make) { openSheet(make(m_screens)); });
 
     setMinimumSize(960, 540);
     restoreOnScreen(*this, settings.windowGeometry());
@@ -85,7 +85,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (isArrowKey(*event)) {
         focusToward(*this, *event);
-    } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_play->director() != nullptr) {
+    } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_play->director() != nullptr &&
+               !m_play->backOut()) {
         showSheet(new PauseSheet(m_screens));
     }
 }
@@ -124,7 +125,11 @@ void MainWindow::addBarButtons() {
 /// `KeysSheet` lists them.
 void MainWindow::addShortcuts() {
     const auto add = [this](Qt::Key key, const std::function<void()>& action) {
-        (new QShortcut(key, this, action))->setAutoRepeat(false);
+        const auto press = [this, action] {
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            action();
+        };
+        (new QShortcut(key, this, press))->setAutoRepeat(false);
     };
     add(Qt::Key_F1, [this] { showSheet(new KeysSheet(m_screens)); });
     add(Qt::Key_F11, [this] { setFullScreen(*this, !isFullScreen()); });
@@ -212,6 +217,13 @@ void MainWindow::showBarButtons() {
 }
 
 void MainWindow::showSheet(Sheet* sheet) {
+    if (Director* director = m_play->director()) {
+        director->hideHand();
+    }
+    openSheet(sheet);
+}
+
+void MainWindow::openSheet(Sheet* sheet) {
     if (Sheet* previous = std::exchange(m_sheet, sheet)) {
         previous->disconnect(this);
         previous->dismiss();

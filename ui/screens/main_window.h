@@ -39,8 +39,10 @@ private:
     void showScreen(QWidget* screen);
     void focusFront();
     void showBarButtons();
-    /// The game waits for as long as the sheet is open.
+    /// For a sheet that anybody may come to look at, and so with no hand on show behind it.
     void showSheet(Sheet* sheet);
+    /// The game waits for as long as the sheet is open.
+    void openSheet(Sheet* sheet);
     void leaveGameThen(const std::function<void()>& next);
 
     Settings& m_settings;

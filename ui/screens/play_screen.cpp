@@ -87,6 +87,19 @@ void PlayScreen::showLastShowdown() {
     m_director->showLastShowdown();
 }
 
+bool PlayScreen::backOut() {
+    if (!m_log->isHidden()) {
+        toggleLog();
+        return true;
+    }
+    if (!m_director->isShowingAgain()) {
+        return false;
+    }
+    m_queue.skip();
+    m_queue.proceed();
+    return true;
+}
+
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
     const bool isModifier = event->text().isEmpty() && event->modifiers() != Qt::NoModifier;
     if (isArrowKey(*event) || event->key() == Qt::Key_Escape || isModifier) {

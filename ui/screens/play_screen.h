@@ -30,6 +30,8 @@ public:
     void setPreferences(const Preferences& preferences);
     void toggleLog();
     void showLastShowdown();
+    /// Closes the log, or leaves a showdown that is being shown again. False if there is neither.
+    bool backOut();
 
     /// Null when no game is on the table.
     Director* director() const { return m_director.get(); }

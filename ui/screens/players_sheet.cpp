@@ -21,7 +21,7 @@ QSizeF playersSize(const Cast& cast, bool isInAGame) {
 Sheet::OptionRow languageOptions(const QString& name, std::optional<Language> chosen,
                                  const std::function<void(std::optional<Language>)>& choose) {
     Sheet::OptionRow options{.name = name,
-                             .labels = {[] { return Tr::tr("As the table"); }},
+                             .labels = {[] { return Tr::tr("As everyone"); }},
                              .chosen = chosen ? static_cast<int>(*chosen) + 1 : 0,
                              .choose = [choose](int option) {
                                  choose(option == 0 ? std::nullopt
@@ -48,7 +48,7 @@ PlayersSheet::PlayersSheet(const Cast& cast, bool isInAGame, QWidget* parent)
     addHeading(languageColumn, [] { return Tr::tr("Language"); });
     addHeading(sizeColumn, [] { return Tr::tr("Text size"); });
     if (isInAGame) {
-        addHeading(chairColumn, [] { return Tr::tr("Who plays?"); });
+        addHeading(chairColumn, [] { return Tr::tr("Person or bot?"); });
     }
     qreal top = 112;
     for (const Seat seat : cast.peoplesChairs()) {

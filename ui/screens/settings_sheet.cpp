@@ -48,7 +48,7 @@ SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
         [] { return Tr::tr("People see each other's cards. Bots never do."); },
         flag("open-hands", &Preferences::openHands));
     add([] { return Tr::tr("Whole pile at once"); },
-        [] { return Tr::tr("With several people, each chooses once in a challenge."); },
+        [] { return Tr::tr("Each person chooses once; the cards then go down one a turn."); },
         flag("whole-pile", &Preferences::wholePile));
     add([] { return Tr::tr("Reduced motion"); },
         [] { return Tr::tr("Cards fade into place instead of flying."); },

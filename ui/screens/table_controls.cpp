@@ -136,17 +136,21 @@ void TableControls::showHandover() {
 /// Tab runs along the hand and then the buttons, and the keyboard starts at what has to be done first.
 void TableControls::arrangeFocus() {
     const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
-    QList<QWidget*> order{m_handover->button()};
+    QList<QWidget*> order{m_handover, m_handover->button()};
     order.append(QList<QWidget*>(cards.begin(), cards.end()));
     order.append(QList<QWidget*>(m_buttons.begin(), m_buttons.end()));
     for (int place = 1; place < order.size(); ++place) {
         QWidget::setTabOrder(order[place - 1], order[place]);
     }
 
-    Button* button = m_director && m_director->awaitedPerson() ? m_handover->button() : mainButton();
-    const bool needsCards =
-        button != nullptr && button->look() == Button::Look::Unavailable && !cards.isEmpty();
-    m_view.setFirstFocus(needsCards ? static_cast<QWidget*>(cards.first()) : button);
+    Button* button = mainButton();
+    if (!m_handover->isHidden()) {
+        m_view.setFirstFocus(m_handover);
+    } else if (button != nullptr && button->look() == Button::Look::Unavailable && !cards.isEmpty()) {
+        m_view.setFirstFocus(cards.first());
+    } else {
+        m_view.setFirstFocus(button);
+    }
     if (m_view.window()->focusWidget() == &m_view) {
         m_view.takeFocus();
     }

@@ -64,7 +64,7 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.sooty);
     if (showsFocus()) {
-        drawFocusRing(painter, grown(card, 2), radius);
+        drawFocusRing(painter, grown(card, 3), radius);
     } else if (isOffered() && underMouse() && !m_appearance.chosen) {
         fillRounded(painter, grown(card, 1), radius, Qt::transparent, QPen(colour::saffron, 3));
     }

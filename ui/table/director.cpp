@@ -67,6 +67,13 @@ void Director::handOver() {
     }
 }
 
+void Director::hideHand() {
+    if (m_asked && m_audience.keepsSecrets() && m_host->cast().people().size() > 1) {
+        stopAsking();
+        advance();
+    }
+}
+
 Question Director::question() const {
     return m_game.presenter.question(script().view(), m_table.cards().chosen(), m_table.seating().choosing);
 }
@@ -173,6 +180,7 @@ void Director::actLastShowdown() {
     const Script now = script();
     const EventRange showdown = m_game.presenter.lastShowdown(now.view()).value_or(EventRange{});
     layTable(now.pictureBefore(showdown.first));
+    m_table.setReading(m_audience.commonReading());
     Steps steps = now.recap(showdown);
     steps.emplace_back().thenWait();
     steps.emplace_back()

@@ -38,6 +38,8 @@ public:
     /// The person who must ask for their cards before they are shown.
     std::optional<Seat> awaitedPerson() const { return m_awaited; }
     void handOver();
+    /// Puts a hand back behind its handover, for when others may come to the screen.
+    void hideHand();
 
     /// Whether a person is being asked for a move.
     bool isAsking() const { return m_asked.has_value(); }

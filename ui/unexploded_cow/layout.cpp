@@ -200,7 +200,7 @@ void addOwnPlace(TableLayout& layout, const TableShape& shape) {
                                     own.buttons.width(), step - 2);
     }
     if (shape.seating.hasLargeReader) {
-        makeRoomForLargePrompt(layout, shape.seatCount, mat.top() - 10);
+        makeRoomForLargePrompt(layout, shape.seatCount, mat.top() - (shape.showdown ? 10 : 16));
     }
 }
 

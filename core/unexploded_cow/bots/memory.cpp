@@ -7,9 +7,13 @@ namespace {
 
 class Recaller {
 public:
-    Recaller(const Table& table, Seat self)
-        : m_self(self),
-          m_memory{{}, {table.rules, table.seatCount}, {{}, {}, CardCounts::wholeDeck(table.rules)}} {}
+    explicit Recaller(const View<UnexplodedCow>& view)
+        : m_self(view.now.turn),
+          m_memory{{}, {view.now.rules, view.seatCount}, {{}, {}, CardCounts::wholeDeck(view.now.rules)}} {
+        for (const Event& event : view.events) {
+            std::visit(*this, event);
+        }
+    }
 
     const Memory& memory() const { return m_memory; }
 
@@ -102,11 +106,7 @@ void UnseenCards::forgetWhoHoldsWhat() {
 }
 
 Memory recall(const View<UnexplodedCow>& view) {
-    Recaller recaller(view.now, view.now.turn);
-    for (const Event& event : view.events) {
-        std::visit(recaller, event);
-    }
-    return recaller.memory();
+    return Recaller(view).memory();
 }
 
 } // namespace gavestan::unexploded_cow
