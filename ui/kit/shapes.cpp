@@ -78,7 +78,7 @@ void drawStrike(QPainter& painter, const QRectF& rect) {
 
 /// A light band round a dark one, so that it shows on any ground and without colour.
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
-    fillRounded(painter, grown(rect, -3), radius - 2, Qt::transparent, QPen(colour::ink, 6));
+    fillRounded(painter, grown(rect, -4), radius - 3, Qt::transparent, QPen(colour::lapis, 9));
     fillRounded(painter, grown(rect, 0.5), radius + 1, Qt::transparent, QPen(Qt::white, 4.5));
 }
 

@@ -66,7 +66,7 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
     fillRounded(painter, notice, 12, colour::indigoMat);
     drawArt(painter, at(end + 24, height / 2 - 48, 96, 96), "look-away");
     if (hasFocus() && isKeyboardInUse(*this)) {
-        drawFocusRing(painter, notice, 12);
+        drawFocusRing(painter, grown(notice, -7), 10);
     }
     // This is for the others, and so is in the table's language.
     drawText(painter, at(end + 128, 20, quietEnd - 152, height - 40), lookAway(), {26, colour::ivory});

@@ -85,6 +85,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (isArrowKey(*event)) {
         focusToward(*this, *event);
+    } else if (digitOf(*event) && m_play->director() != nullptr && m_sheet.isNull()) {
+        QCoreApplication::sendEvent(m_play, event); // the focus is in the bar
     } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_play->director() != nullptr &&
                !m_play->backOut()) {
         showSheet(new PauseSheet(m_screens));
