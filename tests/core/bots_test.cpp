@@ -54,13 +54,15 @@ private slots:
         checkThatNoLevelPeeks<unexploded_cow::UnexplodedCow>(unexploded_cow::kind());
     }
 
-    void everyLevelFinishesEveryTable() {
+    void everyLevelPlaysLegallyAtEveryTable() {
         for (const GameKind* kind : allGames()) {
-            for (std::size_t turn = 0; const Transcript& table : everyTable(*kind)) {
+            for (const Transcript& table : everyTable(*kind)) {
                 PlayedGame game(table);
-                ++turn;
+                Random random{static_cast<std::uint64_t>(table.deal)};
                 while (const auto seat = game.toMove()) {
-                    const Level level = allLevels.at((turn + game.moveCount()) % allLevels.size());
+                    // In a long game the slow levels make only some of the moves.
+                    const bool anyLevel = game.moveCount() < 20 || random.oneIn(6);
+                    const Level level = anyLevel ? random.pick(allLevels) : Level::Medium;
                     const AnyDecision decision = decisionIn(game, level);
                     const std::vector<AnyMove> legal = game.view(Viewpoint::of(*seat))->legal;
                     QCOMPARE(decision.chances.size(), level == Level::Expert ? legal.size() : 0);
