@@ -17,6 +17,16 @@ QList<Portrait> portraitsFrom(Portrait first, Portrait last) {
     return portraits;
 }
 
+Seats seatsWhere(const Cast& cast, bool (*isWanted)(const Player&)) {
+    Seats seats;
+    for (const Seat seat : allSeats(cast.seatCount())) {
+        if (isWanted(cast[seat])) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
 } // namespace
 
 QList<Portrait> botPortraits() {
@@ -74,23 +84,11 @@ QString plainName(const QString& name) {
 }
 
 Seats Cast::people() const {
-    Seats seats;
-    for (const Seat seat : allSeats(seatCount())) {
-        if (!(*this)[seat].bot) {
-            seats.push_back(seat);
-        }
-    }
-    return seats;
+    return seatsWhere(*this, [](const Player& player) { return !player.bot; });
 }
 
 Seats Cast::peoplesChairs() const {
-    Seats seats;
-    for (const Seat seat : allSeats(seatCount())) {
-        if ((*this)[seat].isPerson()) {
-            seats.push_back(seat);
-        }
-    }
-    return seats;
+    return seatsWhere(*this, [](const Player& player) { return player.isPerson(); });
 }
 
 Cast Cast::withStrongerBots() const {
