@@ -3,6 +3,7 @@ project(Gavestan VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAVESTAN_CORE_ONLY "Build only the rules, the store and their tests" OFF)
 option(GAVESTAN_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
+option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

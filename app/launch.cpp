@@ -25,15 +25,16 @@ void readGame(const Arguments& arguments, Launch& launch) {
 } // namespace
 
 std::optional<Launch> readLaunch(const QStringList& commandLine) {
-    Arguments arguments("Gavestan: two Persian card games for the whole family.",
-                        {{"lang", "The language for this run: fa or en.", "LANG"},
-                         gameOption("Skip the home screen and deal at once"),
-                         rulesOption(),
-                         {"deal", "The deal number, from 0 to 999999999.", "N"},
-                         {"seats", "For each chair: human, easy, medium, hard or expert.", "A,B,..."},
-                         {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
-                         {"data-dir", "Keep the settings in DIR.", "DIR"}});
-    arguments.addPositional("FILE", "A .gavestan record to go on with.", "[FILE]");
+    Arguments arguments(
+        "Gavestan: two Persian card games for the whole family.",
+        {{"lang", "The language for this run: fa or en.", "LANG"},
+         gameOption("Skip the home screen and deal at once"),
+         rulesOption(),
+         {"deal", "The deal number, from 0 to 999999999.", "N"},
+         {"seats", "For each chair: human, easy, medium, hard or expert.", "A,B,..."},
+         {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
+         {"data-dir", "Keep the settings, the autosave and the finished games in DIR.", "DIR"}});
+    arguments.addPositional("FILE", "A .gavestan record to go on with, or to replay.", "[FILE]");
     if (!arguments.parse(commandLine)) {
         return std::nullopt;
     }

@@ -18,7 +18,7 @@ std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings)
         usual.setGame(*launch.game);
         const Cast cast = launch.chairs.isEmpty() ? usual.cast() : castFor(launch.chairs, usual);
         window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, cast.seatCount()), cast,
-                                    launch.deal));
+                                    {.allowsUndo = usual.terms().allowsUndo}, launch.deal));
     } else if (!launch.file.isEmpty()) {
         window->openFile(launch.file);
     }

@@ -22,6 +22,7 @@ add_library(gavestan_core STATIC
     unexploded_cow/bots/memory.cpp
     unexploded_cow/bots/plans.cpp
     unexploded_cow/bots/rival.cpp
+    unexploded_cow/challenges.cpp
     unexploded_cow/kind.cpp
     unexploded_cow/rules.cpp
 )
@@ -35,8 +36,13 @@ if(NOT MSVC)
 endif()
 
 add_library(gavestan_store STATIC
+    store/autosave.cpp
+    store/data_folder.cpp
     store/json_field.cpp
+    store/live_game.cpp
+    store/new_games.cpp
     store/record.cpp
+    store/record_notes.cpp
     store/record_reader.cpp
     store/record_writer.cpp
 )

@@ -19,8 +19,8 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena bandida bandida_bots bots cases ladder properties record shuffle unexploded_cow
-           unexploded_cow_bots
+    SUITES arena autosave bandida bandida_bots bots cases ladder live_game properties record shuffle
+           unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp support/console_main.cpp
 )
 
@@ -51,7 +51,8 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility home input keyboard layout levels models monkey queue settings sharing table whole_games
+    SUITES accessibility book home input keyboard layout levels models monkey queue replay saving settings sharing
+           table undo whole_games
     SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting
 )
@@ -61,3 +62,14 @@ target_link_libraries(gavestan-screenshots PRIVATE gavestan_sitting)
 
 add_executable(gavestan-frames tools/frames.cpp)
 target_link_libraries(gavestan-frames PRIVATE gavestan_launch)
+
+add_executable(gavestan-book-speed tools/book_speed.cpp)
+target_link_libraries(gavestan-book-speed PRIVATE gavestan_launch)
+
+# Always compiled, so that it is linted and cannot go stale.
+add_library(gavestan_fuzz_target OBJECT tools/fuzz_record.cpp)
+target_link_libraries(gavestan_fuzz_target PUBLIC gavestan_presenters)
+if(GAVESTAN_FUZZ)
+    add_executable(gavestan-fuzz)
+    target_link_libraries(gavestan-fuzz PRIVATE gavestan_fuzz_target -fsanitize=fuzzer)
+endif()

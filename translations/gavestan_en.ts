@@ -38,6 +38,44 @@
             <numerusform>%Ln cows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Brought home %Ln golden cow(s).</source>
+        <translation>
+            <numerusform>Brought home %Ln golden cow.</numerusform>
+            <numerusform>Brought home %Ln golden cows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %Ln stolen cow(s).</source>
+        <translation>
+            <numerusform>Took back %Ln stolen cow.</numerusform>
+            <numerusform>Took back %Ln stolen cows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %Ln point(s) in one game.</source>
+        <translation>
+            <numerusform>Scored %Ln point in one game.</numerusform>
+            <numerusform>Scored %Ln points in one game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Gavestan</name>
+    <message numerus="yes">
+        <source>%1, %Ln chair(s)</source>
+        <translation>
+            <numerusform>%1, %Ln chair</numerusform>
+            <numerusform>%1, %Ln chairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) so far</source>
+        <translation>
+            <numerusform>%Ln move so far</numerusform>
+            <numerusform>%Ln moves so far</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -53,6 +91,20 @@
         <translation>
             <numerusform>%Ln cow</numerusform>
             <numerusform>%Ln cows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blew up %Ln rival pile(s).</source>
+        <translation>
+            <numerusform>Blew up %Ln rival pile.</numerusform>
+            <numerusform>Blew up %Ln rival piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln pile(s) with a Defuser.</source>
+        <translation>
+            <numerusform>Saved %Ln pile with a Defuser.</numerusform>
+            <numerusform>Saved %Ln piles with a Defuser.</numerusform>
         </translation>
     </message>
 </context>

@@ -270,6 +270,36 @@
         <source>On the cow</source>
         <translation>روی گاو</translation>
     </message>
+    <message>
+        <source>Golden touch</source>
+        <translation>دست‌طلا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought home %Ln golden cow(s).</source>
+        <translation>
+            <numerusform>%Ln گاو طلایی به خانه آورده.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quick rope</source>
+        <translation>کمندانداز</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %Ln stolen cow(s).</source>
+        <translation>
+            <numerusform>%Ln گاو دزدیده‌شده را پس گرفته.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Richest ranch</source>
+        <translation>گاودار بزرگ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %Ln point(s) in one game.</source>
+        <translation>
+            <numerusform>در یک بازی %Ln امتیاز آورده.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -353,10 +383,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
-    </message>
-    <message>
-        <source>Settings cannot be saved in %1. You can still play.</source>
-        <translation>تنظیمات در %1 ذخیره نمی‌شود، ولی می‌توانی بازی کنی.</translation>
     </message>
     <message>
         <source>Some settings could not be read. A copy of the file is kept as %1.</source>
@@ -703,10 +729,6 @@
         <translation>یک بازی انتخاب کن؛ بعد روی هر صندلی بزن و بگو چه کسی آنجا بنشیند.</translation>
     </message>
     <message>
-        <source>This game isn&apos;t finished, and it won&apos;t be saved.</source>
-        <translation>این بازی تمام نشده است و ذخیره هم نمی‌شود.</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>برگشت به بازی</translation>
     </message>
@@ -907,6 +929,373 @@
     <message>
         <source>Each person chooses once; the cards then go down one a turn.</source>
         <translation>هر کس یک بار انتخاب می‌کند و کارت‌ها نوبت‌به‌نوبت گذاشته می‌شوند.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>%1. %2, played by %3. Winner: %4.</source>
+        <extracomment>A past game: its date, its name, who played and who won.</extracomment>
+        <translation>%1. %2، با بازی %3. برنده: %4.</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>با کمک</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>تاریخ</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>بدون تاریخ</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <extracomment>A day, a month&apos;s name and a year.</extracomment>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Family rules</source>
+        <translation>قانون خانوادگی</translation>
+    </message>
+    <message>
+        <source>Booklet rules</source>
+        <translation>قانون دفترچه</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln chair(s)</source>
+        <translation>
+            <numerusform>%1، %Ln صندلی</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>یک بازی</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>تا %1 بُرد</translation>
+    </message>
+    <message>
+        <source>Game %1, first to %2</source>
+        <translation>بازی %1، مسابقه تا %2 بُرد</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>بازی بعدی</translation>
+    </message>
+    <message>
+        <source>Deal %1</source>
+        <translation>شمارهٔ پخش %1</translation>
+    </message>
+    <message>
+        <source>A prepared deal</source>
+        <translation>پخش ازپیش‌چیده</translation>
+    </message>
+    <message>
+        <source>One saved game is damaged. It is set aside as %1, and the rest are fine.</source>
+        <translation>یکی از بازی‌های ذخیره‌شده خراب است. با نام %1 کنار گذاشته شد و بقیه سالم‌اند.</translation>
+    </message>
+    <message>
+        <source>%1 saved games are damaged. They are set aside in %2, and the rest are fine.</source>
+        <translation>%1 تا از بازی‌های ذخیره‌شده خراب‌اند. در %2 کنار گذاشته شدند و بقیه سالم‌اند.</translation>
+    </message>
+    <message>
+        <source>No games here yet. Every game that you finish is written in this book.</source>
+        <translation>هنوز بازی‌ای اینجا نیست. هر بازی را که تمام کنی، در این دفتر نوشته می‌شود.</translation>
+    </message>
+    <message>
+        <source>Opening the book…</source>
+        <translation>دفتر دارد باز می‌شود…</translation>
+    </message>
+    <message>
+        <source>Record book</source>
+        <translation>دفتر افتخارات</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغییر اسم</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>کارنامه</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>بازی‌های قبلی</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>همهٔ بازی‌ها</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 حذف شود؟</translation>
+    </message>
+    <message>
+        <source>Their page goes. Their games stay in the book, and still count for everyone else.</source>
+        <translation>صفحه‌اش از دفتر برداشته می‌شود، ولی بازی‌هایش می‌مانند و برای بقیه حساب می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>همه</translation>
+    </message>
+    <message>
+        <source>Ahead %1, behind %2, level %3</source>
+        <translation>%1 بار جلوتر، %2 بار عقب‌تر، %3 بار برابر</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>بُرد</translation>
+    </message>
+    <message>
+        <source>Won, %1 with help</source>
+        <translation>بُرد، %1 تا با کمک</translation>
+    </message>
+    <message>
+        <source>In a row now</source>
+        <translation>بُرد پیاپی تا الان</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>بیشترین بُرد پیاپی</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>رودررو</translation>
+    </message>
+    <message>
+        <source>No awards yet</source>
+        <translation>هنوز نشانی نگرفته</translation>
+    </message>
+    <message>
+        <source>Awards: a crown for the family&apos;s best</source>
+        <translation>نشان‌ها: تاج مالِ بهترینِ خانواده است</translation>
+    </message>
+    <message>
+        <source>Nobody in the family has done better.</source>
+        <translation>هیچ‌کس در خانواده از این بهتر نبوده.</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>نشان‌ها</translation>
+    </message>
+    <message>
+        <source>Sorts the games</source>
+        <translation>بازی‌ها را مرتب می‌کند</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>بازی‌های ذخیره‌شده</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>باز کردن بازی</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ذخیرهٔ بازی</translation>
+    </message>
+    <message>
+        <source>This game cannot be saved</source>
+        <translation>این بازی ذخیره نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved</source>
+        <translation>چیزی ذخیره نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Games and settings cannot be saved in %1. The disk may be full or read-only. You can still play.</source>
+        <translation>بازی‌ها و تنظیمات در %1 ذخیره نمی‌شوند. شاید دیسک پر یا فقط‌خواندنی باشد. با این حال می‌توانی بازی کنی.</translation>
+    </message>
+    <message>
+        <source>Gavestan games</source>
+        <translation>بازی‌های گاوستان</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>همهٔ فایل‌ها</translation>
+    </message>
+    <message>
+        <source>How shall we play?</source>
+        <translation>چطور بازی کنیم؟</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>برگرداندن حرکت</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>انجام دوبارهٔ حرکت</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>ذخیره در فایل…</translation>
+    </message>
+    <message>
+        <source>This game isn&apos;t finished, and it could not be saved.</source>
+        <translation>این بازی تمام نشده و ذخیره هم نشده است.</translation>
+    </message>
+    <message>
+        <source>This game cannot be thrown away. It may be open in another window.</source>
+        <translation>این بازی پاک نمی‌شود. شاید در پنجرهٔ دیگری باز باشد.</translation>
+    </message>
+    <message>
+        <source>Go on with this game?</source>
+        <translation>این بازی را ادامه می‌دهی؟</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>پاکش کن</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>باز کردن فایل…</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name.</source>
+        <translation>این اسمِ یک نفر دیگر است.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>تماشای دوباره</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>حرکت %1 از %2</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>از همین‌جا بازی کن</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>اول بازی</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>یک حرکت عقب</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>یک حرکت جلو</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>آخر بازی</translation>
+    </message>
+    <message>
+        <source>All cards up</source>
+        <translation>همهٔ کارت‌ها رو</translation>
+    </message>
+    <message>
+        <source>As %1 saw it</source>
+        <translation>از چشم %1</translation>
+    </message>
+    <message>
+        <source>As we saw it</source>
+        <translation>همان‌طور که دیدیم</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>حرکت‌ها</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>تماشا</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 مسابقه را برد!</translation>
+    </message>
+    <message>
+        <source>Games won: %1</source>
+        <translation>تعداد بُرد: %1</translation>
+    </message>
+    <message>
+        <source>Play this deal again</source>
+        <translation>دوباره با همین کارت‌ها</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) so far</source>
+        <translation>
+            <numerusform>%Ln حرکت تا اینجا</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2, played by %3. %4.</source>
+        <extracomment>An unfinished game: its date, its name, who plays and how far they are.</extracomment>
+        <translation>%1. %2، با بازی %3. %4.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>مسابقه</translation>
+    </message>
+    <message>
+        <source>Each game won earns a cup, and everyone takes a turn at going first.</source>
+        <translation>هر بُرد یک جام دارد و هر بار نفر بعدی بازی را شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Lets people take back a move, if the others agree. It can give cards away.</source>
+        <translation>اگر بقیه قبول کنند، می‌شود حرکت را برگرداند. این کار شاید کارت‌ها را لو بدهد.</translation>
+    </message>
+    <message>
+        <source>No game is waiting to be finished.</source>
+        <translation>هیچ بازی نیمه‌کاره‌ای نمانده.</translation>
+    </message>
+    <message>
+        <source>These games are waiting to be finished.</source>
+        <translation>این بازی‌ها نیمه‌کاره مانده‌اند.</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>شمارهٔ پخش</translation>
+    </message>
+    <message>
+        <source>A deal number has only digits, and nine at most.</source>
+        <translation>شمارهٔ پخش فقط رقم دارد، آن هم حداکثر نُه رقم.</translation>
+    </message>
+    <message>
+        <source>To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair on the home screen.</source>
+        <translation>برای اینکه همان کارت‌های یک نفر دیگر به تو برسد، اول در صفحهٔ خانه همان بازی، همان قانون و همان تعداد صندلی را انتخاب کن و روی همان صندلی بنشین.</translation>
+    </message>
+    <message>
+        <source>Who wants to take back a move?</source>
+        <translation>چه کسی می‌خواهد حرکتش را برگرداند؟</translation>
+    </message>
+    <message>
+        <source>%1, do you agree?</source>
+        <translation>%1، قبول می‌کنی؟</translation>
+    </message>
+    <message>
+        <source>%1 wants to take back a move. Everything played since then is taken back too.</source>
+        <translation>%1 می‌خواهد حرکتش را برگرداند. هر چه بعد از آن بازی شده هم برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>بله</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>نه</translation>
+    </message>
+    <message>
+        <source>Ahead %1, behind %2</source>
+        <translation>%1 بار جلوتر، %2 بار عقب‌تر</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1556,34 @@
     <message>
         <source>%1&apos;s collected cows</source>
         <translation>گاوهایی که %1 گرفته</translation>
+    </message>
+    <message>
+        <source>Boldest bluff</source>
+        <translation>جسورترین بلوف</translation>
+    </message>
+    <message>
+        <source>Beat a hand that could have been %1 higher.</source>
+        <translation>دستی را برده که می‌توانست %1 تا بیشتر بیاورد.</translation>
+    </message>
+    <message>
+        <source>Big bang</source>
+        <translation>ترقه‌باز</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blew up %Ln rival pile(s).</source>
+        <translation>
+            <numerusform>%Ln دستهٔ حریف را ترکانده.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cool head</source>
+        <translation>خونسرد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln pile(s) with a Defuser.</source>
+        <translation>
+            <numerusform>%Ln دسته را با خنثی‌کن نجات داده.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

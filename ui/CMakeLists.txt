@@ -2,17 +2,23 @@ set(CMAKE_AUTOMOC ON)
 
 # The models, and each game's looks and words as data. They link no widgets, so the command line uses them too.
 add_library(gavestan_presenters STATIC
+    bandida/awards.cpp
     bandida/layout.cpp
     bandida/presenter.cpp
     bandida/steps.cpp
     bandida/wording.cpp
+    book/figures.cpp
+    book/past_game.cpp
+    book/past_games_model.cpp
     games.cpp
     model/audience.cpp
     model/card_model.cpp
     model/casting.cpp
     model/game_host.cpp
+    model/game_keeper.cpp
     model/language.cpp
     model/log_model.cpp
+    model/names.cpp
     model/people_model.cpp
     model/player.cpp
     model/seat_model.cpp
@@ -20,12 +26,14 @@ add_library(gavestan_presenters STATIC
     model/settings.cpp
     model/table_model.cpp
     model/win_streaks.cpp
+    presenter/game_wording.cpp
     presenter/large_text.cpp
     presenter/record_wording.cpp
     presenter/script.cpp
     presenter/step.cpp
     presenter/wording.cpp
     unexploded_cow/aids.cpp
+    unexploded_cow/awards.cpp
     unexploded_cow/layout.cpp
     unexploded_cow/mats.cpp
     unexploded_cow/presenter.cpp
@@ -53,11 +61,17 @@ add_library(gavestan_widgets STATIC
     kit/sheet.cpp
     kit/stage.cpp
     kit/text.cpp
+    kit/text_field.cpp
     kit/theme.cpp
     kit/window_place.cpp
+    screens/book/book_page.cpp
+    screens/book/book_screen.cpp
+    screens/book/figures_page.cpp
+    screens/book/past_games_page.cpp
     screens/card_sheets.cpp
     screens/chair_button.cpp
-    screens/chair_sheets.cpp
+    screens/game_files.cpp
+    screens/game_row.cpp
     screens/game_tile.cpp
     screens/handover_panel.cpp
     screens/home_decor.cpp
@@ -66,14 +80,25 @@ add_library(gavestan_widgets STATIC
     screens/keys_sheet.cpp
     screens/level_button.cpp
     screens/log_panel.cpp
+    screens/main_bar.cpp
     screens/main_window.cpp
+    screens/main_window_tools.cpp
     screens/message_sheets.cpp
+    screens/person_sheet.cpp
     screens/play_screen.cpp
     screens/players_sheet.cpp
+    screens/replay/replay_bar.cpp
+    screens/replay/replay_screen.cpp
+    screens/replay/timeline.cpp
     screens/results_sheet.cpp
     screens/settings_sheet.cpp
+    screens/sheet_host.cpp
+    screens/sitter_sheet.cpp
+    screens/start_sheets.cpp
     screens/table_controls.cpp
+    screens/table_screen.cpp
     screens/top_bar.cpp
+    screens/undo_sheets.cpp
     table/animation_queue.cpp
     table/card_layer.cpp
     table/card_painter.cpp
@@ -84,6 +109,7 @@ add_library(gavestan_widgets STATIC
     table/notice_views.cpp
     table/notices.cpp
     table/pose.cpp
+    table/projector.cpp
     table/seat_painter.cpp
     table/seat_views.cpp
     table/sound_player.cpp

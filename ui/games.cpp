@@ -2,8 +2,10 @@
 
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
+#include "ui/bandida/awards.h"
 #include "ui/bandida/presenter.h"
 #include "ui/bandida/wording.h"
+#include "ui/unexploded_cow/awards.h"
 #include "ui/unexploded_cow/presenter.h"
 #include "ui/unexploded_cow/wording.h"
 
@@ -13,8 +15,9 @@ namespace gavestan {
 
 std::span<const GameUi> allGameUis() {
     static const std::array games{
-        GameUi{bandida::kind(), bandida::presenter(), bandida::wording()},
-        GameUi{unexploded_cow::kind(), unexploded_cow::presenter(), unexploded_cow::wording()},
+        GameUi{bandida::kind(), bandida::presenter(), bandida::wording(), bandida::awards()},
+        GameUi{unexploded_cow::kind(), unexploded_cow::presenter(), unexploded_cow::wording(),
+               unexploded_cow::awards()},
     };
     return games;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_kind.h"
+#include "ui/presenter/award.h"
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/wording.h"
 
@@ -13,6 +14,7 @@ struct GameUi {
     const GameKind& kind;
     const Presenter& presenter;
     const Wording& wording;
+    std::span<const Award> awards;
 };
 
 std::span<const GameUi> allGameUis();

@@ -28,9 +28,20 @@ void printRefereesView(const QString& file, const PlayedGame& game) {
                {"ranks", view->isOver() ? QJsonValue(ranks) : QJsonValue()}});
 }
 
+/// The window cuts a long name short, but a terminal has room.
+Cast castAsWritten(const Record& record) {
+    Cast cast = castOf(record, {Person::guest()});
+    for (const Seat seat : allSeats(cast.seatCount())) {
+        if (const QString name = plainName(record.seats.at(numberOf(seat)).name); name.size() > longestName) {
+            cast.replace(seat, {name, cast[seat].portrait, cast[seat].bot});
+        }
+    }
+    return cast;
+}
+
 void printStory(const QString& file, const LoadedGame& game) {
     const GameUi& ui = uiOf(game.played.kind());
-    const Cast cast = castOf(game.record.seats, PeopleModel({}));
+    const Cast cast = castAsWritten(game.record);
     const Script script(ui, cast, game.played.view(Viewpoint::spectator()));
     const AnyView& view = script.view();
 

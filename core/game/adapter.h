@@ -16,6 +16,8 @@ public:
         : m_seatCount(seatCount), m_state(G::start(options, seatCount, first, dealer, sink())) {}
 
     std::optional<Seat> toMove() const override { return G::toMove(m_state); }
+    bool offersChoice() const override { return G::legalMoves(m_state).size() > 1; }
+    Standings standings() const override { return G::standings(m_state); }
 
     std::optional<AnyReason> play(AnyMove anyMove, Dealer& dealer) override {
         const auto move = anyMove.as<typename G::Move>();
@@ -37,7 +39,7 @@ public:
                 view->legal.emplace_back(move);
             }
         }
-        view->standings = G::standings(m_state);
+        view->standings = standings();
         view->eventCount = m_events.size();
         view->now = G::snapshot(m_state, viewpoint);
         view->events.reserve(m_events.size());

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace gavestan {
@@ -43,7 +44,8 @@ public:
     /// The first prepared deck that did not hold the cards to be shuffled, and was passed over.
     std::optional<std::size_t> wrongDeck() const { return m_wrongDeck; }
 
-    void discardPrepared() { m_prepared.clear(); }
+    /// Counting from the first shuffle, as the constructor's do.
+    void prepare(std::vector<Deck> decks) { m_prepared = std::move(decks); }
 
 private:
     const Deck& shuffle(const Deck& cards);

@@ -25,21 +25,24 @@ std::variant<PlayedGame, RefusedMove, WrongDeck> PlayedGame::replay(const Transc
     if (const auto deck = game.m_dealer.wrongDeck()) {
         return WrongDeck{*deck};
     }
-    game.m_dealer.discardPrepared();
+    game.prepareDecks({});
     return game;
 }
 
 std::optional<Refusal> PlayedGame::play(AnyMove move) {
-    if (!toMove()) {
+    const std::optional<Seat> seat = toMove();
+    if (!seat) {
         return Refusal{Refusal::Kind::GameOver};
     }
     if (move.index() >= kind().facts().moveNames.size()) {
         return Refusal{Refusal::Kind::NoSuchMove};
     }
+    const Turn turn{*seat, m_state->offersChoice()};
     if (const auto reason = m_state->play(move, m_dealer)) {
         return Refusal{Refusal::Kind::AgainstTheRules, *reason};
     }
     m_transcript.moves.push_back(move);
+    m_turns.push_back(turn);
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -43,6 +44,12 @@ struct WrongDeck {
     std::size_t index = 0;
 };
 
+/// Whose a move was.
+struct Turn {
+    Seat seat{};
+    bool hadChoice = false;
+};
+
 /// A game from its deal to its latest move.
 class PlayedGame {
 public:
@@ -58,15 +65,21 @@ public:
     const GameKind& kind() const { return *m_transcript.kind; }
     std::size_t moveCount() const { return m_transcript.moves.size(); }
     std::optional<Seat> toMove() const { return m_state->toMove(); }
+    /// One for each move.
+    std::span<const Turn> turns() const { return m_turns; }
+    Standings standings() const { return m_state->standings(); }
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const { return m_state->view(viewpoint); }
 
     /// Complete: it names the first seat, and holds exactly the shuffles that have happened.
     Transcript transcript() const;
+    /// Shuffles that are still to come give these decks, where they list one, instead of the deal number's.
+    void prepareDecks(std::vector<Deck> decks) { m_dealer.prepare(std::move(decks)); }
 
 private:
     Transcript m_transcript; // its decks are kept by m_dealer
     Dealer m_dealer;
     std::unique_ptr<AnyState> m_state;
+    std::vector<Turn> m_turns;
 };
 
 } // namespace gavestan

@@ -1,8 +1,5 @@
 #include "core/store/json_field.h"
 
-#include "core/store/qt_text.h"
-
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -66,8 +63,10 @@ QList<JsonField> JsonField::items() const {
     }
     QList<JsonField> items;
     const QJsonArray array = m_value.toArray();
-    for (const auto& item : array) {
-        items.append(JsonField(item, QStringLiteral("%1[%2]").arg(m_path, QString::number(items.size()))));
+    const QString listPath = path();
+    items.reserve(array.size());
+    for (qsizetype index = 0; index < array.size(); ++index) {
+        items.emplaceBack(array.at(index), listPath).m_index = index;
     }
     return items;
 }
@@ -92,11 +91,15 @@ std::optional<JsonField> JsonField::optionalMember(const QString& key) const {
 }
 
 JsonField JsonField::child(const QString& key) const {
-    return JsonField(object().value(key), m_path.isEmpty() ? key : m_path + u'.' + key);
+    return JsonField(object().value(key), m_path.isEmpty() ? key : path() + u'.' + key);
+}
+
+QString JsonField::path() const {
+    return m_index ? m_path + u'[' + QString::number(*m_index) + u']' : m_path;
 }
 
 RecordProblem JsonField::problem(Cause cause, const QString& allowed) const {
-    return {.cause = cause, .key = m_path, .value = jsonText(m_value), .allowed = allowed};
+    return {.cause = cause, .key = path(), .value = jsonText(m_value), .allowed = allowed};
 }
 
 void JsonField::refuse(Cause cause, const QString& allowed) const {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/game/names.h"
 #include "core/game/options.h"
+#include "core/store/qt_text.h"
 #include "core/store/record_error.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QJsonValue>
 #include <QList>
@@ -16,6 +19,15 @@ namespace gavestan {
 QString jsonText(const QJsonValue& value);
 
 QJsonValue toJson(const OptionValue& value);
+
+template <class Codes>
+QJsonArray namesToJson(std::span<const std::string_view> names, const Codes& codes) {
+    QJsonArray array;
+    for (const auto code : codes) {
+        array.append(toQString(nameOf(names, code)));
+    }
+    return array;
+}
 
 /// A JSON value that knows its path. Reading it as what it is not throws a `RecordError` that names it.
 class JsonField {
@@ -40,9 +52,12 @@ public:
 
 private:
     JsonField child(const QString& key) const;
+    QString path() const;
 
     QJsonValue m_value;
     QString m_path;
+    /// In the list at `m_path`. Spelling out the path of every move would double the time to read a game.
+    std::optional<qsizetype> m_index;
 };
 
 } // namespace gavestan

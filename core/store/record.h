@@ -2,7 +2,9 @@
 
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
+#include "core/store/match.h"
 
+#include <QDateTime>
 #include <QJsonObject>
 #include <QList>
 #include <QString>
@@ -13,11 +15,15 @@ namespace gavestan {
 
 inline constexpr int recordVersion = 1;
 inline constexpr qint64 largestRecord = qint64{1024} * 1024;
+inline constexpr QLatin1String recordEnding(".gavestan");
 
 struct RecordSeat {
     QString name;
     /// As written, so that a level from a later release survives a rewrite. Empty for a person.
     std::optional<QString> bot{};
+    /// The id of the person whose chair it is, which outlasts a change of name.
+    QString person{};
+    QString portrait{};
     QJsonObject unknownKeys{};
 
     /// Empty for a person. An unknown level plays as the strongest.
@@ -26,14 +32,64 @@ struct RecordSeat {
     bool operator==(const RecordSeat&) const = default;
 };
 
+/// A bot began to play for a person, or gave the chair back.
+struct Takeover {
+    /// How many moves had been made.
+    std::size_t after = 0;
+    Seat seat{};
+    std::optional<QString> bot{};
+
+    bool operator==(const Takeover&) const = default;
+};
+
+/// Moves that a person chose in one go, for their next turns.
+struct QueuedMoves {
+    /// The number, from 1, of the move that they were chosen with.
+    std::size_t after = 0;
+    std::vector<AnyMove> moves;
+
+    bool operator==(const QueuedMoves&) const = default;
+};
+
+enum class Help : std::uint8_t { Undo, Hint, Takeover, Replay };
+
 /// A game and who plays it: the contents of a `.gavestan` file. See docs/record.md.
 struct Record {
     Transcript transcript;
     QList<RecordSeat> seats;
     std::optional<BotSeed> botSeed{};
+    QString id{};
+    QDateTime started{};
+    bool allowsUndo = true;
+    std::optional<Match> match{};
+    QList<Takeover> takeovers{};
+    QList<QueuedMoves> queued{};
+    /// As written, like a bot's level.
+    QStringList helped{};
     QJsonObject unknownKeys{};
+
+    void markHelped(Help help);
+    /// True also while a bot stands in for them.
+    bool isPersonsChair(Seat seat) const;
+    /// Whether a person, and no bot, had the chair when this many moves had been made.
+    bool personPlayed(Seat seat, std::size_t after) const;
+    /// Whether its deal number alone gives the same cards and the same first seat.
+    bool followsItsDealNumber() const;
+
+    /// Forgets the moves after the first `count`, and what came with them. The decks stay.
+    void rewind(std::size_t count);
 
     bool operator==(const Record&) const = default;
 };
+
+/// A record that has been replayed, and so is known to be a legal game.
+struct LoadedGame {
+    /// Its transcript is that of `played`.
+    Record record;
+    PlayedGame played;
+};
+
+/// For a record that is known to be legal.
+LoadedGame load(Record record);
 
 } // namespace gavestan

@@ -3,6 +3,7 @@
 #include "core/game/names.h"
 #include "core/games.h"
 #include "core/store/qt_text.h"
+#include "core/store/record_notes.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -198,6 +199,7 @@ LoadedGame parseRecord(const QByteArray& bytes) {
 
     PlayedGame played = replayed(transcript, root);
     transcript = played.transcript();
+    readNotes(record);
     return {std::move(record), std::move(played)};
 }
 

@@ -9,13 +9,6 @@
 // Everything here throws `RecordError`.
 namespace gavestan {
 
-/// A record that has been replayed, and so is known to be a legal game.
-struct LoadedGame {
-    /// Its transcript is that of `played`.
-    Record record;
-    PlayedGame played;
-};
-
 LoadedGame parseRecord(const QByteArray& bytes);
 LoadedGame readRecord(const QString& path);
 

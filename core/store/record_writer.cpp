@@ -1,23 +1,14 @@
 #include "core/store/record_writer.h"
 
-#include "core/game/names.h"
 #include "core/store/json_field.h"
 #include "core/store/qt_text.h"
+#include "core/store/record_notes.h"
 
 #include <QJsonArray>
 #include <QSaveFile>
 
 namespace gavestan {
 namespace {
-
-template <class Codes>
-QJsonArray namesToJson(std::span<const std::string_view> names, const Codes& codes) {
-    QJsonArray array;
-    for (const auto code : codes) {
-        array.append(toQString(nameOf(names, code)));
-    }
-    return array;
-}
 
 QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
     QJsonArray array;
@@ -26,6 +17,12 @@ QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
         object.insert("name", seat.name);
         if (seat.bot) {
             object.insert("bot", *seat.bot);
+        }
+        for (const auto& [key, text] :
+             {std::pair("person", seat.person), std::pair("portrait", seat.portrait)}) {
+            if (!text.isEmpty()) {
+                object.insert(QLatin1String(key), text);
+            }
         }
         array.append(object);
     }
@@ -67,15 +64,22 @@ QByteArray formatRecord(const Record& record) {
     }
     add("decks", decks);
     add("moves", namesToJson(facts.moveNames, transcript.moves));
-    for (const QString& key : record.unknownKeys.keys()) {
-        add(key, record.unknownKeys.value(key));
+    QJsonObject unknownKeys = record.unknownKeys;
+    for (const auto& [key, value] : notesToJson(record)) {
+        add(key, value);
+        unknownKeys.remove(key);
+    }
+    for (const QString& key : unknownKeys.keys()) {
+        add(key, unknownKeys.value(key));
     }
     return "{\n" + lines.join(",\n").toUtf8() + "\n}\n";
 }
 
 void writeRecord(const Record& record, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(formatRecord(record)) < 0 || !file.commit()) {
+    // Flushed first, since older Qt's commit overlooks a full disk and puts an empty file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(formatRecord(record)) < 0 || !file.flush() ||
+        !file.commit()) {
         throw RecordError({.cause = RecordProblem::Cause::Unwritable, .value = file.errorString()});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/games.h"
 #include "core/store/qt_text.h"
+#include "ui/model/casting.h"
 
 #include <QLineEdit>
 
@@ -34,6 +35,14 @@ public:
         }
         sheet("chair-1", "who-sits-here");
         sheet("settings", "settings");
+        sheet("terms", "terms");
+        m_sitting.click("open");
+        m_visit("open-nothing");
+        m_sitting.click("type-deal");
+        m_sitting.find<QLineEdit>()->setText("۱۴۰۵");
+        m_visit("deal-number");
+        m_sitting.press(Qt::Key_Escape);
+        sheet("book", "book-empty");
         sheet("players", "players");
         m_sitting.press(Qt::Key_F1);
         m_visit("keys");
@@ -107,12 +116,58 @@ public:
         }
     }
 
+    void match(const GameKind& kind) {
+        const Cast players = cast(3);
+        Record record{{&kind, kind.preset(Preset::Family, 3), 3, DealNumber{7}}, seatsOf(players), BotSeed{}};
+        record.match = Match{.winsNeeded = 3, .game = 3};
+        record.match->wins[Seat{0}] = record.match->wins[Seat{2}] = 1;
+        m_sitting.window().play(std::make_unique<GameHost>(load(record), players));
+        m_sitting.playOut();
+        m_visit("match");
+        for (Random random{3}; !m_sitting.isOver();) {
+            m_sitting.act(random);
+        }
+        m_visit("match-results");
+    }
+
+    /// With all the games that the tour has played.
+    void book() {
+        m_sitting.click("home");
+        m_visit("home-continue");
+        m_sitting.click("open");
+        m_visit("open");
+        m_sitting.clickRow("unfinished", 0);
+        m_visit("open-one");
+        m_sitting.press(Qt::Key_Escape);
+        m_sitting.click("book");
+        m_visit("book");
+        sheet("rename", "book-rename");
+        sheet("remove", "book-remove");
+        m_sitting.click("games");
+        m_visit("book-games");
+    }
+
 private:
+    void replay(const QString& name) {
+        m_sitting.click("replay");
+        m_sitting.find<Timeline>()->setValue(10);
+        m_visit(name + "-replay");
+        m_sitting.click("seen-by-0");
+        m_visit(name + "-replay-seen");
+        m_sitting.click("home");
+    }
+
     void familyWithSecrets(const QString& name, Random& random) {
         while (!m_sitting.table().isShowdown()) {
             m_sitting.act(random);
         }
         m_visit(name + "-showdown");
+        m_sitting.click("undo");
+        m_visit(name + "-undo-who");
+        m_sitting.click("undo-2");
+        m_sitting.click("agree");
+        m_visit(name + "-undo-agree");
+        m_sitting.click("refuse");
         m_sitting.act(random);
         m_sitting.settings().set(&Preferences::openHands, true);
         m_sitting.click("players");
@@ -135,6 +190,7 @@ private:
             m_sitting.act(random);
         }
         m_visit(name + "-results");
+        replay(name);
         m_sitting.click("see-table");
         m_visit(name + "-end");
     }
@@ -146,7 +202,6 @@ private:
         sheet("used", "used-cards");
         sheet("unseen", "unseen-cards");
         sheet("pause", "pause");
-        sheet("home", "leave");
     }
 
     void sheet(const QString& button, const QString& name) {
@@ -190,6 +245,8 @@ void tourScenes(Sitting& sitting, const QStringList& names,
         tour.family(*kind, kind->facts().mostSeats);
         tour.winningStreak(*kind);
     }
+    tour.match(*allGames().front());
+    tour.book();
 }
 
 } // namespace gavestan::test

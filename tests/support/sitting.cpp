@@ -37,8 +37,7 @@ void Sitting::deal(const GameKind& kind, const Cast& cast, int number, Preset pr
 }
 
 void Sitting::deal(const Transcript& transcript, const Cast& cast) {
-    m_window->play(
-        std::make_unique<GameHost>(std::get<PlayedGame>(PlayedGame::replay(transcript)), cast, BotSeed{}));
+    m_window->play(std::make_unique<GameHost>(load({transcript, seatsOf(cast), BotSeed{}}), cast));
     catchUp();
 }
 
@@ -71,6 +70,14 @@ void Sitting::click(const QString& name) const {
         throw std::runtime_error("there is no " + name.toStdString() + " on the screen");
     }
     click(centreOf(find(name)));
+}
+
+void Sitting::clickRow(const QString& name, int row) const {
+    const auto* list = find<QListView>(name);
+    if (list == nullptr || row >= list->model()->rowCount()) {
+        throw std::runtime_error("there is no such row of " + name.toStdString() + " on the screen");
+    }
+    click(list->viewport()->mapTo(m_window.get(), list->visualRect(list->model()->index(row, 0)).center()));
 }
 
 void Sitting::drag(QPoint from, QPoint to) const {

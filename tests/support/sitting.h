@@ -48,6 +48,8 @@ public:
 
     void click(QPoint point) const;
     void click(const QString& name) const;
+    /// Of the list with this name.
+    void clickRow(const QString& name, int row) const;
     void drag(QPoint from, QPoint to) const;
     /// Calmly, a second after the key before.
     void press(Qt::Key key, const QString& text = {}) const;

@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 STARTS = 11
+BOOK_OPENINGS = 5
 SIX_SEATS = ["--game", "unexploded-cow", "--seats", "human,hard,hard,hard,hard,hard", "--deal", "1405"]
 
 
@@ -78,15 +79,22 @@ def megabytes_mid_game(gavestan: str) -> tuple[float, float]:
     return int(status["VmRSS"].split()[0]) * 1024 / 1e6, int(status["VmHWM"].split()[0]) * 1024 / 1e6
 
 
-def report_start(gavestan: str) -> None:
+def report_start(gavestan: str, full_folder: str) -> None:
     kpat = shutil.which("kpat") or "/usr/games/kpat"
-    commands = {"Gavestan": [gavestan, "--lang", "fa"], "KPat": [kpat]}
-    times: dict[str, list[float]] = {name: [] for name in commands}
-    for _ in range(STARTS + 1):
-        for name, command in commands.items():
-            times[name].append(milliseconds_to_window(command))
-    ours, theirs = (statistics.median(taken[1:]) for taken in times.values())  # the first fills the caches
+    commands = [[gavestan, "--lang", "fa"], [gavestan, "--lang", "fa", "--data-dir", full_folder], [kpat]]
+    rounds = [[milliseconds_to_window(command) for command in commands] for _ in range(STARTS + 1)]
+    ours, full, theirs = map(statistics.median, zip(*rounds[1:]))  # the first round fills the caches
     print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.33)")
+    print(f"start to window with 10,000 games: {full:.0f} ms (target: no slower)")
+
+
+def report_book(book_program: str, folder: str) -> None:
+    runs = [json.loads(subprocess.check_output([book_program, folder], stderr=subprocess.DEVNULL))
+            for _ in range(BOOK_OPENINGS + 1)][1:]  # the first fills the folder
+    opening, pause, tap = (statistics.median(run[key] for run in runs)
+                           for key in ("opening", "longestPause", "slowestTap"))
+    print(f"the book with 10,000 games: opens in {opening} ms (target 1000), the window's longest pause "
+          f"{pause} ms, slowest sort or filter {tap} ms")
 
 
 def report_frames(frames_program: str, language: str) -> None:
@@ -102,7 +110,9 @@ def report_frames(frames_program: str, language: str) -> None:
 def main() -> None:
     programs = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as home, desktop(home):
-        report_start(str(programs / "gavestan"))
+        full_folder = str(Path(home, "full"))
+        report_book(str(programs / "gavestan-book-speed"), full_folder)
+        report_start(str(programs / "gavestan"), full_folder)
         resident, peak = megabytes_mid_game(str(programs / "gavestan"))
         print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 80)")
         for language in ("en", "fa"):

@@ -4,6 +4,7 @@
 #include "app/arguments.h"
 #include "app/open_window.h"
 #include "ui/kit/theme.h"
+#include "ui/model/casting.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -82,8 +83,9 @@ int main(int argc, char** argv) {
     setUp.setSeatCount(mostSeats);
     application.takeFrames();
     for (const DealNumber deal : {DealNumber{1}, DealNumber{2}, DealNumber{3}}) {
-        window->play(std::make_unique<GameHost>(
-            PlayedGame({&kind, setUp.options(), mostSeats, deal, Seat{0}}), setUp.cast(), BotSeed{}));
+        const Record record{
+            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(setUp.cast()), BotSeed{}};
+        window->play(std::make_unique<GameHost>(load(record), setUp.cast()));
         QEventLoop loop;
         QObject::connect(window->playScreen().director(), &Director::personCalled, &loop, &QEventLoop::quit);
         loop.exec();

@@ -39,7 +39,9 @@ private slots:
         const SetUp before = setUpOf(sitting);
 
         sitting.restart({"--lang", "en"});
-        QVERIFY(setUpOf(sitting).cast()[Seat{2}] == (Player{"<h1>Tom & Jerry, %1", Portrait::Lion}));
+        QVERIFY(setUpOf(sitting).cast()[Seat{2}] == (Player{.name = "<h1>Tom & Jerry, %1",
+                                                            .portrait = Portrait::Lion,
+                                                            .person = personIdFor("<h1>Tom & Jerry, %1")}));
         QVERIFY(setUpOf(sitting).options() == before.options());
         QCOMPARE(setUpOf(sitting).seatCount(), 4);
 

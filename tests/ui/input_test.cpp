@@ -254,22 +254,6 @@ private slots:
         QCOMPARE_GT(moves(sitting), 1U);
     }
 
-    void leavingAGameAsksFirst() {
-        Sitting sitting({"--lang", "en"});
-        dealBandida(sitting, personAndBots(2));
-        sitting.click("home");
-        sitting.click("stay");
-        QVERIFY(sitting.director().isAsking());
-
-        QVERIFY(!sitting.window().close());
-        sitting.press(Qt::Key_Escape);
-        QVERIFY(sitting.window().isVisible());
-        sitting.click("home");
-        sitting.click("leave");
-        QVERIFY(sitting.find("play"));
-        QVERIFY(sitting.window().close());
-    }
-
     void aShowdownWaitsForATapAndCanBeShownAgain() {
         Sitting sitting({"--lang", "en"});
         const TableWatch watch(sitting);

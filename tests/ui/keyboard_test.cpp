@@ -125,7 +125,7 @@ private slots:
             return names.join(u' ');
         };
         QCOMPARE(unreached(&sitting.window()), "");
-        for (const char* opener : {"settings", "players", "house", "chair-0"}) {
+        for (const char* opener : {"settings", "players", "house", "chair-0", "terms", "open"}) {
             sitting.click(opener);
             QCOMPARE(unreached(sitting.find<Sheet>()), "");
             sitting.press(Qt::Key_Escape);

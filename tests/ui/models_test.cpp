@@ -101,7 +101,8 @@ private slots:
         for (const Language language : {Language::Persian, Language::English}) {
             speak(language);
             for (const Portrait animal : botPortraits()) {
-                const Cast cast = castOf({{portraitTitle(animal), "hard"}}, PeopleModel({}));
+                const Cast cast =
+                    castOf({{.options = {}, .seatCount = 1}, {{portraitTitle(animal), "hard"}}}, {});
                 QVERIFY(cast[Seat{0}] == (Player{{}, animal, Level::Hard}));
             }
         }

@@ -14,9 +14,11 @@ class MonkeyTest : public QObject {
                 1 + random.below(sitting.window().height() - 1)};
     }
 
-    /// Where a click is likeliest to do something. Leaving and dealing again would bring an unseeded game.
+    /// Where a click is likeliest to do something. Leaving and dealing again would bring an unseeded game,
+    /// and a file dialog would take the keys.
     static QPoint somethingToPress(const Sitting& sitting, Random& random) {
-        static const QStringList spared{"leave", "again", "go-home", "full-screen-0", "sound"};
+        static const QStringList spared{"home",    "again",     "go-home",       "same-deal",
+                                        "save-as", "open-file", "full-screen-0", "sound"};
         const QWidget* sheet = sitting.find<Sheet>();
         QList<Pressable*> buttons =
             (sheet != nullptr ? sheet : &sitting.window())->findChildren<Pressable*>();

@@ -39,7 +39,9 @@ private slots:
         QVERIFY(setUp.options() == (Options{true, 5}));
         QVERIFY(setUp.rulesOf(*findGame("bandida")) == RulesChoice(Preset::Booklet));
         QVERIFY(setUp.cast().people() == (Seats{Seat{0}, Seat{2}}));
-        QVERIFY(setUp.cast()[Seat{0}] == (Player{"مامان‌بزرگ", Portrait::Grandmother}));
+        QVERIFY(setUp.cast()[Seat{0}] == (Player{.name = "مامان‌بزرگ",
+                                                 .portrait = Portrait::Grandmother,
+                                                 .person = "5d0c9a7e41b84f0c8f3a6b2e9d17c450"}));
         QVERIFY(setUp.cast()[Seat{1}].bot == Level::Medium);
     }
 
@@ -85,7 +87,7 @@ private slots:
 
     void aFolderThatCannotBeMadeIsReported() {
         Settings settings(sourcePath("LICENSE/data"));
-        QVERIFY(settings.trouble()().contains("LICENSE"));
+        QVERIFY(!settings.isWritable());
         settings.set(&Preferences::volume, 20);
         QCOMPARE(settings.preferences().volume, 20);
     }

@@ -1,4 +1,5 @@
 #include "core/games.h"
+#include "core/store/record_reader.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/table_checks.h"
 #include "ui/model/casting.h"
@@ -95,9 +96,11 @@ private slots:
 
     void theResultsNameTheTieBreak() {
         QFETCH(const QString, note);
-        const Sitting sitting(
-            {"--lang", "en",
-             sourcePath(QStringLiteral("tests/cases/%1.gavestan").arg(QTest::currentDataTag()))});
+        const Record record =
+            readRecord(sourcePath(QStringLiteral("tests/cases/%1.gavestan").arg(QTest::currentDataTag())))
+                .record;
+        Sitting sitting({"--lang", "en"});
+        sitting.deal(record.transcript, personAndBots(record.transcript.seatCount));
         QVERIFY(sitting.isOver());
         const Director& director = sitting.director();
         const QString notes =

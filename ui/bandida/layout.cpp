@@ -78,7 +78,8 @@ Spread spreadAt(int place, const TableShape& shape) {
     return tallMat(frame({place == 1 ? 44.0 : 892.0, 96, 344, 330}));
 }
 
-void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, bool memoryAids) {
+void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const TableShape& shape) {
+    const bool memoryAids = shape.memoryAids || shape.seating.openHands.contains(seat);
     const qreal lasso = std::min(spread.lassos.width(), spread.lassos.height());
     const Arrangement lassoLine = spread.lassos.width() > lasso ? Arrangement::Row : Arrangement::Column;
     const qreal figure = spread.ranch.height() - 8;
@@ -134,7 +135,7 @@ TableLayout layoutOf(const TableShape& shape) {
         layout.seats[seat].bar =
             barUnder(spread.seat.mat.width() > 500 ? spread.ranch : spread.seat.mat, spread.seat.mat, 300);
         layout.seats[seat].mostPoints = shape.seatCount == 2 ? 18 : 15;
-        addSeatZones(layout, seat, spread, shape.memoryAids);
+        addSeatZones(layout, seat, spread, shape);
     }
     addMiddle(layout, shape);
     const MatFrame strip{bottomStrip, shape.direction};

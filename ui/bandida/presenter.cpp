@@ -25,7 +25,9 @@ void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
     for (int cow = rancher.leftCows.size(); cow-- > 0;) {
         picture.add(Zone(Place::Pile, seat), faceOf(rancher.leftCows[cow]));
     }
-    picture.add(Zone(Place::Pile, seat), std::nullopt, now.unseen[seat].size());
+    for (int cow = now.unseen[seat].size(); cow-- > 0;) {
+        picture.add(Zone(Place::Pile, seat), faceOf(now.unseen[seat][cow]));
+    }
 
     const bool isStealing = now.phase == Phase::ChallengeOrAllow && now.turn == seat;
     picture.add(isStealing ? Zone(Place::OnTheCow) : Zone(Place::Hideout, seat), faceOf(Piece::Bandit));

@@ -4,6 +4,10 @@
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
 
+#include <QHelpEvent>
+#include <QTextDocument>
+#include <QToolTip>
+
 namespace gavestan {
 namespace {
 
@@ -29,7 +33,16 @@ void Button::setPicture(const QString& picture) {
 }
 
 qreal Button::barWidth() const {
-    return textWidth(label(), barTextSize) + barPictureSize + 36;
+    return m_pictureOnly ? barPictureSize + 26 : textWidth(label(), barTextSize) + barPictureSize + 36;
+}
+
+bool Button::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && m_pictureOnly) {
+        QToolTip::showText(dynamic_cast<QHelpEvent&>(*event).globalPos(),
+                           Qt::convertFromPlainText(label(), Qt::WhiteSpacePre), this);
+        return true;
+    }
+    return Pressable::event(event);
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {

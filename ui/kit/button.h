@@ -26,13 +26,14 @@ public:
     void setLook(Look look);
     Look look() const { return isEnabled() ? m_look : Look::Unavailable; }
     void setPicture(const QString& picture);
-    /// The label is then only for screen readers.
+    /// The label is then only for screen readers and a tool tip.
     void showPictureOnly() { m_pictureOnly = true; }
 
     /// The width that a button of the bar needs.
     qreal barWidth() const;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -45,8 +45,22 @@ std::optional<int> digitOf(const QKeyEvent& event) {
     return digit >= 0 ? std::optional(digit) : std::nullopt;
 }
 
+QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(usual);
+    for (const char16_t letter : {latin, persian}) {
+        if (const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(letter)); !keys.contains(key)) {
+            keys.append(key);
+        }
+    }
+    return keys;
+}
+
 bool isKeyboardInUse(const QWidget& widget) {
     return widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+void noteKeyboardInUse(const QWidget& widget) {
+    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange);
 }
 
 bool canTakeFocus(const QWidget& widget) {

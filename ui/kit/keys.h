@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// The game uses no letter keys, since each keyboard layout puts other letters on them.
+// Play needs no letter keys, since each keyboard layout puts other letters on them.
 namespace gavestan {
 
 bool isEnterKey(const QKeyEvent& event);
@@ -14,10 +14,13 @@ bool isPressKey(const QKeyEvent& event);
 bool isArrowKey(const QKeyEvent& event);
 /// In any script: the Persian layout types ۱ for 1.
 std::optional<int> digitOf(const QKeyEvent& event);
+/// The system's keys for a command, and Ctrl with the letter that its key types under each of our layouts.
+QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian);
 
 /// The focus is shown, and put where it is needed, only then: a ring that nobody asked for looks like a
 /// choice.
 bool isKeyboardInUse(const QWidget& widget);
+void noteKeyboardInUse(const QWidget& widget);
 
 bool canTakeFocus(const QWidget& widget);
 

@@ -15,12 +15,18 @@ void Prop::redraw() {
     update();
 }
 
+void Prop::setLanguage(std::optional<Language> language) {
+    m_language = language;
+    redraw();
+}
+
 void Prop::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (const QSize pixels = pixelSize(painter, size()); m_picture.size() != pixels) {
         m_picture = QPixmap(pixels);
         m_picture.setDevicePixelRatio(devicePixelRatio());
         m_picture.fill(Qt::transparent);
+        const InLanguage readers(m_language);
         DesignPainter designPainter(&m_picture, *this);
         m_drawing(designPainter, designPainter.bounds());
     }

@@ -2,6 +2,7 @@
 
 #include "ui/kit/stage.h"
 #include "ui/kit/text.h"
+#include "ui/model/language.h"
 #include "ui/model/phrase.h"
 
 #include <QPixmap>
@@ -22,6 +23,8 @@ public:
 
     /// To be called when what the drawing shows has changed. A change of size or language is noticed.
     void redraw();
+    /// For words that are meant for one person. Empty to follow the table's.
+    void setLanguage(std::optional<Language> language);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +34,7 @@ protected:
 
 private:
     Drawing m_drawing;
+    std::optional<Language> m_language;
     QPixmap m_picture;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/kit/scroll_list.h"
 
+#include "ui/kit/keys.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
 
@@ -47,12 +48,27 @@ ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Stage* stage) : QListVi
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAttribute(Qt::WA_NoMousePropagation);
     viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+}
+
+void ScrollList::whenChosen(const std::function<void(const QModelIndex&)>& choose) {
+    m_choose = choose;
+    connect(this, &QListView::clicked, this, choose);
+    viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+void ScrollList::keyPressEvent(QKeyEvent* event) {
+    if (!m_choose || !isPressKey(*event)) {
+        QListView::keyPressEvent(event);
+    } else if (!event->isAutoRepeat() && currentIndex().isValid()) {
+        m_choose(currentIndex());
+    }
 }
 
 void ScrollList::resizeEvent(QResizeEvent* event) {

@@ -20,9 +20,16 @@ public:
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;
 
+    /// By a tap, or by Enter or Space.
+    void whenChosen(const std::function<void(const QModelIndex&)>& choose);
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    std::function<void(const QModelIndex&)> m_choose;
 };
 
 } // namespace gavestan

@@ -39,22 +39,28 @@ void Sheet::dismiss() {
     }
 }
 
+Button* Sheet::addButton(const Action& action, Button::Look look, const QRectF& inPanel) {
+    auto* button = new Button(look, action.label, action.picture, this);
+    button->setObjectName(action.name);
+    connect(button, &Button::clicked, this, [this, action] {
+        if (action.then == Then::Dismiss) {
+            dismiss();
+        }
+        if (action.run) {
+            action.run();
+        }
+    });
+    return put(button, inPanel);
+}
+
 QList<Button*> Sheet::addActions(const std::vector<Action>& actions) {
     const auto count = static_cast<qreal>(actions.size());
     const qreal width = std::min(320.0, (m_panel.width() - 48) / count);
     qreal x = (m_panel.width() - width * count) / 2;
     QList<Button*> buttons;
     for (const Action& action : actions) {
-        auto* button = new Button(buttons.isEmpty() ? Button::Look::Main : Button::Look::Second, action.label,
-                                  action.picture, this);
-        button->setObjectName(action.name);
-        connect(button, &Button::clicked, this, [this, run = action.run] {
-            dismiss();
-            if (run) {
-                run();
-            }
-        });
-        buttons.append(put(button, {x + 4, m_panel.height() - 84, width - 8, 66}));
+        const Button::Look look = buttons.isEmpty() ? Button::Look::Main : Button::Look::Second;
+        buttons.append(addButton(action, look, {x + 4, m_panel.height() - 84, width - 8, 66}));
         x += width;
     }
     setFirstFocus(buttons.first());
@@ -106,7 +112,9 @@ void Sheet::keyPressEvent(QKeyEvent* event) {
         dismiss();
     } else if (isArrowKey(*event) && !hasFocus()) {
         focusToward(*this, *event);
-    } else if (hasFocus() && (isArrowKey(*event) || isEnterKey(*event))) {
+    } else if (hasFocus() && isArrowKey(*event)) {
+        focusNextPrevChild(true);
+    } else if (hasFocus() && isEnterKey(*event)) {
         takeFocus();
     }
 }
@@ -125,7 +133,7 @@ bool Sheet::focusNextPrevChild(bool next) {
     };
     for (QWidget* widget = after(start); widget != start; widget = after(widget)) {
         if (isAncestorOf(widget) && canTakeFocus(*widget)) {
-            window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            noteKeyboardInUse(*this);
             widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             break;
         }

@@ -24,6 +24,17 @@ public:
         std::function<void(int)> choose{};
     };
 
+    enum class Then : std::uint8_t { Dismiss, StayOpen };
+
+    struct Action {
+        QString name;
+        Phrase label;
+        QString picture;
+        /// Runs after any dismissal.
+        std::function<void()> run{};
+        Then then = Then::Dismiss;
+    };
+
     Sheet(const Phrase& title, QSizeF size, QWidget* parent);
 
     void open();
@@ -33,14 +44,6 @@ signals:
     void dismissed();
 
 protected:
-    struct Action {
-        QString name;
-        Phrase label;
-        QString picture;
-        /// Runs after the sheet is dismissed.
-        std::function<void()> run{};
-    };
-
     /// Places a child from the panel's top, and from the side where reading starts.
     template <class Widget>
     Widget* put(Widget* child, const QRectF& inPanel) {
@@ -49,6 +52,7 @@ protected:
 
     QSizeF panelSize() const { return m_panel.size(); }
 
+    Button* addButton(const Action& action, Button::Look look, const QRectF& inPanel);
     /// A row of buttons at the foot, of which the first is the main one.
     QList<Button*> addActions(const std::vector<Action>& actions);
     /// `subject` tells screen readers what is being chosen.

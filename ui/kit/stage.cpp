@@ -40,7 +40,7 @@ bool Stage::passFocusToFirst() {
     if (!hasFocus()) {
         return false;
     }
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    noteKeyboardInUse(*this);
     takeFocus();
     return !hasFocus();
 }

@@ -124,6 +124,16 @@ std::vector<FaceCode> CardModel::chosen() const {
     return faces;
 }
 
+void CardModel::choose(const HeldCard& wanted) {
+    for (const int row : rowsIn(wanted.zone)) {
+        if (Card& card = cardAt(row); card.face == wanted.face && !card.chosen) {
+            card.chosen = true;
+            announce(row);
+            return;
+        }
+    }
+}
+
 void CardModel::chooseOnly(std::optional<int> row) {
     for (int other = 0; other < rowCount(); ++other) {
         if (std::exchange(cardAt(other).chosen, other == row) != (other == row)) {

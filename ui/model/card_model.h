@@ -51,6 +51,8 @@ public:
     /// Bottom card first.
     std::vector<FaceCode> chosen() const;
     void chooseOnly(std::optional<int> row);
+    /// Chooses one more such card, if one can be seen.
+    void choose(const HeldCard& wanted);
 
 signals:
     void chosenByPerson();

@@ -1,5 +1,8 @@
 #include "ui/model/casting.h"
 
+#include "core/game/names.h"
+#include "core/store/qt_text.h"
+
 namespace gavestan {
 namespace {
 
@@ -29,6 +32,27 @@ std::optional<Portrait> animalCalled(const QString& name) {
     return std::nullopt;
 }
 
+Player botCalled(const RecordSeat& seat, const QList<Player>& others) {
+    const QString name = plainName(seat.name);
+    if (const auto animal = animalCalled(name)) {
+        return {{}, *animal};
+    }
+    return {shortened(name), firstUnused(botPortraits(), others)};
+}
+
+Player personIn(const RecordSeat& seat, const QList<Person>& people, const QList<Player>& others) {
+    const std::optional<Person> known = findPerson(people, seat.person, seat.name);
+    if (known && !known->isGuest()) {
+        return known->player();
+    }
+    const std::optional<Portrait> portrait = named<Portrait>(portraitNames, seat.portrait.toStdString());
+    Player player = known ? known->player()
+                          : Player{.name = shortened(plainName(seat.name)),
+                                   .person = seat.person.isEmpty() ? personIdFor(seat.name) : seat.person};
+    player.portrait = portrait > Portrait::Dog ? *portrait : firstUnused(peoplePortraits(), others);
+    return player;
+}
+
 } // namespace
 
 Player botIn(Seat chair, Level level) {
@@ -46,26 +70,38 @@ Cast castFor(const QList<std::optional<Level>>& chairs, const SetUp& usual) {
         } else if (!waiting.empty()) {
             players.append(regulars[waiting.takeFirst()]);
         } else {
-            players.append({{}, firstUnused(peoplePortraits(), players)});
+            players.append(Person::guest().player());
+            players.last().portrait = firstUnused(peoplePortraits(), players.first(players.size() - 1));
         }
     }
     return Cast(players);
 }
 
-Cast castOf(const QList<RecordSeat>& seats, const PeopleModel& people) {
+Cast castOf(const Record& record, const QList<Person>& people) {
     QList<Player> players;
-    for (const RecordSeat& seat : seats) {
-        const QString name = plainName(seat.name);
-        const std::optional<Level> level = seat.level();
-        if (const auto animal = animalCalled(name); level && animal) {
-            players.append({{}, *animal, level});
-        } else if (const auto person = people.withName(name); !level && person) {
-            players.append(person->player());
-        } else {
-            players.append({name, firstUnused(level ? botPortraits() : peoplePortraits(), players), level});
-        }
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        const RecordSeat& sitter = record.seats.at(numberOf(seat));
+        players.append(record.isPersonsChair(seat) ? personIn(sitter, people, players)
+                                                   : botCalled(sitter, players));
+        players.last().bot = sitter.level();
     }
     return Cast(players);
+}
+
+QList<RecordSeat> seatsOf(const Cast& cast) {
+    QList<RecordSeat> seats;
+    for (const Seat seat : allSeats(cast.seatCount())) {
+        const Player& player = cast[seat];
+        seats.append({.name = cast.name(seat)});
+        if (player.bot) {
+            seats.last().bot = toQString(nameOf(levelNames, *player.bot));
+        }
+        if (player.isPerson()) {
+            seats.last().person = player.person.isEmpty() ? personIdFor(player.name) : player.person;
+            seats.last().portrait = toQString(nameOf(portraitNames, player.portrait));
+        }
+    }
+    return seats;
 }
 
 } // namespace gavestan

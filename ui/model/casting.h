@@ -7,7 +7,7 @@
 
 #include <optional>
 
-// Finds names and portraits for seats that come without them.
+// Between the players at a table and the seats of a record or a command line.
 namespace gavestan {
 
 /// Each chair has its own animal.
@@ -16,7 +16,9 @@ Player botIn(Seat chair, Level level);
 /// A level or, where empty, a person for each chair: first the people of `usual`, then guests.
 Cast castFor(const QList<std::optional<Level>>& chairs, const SetUp& usual);
 
-/// Remembered people get their own portraits, and bots their own animals.
-Cast castOf(const QList<RecordSeat>& seats, const PeopleModel& people);
+/// Remembered people go by their present names and portraits, and bots by their own animals.
+Cast castOf(const Record& record, const QList<Person>& people);
+
+QList<RecordSeat> seatsOf(const Cast& cast);
 
 } // namespace gavestan

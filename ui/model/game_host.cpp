@@ -1,23 +1,21 @@
 #include "ui/model/game_host.h"
 
+#include "ui/model/casting.h"
+
 #include <QPromise>
-#include <QRandomGenerator>
 #include <QtConcurrentRun>
 
 namespace gavestan {
 namespace {
 
-BotSeed randomBotSeed() {
-    return static_cast<BotSeed>(QRandomGenerator::global()->generate());
+LoadedGame playable(LoadedGame game) {
+    makePlayable(game.record);
+    return game;
 }
 
 } // namespace
 
-GameHost::GameHost(PlayedGame game, Cast cast, BotSeed botSeed)
-    : m_game(std::move(game)),
-      m_options(m_game.transcript().options),
-      m_cast(std::move(cast)),
-      m_botSeed(botSeed) {
+GameHost::GameHost(LoadedGame game, Cast cast) : m_game(playable(std::move(game))), m_cast(std::move(cast)) {
     connect(&m_thinking, &QFutureWatcherBase::resultReadyAt, this,
             [this] { emit botChose(m_thinking.result()); });
 }
@@ -27,20 +25,64 @@ GameHost::~GameHost() {
 }
 
 std::unique_ptr<GameHost> GameHost::deal(const GameKind& kind, const Options& options, const Cast& cast,
-                                         std::optional<DealNumber> number) {
-    const auto randomDeal = static_cast<DealNumber>(QRandomGenerator::global()->bounded(highestDeal + 1));
-    PlayedGame game({&kind, options, cast.seatCount(), number.value_or(randomDeal)});
-    return std::make_unique<GameHost>(std::move(game), cast, randomBotSeed());
+                                         Terms terms, std::optional<DealNumber> number) {
+    return std::make_unique<GameHost>(newGame(kind, options, seatsOf(cast), terms, number), cast);
 }
 
-std::unique_ptr<GameHost> GameHost::resume(LoadedGame game, const Cast& cast) {
-    return std::make_unique<GameHost>(std::move(game.played), cast,
-                                      game.record.botSeed.value_or(randomBotSeed()));
+void GameHost::setPlayer(Seat seat, const Player& player) {
+    const bool changesHands = player.bot != m_cast[seat].bot;
+    m_cast.replace(seat, player);
+    if (changesHands && toMove()) {
+        m_game.setStandIn(seat, player.bot);
+        emit recordChanged();
+    }
 }
 
 std::shared_ptr<const AnyView> GameHost::view(Viewpoint viewpoint) const {
     Q_ASSERT(!viewpoint.seesEverything());
-    return m_game.view(viewpoint);
+    return m_game.played().view(viewpoint);
+}
+
+LoadedGame GameHost::finishedGame() const {
+    Q_ASSERT(!toMove());
+    return load(m_game.record());
+}
+
+std::optional<Refusal> GameHost::play(std::span<const AnyMove> moves) {
+    const std::optional<Refusal> refusal = m_game.play(moves);
+    if (!refusal) {
+        emit recordChanged();
+    }
+    return refusal;
+}
+
+void GameHost::cancelQueued(Seat seat) {
+    m_game.cancelQueued(seat);
+    emit recordChanged();
+}
+
+Seats GameHost::whoCanUndo() const {
+    std::map<std::size_t, Seat, std::greater<>> latestFirst;
+    for (const Seat person : m_cast.people()) {
+        if (const auto decision = m_game.lastDecisionOf(person)) {
+            latestFirst[*decision] = person;
+        }
+    }
+    Seats seats;
+    for (const auto& [decision, person] : latestFirst) {
+        seats.push_back(person);
+    }
+    return seats;
+}
+
+void GameHost::undo(Seat seat) {
+    m_game.undo(seat);
+    emit recordChanged();
+}
+
+void GameHost::redo() {
+    m_game.redo();
+    emit recordChanged();
 }
 
 void GameHost::stopThinking() {
@@ -49,16 +91,17 @@ void GameHost::stopThinking() {
 }
 
 void GameHost::askBot(Seat seat, Level level) {
-    m_thinking.setFuture(
-        QtConcurrent::run([kind = &kind(), seen = view(Viewpoint::of(seat)), level, seed = m_botSeed,
-                           number = moveCount()](QPromise<AnyMove>& answer) {
-            try {
-                answer.addResult(
-                    decide(*kind, *seen, level, seed, number, [&] { return answer.isCanceled(); }).move);
-            } catch (const Cancelled&) {
-                return; // nobody is waiting
-            }
-        }));
+    // The seed would give the undone move again, unless the record came with moves that other bots made.
+    m_thinking.setFuture(QtConcurrent::run([kind = &kind(), seen = view(Viewpoint::of(seat)), level,
+                                            seed = *m_game.record().botSeed, number = moveCount(),
+                                            undone = m_game.undoneMove()](QPromise<AnyMove>& answer) {
+        try {
+            const auto isCancelled = [&] { return answer.isCanceled(); };
+            answer.addResult(undone ? *undone : decide(*kind, *seen, level, seed, number, isCancelled).move);
+        } catch (const Cancelled&) {
+            return; // nobody is waiting
+        }
+    }));
 }
 
 } // namespace gavestan

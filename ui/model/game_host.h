@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/bots/bot.h"
-#include "core/store/record_reader.h"
+#include "core/store/live_game.h"
+#include "core/store/new_games.h"
 #include "ui/model/player.h"
 
 #include <QFutureWatcher>
@@ -17,28 +18,41 @@ class GameHost : public QObject {
     Q_OBJECT
 
 public:
-    GameHost(PlayedGame game, Cast cast, BotSeed botSeed);
+    GameHost(LoadedGame game, Cast cast);
     ~GameHost() override;
     Q_DISABLE_COPY_MOVE(GameHost)
 
     /// A new game, with a random deal unless one is given.
     static std::unique_ptr<GameHost> deal(const GameKind& kind, const Options& options, const Cast& cast,
-                                          std::optional<DealNumber> number = std::nullopt);
-    static std::unique_ptr<GameHost> resume(LoadedGame game, const Cast& cast);
+                                          Terms terms = {}, std::optional<DealNumber> number = std::nullopt);
 
-    const GameKind& kind() const { return m_game.kind(); }
+    const GameKind& kind() const { return m_game.played().kind(); }
     const Cast& cast() const { return m_cast; }
-    const Options& options() const { return m_options; }
-    std::size_t moveCount() const { return m_game.moveCount(); }
-    std::optional<Seat> toMove() const { return m_game.toMove(); }
+    const Options& options() const { return m_game.record().transcript.options; }
+    std::size_t moveCount() const { return m_game.played().moveCount(); }
+    std::optional<Seat> toMove() const { return m_game.played().toMove(); }
+    /// As it stood when this game began.
+    const std::optional<Match>& match() const { return m_game.record().match; }
 
-    void setPlayer(Seat seat, const Player& player) { m_cast.replace(seat, player); }
+    void setPlayer(Seat seat, const Player& player);
 
     /// Never with all cards up.
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const;
+    /// Only once the game is over, when nothing is secret any more.
+    LoadedGame finishedGame() const;
 
-    /// Makes a person's or a bot's move, or changes nothing and says why not.
-    [[nodiscard]] std::optional<Refusal> play(AnyMove move) { return m_game.play(move); }
+    /// Makes the first move, and queues any others for that seat's next turns; or changes nothing and says
+    /// why not.
+    [[nodiscard]] std::optional<Refusal> play(std::span<const AnyMove> moves);
+    std::vector<AnyMove> queuedFor(Seat seat) const { return m_game.queuedFor(seat); }
+    void cancelQueued(Seat seat);
+
+    bool allowsUndo() const { return m_game.record().allowsUndo; }
+    /// The people who have a decision to take back, the latest first.
+    Seats whoCanUndo() const;
+    void undo(Seat seat);
+    bool canRedo() const { return m_game.canRedo(); }
+    void redo();
 
     /// Has the bot in `seat` choose, off this thread.
     void askBot(Seat seat, Level level);
@@ -47,12 +61,13 @@ public:
 
 signals:
     void botChose(gavestan::AnyMove move);
+    void recordChanged();
 
 private:
-    PlayedGame m_game;
-    Options m_options;
+    friend class GameKeeper; // which saves the record, hidden cards and all
+
+    LiveGame m_game;
     Cast m_cast;
-    BotSeed m_botSeed;
     QFutureWatcher<AnyMove> m_thinking;
 };
 

@@ -5,12 +5,6 @@
 namespace gavestan {
 namespace {
 
-QString comparable(const QString& name) {
-    const QChar nonJoiner(0x200C);
-    QString key = plainName(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
-    return key.replace(u'ي', u'ی').replace(u'ى', u'ی').replace(u'ك', u'ک').remove(u' ').remove(nonJoiner);
-}
-
 template <class Matches>
 std::optional<Person> firstOf(const QList<Person>& people, const Matches& matches) {
     const auto found = std::find_if(people.begin(), people.end(), matches);
@@ -18,6 +12,15 @@ std::optional<Person> firstOf(const QList<Person>& people, const Matches& matche
 }
 
 } // namespace
+
+std::optional<Person> findPerson(const QList<Person>& people, const QString& id, const QString& name) {
+    if (auto known = firstOf(people, [&](const Person& person) { return person.id == id; })) {
+        return known;
+    }
+    return firstOf(people, [key = comparableName(name)](const Person& person) {
+        return comparableName(person.name) == key;
+    });
+}
 
 PeopleModel::PeopleModel(const QList<Person>& people, QObject* parent)
     : QAbstractListModel(parent), m_people(people) {
@@ -47,28 +50,46 @@ std::optional<Person> PeopleModel::withId(const QString& id) const {
 }
 
 std::optional<Person> PeopleModel::withName(const QString& name) const {
-    return firstOf(m_people,
-                   [key = comparable(name)](const Person& person) { return comparable(person.name) == key; });
+    return findPerson(m_people, {}, name);
 }
 
 Person PeopleModel::remember(const QString& name, Portrait portrait) {
-    Person person{QUuid::createUuid().toString(QUuid::Id128), plainName(name), portrait};
-    if (const auto known = withName(name)) {
-        if (known->isGuest()) {
-            return *known;
+    if (std::optional<Person> known = withName(name)) {
+        if (!known->isGuest()) {
+            known->portrait = portrait;
+            change(*known);
         }
-        const int row = static_cast<int>(m_people.indexOf(*known));
-        m_people[row].portrait = portrait;
-        person = m_people[row];
-        emit dataChanged(index(row), index(row));
-    } else {
-        const int row = rowCount() - 1;
-        beginInsertRows({}, row, row);
-        m_people.insert(row, person);
-        endInsertRows();
+        return *known;
     }
+    Person person{personIdFor(name), plainName(name), portrait};
+    if (withId(person.id)) { // somebody had this name before
+        person.id = QUuid::createUuid().toString(QUuid::Id128);
+    }
+    const int row = rowCount() - 1;
+    beginInsertRows({}, row, row);
+    m_people.insert(row, person);
+    endInsertRows();
     emit remembered(person);
     return person;
+}
+
+void PeopleModel::change(const Person& person) {
+    const int row = rowOf(person.id);
+    m_people[row] = person;
+    emit dataChanged(index(row), index(row));
+    emit remembered(person);
+}
+
+void PeopleModel::forget(const QString& id) {
+    const int row = rowOf(id);
+    beginRemoveRows({}, row, row);
+    const Person person = m_people.takeAt(row);
+    endRemoveRows();
+    emit forgotten(person.id);
+}
+
+int PeopleModel::rowOf(const QString& id) const {
+    return static_cast<int>(std::ranges::find(m_people, id, &Person::id) - m_people.begin());
 }
 
 void PeopleModel::rememberReading(const Player& player) {

@@ -17,11 +17,14 @@ struct Person {
     Reading reading{};
 
     static Person guest() { return {QStringLiteral("guest"), {}}; }
-    Player player() const { return {name, portrait, std::nullopt, reading}; }
+    Player player() const { return {name, portrait, std::nullopt, reading, id}; }
     bool isGuest() const { return id == guest().id; }
 
     bool operator==(const Person&) const = default;
 };
+
+/// By their id or, failing that, by a name that is comparable with theirs.
+std::optional<Person> findPerson(const QList<Person>& people, const QString& id, const QString& name);
 
 /// The people that this computer remembers, and last of all the guest.
 class PeopleModel : public QAbstractListModel {
@@ -43,13 +46,20 @@ public:
 
     /// Adds a person, or gives the one who has this name a new portrait.
     Person remember(const QString& name, Portrait portrait);
+    /// Gives a remembered person a name that nobody else has, or another portrait.
+    void change(const Person& person);
+    /// Their games stay where they are.
+    void forget(const QString& id);
     /// Remembers how this player reads, if they are one of the people here.
     void rememberReading(const Player& player);
 
 signals:
     void remembered(const gavestan::Person& person);
+    void forgotten(const QString& id);
 
 private:
+    int rowOf(const QString& id) const;
+
     QList<Person> m_people;
 };
 

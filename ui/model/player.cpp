@@ -4,8 +4,6 @@
 #include "core/store/qt_text.h"
 #include "ui/model/phrase.h"
 
-#include <QRegularExpression>
-
 namespace gavestan {
 namespace {
 
@@ -76,11 +74,6 @@ QString levelTitle(Level level) {
     case Level::Expert: return Tr::tr("Expert bot");
     }
     return {};
-}
-
-QString plainName(const QString& name) {
-    static const QRegularExpression controls(QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
-    return QString(name).replace(controls, " ").simplified();
 }
 
 Seats Cast::people() const {

@@ -2,6 +2,7 @@
 
 #include "core/bots/level.h"
 #include "core/game/seat.h"
+#include "ui/model/names.h"
 #include "ui/model/reading.h"
 
 #include <QList>
@@ -39,8 +40,6 @@ inline constexpr std::array<std::string_view, 16> portraitNames{
     "rooster", "goat",  "sheep", "donkey",      "duck",        "dog",  "sun",         "girl",
     "boy",     "woman", "man",   "grandmother", "grandfather", "lion", "nightingale", "cat"};
 
-inline constexpr int longestName = 24;
-
 enum class Mood : std::uint8_t { Calm, Glad, Dismayed };
 
 QList<Portrait> botPortraits();
@@ -52,9 +51,6 @@ QString portraitTitle(Portrait portrait);
 
 QString levelTitle(Level level);
 
-/// A name on one line, without the control characters that could disturb the text around it.
-QString plainName(const QString& name);
-
 struct Player {
     /// Empty for a bot that goes by its animal's name, and for a guest: those follow the language.
     QString name;
@@ -62,6 +58,8 @@ struct Player {
     /// Also set for a person, while a bot stands in for them.
     std::optional<Level> bot{};
     Reading reading{};
+    /// A person's id.
+    QString person{};
 
     bool isPerson() const { return portrait > Portrait::Dog; }
     bool operator==(const Player&) const = default;

@@ -18,6 +18,7 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     case IsPersonRole: return m_cast[seat].isPerson();
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
     case RemarkRole: return spoken(m_remarks[seat]);
+    case MatchWinsRole: return m_matchWins[seat];
     default: return {};
     }
 }
@@ -39,6 +40,13 @@ void SeatModel::setStatus(Seat seat, const SeatStatus& status) {
     }
     if (before.lit != status.lit) {
         emit lightMoved();
+    }
+}
+
+void SeatModel::setMatchWins(const PerSeat<int>& wins) {
+    m_matchWins = wins;
+    for (const Seat seat : allSeats(rowCount())) {
+        announce(seat);
     }
 }
 

@@ -14,7 +14,14 @@ class SeatModel : public QAbstractListModel {
 
 public:
     /// A person has no level.
-    enum Role : std::uint16_t { ArtRole = Qt::UserRole, LevelRole, IsPersonRole, StatusRole, RemarkRole };
+    enum Role : std::uint16_t {
+        ArtRole = Qt::UserRole,
+        LevelRole,
+        IsPersonRole,
+        StatusRole,
+        RemarkRole,
+        MatchWinsRole
+    };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -26,6 +33,8 @@ public:
     const Cast& cast() const { return m_cast; }
     const PerSeat<SeatStatus>& statuses() const { return m_statuses; }
     void setStatus(Seat seat, const SeatStatus& status);
+    /// They outlast a reset.
+    void setMatchWins(const PerSeat<int>& wins);
     /// Lights these seats and no others.
     void light(const Seats& seats);
 
@@ -45,6 +54,7 @@ private:
 
     Cast m_cast;
     PerSeat<SeatStatus> m_statuses;
+    PerSeat<int> m_matchWins;
     PerSeat<Mood> m_moods;
     PerSeat<Phrase> m_remarks;
 };

@@ -21,6 +21,8 @@ struct Seating {
     Reading own{};
     /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
     bool hasLargeReader = false;
+    /// False in a replay, where nothing on the table is "yours".
+    bool isPlayed = true;
 };
 
 } // namespace gavestan

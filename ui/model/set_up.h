@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_kind.h"
+#include "core/store/new_games.h"
 #include "ui/model/people_model.h"
 
 #include <QHash>
@@ -13,7 +13,7 @@ namespace gavestan {
 /// A preset, which follows the size of the table, or house rules.
 using RulesChoice = std::variant<Preset, Options>;
 
-/// What the home screen chooses: a game, its rules, and who takes which chair.
+/// What the home screen chooses: a game, its rules, who takes which chair, and on what terms.
 class SetUp {
 public:
     /// A guest and two easy bots at the first game.
@@ -42,6 +42,9 @@ public:
     Level levelOf(Seat chair) const { return m_levels[chair]; }
     void setLevel(Seat chair, Level level) { m_levels[chair] = level; }
 
+    Terms terms() const { return m_terms; }
+    void setTerms(Terms terms) { m_terms = terms; }
+
     Cast cast() const;
 
     bool operator==(const SetUp&) const = default;
@@ -52,6 +55,7 @@ private:
     PerSeat<std::optional<Person>> m_chairs;
     PerSeat<Level> m_levels;
     QHash<const GameKind*, RulesChoice> m_rules;
+    Terms m_terms;
 };
 
 } // namespace gavestan

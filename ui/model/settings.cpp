@@ -2,9 +2,11 @@
 
 #include "core/game/names.h"
 #include "core/games.h"
+#include "core/store/data_folder.h"
 #include "core/store/qt_text.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
+#include "ui/presenter/record_wording.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -26,24 +28,21 @@ bool isDamaged(const QString& path) {
            (file.status() == QSettings::NoError && holdsNothing && QFileInfo(path).size() > 0);
 }
 
-Phrase checkFolder(const QString& folder) {
+bool isWritableFolder(const QString& folder) {
     const QString path = fileIn(folder);
-    const auto shown = [](const QString& file) { return isolated(QDir::toNativeSeparators(file)); };
-    if (!QDir().mkpath(folder) || !QFileInfo(QFile::exists(path) ? path : folder).isWritable()) {
-        return
-            [=] { return Tr::tr("Settings cannot be saved in %1. You can still play.").arg(shown(folder)); };
-    }
+    return QDir().mkpath(folder) && QFileInfo(QFile::exists(path) ? path : folder).isWritable();
+}
+
+Phrase setAsideIfDamaged(const QString& path) {
     if (!isDamaged(path)) {
         return {};
     }
-    QString aside = path + ".damaged";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = path + ".damaged-" + QString::number(copy);
-    }
+    const QString aside = asideName(path);
     // A copy, so that the lines that can be read stay in use.
     QFile::copy(path, aside);
     return [=] {
-        return Tr::tr("Some settings could not be read. A copy of the file is kept as %1.").arg(shown(aside));
+        return Tr::tr("Some settings could not be read. A copy of the file is kept as %1.")
+            .arg(pathInWords(aside));
     };
 }
 
@@ -125,11 +124,15 @@ QString asStored(const GameKind& game, const RulesChoice& rules) {
 } // namespace
 
 Settings::Settings(const QString& dataFolder)
-    : m_trouble(checkFolder(dataFolder)),
+    : m_folder(dataFolder),
+      m_isWritable(isWritableFolder(dataFolder)),
+      m_trouble(m_isWritable ? setAsideIfDamaged(fileIn(dataFolder)) : Phrase()),
       m_file(fileIn(dataFolder), QSettings::IniFormat),
       m_preferences(readPreferences(m_file)),
       m_people(readPeople(m_file)) {
     connect(&m_people, &PeopleModel::remembered, this, &Settings::storePerson);
+    connect(&m_people, &PeopleModel::forgotten, this,
+            [this](const QString& id) { m_file.remove("people/" + id); });
     if (m_trouble) {
         store("version", settingsVersion); // rewrites the file, so that the player is told only once
     }
@@ -177,6 +180,8 @@ SetUp Settings::setUp() const {
             setUp.setLevel(chair, named<Level>(levelNames, level).value_or(Level::Medium));
         }
     }
+    setUp.setTerms({std::clamp(m_file.value("table/match").toInt(), 1, Match::longest),
+                    m_file.value("table/undo", true).toBool()});
     return setUp;
 }
 
@@ -193,6 +198,8 @@ void Settings::setSetUp(const SetUp& setUp) {
     store("table/game", toQString(setUp.game().facts().id));
     store("table/chairs", chairs);
     store("table/levels", levels);
+    store("table/match", setUp.terms().winsNeeded);
+    store("table/undo", setUp.terms().allowsUndo);
     store(rulesKey(setUp.game()), asStored(setUp.game(), setUp.rulesOf(setUp.game())));
 }
 

@@ -11,7 +11,7 @@
 
 namespace gavestan {
 
-/// What the family chose, kept in `settings.ini` in the data folder. See docs/settings.md.
+/// What the family chose, kept in `settings.ini` in the data folder. See docs/data.md.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,10 @@ public:
 
     static QString usualFolder();
 
-    /// What the player should be told about the file as it was found, if anything.
+    const QString& folder() const { return m_folder; }
+    /// As it was found.
+    bool isWritable() const { return m_isWritable; }
+    /// What the player should be told about a file that was found damaged.
     const Phrase& trouble() const { return m_trouble; }
 
     const Preferences& preferences() const { return m_preferences; }
@@ -51,6 +54,8 @@ private:
     void store(const QString& key, const QVariant& value);
     void storePerson(const Person& person);
 
+    QString m_folder;
+    bool m_isWritable;
     Phrase m_trouble; // before m_file, which must not open a damaged file
     QSettings m_file;
     Preferences m_preferences;

@@ -28,6 +28,11 @@ using FaceCode = Code<struct FaceTag>;
 /// What a card or token shows. Empty for the back of a card, which tells nothing of its front.
 using Face = std::optional<FaceCode>;
 
+struct HeldCard {
+    Zone zone;
+    FaceCode face;
+};
+
 enum class Stamp : std::uint8_t { None, Passed, BlewUp, Defused, Tied, Won };
 
 struct SeatStatus {

@@ -62,6 +62,8 @@ public:
 
     virtual Question question(const AnyView& view, const std::vector<FaceCode>& chosen,
                               Choosing choosing) const = 0;
+    /// The card of the seat's that a move plays, if it plays one.
+    virtual std::optional<HeldCard> cardOf(Seat /*seat*/, AnyMove /*move*/) const { return std::nullopt; }
     /// The own total is that of `viewer`.
     virtual MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const = 0;
 };

@@ -2,6 +2,8 @@
 
 #include "ui/games.h"
 
+#include <QDir>
+
 namespace gavestan {
 namespace {
 
@@ -45,6 +47,19 @@ QString describe(const RecordProblem& problem) {
             .arg(number, value, uiOf(*problem.kind).wording.refusal(problem.refusal));
     }
     return {};
+}
+
+QString pathInWords(const QString& path) {
+    return isolated(QDir::toNativeSeparators(path));
+}
+
+QString describeSetAside(const QStringList& paths) {
+    if (paths.size() == 1) {
+        return Tr::tr("One saved game is damaged. It is set aside as %1, and the rest are fine.")
+            .arg(pathInWords(paths.first()));
+    }
+    return Tr::tr("%1 saved games are damaged. They are set aside in %2, and the rest are fine.")
+        .arg(digits(paths.size()), pathInWords(QFileInfo(paths.first()).path()));
 }
 
 } // namespace gavestan

@@ -24,7 +24,7 @@ struct TableShape {
     Qt::LayoutDirection direction = Qt::LeftToRight;
     bool showdown = false;
     bool memoryAids = true;
-    /// False when only bots play.
+    /// False when only bots play, and in a replay.
     bool bottomIsPerson = true;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/screens/home_screen.h"
 
 #include "ui/kit/keys.h"
-#include "ui/screens/chair_sheets.h"
+#include "ui/presenter/game_wording.h"
 #include "ui/screens/game_tile.h"
 #include "ui/screens/home_decor.h"
 #include "ui/screens/house_rules_sheet.h"
+#include "ui/screens/sitter_sheet.h"
+#include "ui/screens/start_sheets.h"
 
 namespace gavestan {
 namespace {
@@ -32,10 +34,7 @@ HomeScreen::HomeScreen(Settings& settings, QWidget* parent)
     : CarpetScreen(parent), m_settings(settings), m_setUp(settings.setUp()) {
     addGames();
     addRules();
-    auto* play = new Button(Button::Look::Main, [] { return Tr::tr("Play"); }, "choice-continue", this);
-    place(play, {columnLeft - 3, 600, columnWidth + 6, 88}, Side::Mirrored)->setObjectName("play");
-    connect(play, &Button::clicked, this, &HomeScreen::playWanted);
-    setFirstFocus(play);
+    addButtons();
     addTable();
     showSetUp();
 }
@@ -50,6 +49,15 @@ void HomeScreen::rememberLevels(const Cast& cast) {
 
 void HomeScreen::refreshPeople() {
     m_setUp.refresh(m_settings.people());
+    showSetUp();
+}
+
+void HomeScreen::setCanContinue(bool canContinue) {
+    constexpr QRectF row(columnLeft - 3, 600, columnWidth + 6, 88);
+    const qreal share = canContinue ? row.width() / 2 : 0;
+    place(m_continue, {row.topLeft(), QSizeF(share - 2, row.height())}, Side::Mirrored)
+        ->setVisible(canContinue);
+    place(m_play, row.adjusted(share, 0, 0, 0), Side::Mirrored);
 }
 
 void HomeScreen::changeEvent(QEvent* event) {
@@ -61,7 +69,7 @@ void HomeScreen::changeEvent(QEvent* event) {
 
 void HomeScreen::keyPressEvent(QKeyEvent* event) {
     if (isEnterKey(*event) && !event->isAutoRepeat()) {
-        emit playWanted();
+        emit playWanted(std::nullopt);
     } else {
         CarpetScreen::keyPressEvent(event);
     }
@@ -105,6 +113,37 @@ void HomeScreen::addRules() {
                              [this] { return uiOf(m_setUp.game()).wording.whatFamilyAdds(); },
                              [this] { return uiOf(m_setUp.game()).wording.caution(m_setUp.options()); }});
     place(m_rulesNote, {columnLeft + 4, 504, columnWidth - 8, 96}, Side::Mirrored);
+}
+
+void HomeScreen::addButtons() {
+    const auto add = [this](const QString& name, const Phrase& label, const QString& picture,
+                            const std::function<void()>& action) {
+        auto* button = new Button(Button::Look::Second, label, picture, this);
+        button->setObjectName(name);
+        connect(button, &Button::clicked, this, action);
+        return button;
+    };
+    m_continue = add(
+        "continue", [] { return Tr::tr("Continue"); }, "choice-resume", [this] { emit continueWanted(); });
+    m_play = add(
+        "play", [] { return Tr::tr("Play"); }, "choice-continue", [this] { emit playWanted(std::nullopt); });
+    m_play->setLook(Button::Look::Main);
+    setFirstFocus(m_play);
+    setCanContinue(false);
+
+    const auto chooseTerms = [this] {
+        (new TermsSheet(
+             m_setUp.terms(), [this](Terms terms) { change([=](SetUp& setUp) { setUp.setTerms(terms); }); },
+             this))
+            ->open();
+    };
+    m_terms =
+        add("terms", [this] { return matchLengthInWords(m_setUp.terms().winsNeeded); }, "cup", chooseTerms);
+    m_terms->setDescription([] { return Tr::tr("How shall we play?"); });
+    place(m_terms, {588, 626, 236, 62}, Side::Mirrored);
+    place(add(
+              "book", [] { return Tr::tr("Record book"); }, "choice-book", [this] { emit bookWanted(); }),
+          {1004, 626, 236, 62}, Side::Mirrored);
 }
 
 void HomeScreen::addTable() {
@@ -171,6 +210,7 @@ void HomeScreen::showSetUp() {
     m_houseRules->setChecked(std::holds_alternative<Options>(rules));
     m_rulesNote->redraw();
     m_teaTable->redraw();
+    m_terms->update();
 
     // The table changes sides with the language, but what is on and around it is never mirrored.
     const QPointF centre(isRightToLeft() ? designSize.width() - tableCentre.x() : tableCentre.x(),

@@ -20,9 +20,13 @@ public:
     void rememberLevels(const Cast& cast);
     /// Takes up what has changed about the people in the chairs.
     void refreshPeople();
+    void setCanContinue(bool canContinue);
 
 signals:
-    void playWanted();
+    /// With no deal number, any deal.
+    void playWanted(std::optional<gavestan::DealNumber> deal);
+    void continueWanted();
+    void bookWanted();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -31,6 +35,7 @@ protected:
 private:
     void addGames();
     void addRules();
+    void addButtons();
     void addTable();
     void chooseSitter(Seat chair);
     void chooseHouseRules();
@@ -43,6 +48,9 @@ private:
     Button* m_family = nullptr;
     Button* m_booklet = nullptr;
     Button* m_houseRules = nullptr;
+    Button* m_continue = nullptr;
+    Button* m_play = nullptr;
+    Button* m_terms = nullptr;
     Button* m_fewer = nullptr;
     Button* m_more = nullptr;
     Prop* m_rulesNote = nullptr;

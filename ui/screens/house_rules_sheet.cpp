@@ -1,19 +1,12 @@
 #include "ui/screens/house_rules_sheet.h"
 
 #include "core/store/qt_text.h"
+#include "ui/presenter/game_wording.h"
 
 namespace gavestan {
 namespace {
 
 constexpr qreal ruleHeight = 92;
-
-QString valueInWords(const OptionValue& value) {
-    if (const bool* isOn = std::get_if<bool>(&value)) {
-        return *isOn ? Tr::tr("On") : Tr::tr("Off");
-    }
-    const int* number = std::get_if<int>(&value);
-    return number != nullptr ? digits(*number) : Tr::tr("No limit");
-}
 
 } // namespace
 

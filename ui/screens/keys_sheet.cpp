@@ -24,10 +24,14 @@ std::vector<KeyUse> keyUses() {
             {{"F3"}, [] { return Tr::tr("Players"); }},
             {{"F4"}, [] { return Tr::tr("Log"); }},
             {{"F5"}, [] { return Tr::tr("Last showdown"); }},
-            {{"F11"}, [] { return Tr::tr("Full screen"); }}};
+            {{"F11"}, [] { return Tr::tr("Full screen"); }},
+            {{"Ctrl", "Z"}, [] { return Tr::tr("Undo"); }},
+            {{"Ctrl", "Y"}, [] { return Tr::tr("Redo"); }},
+            {{"Ctrl", "S"}, [] { return Tr::tr("Save the game"); }},
+            {{"Ctrl", "O"}, [] { return Tr::tr("Open a game"); }}};
 }
 
-void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key) {
+void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal indent) {
     const MatFrame at{row, QLocale().textDirection()};
     qreal x = 0;
     for (const QString& cap : key.caps) {
@@ -42,17 +46,26 @@ void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key) {
         }
         x += width + 6;
     }
-    drawText(painter, at(216, 0, row.width() - 216, row.height()), key.use(),
+    drawText(painter, at(indent, 0, row.width() - indent, row.height()), key.use(),
              {23, colour::ivory, Align::Start});
 }
 
 } // namespace
 
 KeysSheet::KeysSheet(QWidget* parent) : Sheet([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
-    qreal top = 72;
+    constexpr int wideRows = 5; // the rest say little, and go in two columns
+    constexpr int narrowRows = 6;
+    int place = 0;
     for (const KeyUse& key : keyUses()) {
-        put(new Prop([key](QPainter& painter, const QRectF& row) { drawKeyUse(painter, row, key); }, this),
-            {36, std::exchange(top, top + 44), 788, 44})
+        const bool isWide = place < wideRows;
+        const int column = isWide ? 0 : (place - wideRows) / narrowRows;
+        const QRectF row(36 + 410 * column, 72 + 44 * (place++ - column * narrowRows), isWide ? 788 : 378,
+                         44);
+        const qreal indent = column == 0 ? 216 : 130;
+        put(new Prop(
+                [=](QPainter& painter, const QRectF& bounds) { drawKeyUse(painter, bounds, key, indent); },
+                this),
+            row)
             ->setMeaning({QAccessible::StaticText, [key] { return key.caps.join(u' '); }, key.use});
     }
     addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});

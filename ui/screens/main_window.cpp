@@ -4,66 +4,78 @@
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
 #include "ui/model/casting.h"
-#include "ui/presenter/record_wording.h"
-#include "ui/screens/keys_sheet.h"
+#include "ui/presenter/game_wording.h"
 #include "ui/screens/message_sheets.h"
-#include "ui/screens/players_sheet.h"
-#include "ui/screens/settings_sheet.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
-#include <QShortcut>
+#include <QMimeData>
 
 namespace gavestan {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+/// Later, since it may be one of its own buttons that ends it.
+template <class Screen>
+void retire(QPointer<Screen>& screen) {
+    if (Screen* old = std::exchange(screen, nullptr)) {
+        old->deleteLater();
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow(Settings& settings)
     : m_settings(settings),
-      m_bar(new TopBar(this)),
+      m_bar(new MainBar(this)),
       m_screens(new QStackedWidget(this)),
+      m_sheets(m_screens),
+      m_files(settings, m_sheets),
       m_home(new HomeScreen(settings, m_screens)),
-      m_play(new PlayScreen(m_screens)) {
+      m_play(new PlayScreen(m_files.keeper(), m_screens)) {
     m_screens->addWidget(m_home);
     m_screens->addWidget(m_play);
-    addBarButtons();
-    addShortcuts();
-
+    connectTools();
+    connectHome();
+    connectPlay();
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
-    connect(m_home, &HomeScreen::playWanted, this, [this] {
-        const SetUp& setUp = m_home->setUp();
-        play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast()));
+    connect(&m_files, &GameFiles::chosen, this, &MainWindow::openFile);
+    connect(&m_sheets, &SheetHost::opened, this, &MainWindow::holdTables);
+    connect(&m_sheets, &SheetHost::closed, this, [this] {
+        focusFront();
+        holdTables();
     });
-    connect(m_play, &PlayScreen::homeWanted, m_bar->homeButton(), &Button::click);
-    connect(m_play, &PlayScreen::botsStrengthened, m_home, &HomeScreen::rememberLevels);
-    connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showBarButtons);
-    connect(m_play, &PlayScreen::sounded, &m_sounds, &SoundPlayer::play);
-    connect(m_play, &PlayScreen::sheetWanted, this,
-            [this](const std::function<Sheet*(QWidget*)>& make) { openSheet(make(m_screens)); });
 
+    setAcceptDrops(true);
     setMinimumSize(960, 540);
     restoreOnScreen(*this, settings.windowGeometry());
     applyPreferences();
-    showScreen(m_home);
-    if (settings.trouble()) {
-        showSheet(new MessageSheet([] { return Tr::tr("Settings"); }, settings.trouble(), m_screens));
+    showHome();
+    if (!settings.isWritable()) {
+        m_files.warnThatNothingIsSaved();
+    } else if (settings.trouble()) {
+        m_sheets.tell([] { return Tr::tr("Settings"); }, settings.trouble());
     }
+}
+
+MainWindow::~MainWindow() {
+    m_play->disconnect(this); // the screens outlive our members
+    m_sheets.disconnect(this);
 }
 
 void MainWindow::play(std::unique_ptr<GameHost> host) {
     m_screens->setCurrentWidget(m_play); // first, so that the cards are dealt onto a table of the right size
     m_play->start(std::move(host));
-    showScreen(m_play);
 }
 
 void MainWindow::openFile(const QString& path) {
-    try {
-        LoadedGame game = readRecord(path);
-        const Cast cast = castOf(game.record.seats, m_settings.people());
-        play(GameHost::resume(std::move(game), cast));
-    } catch (const RecordError& error) {
-        const auto message = [name = plainName(QFileInfo(path).fileName()), problem = error.problem()] {
-            return isolated(name) + u'\n' + describe(problem);
-        };
-        showSheet(new MessageSheet([] { return Tr::tr("This game cannot be opened"); }, message, m_screens));
+    const std::optional<LoadedGame> game = m_files.read(path);
+    if (game && game->played.toMove()) {
+        playOn(game->record);
+    } else if (game) {
+        showReplay(game->record);
     }
 }
 
@@ -76,129 +88,160 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_settings.setWindowGeometry(saveGeometry());
-    if (m_play->isInProgress()) {
+    if (m_play->isUnsaved()) {
         event->ignore();
         leaveGameThen([this] { close(); });
     }
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool isEscape = event->key() == Qt::Key_Escape && !event->isAutoRepeat();
     if (isArrowKey(*event)) {
         focusToward(*this, *event);
-    } else if (digitOf(*event) && m_play->director() != nullptr && m_sheet.isNull()) {
+    } else if (digitOf(*event) && director() != nullptr && !m_sheets.isOpen()) {
         QCoreApplication::sendEvent(m_play, event); // the focus is in the bar
-    } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_play->director() != nullptr &&
-               !m_play->backOut()) {
-        showSheet(new PauseSheet(m_screens));
-    }
-}
-
-void MainWindow::addBarButtons() {
-    const auto add = [&](const QString& name, const Phrase& label, const std::function<void()>& action) {
-        Button* button = m_bar->addButton(name, label, "icon-" + name);
-        connect(button, &Button::clicked, this, action);
-        return button;
-    };
-    add(
-        "language", [] { return nativeName(nextLanguage(currentLanguage())); },
-        [this] { m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); });
-    add("settings", [] { return Tr::tr("Settings"); }, [this] { showSettings(); });
-    add("players", [] { return Tr::tr("Players"); }, [this] { showPlayers(); });
-    m_sound = add(
-        "sound", [] { return Tr::tr("Sound"); },
-        [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
-    m_gameButtons = {
-        add(
-            "log", [] { return Tr::tr("Log"); }, [this] { m_play->toggleLog(); }),
-        add(
-            "pause", [] { return Tr::tr("Pause"); }, [this] { showSheet(new PauseSheet(m_screens)); }),
-        m_bar->homeButton()};
-    m_showAgain = add(
-        "again", [] { return Tr::tr("Last showdown"); },
-        [this] {
-            showSheet(nullptr);
-            m_play->showLastShowdown();
-        });
-    m_showAgain->setObjectName("show-again");
-    connect(m_bar->homeButton(), &Button::clicked, this,
-            [this] { leaveGameThen([this] { showScreen(m_home); }); });
-}
-
-/// `KeysSheet` lists them.
-void MainWindow::addShortcuts() {
-    const auto add = [this](Qt::Key key, const std::function<void()>& action) {
-        const auto press = [this, action] {
-            setAttribute(Qt::WA_KeyboardFocusChange);
-            action();
-        };
-        (new QShortcut(key, this, press))->setAutoRepeat(false);
-    };
-    add(Qt::Key_F1, [this] { showSheet(new KeysSheet(m_screens)); });
-    add(Qt::Key_F11, [this] { setFullScreen(*this, !isFullScreen()); });
-    for (const auto& [key, name] : {std::pair(Qt::Key_F2, "language"), std::pair(Qt::Key_F3, "players"),
-                                    std::pair(Qt::Key_F4, "log"), std::pair(Qt::Key_F5, "show-again")}) {
-        add(key, [button = m_bar->findChild<Button*>(name)] {
-            if (button->isVisible()) {
-                button->click();
-            }
-        });
-    }
-}
-
-void MainWindow::showSettings() {
-    auto* sheet = new SettingsSheet(m_settings, m_screens);
-    connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
-    connect(sheet, &SettingsSheet::keysWanted, this, [this] { showSheet(new KeysSheet(m_screens)); });
-    showSheet(sheet);
-}
-
-void MainWindow::showPlayers() {
-    const Director* director = m_play->director();
-    const Cast cast = director != nullptr ? director->host().cast() : m_home->setUp().cast();
-    if (cast.peoplesChairs().empty()) {
-        showSheet(new MessageSheet([] { return Tr::tr("Players"); },
-                                   [] { return Tr::tr("Only bots are at this table."); }, m_screens));
+    } else if (!isEscape || place() == MainBar::Place::Home ||
+               (tableScreen() != nullptr && tableScreen()->backOut())) {
         return;
+    } else if (director() != nullptr) {
+        showPause();
+    } else {
+        m_bar->homeButton()->click();
     }
-    auto* sheet = new PlayersSheet(cast, director != nullptr, m_screens);
-    connect(sheet, &PlayersSheet::changed, this, [this](Seat seat, const Player& player) {
-        m_settings.people().rememberReading(player);
-        m_home->refreshPeople();
-        if (Director* playing = m_play->director()) {
-            playing->setPlayer(seat, player);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // a move would have the file manager delete it
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFile(droppedFile(*event));
+}
+
+void MainWindow::connectHome() {
+    connect(m_home, &HomeScreen::playWanted, this, [this](std::optional<DealNumber> deal) {
+        const SetUp& setUp = m_home->setUp();
+        play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast(), setUp.terms(), deal));
+    });
+    connect(m_home, &HomeScreen::continueWanted, this, [this] {
+        const QList<GameFiles::Unfinished> latest = m_files.unfinished(1);
+        if (latest.isEmpty()) { // another copy of the program has finished it
+            showHome();
+        } else {
+            playOn(latest.first().record);
         }
     });
-    showSheet(sheet);
+    connect(m_home, &HomeScreen::bookWanted, this, &MainWindow::showBook);
 }
 
-void MainWindow::applyPreferences() {
-    const Preferences& preferences = m_settings.preferences();
-    if (preferences.language != currentLanguage()) {
-        speak(preferences.language);
+void MainWindow::connectPlay() {
+    connectTable(m_play);
+    connect(m_play, &PlayScreen::started, this, [this] { showScreen(m_play); });
+    connect(m_play, &PlayScreen::homeWanted, m_bar->homeButton(), &Button::click);
+    connect(m_play, &PlayScreen::botsStrengthened, m_home, &HomeScreen::rememberLevels);
+    connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showTools);
+    connect(m_play, &PlayScreen::saveWanted, this, &MainWindow::saveAs);
+    connect(m_play, &PlayScreen::replayWanted, this, &MainWindow::showReplay);
+    connect(&m_sheets, &SheetHost::anybodyMayLook, this, [this] {
+        if (Director* playing = m_play->director()) {
+            playing->hideHand();
+        }
+    });
+}
+
+void MainWindow::connectTable(TableScreen* screen) {
+    connect(screen, &TableScreen::sounded, &m_sounds, &SoundPlayer::play);
+    connect(screen, &TableScreen::sheetWanted, this, [this](const std::function<Sheet*(QWidget*)>& make) {
+        m_sheets.open(make(m_screens), SheetHost::Readers::HandHolder);
+    });
+}
+
+void MainWindow::playOn(const Record& record) {
+    leaveGameThen([this, record] {
+        play(std::make_unique<GameHost>(load(record), castOf(record, m_settings.people().people())));
+    });
+}
+
+void MainWindow::showHome() {
+    m_home->refreshPeople();
+    showScreen(m_home);
+    m_home->setCanContinue(!m_files.unfinished(1).isEmpty());
+}
+
+void MainWindow::showBook() {
+    const Cast cast = m_home->setUp().cast();
+    const QString person = cast.people().empty() ? QString() : cast[cast.people().front()].person;
+    m_book = new BookScreen(m_files.keeper().folder(), m_settings.people(), person, m_sheets, m_screens);
+    m_screens->addWidget(m_book);
+    connect(m_book, &BookScreen::replayWanted, this, &MainWindow::openFile);
+    showScreen(m_book);
+}
+
+void MainWindow::showReplay(const Record& finished) {
+    if (Director* playing = m_play->director()) {
+        playing->hideHand();
     }
-    setWindowTitle(Tr::tr("Gavestan"));
-    m_play->setPreferences(preferences);
-    m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
-    m_sound->setPicture(preferences.muted ? "icon-muted" : "icon-sound");
+    if (place() != MainBar::Place::Replay) {
+        m_behindReplay = m_screens->currentWidget();
+    }
+    retire(m_replay);
+    m_replay = new ReplayScreen(finished, castOf(finished, m_settings.people().people()), m_screens);
+    m_replay->setPreferences(m_settings.preferences());
+    m_screens->addWidget(m_replay);
+    connectTable(m_replay);
+    connect(m_replay, &ReplayScreen::playOnWanted, this,
+            [this, finished](std::size_t moveCount) { playOn(playOnFrom(finished, moveCount).record); });
+    showScreen(m_replay);
+    m_sheets.close();
+}
+
+void MainWindow::closeReplay() {
+    showScreen(m_behindReplay);
+    m_sheets.close();
 }
 
 void MainWindow::showScreen(QWidget* screen) {
     m_screens->setCurrentWidget(screen);
-    if (const Director* director = m_play->director()) {
-        m_bar->setTitle([wording = &director->game().wording] { return wording->title(); });
-    } else {
-        m_bar->setTitle([] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); });
+    if (screen != m_replay) {
+        retire(m_replay);
     }
-    showBarButtons();
+    if (screen == m_home || screen == m_play) {
+        retire(m_book);
+    }
+    switch (place()) {
+    case MainBar::Place::Home:
+        m_bar->setTitle([] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); });
+        break;
+    case MainBar::Place::Book: m_bar->setTitle([] { return Tr::tr("Record book"); }); break;
+    case MainBar::Place::Table:
+        m_bar->setTitle([kind = &director()->host().kind(), match = director()->host().match()] {
+            return titleOf(*kind, match);
+        });
+        break;
+    case MainBar::Place::Replay:
+        m_bar->setTitle([record = m_replay->projector().replay().record()] { return replayTitleOf(record); });
+        break;
+    }
+    showTools();
     focusFront();
+    holdTables();
 }
 
 /// Gives the keys to the newest sheet that is open, or else to the screen. They stay where they are inside
 /// it.
 void MainWindow::focusFront() {
-    Stage* front = m_screens->currentWidget() == m_home ? static_cast<Stage*>(m_home) : &m_play->view();
+    QWidget* screen = m_screens->currentWidget();
+    auto* front = qobject_cast<Stage*>(screen);
+    if (front == nullptr) {
+        front = screen == m_play ? &m_play->view() : &m_replay->controls();
+    }
     for (Sheet* sheet :
-         front->findChildren<Sheet*>() + m_screens->findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
+         screen->findChildren<Sheet*>() + m_screens->findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
         if (!sheet->isHidden()) {
             sheet->raise();
             front = sheet;
@@ -209,51 +252,62 @@ void MainWindow::focusFront() {
     }
 }
 
-void MainWindow::showBarButtons() {
-    const Director* director = m_play->director();
-    for (Button* button : std::as_const(m_gameButtons)) {
-        button->setVisible(director != nullptr);
+/// A table waits while a sheet or another screen covers it.
+void MainWindow::holdTables() {
+    if (!m_replay.isNull()) {
+        m_replay->queue().setPaused(m_sheets.isOpen());
     }
-    m_showAgain->setVisible(director != nullptr && director->canShowAgain());
-    m_bar->arrange();
-}
-
-void MainWindow::showSheet(Sheet* sheet) {
-    if (Director* director = m_play->director()) {
-        director->hideHand();
-    }
-    openSheet(sheet);
-}
-
-void MainWindow::openSheet(Sheet* sheet) {
-    if (Sheet* previous = std::exchange(m_sheet, sheet)) {
-        previous->disconnect(this);
-        previous->dismiss();
-    }
-    const auto resume = [this] {
-        focusFront();
-        m_play->queue().setPaused(false);
-    };
-    if (sheet == nullptr) {
-        resume();
-        return;
-    }
-    connect(sheet, &Sheet::dismissed, this, resume);
-    m_play->queue().setPaused(true);
-    sheet->open();
+    m_play->queue().setPaused(m_sheets.isOpen() || !m_replay.isNull());
 }
 
 void MainWindow::leaveGameThen(const std::function<void()>& next) {
     const auto leave = [this, next] {
         m_play->stop();
-        showSheet(nullptr);
+        m_sheets.close();
         next();
     };
-    if (m_play->isInProgress()) {
-        showSheet(new LeaveSheet(leave, m_screens));
-    } else {
+    if (!m_play->isUnsaved()) {
         leave();
+        return;
     }
+    m_sheets.open(
+        new QuestionSheet([] { return Tr::tr("Leave this game?"); }, {},
+                          [] { return Tr::tr("This game isn't finished, and it could not be saved."); },
+                          {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
+                           {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", leave}},
+                          m_screens));
+}
+
+void MainWindow::applyPreferences() {
+    const Preferences& preferences = m_settings.preferences();
+    if (preferences.language != currentLanguage()) {
+        speak(preferences.language);
+    }
+    setWindowTitle(Tr::tr("Gavestan"));
+    for (TableScreen* screen : m_screens->findChildren<TableScreen*>(Qt::FindDirectChildrenOnly)) {
+        screen->setPreferences(preferences);
+    }
+    m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
+    m_bar->setMuted(preferences.muted);
+}
+
+MainBar::Place MainWindow::place() const {
+    const QWidget* screen = m_screens->currentWidget();
+    if (screen == m_replay) {
+        return MainBar::Place::Replay;
+    }
+    if (screen == m_book) {
+        return MainBar::Place::Book;
+    }
+    return director() != nullptr ? MainBar::Place::Table : MainBar::Place::Home;
+}
+
+Director* MainWindow::director() const {
+    return m_screens->currentWidget() == m_play ? m_play->director() : nullptr;
+}
+
+TableScreen* MainWindow::tableScreen() const {
+    return qobject_cast<TableScreen*>(m_screens->currentWidget());
 }
 
 } // namespace gavestan

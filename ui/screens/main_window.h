@@ -1,9 +1,11 @@
 #pragma once
 
-#include "ui/model/settings.h"
+#include "ui/screens/book/book_screen.h"
+#include "ui/screens/game_files.h"
 #include "ui/screens/home_screen.h"
+#include "ui/screens/main_bar.h"
 #include "ui/screens/play_screen.h"
-#include "ui/screens/top_bar.h"
+#include "ui/screens/replay/replay_screen.h"
 #include "ui/table/sound_player.h"
 
 #include <QPointer>
@@ -13,14 +15,17 @@
 
 namespace gavestan {
 
+/// Leads from one screen to another, and gives the bar and the keys to the one that shows.
 class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
     explicit MainWindow(Settings& settings);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     void play(std::unique_ptr<GameHost> host);
-    /// Goes on with the game in a record, or says why it cannot.
+    /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
     void openFile(const QString& path);
 
     PlayScreen& playScreen() const { return *m_play; }
@@ -29,32 +34,54 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addBarButtons();
-    void addShortcuts();
-    void showSettings();
-    void showPlayers();
-    void applyPreferences();
+    // main_window.cpp: the screens.
+    void connectHome();
+    void connectPlay();
+    void connectTable(TableScreen* screen);
+    void playOn(const Record& record);
+    void showHome();
+    void showBook();
+    void showReplay(const Record& finished);
+    void closeReplay();
     void showScreen(QWidget* screen);
     void focusFront();
-    void showBarButtons();
-    /// For a sheet that anybody may come to look at, and so with no hand on show behind it.
-    void showSheet(Sheet* sheet);
-    /// The game waits for as long as the sheet is open.
-    void openSheet(Sheet* sheet);
+    void holdTables();
     void leaveGameThen(const std::function<void()>& next);
+    void applyPreferences();
+    MainBar::Place place() const;
+    /// Null unless a game is in play on the screen.
+    Director* director() const;
+    /// Null unless a table is on the screen.
+    TableScreen* tableScreen() const;
+
+    // main_window_tools.cpp: what the bar's buttons and the keys do.
+    void connectTools();
+    void showTools();
+    void showSettings();
+    void showPlayers();
+    void showPause();
+    void showOpen();
+    void askAboutUnfinished(const QString& path, const Phrase& description);
+    void continueFrom(const QString& path);
+    void saveAs();
 
     Settings& m_settings;
     SoundPlayer m_sounds;
-    TopBar* m_bar;
+    MainBar* m_bar;
     QStackedWidget* m_screens;
+    SheetHost m_sheets;
+    GameFiles m_files;
     HomeScreen* m_home;
     PlayScreen* m_play;
-    QPointer<Sheet> m_sheet;
-    Button* m_sound = nullptr;
-    Button* m_showAgain = nullptr;
-    QList<Button*> m_gameButtons;
+    // These two exist only while they are in use, which keeps them out of the start-up time.
+    QPointer<BookScreen> m_book;
+    QPointer<ReplayScreen> m_replay;
+    /// The screen that closing the replay goes back to.
+    QWidget* m_behindReplay = nullptr;
 };
 
 } // namespace gavestan

@@ -9,17 +9,26 @@ MessageSheet::MessageSheet(const Phrase& title, const Phrase& message, QWidget* 
     addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
-LeaveSheet::LeaveSheet(const std::function<void()>& leave, QWidget* parent)
-    : Sheet([] { return Tr::tr("Leave this game?"); }, {700, 270}, parent) {
-    put(makeLabel([] { return Tr::tr("This game isn't finished, and it won't be saved."); }, {23}, this),
-        {36, 78, 628, 88});
-    addActions({{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
-                {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", leave}});
+QuestionSheet::QuestionSheet(const Phrase& title, const QString& art, const Phrase& message,
+                             const std::vector<Action>& answers, QWidget* parent)
+    : Sheet(title, {820, 320}, parent) {
+    if (art.isEmpty()) {
+        put(makeLabel(message, {24}, this), {36, 80, 748, 140});
+    } else {
+        put(makePicture(art, this), {48, 80, 140, 140});
+        put(makeLabel(message, {26, colour::ivory, Align::Start}, this), {212, 80, 572, 140});
+    }
+    setMeaning({QAccessible::Dialog, title, message});
+    addActions(answers);
 }
 
-PauseSheet::PauseSheet(QWidget* parent) : Sheet([] { return Tr::tr("Time for tea"); }, {480, 330}, parent) {
-    put(makePicture("tea", this), {180, 68, 120, 160});
-    addActions({{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"}});
+PauseSheet::PauseSheet(QWidget* parent) : Sheet([] { return Tr::tr("Time for tea"); }, {860, 330}, parent) {
+    put(makePicture("tea", this), {370, 68, 120, 160});
+    addActions({{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
+                {"save-as", [] { return Tr::tr("Save as…"); }, "choice-save", [this] { emit saveWanted(); },
+                 Then::StayOpen},
+                {"open-file", [] { return Tr::tr("Open a file…"); }, "choice-open",
+                 [this] { emit openWanted(); }, Then::StayOpen}});
 }
 
 } // namespace gavestan

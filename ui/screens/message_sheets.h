@@ -14,12 +14,14 @@ public:
     MessageSheet(const Phrase& title, const Phrase& message, QWidget* parent);
 };
 
-/// Asks before a game in progress is lost.
-class LeaveSheet : public Sheet {
+/// Asks one thing, with a button for each answer.
+class QuestionSheet : public Sheet {
     Q_OBJECT
 
 public:
-    LeaveSheet(const std::function<void()>& leave, QWidget* parent);
+    /// `art` may be empty.
+    QuestionSheet(const Phrase& title, const QString& art, const Phrase& message,
+                  const std::vector<Action>& answers, QWidget* parent);
 };
 
 class PauseSheet : public Sheet {
@@ -27,6 +29,10 @@ class PauseSheet : public Sheet {
 
 public:
     explicit PauseSheet(QWidget* parent);
+
+signals:
+    void saveWanted();
+    void openWanted();
 };
 
 } // namespace gavestan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/record.h"
 #include "ui/games.h"
 #include "ui/kit/sheet.h"
 
@@ -7,21 +8,26 @@
 
 namespace gavestan {
 
-/// Ranks, scores, and which tie-break decided, for a finished game.
+/// A finished game: its ranks and scores, which tie-break decided, how the match stands, and its deal number.
 class ResultsSheet : public Sheet {
     Q_OBJECT
 
 public:
-    /// If somebody is `unbeaten`, it offers stronger bots.
-    ResultsSheet(const Wording& wording, const std::shared_ptr<const AnyView>& view, const Cast& cast,
-                 std::optional<Seat> unbeaten, QWidget* parent);
+    /// If somebody is `unbeaten`, it offers stronger bots, though not in the middle of a match.
+    ResultsSheet(const LoadedGame& game, const Cast& cast, std::optional<Seat> unbeaten, QWidget* parent);
 
 signals:
     void playAgainWanted();
     void strongerBotsWanted();
+    void sameDealWanted();
+    void replayWanted();
+    void saveWanted();
     void homeWanted();
 
 private:
+    void addRanks(const LoadedGame& game, const Cast& cast, qreal foot);
+    void addDeal(const Record& record);
+    void addExtras(bool offersSameDeal);
     void offerStrongerBots(const Cast& cast, Seat unbeaten, qreal top);
 };
 

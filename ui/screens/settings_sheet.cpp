@@ -7,13 +7,6 @@ namespace {
 
 constexpr qreal settingHeight = 62;
 
-Sheet::OptionRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
-    return {.name = name,
-            .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},
-            .chosen = isOn ? 0 : 1,
-            .choose = [turn](int option) { turn(option == 0); }};
-}
-
 Sheet::OptionRow paceOptions(Settings& settings) {
     return {.name = "pace",
             .labels = {[] { return Tr::tr("Relaxed"); }, [] { return Tr::tr("Normal"); },
@@ -23,6 +16,13 @@ Sheet::OptionRow paceOptions(Settings& settings) {
 }
 
 } // namespace
+
+Sheet::OptionRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
+    return {.name = name,
+            .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},
+            .chosen = isOn ? 0 : 1,
+            .choose = [turn](int option) { turn(option == 0); }};
+}
 
 SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
     : Sheet([] { return Tr::tr("Settings"); }, {1160, 660}, parent) {

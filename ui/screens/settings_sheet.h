@@ -5,6 +5,9 @@
 
 namespace gavestan {
 
+/// On and Off.
+Sheet::OptionRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn);
+
 class SettingsSheet : public Sheet {
     Q_OBJECT
 

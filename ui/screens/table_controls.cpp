@@ -1,6 +1,7 @@
 #include "ui/screens/table_controls.h"
 
 #include "ui/kit/keys.h"
+#include "ui/presenter/game_wording.h"
 
 namespace gavestan {
 
@@ -58,10 +59,11 @@ std::vector<TableControls::Control> TableControls::controls() {
         return {proceed};
     }
     if (!m_director->host().toMove() && m_queue.state() == QueueState::Settled) {
+        const bool goesOn = matchGoesOn(m_director->host().match(), m_director->script().view().standings);
         // Results first, where the main button was: a child who taps on and on does not deal them away.
         return {{[] { return Tr::tr("Results"); }, "choice-done", Button::Look::Second,
                  [this] { emit resultsWanted(); }},
-                {[] { return Tr::tr("Play again"); }, "choice-again", Button::Look::Main,
+                {[goesOn] { return playAgainInWords(goesOn); }, "choice-again", Button::Look::Main,
                  [this] { emit playAgainWanted(); }}};
     }
     if (m_director->host().cast().people().empty() || m_director->awaitedPerson()) {

@@ -59,6 +59,9 @@ QString describeSeat(const SeatScene& scene) {
     } else if (status.lit && status.stamp == Stamp::None) {
         facts.append(Tr::tr("To play"));
     }
+    if (scene.matchWins > 0) {
+        facts.append(Tr::tr("Games won: %1").arg(digits(scene.matchWins)));
+    }
     if (status.leads) {
         facts.append(Tr::tr("Leader"));
     }

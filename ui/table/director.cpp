@@ -35,6 +35,7 @@ void Director::start() {
     const bool isNew = m_host->moveCount() == 0 && m_eventsShown == 0;
     m_eventsShown = opening.view().eventCount;
     m_queue.clear();
+    m_table.seats().setMatchWins(m_host->match().value_or(Match()).wins);
     m_table.log().reset(isNew ? std::vector<Phrase>() : opening.sentences());
     layTable(isNew ? TablePicture() : opening.picture());
     m_table.setReading(m_audience.commonReading());
@@ -51,11 +52,18 @@ void Director::setPreferences(const Preferences& preferences) {
 }
 
 void Director::setPlayer(Seat seat, const Player& player) {
-    if (player.bot != m_host->cast()[seat].bot) {
-        m_queued[seat].clear();
-    }
     m_host->setPlayer(seat, player);
     resumeWith(m_audience.sharing());
+}
+
+void Director::undo(Seat person) {
+    m_host->undo(person);
+    resumeElsewhere();
+}
+
+void Director::redo() {
+    m_host->redo();
+    resumeElsewhere();
 }
 
 void Director::handOver() {
@@ -87,9 +95,8 @@ void Director::answer(std::size_t choice) {
         m_table.say(made.whyNot);
         return;
     }
-    m_queued[*m_asked].assign(made.moves.begin() + 1, made.moves.end());
     stopAsking();
-    play(made.moves.front());
+    play(made.moves);
 }
 
 void Director::bring(int cardRow, Zone target) {
@@ -105,11 +112,11 @@ void Director::bring(int cardRow, Zone target) {
 bool Director::canCancelQueued() const {
     const Seats people = m_host->cast().people();
     return people.size() == 1 && !m_audience.needsHandoverTo(people.front()) &&
-           !m_queued[people.front()].empty();
+           !m_host->queuedFor(people.front()).empty();
 }
 
 void Director::cancelQueued() {
-    m_queued = {};
+    m_host->cancelQueued(m_table.seating().bottom);
     m_table.cards().chooseOnly(std::nullopt);
     showAids();
     emit offerChanged();
@@ -130,6 +137,12 @@ void Director::showLastShowdown() {
 
 void Director::layTable(const TablePicture& picture) {
     m_table.reset(m_host->cast(), m_audience.seating(), picture);
+    const Seat bottom = m_table.seating().bottom;
+    for (const AnyMove move : m_host->queuedFor(bottom)) {
+        if (const auto card = m_game.presenter.cardOf(bottom, move)) {
+            m_table.cards().choose(*card);
+        }
+    }
 }
 
 void Director::layTableAtRest() {
@@ -150,11 +163,18 @@ void Director::resumeWith(Sharing sharing) {
     showAids();
 }
 
+void Director::resumeElsewhere() {
+    m_table.setShowdown(false);
+    m_hasHadShowdown = false;
+    m_audience.release();
+    resumeWith(m_audience.sharing());
+}
+
 void Director::advance() {
     if (m_queue.state() != AnimationQueue::State::Settled) {
         return;
     }
-    if (m_queued[m_table.seating().bottom].empty()) {
+    if (m_host->queuedFor(m_table.seating().bottom).empty()) {
         m_table.cards().chooseOnly(std::nullopt);
     }
     showAids();
@@ -167,7 +187,7 @@ void Director::advance() {
     } else if (!seat) {
         emit finished();
     } else if (const auto move = std::exchange(m_decided, std::nullopt)) {
-        play(*move);
+        play({*move});
     } else if (const auto level = m_host->cast()[*seat].bot) {
         callBot(*seat, *level);
     } else {
@@ -198,10 +218,8 @@ void Director::callBot(Seat seat, Level level) {
 }
 
 void Director::callPerson(Seat seat) {
-    if (std::deque<AnyMove>& queued = m_queued[seat]; !queued.empty()) {
-        const AnyMove move = queued.front();
-        queued.pop_front();
-        play(move);
+    if (const std::vector<AnyMove> queued = m_host->queuedFor(seat); !queued.empty()) {
+        play({queued.front()});
         return;
     }
     if (m_audience.turnTo(seat)) {
@@ -242,10 +260,10 @@ void Director::stopAsking() {
     }
 }
 
-void Director::play(AnyMove move) {
+void Director::play(const std::vector<AnyMove>& moves) {
     m_table.setReading(m_audience.commonReading());
-    if (const auto refusal = m_host->play(move)) {
-        m_queued = {};
+    if (const auto refusal = m_host->play(moves)) {
+        m_host->cancelQueued(*m_host->toMove());
         m_queue.play({Step(timing::read).say([words = &m_game.wording, why = *refusal] {
             return words->refusal(why);
         })});

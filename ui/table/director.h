@@ -7,7 +7,6 @@
 
 #include <QObject>
 
-#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -34,6 +33,10 @@ public:
     void setPreferences(const Preferences& preferences);
     /// For a new way of reading, or for a bot that takes over a person's chair or gives it back.
     void setPlayer(Seat seat, const Player& player);
+
+    /// Whoever else must agree has done so.
+    void undo(Seat person);
+    void redo();
 
     /// The person who must ask for their cards before they are shown.
     std::optional<Seat> awaitedPerson() const { return m_awaited; }
@@ -70,13 +73,14 @@ private:
     void layTable(const TablePicture& picture);
     void layTableAtRest();
     void resumeWith(Sharing sharing);
+    void resumeElsewhere();
     void advance();
     void actLastShowdown();
     void callBot(Seat seat, Level level);
     void callPerson(Seat seat);
     void ask(Seat seat);
     void stopAsking();
-    void play(AnyMove move);
+    void play(const std::vector<AnyMove>& moves);
     void showAids();
 
     std::unique_ptr<GameHost> m_host;
@@ -89,7 +93,6 @@ private:
     std::optional<Seat> m_asked;
     /// A bot's answer, or a forced move, which waits for the table to settle.
     std::optional<AnyMove> m_decided;
-    PerSeat<std::deque<AnyMove>> m_queued;
     std::size_t m_eventsShown = 0;
     bool m_botIsThinking = false;
     bool m_hasHadShowdown = false;

@@ -53,6 +53,11 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
         drawArt(painter, squareAround(face.center() + QPointF(inward * -0.3, 0.32) * side, side * 0.52),
                 "choice-bot");
     }
+    for (int win = 0; win < scene.matchWins; ++win) {
+        drawArt(painter,
+                squareAround(face.center() + QPointF(inward * -0.46, 0.3 * win - 0.3) * side, side * 0.44),
+                "cup");
+    }
     if (scene.now.crowned) {
         drawArt(painter, {face.center().x() - side * 0.28, face.top() - side * 0.2, side * 0.56, side * 0.42},
                 "crown");

@@ -17,6 +17,7 @@ struct SeatScene {
     QString portrait;
     std::optional<Level> bot;
     bool isPerson = false;
+    int matchWins = 0;
     SeatStatus before;
     SeatStatus now;
     /// From 0, `before`, to 1, `now`.

@@ -90,6 +90,7 @@ void SeatViews::read(Seat seat) {
     view.scene.bot = level.isValid() ? std::optional(level.value<Level>()) : std::nullopt;
     view.scene.isPerson = index.data(SeatModel::IsPersonRole).toBool();
     view.scene.now = index.data(SeatModel::StatusRole).value<SeatStatus>();
+    view.scene.matchWins = index.data(SeatModel::MatchWinsRole).toInt();
     view.remark = index.data(SeatModel::RemarkRole).toString();
 
     view.mat->setVisible(index.isValid());

@@ -120,7 +120,7 @@ void TableView::layOut() {
     }
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.seating = m_table.seating();
-    m_shape.bottomIsPerson = !m_table.cast()[m_shape.seating.bottom].bot;
+    m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.cast()[m_shape.seating.bottom].bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
     m_layout = m_game->presenter.layout(m_shape);

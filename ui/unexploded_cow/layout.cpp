@@ -29,7 +29,12 @@ Spread spreadAt(int place, const TableShape& shape) {
     const qreal side = place == 1 ? left : right;
 
     if (place == 0) {
-        return ownPlaceIn(shape).spread;
+        OwnPlace own = ownPlaceIn(shape);
+        if (!shape.seating.isPlayed &&
+            !shape.showdown) { // there are no buttons, and the hand is there to be read
+            own.spread.seat.stamp.moveCenter(own.buttons.center());
+        }
+        return own.spread;
     }
     switch (shape.seatCount) {
     case 2: return wideStrip({topStrip, shape.direction}, shape.showdown);
@@ -58,7 +63,7 @@ ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
     }
     const bool isOwn = seat == seating.bottom;
     const bool isOpen = !isOwn && seating.openHands.contains(seat);
-    const QRectF& area = isOpen ? spread.openHand : spread.hand;
+    const QRectF& area = spread.hand;
     const QSizeF card = cardOfHeight(area.height());
     return {.zone = zone,
             .area = area,
@@ -212,6 +217,12 @@ TableLayout layoutOf(const TableShape& shape) {
     int place = 0;
     for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
         Spread spread = spreadAt(place++, shape);
+        if (seat != shape.seating.bottom && shape.seating.openHands.contains(seat) && !shape.showdown) {
+            spread.hand = spread.open.hand;
+            spread.pile = spread.open.pile;
+            spread.seat.stamp = spread.open.stamp;
+            spread.pileLaidOut = true;
+        }
         const QRectF& mat = spread.seat.mat;
         spread.seat.mostPoints = highestTotal;
         if (shape.showdown) { // every bar is as long, so that they can be compared

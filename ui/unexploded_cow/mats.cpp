@@ -57,11 +57,11 @@ Spread wideStrip(const MatFrame& at, bool showdown) {
                      .total = at(752, 8, 92, 92),
                      .stamp = showdown ? at(740, 94, 116, 38) : at(586, 50, 116, 40)},
             .hand = showdown ? QRectF() : at(356, 28, 150, 84),
-            .openHand = at(336, 30, 232, 78),
             .pile = showdown ? at(364, 8, 360, 114) : at(604, 17, 76, 106),
             .pasture = at(876, 26, 144, 88),
             .collected = at(1032, 47, 148, 46),
-            .pileLaidOut = showdown};
+            .pileLaidOut = showdown,
+            .open = {at(336, 30, 232, 78), at(600, 30, 232, 78), at(744, 98, 116, 38)}};
 }
 
 Spread tallMat(const MatFrame& at, bool showdown) {
@@ -72,11 +72,11 @@ Spread tallMat(const MatFrame& at, bool showdown) {
                      .total = at(280, -6, 80, 80),
                      .stamp = showdown ? at(266, 60, 106, 32) : at(226, 122, 116, 40)},
             .hand = showdown ? QRectF() : at(24, 104, 150, 80),
-            .openHand = at(10, 112, 200, 68),
             .pile = showdown ? at(18, 94, 340, 108) : at(240, 92, 72, 101),
             .pasture = at(12, 208, 150, 62),
             .collected = at(176, 217, 188, 44),
-            .pileLaidOut = showdown};
+            .pileLaidOut = showdown,
+            .open = {at(10, 112, 184, 62), at(204, 116, 162, 54), at(250, 166, 116, 38)}};
 }
 
 Spread lowMat(const MatFrame& at, bool showdown) {
@@ -86,11 +86,11 @@ Spread lowMat(const MatFrame& at, bool showdown) {
                      .total = at(282, 54, 72, 72),
                      .stamp = showdown ? at(266, 118, 104, 32) : at(138, 86, 100, 38)},
             .hand = showdown ? QRectF() : at(10, 92, 96, 52),
-            .openHand = at(6, 94, 128, 46),
             .pile = showdown ? at(12, 70, 246, 76) : at(142, 64, 58, 81),
             .pasture = showdown ? QRectF() : at(230, 68, 134, 78),
             .collected = at(236, 12, 128, 40),
-            .pileLaidOut = showdown};
+            .pileLaidOut = showdown,
+            .open = {at(6, 106, 128, 46), at(96, 54, 128, 46), at(138, 110, 100, 38)}};
 }
 
 } // namespace gavestan::unexploded_cow

@@ -5,17 +5,23 @@
 // The insides of a mat, for each of its sizes, in play and at a showdown.
 namespace gavestan::unexploded_cow {
 
+/// What takes the place of a spread's own parts when the seat's cards all have to be read.
+struct OpenCards {
+    QRectF hand;
+    QRectF pile;
+    QRectF stamp;
+};
+
 struct Spread {
     SeatLayout seat;
     /// Empty where the zone is out of sight.
     QRectF hand{};
-    /// For a hand whose cards all have to be read.
-    QRectF openHand{};
     QRectF pile;
     QRectF pasture{};
     QRectF collected;
     /// The pile lies card by card, not in a stack.
     bool pileLaidOut = false;
+    OpenCards open{};
 };
 
 /// The bottom seat has more than a mat.

@@ -133,6 +133,13 @@ public:
         return question;
     }
 
+    std::optional<HeldCard> cardOf(Seat seat, AnyMove move) const override {
+        if (move == AnyMove(Move::Pass)) {
+            return std::nullopt;
+        }
+        return HeldCard{Zone(Place::Hand, seat), FaceCode(move.as<Card>())};
+    }
+
     MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {
         return aidsFor(viewOf<UnexplodedCow>(view).now, viewer, chosen);
     }

@@ -22,15 +22,4 @@ public:
     SitterSheet(PeopleModel& people, std::optional<Level> bot, const TakeChair& seat, QWidget* parent);
 };
 
-/// Asks for a name, a portrait and a way of reading, remembers them, and seats that person.
-class NewPersonSheet : public Sheet {
-    Q_OBJECT
-
-public:
-    NewPersonSheet(PeopleModel& people, const TakeChair& seat, QWidget* parent);
-
-private:
-    Reading m_reading;
-};
-
 } // namespace gavestan

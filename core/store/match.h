@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/standings.h"
+
+#include <optional>
+
+namespace gavestan {
+
+/// Games at one table, until a seat has won enough of them.
+struct Match {
+    static constexpr int longest = 3;
+
+    int winsNeeded = 2;
+    /// From 1.
+    int game = 1;
+    /// Before this game.
+    PerSeat<int> wins{};
+
+    /// As it stands for the next game. A draw is nobody's win.
+    Match after(const Standings& standings) const {
+        Match next{winsNeeded, game + 1, wins};
+        if (const auto seat = soleWinner(standings)) {
+            ++next.wins[*seat];
+        }
+        return next;
+    }
+
+    std::optional<Seat> winner() const {
+        for (const Seat seat : allSeats(mostSeats)) {
+            if (wins[seat] >= winsNeeded) {
+                return seat;
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool operator==(const Match&) const = default;
+};
+
+/// Whether another game of the match follows one that ended so.
+inline bool matchGoesOn(const std::optional<Match>& match, const Standings& standings) {
+    return match && !match->after(standings).winner();
+}
+
+} // namespace gavestan

@@ -1,0 +1,85 @@
+#include "core/store/new_games.h"
+
+#include <QRandomGenerator>
+
+namespace gavestan {
+namespace {
+
+DealNumber randomDeal() {
+    return static_cast<DealNumber>(QRandomGenerator::global()->bounded(highestDeal + 1));
+}
+
+/// Chosen to suit, so that the deal number of a game in a match gives all of it, as any other does.
+DealNumber randomDealLedBy(Seat first, int seatCount) {
+    DealNumber deal = randomDeal();
+    while (firstSeat(deal, seatCount) != first) {
+        deal = randomDeal();
+    }
+    return deal;
+}
+
+LoadedGame begun(Record record) {
+    makePlayable(record);
+    return load(std::move(record));
+}
+
+} // namespace
+
+LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats, Terms terms,
+                   std::optional<DealNumber> deal) {
+    return begun({.transcript = {&kind, options, static_cast<int>(seats.size()), deal.value_or(randomDeal())},
+                  .seats = seats,
+                  .allowsUndo = terms.allowsUndo,
+                  .match = terms.winsNeeded > 1 ? std::optional(Match{terms.winsNeeded}) : std::nullopt});
+}
+
+std::optional<Match> matchAfter(const LoadedGame& finished) {
+    const std::optional<Match>& match = finished.record.match;
+    return match ? std::optional(match->after(finished.played.standings())) : std::nullopt;
+}
+
+LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats) {
+    const Transcript& before = finished.record.transcript;
+    const std::optional<Match> match = matchAfter(finished);
+    const Terms terms{match ? match->winsNeeded : 1, finished.record.allowsUndo};
+    if (!match || match->winner()) {
+        return newGame(*before.kind, before.options, seats, terms);
+    }
+    const Seat first = nextSeat(before.first.value_or(Seat{}), before.seatCount);
+    LoadedGame next =
+        newGame(*before.kind, before.options, seats, terms, randomDealLedBy(first, before.seatCount));
+    next.record.match = match;
+    return next;
+}
+
+LoadedGame sameDealAgain(const Record& record, const QList<RecordSeat>& seats) {
+    Record again{.transcript = record.transcript, .seats = seats, .allowsUndo = record.allowsUndo};
+    again.transcript.moves.clear();
+    return begun(std::move(again));
+}
+
+LoadedGame playOnFrom(Record record, std::size_t moveCount) {
+    record.rewind(moveCount);
+    record.id.clear();
+    record.started = {};
+    record.match.reset();
+    record.markHelped(Help::Replay);
+    return begun(std::move(record));
+}
+
+void makePlayable(Record& record) {
+    record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(QRandomGenerator::global()->generate()));
+    if (!record.started.isValid()) {
+        const QDateTime now = QDateTime::currentDateTime();
+        record.started =
+            now.toOffsetFromUtc(now.offsetFromUtc()); // so that it keeps its date when the folder travels
+    }
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        const std::optional<QString>& bot = record.seats.at(numberOf(seat)).bot;
+        if (bot && record.personPlayed(seat, record.transcript.moves.size())) {
+            record.takeovers.append({record.transcript.moves.size(), seat, bot});
+        }
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/store/record.h"
+
+// The ways in which a game begins. Each gives a record that starts now, and has no id yet.
+namespace gavestan {
+
+/// What a table agrees on besides the rules.
+struct Terms {
+    /// 1 for a single game.
+    int winsNeeded = 1;
+    bool allowsUndo = true;
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// With a random deal, unless one is given.
+LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
+                   Terms terms = {}, std::optional<DealNumber> deal = std::nullopt);
+
+/// The match as it stands after a finished game, if that game was in one.
+std::optional<Match> matchAfter(const LoadedGame& finished);
+
+/// The next game of the match; or, if there is none, a new game or match on the same terms.
+LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats);
+
+/// A single game with the same cards.
+LoadedGame sameDealAgain(const Record& record, const QList<RecordSeat>& seats);
+
+/// A single game that has the record's first `moveCount` moves behind it.
+LoadedGame playOnFrom(Record record, std::size_t moveCount);
+
+/// Supplies what a record from elsewhere lacks for being played here.
+void makePlayable(Record& record);
+
+} // namespace gavestan

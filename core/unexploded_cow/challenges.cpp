@@ -1,0 +1,64 @@
+#include "core/unexploded_cow/challenges.h"
+
+#include "core/unexploded_cow/bots/plans.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+struct Chronicler {
+    std::vector<Challenge> judged;
+    Challenge open;
+
+    void note(const Drew& drew) {
+        open.kept[drew.seat] = joined(open.kept[drew.seat], knownCards(drew.cards));
+    }
+    void note(const FuseLit& lit) { open.fuse = lit; }
+    void note(const OverTheFuse& over) { (over.defused ? open.defused : open.blownUp).push_back(over.seat); }
+    void note(const auto& /*event*/) {}
+
+    void note(const Played& played) {
+        open.kept[played.seat].removeOne(*played.card);
+        open.piles[played.seat].push_back(*played.card);
+    }
+
+    void note(const Judged& verdict) {
+        open.verdict = verdict;
+        judged.push_back(open);
+        open = {.kept = judged.back().kept};
+    }
+};
+
+} // namespace
+
+std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
+    assert(view.viewpoint.seesEverything());
+    Chronicler chronicler;
+    for (const Event& event : view.events) {
+        std::visit([&](const auto& happened) { chronicler.note(happened); }, event);
+    }
+    return std::move(chronicler.judged);
+}
+
+std::optional<Bluff> bluffIn(const Challenge& challenge, int seatCount) {
+    if (!challenge.verdict.hasWinner()) {
+        return std::nullopt;
+    }
+    const Seat winner = challenge.verdict.highest.front();
+    Bluff boldest{winner, winner, challenge.verdict.total, challenge.verdict.total};
+    IgnoreEvents unheard;
+    for (const Seat rival : allSeats(seatCount)) {
+        PerSeat<Cards> piles = challenge.piles;
+        for (const Plan& plan : plansOf(joined(challenge.piles[rival], challenge.kept[rival]))) {
+            piles[rival] = plan.pile;
+            if (rival != winner && plan.total > boldest.rivalsTotal &&
+                stillToPlay(plan, challenge.piles[rival]) &&
+                showdown(piles, allSeats(seatCount), unheard) == rival) {
+                boldest.rival = rival;
+                boldest.rivalsTotal = plan.total;
+            }
+        }
+    }
+    return boldest.margin() > 0 ? std::optional(boldest) : std::nullopt;
+}
+
+} // namespace gavestan::unexploded_cow

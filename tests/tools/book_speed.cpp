@@ -1,0 +1,97 @@
+// Measures the record book from the inside, for tests/tools/benchmark.py. `gavestan-book-speed DIR` fills a
+// data folder with 10,000 games if it has none, opens the book, and then sorts and filters it.
+
+#include "app/arguments.h"
+#include "app/open_window.h"
+#include "core/games.h"
+#include "core/store/record_writer.h"
+#include "tests/support/whole_game.h"
+#include "ui/kit/theme.h"
+#include "ui/model/casting.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QTimer>
+
+using namespace gavestan;
+
+namespace {
+
+/// Both games at every size, with one or two of four people. Random play makes longer games than real play.
+void fillHistory(Settings& settings) {
+    const DataFolder folder(settings.folder());
+    QDir().mkpath(folder.pathOf(DataFolder::Shelf::Finished));
+    QList<Person> family;
+    for (const char* name : {"Sara", "Dara", "مامان‌بزرگ", "بابا"}) {
+        family.append(settings.people().remember(name, Portrait::Lion));
+    }
+    SetUp setUp;
+    setUp.seat(Seat{0}, family.first());
+    settings.setSetUp(setUp);
+    Random random{1405};
+    for (int number = 0; number < 10'000; ++number) {
+        setUp.setGame(*random.pick(allGames()));
+        setUp.setSeatCount(2 + random.below(setUp.game().facts().mostSeats - 1));
+        setUp.seat(Seat{1}, random.pick(family));
+        setUp.seat(Seat{0}, random.pick(family));
+        Record record =
+            newGame(setUp.game(), setUp.options(), seatsOf(setUp.cast()), {}, static_cast<DealNumber>(number))
+                .record;
+        record.id = QString::number(number);
+        record.started = record.started.addSecs(qint64{-10'000} * number);
+        QFile file(folder.fileOf(DataFolder::Shelf::Finished, record.id));
+        if (!file.open(QIODevice::WriteOnly) ||
+            file.write(formatRecord(test::playedOut(record, random).record)) < 0) {
+            qFatal("The folder cannot be written.");
+        }
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    dressApplication();
+    Settings settings(QCoreApplication::arguments().at(1));
+    if (DataFolder(settings.folder()).finishedGames().isEmpty()) {
+        fillHistory(settings);
+    }
+    Launch launch;
+    launch.language = Language::Persian;
+    const auto window = openWindow(launch, settings);
+    QEventLoop loop;
+    QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    QElapsedTimer sinceBeat;
+    qint64 longestPause = 0;
+    QTimer pulse;
+    pulse.callOnTimeout([&] { longestPause = std::max(longestPause, sinceBeat.restart()); });
+    const auto timeOf = [&](const char* button, const std::function<void()>& wait) {
+        QElapsedTimer clock;
+        clock.start();
+        window->findChild<Button*>(button)->click();
+        wait();
+        QCoreApplication::processEvents(); // which paints
+        return clock.elapsed();
+    };
+    sinceBeat.start();
+    pulse.start(1);
+    const qint64 opening = timeOf("book", [&] {
+        QObject::connect(window->findChild<BookScreen*>(), &BookScreen::loaded, &loop, &QEventLoop::quit);
+        loop.exec();
+    });
+    pulse.stop();
+    longestPause = std::max(longestPause, sinceBeat.elapsed());
+
+    qint64 slowestTap = 0;
+    for (const char* button : {"only-bandida", "all-games", "games", "sort-0", "sort-1", "sort-2", "sort-3",
+                               "only-unexploded-cow"}) {
+        slowestTap = std::max(slowestTap, timeOf(button, [] {}));
+    }
+    const QJsonObject result{
+        {"opening", opening}, {"longestPause", longestPause}, {"slowestTap", slowestTap}};
+    printLine(QJsonDocument(result).toJson(QJsonDocument::Compact));
+    return 0;
+}

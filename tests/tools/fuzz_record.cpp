@@ -1,0 +1,80 @@
+// libFuzzer's way into the record reader, and into all that is done with a record that it accepts.
+// Run it through tests/tools/fuzz.
+
+#include "core/store/live_game.h"
+#include "core/store/new_games.h"
+#include "core/store/record_reader.h"
+#include "core/store/record_writer.h"
+#include "ui/model/casting.h"
+#include "ui/model/replay.h"
+#include "ui/presenter/game_wording.h"
+#include "ui/presenter/record_wording.h"
+#include "ui/presenter/script.h"
+
+#include <cstdlib>
+
+using namespace gavestan;
+
+namespace {
+
+void expect(bool holds) {
+    if (!holds) {
+        std::abort();
+    }
+}
+
+/// The steps of the later events must lead from the earlier picture to the later one.
+void replayIt(const Record& record) {
+    const GameUi& ui = uiOf(*record.transcript.kind);
+    const Cast cast = castOf(record, {Person::guest()});
+    const Replay replay(record);
+    for (const Viewpoint viewpoint : {Viewpoint::allCardsUp(), Viewpoint::of(Seat{1})}) {
+        const Script before(
+            ui, cast, replay.view(replay.length() - std::min<std::size_t>(replay.length(), 4), viewpoint));
+        const Script after(ui, cast, replay.view(replay.length(), viewpoint));
+        TableModel table;
+        table.reset(cast, {}, before.picture());
+        for (const Step& step : after.recap({before.view().eventCount, after.view().eventCount})) {
+            step.applyTo(table);
+        }
+        expect(table.picture().cards == after.picture().cards);
+    }
+    for (const Award& award : ui.awards) {
+        award.measure(*replay.view(replay.length(), Viewpoint::allCardsUp()));
+    }
+    expect(!replayTitleOf(record).isEmpty() && !dateInWords(record.started).isEmpty());
+}
+
+void playOnWithIt(const Record& record) {
+    LiveGame game(playOnFrom(record, record.transcript.moves.size() * 3 / 4));
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        if (const std::vector<AnyMove> queued = game.queuedFor(seat); !queued.empty()) {
+            std::ignore = game.play(queued);
+        }
+        const Transcript before = game.record().transcript;
+        if (game.lastDecisionOf(seat)) {
+            game.undo(seat);
+            game.redo();
+            expect(game.record().transcript == before);
+        }
+    }
+    expect(parseRecord(formatRecord(game.record())).record.transcript == game.record().transcript);
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    std::optional<Record> record;
+    try {
+        record = parseRecord(QByteArray(data, static_cast<qsizetype>(size))).record;
+    } catch (const RecordError& error) {
+        expect(!describe(error.problem()).isEmpty());
+        return 0;
+    }
+    const QByteArray written = formatRecord(*record);
+    expect(formatRecord(parseRecord(written).record) == written);
+    replayIt(*record);
+    playOnWithIt(*record);
+    return 0;
+}

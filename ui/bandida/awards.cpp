@@ -1,0 +1,46 @@
+#include "ui/bandida/awards.h"
+
+#include "ui/bandida/pieces.h"
+
+namespace gavestan::bandida {
+namespace {
+
+/// Adds up what each theft was worth to the seat that got the cow.
+PerSeat<int> overThefts(const AnyView& view, int (*worth)(const TheftSettled&)) {
+    PerSeat<int> sums;
+    for (const Event& event : viewOf<Bandida>(view).events) {
+        if (const auto* theft = std::get_if<TheftSettled>(&event)) {
+            sums[theft->owner()] += worth(*theft);
+        }
+    }
+    return sums;
+}
+
+PerSeat<int> goldenCows(const AnyView& view) {
+    return overThefts(view, [](const TheftSettled& theft) { return theft.cow == Cow::Golden ? 1 : 0; });
+}
+
+PerSeat<int> cowsTakenBack(const AnyView& view) {
+    return overThefts(view, [](const TheftSettled& theft) { return theft.owner() == theft.rival ? 1 : 0; });
+}
+
+PerSeat<int> ranchPoints(const AnyView& view) {
+    return overThefts(view, [](const TheftSettled& theft) { return valueOf(theft.cow); });
+}
+
+} // namespace
+
+std::span<const Award> awards() {
+    static const std::array all{
+        Award{"figure-golden-cow", Award::Tally::Sum, [] { return Tr::tr("Golden touch"); },
+              [](int cows) { return Tr::tr("Brought home %Ln golden cow(s).", nullptr, cows); }, goldenCows},
+        Award{"token-lasso", Award::Tally::Sum, [] { return Tr::tr("Quick rope"); },
+              [](int cows) { return Tr::tr("Took back %Ln stolen cow(s).", nullptr, cows); }, cowsTakenBack},
+        Award{"figure-bull", Award::Tally::Best, [] { return Tr::tr("Richest ranch"); },
+              [](int points) { return Tr::tr("Scored %Ln point(s) in one game.", nullptr, points); },
+              ranchPoints},
+    };
+    return all;
+}
+
+} // namespace gavestan::bandida

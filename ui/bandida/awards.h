@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/presenter/award.h"
+
+#include <span>
+
+namespace gavestan::bandida {
+
+std::span<const Award> awards();
+
+} // namespace gavestan::bandida

@@ -1,0 +1,80 @@
+#include "ui/book/figures.h"
+
+#include "ui/games.h"
+
+#include <QHash>
+
+namespace gavestan {
+namespace {
+
+bool isSameRival(const Player& one, const Player& other) {
+    return one.isPerson() ? one.person == other.person : !other.isPerson() && one.bot == other.bot;
+}
+
+void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
+    QList<const Player*> met{&game.cast[own]};
+    for (const Seat seat : inRankOrder(game.standings, game.cast.seatCount())) {
+        const Player& rival = game.cast[seat];
+        if (std::ranges::any_of(met, [&](const Player* other) { return isSameRival(rival, *other); })) {
+            continue;
+        }
+        met.append(&rival);
+        const auto known = std::ranges::find_if(
+            rivalries, [&](const Rivalry& with) { return isSameRival(rival, with.rival); });
+        Rivalry& rivalry = known == rivalries.end() ? rivalries.emplaceBack() : *known;
+        rivalry.rival = rival;
+        const int lead = game.standings[seat].rank - game.standings[own].rank;
+        rivalry.ahead += lead > 0 ? 1 : 0;
+        rivalry.behind += lead < 0 ? 1 : 0;
+        rivalry.level += lead == 0 ? 1 : 0;
+    }
+}
+
+EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
+                    const QList<PastGame>& games) {
+    const bool addsUp = ui.awards[award].tally == Award::Tally::Sum;
+    QHash<QString, int> tallies{{person, 0}};
+    for (const PastGame& game : games) {
+        for (const Seat seat : game.kind == &ui.kind ? game.cast.peoplesChairs() : Seats()) {
+            int& tally = tallies[game.cast[seat].person];
+            const int feat = game.feats[award][seat];
+            tally = addsUp ? tally + feat : std::max(tally, feat);
+        }
+    }
+    const int own = tallies.value(person);
+    return {&ui.awards[award], own, own == *std::max_element(tallies.cbegin(), tallies.cend())};
+}
+
+} // namespace
+
+Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games) {
+    Figures figures;
+    for (const PastGame& game : games) {
+        const std::optional<Seat> seat = game.seatOf(person);
+        if (!seat || (kind != nullptr && game.kind != kind)) {
+            continue;
+        }
+        const bool won = soleWinner(game.standings) == seat;
+        ++figures.played;
+        figures.won += won ? 1 : 0;
+        figures.wonWithHelp += won && game.wasHelped ? 1 : 0;
+        figures.streak = won ? figures.streak + 1 : 0;
+        figures.bestStreak = std::max(figures.bestStreak, figures.streak);
+        countRivals(figures.rivalries, game, *seat);
+    }
+    std::ranges::stable_sort(figures.rivalries, {}, [](const Rivalry& with) {
+        return with.rival.isPerson() ? -with.games() : static_cast<int>(*with.rival.bot);
+    });
+
+    for (const GameUi& ui : allGameUis()) {
+        for (std::size_t award = 0; (kind == nullptr || kind == &ui.kind) && award < ui.awards.size();
+             ++award) {
+            if (const EarnedAward earned = tallied(ui, award, person, games); earned.tally > 0) {
+                figures.awards.append(earned);
+            }
+        }
+    }
+    return figures;
+}
+
+} // namespace gavestan

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/store/data_folder.h"
+#include "ui/model/people_model.h"
+
+#include <QFuture>
+
+#include <vector>
+
+namespace gavestan {
+
+/// What the record book needs of one finished game.
+struct PastGame {
+    QString path;
+    QString id;
+    QDateTime started;
+    const GameKind* kind = nullptr;
+    Cast cast;
+    Standings standings;
+    bool wasHelped = false;
+    /// For each of the game's awards.
+    std::vector<PerSeat<int>> feats;
+
+    std::optional<Seat> seatOf(const QString& person) const;
+};
+
+struct History {
+    /// Oldest first.
+    QList<PastGame> games;
+    /// The new paths of the files that were damaged.
+    QStringList setAside;
+};
+
+/// Reads every finished game, on all cores. A file and its copies count once.
+History readHistory(const DataFolder& folder, const QList<Person>& people,
+                    const IsCancelled& isCancelled = {});
+QFuture<History> readHistoryInBackground(const DataFolder& folder, const QList<Person>& people);
+
+} // namespace gavestan

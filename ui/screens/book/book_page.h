@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/kit/stage.h"
+
+namespace gavestan {
+
+/// The panel that a page of the record book lies on. Its children are placed from its own corner.
+class BookPage : public Stage {
+    Q_OBJECT
+
+public:
+    static constexpr QRectF designPlace{312, 144, 924, 544};
+
+    explicit BookPage(Stage* book);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace gavestan

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/kit/carpet_screen.h"
+#include "ui/kit/prop.h"
+#include "ui/screens/book/figures_page.h"
+#include "ui/screens/book/past_games_page.h"
+#include "ui/screens/sheet_host.h"
+
+#include <QFutureWatcher>
+
+namespace gavestan {
+
+/// The family record book: chooses a person and a game, and shows their figures or their past games.
+class BookScreen : public CarpetScreen {
+    Q_OBJECT
+
+public:
+    /// It reads the games in the background. `person` is the id to open at.
+    BookScreen(DataFolder folder, PeopleModel& people, const QString& person, SheetHost& sheets,
+               QWidget* parent);
+    ~BookScreen() override;
+    Q_DISABLE_COPY_MOVE(BookScreen)
+
+signals:
+    void loaded();
+    void replayWanted(const QString& path);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addPeople();
+    void addChoices();
+    void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const;
+    /// Empty for the first row, which is everyone's.
+    std::optional<Person> personAt(int row) const;
+    void read();
+    void changePerson();
+    void askToRemovePerson();
+    void showNames();
+    void showPage();
+
+    DataFolder m_folder;
+    PeopleModel& m_people;
+    SheetHost& m_sheets;
+    QFutureWatcher<History> m_reading;
+    PastGamesModel m_games;
+    PastGamesFilter m_shownGames{m_games};
+    QStringListModel m_names;
+
+    /// Empty for everyone.
+    QString m_person;
+    /// Null for all games.
+    const GameKind* m_kind = nullptr;
+    bool m_wantsFigures = true;
+    bool m_isLoaded = false;
+
+    ScrollList* m_peopleList = nullptr;
+    Button* m_change = nullptr;
+    Button* m_remove = nullptr;
+    Button* m_figuresTab = nullptr;
+    Button* m_gamesTab = nullptr;
+    FiguresPage* m_figuresPage = nullptr;
+    PastGamesPage* m_gamesPage = nullptr;
+    BookPage* m_blankPage = nullptr;
+};
+
+} // namespace gavestan

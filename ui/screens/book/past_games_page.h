@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/book/past_games_model.h"
+#include "ui/kit/button.h"
+#include "ui/kit/scroll_list.h"
+#include "ui/screens/book/book_page.h"
+
+namespace gavestan {
+
+/// The list of past games, under headings that sort it.
+class PastGamesPage : public BookPage {
+    Q_OBJECT
+
+public:
+    PastGamesPage(PastGamesFilter& games, Stage* book);
+
+    void retranslate();
+
+signals:
+    void chosen(const QString& path);
+
+private:
+    void sortBy(int column);
+    void showOrder();
+
+    PastGamesFilter& m_games;
+    QList<Button*> m_headings;
+    ScrollList* m_list = nullptr;
+};
+
+} // namespace gavestan

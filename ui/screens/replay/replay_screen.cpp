@@ -1,0 +1,32 @@
+#include "ui/screens/replay/replay_screen.h"
+
+#include "ui/kit/keys.h"
+
+namespace gavestan {
+
+ReplayScreen::ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent)
+    : TableScreen(parent),
+      m_projector(Replay(finished), cast, table(), queue()),
+      m_bar(std::make_unique<ReplayBar>(m_projector, this)) {
+    setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
+    connect(m_bar.get(), &ReplayBar::playOnWanted, this,
+            [this] { emit playOnWanted(m_projector.position()); });
+    m_projector.seek(0);
+}
+
+void ReplayScreen::keyPressEvent(QKeyEvent* event) {
+    if (isPressKey(*event) && !event->isAutoRepeat()) {
+        m_projector.setPlaying(!m_projector.isPlaying());
+    } else {
+        event->ignore();
+    }
+}
+
+void ReplayScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const int bar = qRound(ReplayBar::designHeight *
+                           std::min(width() / belowTheBar.width(), height() / belowTheBar.height()));
+    view().setGeometry(0, 0, width(), height() - bar);
+    m_bar->setGeometry(0, height() - bar, width(), bar);
+}
+
+} // namespace gavestan

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/screens/replay/replay_bar.h"
+#include "ui/screens/table_screen.h"
+
+namespace gavestan {
+
+/// One finished game on the real table, with its controls beneath.
+class ReplayScreen : public TableScreen {
+    Q_OBJECT
+
+public:
+    ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent);
+
+    Projector& projector() { return m_projector; }
+    Stage& controls() const { return *m_bar; }
+
+signals:
+    void playOnWanted(std::size_t moveCount);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Projector m_projector;
+    std::unique_ptr<ReplayBar> m_bar;
+};
+
+} // namespace gavestan

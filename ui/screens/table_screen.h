@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+#include "ui/screens/log_panel.h"
+#include "ui/table/table_view.h"
+
+#include <functional>
+#include <memory>
+
+namespace gavestan {
+
+class Sheet;
+
+/// The table, its log and its sheets of cards: what a game in play and a replay have in common.
+class TableScreen : public Landmark {
+    Q_OBJECT
+
+public:
+    explicit TableScreen(QWidget* parent);
+    ~TableScreen() override;
+    Q_DISABLE_COPY_MOVE(TableScreen)
+
+    virtual void setPreferences(const Preferences& preferences);
+    void toggleLog();
+    /// Closes whatever is open over the table. False if nothing is.
+    virtual bool backOut();
+
+    TableModel& table() { return m_table; }
+    AnimationQueue& queue() { return m_queue; }
+    TableView& view() const { return *m_view; }
+
+signals:
+    void sounded(gavestan::Sound sound);
+    void sheetWanted(const std::function<gavestan::Sheet*(QWidget* parent)>& make);
+
+protected:
+    void setGame(const GameUi& game, const Options& options);
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void openZone(Zone zone);
+    void openUnseen();
+
+    TableModel m_table;
+    AnimationQueue m_queue{m_table};
+    std::unique_ptr<TableView> m_view;
+    LogPanel* m_log;
+    const Presenter* m_presenter = nullptr;
+};
+
+} // namespace gavestan

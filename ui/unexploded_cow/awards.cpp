@@ -1,0 +1,57 @@
+#include "ui/unexploded_cow/awards.h"
+
+#include "core/unexploded_cow/challenges.h"
+#include "ui/unexploded_cow/pieces.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+PerSeat<int> boldestBluffs(const AnyView& view) {
+    PerSeat<int> margins;
+    for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
+        if (const auto bluff = bluffIn(challenge, view.seatCount)) {
+            margins[bluff->bluffer] = std::max(margins[bluff->bluffer], bluff->margin());
+        }
+    }
+    return margins;
+}
+
+PerSeat<int> rivalsBlownUp(const AnyView& view) {
+    PerSeat<int> piles;
+    for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
+        for (const Seat victim : challenge.blownUp) {
+            piles[challenge.fuse->seat] += victim == challenge.fuse->seat ? 0 : 1;
+        }
+    }
+    return piles;
+}
+
+PerSeat<int> pilesDefused(const AnyView& view) {
+    PerSeat<int> piles;
+    for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
+        for (const Seat saved : challenge.defused) {
+            ++piles[saved];
+        }
+    }
+    return piles;
+}
+
+} // namespace
+
+std::span<const Award> awards() {
+    static const std::array all{
+        Award{"choice-steal", Award::Tally::Best, [] { return Tr::tr("Boldest bluff"); },
+              [](int margin) {
+                  return Tr::tr("Beat a hand that could have been %1 higher.").arg(digits(margin));
+              },
+              boldestBluffs},
+        Award{"icon-bomb", Award::Tally::Sum, [] { return Tr::tr("Big bang"); },
+              [](int piles) { return Tr::tr("Blew up %Ln rival pile(s).", nullptr, piles); }, rivalsBlownUp},
+        Award{"stamp-saved", Award::Tally::Sum, [] { return Tr::tr("Cool head"); },
+              [](int piles) { return Tr::tr("Saved %Ln pile(s) with a Defuser.", nullptr, piles); },
+              pilesDefused},
+    };
+    return all;
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/presenter/award.h"
+
+#include <span>
+
+namespace gavestan::unexploded_cow {
+
+std::span<const Award> awards();
+
+} // namespace gavestan::unexploded_cow
