@@ -7,10 +7,14 @@ add_library(gavestan_core STATIC
     bandida/bots/solved_positions.cpp
     bandida/bots/solver.cpp
     bandida/bots/sure_winner.cpp
+    bandida/coach/coach.cpp
+    bandida/coach/why.cpp
     bandida/kind.cpp
     bandida/rules.cpp
     bots/arena.cpp
     bots/bot.cpp
+    coach/advice.cpp
+    coach/review.cpp
     game/dealer.cpp
     game/played_game.cpp
     games.cpp
@@ -23,6 +27,8 @@ add_library(gavestan_core STATIC
     unexploded_cow/bots/plans.cpp
     unexploded_cow/bots/rival.cpp
     unexploded_cow/challenges.cpp
+    unexploded_cow/coach/coach.cpp
+    unexploded_cow/coach/why.cpp
     unexploded_cow/kind.cpp
     unexploded_cow/rules.cpp
 )

@@ -19,13 +19,16 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena autosave bandida bandida_bots bots cases ladder live_game properties record shuffle
+    SUITES arena autosave bandida bandida_bots bots cases coach ladder live_game properties record shuffle
            unexploded_cow unexploded_cow_bots
-    SOURCES core/disguise.cpp support/console_main.cpp
+    SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
 )
 
 add_executable(gavestan-bot-speed tools/bot_speed.cpp)
 target_link_libraries(gavestan-bot-speed PRIVATE gavestan_core)
+
+add_executable(gavestan-coach-check tools/coach_check.cpp)
+target_link_libraries(gavestan-coach-check PRIVATE gavestan_core)
 
 add_executable(gavestan-train tools/train.cpp)
 target_link_libraries(gavestan-train PRIVATE gavestan_core)
@@ -51,7 +54,7 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book home input keyboard layout levels models monkey queue replay saving settings sharing
+    SUITES accessibility book home input keyboard layout learning levels models monkey queue replay saving settings sharing
            table undo whole_games
     SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting

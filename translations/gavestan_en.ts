@@ -59,6 +59,27 @@
             <numerusform>Scored %Ln points in one game.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Taking it back costs nothing, and brings you %Ln point(s).</source>
+        <translation>
+            <numerusform>Taking it back costs nothing, and brings you %Ln point.</numerusform>
+            <numerusform>Taking it back costs nothing, and brings you %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.</source>
+        <translation>
+            <numerusform>%1 has only %Ln cow left to steal, so you have a lasso to spare.</numerusform>
+            <numerusform>%1 has only %Ln cows left to steal, so you have a lasso to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.</source>
+        <translation>
+            <numerusform>Taking back uses up a lasso. You have %Ln lasso for the whole game.</numerusform>
+            <numerusform>Taking back uses up a lasso. You have %Ln lassos for the whole game.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -105,6 +126,27 @@
         <translation>
             <numerusform>Saved %Ln pile with a Defuser.</numerusform>
             <numerusform>Saved %Ln piles with a Defuser.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
+        <translation>
+            <numerusform>This pile will probably lose, but it lets you draw %Ln new card.</numerusform>
+            <numerusform>This pile will probably lose, but it lets you draw %Ln new cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
+        <translation>
+            <numerusform>A pile of %1 has a chance, and keeps %Ln card for the next challenge.</numerusform>
+            <numerusform>A pile of %1 has a chance, and keeps %Ln cards for the next challenge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to collect %Ln cow(s) wins the game.</source>
+        <translation>
+            <numerusform>The first to collect %Ln cow wins the game.</numerusform>
+            <numerusform>The first to collect %Ln cows wins the game.</numerusform>
         </translation>
     </message>
 </context>

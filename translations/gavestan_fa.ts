@@ -300,6 +300,232 @@
             <numerusform>در یک بازی %Ln امتیاز آورده.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play well from here, and this wins whatever cows come up.</source>
+        <translation>اگر از اینجا خوب بازی کنی، هر گاوی هم که رو شود، با این حرکت می‌بری.</translation>
+    </message>
+    <message>
+        <source>%1 has no lasso left, so this cow is safe.</source>
+        <translation>%1 دیگر کمند ندارد، پس این گاو مالِ خودت می‌ماند.</translation>
+    </message>
+    <message>
+        <source>%1 has no lasso left, so this bull is safe.</source>
+        <translation>%1 دیگر کمند ندارد، پس این گاو نر مالِ خودت می‌ماند.</translation>
+    </message>
+    <message>
+        <source>%1 has no lasso left, so this golden cow is safe.</source>
+        <translation>%1 دیگر کمند ندارد، پس این گاو طلایی مالِ خودت می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Either you keep this cow, or %1 spends their last lasso on it.</source>
+        <translation>یا این گاو به تو می‌رسد، یا %1 آخرین کمندش را خرجش می‌کند.</translation>
+    </message>
+    <message>
+        <source>Either you keep this cow, or %1 spends one of their %2 lassos on it.</source>
+        <translation>یا این گاو به تو می‌رسد، یا %1 یکی از %2 کمندش را خرجش می‌کند.</translation>
+    </message>
+    <message>
+        <source>%1 still has a lasso to take this cow back, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد و می‌تواند این گاو را پس بگیرد؛ فعلاً رهایش کن.</translation>
+    </message>
+    <message>
+        <source>%1 still has a lasso to take this bull back, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد و می‌تواند این گاو نر را پس بگیرد؛ فعلاً رهایش کن.</translation>
+    </message>
+    <message>
+        <source>%1 still has a lasso to take this golden cow back, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد و می‌تواند این گاو طلایی را پس بگیرد؛ فعلاً رهایش کن.</translation>
+    </message>
+    <message>
+        <source>%1 can take back every cow that you steal, so leave this one.</source>
+        <translation>هر گاوی بدزدی %1 می‌تواند پس بگیرد، پس این یکی را رها کن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking it back costs nothing, and brings you %Ln point(s).</source>
+        <translation>
+            <numerusform>پس گرفتنش خرجی ندارد و %Ln امتیاز به تو می‌دهد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is %1&apos;s last cow, so there is nothing to save your lasso for.</source>
+        <translation>این آخرین گاو %1 است، پس نگه داشتن کمند فایده‌ای ندارد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.</source>
+        <translation>
+            <numerusform>%1 فقط %Ln گاو دیگر برای دزدیدن دارد، پس کمند اضافه داری.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cow is worth more than a golden one, so it is worth a lasso.</source>
+        <translation>هیچ گاوی از گاو طلایی باارزش‌تر نیست، پس به یک کمند می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>Take it back, and your points go up to %1 while %2 stays on %3.</source>
+        <translation>اگر پس بگیری، امتیازت %1 می‌شود و %2 روی %3 می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Save your lasso: a golden cow is waiting in %1&apos;s pile.</source>
+        <translation>کمندت را نگه دار: یک گاو طلایی در دستهٔ %1 منتظر است.</translation>
+    </message>
+    <message>
+        <source>Save your lasso: a bull is waiting in %1&apos;s pile.</source>
+        <translation>کمندت را نگه دار: یک گاو نر در دستهٔ %1 منتظر است.</translation>
+    </message>
+    <message>
+        <source>Save your lasso: %1 may turn up a better cow, like %2 of the %3 not seen yet.</source>
+        <translation>کمندت را نگه دار: از %3 گاوِ دیده‌نشده %2 تا بهترند و شاید %1 یکی‌شان را رو کند.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>بهترین بلوف</translation>
+    </message>
+    <message>
+        <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a golden one.</source>
+        <translation>%1 با یک گاو کم‌ارزش‌تر آخرین کمند %2 را سوزاند و بعد یک گاو طلایی دزدید.</translation>
+    </message>
+    <message>
+        <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a bull.</source>
+        <translation>%1 با یک گاو کم‌ارزش‌تر آخرین کمند %2 را سوزاند و بعد یک گاو نر دزدید.</translation>
+    </message>
+    <message>
+        <source>Best catch</source>
+        <translation>بهترین کمنداندازی</translation>
+    </message>
+    <message>
+        <source>%1 took a cow back from %2.</source>
+        <translation>%1 یک گاو معمولی را از %2 پس گرفت.</translation>
+    </message>
+    <message>
+        <source>%1 took a bull back from %2.</source>
+        <translation>%1 یک گاو نر را از %2 پس گرفت.</translation>
+    </message>
+    <message>
+        <source>%1 took a golden cow back from %2.</source>
+        <translation>%1 یک گاو طلایی را از %2 پس گرفت.</translation>
+    </message>
+    <message>
+        <source>You and Bozbozi both have 7 points. When points are level, more cows wins: your 4 beat Bozbozi&apos;s 3!</source>
+        <translation>تو و بزبزی هر دو ۷ امتیاز دارید. وقتی امتیازها برابر باشد، هر کس گاو بیشتری دارد می‌برد: تو ۴ تا داری و بزبزی ۳ تا!</translation>
+    </message>
+    <message>
+        <source>Cows are points, and the most points wins. You turned up a cow: steal it!</source>
+        <translation>هر گاو امتیاز دارد و هر کس امتیازش بیشتر شود می‌برد. یک گاو رو کردی: بدزدش!</translation>
+    </message>
+    <message>
+        <source>Your lasso can take a stolen cow back, but only once. This cow is worth just 1, so let it go.</source>
+        <translation>با کمندت فقط یک بار می‌توانی گاو دزدیده‌شده را پس بگیری. این گاو فقط ۱ امتیاز دارد، پس از آن بگذر.</translation>
+    </message>
+    <message>
+        <source>A bull is worth 2, but Kakoli has a lasso too. Leave it under your pile for later.</source>
+        <translation>گاو نر ۲ امتیاز دارد، ولی کاکلی هم کمند دارد. رهایش کن تا برود زیر دسته و بماند برای بعد.</translation>
+    </message>
+    <message>
+        <source>A golden cow is worth 3! Throw your lasso, and take it back.</source>
+        <translation>گاو طلایی ۳ امتیاز دارد! کمندت را بینداز و پسش بگیر.</translation>
+    </message>
+    <message>
+        <source>Now a trick: steal this small cow, and see if Kakoli wastes a lasso on it.</source>
+        <translation>حالا یک کلک: این گاو معمولی را بدزد، شاید کاکلی کمندش را برای آن هدر بدهد.</translation>
+    </message>
+    <message>
+        <source>Your lasso is used, and so is Kakoli&apos;s. Nobody can take your cows now: steal!</source>
+        <translation>هم کمند تو تمام شده، هم کمند کاکلی. دیگر کسی نمی‌تواند گاوت را پس بگیرد: بدزد!</translation>
+    </message>
+    <message>
+        <source>Last call! Here is the bull that you left. A cow can be left only once, so steal it.</source>
+        <translation>فرصت آخر! این همان گاو نری است که رها کردی. هر گاو را فقط یک بار می‌شود رها کرد، پس بدزدش.</translation>
+    </message>
+    <message>
+        <source>Taking back costs nothing: you can do it every time.</source>
+        <translation>پس گرفتن خرجی ندارد: هر بار که بخواهی می‌توانی پس بگیری.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.</source>
+        <translation>
+            <numerusform>هر بار پس گرفتن یک کمند می‌خواهد. برای کل بازی %Ln کمند داری.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cow was left once. When it comes up again, it must be stolen.</source>
+        <translation>این گاو یک بار رها شده. دوباره که رو شود، باید آن را دزدید.</translation>
+    </message>
+    <message>
+        <source>This cow was left. It will come up again.</source>
+        <translation>این گاو رها شده و دوباره رو می‌شود.</translation>
+    </message>
+    <message>
+        <source>An ordinary cow is worth 1 point in your ranch.</source>
+        <translation>گاو معمولی در گاوستانت ۱ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>A bull is worth 2 points in your ranch.</source>
+        <translation>گاو نر در گاوستانت ۲ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>A golden cow is worth 3 points in your ranch.</source>
+        <translation>گاو طلایی در گاوستانت ۳ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.</source>
+        <translation>گاو معمولی ۱ امتیاز دارد، گاو نر ۲ و گاو طلایی ۳. بیشترین امتیاز را به گاوستانت ببر.</translation>
+    </message>
+    <message>
+        <source>On your turn, turn up the top cow of your pile. Then steal it, or leave it.</source>
+        <translation>نوبتت که شد، گاو رویی دسته‌ات را رو کن. بعد یا بدزدش یا رهایش کن.</translation>
+    </message>
+    <message>
+        <source>If you steal it, the next player may take it back to their own ranch, or let it go to yours.</source>
+        <translation>اگر بدزدی، نفر بعد یا آن را پس می‌گیرد و به گاوستان خودش می‌برد، یا می‌گذرد و گاو به تو می‌رسد.</translation>
+    </message>
+    <message>
+        <source>If you leave it, it goes under your pile, and comes up again later.</source>
+        <translation>اگر رها کنی، گاو می‌رود زیر دسته‌ات و بعداً دوباره رو می‌شود.</translation>
+    </message>
+    <message>
+        <source>Last call: a cow can be left only once. The second time, you must steal it.</source>
+        <translation>فرصت آخر: هر گاو را فقط یک بار می‌شود رها کرد. بار دوم باید آن را بدزدی.</translation>
+    </message>
+    <message>
+        <source>If every cow is left and nobody steals, the game ends in a standstill.</source>
+        <translation>اگر همهٔ گاوها رها شوند و کسی ندزدد، بازی با بن‌بست تمام می‌شود.</translation>
+    </message>
+    <message>
+        <source>When all the piles are empty, the most points wins.</source>
+        <translation>همهٔ دسته‌ها که خالی شدند، هر کس امتیاز بیشتری دارد می‌برد.</translation>
+    </message>
+    <message>
+        <source>If points are level, more cows wins. If those are level too, whoever got there first wins.</source>
+        <translation>اگر امتیازها برابر بود، هر کس گاو بیشتری دارد می‌برد. اگر آن هم برابر بود، هر کس زودتر به آن رسیده.</translation>
+    </message>
+    <message>
+        <source>You steal a cow or leave it. The next player may take a stolen cow back, as often as they like. The most points wins.</source>
+        <translation>گاو را یا می‌دزدی یا رها می‌کنی. نفر بعد هر چند بار که بخواهد می‌تواند گاو دزدیده‌شده را پس بگیرد. بیشترین امتیاز برنده است.</translation>
+    </message>
+    <message>
+        <source>The booklet does not say how many cows there are, so we use 8 ordinary cows, 5 bulls and 3 golden cows. A player with an empty pile skips a turn. If nobody will steal, the game ends, or it would go on for ever.</source>
+        <translation>دفترچه تعداد گاوها را نگفته؛ ما ۸ گاو معمولی، ۵ گاو نر و ۳ گاو طلایی گذاشته‌ایم. نوبت کسی که دسته‌اش خالی است به نفر بعد می‌رسد. اگر هیچ‌کس ندزدد بازی تمام می‌شود، وگرنه تا ابد طول می‌کشید.</translation>
+    </message>
+    <message>
+        <source>Lassos and last call. When taking back is free, stealing only feeds the next player, so careful players end 0–0. Lassos give it a price, and last call makes sure that every cow is stolen.</source>
+        <translation>کمند و فرصت آخر. وقتی پس گرفتن خرجی ندارد، دزدیدن فقط به سود نفر بعد است و بازیکن‌های محتاط صفر–صفر می‌شوند. با کمند، پس گرفتن خرج دارد و با فرصت آخر، همهٔ گاوها بالاخره دزدیده می‌شوند.</translation>
+    </message>
+    <message>
+        <source>These cows wait to be turned up, one each turn.</source>
+        <translation>این گاوها منتظرند تا هر نوبت یکی‌شان رو شود.</translation>
+    </message>
+    <message>
+        <source>The bandit jumps on a cow to steal it, and always comes home.</source>
+        <translation>راهزن روی گاو می‌پرد تا آن را بدزدد و همیشه به خانه برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>A lasso takes back one cow stolen by the player before.</source>
+        <translation>با هر کمند می‌شود یک گاو را که نفر قبلی دزدیده پس گرفت.</translation>
+    </message>
+    <message>
+        <source>This lasso has been used, and does not come back.</source>
+        <translation>این کمند استفاده شده و دیگر برنمی‌گردد.</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1297,6 +1523,179 @@
         <source>Ahead %1, behind %2</source>
         <translation>%1 بار جلوتر، %2 بار عقب‌تر</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1٪</translation>
+    </message>
+    <message>
+        <source>Here the choices are exactly level, so pick the one that you like.</source>
+        <translation>اینجا انتخاب‌ها دقیقاً برابرند؛ هر کدام را دوست داری بزن.</translation>
+    </message>
+    <message>
+        <source>Here the choices are about level, so pick the one that you like.</source>
+        <translation>اینجا انتخاب‌ها تقریباً برابرند؛ هر کدام را دوست داری بزن.</translation>
+    </message>
+    <message>
+        <source>This wins the game more often: %1 of the time, against %2.</source>
+        <translation>با این حرکت شانس بُردت بیشتر است: %1 در برابر %2.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>راهنمایی</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>قوانین</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>چرا؟</translation>
+    </message>
+    <message>
+        <source>pile wins</source>
+        <translation>می‌برد</translation>
+    </message>
+    <message>
+        <source>blows up</source>
+        <translation>می‌ترکد</translation>
+    </message>
+    <message>
+        <source>The pile wins %1 of the time, and blows up %2 of the time.</source>
+        <translation>این دسته به احتمال %1 می‌برد و به احتمال %2 می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>روش بازی</translation>
+    </message>
+    <message>
+        <source>Booklet and Family</source>
+        <translation>دفترچه و بازی خانوادگی</translation>
+    </message>
+    <message>
+        <source>What the booklet says</source>
+        <translation>دفترچه چه می‌گوید</translation>
+    </message>
+    <message>
+        <source>What we had to decide</source>
+        <translation>چه چیزهایی را خودمان تعیین کردیم</translation>
+    </message>
+    <message>
+        <source>What Family adds, and why</source>
+        <translation>بازی خانوادگی چه اضافه می‌کند و چرا</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>آفرین!</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>یک بازی واقعی</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>برابر</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>بهترین</translation>
+    </message>
+    <message>
+        <source>Your chance to win the game</source>
+        <translation>شانس تو برای بردن بازی</translation>
+    </message>
+    <message>
+        <source>These chances are exact, if everyone plays their best from here.</source>
+        <translation>اگر همه از اینجا بهترین بازی‌شان را بکنند، این عددها دقیق‌اند.</translation>
+    </message>
+    <message>
+        <source>These chances are estimated, by imagining many ways that the hidden cards could lie.</source>
+        <translation>این عددها تخمینی‌اند و از امتحان کردن حالت‌های زیادی برای کارت‌های پنهان به دست آمده‌اند.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مرور بازی</translation>
+    </message>
+    <message>
+        <source>A first game of %1</source>
+        <translation>آموزش %1</translation>
+    </message>
+    <message>
+        <source>New to %1?</source>
+        <translation>اولین بار است که %1 بازی می‌کنی؟</translation>
+    </message>
+    <message>
+        <source>A short first game shows you how to play. It takes about three minutes.</source>
+        <translation>با یک بازی کوتاه یاد می‌گیری. حدود سه دقیقه طول می‌کشد.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>یادم بده</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>بلدم، بازی کنیم</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>شانس بُرد</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>نشانم بده</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>از اینجا دوباره امتحان کن</translation>
+    </message>
+    <message>
+        <source>What cost %1 most</source>
+        <translation>پرهزینه‌ترین حرکت‌های %1</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 to win</source>
+        <translation>انتخاب شد: شانس بُرد %1</translation>
+    </message>
+    <message>
+        <source>Better: %1 to win</source>
+        <translation>بهتر بود: شانس بُرد %1</translation>
+    </message>
+    <message>
+        <source>Nothing! Judged by what could be seen at the time, no move was a clear mistake.</source>
+        <translation>هیچ! با چیزهایی که آن موقع دیده می‌شد، هیچ حرکتی آشکارا اشتباه نبود.</translation>
+    </message>
+    <message>
+        <source>Who was going to win?</source>
+        <translation>چه کسی داشت می‌برد؟</translation>
+    </message>
+    <message>
+        <source>Looking back over the game…</source>
+        <translation>در حال مرور بازی…</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>تماشای بازی</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>ورق برگشت</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance went from %2 to %3.</source>
+        <translation>شانس %1 از %2 به %3 رسید.</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>لحظه‌های دیدنی</translation>
+    </message>
+    <message>
+        <source>In this lesson, touch what the hand points at.</source>
+        <translation>در این آموزش، همان را بزن که انگشت نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>بازی را یاد بگیر</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -1584,6 +1983,224 @@
         <translation>
             <numerusform>%Ln دسته را با خنثی‌کن نجات داده.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your pasture is empty and a win brings no cow, so pass and keep your cards.</source>
+        <translation>چراگاهت خالی است و با بردن گاوی نمی‌گیری؛ پاس بده و کارت‌هایت را نگه دار.</translation>
+    </message>
+    <message>
+        <source>Even your best pile wins only about %1 of the time, so pass and keep your cards.</source>
+        <translation>بهترین دسته‌ات هم فقط حدود %1 شانس دارد؛ پاس بده و کارت‌هایت را نگه دار.</translation>
+    </message>
+    <message>
+        <source>Your pile of %1 will probably win as it is, so pass.</source>
+        <translation>دسته‌ات با همین جمع %1 احتمالاً می‌برد؛ پاس بده.</translation>
+    </message>
+    <message>
+        <source>These cards should do more for you in a later challenge, so pass.</source>
+        <translation>این کارت‌ها احتمالاً در چالش‌های بعدی بیشتر به کارت می‌آیند؛ پاس بده.</translation>
+    </message>
+    <message>
+        <source>Everyone else has passed without a card, so this pile is sure to win.</source>
+        <translation>بقیه بدون کارت پاس داده‌اند، پس این دسته حتماً می‌برد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
+        <translation>
+            <numerusform>این دسته احتمالاً می‌بازد، ولی به‌جایش %Ln کارت تازه برمی‌داری.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
+        <translation>بمبت برای دسته‌های بالای %1 خطر دارد و خنثی‌کنت جمع %2 خودت را سالم نگه می‌دارد.</translation>
+    </message>
+    <message>
+        <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
+        <translation>بمبت برای دسته‌های بالای %1 خطر دارد و جمع خودت فقط %2 است.</translation>
+    </message>
+    <message>
+        <source>Your Defuser keeps every Bomb off this pile of %1.</source>
+        <translation>خنثی‌کنت نمی‌گذارد هیچ بمبی این دسته را با جمع %1 بترکاند.</translation>
+    </message>
+    <message>
+        <source>Nobody else can have a Bomb, so this pile of %1 is safe.</source>
+        <translation>بمبی دست بقیه نیست، پس جمع %1 نمی‌ترکد.</translation>
+    </message>
+    <message>
+        <source>%1 is the highest pile that you can make, and your hand refills for free.</source>
+        <translation>%1 بیشترین جمعی است که می‌توانی بیاوری و دستت هم دوباره پر می‌شود.</translation>
+    </message>
+    <message>
+        <source>A pile of %1 is safe, since the lowest Bomb that anyone else can have is %2.</source>
+        <translation>جمع %1 نمی‌ترکد، چون کوچک‌ترین بمبی که بقیه ممکن است داشته باشند %2 است.</translation>
+    </message>
+    <message>
+        <source>A pile of %1 is worth the risk that somebody plays Bomb %2.</source>
+        <translation>شاید کسی بمب %2 بگذارد، ولی جمع %1 به خطرش می‌ارزد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
+        <translation>
+            <numerusform>جمع %1 شانس بردن دارد و %Ln کارت هم برای چالش بعد می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>بهترین بلوف</translation>
+    </message>
+    <message>
+        <source>%1 won with just %2, while %3 could have made %4.</source>
+        <translation>%1 فقط با %2 برد، در حالی که %3 می‌توانست %4 بیاورد.</translation>
+    </message>
+    <message>
+        <source>Closest showdown</source>
+        <translation>نزدیک‌ترین چالش</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied with %3.</source>
+        <translation>%1 و %2 با جمع %3 مساوی شدند.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2, by %3 to %4.</source>
+        <translation>%1 با %3 در برابر %4 از %2 برد.</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>گذاشتن %1</translation>
+    </message>
+    <message>
+        <source>You collected three cows first, so you win! Pile it high, but mind the Bombs.</source>
+        <translation>زودتر از همه سه گاو گرفتی و بردی! بیشتر بیاور، ولی مواظب بمب باش.</translation>
+    </message>
+    <message>
+        <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
+        <translation>بیشترین جمع یک گاو می‌برد و با سه گاو بازی را می‌بری. روی ۵ بزن و بعد آن را بگذار.</translation>
+    </message>
+    <message>
+        <source>Kakoli&apos;s card is hidden. Make your pile higher: add your 3.</source>
+        <translation>کارت کاکلی پنهان است. جمع خودت را بیشتر کن: ۳ را هم بگذار.</translation>
+    </message>
+    <message>
+        <source>Kakoli has passed. Pass too, and the piles are turned up.</source>
+        <translation>کاکلی پاس داد. تو هم پاس بده تا کارت‌ها رو شوند.</translation>
+    </message>
+    <message>
+        <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture!</source>
+        <translation>۵ و ۳ می‌شود ۸ که از ۴ بیشتر است. یک گاو از چراگاهت می‌گیری!</translation>
+    </message>
+    <message>
+        <source>You can choose several cards at once. Tap your 2 and your 4, then play them and pass.</source>
+        <translation>می‌توانی چند کارت را با هم انتخاب کنی. روی ۲ و ۴ بزن؛ بعد آن‌ها را بگذار و پاس بده.</translation>
+    </message>
+    <message>
+        <source>6 and 6 is a tie, so nobody wins a cow.</source>
+        <translation>۶ و ۶ مساوی‌اند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>You drew a Bomb! It blows up every pile above 12. Play it with your 7.</source>
+        <translation>یک بمب به دستت آمد! هر دسته‌ای را که جمعش بالای ۱۲ باشد می‌ترکاند. آن را با ۷ بگذار.</translation>
+    </message>
+    <message>
+        <source>Boom! Kakoli&apos;s 15 was above 12, so your 7 wins.</source>
+        <translation>بوم! جمع کاکلی ۱۵ بود و از ۱۲ بیشتر، پس ۷ تو برد.</translation>
+    </message>
+    <message>
+        <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
+        <translation>حالا چراگاهت خالی است. فقط ۳ را بگذار و ببین اگر ببری چه می‌شود.</translation>
+    </message>
+    <message>
+        <source>You won, but had no cow to collect. The bag gives you one when it is your turn to lead.</source>
+        <translation>بردی، ولی گاوی نداشتی که بگیری. هر وقت شروع‌کننده شوی، یک گاو از کیسه به چراگاهت می‌آید.</translation>
+    </message>
+    <message>
+        <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s.</source>
+        <translation>یک گاو تازه داری و یک خنثی‌کن که نمی‌گذارد دسته‌ات بترکد. آن را با هر دو ۸ بگذار.</translation>
+    </message>
+    <message>
+        <source>Kakoli played a Bomb, but your Defuser saved your 16!</source>
+        <translation>کاکلی بمب گذاشت، ولی خنثی‌کن ۱۶ تو را نجات داد!</translation>
+    </message>
+    <message>
+        <source>This Bomb blows up every pile above %1, even its own.</source>
+        <translation>این بمب هر دستهٔ بالای %1 را می‌ترکاند، حتی دستهٔ خودش را.</translation>
+    </message>
+    <message>
+        <source>A Defuser adds nothing, but keeps every Bomb off its own pile.</source>
+        <translation>خنثی‌کن چیزی به جمع اضافه نمی‌کند، ولی نمی‌گذارد دستهٔ خودش بترکد.</translation>
+    </message>
+    <message>
+        <source>This card adds %1 to a pile&apos;s total.</source>
+        <translation>این کارت %1 تا به جمع دسته اضافه می‌کند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to collect %Ln cow(s) wins the game.</source>
+        <translation>
+            <numerusform>هر کس زودتر %Ln گاو بگیرد، بازی را می‌برد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You hold 4 secret cards. The leader starts each challenge by playing one, face down.</source>
+        <translation>۴ کارت پنهان در دست داری. شروع‌کننده اول هر چالش یک کارت رو به پایین می‌گذارد.</translation>
+    </message>
+    <message>
+        <source>In turn, add a card to your own pile, or pass. After a pass you add no more in this challenge.</source>
+        <translation>به نوبت، یا یک کارت روی دستهٔ خودت بگذار یا پاس بده. بعد از پاس، در این چالش دیگر کارتی نمی‌گذاری.</translation>
+    </message>
+    <message>
+        <source>When all have passed, the highest total wins a cow from its own pasture. In a tie, nobody does.</source>
+        <translation>همه که پاس دادند، هر کس جمعش بیشتر است یک گاو از چراگاه خودش می‌گیرد. اگر مساوی شود، هیچ‌کس.</translation>
+    </message>
+    <message>
+        <source>A Bomb blows up every pile that is above its number, even its own. That pile cannot win.</source>
+        <translation>بمب هر دسته‌ای را که جمعش از عدد بمب بیشتر باشد می‌ترکاند، حتی دستهٔ خودش را. آن دسته دیگر نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>A Defuser keeps every Bomb off its own pile. Bombs and Defusers count 0.</source>
+        <translation>خنثی‌کن نمی‌گذارد هیچ بمبی دستهٔ خودش را بترکاند. بمب و خنثی‌کن در جمع صفر حساب می‌شوند.</translation>
+    </message>
+    <message>
+        <source>With an empty pasture, a win brings no cow. You get a new cow from the bag when you lead.</source>
+        <translation>با چراگاه خالی، بردن گاوی ندارد. شروع‌کننده که شدی، یک گاو تازه از کیسه می‌گیری.</translation>
+    </message>
+    <message>
+        <source>Then everyone draws back up to 4 cards, and the next player leads.</source>
+        <translation>بعد همه کارت برمی‌دارند تا دوباره ۴ تا شود و نفر بعد شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Everyone plays cards face down, and the highest total collects a cow from its own pasture. Three cows win. It names special cards, but not what they do.</source>
+        <translation>همه کارت‌ها را رو به پایین می‌گذارند و بیشترین جمع یک گاو از چراگاه خودش می‌گیرد. سه گاو یعنی بُرد. دفترچه از کارت‌های ویژه اسم برده، ولی نگفته چه می‌کنند.</translation>
+    </message>
+    <message>
+        <source>As printed, you have two cows and need three, so nobody could win: we give the leader a cow from the bag. Play goes round until all have passed. There are four of each number, and used cards are shuffled when the deck runs out.</source>
+        <translation>طبق دفترچه دو گاو داری و سه تا لازم است، پس کسی نمی‌توانست ببرد؛ ما به شروع‌کننده یک گاو از کیسه می‌دهیم. نوبت آن‌قدر می‌چرخد تا همه پاس بدهند. از هر عدد چهار تا هست و دستهٔ اصلی که تمام شد، کارت‌های دورریخته بُر می‌خورند.</translation>
+    </message>
+    <message>
+        <source>Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.</source>
+        <translation>چهار بمب و دو خنثی‌کن. دستت همیشه دوباره پر می‌شود، پس بدون این‌ها سخت می‌شود کاری بهتر از گذاشتن همهٔ کارت‌ها کرد. با بمب، جمع بالا خطر دارد.</translation>
+    </message>
+    <message>
+        <source>A hand is secret. It is filled up to 4 cards after each challenge.</source>
+        <translation>دست هر کس پنهان است و بعد از هر چالش دوباره ۴ کارت می‌شود.</translation>
+    </message>
+    <message>
+        <source>This pile is turned up when everyone has passed.</source>
+        <translation>این کارت‌ها وقتی رو می‌شوند که همه پاس داده باشند.</translation>
+    </message>
+    <message>
+        <source>Win a challenge to collect a cow from your own pasture.</source>
+        <translation>هر چالشی را ببری، یک گاو از چراگاه خودت می‌گیری.</translation>
+    </message>
+    <message>
+        <source>A leader with an empty pasture gets a cow from this bag.</source>
+        <translation>شروع‌کننده اگر چراگاهش خالی باشد، یک گاو از این کیسه می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Everyone draws from the deck after each challenge.</source>
+        <translation>بعد از هر چالش، همه از دستهٔ اصلی کارت برمی‌دارند.</translation>
+    </message>
+    <message>
+        <source>The bell marks the leader, who must play the first card.</source>
+        <translation>زنگوله نشانهٔ شروع‌کننده است که باید کارت اول را بگذارد.</translation>
     </message>
 </context>
 </TS>

@@ -3,8 +3,12 @@ set(CMAKE_AUTOMOC ON)
 # The models, and each game's looks and words as data. They link no widgets, so the command line uses them too.
 add_library(gavestan_presenters STATIC
     bandida/awards.cpp
+    bandida/coaching.cpp
     bandida/layout.cpp
+    bandida/lesson.cpp
+    bandida/pieces.cpp
     bandida/presenter.cpp
+    bandida/rulebook.cpp
     bandida/steps.cpp
     bandida/wording.cpp
     book/figures.cpp
@@ -21,22 +25,29 @@ add_library(gavestan_presenters STATIC
     model/names.cpp
     model/people_model.cpp
     model/player.cpp
+    model/reviewer.cpp
     model/seat_model.cpp
     model/set_up.cpp
     model/settings.cpp
     model/table_model.cpp
     model/win_streaks.cpp
+    presenter/coaching.cpp
     presenter/game_wording.cpp
     presenter/large_text.cpp
+    presenter/lesson.cpp
     presenter/record_wording.cpp
     presenter/script.cpp
     presenter/step.cpp
     presenter/wording.cpp
     unexploded_cow/aids.cpp
     unexploded_cow/awards.cpp
+    unexploded_cow/coaching.cpp
     unexploded_cow/layout.cpp
+    unexploded_cow/lesson.cpp
     unexploded_cow/mats.cpp
+    unexploded_cow/pieces.cpp
     unexploded_cow/presenter.cpp
+    unexploded_cow/rulebook.cpp
     unexploded_cow/steps.cpp
     unexploded_cow/wording.cpp
 )
@@ -78,6 +89,12 @@ add_library(gavestan_widgets STATIC
     screens/home_screen.cpp
     screens/house_rules_sheet.cpp
     screens/keys_sheet.cpp
+    screens/learn/guide.cpp
+    screens/learn/guide_panel.cpp
+    screens/learn/pictures.cpp
+    screens/learn/pointing_hand.cpp
+    screens/learn/rules_sheet.cpp
+    screens/learn/why_sheet.cpp
     screens/level_button.cpp
     screens/log_panel.cpp
     screens/main_bar.cpp
@@ -91,6 +108,10 @@ add_library(gavestan_widgets STATIC
     screens/replay/replay_screen.cpp
     screens/replay/timeline.cpp
     screens/results_sheet.cpp
+    screens/review/chance_chart.cpp
+    screens/review/mistakes_panel.cpp
+    screens/review/moment_button.cpp
+    screens/review/review_sheet.cpp
     screens/settings_sheet.cpp
     screens/sheet_host.cpp
     screens/sitter_sheet.cpp

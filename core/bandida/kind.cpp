@@ -1,12 +1,13 @@
 #include "core/bandida/kind.h"
 
 #include "core/bandida/bots/bots.h"
+#include "core/bandida/coach/coach.h"
 #include "core/game/adapter.h"
 
 namespace gavestan::bandida {
 
 const GameKind& kind() {
-    static const KindAdapter<Bandida, Bots> adapter;
+    static const KindAdapter<Bandida, Bots> adapter(coach());
     return adapter;
 }
 

@@ -18,10 +18,15 @@ std::string_view botName(Bot bot) {
     return nameOf(yardstickNames, std::get<Yardstick>(bot));
 }
 
+Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
+                     const IsCancelled& isCancelled) {
+    const auto seat = static_cast<std::uint64_t>(view.toMove.value_or(Seat{}));
+    return {{static_cast<std::uint64_t>(seed), seat, moveNumber}, isCancelled};
+}
+
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
                    const IsCancelled& isCancelled) {
-    const auto seat = static_cast<std::uint64_t>(view.toMove.value_or(Seat{}));
-    Thinking thinking{{static_cast<std::uint64_t>(seed), seat, moveNumber}, isCancelled};
+    Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
     if (const Level* level = std::get_if<Level>(&bot)) {
         return kind.decide(view, *level, thinking);
     }

@@ -25,6 +25,10 @@ enum class BotSeed : std::uint32_t {};
 std::optional<Bot> botNamed(std::string_view name);
 std::string_view botName(Bot bot);
 
+/// Seeded by these alone, and by the seat to move.
+Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
+                     const IsCancelled& isCancelled);
+
 /// The same view, seed and move number always give the same decision. `view` is that of the seat to move.
 /// Throws `Cancelled` soon after `isCancelled` says so.
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,

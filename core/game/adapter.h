@@ -62,7 +62,10 @@ private:
 template <Game G, class Bots>
 class KindAdapter final : public GameKind {
 public:
+    explicit KindAdapter(const Coach& coach) : m_coach(coach) {}
+
     const GameFacts& facts() const override { return G::facts; }
+    const Coach& coach() const override { return m_coach; }
 
     Options preset(Preset preset, int seatCount) const override { return G::preset(preset, seatCount); }
 
@@ -83,6 +86,9 @@ public:
     AnyMove greedyMove(const AnyView& view, Random& random) const override {
         return AnyMove(Bots::greedy(viewOf<G>(view), random));
     }
+
+private:
+    const Coach& m_coach;
 };
 
 } // namespace gavestan

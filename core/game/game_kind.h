@@ -11,6 +11,8 @@
 
 namespace gavestan {
 
+class Coach;
+
 /// A game's full state and events, with its types erased. `PlayedGame` is its only user.
 class AnyState {
 public:
@@ -39,6 +41,7 @@ public:
     /// `view` is that of the seat to move.
     virtual AnyDecision decide(const AnyView& view, Level level, Thinking& thinking) const = 0;
     virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
+    virtual const Coach& coach() const = 0;
 };
 
 } // namespace gavestan

@@ -50,6 +50,13 @@ struct Turn {
     bool hadChoice = false;
 };
 
+/// What a person chose when asked: a move, and any that they queued with it.
+struct Answer {
+    /// How many moves had been made.
+    std::size_t position = 0;
+    std::vector<AnyMove> moves;
+};
+
 /// A game from its deal to its latest move.
 class PlayedGame {
 public:

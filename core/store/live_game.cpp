@@ -56,6 +56,22 @@ void LiveGame::cancelQueued(Seat seat) {
     }
 }
 
+std::vector<Answer> LiveGame::answers() const {
+    std::vector<Answer> answers;
+    for (std::size_t move = 0; move < m_played.moveCount(); ++move) {
+        if (!wasDecision(move)) {
+            continue;
+        }
+        std::vector<AnyMove>& moves =
+            answers.emplace_back(Answer{move, {m_record.transcript.moves[move]}}).moves;
+        if (const auto more = std::ranges::find(m_record.queued, move + 1, &QueuedMoves::after);
+            more != m_record.queued.end()) {
+            moves.insert(moves.end(), more->moves.begin(), more->moves.end());
+        }
+    }
+    return answers;
+}
+
 std::optional<std::size_t> LiveGame::lastDecisionOf(Seat seat) const {
     if (!m_record.allowsUndo || !m_played.toMove() || m_record.seats.at(numberOf(seat)).bot) {
         return std::nullopt;

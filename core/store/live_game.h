@@ -29,6 +29,8 @@ public:
     std::vector<AnyMove> queuedFor(Seat seat) const;
     void cancelQueued(Seat seat);
 
+    /// All that people decided for themselves.
+    std::vector<Answer> answers() const;
     /// How many moves had been made when undo would find this person deciding. Empty if they cannot undo.
     std::optional<std::size_t> lastDecisionOf(Seat seat) const;
     void undo(Seat seat);
@@ -36,6 +38,9 @@ public:
     void redo();
     /// What was played here before an undo, for as long as play has gone the same way.
     std::optional<AnyMove> undoneMove() const;
+    /// Goes on as if this whole game had been played and undone, which gives the bots of a lesson their
+    /// parts.
+    void rehearse(const Transcript& whole) { m_furthest = whole; }
 
 private:
     /// The latest moves that the seat queued, and how many of them it has made.

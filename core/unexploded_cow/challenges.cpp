@@ -14,7 +14,14 @@ struct Chronicler {
     }
     void note(const FuseLit& lit) { open.fuse = lit; }
     void note(const OverTheFuse& over) { (over.defused ? open.defused : open.blownUp).push_back(over.seat); }
+    void note(const Shuffled& /*shuffled*/) { open.scene.used = {}; }
+    void note(const Collected& collected) { open.scene.herders[collected.seat].collectCow(); }
     void note(const auto& /*event*/) {}
+
+    void note(const ChallengeBegan& began) {
+        open.scene.leader = began.leader;
+        open.scene.herders[began.leader].takeCowIfNone();
+    }
 
     void note(const Played& played) {
         open.kept[played.seat].removeOne(*played.card);
@@ -24,7 +31,12 @@ struct Chronicler {
     void note(const Judged& verdict) {
         open.verdict = verdict;
         judged.push_back(open);
-        open = {.kept = judged.back().kept};
+        const Challenge& last = judged.back();
+        open = {.scene = last.scene, .kept = last.kept};
+        for (const Seat seat : allSeats(last.scene.seatCount)) {
+            open.scene.used.add(last.piles[seat]);
+            open.scene.kept[seat] = last.kept[seat].size();
+        }
     }
 };
 
@@ -32,9 +44,10 @@ struct Chronicler {
 
 std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
     assert(view.viewpoint.seesEverything());
-    Chronicler chronicler;
-    for (const Event& event : view.events) {
-        std::visit([&](const auto& happened) { chronicler.note(happened); }, event);
+    Chronicler chronicler{{}, {{view.now.rules, view.seatCount}}};
+    for (std::size_t event = 0; event < view.events.size(); ++event) {
+        chronicler.open.event = event;
+        std::visit([&](const auto& happened) { chronicler.note(happened); }, view.events[event]);
     }
     return std::move(chronicler.judged);
 }

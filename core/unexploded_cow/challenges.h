@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/view.h"
+#include "core/unexploded_cow/bots/scene.h"
 #include "core/unexploded_cow/rules.h"
 
 #include <optional>
@@ -10,6 +11,7 @@ namespace gavestan::unexploded_cow {
 
 /// One challenge, looked back on.
 struct Challenge {
+    Scene scene{};
     PerSeat<Cards> piles{};
     /// What stayed in each hand.
     PerSeat<Cards> kept{};
@@ -17,6 +19,8 @@ struct Challenge {
     Seats blownUp{};
     Seats defused{};
     Judged verdict{};
+    /// The number of the verdict's event.
+    std::size_t event = 0;
 };
 
 /// Those that have been judged. The view must have all cards up.

@@ -2,11 +2,12 @@
 
 #include "core/game/adapter.h"
 #include "core/unexploded_cow/bots/bots.h"
+#include "core/unexploded_cow/coach/coach.h"
 
 namespace gavestan::unexploded_cow {
 
 const GameKind& kind() {
-    static const KindAdapter<UnexplodedCow, Bots> adapter;
+    static const KindAdapter<UnexplodedCow, Bots> adapter(coach());
     return adapter;
 }
 

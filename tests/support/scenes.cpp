@@ -6,6 +6,8 @@
 
 #include <QLineEdit>
 
+#include <ranges>
+
 namespace gavestan::test {
 namespace {
 
@@ -110,6 +112,10 @@ public:
                 m_sitting.press(Qt::Key_3, "3");
             }
             m_visit(name + who);
+            if (seatCount == 3 && person == Seat{1}) {
+                m_sitting.click("hint");
+                m_visit(name + who + "-hint");
+            }
         }
         if (kind.facts().hasSecrets) {
             familyWithSecrets(name, random);
@@ -128,6 +134,22 @@ public:
             m_sitting.act(random);
         }
         m_visit("match-results");
+    }
+
+    void lesson(const GameKind& kind) {
+        const QString name = toQString(kind.facts().id);
+        m_sitting.click(name);
+        m_sitting.click("rules");
+        m_visit(name + "-rules");
+        sheet("page-1", name + "-rules-origins");
+        m_sitting.click("learn");
+        for (int touches = 0; !m_sitting.isOver(); m_sitting.followTheHand()) {
+            if (touches++ % 5 == 0) {
+                m_visit(name + "-lesson-" + QString::number(touches));
+            }
+        }
+        m_visit(name + "-lesson-end");
+        m_sitting.click("go-home");
     }
 
     /// With all the games that the tour has played.
@@ -154,6 +176,7 @@ private:
         m_visit(name + "-replay");
         m_sitting.click("seen-by-0");
         m_visit(name + "-replay-seen");
+        sheet("show-review", name + "-review");
         m_sitting.click("home");
     }
 
@@ -183,6 +206,9 @@ private:
         while (!m_sitting.director().isAsking()) {
             m_sitting.act(random);
         }
+        m_sitting.click("hint");
+        m_visit(name + "-hint");
+        sheet("why", name + "-why");
         m_sitting.click("log");
         m_visit(name + "-log");
         m_sitting.click("log");
@@ -236,6 +262,9 @@ private:
 void tourScenes(Sitting& sitting, const QStringList& names,
                 const std::function<void(const QString&)>& visit) {
     Tour tour(sitting, names, visit);
+    for (const GameKind* kind : allGames() | std::views::reverse) { // which leaves the first one chosen
+        tour.lesson(*kind);
+    }
     tour.home();
     for (const GameKind* kind : allGames()) {
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {

@@ -10,7 +10,7 @@
 
 namespace gavestan::test {
 
-Sitting::Sitting(const QStringList& flags) {
+Sitting::Sitting(const QStringList& flags, Family family) : m_family(family) {
     m_stoppedClock.install();
     restart(flags);
 }
@@ -24,6 +24,11 @@ void Sitting::restart(const QStringList& flags) {
     Preferences silent = m_settings->preferences();
     silent.muted = true;
     m_settings->useForThisRun(silent);
+    for (const GameUi& game : allGameUis()) {
+        if (m_family == Family::KnowsTheGames) {
+            m_settings->noteLessonOffered(game.kind);
+        }
+    }
     m_window = openWindow(launch, *m_settings);
     if (!QTest::qWaitForWindowActive(m_window.get())) {
         throw std::runtime_error("the window did not open");
@@ -175,6 +180,15 @@ void Sitting::act(Random& random) const {
         std::ranges::sort(usable, {}, &QObject::objectName);
         click(centreOf(random.pick(usable)));
     }
+    playOut();
+}
+
+void Sitting::followTheHand() const {
+    const PointingHand* hand = find<PointingHand>();
+    if (hand == nullptr) {
+        throw std::runtime_error("no hand is pointing");
+    }
+    click(pointAt(hand->target().center()));
     playOut();
 }
 

@@ -14,8 +14,11 @@ namespace gavestan::test {
 /// system's do, and land on whatever is there. Time stands still until `pass` moves it, so nothing sleeps.
 class Sitting {
 public:
+    /// A new one is offered the lessons.
+    enum class Family : std::uint8_t { KnowsTheGames, IsNew };
+
     /// `flags` are those of the program.
-    explicit Sitting(const QStringList& flags);
+    explicit Sitting(const QStringList& flags, Family family = Family::KnowsTheGames);
 
     /// Closes the program and starts it again with the same data folder.
     void restart(const QStringList& flags = {});
@@ -65,9 +68,11 @@ public:
     void playOut() const;
     /// Does one of the things that the table allows now, with the mouse.
     void act(Random& random) const;
+    /// Touches what a lesson or a hint points at, and lets that play out.
+    void followTheHand() const;
     /// Opens a game before its last move, and plays it to a result that `winner` wins whatever is played.
     void finishWonBy(const GameKind& kind, const Cast& cast, Seat winner);
-    bool isOver() const { return find<ResultsSheet>() != nullptr; }
+    bool isOver() const { return find("see-table") != nullptr; }
 
 private:
     struct StoppedClock : QAnimationDriver {
@@ -76,6 +81,7 @@ private:
 
     void sendKey(QKeyEvent event, int millisecondsLater) const;
 
+    Family m_family;
     StoppedClock m_stoppedClock;
     QTemporaryDir m_folder;
     std::unique_ptr<Settings> m_settings;

@@ -62,6 +62,7 @@ private slots:
             mutable QSemaphore began;
 
             const GameFacts& facts() const override { return real.facts(); }
+            const Coach& coach() const override { return real.coach(); }
             Options preset(Preset preset, int seats) const override { return real.preset(preset, seats); }
             std::unique_ptr<AnyState> start(const Options& options, int seats, Seat first,
                                             Dealer& dealer) const override {

@@ -3,6 +3,7 @@
 #include "core/bandida/rules.h"
 #include "ui/model/phrase.h"
 #include "ui/model/table_picture.h"
+#include "ui/presenter/card_look.h"
 
 #include <cstdint>
 
@@ -16,6 +17,15 @@ enum class Place : std::uint8_t { Deck, SetAside, Pile, TurnedUp, Hideout, OnThe
 
 /// The cows come first, in the order of `Cow`.
 enum class Piece : std::uint8_t { OrdinaryCow, Bull, GoldenCow, Bandit, Lasso, SpentLasso };
+
+enum class Posture : std::uint8_t { OnCard, Standing };
+
+CardLook lookOf(Cow cow, Posture posture);
+CardLook banditLook();
+
+/// As on its button.
+QString labelOf(Move move);
+QString pictureOf(Move move);
 
 inline Face faceOf(Seen<Cow> cow) {
     return cow ? Face(FaceCode(*cow)) : std::nullopt;

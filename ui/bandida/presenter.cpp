@@ -9,17 +9,6 @@ namespace {
 
 using Style = CardLook::Style;
 
-CardLook cowLook(Cow cow, bool standing) {
-    const QString art =
-        byCow(cow, QStringLiteral("cow"), QStringLiteral("bull"), QStringLiteral("golden-cow"));
-    return {(standing ? "figure-" : "card-") + art, standing ? Style::Figure : Style::Valued, valueOf(cow),
-            byCow(cow, Tr::tr("Cow"), Tr::tr("Bull"), Tr::tr("Golden cow"))};
-}
-
-CardLook banditLook() {
-    return {.art = "card-bandit", .name = Tr::tr("Bandit")};
-}
-
 void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
     const Rancher& rancher = now.ranchers[seat];
     for (int cow = rancher.leftCows.size(); cow-- > 0;) {
@@ -40,9 +29,12 @@ void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
     picture.seats[seat].score = rancher.points();
 }
 
-Choice choiceOf(Move move, const Phrase& label, const QString& picture, Zone target) {
-    const bool isMain = move == Move::Steal || move == Move::Challenge;
-    return {.label = label, .picture = picture, .isMain = isMain, .moves = {AnyMove(move)}, .target = target};
+Choice choiceOf(Move move, Zone target) {
+    return {.label = [move] { return labelOf(move); },
+            .picture = pictureOf(move),
+            .isMain = move == Move::Steal || move == Move::Challenge,
+            .moves = {AnyMove(move)},
+            .target = target};
 }
 
 class BandidaPresenter final : public Presenter {
@@ -50,7 +42,7 @@ public:
     Carpet carpet() const override { return Carpet::Madder; }
 
     std::vector<CardLook> cover() const override {
-        return {cowLook(Cow::Bull, false), cowLook(Cow::Golden, false), banditLook()};
+        return {lookOf(Cow::Bull, Posture::OnCard), lookOf(Cow::Golden, Posture::OnCard), banditLook()};
     }
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
@@ -60,7 +52,9 @@ public:
         case Piece::Bandit: return banditLook();
         case Piece::Lasso: return {"token-lasso", Style::Token, 0, Tr::tr("Lasso")};
         case Piece::SpentLasso: return {"token-lasso-spent", Style::Token, 0, Tr::tr("Used lasso")};
-        default: return cowLook(face.as<Cow>(), !zone || zone->kind.as<Place>() == Place::Ranch);
+        default:
+            return lookOf(face.as<Cow>(), !zone || zone->kind.as<Place>() == Place::Ranch ? Posture::Standing
+                                                                                          : Posture::OnCard);
         }
     }
 
@@ -88,17 +82,11 @@ public:
         const Zone thiefsRanch(Place::Ranch, now.turn);
         if (now.phase == Phase::ChallengeOrAllow) {
             return {Zone(Place::TurnedUp),
-                    {choiceOf(
-                         Move::Challenge, [] { return Tr::tr("Take it back"); }, "token-lasso",
-                         Zone(Place::Ranch, now.rival())),
-                     choiceOf(Move::Allow, [] { return Tr::tr("Let it go"); }, "choice-allow", thiefsRanch)}};
+                    {choiceOf(Move::Challenge, Zone(Place::Ranch, now.rival())),
+                     choiceOf(Move::Allow, thiefsRanch)}};
         }
         return {Zone(Place::TurnedUp),
-                {choiceOf(
-                     Move::Steal, [] { return Tr::tr("Steal"); }, "choice-steal", thiefsRanch),
-                 choiceOf(
-                     Move::Leave, [] { return Tr::tr("Leave it"); }, "choice-leave",
-                     Zone(Place::Pile, now.turn))}};
+                {choiceOf(Move::Steal, thiefsRanch), choiceOf(Move::Leave, Zone(Place::Pile, now.turn))}};
     }
 
     MemoryAids aids(const AnyView& view, Seat /*viewer*/,

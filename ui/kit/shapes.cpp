@@ -77,6 +77,15 @@ void drawStrike(QPainter& painter, const QRectF& rect) {
 }
 
 /// A light band round a dark one, so that it shows on any ground and without colour.
+void drawShareBar(QPainter& painter, const QRectF& rect, double share) {
+    const qreal rest = rect.width() * (1 - share);
+    fillRounded(painter, rect, rect.height() / 2, colour::bar, QPen(colour::emptyPlace, 1.5));
+    fillRounded(painter,
+                QLocale().textDirection() == Qt::RightToLeft ? rect.adjusted(rest, 0, 0, 0)
+                                                             : rect.adjusted(0, 0, -rest, 0),
+                rect.height() / 2, colour::saffron);
+}
+
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
     fillRounded(painter, grown(rect, -4), radius - 3, Qt::transparent, QPen(colour::lapis, 9));
     fillRounded(painter, grown(rect, 0.5), radius + 1, Qt::transparent, QPen(Qt::white, 4.5));

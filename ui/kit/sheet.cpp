@@ -16,6 +16,15 @@ Sheet::Sheet(const Phrase& title, QSizeF size, QWidget* parent) : Stage(parent),
     put(makeLabel(title, {32, colour::saffron}, this), {24, 14, size.width() - 48, 56});
 }
 
+void Sheet::setLanguage(std::optional<Language> language) {
+    for (Prop* words : findChildren<Prop*>()) {
+        words->setLanguage(language);
+    }
+    for (Pressable* button : findChildren<Pressable*>()) {
+        button->setLanguage(language);
+    }
+}
+
 void Sheet::open() {
     m_opener = window()->focusWidget();
     show();

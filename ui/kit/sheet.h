@@ -37,6 +37,9 @@ public:
 
     Sheet(const Phrase& title, QSizeF size, QWidget* parent);
 
+    /// For a sheet that is meant for one person, once its words and buttons are on it.
+    void setLanguage(std::optional<Language> language);
+
     void open();
     void dismiss();
 

@@ -29,7 +29,7 @@ bool CardModel::setData(const QModelIndex& index, const QVariant& value, int rol
     }
     cardAt(index.row()).chosen = value.toInt() == Qt::Checked;
     announce(index.row());
-    emit chosenByPerson();
+    emit chosenByPerson(index.row());
     return true;
 }
 

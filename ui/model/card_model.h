@@ -55,7 +55,8 @@ public:
     void choose(const HeldCard& wanted);
 
 signals:
-    void chosenByPerson();
+    /// Or put back.
+    void chosenByPerson(int row);
 
 private:
     struct Card {

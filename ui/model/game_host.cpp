@@ -13,20 +13,46 @@ LoadedGame playable(LoadedGame game) {
     return game;
 }
 
+/// `think` is given a way to tell that it has been cancelled.
+template <class Result>
+QFuture<Result> inBackground(std::function<Result(const IsCancelled&)> think) {
+    return QtConcurrent::run([think = std::move(think)](QPromise<Result>& answer) {
+        try {
+            answer.addResult(think([&] { return answer.isCanceled(); }));
+        } catch (const Cancelled&) {
+            return; // nobody is waiting
+        }
+    });
+}
+
 } // namespace
 
 GameHost::GameHost(LoadedGame game, Cast cast) : m_game(playable(std::move(game))), m_cast(std::move(cast)) {
     connect(&m_thinking, &QFutureWatcherBase::resultReadyAt, this,
             [this] { emit botChose(m_thinking.result()); });
+    connect(&m_advising, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        m_game.markHelped(Help::Hint);
+        emit recordChanged();
+        emit coachAdvised(m_advising.result());
+    });
 }
 
 GameHost::~GameHost() {
     m_thinking.cancel();
+    m_advising.cancel();
 }
 
 std::unique_ptr<GameHost> GameHost::deal(const GameKind& kind, const Options& options, const Cast& cast,
                                          Terms terms, std::optional<DealNumber> number) {
     return std::make_unique<GameHost>(newGame(kind, options, seatsOf(cast), terms, number), cast);
+}
+
+std::unique_ptr<GameHost> GameHost::rehearse(const Transcript& whole, const Cast& cast) {
+    Record opening{.transcript = whole, .seats = seatsOf(cast), .allowsUndo = false};
+    opening.rewind(0);
+    auto host = std::make_unique<GameHost>(load(opening), cast);
+    host->m_game.rehearse(whole);
+    return host;
 }
 
 void GameHost::setPlayer(Seat seat, const Player& player) {
@@ -88,19 +114,25 @@ void GameHost::redo() {
 void GameHost::stopThinking() {
     m_thinking.cancel();
     m_thinking.setFuture({}); // which also drops an answer that is already on its way
+    m_advising.cancel();
+    m_advising.setFuture({});
 }
 
 void GameHost::askBot(Seat seat, Level level) {
     // The seed would give the undone move again, unless the record came with moves that other bots made.
-    m_thinking.setFuture(QtConcurrent::run([kind = &kind(), seen = view(Viewpoint::of(seat)), level,
-                                            seed = *m_game.record().botSeed, number = moveCount(),
-                                            undone = m_game.undoneMove()](QPromise<AnyMove>& answer) {
-        try {
-            const auto isCancelled = [&] { return answer.isCanceled(); };
-            answer.addResult(undone ? *undone : decide(*kind, *seen, level, seed, number, isCancelled).move);
-        } catch (const Cancelled&) {
-            return; // nobody is waiting
-        }
+    m_thinking.setFuture(inBackground<AnyMove>(
+        [kind = &kind(), seen = view(Viewpoint::of(seat)), level, seed = *m_game.record().botSeed,
+         number = moveCount(), undone = m_game.undoneMove()](const IsCancelled& isCancelled) {
+            return undone ? *undone : decide(*kind, *seen, level, seed, number, isCancelled).move;
+        }));
+}
+
+void GameHost::askCoach() {
+    m_advising.cancel();
+    m_advising.setFuture(inBackground<Advice>([kind = &kind(), seen = view(Viewpoint::of(*toMove())),
+                                               seed = *m_game.record().botSeed,
+                                               number = moveCount()](const IsCancelled& isCancelled) {
+        return advise(*kind, *seen, seed, number, isCancelled);
     }));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/bot.h"
+#include "core/coach/review.h"
 #include "core/store/live_game.h"
 #include "core/store/new_games.h"
 #include "ui/model/player.h"
@@ -25,6 +25,9 @@ public:
     /// A new game, with a random deal unless one is given.
     static std::unique_ptr<GameHost> deal(const GameKind& kind, const Options& options, const Cast& cast,
                                           Terms terms = {}, std::optional<DealNumber> number = std::nullopt);
+
+    /// A new game whose bots make the moves of `whole`, for as long as the people do.
+    static std::unique_ptr<GameHost> rehearse(const Transcript& whole, const Cast& cast);
 
     const GameKind& kind() const { return m_game.played().kind(); }
     const Cast& cast() const { return m_cast; }
@@ -56,11 +59,14 @@ public:
 
     /// Has the bot in `seat` choose, off this thread.
     void askBot(Seat seat, Level level);
-    /// No answer will come. Destroying the host does the same.
+    /// Has the coach advise the seat to move, off this thread. Its answer marks the game as helped.
+    void askCoach();
+    /// No answer will come from either. Destroying the host does the same.
     void stopThinking();
 
 signals:
     void botChose(gavestan::AnyMove move);
+    void coachAdvised(const gavestan::Advice& advice);
     void recordChanged();
 
 private:
@@ -69,6 +75,7 @@ private:
     LiveGame m_game;
     Cast m_cast;
     QFutureWatcher<AnyMove> m_thinking;
+    QFutureWatcher<Advice> m_advising;
 };
 
 } // namespace gavestan

@@ -17,8 +17,8 @@ void GameKeeper::release() {
     m_autosave.release();
 }
 
-void GameKeeper::saveAs(const QString& path) const {
-    writeRecord(m_host->m_game.record(), path);
+void GameKeeper::saveCopy(const GameHost& host, const QString& path) {
+    writeRecord(host.m_game.record(), path);
 }
 
 void GameKeeper::save() {

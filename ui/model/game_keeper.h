@@ -22,8 +22,8 @@ public:
     /// False while the game on the table is further on than its file.
     bool isUpToDate() const { return m_isUpToDate; }
 
-    /// A copy of the game on the table. Throws `RecordError`.
-    void saveAs(const QString& path) const;
+    /// Throws `RecordError`.
+    static void saveCopy(const GameHost& host, const QString& path);
 
 signals:
     void failed(const gavestan::RecordProblem& problem);

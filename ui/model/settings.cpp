@@ -103,6 +103,10 @@ QString rulesKey(const GameKind& game) {
     return "rules/" + toQString(game.facts().id);
 }
 
+QString lessonKey(const GameKind& game) {
+    return "lessonOffered/" + toQString(game.facts().id);
+}
+
 RulesChoice rulesFrom(const GameKind& game, const QString& stored) {
     if (const auto preset = named<Preset>(presetNames, stored.toStdString())) {
         return *preset;
@@ -201,6 +205,14 @@ void Settings::setSetUp(const SetUp& setUp) {
     store("table/match", setUp.terms().winsNeeded);
     store("table/undo", setUp.terms().allowsUndo);
     store(rulesKey(setUp.game()), asStored(setUp.game(), setUp.rulesOf(setUp.game())));
+}
+
+bool Settings::wasLessonOffered(const GameKind& game) const {
+    return m_file.value(lessonKey(game)).toBool();
+}
+
+void Settings::noteLessonOffered(const GameKind& game) {
+    store(lessonKey(game), true);
 }
 
 QByteArray Settings::windowGeometry() const {

@@ -44,6 +44,9 @@ public:
     SetUp setUp() const;
     void setSetUp(const SetUp& setUp);
 
+    bool wasLessonOffered(const GameKind& game) const;
+    void noteLessonOffered(const GameKind& game);
+
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 

@@ -5,6 +5,7 @@ namespace gavestan {
 void TableModel::reset(const Cast& cast, const Seating& seating, const TablePicture& picture) {
     m_seating = seating;
     m_showdown = false;
+    m_aside = {};
     m_cards.reset({}); // the old cards may have no place at the new table
     m_seats.reset(cast, picture.seats);
     setAids({});
@@ -15,7 +16,7 @@ void TableModel::reset(const Cast& cast, const Seating& seating, const TablePict
 
 QString TableModel::line() const {
     const InLanguage readers(m_reading.language);
-    return spoken(m_line);
+    return spoken(m_aside ? m_aside : m_line);
 }
 
 void TableModel::say(const Phrase& line) {
@@ -25,7 +26,16 @@ void TableModel::say(const Phrase& line) {
 
 void TableModel::sayAgain(const Phrase& line) {
     m_line = line;
+    m_aside = {};
     emit wordsChanged();
+}
+
+void TableModel::sayAside(const Phrase& aside) {
+    m_aside = aside;
+    emit wordsChanged();
+    if (aside) {
+        emit said();
+    }
 }
 
 void TableModel::setReading(const Reading& reading) {

@@ -32,6 +32,10 @@ public:
     /// Shows a line that is no news, and so is not announced.
     void sayAgain(const Phrase& line);
 
+    /// An explanation that stands in for the line until the line changes. Empty to take it away.
+    const Phrase& aside() const { return m_aside; }
+    void sayAside(const Phrase& aside);
+
     /// Of whoever the line and the buttons are meant for.
     const Reading& reading() const { return m_reading; }
     void setReading(const Reading& reading);
@@ -62,6 +66,7 @@ private:
     Seating m_seating;
     Reading m_reading;
     Phrase m_line;
+    Phrase m_aside;
     Phrase m_note;
     bool m_showdown = false;
     MemoryAids m_aids;

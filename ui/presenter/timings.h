@@ -52,6 +52,8 @@ inline constexpr Motion glance{.rest = 800};
 inline constexpr Motion read{.rest = 1800};
 
 inline constexpr int speechBubble = 1400;
+/// At every pace.
+inline constexpr int pointingTap = 1100;
 
 constexpr double stretch(Pace pace) {
     switch (pace) {

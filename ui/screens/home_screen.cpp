@@ -22,7 +22,7 @@ QPointF chairOffset(Seat chair, int chairCount) {
         {{0, 234}, {0, -222}},
         {{0, 234}, {-240, -160}, {240, -160}},
         {{0, 234}, {-256, 0}, {0, -222}, {256, 0}},
-        {{0, 234}, {-256, 70}, {-170, -196}, {170, -196}, {256, 70}},
+        {{0, 234}, {-256, 70}, {-240, -156}, {240, -156}, {256, 70}},
         {{0, 234}, {-252, 140}, {-252, -130}, {0, -222}, {252, -130}, {252, 140}},
     };
     return offsets.at(chairCount - 2).at(numberOf(chair));
@@ -140,6 +140,10 @@ void HomeScreen::addButtons() {
     m_terms =
         add("terms", [this] { return matchLengthInWords(m_setUp.terms().winsNeeded); }, "cup", chooseTerms);
     m_terms->setDescription([] { return Tr::tr("How shall we play?"); });
+    place(
+        add(
+            "learn", [] { return Tr::tr("Learn to play"); }, "choice-learn", [this] { emit lessonWanted(); }),
+        {588, 76, 236, 62}, Side::Mirrored);
     place(m_terms, {588, 626, 236, 62}, Side::Mirrored);
     place(add(
               "book", [] { return Tr::tr("Record book"); }, "choice-book", [this] { emit bookWanted(); }),

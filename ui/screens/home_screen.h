@@ -26,6 +26,7 @@ signals:
     /// With no deal number, any deal.
     void playWanted(std::optional<gavestan::DealNumber> deal);
     void continueWanted();
+    void lessonWanted();
     void bookWanted();
 
 protected:

@@ -24,6 +24,8 @@ std::vector<KeyUse> keyUses() {
             {{"F3"}, [] { return Tr::tr("Players"); }},
             {{"F4"}, [] { return Tr::tr("Log"); }},
             {{"F5"}, [] { return Tr::tr("Last showdown"); }},
+            {{"F6"}, [] { return Tr::tr("Hint"); }},
+            {{"F7"}, [] { return Tr::tr("Rules"); }},
             {{"F11"}, [] { return Tr::tr("Full screen"); }},
             {{"Ctrl", "Z"}, [] { return Tr::tr("Undo"); }},
             {{"Ctrl", "Y"}, [] { return Tr::tr("Redo"); }},

@@ -26,7 +26,9 @@ MainBar::MainBar(QWidget* window) : TopBar(window) {
     add(Tool::Open, "open", "saved", [] { return Tr::tr("Open a game"); });
     add(Tool::Pause, "pause", "pause", [] { return Tr::tr("Pause"); })->showPictureOnly();
     add(Tool::Save, "save", "saved", [] { return Tr::tr("Save as…"); });
-    add(Tool::Log, "log", "log", [] { return Tr::tr("Log"); }, {Qt::Key_F4});
+    add(Tool::Log, "log", "log", [] { return Tr::tr("Log"); }, {Qt::Key_F4})->showPictureOnly();
+    add(Tool::Rules, "rules", "rules", [] { return Tr::tr("Rules"); }, {Qt::Key_F7});
+    add(Tool::Review, "show-review", "review", [] { return Tr::tr("Review"); });
     add(
         Tool::Redo, "redo", "redo", [] { return Tr::tr("Redo"); },
         withControl(QKeySequence::Redo, u'Y', u'غ'))
@@ -34,20 +36,25 @@ MainBar::MainBar(QWidget* window) : TopBar(window) {
     add(
         Tool::Undo, "undo", "undo", [] { return Tr::tr("Undo"); },
         withControl(QKeySequence::Undo, u'Z', u'ظ'));
+    add(Tool::Hint, "hint", "hint", [] { return Tr::tr("Hint"); }, {Qt::Key_F6});
     add(Tool::ShowAgain, "show-again", "again", [] { return Tr::tr("Last showdown"); }, {Qt::Key_F5});
 }
 
 void MainBar::showTools(Place place, Offer offer) {
-    const bool atTable = place == Place::Table;
+    const bool atTable = place == Place::Table || place == Place::Lesson;
     const bool inReplay = place == Place::Replay;
     homeButton()->setVisible(place != Place::Home);
     homeButton()->setLabel([inReplay] { return inReplay ? Tr::tr("Close") : Tr::tr("Home"); });
     homeButton()->setPicture(inReplay ? "icon-back" : "icon-home");
-    button(Tool::Players)->setVisible(atTable || place == Place::Home);
+    button(Tool::Players)->setVisible(place == Place::Table || place == Place::Home);
     button(Tool::Open)->setVisible(place == Place::Home);
     button(Tool::Pause)->setVisible(atTable);
     button(Tool::Save)->setVisible(inReplay);
     button(Tool::Log)->setVisible(atTable || inReplay);
+    button(Tool::Rules)->setVisible(atTable || place == Place::Home);
+    button(Tool::Review)->setVisible(inReplay);
+    button(Tool::Hint)->setUsable(offer.canHint);
+    button(Tool::Hint)->setVisible(offer.hasHint);
     button(Tool::Undo)->setUsable(offer.canUndo);
     button(Tool::Undo)->setVisible(offer.hasUndo);
     button(Tool::Redo)->setUsable(offer.canRedo);

@@ -21,14 +21,19 @@ public:
         Pause,
         Save,
         Log,
+        Rules,
+        Review,
         Redo,
         Undo,
+        Hint,
         ShowAgain
     };
-    enum class Place : std::uint8_t { Home, Table, Replay, Book };
+    enum class Place : std::uint8_t { Home, Table, Lesson, Replay, Book };
 
     /// What the game on the table allows.
     struct Offer {
+        bool hasHint = false;
+        bool canHint = false;
         bool hasUndo = false;
         bool canUndo = false;
         bool canRedo = false;

@@ -65,9 +65,9 @@ MainWindow::~MainWindow() {
     m_sheets.disconnect(this);
 }
 
-void MainWindow::play(std::unique_ptr<GameHost> host) {
+void MainWindow::play(std::unique_ptr<GameHost> host, Director::Occasion occasion) {
     m_screens->setCurrentWidget(m_play); // first, so that the cards are dealt onto a table of the right size
-    m_play->start(std::move(host));
+    m_play->start(std::move(host), occasion);
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -125,9 +125,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::connectHome() {
     connect(m_home, &HomeScreen::playWanted, this, [this](std::optional<DealNumber> deal) {
-        const SetUp& setUp = m_home->setUp();
-        play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast(), setUp.terms(), deal));
+        if (deal || m_settings.wasLessonOffered(m_home->setUp().game())) {
+            playAsSetUp(deal);
+        } else {
+            offerLesson();
+        }
     });
+    connect(m_home, &HomeScreen::lessonWanted, this, &MainWindow::playLesson);
     connect(m_home, &HomeScreen::continueWanted, this, [this] {
         const QList<GameFiles::Unfinished> latest = m_files.unfinished(1);
         if (latest.isEmpty()) { // another copy of the program has finished it
@@ -147,6 +151,11 @@ void MainWindow::connectPlay() {
     connect(m_play, &PlayScreen::offerChanged, this, &MainWindow::showTools);
     connect(m_play, &PlayScreen::saveWanted, this, &MainWindow::saveAs);
     connect(m_play, &PlayScreen::replayWanted, this, &MainWindow::showReplay);
+    connect(m_play, &PlayScreen::reviewWanted, this, [this](const Record& finished) {
+        showReplay(finished);
+        m_replay->showReview();
+    });
+    connect(m_play, &PlayScreen::realGameWanted, this, [this] { playAsSetUp(std::nullopt); });
     connect(&m_sheets, &SheetHost::anybodyMayLook, this, [this] {
         if (Director* playing = m_play->director()) {
             playing->hideHand();
@@ -159,6 +168,20 @@ void MainWindow::connectTable(TableScreen* screen) {
     connect(screen, &TableScreen::sheetWanted, this, [this](const std::function<Sheet*(QWidget*)>& make) {
         m_sheets.open(make(m_screens), SheetHost::Readers::HandHolder);
     });
+}
+
+void MainWindow::playAsSetUp(std::optional<DealNumber> deal) {
+    const SetUp& setUp = m_home->setUp();
+    play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast(), setUp.terms(), deal));
+}
+
+void MainWindow::playLesson() {
+    const GameUi& game = uiOf(m_home->setUp().game());
+    m_settings.noteLessonOffered(game.kind);
+    QList<std::optional<Level>> chairs(game.lesson.seatCount, Level::Easy);
+    chairs.first().reset();
+    play(GameHost::rehearse(game.lesson.transcript(game.kind), castFor(chairs, m_home->setUp())),
+         Director::Occasion::Lesson);
 }
 
 void MainWindow::playOn(const Record& record) {
@@ -218,6 +241,11 @@ void MainWindow::showScreen(QWidget* screen) {
         m_bar->setTitle([] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); });
         break;
     case MainBar::Place::Book: m_bar->setTitle([] { return Tr::tr("Record book"); }); break;
+    case MainBar::Place::Lesson:
+        m_bar->setTitle([words = &director()->game().wording] {
+            return Tr::tr("A first game of %1").arg(words->title());
+        });
+        break;
     case MainBar::Place::Table:
         m_bar->setTitle([kind = &director()->host().kind(), match = director()->host().match()] {
             return titleOf(*kind, match);
@@ -299,7 +327,10 @@ MainBar::Place MainWindow::place() const {
     if (screen == m_book) {
         return MainBar::Place::Book;
     }
-    return director() != nullptr ? MainBar::Place::Table : MainBar::Place::Home;
+    if (director() == nullptr) {
+        return MainBar::Place::Home;
+    }
+    return director()->isLesson() ? MainBar::Place::Lesson : MainBar::Place::Table;
 }
 
 Director* MainWindow::director() const {

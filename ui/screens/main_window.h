@@ -24,7 +24,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    void play(std::unique_ptr<GameHost> host);
+    void play(std::unique_ptr<GameHost> host, Director::Occasion occasion = Director::Occasion::Game);
     /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
     void openFile(const QString& path);
 
@@ -42,6 +42,8 @@ private:
     void connectHome();
     void connectPlay();
     void connectTable(TableScreen* screen);
+    void playAsSetUp(std::optional<DealNumber> deal);
+    void playLesson();
     void playOn(const Record& record);
     void showHome();
     void showBook();
@@ -64,6 +66,8 @@ private:
     void showSettings();
     void showPlayers();
     void showPause();
+    void showRules();
+    void offerLesson();
     void showOpen();
     void askAboutUnfinished(const QString& path, const Phrase& description);
     void continueFrom(const QString& path);

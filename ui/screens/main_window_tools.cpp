@@ -2,6 +2,7 @@
 #include "ui/kit/keys.h"
 #include "ui/kit/window_place.h"
 #include "ui/screens/keys_sheet.h"
+#include "ui/screens/learn/rules_sheet.h"
 #include "ui/screens/main_window.h"
 #include "ui/screens/message_sheets.h"
 #include "ui/screens/players_sheet.h"
@@ -31,6 +32,9 @@ void MainWindow::connectTools() {
     on(Tool::Pause, [this] { showPause(); });
     on(Tool::Save, [this] { saveAs(); });
     on(Tool::Log, [this] { tableScreen()->toggleLog(); });
+    on(Tool::Rules, [this] { showRules(); });
+    on(Tool::Review, [this] { m_replay->showReview(); });
+    atTheTable(Tool::Hint, [this] { director()->askForHint(); });
     atTheTable(Tool::Undo, [this] { askToUndo(*director(), m_sheets); });
     atTheTable(Tool::Redo, [this] { director()->redo(); });
     atTheTable(Tool::ShowAgain, [this] { m_play->showLastShowdown(); });
@@ -61,8 +65,9 @@ void MainWindow::showTools() {
     MainBar::Offer offer;
     if (const Director* playing = director()) {
         const GameHost& host = playing->host();
-        offer = {host.allowsUndo() && !host.cast().people().empty(), !host.whoCanUndo().empty(),
-                 host.canRedo(), playing->canShowAgain()};
+        const bool hasPeople = !host.cast().people().empty();
+        offer = {hasPeople && !playing->isLesson(), playing->canHint(), hasPeople && host.allowsUndo(),
+                 !host.whoCanUndo().empty(),        host.canRedo(),     playing->canShowAgain()};
     }
     m_bar->showTools(place(), offer);
     if (focusWidget() == m_bar) { // its button has just become unusable
@@ -100,6 +105,28 @@ void MainWindow::showPause() {
     connect(sheet, &PauseSheet::saveWanted, this, &MainWindow::saveAs);
     connect(sheet, &PauseSheet::openWanted, &m_files, &GameFiles::askWhatToOpen);
     m_sheets.open(sheet);
+}
+
+void MainWindow::showRules() {
+    if (const Director* playing = director()) {
+        m_sheets.open(new RulesSheet(playing->game(), playing->host().options(),
+                                     playing->host().cast().seatCount(), m_screens));
+    } else {
+        const SetUp& setUp = m_home->setUp();
+        m_sheets.open(new RulesSheet(uiOf(setUp.game()), setUp.options(), setUp.seatCount(), m_screens));
+    }
+}
+
+void MainWindow::offerLesson() {
+    const GameUi& game = uiOf(m_home->setUp().game());
+    m_settings.noteLessonOffered(game.kind);
+    m_sheets.open(new QuestionSheet(
+        [&game] { return Tr::tr("New to %1?").arg(game.wording.title()); }, "choice-learn",
+        [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
+        {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn", [this] { playLesson(); }},
+         {"skip-lesson", [] { return Tr::tr("Just play"); }, "choice-continue",
+          [this] { playAsSetUp(std::nullopt); }}},
+        m_screens));
 }
 
 void MainWindow::showOpen() {
@@ -144,8 +171,9 @@ void MainWindow::saveAs() {
         m_files.askWhereToSave(*record.transcript.kind,
                                [record](const QString& path) { writeRecord(record, path); });
     } else if (director() != nullptr) {
-        m_files.askWhereToSave(director()->host().kind(),
-                               [this](const QString& path) { m_files.keeper().saveAs(path); });
+        m_files.askWhereToSave(director()->host().kind(), [this](const QString& path) {
+            GameKeeper::saveCopy(m_play->director()->host(), path);
+        });
     }
 }
 

@@ -2,24 +2,31 @@
 
 #include "ui/kit/keys.h"
 #include "ui/model/casting.h"
+#include "ui/screens/learn/rules_sheet.h"
+#include "ui/screens/learn/why_sheet.h"
 
 namespace gavestan {
 
 PlayScreen::PlayScreen(GameKeeper& keeper, QWidget* parent) : TableScreen(parent), m_keeper(keeper) {
     connect(&view(), &TableView::layoutChanged, this, &PlayScreen::offerChanged);
     connect(this, &PlayScreen::offerChanged, &m_controls, &TableControls::show);
+    connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
     connect(&m_controls, &TableControls::resultsWanted, this, &PlayScreen::showResults);
     connect(&m_controls, &TableControls::playAgainWanted, this,
             [this] { playNext(m_director->host().cast()); });
 }
 
-void PlayScreen::start(std::unique_ptr<GameHost> host) {
+void PlayScreen::start(std::unique_ptr<GameHost> host, Director::Occasion occasion) {
     stop();
-    m_keeper.keep(*host);
-    m_director = std::make_unique<Director>(std::move(host), table(), queue(), m_preferences);
+    if (occasion == Director::Occasion::Game) {
+        m_keeper.keep(*host);
+    }
+    view().setMemoryAids(m_preferences.memoryAids || occasion == Director::Occasion::Lesson);
+    m_director = std::make_unique<Director>(std::move(host), occasion, table(), queue(), m_preferences);
     Director* director = m_director.get();
     connect(director, &Director::offerChanged, this, &PlayScreen::offerChanged);
-    if (director->host().toMove()) { // a record of a finished game is nobody's new win
+    if (director->host().toMove() &&
+        !director->isLesson()) { // neither a finished record nor a lesson is a new win
         const auto count = [this, &game = director->host()] {
             m_streaks.count(game.cast(), game.view(Viewpoint::spectator())->standings);
         };
@@ -28,6 +35,8 @@ void PlayScreen::start(std::unique_ptr<GameHost> host) {
     connect(director, &Director::finished, this, &PlayScreen::showResults);
     connect(director, &Director::personCalled, this, [this] { emit sounded(Sound::YourTurn); });
     connect(&view(), &TableView::cardBrought, director, &Director::bring);
+    connect(&table().cards(), &CardModel::chosenByPerson, director,
+            [this](int row) { explainChosenCard(row); });
 
     m_controls.follow(*director);
     setGame(director->game(), director->host().options());
@@ -52,7 +61,9 @@ bool PlayScreen::isUnsaved() const {
 void PlayScreen::setPreferences(const Preferences& preferences) {
     m_preferences = preferences;
     TableScreen::setPreferences(preferences);
+    m_controls.guide().hand().setStill(preferences.reducedMotion);
     if (m_director) {
+        view().setMemoryAids(preferences.memoryAids || m_director->isLesson());
         m_director->setPreferences(preferences);
     }
 }
@@ -93,22 +104,51 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 
 void PlayScreen::showResults() {
     dismissResults();
+    if (m_director->isLesson()) {
+        showLessonEnd();
+        return;
+    }
     const Cast cast = m_director->host().cast();
     const LoadedGame game = m_director->host().finishedGame();
     table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
-    m_results = new ResultsSheet(game, cast, m_streaks.whoNeedsStrongerBots(cast), &view());
-    connect(m_results, &ResultsSheet::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
-    connect(m_results, &ResultsSheet::playAgainWanted, this, [this] { playNext(m_director->host().cast()); });
-    connect(m_results, &ResultsSheet::sameDealWanted, this, [this] {
+    auto* sheet = new ResultsSheet(game, cast, m_streaks.whoNeedsStrongerBots(cast), &view());
+    connect(sheet, &ResultsSheet::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
+    connect(sheet, &ResultsSheet::playAgainWanted, this, [this] { playNext(m_director->host().cast()); });
+    connect(sheet, &ResultsSheet::sameDealWanted, this, [this] {
         const GameHost& host = m_director->host();
         start(std::make_unique<GameHost>(sameDealAgain(host.finishedGame().record, seatsOf(host.cast())),
                                          host.cast()));
     });
-    connect(m_results, &ResultsSheet::replayWanted, this,
+    connect(sheet, &ResultsSheet::replayWanted, this,
             [this, record = game.record] { emit replayWanted(record); });
-    connect(m_results, &ResultsSheet::saveWanted, this, &PlayScreen::saveWanted);
-    connect(m_results, &ResultsSheet::homeWanted, this, &PlayScreen::homeWanted);
-    m_results->open();
+    connect(sheet, &ResultsSheet::reviewWanted, this,
+            [this, record = game.record] { emit reviewWanted(record); });
+    connect(sheet, &ResultsSheet::saveWanted, this, &PlayScreen::saveWanted);
+    connect(sheet, &ResultsSheet::homeWanted, this, &PlayScreen::homeWanted);
+    m_results = sheet;
+    sheet->open();
+}
+
+void PlayScreen::showLessonEnd() {
+    auto* sheet = new LessonEndSheet(m_director->game().lesson, &view());
+    connect(sheet, &LessonEndSheet::playWanted, this, &PlayScreen::realGameWanted);
+    connect(sheet, &LessonEndSheet::homeWanted, this, &PlayScreen::homeWanted);
+    m_results = sheet;
+    sheet->open();
+}
+
+void PlayScreen::showWhy() {
+    emit sheetWanted([this](QWidget* parent) {
+        return new WhySheet(m_director->game().coaching, *m_director->guidance()->advice,
+                            table().reading().language, parent);
+    });
+}
+
+/// Not over a lesson's or a hint's own words.
+void PlayScreen::explainChosenCard(int row) {
+    if (view().cardLayer().widgetFor(row)->showsTick() && !m_director->guidance()) {
+        table().sayAside(view().explanationOf(row));
+    }
 }
 
 void PlayScreen::dismissResults() {
@@ -118,6 +158,10 @@ void PlayScreen::dismissResults() {
 }
 
 void PlayScreen::playNext(const Cast& cast) {
+    if (m_director->isLesson()) {
+        emit realGameWanted();
+        return;
+    }
     start(std::make_unique<GameHost>(nextGame(m_director->host().finishedGame(), seatsOf(cast)), cast));
 }
 

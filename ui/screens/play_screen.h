@@ -19,7 +19,8 @@ class PlayScreen : public TableScreen {
 public:
     PlayScreen(GameKeeper& keeper, QWidget* parent);
 
-    void start(std::unique_ptr<GameHost> host);
+    /// A lesson is not saved.
+    void start(std::unique_ptr<GameHost> host, Director::Occasion occasion = Director::Occasion::Game);
     void stop();
     /// Whether leaving now would lose moves that people have made.
     bool isUnsaved() const;
@@ -37,6 +38,9 @@ signals:
     void homeWanted();
     void saveWanted();
     void replayWanted(const gavestan::Record& finished);
+    void reviewWanted(const gavestan::Record& finished);
+    /// After a lesson.
+    void realGameWanted();
     void botsStrengthened(const gavestan::Cast& cast);
 
 protected:
@@ -44,6 +48,9 @@ protected:
 
 private:
     void showResults();
+    void showLessonEnd();
+    void showWhy();
+    void explainChosenCard(int row);
     void dismissResults();
     void playNext(const Cast& cast);
     void playStrongerBots();
@@ -51,7 +58,7 @@ private:
     GameKeeper& m_keeper;
     TableControls m_controls{view(), table(), queue()};
     std::unique_ptr<Director> m_director;
-    QPointer<ResultsSheet> m_results;
+    QPointer<Sheet> m_results;
     WinStreaks m_streaks;
     Preferences m_preferences;
 };

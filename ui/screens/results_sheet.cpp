@@ -149,6 +149,8 @@ void ResultsSheet::addExtras(bool offersSameDeal) {
     }
     add({"replay", [] { return Tr::tr("Replay"); }, "choice-replay", [this] { emit replayWanted(); },
          Then::StayOpen});
+    add({"review", [] { return Tr::tr("Review"); }, "choice-review", [this] { emit reviewWanted(); },
+         Then::StayOpen});
     add({"save-as", [] { return Tr::tr("Save as…"); }, "choice-save", [this] { emit saveWanted(); },
          Then::StayOpen});
 }

@@ -21,6 +21,7 @@ signals:
     void strongerBotsWanted();
     void sameDealWanted();
     void replayWanted();
+    void reviewWanted();
     void saveWanted();
     void homeWanted();
 

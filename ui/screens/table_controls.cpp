@@ -8,8 +8,14 @@ namespace gavestan {
 using QueueState = AnimationQueue::State;
 
 TableControls::TableControls(TableView& view, TableModel& table, AnimationQueue& queue)
-    : m_view(view), m_table(table), m_queue(queue), m_handover(new HandoverPanel(&view)) {
+    : m_view(view),
+      m_table(table),
+      m_queue(queue),
+      m_handover(new HandoverPanel(&view)),
+      m_guide(view, table) {
     connect(m_handover->button(), &Button::clicked, this, [this] { m_director->handOver(); });
+    // Queued, since words change in the middle of a move, and cards move after the layout has.
+    connect(&table, &TableModel::wordsChanged, this, &TableControls::showGuide, Qt::QueuedConnection);
 }
 
 void TableControls::follow(Director& director) {
@@ -31,6 +37,7 @@ void TableControls::show() {
     m_view.setTargets(targets);
     showButtons();
     showHandover();
+    showGuide();
     arrangeFocus();
 }
 
@@ -135,6 +142,12 @@ void TableControls::showHandover() {
     }
 }
 
+void TableControls::showGuide() {
+    if (!m_director.isNull()) {
+        m_guide.show(*m_director, m_buttons);
+    }
+}
+
 /// Tab runs along the hand and then the buttons, and the keyboard starts at what has to be done first.
 void TableControls::arrangeFocus() {
     const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
@@ -148,6 +161,8 @@ void TableControls::arrangeFocus() {
     Button* button = mainButton();
     if (!m_handover->isHidden()) {
         m_view.setFirstFocus(m_handover);
+    } else if (QWidget* pointedAt = m_guide.pointedAt()) {
+        m_view.setFirstFocus(pointedAt);
     } else if (button != nullptr && button->look() == Button::Look::Unavailable && !cards.isEmpty()) {
         m_view.setFirstFocus(cards.first());
     } else {

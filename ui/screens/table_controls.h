@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/screens/handover_panel.h"
-#include "ui/table/director.h"
-#include "ui/table/table_view.h"
+#include "ui/screens/learn/guide.h"
 
 #include <QPointer>
 
@@ -11,12 +10,15 @@
 
 namespace gavestan {
 
-/// What a person can press at the table: its buttons, the handover, and the keys that stand for them.
+/// What a person can press at the table: its buttons, the handover, the guide, and the keys that stand for
+/// them.
 class TableControls : public QObject {
     Q_OBJECT
 
 public:
     TableControls(TableView& view, TableModel& table, AnimationQueue& queue);
+
+    const Guide& guide() const { return m_guide; }
 
     void follow(Director& director);
     /// To be called whenever what can be done has changed.
@@ -43,6 +45,7 @@ private:
     std::vector<Control> choices();
     void showButtons();
     void showHandover();
+    void showGuide();
     void arrangeFocus();
     Button* mainButton() const;
 
@@ -51,6 +54,7 @@ private:
     AnimationQueue& m_queue;
     QPointer<Director> m_director;
     HandoverPanel* m_handover;
+    Guide m_guide;
     std::vector<Button*> m_buttons;
     std::vector<Control> m_controls;
     /// The words and pictures of the last question stay while others play, so that nothing flickers.

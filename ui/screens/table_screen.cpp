@@ -12,7 +12,13 @@ TableScreen::TableScreen(QWidget* parent)
     setFocusProxy(m_view.get());
     m_view->place(m_log, LogPanel::designPlace, Stage::Side::Mirrored)->hide();
     connect(&m_queue, &AnimationQueue::sounded, this, &TableScreen::sounded);
-    connect(m_view.get(), &TableView::tapped, &m_queue, &AnimationQueue::skip);
+    connect(m_view.get(), &TableView::tapped, this, [this](const Phrase& whatIsThere) {
+        if (m_queue.state() == AnimationQueue::State::Playing) {
+            m_queue.skip();
+        } else {
+            m_table.sayAside(whatIsThere);
+        }
+    });
     connect(m_view.get(), &TableView::zoneOpened, this, &TableScreen::openZone);
     connect(m_view.get(), &TableView::unseenOpened, this, &TableScreen::openUnseen);
     connect(m_log, &LogPanel::closeWanted, this, &TableScreen::toggleLog);

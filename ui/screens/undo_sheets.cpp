@@ -37,12 +37,6 @@ void askOthers(Director& director, SheetHost& sheets, Seat asker, Seats others) 
     }
     const Cast cast = director.host().cast();
     const Seat asked = others.takeFirst();
-    const auto forThem = [language = cast[asked].reading.language](const Phrase& words) -> Phrase {
-        return [=] {
-            const InLanguage theirs(language);
-            return words();
-        };
-    };
     const auto title = [cast, asked] { return Tr::tr("%1, do you agree?").arg(cast.mention(asked)); };
     const auto message = [cast, asker] {
         return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
@@ -50,12 +44,10 @@ void askOthers(Director& director, SheetHost& sheets, Seat asker, Seats others) 
     };
     const auto agree = [&director, &sheets, asker, others] { askOthers(director, sheets, asker, others); };
     auto* sheet = new QuestionSheet(title, portraitArt(cast[asked].portrait), message,
-                                    {{"agree", forThem([] { return Tr::tr("Yes"); }), "choice-done", agree},
-                                     {"refuse", forThem([] { return Tr::tr("No"); }), "choice-cancel"}},
+                                    {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", agree},
+                                     {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
                                     sheets.ground());
-    for (Prop* words : sheet->findChildren<Prop*>()) {
-        words->setLanguage(cast[asked].reading.language);
-    }
+    sheet->setLanguage(cast[asked].reading.language);
     sheet->setFirstFocus(nullptr); // one person's Enter must not answer for the next
     sheets.open(sheet);
 }

@@ -291,6 +291,18 @@ void CardLayer::drop(CardWidget* widget) {
     }
 }
 
+std::optional<int> CardLayer::rowAt(QPointF point) const {
+    const Item* top = nullptr;
+    for (const Item& item : m_items) {
+        const bool isThere =
+            !item.widget->isHidden() && item.widget->appearance().pose.rect().contains(point);
+        if (isThere && (top == nullptr || item.depth > top->depth)) {
+            top = &item;
+        }
+    }
+    return top != nullptr ? std::optional(rowOf(top->widget)) : std::nullopt;
+}
+
 int CardLayer::rowOf(const CardWidget* widget) const {
     return static_cast<int>(std::ranges::find(m_items, widget, &Item::widget) - m_items.begin());
 }

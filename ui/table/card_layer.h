@@ -34,6 +34,9 @@ public:
     void endStep();
 
     CardWidget* widgetFor(int row) const { return m_items.at(static_cast<std::size_t>(row)).widget; }
+    int rowOf(const CardWidget* widget) const;
+    /// Of the topmost card that shows at this point.
+    std::optional<int> rowAt(QPointF point) const;
     /// In the order of reading.
     QList<CardWidget*> offeredCards() const;
     /// Leaves out the cards that are on their way there, and counts those that have yet to leave.
@@ -73,7 +76,6 @@ private:
     void restack();
     void drag(CardWidget* widget, QPointF shift);
     void drop(CardWidget* widget);
-    int rowOf(const CardWidget* widget) const;
 
     QAbstractItemModel& m_cards;
     const Presenter* m_presenter = nullptr;

@@ -2,9 +2,10 @@
 
 namespace gavestan {
 
-Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue,
-                   const Preferences& preferences)
+Director::Director(std::unique_ptr<GameHost> host, Occasion occasion, TableModel& table,
+                   AnimationQueue& queue, const Preferences& preferences)
     : m_host(std::move(host)),
+      m_occasion(occasion),
       m_game(uiOf(m_host->kind())),
       m_table(table),
       m_queue(queue),
@@ -13,7 +14,9 @@ Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQ
     connect(&queue, &AnimationQueue::settled, this, &Director::advance);
     connect(&queue, &AnimationQueue::waiting, this, [this] {
         m_showdownWanted = false; // they are looking at it
-        if (m_host->cast().people().empty() || !m_waitAtShowdown) {
+        if (const auto verdict = guidance()) {
+            m_table.say(verdict->words);
+        } else if (m_host->cast().people().empty() || !m_waitAtShowdown) {
             m_queue.proceed();
         }
         emit offerChanged();
@@ -23,6 +26,7 @@ Director::Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQ
         m_decided = move;
         advance();
     });
+    connect(m_host.get(), &GameHost::coachAdvised, this, &Director::showHint);
     connect(&table.cards(), &CardModel::chosenByPerson, this, [this] {
         m_table.sayAgain(script().prompt());
         showAids();
@@ -92,7 +96,11 @@ void Director::answer(std::size_t choice) {
     }
     const Choice made = question().choices.at(choice);
     if (made.whyNot) {
-        m_table.say(made.whyNot);
+        m_table.sayAside(made.whyNot);
+        return;
+    }
+    if (isLesson() && made.moves != guidance()->moves) {
+        m_table.sayAside([] { return Tr::tr("In this lesson, touch what the hand points at."); });
         return;
     }
     stopAsking();
@@ -109,9 +117,34 @@ void Director::bring(int cardRow, Zone target) {
     }
 }
 
+void Director::askForHint() {
+    if (canHint()) {
+        m_host->askCoach();
+    }
+}
+
+std::optional<Guidance> Director::guidance() const {
+    if (m_hint) {
+        return Guidance{"choice-hint",
+                        [words = &m_game.coaching, advice = *m_hint, cast = m_host->cast()] {
+                            return words->reason(advice, cast);
+                        },
+                        m_hint->best().moves, m_hint};
+    }
+    if (isLesson() && m_asked) {
+        const Lesson::Beat& beat = m_game.lesson.beatAt(m_host->moveCount());
+        return Guidance{beat.art, beat.words, movesCalled(m_game.kind, beat.answer)};
+    }
+    if (isLesson() && m_queue.state() == AnimationQueue::State::Waiting) {
+        const Lesson::Beat& beat = m_game.lesson.beatAt(m_host->moveCount() - 1);
+        return Guidance{beat.verdictArt, beat.verdict};
+    }
+    return std::nullopt;
+}
+
 bool Director::canCancelQueued() const {
     const Seats people = m_host->cast().people();
-    return people.size() == 1 && !m_audience.needsHandoverTo(people.front()) &&
+    return people.size() == 1 && !isLesson() && !m_audience.needsHandoverTo(people.front()) &&
            !m_host->queuedFor(people.front()).empty();
 }
 
@@ -137,12 +170,7 @@ void Director::showLastShowdown() {
 
 void Director::layTable(const TablePicture& picture) {
     m_table.reset(m_host->cast(), m_audience.seating(), picture);
-    const Seat bottom = m_table.seating().bottom;
-    for (const AnyMove move : m_host->queuedFor(bottom)) {
-        if (const auto card = m_game.presenter.cardOf(bottom, move)) {
-            m_table.cards().choose(*card);
-        }
-    }
+    chooseCardsFor(m_table.seating().bottom, m_host->queuedFor(m_table.seating().bottom));
 }
 
 void Director::layTableAtRest() {
@@ -156,6 +184,7 @@ void Director::resumeWith(Sharing sharing) {
     m_host->stopThinking();
     m_botIsThinking = false;
     m_decided.reset();
+    m_hint.reset();
     m_asked.reset();
     m_awaited.reset();
     m_audience.change(m_host->cast(), sharing);
@@ -233,7 +262,7 @@ void Director::callPerson(Seat seat) {
             return Tr::tr("It is %1's turn at the screen.").arg(cast.mention(seat));
         });
     } else if (now.view().legal.size() == 1 && m_table.seating().choosing == Choosing::CardByCard &&
-               !m_audience.keepsSecrets()) {
+               !m_audience.keepsSecrets() && !isLesson()) {
         m_decided = now.view().legal.front();
         m_queue.play({Step(timing::read).say(now.forcedMove())});
         return;
@@ -245,12 +274,33 @@ void Director::callPerson(Seat seat) {
 
 void Director::ask(Seat seat) {
     m_asked = seat;
-    m_table.say(script().prompt());
+    m_table.say(isLesson() ? guidance()->words : script().prompt());
     m_table.cards().offer(question().cards);
+}
+
+void Director::showHint(const Advice& advice) {
+    m_hint = advice;
+    m_table.cards().chooseOnly(std::nullopt);
+    chooseCardsFor(*m_asked, advice.best().moves);
+    showAids();
+    m_table.say(guidance()->words);
+    emit offerChanged();
+}
+
+void Director::chooseCardsFor(Seat seat, const std::vector<AnyMove>& moves) {
+    for (const AnyMove move : moves) {
+        if (const auto card = m_game.presenter.cardOf(seat, move)) {
+            m_table.cards().choose(*card);
+        }
+    }
 }
 
 /// A hand is hidden before anything else happens, since the others look up as soon as it is played.
 void Director::stopAsking() {
+    if (m_asked) {
+        m_host->stopThinking(); // about a hint
+    }
+    m_hint.reset();
     m_asked.reset();
     m_awaited.reset();
     m_table.cards().offer(std::nullopt);

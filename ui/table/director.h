@@ -2,6 +2,7 @@
 
 #include "ui/model/audience.h"
 #include "ui/model/game_host.h"
+#include "ui/presenter/guidance.h"
 #include "ui/presenter/script.h"
 #include "ui/table/animation_queue.h"
 
@@ -19,7 +20,10 @@ class Director : public QObject {
     Q_OBJECT
 
 public:
-    Director(std::unique_ptr<GameHost> host, TableModel& table, AnimationQueue& queue,
+    /// In a lesson the host has rehearsed that lesson, and only its moves are accepted.
+    enum class Occasion : std::uint8_t { Game, Lesson };
+
+    Director(std::unique_ptr<GameHost> host, Occasion occasion, TableModel& table, AnimationQueue& queue,
              const Preferences& preferences);
 
     /// Deals, or lays out a game that has already begun.
@@ -27,6 +31,7 @@ public:
 
     const GameHost& host() const { return *m_host; }
     const GameUi& game() const { return m_game; }
+    bool isLesson() const { return m_occasion == Occasion::Lesson; }
     /// The game as the table shows it.
     Script script() const { return scriptFor(m_audience.viewpoint()); }
 
@@ -53,11 +58,16 @@ public:
     /// A card was dragged to a zone, or tapped and then the zone.
     void bring(int cardRow, Zone target);
 
+    bool canHint() const { return m_asked && !isLesson(); }
+    void askForHint();
+    /// What the lesson or a hint says just now, if anything.
+    std::optional<Guidance> guidance() const;
+
     /// A person alone with bots may take back the cards that are still to be played for them.
     bool canCancelQueued() const;
     void cancelQueued();
 
-    bool canShowAgain() const { return m_hasHadShowdown && !m_table.isShowdown(); }
+    bool canShowAgain() const { return m_hasHadShowdown && !isLesson() && !m_table.isShowdown(); }
     bool isShowingAgain() const { return m_showingAgain; }
     void showLastShowdown();
 
@@ -79,11 +89,14 @@ private:
     void callBot(Seat seat, Level level);
     void callPerson(Seat seat);
     void ask(Seat seat);
+    void showHint(const Advice& advice);
+    void chooseCardsFor(Seat seat, const std::vector<AnyMove>& moves);
     void stopAsking();
     void play(const std::vector<AnyMove>& moves);
     void showAids();
 
     std::unique_ptr<GameHost> m_host;
+    Occasion m_occasion;
     const GameUi& m_game;
     TableModel& m_table;
     AnimationQueue& m_queue;
@@ -93,6 +106,7 @@ private:
     std::optional<Seat> m_asked;
     /// A bot's answer, or a forced move, which waits for the table to settle.
     std::optional<AnyMove> m_decided;
+    std::optional<Advice> m_hint;
     std::size_t m_eventsShown = 0;
     bool m_botIsThinking = false;
     bool m_hasHadShowdown = false;

@@ -33,7 +33,8 @@ void NoticeViews::addPrompt(Stage& under) {
         [this](QPainter& painter, const QRectF& place) {
             const InLanguage readers(m_table.reading().language);
             drawPrompt(painter, place,
-                       {m_table.line(), m_table.seats().litPortrait(), m_table.reading().isLarge});
+                       {m_table.line(), m_table.aside() ? "choice-why" : m_table.seats().litPortrait(),
+                        m_table.reading().isLarge});
         },
         &under);
     m_prompt->setObjectName("prompt");

@@ -80,7 +80,7 @@ void TableView::mousePressEvent(QMouseEvent* event) {
     if (row && target) {
         emit cardBrought(*row, *target);
     } else {
-        emit tapped();
+        emit tapped(explanationAt(point));
     }
 }
 
@@ -150,6 +150,36 @@ Meaning TableView::meaningOf(const ZoneLayout& zone) const {
                 const InLanguage holders(zone.language);
                 return describeZone(zone, m_table.cards().zones()[zone.zone], m_game->presenter);
             }};
+}
+
+Phrase TableView::explanationOf(int cardRow) const {
+    const QModelIndex card = m_table.cards().index(cardRow);
+    const auto zone = card.data(CardModel::ZoneRole).value<Zone>();
+    const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look == CardLook();
+    const Face face = showsBack ? Face() : card.data(CardModel::FaceRole).value<FaceCode>();
+    return [book = &m_game->rulebook, zone, face, options = m_shape.options] {
+        return book->explain(zone, face, options);
+    };
+}
+
+Phrase TableView::explanationAt(QPointF point) const {
+    if (const auto row = m_cards->rowAt(point)) {
+        return explanationOf(*row);
+    }
+    for (const ZoneLayout& zone : m_layout.zones) {
+        if (zone.ground == Ground::Bag && zone.area.contains(point)) {
+            return [book = &m_game->rulebook, bag = zone.zone, options = m_shape.options] {
+                return book->explain(bag, {}, options);
+            };
+        }
+    }
+    for (const Seat seat : allSeats(m_table.seats().rowCount())) {
+        if (m_table.seats().statuses()[seat].leads &&
+            grown(m_layout.seats[seat].portrait, 12).contains(point)) {
+            return [book = &m_game->rulebook] { return book->explainLeadersBell(); };
+        }
+    }
+    return {};
 }
 
 void TableView::drop(int row, QPointF centre) {

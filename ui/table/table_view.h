@@ -31,6 +31,9 @@ public:
     /// A button that cards fly over.
     Button* addButton();
 
+    /// What a card or a token does, told from the side of it that shows.
+    Phrase explanationOf(int cardRow) const;
+
     const TableLayout& tableLayout() const { return m_layout; }
     const CardLayer& cardLayer() const { return *m_cards; }
     const SeatViews& seatViews() const { return m_seats; }
@@ -41,7 +44,7 @@ signals:
     void zoneOpened(gavestan::Zone zone);
     void unseenOpened();
     /// A press that meant nothing else.
-    void tapped();
+    void tapped(const gavestan::Phrase& whatIsThere);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -54,6 +57,7 @@ private:
     void layOut();
     QString zoneName(Zone zone) const;
     Meaning meaningOf(const ZoneLayout& zone) const;
+    Phrase explanationAt(QPointF point) const;
     void drop(int row, QPointF centre);
     void showEffect(qreal elapsed);
     void markTargets();

@@ -3,6 +3,7 @@
 #include "core/unexploded_cow/rules.h"
 #include "ui/model/phrase.h"
 #include "ui/model/table_picture.h"
+#include "ui/presenter/card_look.h"
 
 #include <cstdint>
 
@@ -16,6 +17,9 @@ enum class Place : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collecte
 
 /// The one piece that is not a `Card`.
 inline constexpr FaceCode cowFace = FaceCode::fromIndex(cardKinds);
+
+CardLook lookOf(Card card);
+QString cardsInWords(const Cards& cards);
 
 inline Face faceOf(Seen<Card> card) {
     return card ? Face(FaceCode(*card)) : std::nullopt;

@@ -11,16 +11,6 @@ namespace {
 
 using Style = CardLook::Style;
 
-CardLook cardLook(Card card) {
-    if (isNumber(card)) {
-        return {"card-number", Style::Number, valueOf(card)};
-    }
-    if (isBomb(card)) {
-        return {"card-bomb", Style::Bomb, fuseOf(card), Tr::tr("Bomb")};
-    }
-    return {.art = "card-defuser", .name = Tr::tr("Defuser")};
-}
-
 Choice playOne(const Snapshot& now, const std::vector<AnyMove>& plays) {
     Choice choice{.label = [] { return Tr::tr("Play card"); },
                   .picture = "choice-play",
@@ -65,14 +55,14 @@ public:
     Carpet carpet() const override { return Carpet::Indigo; }
 
     std::vector<CardLook> cover() const override {
-        return {cardLook(Card::Seven), cardLook(Card::Defuser), cardLook(Card::Bomb13)};
+        return {lookOf(Card::Seven), lookOf(Card::Defuser), lookOf(Card::Bomb13)};
     }
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
 
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         if (face != cowFace) {
-            return cardLook(face.as<Card>());
+            return lookOf(face.as<Card>());
         }
         return {zone && zone->kind.as<Place>() == Place::Collected ? "token-collected" : "token-cow",
                 Style::Token, 0, Tr::tr("Cow")};

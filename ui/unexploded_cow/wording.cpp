@@ -5,13 +5,6 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-QString cardInWords(Card card) {
-    if (isBomb(card)) {
-        return Tr::tr("Bomb %1").arg(digits(fuseOf(card)));
-    }
-    return card == Card::Defuser ? Tr::tr("Defuser") : digits(valueOf(card));
-}
-
 QString sentence(const Opened& /*opened*/, const Cast& /*cast*/) {
     return Tr::tr("Everyone gets two cows in their pasture.");
 }
@@ -47,14 +40,8 @@ QString sentence(const AllPassed& /*allPassed*/, const Cast& /*cast*/) {
 }
 
 QString sentence(const Revealed& revealed, const Cast& cast) {
-    QStringList cards;
-    for (const Card card : revealed.pile) {
-        cards.append(cardInWords(card));
-    }
-    //: Between the cards of a pile.
-    const QString list = cards.join(Tr::tr(", "));
     return Tr::tr("%1 turns up %2: a total of %3.")
-        .arg(cast.mention(revealed.seat), list, digits(totalOf(revealed.pile)));
+        .arg(cast.mention(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
 
 QString sentence(const FuseLit& lit, const Cast& /*cast*/) {

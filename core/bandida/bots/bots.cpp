@@ -1,6 +1,5 @@
 #include "core/bandida/bots/bots.h"
 
-#include "core/bandida/bots/lookahead.h"
 #include "core/bandida/bots/solver.h"
 
 namespace gavestan::bandida {
@@ -34,12 +33,15 @@ Decision<Move> expertDecision(const View<Bandida>& view, const Situation& situat
         return {bestOf(*exact, situation), *exact, true};
     }
     // Between moves that are equal against perfect rivals, this finds where fallible ones can go wrong.
-    const auto estimated =
-        lookAhead(situation, {habitsShown(view, rivalsSlips), rivalsSlips, expertsGames}, thinking);
+    const auto estimated = lookAhead(situation, expertsLookahead(view), thinking);
     return {bestOf(estimated, situation), exact.value_or(estimated), exact.has_value()};
 }
 
 } // namespace
+
+Lookahead expertsLookahead(const View<Bandida>& view) {
+    return {habitsShown(view, rivalsSlips), rivalsSlips, expertsGames};
+}
 
 Decision<Move> Bots::decide(const View<Bandida>& view, Level level, Thinking& thinking) {
     const Situation situation(view.now);

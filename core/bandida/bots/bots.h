@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bandida/rules.h"
+#include "core/bandida/bots/lookahead.h"
 #include "core/bots/decision.h"
 #include "core/bots/level.h"
 #include "core/game/view.h"
@@ -14,5 +14,8 @@ struct Bots {
     /// The yardstick that always steals and always challenges.
     static Move greedy(const View<Bandida>& view, Random& random);
 };
+
+/// How the expert imagines the rest of a game that it cannot solve.
+Lookahead expertsLookahead(const View<Bandida>& view);
 
 } // namespace gavestan::bandida

@@ -9,8 +9,19 @@ struct ImaginedSeat {
     Random luck{};
 };
 
-WinShares playOut(Situation situation, Move first, PerSeat<ImaginedSeat, 4> seats) {
-    situation.play(first);
+/// `thrifty` is left to play as the expert expects itself to.
+PerSeat<ImaginedSeat, 4> imagineSeats(const Situation& situation, const Lookahead& how,
+                                      std::optional<Seat> thrifty, Random& random) {
+    PerSeat<ImaginedSeat, 4> seats;
+    for (const Seat seat : allSeats(situation.state().seatCount)) {
+        if (seat != thrifty) {
+            seats[seat] = {allHabits.at(random.weighted(how.habits[seat])), how.slips, {random.next()}};
+        }
+    }
+    return seats;
+}
+
+WinShares playOut(Situation situation, PerSeat<ImaginedSeat, 4> seats) {
     while (const auto mover = Bandida::toMove(situation.state())) {
         if (situation.awaitsCow()) {
             situation.reveal(situation.state().turnedUp);
@@ -35,20 +46,32 @@ std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead&
         thinking.stopIfCancelled();
         // Every move meets the same cows and the same rivals, so that luck hardly enters their difference.
         imagined.imagineCows(random);
-        PerSeat<ImaginedSeat, 4> seats;
-        for (const Seat seat : allSeats(situation.state().seatCount)) {
-            if (seat != mover) {
-                seats[seat] = {allHabits.at(random.weighted(how.habits[seat])), how.slips, {random.next()}};
-            }
-        }
+        const PerSeat<ImaginedSeat, 4> seats = imagineSeats(situation, how, mover, random);
         for (Chance<Move>& chance : chances) {
-            chance.toWin += playOut(imagined, chance.move, seats)[mover];
+            Situation after = imagined;
+            after.play(chance.move);
+            chance.toWin += playOut(after, seats)[mover];
         }
     }
     for (Chance<Move>& chance : chances) {
         chance.toWin /= how.games;
     }
     return chances;
+}
+
+WinShares sharesAhead(const Situation& situation, const Lookahead& how, Thinking& thinking) {
+    WinShares shares;
+    Situation imagined = situation;
+    for (int game = 0; game < how.games; ++game) {
+        thinking.stopIfCancelled();
+        imagined.imagineCows(thinking.random);
+        const WinShares result =
+            playOut(imagined, imagineSeats(situation, how, std::nullopt, thinking.random));
+        for (const Seat seat : allSeats(situation.state().seatCount)) {
+            shares[seat] += result[seat] / how.games;
+        }
+    }
+    return shares;
 }
 
 } // namespace gavestan::bandida

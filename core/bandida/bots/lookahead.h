@@ -16,5 +16,7 @@ struct Lookahead {
 
 /// The share of imagined games that the mover wins after each legal move.
 std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead& how, Thinking& thinking);
+/// Each seat's share of imagined games, in which the mover too follows the habits expected of it.
+WinShares sharesAhead(const Situation& situation, const Lookahead& how, Thinking& thinking);
 
 } // namespace gavestan::bandida

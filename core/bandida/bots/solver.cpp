@@ -41,6 +41,8 @@ public:
         return chances;
     }
 
+    WinShares shares(const Situation& situation) { return ofBestMove(situation); }
+
 private:
     WinShares after(Situation situation, Move move) {
         situation.play(move);
@@ -110,24 +112,43 @@ private:
 
 // NOLINTEND(misc-no-recursion)
 
-} // namespace
+struct SharedDuels {
+    std::mutex solving;
+    SolvedDuels solved;
+};
 
-std::optional<std::vector<Chance<Move>>> solve(const Situation& situation, const Thinking& thinking) {
+SharedDuels& sharedDuels() {
+    static SharedDuels duels;
+    return duels;
+}
+
+/// `ask` is given the solver that suits the table.
+template <class Result>
+std::optional<Result> withSolver(const Situation& situation, const Thinking& thinking, const auto& ask) {
     if (isDuel(situation.state())) {
-        static std::mutex solving;
-        static SolvedDuels duels;
-        const std::scoped_lock lock(solving);
-        return Expectimax(duels, SIZE_MAX, thinking).chances(situation);
+        const std::scoped_lock lock(sharedDuels().solving);
+        return ask(Expectimax(sharedDuels().solved, SIZE_MAX, thinking));
     }
     if (situation.faceDownCount() > mostFaceDownInAnEndgame) {
         return std::nullopt;
     }
     try {
         SolvedEndgames endgames;
-        return Expectimax(endgames, mostEndgamePositions, thinking).chances(situation);
+        return ask(Expectimax(endgames, mostEndgamePositions, thinking));
     } catch (const TooLarge&) {
         return std::nullopt;
     }
+}
+
+} // namespace
+
+std::optional<std::vector<Chance<Move>>> solve(const Situation& situation, const Thinking& thinking) {
+    return withSolver<std::vector<Chance<Move>>>(situation, thinking,
+                                                 [&](auto solver) { return solver.chances(situation); });
+}
+
+std::optional<WinShares> solveShares(const Situation& situation, const Thinking& thinking) {
+    return withSolver<WinShares>(situation, thinking, [&](auto solver) { return solver.shares(situation); });
 }
 
 } // namespace gavestan::bandida

@@ -2,9 +2,22 @@
 
 #include "core/bots/decision.h"
 #include "core/game/view.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/bots/lookahead.h"
 
 namespace gavestan::unexploded_cow {
+
+struct WeighedPlan {
+    Forecast forecast;
+    /// The game.
+    double toWin = 0;
+
+    bool canBeginWith(Move move) const {
+        return move == Move::Pass ? forecast.toPlay.empty() : forecast.toPlay.contains(cardOf(move));
+    }
+};
+
+/// Every plan that the seat to move can still follow, always in the same order.
+std::vector<WeighedPlan> weighPlans(const Snapshot& now, const Memory& memory, int deals, Thinking& thinking);
 
 /// A move's chance is that of the best plan that it belongs to, so the cards of one plan share a chance.
 Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinking);

@@ -114,8 +114,16 @@ std::vector<Forecast> lookAhead(const Snapshot& now, const Memory& memory, const
         thinking.stopIfCancelled();
         deal.stir();
         PerSeat<Cards> piles = deal.imaginePiles();
+        unsigned rivalsSpecials = 0;
+        for (const Seat seat : seats) {
+            rivalsSpecials |= PackedCards(piles[seat]).specialKinds();
+        }
         for (Forecast& forecast : forecasts) {
-            piles[now.turn] = forecast.plan.pile;
+            const Cards& pile = forecast.plan.pile;
+            forecast.blowsUp += blowsUp(pile, shortestFuse(rivalsSpecials | PackedCards(pile).specialKinds()))
+                                    ? 1.0 / deals
+                                    : 0;
+            piles[now.turn] = pile;
             if (const auto winner = showdown(piles, seats, unheard)) {
                 forecast.wins[*winner] += 1.0 / deals;
             }

@@ -14,6 +14,8 @@ struct Forecast {
     Cards toPlay;
     /// Each seat's chance to win the challenge. With the rest, nobody does.
     PerSeat<double> wins{};
+    /// The chance that the plan's own pile does.
+    double blowsUp = 0;
 };
 
 /// Tries every plan against `deals` ways that the unseen cards could lie, each as often as it fits what

@@ -30,10 +30,7 @@ void drawRivalry(QPainter& painter, const QRectF& cell, const Rivalry& rivalry) 
     drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
     drawText(painter, at(76, 38, cell.width() - 90, 26), rivalryInWords(rivalry),
              {18, colour::quiet, Align::Start});
-    constexpr qreal barWidth = 140;
-    fillRounded(painter, at(276, 16, barWidth, 14), 7, colour::bar, QPen(colour::emptyPlace, 1.5));
-    fillRounded(painter, at(276, 16, barWidth * (rivalry.ahead + rivalry.level / 2.0) / rivalry.games(), 14),
-                7, colour::saffron);
+    drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.level / 2.0) / rivalry.games());
 }
 
 void drawAward(QPainter& painter, const QRectF& cell, const EarnedAward& earned) {

@@ -1,17 +1,28 @@
 #include "ui/screens/replay/replay_screen.h"
 
 #include "ui/kit/keys.h"
+#include "ui/screens/review/review_sheet.h"
 
 namespace gavestan {
 
 ReplayScreen::ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent)
     : TableScreen(parent),
       m_projector(Replay(finished), cast, table(), queue()),
+      m_reviewer(finished),
       m_bar(std::make_unique<ReplayBar>(m_projector, this)) {
     setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
     connect(m_bar.get(), &ReplayBar::playOnWanted, this,
             [this] { emit playOnWanted(m_projector.position()); });
     m_projector.seek(0);
+}
+
+void ReplayScreen::showReview() {
+    m_projector.setPlaying(false);
+    emit sheetWanted([this](QWidget* parent) {
+        auto* sheet = new ReviewSheet(m_reviewer, m_projector, parent);
+        connect(sheet, &ReviewSheet::tryAgainWanted, this, &ReplayScreen::playOnWanted);
+        return sheet;
+    });
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {

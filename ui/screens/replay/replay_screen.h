@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/reviewer.h"
 #include "ui/screens/replay/replay_bar.h"
 #include "ui/screens/table_screen.h"
 
@@ -13,6 +14,7 @@ public:
     ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent);
 
     Projector& projector() { return m_projector; }
+    void showReview();
     Stage& controls() const { return *m_bar; }
 
 signals:
@@ -24,6 +26,7 @@ protected:
 
 private:
     Projector m_projector;
+    Reviewer m_reviewer;
     std::unique_ptr<ReplayBar> m_bar;
 };
 

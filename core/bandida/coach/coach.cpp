@@ -1,0 +1,102 @@
+#include "core/bandida/coach/coach.h"
+
+#include "core/bandida/bots/bots.h"
+#include "core/bandida/bots/solver.h"
+#include "core/bandida/coach/why.h"
+
+namespace gavestan::bandida {
+namespace {
+
+constexpr int roundsOfGames = 8;
+
+Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking& thinking) {
+    Lookahead how = expertsLookahead(view);
+    how.games /= roundsOfGames;
+    std::vector<std::vector<double>> rounds(roundsOfGames);
+    for (std::vector<double>& round : rounds) {
+        std::ranges::transform(lookAhead(situation, how, thinking), std::back_inserter(round),
+                               &Chance<Move>::toWin);
+    }
+    std::vector<Option> options;
+    for (const Move move : Bandida::legalMoves(view.now)) {
+        options.push_back({{AnyMove(move)}});
+    }
+    return estimated(options, rounds);
+}
+
+Advice solvedAdvice(const Decision<Move>& decision) {
+    Advice advice{{}, true};
+    for (const auto& [move, toWin] : decision.chances) {
+        advice.options.insert(move == decision.move ? advice.options.begin() : advice.options.end(),
+                              {{AnyMove(move)}, toWin});
+    }
+    return advice;
+}
+
+class BandidaCoach final : public Coach {
+public:
+    Advice advise(const AnyView& anyView, Thinking& thinking) const override {
+        const auto& view = viewOf<Bandida>(anyView);
+        Thinking same = thinking; // so that it imagines the games that the expert does
+        const Decision<Move> decision = Bots::decide(view, Level::Expert, same);
+        Advice advice =
+            decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), thinking);
+        advice.why = whyOf(view.now, advice);
+        return advice;
+    }
+
+    bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const override {
+        return chosen.front() == option.moves.front();
+    }
+
+    std::optional<Outlook> outlook(const AnyView& anyView, Thinking& thinking) const override {
+        const auto& view = viewOf<Bandida>(anyView);
+        if (view.now.phase != Phase::StealOrLeave) {
+            return std::nullopt;
+        }
+        const Situation situation(view.now); // which leaves out the cows that nobody had seen
+        const std::optional<WinShares> exact = solveShares(situation, thinking);
+        const WinShares shares = exact ? *exact : sharesAhead(situation, expertsLookahead(view), thinking);
+        Outlook outlook;
+        for (const Seat seat : allSeats(view.seatCount)) {
+            outlook[seat] = shares[seat];
+        }
+        return outlook;
+    }
+
+    std::vector<Highlight> highlights(const AnyView& view) const override {
+        const std::vector<Event>& events = viewOf<Bandida>(view).events;
+        std::optional<Highlight> bait;
+        std::optional<Highlight> bestCatch;
+        int mostGain = 0;
+        int mostCaught = 0;
+        PerSeat<Cow, 4> lastLost;
+        for (std::size_t event = 0; event < events.size(); ++event) {
+            const auto* theft = std::get_if<TheftSettled>(&events[event]);
+            if (theft == nullptr || theft->outcome == TheftSettled::Outcome::Allowed) {
+                continue;
+            }
+            if (theft->outcome == TheftSettled::Outcome::TakenBack) {
+                lastLost[theft->thief] = theft->cow;
+                if (valueOf(theft->cow) >= mostCaught) {
+                    mostCaught = valueOf(theft->cow);
+                    bestCatch = {event, Feat(feat::Catch{theft->rival, theft->thief, theft->cow})};
+                }
+            } else if (const int gain = valueOf(theft->cow) - valueOf(lastLost[theft->thief]);
+                       gain > mostGain) {
+                mostGain = gain;
+                bait = {event, Feat(feat::Bait{theft->thief, theft->rival, theft->cow})};
+            }
+        }
+        return present({bait, bestCatch});
+    }
+};
+
+} // namespace
+
+const Coach& coach() {
+    static const BandidaCoach instance;
+    return instance;
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/bots/decision.h"
+#include "core/coach/advice.h"
+#include "core/game/view.h"
+
+#include <span>
+
+namespace gavestan {
+
+/// Each seat's chance to win.
+using Outlook = PerSeat<double>;
+
+/// Something in a finished game that is worth another look.
+struct Highlight {
+    /// One of the events of the move that brought it about.
+    std::size_t event = 0;
+    /// The game's own `Feat`.
+    std::any feat;
+};
+
+/// Those that a game had.
+inline std::vector<Highlight> present(std::initializer_list<std::optional<Highlight>> candidates) {
+    std::vector<Highlight> highlights;
+    for (const std::optional<Highlight>& candidate : candidates) {
+        if (candidate) {
+            highlights.push_back(*candidate);
+        }
+    }
+    return highlights;
+}
+
+/// One game's expert, asked to explain itself.
+class Coach {
+public:
+    virtual ~Coach() = default;
+
+    /// `view` is that of the seat to move.
+    virtual Advice advise(const AnyView& view, Thinking& thinking) const = 0;
+    /// Whether somebody who chose these moves could still be following the option.
+    virtual bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const = 0;
+
+    /// Empty except as a turn or a challenge begins. The view has all cards up, and the game is not over.
+    virtual std::optional<Outlook> outlook(const AnyView& view, Thinking& thinking) const = 0;
+    /// The view has all cards up.
+    virtual std::vector<Highlight> highlights(const AnyView& view) const = 0;
+};
+
+} // namespace gavestan

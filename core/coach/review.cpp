@@ -1,0 +1,90 @@
+#include "core/coach/review.h"
+
+namespace gavestan {
+namespace {
+
+std::optional<Review::Mistake> judge(const PlayedGame& game, const Answer& answer, BotSeed seed,
+                                     const IsCancelled& isCancelled) {
+    const Seat seat = *game.toMove();
+    const Advice advice =
+        advise(game.kind(), *game.view(Viewpoint::of(seat)), seed, answer.position, isCancelled);
+    const auto taken = std::ranges::find_if(advice.options, [&](const Option& option) {
+        return game.kind().coach().leadsTo(answer.moves, option);
+    });
+    if (taken == advice.options.end() || !advice.isMistake(*taken)) {
+        return std::nullopt;
+    }
+    return Review::Mistake{answer.position, seat, answer.moves, *taken, advice};
+}
+
+Outlook resultOf(const Standings& standings) {
+    Outlook outlook;
+    const Seats won = winners(standings);
+    for (const Seat seat : won) {
+        outlook[seat] = 1.0 / won.size();
+    }
+    return outlook;
+}
+
+std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Point>& points,
+                                                   const Seats& won) {
+    std::optional<Review::TurningPoint> steepest;
+    double mostRise = 0.05; // a game that never swung has none
+    for (std::size_t point = 1; point < points.size(); ++point) {
+        for (const Seat seat : won) {
+            if (const double rise = points[point].outlook[seat] - points[point - 1].outlook[seat];
+                rise > mostRise) {
+                mostRise = rise;
+                steepest = {point, seat};
+            }
+        }
+    }
+    return steepest;
+}
+
+} // namespace
+
+Advice advise(const GameKind& kind, const AnyView& view, BotSeed seed, std::size_t moveNumber,
+              const IsCancelled& isCancelled) {
+    Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
+    return kind.coach().advise(view, thinking);
+}
+
+Review review(const Transcript& game, std::span<const Answer> answers, BotSeed seed,
+              const IsCancelled& isCancelled, const std::function<void(std::size_t)>& progress) {
+    const Coach& coach = game.kind->coach();
+    Review found;
+    std::vector<std::size_t> eventCounts;
+    PlayedGame played(game);
+    for (const AnyMove move : game.moves) {
+        const std::size_t position = played.moveCount();
+        const auto truth = played.view(Viewpoint::allCardsUp());
+        eventCounts.push_back(truth->eventCount);
+        Thinking thinking = thinkingFor(*truth, seed, position, isCancelled);
+        thinking.stopIfCancelled();
+        if (const auto outlook = coach.outlook(*truth, thinking)) {
+            found.points.push_back({position, *outlook});
+        }
+        if (const auto answer = std::ranges::find(answers, position, &Answer::position);
+            answer != answers.end()) {
+            if (auto mistake = judge(played, *answer, seed, isCancelled)) {
+                found.mistakes.push_back(std::move(*mistake));
+            }
+        }
+        std::ignore = played.play(move);
+        if (progress) {
+            progress(played.moveCount());
+        }
+    }
+    found.points.push_back({played.moveCount(), resultOf(played.standings())});
+    found.turningPoint = turningPointOf(found.points, winners(played.standings()));
+    std::ranges::stable_sort(found.mistakes, std::greater(), &Review::Mistake::cost);
+    for (Highlight& highlight : coach.highlights(*played.view(Viewpoint::allCardsUp()))) {
+        const auto after = std::ranges::upper_bound(eventCounts, highlight.event);
+        found.moments.push_back(
+            {static_cast<std::size_t>(after - eventCounts.begin()), std::move(highlight.feat)});
+    }
+    return found;
+}
+
+} // namespace gavestan

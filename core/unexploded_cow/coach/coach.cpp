@@ -1,0 +1,130 @@
+#include "core/unexploded_cow/coach/coach.h"
+
+#include "core/unexploded_cow/bots/expert.h"
+#include "core/unexploded_cow/coach/why.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+// Twice the deals that the expert imagines in play, since here the options have to be told apart.
+constexpr int roundsOfDeals = 8;
+constexpr int dealsInARound = 250;
+
+std::vector<AnyMove> movesOf(const Forecast& forecast) {
+    std::vector<AnyMove> moves;
+    for (const Card card : forecast.toPlay) {
+        moves.emplace_back(play(card));
+    }
+    if (!forecast.plan.kept.empty()) { // an empty hand passes by itself
+        moves.emplace_back(Move::Pass);
+    }
+    return moves;
+}
+
+std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCount) {
+    std::vector<Seat> standing;
+    std::ranges::copy_if(allSeats(seatCount), std::back_inserter(standing), [&](Seat seat) {
+        return !challenge.piles[seat].empty() && !challenge.blownUp.contains(seat);
+    });
+    if (standing.size() < 2) {
+        return std::nullopt;
+    }
+    const auto total = [&](Seat seat) { return totalOf(challenge.piles[seat]); };
+    std::ranges::stable_sort(standing, std::greater(), total);
+    return CloseShowdown{standing[0], standing[1], total(standing[0]), total(standing[1])};
+}
+
+class UnexplodedCowCoach final : public Coach {
+public:
+    Advice advise(const AnyView& anyView, Thinking& thinking) const override {
+        const auto& view = viewOf<UnexplodedCow>(anyView);
+        const Memory memory = recall(view);
+        std::vector<Option> options;
+        std::vector<std::vector<double>> rounds(roundsOfDeals);
+        for (std::vector<double>& round : rounds) {
+            for (const auto& [forecast, toWin] : weighPlans(view.now, memory, dealsInARound, thinking)) {
+                if (round.size() == options.size()) {
+                    options.push_back({.moves = movesOf(forecast), .pile = PileOdds()});
+                }
+                PileOdds& odds = *options[round.size()].pile;
+                odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
+                odds.blowsUp += forecast.blowsUp / roundsOfDeals;
+                round.push_back(toWin);
+            }
+        }
+        Advice advice = estimated(options, rounds);
+        advice.why = whyOf(view.now, advice);
+        return advice;
+    }
+
+    bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const override {
+        const bool isFinal = chosen.back() == AnyMove(Move::Pass);
+        return (!isFinal || chosen.size() == option.moves.size()) &&
+               std::ranges::all_of(chosen, [&](AnyMove move) {
+                   return std::ranges::count(chosen, move) <= std::ranges::count(option.moves, move);
+               });
+    }
+
+    /// What each seat could expect from how the last challenge ended and the cards that it kept, scaled to
+    /// add up to 1.
+    std::optional<Outlook> outlook(const AnyView& anyView, Thinking& /*thinking*/) const override {
+        const auto& view = viewOf<UnexplodedCow>(anyView);
+        if (!view.now.mustPlay()) {
+            return std::nullopt;
+        }
+        const std::vector<Challenge> challenges = challengesOf(view);
+        const Seats& seats = allSeats(view.seatCount);
+        Outlook outlook;
+        double sum = 0;
+        for (const Seat seat : seats) {
+            outlook[seat] = challenges.empty()
+                                ? 1
+                                : chanceAfter(learntInstinct().outlook, challenges.back().scene,
+                                              endingOf(challenges.back(), seat));
+            sum += outlook[seat];
+        }
+        for (const Seat seat : seats) {
+            outlook[seat] /= sum;
+        }
+        return outlook;
+    }
+
+    std::vector<Highlight> highlights(const AnyView& view) const override {
+        std::optional<Highlight> boldest;
+        std::optional<Highlight> closest;
+        int mostMargin = 0;
+        int leastGap = std::numeric_limits<int>::max();
+        for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
+            if (const auto bluff = bluffIn(challenge, view.seatCount);
+                bluff && bluff->margin() > mostMargin) {
+                mostMargin = bluff->margin();
+                boldest = {challenge.event, Feat(*bluff)};
+            }
+            if (const auto close = closenessOf(challenge, view.seatCount);
+                close && close->firstTotal - close->secondTotal <= leastGap) {
+                leastGap = close->firstTotal - close->secondTotal;
+                closest = {challenge.event, Feat(*close)};
+            }
+        }
+        return present({boldest, closest});
+    }
+
+private:
+    static Ending endingOf(const Challenge& challenge, Seat seat) {
+        const Plans& plans = plansOf(joined(challenge.piles[seat], challenge.kept[seat]));
+        const auto* plan =
+            std::ranges::find(plans, PackedCards(challenge.piles[seat]).sorted().unpacked(), &Plan::pile);
+        return {seat, *plan,
+                challenge.verdict.hasWinner() ? std::optional(challenge.verdict.highest.front())
+                                              : std::nullopt};
+    }
+};
+
+} // namespace
+
+const Coach& coach() {
+    static const UnexplodedCowCoach instance;
+    return instance;
+}
+
+} // namespace gavestan::unexploded_cow

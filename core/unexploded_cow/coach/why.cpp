@@ -1,0 +1,81 @@
+#include "core/unexploded_cow/coach/why.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+constexpr double seldom = 0.15;
+
+std::optional<int> shortestUnseenFuse(const Snapshot& now) {
+    for (const Card card : allCards) {
+        const bool isSeen = now.used.contains(card) || now.hands[now.turn].contains(card) ||
+                            now.piles[now.turn].contains(card);
+        if (now.rules.specials && isBomb(card) && !isSeen) {
+            return fuseOf(card);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isUnopposed(const Snapshot& now) {
+    return std::ranges::all_of(allSeats(now.seatCount), [&](Seat seat) {
+        return seat == now.turn || (now.herders[seat].passed && now.piles[seat].empty());
+    });
+}
+
+Why whyPass(const Snapshot& now, const Advice& advice) {
+    const Cards pile = knownCards(now.piles[now.turn]);
+    if (advice.best().pile->wins > 0.5) {
+        return why::Enough{totalOf(pile)};
+    }
+    if (now.herders[now.turn].pasture == 0) {
+        return why::NothingToCollect{};
+    }
+    const double mostWins = std::ranges::max(advice.options, {}, [](const Option& option) {
+                                return option.pile->wins;
+                            }).pile->wins;
+    return mostWins < 0.5 ? Why(why::HardToWin{mostWins}) : why::BetterKept{};
+}
+
+/// For a pile that does not blow itself up.
+Why whyThisPile(const Snapshot& now, const Cards& pile) {
+    const int total = totalOf(pile);
+    const std::optional<int> threat = shortestUnseenFuse(now);
+    if (const auto bomb = shortestFuse(pile)) {
+        return total > fuseOf(*bomb) ? Why(why::BombAndDefuser{fuseOf(*bomb), total})
+                                     : why::UnderOwnBomb{fuseOf(*bomb), total};
+    }
+    if (!now.rules.specials) {
+        return pile.size() == handSize ? Why(why::Highest{total})
+                                       : why::KeepsSomeBack{total, handSize - pile.size()};
+    }
+    if (!threat) {
+        return why::NoBombAbout{total};
+    }
+    if (total <= *threat) {
+        return why::UnderEveryFuse{*threat, total};
+    }
+    return pile.contains(Card::Defuser) ? Why(why::Defused{total}) : why::WorthTheRisk{*threat, total};
+}
+
+} // namespace
+
+Why whyOf(const Snapshot& now, const Advice& advice) {
+    if (advice.allAreLevel()) {
+        return why::Level{};
+    }
+    Cards pile = knownCards(now.piles[now.turn]);
+    for (const AnyMove move : advice.best().moves) {
+        if (move != AnyMove(Move::Pass)) {
+            pile.push_back(move.as<Card>());
+        }
+    }
+    if (pile.size() == now.piles[now.turn].size()) {
+        return whyPass(now, advice);
+    }
+    if (advice.best().pile->wins < seldom) { // as is so of every pile that blows itself up
+        return why::SwapForNewCards{pile.size()};
+    }
+    return isUnopposed(now) ? why::Unopposed{} : whyThisPile(now, pile);
+}
+
+} // namespace gavestan::unexploded_cow

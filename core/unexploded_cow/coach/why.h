@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/coach/advice.h"
+#include "core/unexploded_cow/position.h"
+
+#include <variant>
+
+// The reasons for a pile. Each holds the facts that its sentence states, and a total is that of the whole
+// pile.
+namespace gavestan::unexploded_cow {
+
+namespace why {
+
+struct Level {};
+
+/// Pass.
+struct NothingToCollect {};
+/// No option wins the challenge more often than `mostWins`.
+struct HardToWin {
+    double mostWins = 0;
+};
+/// The pile wins as it is, more often than not.
+struct Enough {
+    int total = 0;
+};
+struct BetterKept {};
+
+/// Play.
+/// Every rival has passed with no card.
+struct Unopposed {};
+/// The pile seldom wins, and as many cards are drawn in its place.
+struct SwapForNewCards {
+    int cards = 0;
+};
+/// It is above its own fuse, but has a Defuser.
+struct BombAndDefuser {
+    int fuse = 0;
+    int total = 0;
+};
+struct UnderOwnBomb {
+    int fuse = 0;
+    int total = 0;
+};
+/// It is above a fuse that a rival could hold.
+struct Defused {
+    int total = 0;
+};
+struct NoBombAbout {
+    int total = 0;
+};
+/// The rules have no Bombs, and no pile of these cards is higher.
+struct Highest {
+    int total = 0;
+};
+/// `fuse` is the shortest that a rival could hold.
+struct UnderEveryFuse {
+    int fuse = 0;
+    int total = 0;
+};
+/// The total is above `fuse`, the shortest that a rival could hold.
+struct WorthTheRisk {
+    int fuse = 0;
+    int total = 0;
+};
+/// Some of the cards stay in hand.
+struct KeepsSomeBack {
+    int total = 0;
+    int kept = 0;
+};
+
+} // namespace why
+
+using Why =
+    std::variant<why::Level, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
+                 why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb, why::Defused,
+                 why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk, why::KeepsSomeBack>;
+
+/// The plainest fact of the position that speaks for the advice's best option.
+Why whyOf(const Snapshot& now, const Advice& advice);
+
+} // namespace gavestan::unexploded_cow

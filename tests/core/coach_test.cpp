@@ -1,0 +1,217 @@
+#include "core/bandida/coach/coach.h"
+#include "core/bandida/kind.h"
+#include "core/coach/review.h"
+#include "core/unexploded_cow/coach/coach.h"
+#include "core/unexploded_cow/kind.h"
+#include "tests/core/disguise.h"
+#include "tests/core/reason_checks.h"
+#include "tests/support/every_table.h"
+#include "tests/support/staged.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+#include <set>
+
+namespace gavestan::test {
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+    static Advice adviceIn(const PlayedGame& game) {
+        return advise(game.kind(), *game.view(Viewpoint::of(*game.toMove())), BotSeed{}, game.moveCount());
+    }
+
+    static AnyMove moveOf(const PlayedGame& game, Bot bot) {
+        return decide(game.kind(), *game.view(Viewpoint::of(*game.toMove())), bot, BotSeed{},
+                      game.moveCount())
+            .move;
+    }
+
+    /// Visits one position in `sparseness`, at every table. Play is half sensible, to reach all sorts.
+    static void forPositions(const GameKind& kind, int rounds, int sparseness,
+                             const std::function<void(const PlayedGame&)>& visit) {
+        Random random{7};
+        for (int round = 0; round < rounds; ++round) {
+            for (Transcript table : everyTable(kind)) {
+                table.deal = static_cast<DealNumber>(random.below(highestDeal));
+                for (PlayedGame game(table);
+                     game.toMove() && game.moveCount() < 100 && !QTest::currentTestFailed();) {
+                    if (random.oneIn(sparseness)) {
+                        visit(game);
+                    }
+                    QVERIFY(!game.play(
+                        moveOf(game, random.oneIn(2) ? Bot(Level::Medium) : Bot(Yardstick::Random))));
+                }
+            }
+        }
+    }
+
+    template <class Why>
+    static void checkReasons(const GameKind& kind, int rounds, int sparseness) {
+        std::set<std::size_t> given;
+        forPositions(kind, rounds, sparseness, [&](const PlayedGame& game) {
+            const Advice advice = adviceIn(game);
+            const auto why = std::any_cast<Why>(advice.why);
+            given.insert(why.index());
+            QVERIFY2(isTrue(why, advice, game),
+                     qPrintable(
+                         QStringLiteral("reason %1, after move %2").arg(why.index()).arg(game.moveCount())));
+            PlayedGame following = std::get<PlayedGame>(PlayedGame::replay(game.transcript()));
+            QVERIFY(!following.play(advice.best().moves.front()));
+        });
+        QCOMPARE(given.size(), std::variant_size_v<Why>);
+    }
+
+    template <class G, class Why>
+    static void checkNoPeeking(const GameKind& kind, int sparseness) {
+        Random random{8};
+        int rearranged = 0;
+        forPositions(kind, 1, sparseness, [&](const PlayedGame& game) {
+            const Transcript other = disguised(game.transcript(), seenFrom<G>(game, Viewpoint::allCardsUp()),
+                                               Viewpoint::of(*game.toMove()), random);
+            rearranged += other != game.transcript() ? 1 : 0;
+            const Advice real = adviceIn(game);
+            const Advice again = adviceIn(std::get<PlayedGame>(PlayedGame::replay(other)));
+            QVERIFY(real.options == again.options);
+            QCOMPARE(std::any_cast<Why>(real.why).index(), std::any_cast<Why>(again.why).index());
+        });
+        QCOMPARE_GT(rearranged, 25);
+    }
+
+    static std::vector<Answer> everyAnswer(const PlayedGame& game) {
+        std::vector<Answer> answers;
+        for (const AnyMove move : game.transcript().moves) {
+            answers.push_back({answers.size(), {move}});
+        }
+        return answers;
+    }
+
+    static void playOn(PlayedGame& game, Bot bot) {
+        while (game.toMove()) {
+            QVERIFY(!game.play(moveOf(game, bot)));
+        }
+    }
+
+private slots:
+    void everyFactInAReasonIsTrueInBandida() { checkReasons<bandida::Why>(bandida::kind(), 3, 2); }
+    void everyFactInAReasonIsTrueInUnexplodedCow() {
+        checkReasons<unexploded_cow::Why>(unexploded_cow::kind(), 1, 6);
+    }
+
+    void hintsDoNotChangeWhenHiddenCardsAreRearranged() {
+        checkNoPeeking<bandida::Bandida, bandida::Why>(bandida::kind(), 12);
+        checkNoPeeking<unexploded_cow::UnexplodedCow, unexploded_cow::Why>(unexploded_cow::kind(), 80);
+    }
+
+    void theHintIsTheExpertsMove() {
+        forPositions(bandida::kind(), 1, 8, [](const PlayedGame& game) {
+            const Advice advice = adviceIn(game);
+            QVERIFY(advice.best().moves.front() == moveOf(game, Level::Expert) ||
+                    advice.costOf(advice.options.back()) < 1e-9);
+        });
+        // Here the expert mixes its play, and imagines other deals.
+        forPositions(unexploded_cow::kind(), 1, 80, [](const PlayedGame& game) {
+            const Advice advice = adviceIn(game);
+            const auto own = std::ranges::find_if(
+                advice.options, [&, move = moveOf(game, Level::Expert)](const Option& option) {
+                    return game.kind().coach().leadsTo(std::array{move}, option);
+                });
+            QVERIFY(!advice.isMistake(*own));
+        });
+    }
+
+    void aDifferenceWithinItsNoiseIsNoMistake() {
+        const std::vector<Option> options{{{AnyMove::fromIndex(0)}}, {{AnyMove::fromIndex(1)}}};
+        const Advice steady = estimated(options, {{0.3, 0.4}, {0.5, 0.6}, {0.3, 0.41}, {0.5, 0.59}});
+        const Advice shaky = estimated(options, {{0.3, 0.7}, {0.5, 0.3}, {0.3, 0.7}, {0.5, 0.3}});
+        QVERIFY(steady.best().moves == options[1].moves && steady.isMistake(steady.options[1]));
+        QCOMPARE(shaky.costOf(shaky.options[1]), steady.costOf(steady.options[1]));
+        QVERIFY(!shaky.isMistake(shaky.options[1]) && shaky.allAreLevel());
+    }
+
+    void theReviewFindsNoMistakeInPerfectPlay() {
+        for (std::uint32_t deal = 0; deal < 8; ++deal) {
+            PlayedGame game({&bandida::kind(), {2, true}, 2, static_cast<DealNumber>(deal)});
+            playOn(game, Level::Expert);
+            QVERIFY(review(game.transcript(), everyAnswer(game), BotSeed{1}).mistakes.empty());
+        }
+    }
+
+    void theReviewFindsAPlantedBlunder() {
+        PlayedGame thefts =
+            staged(bandida::kind(), {2, true}, 2, "3", "steal allow"); // letting a golden cow go
+        playOn(thefts, Level::Expert);
+        const Review ofThefts = review(thefts.transcript(), everyAnswer(thefts), BotSeed{});
+        QVERIFY(ofThefts.mistakes.at(0).position == 1 && ofThefts.mistakes[0].seat == Seat{1} &&
+                ofThefts.mistakes[0].advice.isExact);
+
+        // Seat 0 blows itself up, where the rival has passed and any pile would win.
+        PlayedGame piles =
+            staged(unexploded_cow::kind(), {true, 2}, 2, "8 7 bomb12 1", "8 pass 7 bomb12 pass");
+        playOn(piles, Level::Medium);
+        const std::vector<Answer> answers = everyAnswer(piles);
+        const Review ofPiles = review(piles.transcript(), std::span(answers).subspan(2, 3), BotSeed{});
+        QCOMPARE(ofPiles.mistakes.size(), 1U);
+        QCOMPARE(ofPiles.mistakes[0].position, 3U);
+        QVERIFY(ofPiles.mistakes[0].taken.pile->blowsUp > 0.999 &&
+                ofPiles.mistakes[0].advice.best().pile->wins > 0.999);
+    }
+
+    void theChartHasAPointForEachTurnOrChallengeAndEndsAtTheResult() {
+        for (const GameKind* kind : {&bandida::kind(), &unexploded_cow::kind()}) {
+            PlayedGame game({kind, kind->preset(Preset::Family, 3), 3, DealNumber{4}});
+            playOn(game, Level::Medium);
+            const std::size_t rounds =
+                kind->facts().hasSecrets
+                    ? eventsOf<unexploded_cow::Judged>(seenFrom<unexploded_cow::UnexplodedCow>(game)).size()
+                    : eventsOf<bandida::TurnedUp>(seenFrom<bandida::Bandida>(game)).size();
+            const Review found = review(game.transcript(), {}, BotSeed{});
+            QCOMPARE(found.points.size(), rounds + 1);
+            for (const Review::Point& point : found.points) {
+                QVERIFY(std::abs(point.outlook[Seat{0}] + point.outlook[Seat{1}] + point.outlook[Seat{2}] -
+                                 1) < 1e-6);
+            }
+            QCOMPARE(found.points.back().outlook[*soleWinner(game.standings())], 1.0);
+            QVERIFY(found.turningPoint->seat == soleWinner(game.standings()));
+        }
+    }
+
+    void highlightsNameWhatHappenedAndWhen() {
+        PlayedGame game = staged(unexploded_cow::kind(), {false, 2}, 2, "1 8 8 7 8 8 7 6 2 3 4",
+                                 "1 pass pass 8 8 pass pass 7 7 pass 8 pass");
+        playOn(game, Yardstick::Greedy);
+        const Review found = review(game.transcript(), {}, BotSeed{});
+        const auto bluff =
+            std::get<unexploded_cow::Bluff>(std::any_cast<unexploded_cow::Feat>(found.moments.at(0).feat));
+        QVERIFY(found.moments[0].position == 3 && bluff.bluffer == Seat{0} && bluff.total == 1 &&
+                bluff.rivalsTotal == 29);
+        const auto close = std::get<unexploded_cow::CloseShowdown>(
+            std::any_cast<unexploded_cow::Feat>(found.moments.at(1).feat));
+        QVERIFY(close.firstTotal == close.secondTotal);
+
+        PlayedGame thefts =
+            staged(bandida::kind(), {1, true}, 2, "1 3 1 1 1 2", "steal challenge leave steal");
+        playOn(thefts, Yardstick::Greedy);
+        const Review::Moment bait = review(thefts.transcript(), {}, BotSeed{}).moments.at(0);
+        QCOMPARE(bait.position, 4U);
+        QVERIFY(std::get<bandida::feat::Bait>(std::any_cast<bandida::Feat>(bait.feat)).prize ==
+                bandida::Cow::Golden);
+    }
+
+    void aReviewReportsItsProgressAndCanBeCancelled() {
+        PlayedGame game({&unexploded_cow::kind(), {true, 3}, 3, DealNumber{}});
+        playOn(game, Level::Medium);
+        std::size_t done = 0;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, review(
+                                                game.transcript(), {}, BotSeed{}, [&] { return done == 5; },
+                                                [&](std::size_t moves) { done = moves; }));
+        QCOMPARE(done, 5U);
+    }
+};
+
+GAVESTAN_SUITE(coach, CoachTest)
+
+} // namespace gavestan::test
+
+#include "coach_test.moc"

@@ -1,0 +1,221 @@
+#include "tests/core/reason_checks.h"
+
+#include "core/bandida/rules.h"
+#include "core/coach/review.h"
+#include "core/unexploded_cow/bots/plans.h"
+#include "core/unexploded_cow/rules.h"
+#include "tests/support/staged.h"
+
+namespace gavestan::bandida {
+namespace {
+
+struct FactChecker {
+    const Advice& advice;
+    const PlayedGame& game;
+    View<Bandida> truth = test::seenFrom<Bandida>(game, Viewpoint::allCardsUp());
+    const Snapshot& now = truth.now;
+    Seat self = *game.toMove();
+
+    bool advises(Move move) const { return advice.best().moves == std::vector{AnyMove(move)}; }
+    bool isNext(Seat rival) const { return rival == nextSeat(self, now.seatCount); }
+
+    PlayedGame after(const std::vector<Move>& moves) const {
+        Transcript longer = game.transcript();
+        std::ranges::transform(moves, std::back_inserter(longer.moves),
+                               [](Move move) { return AnyMove(move); });
+        return std::get<PlayedGame>(PlayedGame::replay(longer));
+    }
+
+    Rancher rancherAfter(const std::vector<Move>& moves, Seat seat) const {
+        return test::seenFrom<Bandida>(after(moves)).now.ranchers[seat];
+    }
+    int gain(const std::vector<Move>& moves, Seat seat) const {
+        return rancherAfter(moves, seat).points() - now.ranchers[seat].points();
+    }
+
+    bool operator()(const why::NoChoice& /*why*/) const { return truth.legal.size() == 1 && now.mustSteal; }
+    bool operator()(const why::Level& /*why*/) const {
+        return std::abs(advice.costOf(advice.options.at(1))) < (advice.isExact ? 1e-9 : 0.06);
+    }
+    bool operator()(const why::WinsMoreOften& /*why*/) const {
+        return advice.costOf(advice.options.at(1)) > 0;
+    }
+
+    bool operator()(const why::WinsForSure& /*why*/) const {
+        PlayedGame rest = after({advice.best().moves.front().as<Move>()});
+        while (const auto seat = rest.toMove()) {
+            std::ignore = rest.play(
+                decide(rest.kind(), *rest.view(Viewpoint::of(*seat)), Level::Expert, BotSeed{}, 0).move);
+        }
+        return soleWinner(rest.standings()) == self;
+    }
+
+    bool operator()(const why::RivalHasNoLasso& why) const {
+        return advises(Move::Steal) && isNext(why.rival) && now.ranchers[why.rival].lassos == 0 &&
+               gain({Move::Steal}, self) == valueOf(why.cow);
+    }
+
+    bool operator()(const why::CostsRivalALasso& why) const {
+        return advises(Move::Steal) && isNext(why.rival) && now.ranchers[why.rival].lassos == why.lassos &&
+               rancherAfter({Move::Steal, Move::Challenge}, why.rival).lassos == why.lassos - 1;
+    }
+
+    bool operator()(const why::LassoIsWaiting& why) const {
+        return advises(Move::Leave) && now.rules.lassos &&
+               gain({Move::Steal, Move::Challenge}, why.rival) == valueOf(why.cow);
+    }
+
+    bool operator()(const why::RivalCanAlwaysTakeBack& why) const {
+        return advises(Move::Leave) && isNext(why.rival) && !now.rules.lassos;
+    }
+    bool operator()(const why::TakingBackIsFree& why) const {
+        return advises(Move::Challenge) && !now.rules.lassos && gain({Move::Challenge}, self) == why.points;
+    }
+
+    bool operator()(const why::LassoToSpare& why) const {
+        return advises(Move::Challenge) && why.thief == now.turn &&
+               now.cowsInPile(why.thief) == why.cowsLeft &&
+               rancherAfter({Move::Challenge}, self).lassos >= why.cowsLeft;
+    }
+
+    bool operator()(const why::NoCowIsWorthMore& /*why*/) const {
+        return advises(Move::Challenge) && gain({Move::Challenge}, self) == 3;
+    }
+
+    bool operator()(const why::PointsAfterTakingBack& why) const {
+        return advises(Move::Challenge) && why.thief == now.turn &&
+               rancherAfter({Move::Challenge}, self).points() == why.own &&
+               rancherAfter({Move::Challenge}, why.thief).points() == why.thiefs;
+    }
+
+    bool operator()(const why::BetterCowIsWaiting& why) const {
+        return advises(Move::Allow) && now.rules.lassos && why.cow > now.turnedUp && why.thief == now.turn &&
+               now.ranchers[why.thief].leftCows.contains(why.cow);
+    }
+
+    bool operator()(const why::BetterCowsAreUnseen& why) const {
+        std::vector<Seen<Cow>> faceDown(now.setAside.begin(), now.setAside.end());
+        for (const Seat seat : allSeats(now.seatCount)) {
+            faceDown.insert(faceDown.end(), now.unseen[seat].begin(), now.unseen[seat].end());
+        }
+        return advises(Move::Allow) && now.rules.lassos && why.thief == now.turn &&
+               !now.unseen[why.thief].empty() && std::ssize(faceDown) == why.unseen && why.better > 0 &&
+               std::ranges::count_if(faceDown, [&](Seen<Cow> cow) { return cow > now.turnedUp; }) ==
+                   why.better;
+    }
+};
+
+} // namespace
+} // namespace gavestan::bandida
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+struct FactChecker {
+    const Advice& advice;
+    Snapshot now;
+    Cards played = knownCards(now.piles[now.turn]);
+    PileOdds odds = *advice.best().pile;
+
+    Cards pile() const {
+        Cards cards = played;
+        for (const AnyMove move : advice.best().moves) {
+            cards = move == AnyMove(Move::Pass) ? cards : joined(cards, {move.as<Card>()});
+        }
+        return cards;
+    }
+
+    bool passes() const { return pile().size() == played.size(); }
+    bool plays(int total) const { return !passes() && totalOf(pile()) == total; }
+    bool holdsBomb(int fuse) const { return shortestFuse(pile()) && fuseOf(*shortestFuse(pile())) == fuse; }
+
+    /// Of those that are really in the deck, or in a rival's hand or pile. 99 if there is none.
+    int shortestFuseElsewhere() const {
+        int fuse = 99;
+        const auto look = [&](const auto& cards) {
+            for (const Seen<Card> card : cards) {
+                fuse = isBomb(*card) ? std::min(fuse, fuseOf(*card)) : fuse;
+            }
+        };
+        look(now.deck);
+        for (const Seat seat : allSeats(now.seatCount)) {
+            if (seat != now.turn) {
+                look(now.hands[seat]);
+                look(now.piles[seat]);
+            }
+        }
+        return fuse;
+    }
+
+    bool operator()(const why::Level& /*why*/) const { return advice.costOf(advice.options.back()) < 0.06; }
+    bool operator()(const why::NothingToCollect& /*why*/) const {
+        return passes() && now.herders[now.turn].pasture == 0;
+    }
+    bool operator()(const why::Enough& why) const {
+        return passes() && totalOf(played) == why.total && odds.wins > 0.5;
+    }
+    bool operator()(const why::BetterKept& /*why*/) const {
+        return passes() && advice.costOf(advice.options.back()) > 0;
+    }
+
+    bool operator()(const why::HardToWin& why) const {
+        return passes() && why.mostWins < 0.5 &&
+               std::ranges::all_of(
+                   advice.options, [&](const Option& option) { return option.pile->wins <= why.mostWins; });
+    }
+
+    bool operator()(const why::Unopposed& /*why*/) const {
+        const auto isOut = [&](Seat seat) { return now.herders[seat].passed && now.piles[seat].empty(); };
+        return std::ranges::count_if(allSeats(now.seatCount), isOut) == now.seatCount - 1 &&
+               !blowsUp(pile(), shortestFuse(pile())) && odds.wins > 0.999;
+    }
+
+    bool operator()(const why::SwapForNewCards& why) const {
+        return !passes() && pile().size() == why.cards && odds.wins < 0.5;
+    }
+    bool operator()(const why::BombAndDefuser& why) const {
+        return plays(why.total) && holdsBomb(why.fuse) && pile().contains(Card::Defuser) && odds.blowsUp == 0;
+    }
+    bool operator()(const why::UnderOwnBomb& why) const {
+        return plays(why.total) && holdsBomb(why.fuse) && why.total <= why.fuse;
+    }
+    bool operator()(const why::Defused& why) const {
+        return plays(why.total) && pile().contains(Card::Defuser) && odds.blowsUp == 0;
+    }
+    bool operator()(const why::NoBombAbout& why) const {
+        return plays(why.total) && shortestFuseElsewhere() == 99 && odds.blowsUp == 0;
+    }
+    bool operator()(const why::Highest& why) const {
+        return plays(why.total) && why.total == totalOf(played) + totalOf(knownCards(now.hands[now.turn]));
+    }
+    bool operator()(const why::KeepsSomeBack& why) const {
+        return plays(why.total) && pile().size() + why.kept == handSize && why.kept > 0 && odds.wins > 0;
+    }
+    bool operator()(const why::UnderEveryFuse& why) const {
+        return plays(why.total) && shortestFuseElsewhere() == why.fuse && why.total <= why.fuse &&
+               odds.blowsUp == 0;
+    }
+
+    bool operator()(const why::WorthTheRisk& why) const {
+        return plays(why.total) && shortestFuseElsewhere() == why.fuse && why.total > why.fuse &&
+               !pile().contains(Card::Defuser);
+    }
+};
+
+} // namespace
+} // namespace gavestan::unexploded_cow
+
+namespace gavestan::test {
+
+bool isTrue(const bandida::Why& why, const Advice& advice, const PlayedGame& game) {
+    return std::visit(bandida::FactChecker{advice, game}, why);
+}
+
+bool isTrue(const unexploded_cow::Why& why, const Advice& advice, const PlayedGame& game) {
+    return std::visit(
+        unexploded_cow::FactChecker{
+            advice, seenFrom<unexploded_cow::UnexplodedCow>(game, Viewpoint::allCardsUp()).now},
+        why);
+}
+
+} // namespace gavestan::test

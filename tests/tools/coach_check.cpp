@@ -1,0 +1,132 @@
+// Measures the coach on one core: how long a review takes, and how often its estimated chances come true when
+// experts play each other. Run it through tests/tools/bots.
+
+#include "core/coach/review.h"
+#include "core/games.h"
+
+#include <chrono>
+#include <cmath>
+#include <iomanip>
+#include <iostream>
+
+namespace gavestan {
+namespace {
+
+/// Forecasts sorted by the nearest tenth.
+class Calibration {
+public:
+    void count(double forecast, double outcome) {
+        Band& band = m_bands.at(static_cast<std::size_t>(std::lround(forecast * 10)));
+        ++band.cases;
+        band.forecast += forecast;
+        band.outcome += outcome;
+    }
+
+    void print(std::string_view title) const {
+        int cases = 0;
+        double error = 0;
+        std::cout << title << ':';
+        for (std::size_t tenth = 1; tenth < 10; tenth += 2) {
+            const Band& band = m_bands.at(tenth);
+            std::cout << "  " << tenth * 10 << "%: " << 100 * band.outcome / std::max(1, band.cases)
+                      << "% of " << band.cases;
+        }
+        for (const Band& band : m_bands) {
+            cases += band.cases;
+            error += std::abs(band.outcome - band.forecast);
+        }
+        std::cout << "  mean error " << 100 * error / std::max(1, cases) << " points\n";
+    }
+
+private:
+    struct Band {
+        int cases = 0;
+        double forecast = 0;
+        double outcome = 0;
+    };
+
+    std::array<Band, 11> m_bands{};
+};
+
+/// Seat 0 plays at `first`, and the others at `rest`.
+PlayedGame botsGame(const GameKind& kind, int seatCount, std::uint32_t deal, Level first, Level rest) {
+    PlayedGame game(
+        {&kind, kind.preset(Preset::Family, seatCount), seatCount, static_cast<DealNumber>(deal)});
+    while (const auto seat = game.toMove()) {
+        const Level level = seat == Seat{0} ? first : rest;
+        std::ignore = game.play(decide(kind, *game.view(Viewpoint::of(*seat)), level,
+                                       static_cast<BotSeed>(deal), game.moveCount())
+                                    .move);
+    }
+    return game;
+}
+
+/// Seat 0 stands in for a person who chooses card by card, which gives the most decisions to judge.
+void timeReviews(const GameKind& kind) {
+    std::vector<double> seconds;
+    for (std::uint32_t deal = 0; deal < 41; ++deal) {
+        const PlayedGame game = botsGame(kind, 4, deal, Level::Easy, Level::Medium);
+        const Transcript transcript = game.transcript();
+        std::vector<Answer> answers;
+        for (std::size_t move = 0; move < game.moveCount(); ++move) {
+            if (game.turns()[move].seat == Seat{0} && game.turns()[move].hadChoice) {
+                answers.push_back({move, {transcript.moves[move]}});
+            }
+        }
+        const auto start = std::chrono::steady_clock::now();
+        review(transcript, answers, BotSeed{});
+        seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    std::ranges::sort(seconds);
+    std::cout << "review, " << kind.facts().id << ", 4 seats: median " << 1000 * seconds[seconds.size() / 2]
+              << " ms, slowest " << 1000 * seconds.back() << " ms (target 5000)\n";
+}
+
+/// The hint is asked at every fifth move, since those of one game are much alike.
+void calibrate(const GameKind& kind, int fewestSeats, std::uint32_t games) {
+    Calibration hints;
+    Calibration chart;
+    const auto sizes = static_cast<std::uint32_t>(kind.facts().mostSeats - fewestSeats + 1);
+    for (std::uint32_t deal = 0; deal < games; ++deal) {
+        const int seatCount = fewestSeats + static_cast<int>(deal % sizes);
+        const Transcript whole = botsGame(kind, seatCount, deal, Level::Expert, Level::Expert).transcript();
+        const std::vector<Review::Point> points = review(whole, {}, BotSeed{}).points;
+        const Outlook& result = points.back().outlook;
+        for (const Review::Point& point : std::span(points).first(points.size() - 1)) {
+            for (const Seat seat : allSeats(seatCount)) {
+                chart.count(point.outlook[seat], result[seat]);
+            }
+        }
+        PlayedGame game(whole);
+        for (const AnyMove move : whole.moves) {
+            if (const Seat seat = *game.toMove(); (game.moveCount() + deal / sizes) % 5 == 0) {
+                if (const Advice advice =
+                        advise(kind, *game.view(Viewpoint::of(seat)), BotSeed{}, game.moveCount());
+                    !advice.isExact) {
+                    hints.count(advice.best().toWin, result[seat]);
+                }
+            }
+            std::ignore = game.play(move);
+        }
+    }
+    std::cout << kind.facts().id << ", " << games << " games\n";
+    hints.print("  hints");
+    chart.print("  chart");
+}
+
+} // namespace
+} // namespace gavestan
+
+int main() try {
+    using namespace gavestan;
+    std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
+    for (const GameKind* kind : allGames()) {
+        timeReviews(*kind);
+    }
+    calibrate(*findGame("bandida"), 3, 3000); // two seats are solved
+    calibrate(*findGame("unexploded-cow"), 2, 600);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,32 @@
+#include "ui/bandida/pieces.h"
+
+namespace gavestan::bandida {
+
+CardLook lookOf(Cow cow, Posture posture) {
+    const bool stands = posture == Posture::Standing;
+    const QString art =
+        byCow(cow, QStringLiteral("cow"), QStringLiteral("bull"), QStringLiteral("golden-cow"));
+    return {(stands ? "figure-" : "card-") + art, stands ? CardLook::Style::Figure : CardLook::Style::Valued,
+            valueOf(cow), byCow(cow, Tr::tr("Cow"), Tr::tr("Bull"), Tr::tr("Golden cow"))};
+}
+
+CardLook banditLook() {
+    return {.art = "card-bandit", .name = Tr::tr("Bandit")};
+}
+
+QString labelOf(Move move) {
+    switch (move) {
+    case Move::Steal: return Tr::tr("Steal");
+    case Move::Leave: return Tr::tr("Leave it");
+    case Move::Challenge: return Tr::tr("Take it back");
+    case Move::Allow: break;
+    }
+    return Tr::tr("Let it go");
+}
+
+QString pictureOf(Move move) {
+    constexpr std::array pictures{"choice-steal", "choice-leave", "token-lasso", "choice-allow"};
+    return pictures.at(static_cast<std::size_t>(move));
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,91 @@
+#include "ui/bandida/pieces.h"
+#include "ui/bandida/teaching.h"
+
+namespace gavestan::bandida {
+namespace {
+
+IllustratedRule lassoRule(const Rules& rules) {
+    if (!rules.lassos) {
+        return {{emblem("token-lasso")}, Tr::tr("Taking back costs nothing: you can do it every time.")};
+    }
+    return {{emblem("token-lasso"), emblem("token-lasso-spent")},
+            Tr::tr("Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.", nullptr,
+                   *rules.lassos)};
+}
+
+QString explainCow(Place place, Cow cow, const Rules& rules) {
+    if (place == Place::Pile) {
+        return rules.lastCall ? Tr::tr("This cow was left once. When it comes up again, it must be stolen.")
+                              : Tr::tr("This cow was left. It will come up again.");
+    }
+    return byCow(cow, Tr::tr("An ordinary cow is worth 1 point in your ranch."),
+                 Tr::tr("A bull is worth 2 points in your ranch."),
+                 Tr::tr("A golden cow is worth 3 points in your ranch."));
+}
+
+class BandidaRulebook final : public Rulebook {
+public:
+    std::vector<IllustratedRule> rules(const Options& options) const override {
+        const Rules inForce = rulesFrom(options);
+        const CardLook cow = lookOf(Cow::Ordinary, Posture::OnCard);
+        const CardLook bull = lookOf(Cow::Bull, Posture::OnCard);
+        const CardLook golden = lookOf(Cow::Golden, Posture::OnCard);
+        const CardLook standing = lookOf(Cow::Ordinary, Posture::Standing);
+        return {
+            {{cow, bull, golden},
+             Tr::tr(
+                 "A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.")},
+            {{CardLook(), bull},
+             Tr::tr("On your turn, turn up the top cow of your pile. Then steal it, or leave it.")},
+            {{banditLook(), golden},
+             Tr::tr(
+                 "If you steal it, the next player may take it back to their own ranch, or let it go to yours.")},
+            lassoRule(inForce),
+            {{cow, emblem("choice-leave"), CardLook()},
+             Tr::tr("If you leave it, it goes under your pile, and comes up again later.")},
+            inForce.lastCall
+                ? IllustratedRule{{emblem("choice-again"), bull, banditLook()},
+                                  Tr::tr(
+                                      "Last call: a cow can be left only once. The second time, you must steal it.")}
+                : IllustratedRule{{emblem("choice-leave"), emblem("choice-leave")},
+                                  Tr::tr(
+                                      "If every cow is left and nobody steals, the game ends in a standstill.")},
+            {{lookOf(Cow::Golden, Posture::Standing), emblem("cup")},
+             Tr::tr("When all the piles are empty, the most points wins.")},
+            {{standing, standing, emblem("stamp-tied")},
+             Tr::tr(
+                 "If points are level, more cows wins. If those are level too, whoever got there first wins.")},
+        };
+    }
+
+    RuleOrigins origins() const override {
+        return {
+            Tr::tr(
+                "You steal a cow or leave it. The next player may take a stolen cow back, as often as they like. The most points wins."),
+            Tr::tr(
+                "The booklet does not say how many cows there are, so we use 8 ordinary cows, 5 bulls and 3 golden cows. A player with an empty pile skips a turn. If nobody will steal, the game ends, or it would go on for ever."),
+            Tr::tr(
+                "Lassos and last call. When taking back is free, stealing only feeds the next player, so careful players end 0–0. Lassos give it a price, and last call makes sure that every cow is stolen.")};
+    }
+
+    QString explain(Zone zone, Face face, const Options& options) const override {
+        if (!face) {
+            return Tr::tr("These cows wait to be turned up, one each turn.");
+        }
+        switch (face->as<Piece>()) {
+        case Piece::Bandit: return Tr::tr("The bandit jumps on a cow to steal it, and always comes home.");
+        case Piece::Lasso: return Tr::tr("A lasso takes back one cow stolen by the player before.");
+        case Piece::SpentLasso: return Tr::tr("This lasso has been used, and does not come back.");
+        default: return explainCow(zone.kind.as<Place>(), face->as<Cow>(), rulesFrom(options));
+        }
+    }
+};
+
+} // namespace
+
+const Rulebook& rulebook() {
+    static const BandidaRulebook book;
+    return book;
+}
+
+} // namespace gavestan::bandida

@@ -1,0 +1,69 @@
+#include "ui/screens/learn/guide_panel.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/presenter/table_layout.h"
+#include "ui/screens/learn/pictures.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal leastPanelHeight = 78;
+constexpr qreal whyWidth = 150;
+
+} // namespace
+
+GuidePanel::GuidePanel(Stage* table)
+    : Stage(table),
+      m_face(new Prop([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this)),
+      m_why(new Button(Button::Look::Second, [] { return Tr::tr("Why?"); }, "choice-why", this)) {
+    m_face->setObjectName("guidance");
+    m_face->setMeaning({QAccessible::StaticText, [this] { return words(); },
+                        [this] {
+                            const InLanguage readers(m_reading.language);
+                            return m_guidance.advice ? pileOddsInWords(m_guidance.advice->best()) : QString();
+                        }});
+    m_why->setObjectName("why");
+    connect(m_why, &Button::clicked, this, &GuidePanel::whyWanted);
+    hide();
+}
+
+void GuidePanel::showGuidance(const Guidance& guidance, const Reading& reading, QRectF prompt) {
+    m_guidance = guidance;
+    m_reading = reading;
+    prompt.adjust(0, std::min(0.0, prompt.height() + 6 - leastPanelHeight), 0, 6);
+    Stage::of(*this).place(this, prompt);
+    setFrame({{}, prompt.size()});
+    place(m_face, frame())->setLanguage(reading.language);
+
+    const InLanguage readers(reading.language);
+    const MatFrame at{frame(), QLocale().textDirection()};
+    place(m_why, at(frame().width() - whyWidth - 12, frame().height() / 2 - 29, whyWidth, 60))
+        ->setLanguage(reading.language);
+    m_why->setVisible(guidance.advice.has_value());
+    show();
+}
+
+void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
+    const MatFrame at{grown(bounds, -3), QLocale().textDirection()};
+    const qreal height = at.mat.height();
+    fillRounded(painter, at.mat, 18, colour::ivory, QPen(colour::ink, 6));
+    fillRounded(painter, grown(at.mat, -1), 17, Qt::transparent, QPen(colour::turquoise, 4));
+    drawArt(painter, at(14, height / 2 - 30, 60, 60), m_guidance.art);
+
+    qreal end = at.mat.width() - (m_guidance.advice ? whyWidth + 16 : 16);
+    if (m_guidance.advice && m_guidance.advice->best().pile) {
+        end -= pileOddsWidth;
+        drawPileOdds(painter, at(end, height / 2 - 30, pileOddsWidth, 60), *m_guidance.advice->best().pile,
+                     colour::ink);
+    }
+    drawText(painter, at(88, 5, end - 96, height - 10), words(),
+             {m_reading.isLarge ? 46 : 24, colour::ink, Align::Start});
+}
+
+QString GuidePanel::words() const {
+    const InLanguage readers(m_reading.language);
+    return spoken(m_guidance.words);
+}
+
+} // namespace gavestan

@@ -1,0 +1,69 @@
+#include "ui/screens/learn/pointing_hand.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/palette.h"
+#include "ui/kit/shapes.h"
+#include "ui/presenter/timings.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal handSide = 76;
+constexpr qreal tapReach = 16;
+
+} // namespace
+
+PointingHand::PointingHand(Stage* stage) : QWidget(stage) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_tapping.setKeyValues({{0, 0.0}, {0.5, tapReach}, {1, 0.0}});
+    m_tapping.setDuration(timing::pointingTap);
+    m_tapping.setEasingCurve(QEasingCurve::InOutSine);
+    m_tapping.setLoopCount(-1);
+    connect(&m_tapping, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void PointingHand::pointAt(const QWidget& target) {
+    Stage& stage = Stage::of(*this);
+    m_target = stage.toPixels().inverted().mapRect(QRectF(target.mapTo(&stage, QPoint()), target.size()));
+    stage.place(this, grown(m_target, 8) | handPlace().adjusted(0, 0, 0, tapReach));
+    raise();
+    show();
+    update();
+}
+
+void PointingHand::setStill(bool isStill) {
+    m_isStill = isStill;
+    if (isStill) {
+        m_tapping.stop();
+    } else if (isVisible()) {
+        m_tapping.start();
+    }
+}
+
+void PointingHand::paintEvent(QPaintEvent* /*event*/) {
+    DesignPainter painter(this);
+    fillRounded(painter, m_target, 16, Qt::transparent, QPen(colour::ink, 9));
+    fillRounded(painter, m_target, 16, Qt::transparent, QPen(colour::turquoise, 5));
+    drawArt(painter, handPlace().translated(0, m_isStill ? 0 : m_tapping.currentValue().toReal()),
+            "pointing-hand");
+}
+
+void PointingHand::showEvent(QShowEvent* /*event*/) {
+    setStill(m_isStill);
+}
+
+void PointingHand::hideEvent(QHideEvent* /*event*/) {
+    m_tapping.stop();
+}
+
+/// At the end where no picture is, and low, clear of a card's number.
+QRectF PointingHand::handPlace() const {
+    const qreal inset = std::min(m_target.width() * 0.3, 26.0);
+    const qreal fingertip = isRightToLeft() ? m_target.left() + inset : m_target.right() - inset;
+    return {fingertip - handSide * 0.4,
+            std::min(m_target.top() + m_target.height() * 0.55, designSize.height() - handSide - 4), handSide,
+            handSide};
+}
+
+} // namespace gavestan

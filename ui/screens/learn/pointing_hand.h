@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/kit/stage.h"
+
+#include <QVariantAnimation>
+
+namespace gavestan {
+
+/// Rings what is to be touched, and taps on it. Clicks go through.
+class PointingHand : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PointingHand(Stage* stage);
+
+    /// `target` is anywhere on the same screen.
+    void pointAt(const QWidget& target);
+    /// Where it points, in the stage's design pixels.
+    QRectF target() const { return m_target; }
+    void setStill(bool isStill);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QRectF handPlace() const;
+
+    QVariantAnimation m_tapping;
+    QRectF m_target;
+    bool m_isStill = false;
+};
+
+} // namespace gavestan

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/coach/review.h"
+#include "ui/kit/button.h"
+#include "ui/kit/prop.h"
+#include "ui/presenter/coaching.h"
+
+namespace gavestan {
+
+/// Each person's costliest decisions, one at a time, with the better move and its reason.
+class MistakesPanel : public Stage {
+    Q_OBJECT
+
+public:
+    static constexpr QSizeF designSize{780, 276};
+    static constexpr int mostForAPerson = 3;
+
+    /// There must be a person in the cast.
+    MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Cast cast, Stage* stage);
+
+    /// Null if the chosen person made none.
+    const Review::Mistake* shown() const;
+
+signals:
+    void showWanted(std::size_t position);
+    void tryAgainWanted(std::size_t position);
+
+private:
+    void addChoosers();
+    std::vector<const Review::Mistake*> mistakesOf(Seat person) const;
+    void showChosen();
+    void draw(QPainter& painter, const QRectF& bounds) const;
+    QString inWords() const;
+
+    std::vector<Review::Mistake> m_mistakes;
+    const Coaching& m_coaching;
+    Cast m_cast;
+    Seat m_person;
+    int m_rank = 0;
+    Prop* m_heading = nullptr;
+    Prop* m_card = nullptr;
+    QList<Button*> m_ranks;
+    QList<Button*> m_actions;
+};
+
+} // namespace gavestan

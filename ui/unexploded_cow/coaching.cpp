@@ -1,0 +1,126 @@
+#include "core/unexploded_cow/coach/coach.h"
+#include "core/unexploded_cow/coach/why.h"
+#include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/teaching.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+struct ReasonTeller {
+    const Advice& advice;
+
+    QString operator()(const why::Level& /*why*/) const { return levelInWords(advice); }
+    QString operator()(const why::NothingToCollect& /*why*/) const {
+        return Tr::tr("Your pasture is empty and a win brings no cow, so pass and keep your cards.");
+    }
+
+    QString operator()(const why::HardToWin& why) const {
+        return Tr::tr("Even your best pile wins only about %1 of the time, so pass and keep your cards.")
+            .arg(percent(why.mostWins));
+    }
+
+    QString operator()(const why::Enough& why) const {
+        return Tr::tr("Your pile of %1 will probably win as it is, so pass.").arg(digits(why.total));
+    }
+    QString operator()(const why::BetterKept& /*why*/) const {
+        return Tr::tr("These cards should do more for you in a later challenge, so pass.");
+    }
+    QString operator()(const why::Unopposed& /*why*/) const {
+        return Tr::tr("Everyone else has passed without a card, so this pile is sure to win.");
+    }
+
+    QString operator()(const why::SwapForNewCards& why) const {
+        return Tr::tr("This pile will probably lose, but it lets you draw %Ln new card(s).", nullptr,
+                      why.cards);
+    }
+
+    QString operator()(const why::BombAndDefuser& why) const {
+        return Tr::tr("Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.")
+            .arg(digits(why.fuse), digits(why.total));
+    }
+
+    QString operator()(const why::UnderOwnBomb& why) const {
+        return Tr::tr("Your Bomb is a danger to piles above %1, and your own is only %2.")
+            .arg(digits(why.fuse), digits(why.total));
+    }
+
+    QString operator()(const why::Defused& why) const {
+        return Tr::tr("Your Defuser keeps every Bomb off this pile of %1.").arg(digits(why.total));
+    }
+    QString operator()(const why::NoBombAbout& why) const {
+        return Tr::tr("Nobody else can have a Bomb, so this pile of %1 is safe.").arg(digits(why.total));
+    }
+    QString operator()(const why::Highest& why) const {
+        return Tr::tr("%1 is the highest pile that you can make, and your hand refills for free.")
+            .arg(digits(why.total));
+    }
+
+    QString operator()(const why::UnderEveryFuse& why) const {
+        return Tr::tr("A pile of %1 is safe, since the lowest Bomb that anyone else can have is %2.")
+            .arg(digits(why.total), digits(why.fuse));
+    }
+
+    QString operator()(const why::WorthTheRisk& why) const {
+        return Tr::tr("A pile of %1 is worth the risk that somebody plays Bomb %2.")
+            .arg(digits(why.total), digits(why.fuse));
+    }
+
+    QString operator()(const why::KeepsSomeBack& why) const {
+        return Tr::tr("A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.", nullptr,
+                      why.kept)
+            .arg(digits(why.total));
+    }
+};
+
+MomentWords momentOf(const Bluff& bluff, const Cast& cast) {
+    return {"choice-steal", Tr::tr("Best bluff"),
+            Tr::tr("%1 won with just %2, while %3 could have made %4.")
+                .arg(cast.mention(bluff.bluffer), digits(bluff.total), cast.mention(bluff.rival),
+                     digits(bluff.rivalsTotal))};
+}
+
+MomentWords momentOf(const CloseShowdown& close, const Cast& cast) {
+    const QString first = cast.mention(close.first);
+    const QString second = cast.mention(close.second);
+    return {"stamp-tied", Tr::tr("Closest showdown"),
+            close.firstTotal == close.secondTotal
+                ? Tr::tr("%1 and %2 tied with %3.").arg(first, second, digits(close.firstTotal))
+                : Tr::tr("%1 beat %2, by %3 to %4.")
+                      .arg(first, second, digits(close.firstTotal), digits(close.secondTotal))};
+}
+
+class UnexplodedCowCoaching final : public Coaching {
+public:
+    QString reason(const Advice& advice, const Cast& /*cast*/) const override {
+        return std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
+    }
+
+    MovesLook lookOf(std::span<const AnyMove> moves) const override {
+        MovesLook look;
+        Cards cards;
+        for (const AnyMove move : moves) {
+            if (move != AnyMove(Move::Pass)) {
+                cards.push_back(move.as<Card>());
+                look.pictures.push_back(unexploded_cow::lookOf(move.as<Card>()));
+            }
+        }
+        if (cards.empty()) {
+            return {{emblem("choice-pass")}, Tr::tr("Pass")};
+        }
+        look.words = Tr::tr("Play %1").arg(cardsInWords(cards));
+        return look;
+    }
+
+    MomentWords moment(const std::any& feat, const Cast& cast) const override {
+        return std::visit([&](const auto& done) { return momentOf(done, cast); }, std::any_cast<Feat>(feat));
+    }
+};
+
+} // namespace
+
+const Coaching& coaching() {
+    static const UnexplodedCowCoaching words;
+    return words;
+}
+
+} // namespace gavestan::unexploded_cow

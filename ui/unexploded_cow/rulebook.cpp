@@ -1,0 +1,91 @@
+#include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/teaching.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+QString explainCard(Card card) {
+    if (isBomb(card)) {
+        return Tr::tr("This Bomb blows up every pile above %1, even its own.").arg(digits(fuseOf(card)));
+    }
+    return card == Card::Defuser ? Tr::tr("A Defuser adds nothing, but keeps every Bomb off its own pile.")
+                                 : Tr::tr("This card adds %1 to a pile's total.").arg(digits(valueOf(card)));
+}
+
+class UnexplodedCowRulebook final : public Rulebook {
+public:
+    std::vector<IllustratedRule> rules(const Options& options) const override {
+        const Rules inForce = rulesFrom(options);
+        std::vector<CardLook> goal(inForce.cowsToWin, emblem("token-collected"));
+        std::vector<IllustratedRule> rules{
+            {goal, Tr::tr("The first to collect %Ln cow(s) wins the game.", nullptr, inForce.cowsToWin)},
+            {{emblem("token-leader"), CardLook()},
+             Tr::tr("You hold 4 secret cards. The leader starts each challenge by playing one, face down.")},
+            {{CardLook(), CardLook(), emblem("choice-pass")},
+             Tr::tr(
+                 "In turn, add a card to your own pile, or pass. After a pass you add no more in this challenge.")},
+            {{lookOf(Card::Five), lookOf(Card::Three), emblem("stamp-won")},
+             Tr::tr(
+                 "When all have passed, the highest total wins a cow from its own pasture. In a tie, nobody does.")},
+        };
+        if (inForce.specials) {
+            rules.push_back(
+                {{lookOf(Card::Eight), lookOf(Card::Seven), lookOf(Card::Bomb12)},
+                 Tr::tr(
+                     "A Bomb blows up every pile that is above its number, even its own. That pile cannot win.")});
+            rules.push_back(
+                {{lookOf(Card::Defuser), lookOf(Card::Bomb13)},
+                 Tr::tr("A Defuser keeps every Bomb off its own pile. Bombs and Defusers count 0.")});
+        }
+        if (inForce.cowsToWin > startingCows) {
+            rules.push_back(
+                {{emblem("bag"), emblem("token-cow")},
+                 Tr::tr(
+                     "With an empty pasture, a win brings no cow. You get a new cow from the bag when you lead.")});
+        }
+        rules.push_back({{CardLook(), emblem("choice-again")},
+                         Tr::tr("Then everyone draws back up to 4 cards, and the next player leads.")});
+        return rules;
+    }
+
+    RuleOrigins origins() const override {
+        return {
+            Tr::tr(
+                "Everyone plays cards face down, and the highest total collects a cow from its own pasture. Three cows win. It names special cards, but not what they do."),
+            Tr::tr(
+                "As printed, you have two cows and need three, so nobody could win: we give the leader a cow from the bag. Play goes round until all have passed. There are four of each number, and used cards are shuffled when the deck runs out."),
+            Tr::tr(
+                "Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.")};
+    }
+
+    QString explain(Zone zone, Face face, const Options& options) const override {
+        if (face && face != cowFace) {
+            return explainCard(face->as<Card>());
+        }
+        switch (zone.kind.as<Place>()) {
+        case Place::Hand: return Tr::tr("A hand is secret. It is filled up to 4 cards after each challenge.");
+        case Place::Pile: return Tr::tr("This pile is turned up when everyone has passed.");
+        case Place::Pasture: return Tr::tr("Win a challenge to collect a cow from your own pasture.");
+        case Place::Collected:
+            return Tr::tr("The first to collect %Ln cow(s) wins the game.", nullptr,
+                          rulesFrom(options).cowsToWin);
+        case Place::Bag: return Tr::tr("A leader with an empty pasture gets a cow from this bag.");
+        case Place::Deck:
+        case Place::Used: break;
+        }
+        return Tr::tr("Everyone draws from the deck after each challenge.");
+    }
+
+    QString explainLeadersBell() const override {
+        return Tr::tr("The bell marks the leader, who must play the first card.");
+    }
+};
+
+} // namespace
+
+const Rulebook& rulebook() {
+    static const UnexplodedCowRulebook book;
+    return book;
+}
+
+} // namespace gavestan::unexploded_cow
