@@ -32,8 +32,8 @@ std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Poi
     double mostRise = 0.05; // a game that never swung has none
     for (std::size_t point = 1; point < points.size(); ++point) {
         for (const Seat seat : won) {
-            if (const double rise = points[point].outlook[seat] - points[point - 1].outlook[seat];
-                rise > mostRise) {
+            const double before = points[point - 1].outlook[seat];
+            if (const double rise = points[point].outlook[seat] - before; before <= 0.5 && rise > mostRise) {
                 mostRise = rise;
                 steepest = {point, seat};
             }

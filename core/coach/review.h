@@ -36,7 +36,7 @@ struct Review {
         std::any feat;
     };
 
-    /// The point at which a winner's chance rose most.
+    /// The point at which a winner's chance rose most, from even or worse.
     struct TurningPoint {
         std::size_t point = 0;
         Seat seat{};

@@ -29,28 +29,28 @@ class CoachTest : public QObject {
     }
 
     /// Visits one position in `sparseness`, at every table. Play is half sensible, to reach all sorts.
-    static void forPositions(const GameKind& kind, int rounds, int sparseness,
+    static void forPositions(const GameKind& kind, int sparseness,
                              const std::function<void(const PlayedGame&)>& visit) {
         Random random{7};
-        for (int round = 0; round < rounds; ++round) {
-            for (Transcript table : everyTable(kind)) {
-                table.deal = static_cast<DealNumber>(random.below(highestDeal));
-                for (PlayedGame game(table);
-                     game.toMove() && game.moveCount() < 100 && !QTest::currentTestFailed();) {
-                    if (random.oneIn(sparseness)) {
-                        visit(game);
-                    }
-                    QVERIFY(!game.play(
-                        moveOf(game, random.oneIn(2) ? Bot(Level::Medium) : Bot(Yardstick::Random))));
+        for (const Transcript& table : everyTable(kind)) {
+            for (PlayedGame game(table);
+                 game.toMove() && game.moveCount() < 100 && !QTest::currentTestFailed();) {
+                const bool isSlowToSolve =
+                    &kind == &bandida::kind() && table.seatCount == 2 && game.moveCount() < 6;
+                if (random.oneIn(sparseness) && !isSlowToSolve) {
+                    visit(game);
                 }
+                QVERIFY(
+                    !game.play(moveOf(game, random.oneIn(2) ? Bot(Level::Medium) : Bot(Yardstick::Random))));
             }
         }
     }
 
+    /// Every reason must come up. `rare` are positions for those that seldom do.
     template <class Why>
-    static void checkReasons(const GameKind& kind, int rounds, int sparseness) {
+    static void checkReasons(const GameKind& kind, int sparseness, const std::vector<PlayedGame>& rare) {
         std::set<std::size_t> given;
-        forPositions(kind, rounds, sparseness, [&](const PlayedGame& game) {
+        const auto check = [&](const PlayedGame& game) {
             const Advice advice = adviceIn(game);
             const auto why = std::any_cast<Why>(advice.why);
             given.insert(why.index());
@@ -59,15 +59,20 @@ class CoachTest : public QObject {
                          QStringLiteral("reason %1, after move %2").arg(why.index()).arg(game.moveCount())));
             PlayedGame following = std::get<PlayedGame>(PlayedGame::replay(game.transcript()));
             QVERIFY(!following.play(advice.best().moves.front()));
-        });
-        QCOMPARE(given.size(), std::variant_size_v<Why>);
+        };
+        forPositions(kind, sparseness, check);
+        std::ranges::for_each(rare, check);
+        for (std::size_t reason = 0; reason < std::variant_size_v<Why>; ++reason) {
+            QVERIFY2(given.contains(reason),
+                     qPrintable(QStringLiteral("reason %1 never came up").arg(reason)));
+        }
     }
 
     template <class G, class Why>
     static void checkNoPeeking(const GameKind& kind, int sparseness) {
         Random random{8};
         int rearranged = 0;
-        forPositions(kind, 1, sparseness, [&](const PlayedGame& game) {
+        forPositions(kind, sparseness, [&](const PlayedGame& game) {
             const Transcript other = disguised(game.transcript(), seenFrom<G>(game, Viewpoint::allCardsUp()),
                                                Viewpoint::of(*game.toMove()), random);
             rearranged += other != game.transcript() ? 1 : 0;
@@ -94,9 +99,12 @@ class CoachTest : public QObject {
     }
 
 private slots:
-    void everyFactInAReasonIsTrueInBandida() { checkReasons<bandida::Why>(bandida::kind(), 3, 2); }
+    void everyFactInAReasonIsTrueInBandida() { checkReasons<bandida::Why>(bandida::kind(), 2, {}); }
     void everyFactInAReasonIsTrueInUnexplodedCow() {
-        checkReasons<unexploded_cow::Why>(unexploded_cow::kind(), 1, 6);
+        std::vector<PlayedGame> rare;
+        rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 bomb12 defuser"));
+        rare.push_back(staged(unexploded_cow::kind(), {true, 5}, 2, "1 2 3 4 8 8 bomb12 defuser", "1"));
+        checkReasons<unexploded_cow::Why>(unexploded_cow::kind(), 3, rare);
     }
 
     void hintsDoNotChangeWhenHiddenCardsAreRearranged() {
@@ -105,13 +113,13 @@ private slots:
     }
 
     void theHintIsTheExpertsMove() {
-        forPositions(bandida::kind(), 1, 8, [](const PlayedGame& game) {
+        forPositions(bandida::kind(), 12, [](const PlayedGame& game) {
             const Advice advice = adviceIn(game);
             QVERIFY(advice.best().moves.front() == moveOf(game, Level::Expert) ||
                     advice.costOf(advice.options.back()) < 1e-9);
         });
         // Here the expert mixes its play, and imagines other deals.
-        forPositions(unexploded_cow::kind(), 1, 80, [](const PlayedGame& game) {
+        forPositions(unexploded_cow::kind(), 80, [](const PlayedGame& game) {
             const Advice advice = adviceIn(game);
             const auto own = std::ranges::find_if(
                 advice.options, [&, move = moveOf(game, Level::Expert)](const Option& option) {

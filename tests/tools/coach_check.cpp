@@ -1,5 +1,5 @@
-// Measures the coach on one core: how long a review takes, and how often its estimated chances come true when
-// experts play each other. Run it through tests/tools/bots.
+// Measures the coach on one core: how long a review takes, and how often its estimated chances come true.
+// Run it through tests/tools/bots.
 
 #include "core/coach/review.h"
 #include "core/games.h"
@@ -82,14 +82,14 @@ void timeReviews(const GameKind& kind) {
               << " ms, slowest " << 1000 * seconds.back() << " ms (target 5000)\n";
 }
 
-/// The hint is asked at every fifth move, since those of one game are much alike.
-void calibrate(const GameKind& kind, int fewestSeats, std::uint32_t games) {
+/// Seat 0 is an expert. Hints go to the experts, at every fifth move, since those of one game are much alike.
+void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_t games) {
     Calibration hints;
     Calibration chart;
     const auto sizes = static_cast<std::uint32_t>(kind.facts().mostSeats - fewestSeats + 1);
     for (std::uint32_t deal = 0; deal < games; ++deal) {
         const int seatCount = fewestSeats + static_cast<int>(deal % sizes);
-        const Transcript whole = botsGame(kind, seatCount, deal, Level::Expert, Level::Expert).transcript();
+        const Transcript whole = botsGame(kind, seatCount, deal, Level::Expert, rivals).transcript();
         const std::vector<Review::Point> points = review(whole, {}, BotSeed{}).points;
         const Outlook& result = points.back().outlook;
         for (const Review::Point& point : std::span(points).first(points.size() - 1)) {
@@ -99,7 +99,7 @@ void calibrate(const GameKind& kind, int fewestSeats, std::uint32_t games) {
         }
         PlayedGame game(whole);
         for (const AnyMove move : whole.moves) {
-            if (const Seat seat = *game.toMove(); (game.moveCount() + deal / sizes) % 5 == 0) {
+            if (const Seat seat = *game.toMove(); (game.moveCount() + deal / sizes) % 5 == 0 && (seat == Seat{0} || rivals == Level::Expert)) {
                 if (const Advice advice =
                         advise(kind, *game.view(Viewpoint::of(seat)), BotSeed{}, game.moveCount());
                     !advice.isExact) {
@@ -109,7 +109,7 @@ void calibrate(const GameKind& kind, int fewestSeats, std::uint32_t games) {
             std::ignore = game.play(move);
         }
     }
-    std::cout << kind.facts().id << ", " << games << " games\n";
+    std::cout << kind.facts().id << ", " << games << " games against " << botName(rivals) << " bots\n";
     hints.print("  hints");
     chart.print("  chart");
 }
@@ -123,8 +123,10 @@ int main() try {
     for (const GameKind* kind : allGames()) {
         timeReviews(*kind);
     }
-    calibrate(*findGame("bandida"), 3, 3000); // two seats are solved
-    calibrate(*findGame("unexploded-cow"), 2, 600);
+    for (const Level rivals : {Level::Expert, Level::Medium}) {
+        calibrate(*findGame("bandida"), 3, rivals, 3000); // two seats are solved
+        calibrate(*findGame("unexploded-cow"), 2, rivals, 600);
+    }
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -75,7 +75,7 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::BetterCowsAreUnseen& why) const {
-        return Tr::tr("Save your lasso: %1 may turn up a better cow, like %2 of the %3 not seen yet.")
+        return Tr::tr("Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.")
             .arg(cast.mention(why.thief), digits(why.better), digits(why.unseen));
     }
 };

@@ -8,10 +8,12 @@
 namespace gavestan::bandida {
 
 struct Lookahead {
-    /// What is expected of each rival. The mover itself plays on thriftily.
+    /// What is expected of each seat.
     PerSeat<HabitOdds, 4> habits;
     double slips = 0;
     int games = 0;
+    /// Whatever its habits.
+    bool moverIsThrifty = true;
 };
 
 /// The share of imagined games that the mover wins after each legal move.

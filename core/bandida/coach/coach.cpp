@@ -9,8 +9,23 @@ namespace {
 
 constexpr int roundsOfGames = 8;
 
+/// The expert ranks its moves by imagining that it alone plays well from here on, which flatters it. The chances
+/// are scaled to what the best move brings when every seat goes on as it has so far.
+Advice sobered(Advice advice, const Situation& situation, Lookahead how, Thinking& thinking) {
+    how.moverIsThrifty = false;
+    const std::vector<Chance<Move>> sober = lookAhead(situation, how, thinking);
+    const double best = std::ranges::find(sober, advice.best().moves.front().as<Move>(), &Chance<Move>::move)->toWin;
+    const double scale = best > 0 && advice.best().toWin > 0 ? best / advice.best().toWin : 1;
+    for (Option& option : advice.options) {
+        option.toWin *= scale;
+        option.noise *= scale;
+    }
+    return advice;
+}
+
 Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking& thinking) {
-    Lookahead how = expertsLookahead(view);
+    const Lookahead whole = expertsLookahead(view);
+    Lookahead how = whole;
     how.games /= roundsOfGames;
     std::vector<std::vector<double>> rounds(roundsOfGames);
     for (std::vector<double>& round : rounds) {
@@ -21,7 +36,7 @@ Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking&
     for (const Move move : Bandida::legalMoves(view.now)) {
         options.push_back({{AnyMove(move)}});
     }
-    return estimated(options, rounds);
+    return sobered(estimated(options, rounds), situation, whole, thinking);
 }
 
 Advice solvedAdvice(const Decision<Move>& decision) {

@@ -8,7 +8,6 @@
 namespace gavestan {
 namespace {
 
-constexpr qreal leastPanelHeight = 78;
 constexpr qreal whyWidth = 150;
 
 } // namespace
@@ -31,14 +30,14 @@ GuidePanel::GuidePanel(Stage* table)
 void GuidePanel::showGuidance(const Guidance& guidance, const Reading& reading, QRectF prompt) {
     m_guidance = guidance;
     m_reading = reading;
-    prompt.adjust(0, std::min(0.0, prompt.height() + 6 - leastPanelHeight), 0, 6);
+    prompt.adjust(0, -2, 0, 10);
     Stage::of(*this).place(this, prompt);
     setFrame({{}, prompt.size()});
     place(m_face, frame())->setLanguage(reading.language);
 
     const InLanguage readers(reading.language);
     const MatFrame at{frame(), QLocale().textDirection()};
-    place(m_why, at(frame().width() - whyWidth - 12, frame().height() / 2 - 29, whyWidth, 60))
+    place(m_why, at(frame().width() - whyWidth - 12, frame().height() / 2 - 26, whyWidth, 54))
         ->setLanguage(reading.language);
     m_why->setVisible(guidance.advice.has_value());
     show();
@@ -49,7 +48,7 @@ void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
     const qreal height = at.mat.height();
     fillRounded(painter, at.mat, 18, colour::ivory, QPen(colour::ink, 6));
     fillRounded(painter, grown(at.mat, -1), 17, Qt::transparent, QPen(colour::turquoise, 4));
-    drawArt(painter, at(14, height / 2 - 30, 60, 60), m_guidance.art);
+    drawArt(painter, at(16, height / 2 - 26, 52, 52), m_guidance.art);
 
     qreal end = at.mat.width() - (m_guidance.advice ? whyWidth + 16 : 16);
     if (m_guidance.advice && m_guidance.advice->best().pile) {
@@ -57,7 +56,7 @@ void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
         drawPileOdds(painter, at(end, height / 2 - 30, pileOddsWidth, 60), *m_guidance.advice->best().pile,
                      colour::ink);
     }
-    drawText(painter, at(88, 5, end - 96, height - 10), words(),
+    drawText(painter, at(80, 2, end - 88, height - 4), words(),
              {m_reading.isLarge ? 46 : 24, colour::ink, Align::Start});
 }
 
