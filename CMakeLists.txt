@@ -1,22 +1,15 @@
 cmake_minimum_required(VERSION 3.24)
-project(Gavestan VERSION 0.1.0 LANGUAGES CXX)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
+project(Gavestan VERSION 0.1.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
+set(GAVESTAN_RELEASE_DATE 2026-12-25)
 
 option(GAVESTAN_CORE_ONLY "Build only the rules, the store and their tests" OFF)
 option(GAVESTAN_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+set(GAVESTAN_EXTRAS "" CACHE PATH "Fonts and licences to carry, as packaging/extras.sh gathers them")
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
-endif()
+include(packaging/compiler.cmake)
 
 # The moc of Qt 6.4 cannot parse GCC's <concepts>, and has no need of it: this is its include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -38,6 +31,7 @@ function(gavestan_resource_library target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(core/store)
 
 if(NOT GAVESTAN_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia Svg Widgets)
@@ -45,6 +39,7 @@ if(NOT GAVESTAN_CORE_ONLY)
     add_subdirectory(resources)
     add_subdirectory(ui)
     add_subdirectory(app)
+    add_subdirectory(packaging)
 endif()
 
 if(BUILD_TESTING)

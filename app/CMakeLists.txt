@@ -1,9 +1,9 @@
-add_library(gavestan_arguments STATIC arguments.cpp)
+add_library(gavestan_arguments STATIC arguments.cpp console.cpp)
 target_link_libraries(gavestan_arguments PUBLIC gavestan_store)
 target_compile_definitions(gavestan_arguments PRIVATE GAVESTAN_VERSION="${PROJECT_VERSION}")
 
 # All of the window's program but main(), so that tests start it the same way.
-add_library(gavestan_launch STATIC launch.cpp open_window.cpp)
+add_library(gavestan_launch STATIC launch.cpp mac_desktop.cpp open_window.cpp)
 target_link_libraries(gavestan_launch PUBLIC gavestan_arguments gavestan_widgets)
 
 add_executable(gavestan WIN32 main.cpp)

@@ -19,6 +19,11 @@ QStringList gameIds() {
 
 } // namespace
 
+void nameApplication(const QString& name) {
+    QCoreApplication::setApplicationName(name);
+    QCoreApplication::setApplicationVersion(GAVESTAN_VERSION);
+}
+
 void printLine(const QString& line) {
     QTextStream(stdout) << line << '\n';
 }

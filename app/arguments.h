@@ -21,6 +21,9 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
+/// Gives it our version too.
+void nameApplication(const QString& name);
+
 void printLine(const QString& line);
 void printError(const QString& line);
 

@@ -1,28 +1,46 @@
 #include "app/arguments.h"
+#include "app/console.h"
+#include "app/mac_desktop.h"
 #include "app/open_window.h"
 #include "ui/kit/theme.h"
 
 #include <QApplication>
+#include <QOperatingSystemVersion>
 
 using namespace gavestan;
 
+namespace {
+
+void run(const Launch& launch, int argc, char** argv) {
+    const QApplication application(argc, argv);
+    nameApplication("gavestan");
+    dressApplication();
+    Settings settings(launch.dataFolder.isEmpty() ? Settings::usualFolder() : launch.dataFolder);
+    const auto window = openWindow(launch, settings);
+    std::optional<MacDesktop> desktop;
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
+        desktop.emplace(*window);
+    }
+    QApplication::exec();
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    QCoreApplication::setApplicationName("gavestan");
-    return static_cast<int>(reportingUsageErrors([&] {
-        std::optional<Launch> launch;
-        {
-            // Read first without a display, which --help, --version and a mistake do not need.
-            const QCoreApplication reader(argc, argv);
+    std::optional<Launch> launch;
+    ExitStatus status = ExitStatus::Done;
+    {
+        // Read first without a display, which --help, --version and a mistake do not need.
+        const Console console;
+        const QCoreApplication reader(argc, argv);
+        nameApplication("gavestan");
+        status = reportingUsageErrors([&] {
             launch = readLaunch(QCoreApplication::arguments());
-        }
-        if (launch) {
-            const QApplication application(argc, argv);
-            QCoreApplication::setApplicationName("gavestan");
-            dressApplication();
-            Settings settings(launch->dataFolder.isEmpty() ? Settings::usualFolder() : launch->dataFolder);
-            const auto window = openWindow(*launch, settings);
-            QApplication::exec();
-        }
-        return ExitStatus::Done;
-    }));
+            return ExitStatus::Done;
+        });
+    }
+    if (launch) {
+        run(*launch, argc, argv);
+    }
+    return static_cast<int>(status);
 }

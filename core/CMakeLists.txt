@@ -40,16 +40,3 @@ if(NOT MSVC)
     # Unoptimised, the solver takes most of a minute. Assertions stay on.
     target_compile_options(gavestan_core PRIVATE $<$<CONFIG:Debug>:-O2>)
 endif()
-
-add_library(gavestan_store STATIC
-    store/autosave.cpp
-    store/data_folder.cpp
-    store/json_field.cpp
-    store/live_game.cpp
-    store/new_games.cpp
-    store/record.cpp
-    store/record_notes.cpp
-    store/record_reader.cpp
-    store/record_writer.cpp
-)
-target_link_libraries(gavestan_store PUBLIC gavestan_core Qt6::Core)

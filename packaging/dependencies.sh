@@ -9,6 +9,7 @@ dnf_packages='gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qtm
     qt6-linguist qt6-qttranslations google-noto-sans-fonts google-noto-sans-arabic-fonts'
 pacman_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations noto-fonts'
 brew_packages='cmake ninja qt'
+msys2_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -18,7 +19,7 @@ is_installed() {
     case $manager in
     apt) dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ;;
     dnf) rpm --quiet --query --whatprovides "$1" ;;
-    pacman) pacman --deptest "$1" >/dev/null ;;
+    pacman | msys2) pacman --deptest "$1" >/dev/null ;;
     brew) brew list --versions "$1" >/dev/null ;;
     esac
 }
@@ -42,6 +43,7 @@ install_packages() {
         ;;
     dnf) as_root dnf install --assumeyes "$@" ;;
     pacman) as_root pacman --sync --needed --noconfirm "$@" ;;
+    msys2) pacman --sync --refresh --needed --noconfirm "$@" ;;
     brew) brew install "$@" ;;
     esac
 }
@@ -55,7 +57,12 @@ Gavestan does not know this system's package manager. It needs:
 END
 }
 
-if has apt-get && has dpkg-query; then
+if [ -n "${MINGW_PACKAGE_PREFIX:-}" ] && has pacman; then
+    manager=msys2 wanted=
+    for package in $msys2_packages; do
+        wanted="$wanted $MINGW_PACKAGE_PREFIX-$package"
+    done
+elif has apt-get && has dpkg-query; then
     manager=apt wanted=$apt_packages
 elif has dnf; then
     manager=dnf wanted=$dnf_packages

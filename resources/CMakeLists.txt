@@ -6,6 +6,7 @@ qt_add_resources(gavestan_resources art_and_sounds PREFIX / FILES ${files} OPTIO
 # The fonts are the system's, not ours to commit. Embedded, they travel with every package.
 foreach(font IN ITEMS NotoSans-Bold NotoSansArabic-Bold)
     find_file(GAVESTAN_FONT_${font} ${font}.ttf
+        HINTS ${GAVESTAN_EXTRAS}/fonts
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts
         PATH_SUFFIXES truetype/noto noto google-noto truetype TTF
         NO_DEFAULT_PATH

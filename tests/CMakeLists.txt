@@ -24,18 +24,20 @@ gavestan_tests(core
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
 )
 
-add_executable(gavestan-bot-speed tools/bot_speed.cpp)
-target_link_libraries(gavestan-bot-speed PRIVATE gavestan_core)
-
-add_executable(gavestan-coach-check tools/coach_check.cpp)
-target_link_libraries(gavestan-coach-check PRIVATE gavestan_core)
-
-add_executable(gavestan-train tools/train.cpp)
-target_link_libraries(gavestan-train PRIVATE gavestan_core)
-
 if(GAVESTAN_CORE_ONLY)
     return()
 endif()
+
+# The tool `gavestan-some-name` is the file tools/some_name.cpp.
+function(gavestan_tools library)
+    foreach(tool IN LISTS ARGN)
+        string(REPLACE - _ file ${tool})
+        add_executable(gavestan-${tool} tools/${file}.cpp)
+        target_link_libraries(gavestan-${tool} PRIVATE ${library})
+    endforeach()
+endfunction()
+
+gavestan_tools(gavestan_core bot-speed coach-check seeded-games train)
 
 gavestan_tests(programs
     SUITES command_line translations
@@ -54,20 +56,14 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book home input keyboard layout learning levels models monkey queue replay saving settings sharing
-           table undo whole_games
+    SUITES accessibility book home input keyboard layout learning levels mac_desktop models monkey queue replay
+           saving settings sharing table undo whole_games
     SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting
 )
 
-add_executable(gavestan-screenshots tools/screenshots.cpp)
-target_link_libraries(gavestan-screenshots PRIVATE gavestan_sitting)
-
-add_executable(gavestan-frames tools/frames.cpp)
-target_link_libraries(gavestan-frames PRIVATE gavestan_launch)
-
-add_executable(gavestan-book-speed tools/book_speed.cpp)
-target_link_libraries(gavestan-book-speed PRIVATE gavestan_launch)
+gavestan_tools(gavestan_sitting screenshots)
+gavestan_tools(gavestan_launch book-speed frames)
 
 # Always compiled, so that it is linted and cannot go stale.
 add_library(gavestan_fuzz_target OBJECT tools/fuzz_record.cpp)

@@ -373,10 +373,6 @@
         <translation>کمندت را نگه دار: یک گاو نر در دستهٔ %1 منتظر است.</translation>
     </message>
     <message>
-        <source>Save your lasso: %1 may turn up a better cow, like %2 of the %3 not seen yet.</source>
-        <translation>کمندت را نگه دار: از %3 گاوِ دیده‌نشده %2 تا بهترند و شاید %1 یکی‌شان را رو کند.</translation>
-    </message>
-    <message>
         <source>Best bluff</source>
         <translation>بهترین بلوف</translation>
     </message>
@@ -525,6 +521,10 @@
     <message>
         <source>This lasso has been used, and does not come back.</source>
         <translation>این کمند استفاده شده و دیگر برنمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.</source>
+        <translation>کمندت را نگه دار: از %3 گاوِ دیده‌نشده %2 تا بهتر است و شاید %1 گاو بهتری رو کند.</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1695,22 @@
     <message>
         <source>Learn to play</source>
         <translation>بازی را یاد بگیر</translation>
+    </message>
+    <message>
+        <source>About Gavestan</source>
+        <translation>دربارهٔ گاوستان</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>نسخهٔ %1</translation>
+    </message>
+    <message>
+        <source>Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the Noto fonts, under the Open Font License.</source>
+        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt با پروانهٔ LGPL نسخهٔ ۳ و قلم‌های Noto با پروانهٔ OFL استفاده شده است.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>درباره</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/console.h"
 #include "ui/model/language.h"
 
 #include <QCoreApplication>
@@ -37,8 +38,9 @@ ExitStatus run(QStringList commandLine) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const Console console;
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setApplicationName("gavestan-cli");
+    nameApplication("gavestan-cli");
     installLanguage(Language::English);
     return static_cast<int>(reportingUsageErrors([] { return run(QCoreApplication::arguments()); }));
 }

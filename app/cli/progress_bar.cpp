@@ -1,32 +1,18 @@
 #include "app/cli/progress_bar.h"
 
+#include "app/console.h"
+
 #include <QString>
 #include <QTextStream>
-
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace gavestan::cli {
 namespace {
 
 constexpr int barLength = 40;
 
-bool errorsGoToATerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(fileno(stderr)) != 0;
-#endif
-}
-
 } // namespace
 
-ProgressBar::ProgressBar(int total) : m_total(total), m_isOnTerminal(errorsGoToATerminal()) {}
+ProgressBar::ProgressBar(int total) : m_total(total), m_isOnTerminal(Console::showsErrors()) {}
 
 ProgressBar::~ProgressBar() {
     if (m_isOnTerminal) {

@@ -208,7 +208,9 @@ LoadedGame readRecord(const QString& path) {
     if (!file.exists()) {
         throw RecordError({.cause = Cause::NoSuchFile});
     }
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(largestRecord + 1) : QByteArray();
+    // Qt sets aside room for all that is asked for. A pipe has no size.
+    const qint64 most = (file.size() > 0 ? std::min(file.size(), largestRecord) : largestRecord) + 1;
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         throw RecordError({.cause = Cause::Unreadable, .value = file.errorString()});
     }

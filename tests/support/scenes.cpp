@@ -37,6 +37,8 @@ public:
         }
         sheet("chair-1", "who-sits-here");
         sheet("settings", "settings");
+        m_sitting.click("settings");
+        sheet("about", "about");
         sheet("terms", "terms");
         m_sitting.click("open");
         m_visit("open-nothing");

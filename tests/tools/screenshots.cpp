@@ -68,6 +68,7 @@ ExitStatus writeScreenshots() {
 int main(int argc, char** argv) {
     test::useNoDisplay();
     const QApplication application(argc, argv);
+    nameApplication("gavestan-screenshots");
     dressApplication();
     return static_cast<int>(reportingUsageErrors(writeScreenshots));
 }

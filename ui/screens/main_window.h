@@ -27,6 +27,8 @@ public:
     void play(std::unique_ptr<GameHost> host, Director::Occasion occasion = Director::Occasion::Game);
     /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
     void openFile(const QString& path);
+    void showSettings();
+    void showAbout();
 
     PlayScreen& playScreen() const { return *m_play; }
 
@@ -63,7 +65,6 @@ private:
     // main_window_tools.cpp: what the bar's buttons and the keys do.
     void connectTools();
     void showTools();
-    void showSettings();
     void showPlayers();
     void showPause();
     void showRules();

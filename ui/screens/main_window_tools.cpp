@@ -79,7 +79,12 @@ void MainWindow::showSettings() {
     auto* sheet = new SettingsSheet(m_settings, m_screens);
     connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
     connect(sheet, &SettingsSheet::keysWanted, this, [this] { m_sheets.open(new KeysSheet(m_screens)); });
+    connect(sheet, &SettingsSheet::aboutWanted, this, &MainWindow::showAbout);
     m_sheets.open(sheet);
+}
+
+void MainWindow::showAbout() {
+    m_sheets.open(new AboutSheet(m_screens));
 }
 
 void MainWindow::showPlayers() {

@@ -1,5 +1,9 @@
 #include "ui/screens/message_sheets.h"
 
+#include "ui/model/player.h"
+
+#include <QCoreApplication>
+
 namespace gavestan {
 
 MessageSheet::MessageSheet(const Phrase& title, const Phrase& message, QWidget* parent)
@@ -20,6 +24,21 @@ QuestionSheet::QuestionSheet(const Phrase& title, const QString& art, const Phra
     }
     setMeaning({QAccessible::Dialog, title, message});
     addActions(answers);
+}
+
+AboutSheet::AboutSheet(QWidget* parent) : Sheet([] { return Tr::tr("About Gavestan"); }, {900, 380}, parent) {
+    const Phrase version = [] {
+        return Tr::tr("Version %1").arg(isolated(QCoreApplication::applicationVersion()));
+    };
+    const Phrase licences = [] {
+        return Tr::tr(
+            "Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the Noto fonts, under the Open Font License.");
+    };
+    put(makePicture("app-icon", this), {44, 90, 170, 170});
+    put(makeLabel(version, {26, colour::ivory, Align::Start}, this), {244, 84, 620, 48});
+    put(makeLabel(licences, {21, colour::ivory, Align::Start}, this), {244, 132, 620, 140});
+    setMeaning({QAccessible::Dialog, version, licences});
+    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
 PauseSheet::PauseSheet(QWidget* parent) : Sheet([] { return Tr::tr("Time for tea"); }, {860, 330}, parent) {

@@ -24,6 +24,13 @@ public:
                   const std::vector<Action>& answers, QWidget* parent);
 };
 
+class AboutSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    explicit AboutSheet(QWidget* parent);
+};
+
 class PauseSheet : public Sheet {
     Q_OBJECT
 

@@ -57,7 +57,8 @@ SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
         switchOptions("full-screen", window()->isFullScreen(),
                       [this](bool isOn) { setFullScreen(*window(), isOn); }));
     addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
-                {"keys", [] { return Tr::tr("Keys"); }, "choice-keys", [this] { emit keysWanted(); }}});
+                {"keys", [] { return Tr::tr("Keys"); }, "choice-keys", [this] { emit keysWanted(); }},
+                {"about", [] { return Tr::tr("About"); }, "choice-why", [this] { emit aboutWanted(); }}});
 }
 
 Sheet::OptionRow SettingsSheet::volumeOptions(Settings& settings) {

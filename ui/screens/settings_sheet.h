@@ -17,6 +17,7 @@ public:
 signals:
     void volumeChosen();
     void keysWanted();
+    void aboutWanted();
 
 private:
     OptionRow volumeOptions(Settings& settings);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/screens/main_window.h"
+
+#include <QMenuBar>
+
+namespace gavestan {
+
+/// What macOS expects of a program: an application menu, and files that come as events, not as arguments.
+/// It is compiled and tested on every system.
+class MacDesktop : public QObject {
+public:
+    explicit MacDesktop(MainWindow& window);
+
+    const QMenuBar& menuBar() const { return m_menuBar; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    MainWindow& m_window;
+    /// With no parent it is the system's bar, and takes no room in the window.
+    QMenuBar m_menuBar;
+};
+
+} // namespace gavestan

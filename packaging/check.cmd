@@ -1,0 +1,4 @@
+@echo off
+rem Installs what is missing, builds Gavestan, and runs all the tests. Arguments go to ctest.
+call "%~dp0windows\in-msys2.cmd" "%~dp0..\check" %*
+exit /b %errorlevel%

@@ -1,0 +1,20 @@
+# How every part of Gavestan is compiled.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    # Without /utf-8 it reads Persian in the system's code page. A unity build needs /bigobj.
+    set(options /W4 /utf-8 /bigobj /permissive-)
+else()
+    set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+endif()
+if(MINGW)
+    list(APPEND options -Wa,-mbig-obj)
+endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()

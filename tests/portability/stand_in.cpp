@@ -1,0 +1,9 @@
+#include "app/console.h"
+
+#include <cstdio>
+
+int main() {
+    const gavestan::Console console;
+    std::puts("گاوستان");
+    return 0;
+}
