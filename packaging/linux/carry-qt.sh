@@ -6,7 +6,7 @@ root=$1 plugins=$2
 
 # Every desktop has these, and its drivers and its font settings work only with its own.
 desktops='ld-linux.*|libc|libm|libdl|librt|libpthread|libresolv|libgcc_s|libstdc\+\+|libEGL|libGL|libGLX|libGLdispatch'
-desktops="$desktops|libX11|libX11-xcb|libxcb|libfontconfig|libfreetype|libexpat|libz"
+desktops="$desktops|libX11|libX11-xcb|libxcb|libfontconfig|libfreetype|libharfbuzz|libexpat|libz"
 
 carry_licence() {
     package=$({ dpkg-query --search "$(realpath "$1")" || dpkg-query --search "$(realpath "$1" | sed 's|^/usr||')"; } \

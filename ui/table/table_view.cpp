@@ -156,9 +156,9 @@ Phrase TableView::explanationOf(int cardRow) const {
     const QModelIndex card = m_table.cards().index(cardRow);
     const auto zone = card.data(CardModel::ZoneRole).value<Zone>();
     const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look == CardLook();
-    const Face face = showsBack ? Face() : card.data(CardModel::FaceRole).value<FaceCode>();
-    return [book = &m_game->rulebook, zone, face, options = m_shape.options] {
-        return book->explain(zone, face, options);
+    const auto face = card.data(CardModel::FaceRole).value<FaceCode>();
+    return [book = &m_game->rulebook, zone, showsBack, face, options = m_shape.options] {
+        return book->explain(zone, showsBack ? Face() : face, options);
     };
 }
 
