@@ -46,7 +46,7 @@ public:
 
     template <class Enum>
     Enum choice(const QString& flag, std::span<const std::string_view> names) const {
-        if (const auto value = named<Enum>(names, text(flag).toStdString())) {
+        if (const auto value = named<Enum>(names, text(flag))) {
             return *value;
         }
         refuse(flag, text(flag), toQStringList(names));

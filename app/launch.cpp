@@ -17,7 +17,7 @@ void readGame(const Arguments& arguments, Launch& launch) {
     if (arguments.has("seats")) {
         for (const QString& seat :
              arguments.seats(*launch.game, QStringList("human") + toQStringList(levelNames))) {
-            launch.chairs.append(named<Level>(levelNames, seat.toStdString()));
+            launch.chairs.append(named<Level>(levelNames, seat));
         }
     }
 }

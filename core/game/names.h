@@ -13,10 +13,10 @@ namespace gavestan {
 
 inline constexpr std::array<std::string_view, 2> presetNames{"family", "booklet"};
 
-/// The enum value or `Code` called `name`, where `names` lists them in order.
+/// The enum value or `Code` whose name fits, where `names` lists them in order.
 template <class T>
-std::optional<T> named(std::span<const std::string_view> names, std::string_view name) {
-    const auto found = std::ranges::find(names, name);
+std::optional<T> firstNamed(std::span<const std::string_view> names, const auto& fits) {
+    const auto found = std::ranges::find_if(names, fits);
     if (found == names.end()) {
         return std::nullopt;
     }
@@ -26,6 +26,11 @@ std::optional<T> named(std::span<const std::string_view> names, std::string_view
     } else {
         return T::fromIndex(index);
     }
+}
+
+template <class T>
+std::optional<T> named(std::span<const std::string_view> names, std::string_view name) {
+    return firstNamed<T>(names, [name](std::string_view known) { return known == name; });
 }
 
 template <class T>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/names.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -18,6 +20,15 @@ inline QStringList toQStringList(std::span<const std::string_view> texts) {
         list.append(toQString(text));
     }
     return list;
+}
+
+/// Names are ASCII, so it need not convert, which would take a sixth of the time to read a game.
+template <class T>
+std::optional<T> named(std::span<const std::string_view> names, const QString& name) {
+    return firstNamed<T>(names, [&name](std::string_view known) {
+        return std::ranges::equal(known, name,
+                                  [](char own, QChar given) { return given == QLatin1Char(own); });
+    });
 }
 
 } // namespace gavestan

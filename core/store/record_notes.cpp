@@ -83,7 +83,7 @@ QList<QueuedMoves> readQueued(const JsonField& field, const Transcript& transcri
     for (const JsonField& item : field.items()) {
         QueuedMoves chosen{readMoveCount(item.member("after"), 1, transcript), {}};
         for (const JsonField& name : item.member("moves").items()) {
-            const auto move = named<AnyMove>(transcript.kind->facts().moveNames, name.name().toStdString());
+            const auto move = named<AnyMove>(transcript.kind->facts().moveNames, name.name());
             require(move.has_value(), name);
             chosen.moves.push_back(*move);
         }

@@ -108,7 +108,7 @@ QList<RecordSeat> readSeats(const GameFacts& facts, const JsonField& field) {
 Deck readDeck(const GameFacts& facts, const JsonField& field) {
     Deck deck;
     for (const JsonField& item : field.items()) {
-        const auto card = named<AnyCard>(facts.cardNames, item.name().toStdString());
+        const auto card = named<AnyCard>(facts.cardNames, item.name());
         if (!card) {
             item.refuse(Cause::NotAllowed, toQStringList(facts.cardNames).join(", "));
         }
@@ -121,8 +121,7 @@ Deck readDeck(const GameFacts& facts, const JsonField& field) {
 /// whatever is wrong with it, by its number.
 AnyMove readMove(const GameFacts& facts, const JsonField& field) {
     const QString name = field.value().isDouble() ? jsonText(field.value()) : field.value().toString();
-    return named<AnyMove>(facts.moveNames, name.toStdString())
-        .value_or(AnyMove::fromIndex(facts.moveNames.size()));
+    return named<AnyMove>(facts.moveNames, name).value_or(AnyMove::fromIndex(facts.moveNames.size()));
 }
 
 QList<JsonField> optionalItems(const JsonField& root, const QString& key) {

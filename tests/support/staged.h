@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/names.h"
 #include "core/game/played_game.h"
+#include "core/store/qt_text.h"
 
 #include <QString>
 #include <QStringList>
@@ -15,7 +15,7 @@ template <class T>
 std::vector<T> codesOf(std::span<const std::string_view> names, const QString& words) {
     std::vector<T> codes;
     for (const QString& word : words.split(u' ', Qt::SkipEmptyParts)) {
-        codes.push_back(named<T>(names, word.toStdString()).value_or(T::fromIndex(names.size())));
+        codes.push_back(named<T>(names, word).value_or(T::fromIndex(names.size())));
     }
     return codes;
 }

@@ -99,7 +99,8 @@ void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_
         }
         PlayedGame game(whole);
         for (const AnyMove move : whole.moves) {
-            if (const Seat seat = *game.toMove(); (game.moveCount() + deal / sizes) % 5 == 0 && (seat == Seat{0} || rivals == Level::Expert)) {
+            if (const Seat seat = *game.toMove();
+                (game.moveCount() + deal / sizes) % 5 == 0 && (seat == Seat{0} || rivals == Level::Expert)) {
                 if (const Advice advice =
                         advise(kind, *game.view(Viewpoint::of(seat)), BotSeed{}, game.moveCount());
                     !advice.isExact) {
@@ -125,7 +126,7 @@ int main() try {
     }
     for (const Level rivals : {Level::Expert, Level::Medium}) {
         calibrate(*findGame("bandida"), 3, rivals, 3000); // two seats are solved
-        calibrate(*findGame("unexploded-cow"), 2, rivals, 600);
+        calibrate(*findGame("unexploded-cow"), 2, rivals, rivals == Level::Expert ? 400 : 1000);
     }
     return 0;
 } catch (const std::exception& error) {

@@ -45,7 +45,7 @@ Player personIn(const RecordSeat& seat, const QList<Person>& people, const QList
     if (known && !known->isGuest()) {
         return known->player();
     }
-    const std::optional<Portrait> portrait = named<Portrait>(portraitNames, seat.portrait.toStdString());
+    const std::optional<Portrait> portrait = named<Portrait>(portraitNames, seat.portrait);
     Player player = known ? known->player()
                           : Player{.name = shortened(plainName(seat.name)),
                                    .person = seat.person.isEmpty() ? personIdFor(seat.name) : seat.person};

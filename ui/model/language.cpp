@@ -14,7 +14,7 @@ QString codeOf(Language language) {
 }
 
 std::optional<Language> languageOf(const QLocale& locale) {
-    return named<Language>(languageCodes, QLocale::languageToCode(locale.language()).toStdString());
+    return named<Language>(languageCodes, QLocale::languageToCode(locale.language()));
 }
 
 QLocale localeOf(Language language) {

@@ -49,7 +49,7 @@ Phrase setAsideIfDamaged(const QString& path) {
 template <class Enum>
 Enum readChoice(const QSettings& file, const QString& key, std::span<const std::string_view> names,
                 Enum usual) {
-    return named<Enum>(names, file.value(key).toString().toStdString()).value_or(usual);
+    return named<Enum>(names, file.value(key).toString()).value_or(usual);
 }
 
 Preferences readPreferences(const QSettings& file) {
@@ -84,9 +84,8 @@ QList<Person> readPeople(QSettings& file) {
     for (const QString& id : file.childGroups()) {
         const QString name = plainName(file.value(id + "/name").toString());
         const Portrait portrait = readChoice(file, id + "/portrait", portraitNames, Portrait::Sun);
-        const Reading reading{
-            named<Language>(languageCodes, file.value(id + "/language").toString().toStdString()),
-            file.value(id + "/largeText").toBool()};
+        const Reading reading{named<Language>(languageCodes, file.value(id + "/language").toString()),
+                              file.value(id + "/largeText").toBool()};
         if (id == Person::guest().id) {
             people.append({id, {}, Person::guest().portrait, reading});
         } else if (!name.isEmpty()) {
@@ -108,7 +107,7 @@ QString lessonKey(const GameKind& game) {
 }
 
 RulesChoice rulesFrom(const GameKind& game, const QString& stored) {
-    if (const auto preset = named<Preset>(presetNames, stored.toStdString())) {
+    if (const auto preset = named<Preset>(presetNames, stored)) {
         return *preset;
     }
     const QJsonDocument house = QJsonDocument::fromJson(stored.toUtf8());

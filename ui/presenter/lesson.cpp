@@ -1,6 +1,6 @@
 #include "ui/presenter/lesson.h"
 
-#include "core/game/names.h"
+#include "core/store/qt_text.h"
 
 namespace gavestan {
 namespace {
@@ -9,7 +9,7 @@ template <class Code>
 std::vector<Code> codesCalled(std::span<const std::string_view> known, const QString& names) {
     std::vector<Code> codes;
     for (const QString& name : names.split(u' ')) {
-        codes.push_back(named<Code>(known, name.toStdString()).value());
+        codes.push_back(named<Code>(known, name).value());
     }
     return codes;
 }

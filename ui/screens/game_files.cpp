@@ -2,6 +2,7 @@
 
 #include "core/store/record_reader.h"
 #include "ui/games.h"
+#include "ui/kit/text.h"
 #include "ui/presenter/game_wording.h"
 #include "ui/presenter/record_wording.h"
 
@@ -90,6 +91,9 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
     auto* dialog = new QFileDialog(m_sheets.ground()->window(), title, m_lastFolder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(mode);
+    // For Qt's own dialog, where the system has none. It is tiny beside the game.
+    dialog->setFont(designFont(18));
+    dialog->resize(dialog->parentWidget()->size() * 0.8);
     dialog->setNameFilters(
         {Tr::tr("Gavestan games") + " (*" + recordEnding + u')', Tr::tr("All files") + " (*)"});
     connect(dialog, &QFileDialog::fileSelected, this,
