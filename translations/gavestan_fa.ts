@@ -464,11 +464,11 @@
     </message>
     <message>
         <source>A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.</source>
-        <translation>گاو معمولی ۱ امتیاز دارد، گاو نر ۲ و گاو طلایی ۳. بیشترین امتیاز را به گاوستانت ببر.</translation>
+        <translation>گاو معمولی ۱، گاو نر ۲ و گاو طلایی ۳ امتیاز دارد. در گاوستانت بیشترین امتیاز را جمع کن.</translation>
     </message>
     <message>
         <source>On your turn, turn up the top cow of your pile. Then steal it, or leave it.</source>
-        <translation>نوبتت که شد، گاو رویی دسته‌ات را رو کن. بعد یا بدزدش یا رهایش کن.</translation>
+        <translation>نوبتت که شد، گاوِ بالای دسته‌ات را رو کن. بعد یا بدزدش یا رهایش کن.</translation>
     </message>
     <message>
         <source>If you steal it, the next player may take it back to their own ranch, or let it go to yours.</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>برگرد</translation>
+        <translation>انصراف</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -820,7 +820,7 @@
     </message>
     <message>
         <source>OK</source>
-        <translation>خُب</translation>
+        <translation>باشه</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation>حرکت کمتر</translation>
+        <translation>انیمیشن کمتر</translation>
     </message>
     <message>
         <source>Cards fade into place instead of flying.</source>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>Total: %1. Your own Bomb would blow this pile up.</source>
-        <translation>جمع: %1. بمب خودت این کارت‌ها را می‌ترکاند.</translation>
+        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn at the screen.</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>Person or bot?</source>
-        <translation>کی بازی کند؟</translation>
+        <translation>خودش یا ربات؟</translation>
     </message>
     <message>
         <source>Each person chooses once; the cards then go down one a turn.</source>
@@ -1163,7 +1163,7 @@
     <message>
         <source>%1. %2, played by %3. Winner: %4.</source>
         <extracomment>A past game: its date, its name, who played and who won.</extracomment>
-        <translation>%1. %2، با بازی %3. برنده: %4.</translation>
+        <translation>%1؛ %2؛ بازیکن‌ها: %3؛ برنده: %4.</translation>
     </message>
     <message>
         <source>Played with help</source>
@@ -1218,11 +1218,11 @@
     </message>
     <message>
         <source>Deal %1</source>
-        <translation>شمارهٔ پخش %1</translation>
+        <translation>دست شمارهٔ %1</translation>
     </message>
     <message>
         <source>A prepared deal</source>
-        <translation>پخش ازپیش‌چیده</translation>
+        <translation>دستِ ازپیش‌چیده</translation>
     </message>
     <message>
         <source>One saved game is damaged. It is set aside as %1, and the rest are fine.</source>
@@ -1465,7 +1465,7 @@
     <message>
         <source>%1. %2, played by %3. %4.</source>
         <extracomment>An unfinished game: its date, its name, who plays and how far they are.</extracomment>
-        <translation>%1. %2، با بازی %3. %4.</translation>
+        <translation>%1؛ %2؛ بازیکن‌ها: %3؛ %4</translation>
     </message>
     <message>
         <source>Match</source>
@@ -1489,11 +1489,11 @@
     </message>
     <message>
         <source>Deal number</source>
-        <translation>شمارهٔ پخش</translation>
+        <translation>شمارهٔ دست</translation>
     </message>
     <message>
         <source>A deal number has only digits, and nine at most.</source>
-        <translation>شمارهٔ پخش فقط رقم دارد، آن هم حداکثر نُه رقم.</translation>
+        <translation>شمارهٔ دست باید عدد باشد و بیشتر از نُه رقم نباشد.</translation>
     </message>
     <message>
         <source>To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair on the home screen.</source>
@@ -1526,7 +1526,7 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
-        <translation>%1٪</translation>
+        <translation>؜%1٪</translation>
     </message>
     <message>
         <source>Here the choices are exactly level, so pick the one that you like.</source>
@@ -1674,7 +1674,7 @@
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation>تماشای بازی</translation>
+        <translation>تماشای دوباره</translation>
     </message>
     <message>
         <source>Turning point</source>
@@ -1717,7 +1717,7 @@
     <name>UnexplodedCow</name>
     <message>
         <source>Your pile</source>
-        <translation>کارت‌های بازی‌شده</translation>
+        <translation>دستهٔ تو</translation>
     </message>
     <message>
         <source>Deck: %1</source>
@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>%1 leads with an empty pasture, and so gets a cow from the bag.</source>
-        <translation>%1 شروع‌کننده است و چراگاهش خالی است، پس یک گاو از کیسه می‌گیرد.</translation>
+        <translation>%1 شروع‌کننده است و چراگاهش خالی است، پس یک گاو از کیسه به چراگاهش می‌رود.</translation>
     </message>
     <message>
         <source>%1 plays a card face down.</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Boom! %1 has %2, more than the Bomb&apos;s fuse, so the pile blows up.</source>
-        <translation>بوم! جمع کارت‌های %1 شد %2؛ از فتیلهٔ بمب بیشتر بود و ترکید.</translation>
+        <translation>بوم! جمع %1 شد %2، بیشتر از فتیلهٔ بمب؛ دسته‌اش ترکید.</translation>
     </message>
     <message>
         <source>%1 wins with the best total, %2, and collects a cow!</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
         <source>%1&apos;s pile</source>
-        <translation>کارت‌های بازی‌شدهٔ %1</translation>
+        <translation>دستهٔ %1</translation>
     </message>
     <message>
         <source>%1&apos;s pasture</source>
@@ -1978,7 +1978,7 @@
     </message>
     <message>
         <source>Beat a hand that could have been %1 higher.</source>
-        <translation>دستی را برده که می‌توانست %1 تا بیشتر بیاورد.</translation>
+        <translation>از حریفی برده که می‌توانست %1 تا بیشتر از او بیاورد.</translation>
     </message>
     <message>
         <source>Big bang</source>
@@ -2014,7 +2014,7 @@
     </message>
     <message>
         <source>These cards should do more for you in a later challenge, so pass.</source>
-        <translation>این کارت‌ها احتمالاً در چالش‌های بعدی بیشتر به کارت می‌آیند؛ پاس بده.</translation>
+        <translation>این کارت‌ها احتمالاً در چالش‌های بعدی بیشتر به دردت می‌خورند؛ پاس بده.</translation>
     </message>
     <message>
         <source>Everyone else has passed without a card, so this pile is sure to win.</source>
@@ -2036,7 +2036,7 @@
     </message>
     <message>
         <source>Your Defuser keeps every Bomb off this pile of %1.</source>
-        <translation>خنثی‌کنت نمی‌گذارد هیچ بمبی این دسته را با جمع %1 بترکاند.</translation>
+        <translation>جمع این دسته %1 است و خنثی‌کنت نمی‌گذارد هیچ بمبی آن را بترکاند.</translation>
     </message>
     <message>
         <source>Nobody else can have a Bomb, so this pile of %1 is safe.</source>
@@ -2066,11 +2066,11 @@
     </message>
     <message>
         <source>%1 won with just %2, while %3 could have made %4.</source>
-        <translation>%1 فقط با %2 برد، در حالی که %3 می‌توانست %4 بیاورد.</translation>
+        <translation>%1 فقط با %2 برنده شد؛ %3 می‌توانست %4 بیاورد.</translation>
     </message>
     <message>
         <source>Closest showdown</source>
-        <translation>نزدیک‌ترین چالش</translation>
+        <translation>نزدیک‌ترین رقابت</translation>
     </message>
     <message>
         <source>%1 and %2 tied with %3.</source>
@@ -2078,7 +2078,7 @@
     </message>
     <message>
         <source>%1 beat %2, by %3 to %4.</source>
-        <translation>%1 با %3 در برابر %4 از %2 برد.</translation>
+        <translation>%1 با نتیجهٔ %3 به %4 از %2 برد.</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -2086,11 +2086,11 @@
     </message>
     <message>
         <source>You collected three cows first, so you win! Pile it high, but mind the Bombs.</source>
-        <translation>زودتر از همه سه گاو گرفتی و بردی! بیشتر بیاور، ولی مواظب بمب باش.</translation>
+        <translation>زودتر از همه سه گاو گرفتی و بردی! یادت باشد: جمعت را بالا ببر، ولی مواظب بمب باش.</translation>
     </message>
     <message>
         <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
-        <translation>بیشترین جمع یک گاو می‌برد و با سه گاو بازی را می‌بری. روی ۵ بزن و بعد آن را بگذار.</translation>
+        <translation>هر کس جمع کارت‌هایش بیشتر باشد یک گاو می‌گیرد. با سه گاو برنده‌ای. روی ۵ بزن و آن را بگذار.</translation>
     </message>
     <message>
         <source>Kakoli&apos;s card is hidden. Make your pile higher: add your 3.</source>
@@ -2118,7 +2118,7 @@
     </message>
     <message>
         <source>Boom! Kakoli&apos;s 15 was above 12, so your 7 wins.</source>
-        <translation>بوم! جمع کاکلی ۱۵ بود و از ۱۲ بیشتر، پس ۷ تو برد.</translation>
+        <translation>بوم! جمع کاکلی ۱۵ بود، بیشتر از ۱۲؛ پس دسته‌اش ترکید و تو با ۷ بردی.</translation>
     </message>
     <message>
         <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
@@ -2134,7 +2134,7 @@
     </message>
     <message>
         <source>Kakoli played a Bomb, but your Defuser saved your 16!</source>
-        <translation>کاکلی بمب گذاشت، ولی خنثی‌کن ۱۶ تو را نجات داد!</translation>
+        <translation>کاکلی بمب گذاشت، ولی خنثی‌کن دسته‌ات را نجات داد و با جمع ۱۶ بردی!</translation>
     </message>
     <message>
         <source>This Bomb blows up every pile above %1, even its own.</source>
@@ -2156,7 +2156,7 @@
     </message>
     <message>
         <source>You hold 4 secret cards. The leader starts each challenge by playing one, face down.</source>
-        <translation>۴ کارت پنهان در دست داری. شروع‌کننده اول هر چالش یک کارت رو به پایین می‌گذارد.</translation>
+        <translation>۴ کارت پنهان در دست داری. در هر چالش، اول شروع‌کننده یک کارت رو به پایین می‌گذارد.</translation>
     </message>
     <message>
         <source>In turn, add a card to your own pile, or pass. After a pass you add no more in this challenge.</source>
@@ -2172,11 +2172,11 @@
     </message>
     <message>
         <source>A Defuser keeps every Bomb off its own pile. Bombs and Defusers count 0.</source>
-        <translation>خنثی‌کن نمی‌گذارد هیچ بمبی دستهٔ خودش را بترکاند. بمب و خنثی‌کن در جمع صفر حساب می‌شوند.</translation>
+        <translation>دسته‌ای که خنثی‌کن دارد با هیچ بمبی نمی‌ترکد. بمب و خنثی‌کن چیزی به جمع اضافه نمی‌کنند.</translation>
     </message>
     <message>
         <source>With an empty pasture, a win brings no cow. You get a new cow from the bag when you lead.</source>
-        <translation>با چراگاه خالی، بردن گاوی ندارد. شروع‌کننده که شدی، یک گاو تازه از کیسه می‌گیری.</translation>
+        <translation>چراگاهت که خالی باشد، اگر ببری هم گاو نمی‌گیری. شروع‌کننده که شدی، گاوی از کیسه به آن می‌آید.</translation>
     </message>
     <message>
         <source>Then everyone draws back up to 4 cards, and the next player leads.</source>
@@ -2184,7 +2184,7 @@
     </message>
     <message>
         <source>Everyone plays cards face down, and the highest total collects a cow from its own pasture. Three cows win. It names special cards, but not what they do.</source>
-        <translation>همه کارت‌ها را رو به پایین می‌گذارند و بیشترین جمع یک گاو از چراگاه خودش می‌گیرد. سه گاو یعنی بُرد. دفترچه از کارت‌های ویژه اسم برده، ولی نگفته چه می‌کنند.</translation>
+        <translation>هر کس کارت‌هایش را رو به پایین می‌گذارد و کسی که جمعش بیشتر است یک گاو از چراگاه خودش می‌گیرد. سه گاو یعنی بُرد. دفترچه از کارت‌های ویژه اسم برده، ولی نگفته چه می‌کنند.</translation>
     </message>
     <message>
         <source>As printed, you have two cows and need three, so nobody could win: we give the leader a cow from the bag. Play goes round until all have passed. There are four of each number, and used cards are shuffled when the deck runs out.</source>
@@ -2208,7 +2208,7 @@
     </message>
     <message>
         <source>A leader with an empty pasture gets a cow from this bag.</source>
-        <translation>شروع‌کننده اگر چراگاهش خالی باشد، یک گاو از این کیسه می‌گیرد.</translation>
+        <translation>اگر چراگاه شروع‌کننده خالی باشد، یک گاو از این کیسه به چراگاهش می‌رود.</translation>
     </message>
     <message>
         <source>Everyone draws from the deck after each challenge.</source>

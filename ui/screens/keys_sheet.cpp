@@ -27,10 +27,10 @@ std::vector<KeyUse> keyUses() {
             {{"F6"}, [] { return Tr::tr("Hint"); }},
             {{"F7"}, [] { return Tr::tr("Rules"); }},
             {{"F11"}, [] { return Tr::tr("Full screen"); }},
-            {{"Ctrl", "Z"}, [] { return Tr::tr("Undo"); }},
-            {{"Ctrl", "Y"}, [] { return Tr::tr("Redo"); }},
-            {{"Ctrl", "S"}, [] { return Tr::tr("Save the game"); }},
-            {{"Ctrl", "O"}, [] { return Tr::tr("Open a game"); }}};
+            {{"Ctrl+Z"}, [] { return Tr::tr("Undo"); }},
+            {{"Ctrl+Y"}, [] { return Tr::tr("Redo"); }},
+            {{"Ctrl+S"}, [] { return Tr::tr("Save the game"); }},
+            {{"Ctrl+O"}, [] { return Tr::tr("Open a game"); }}};
 }
 
 void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal indent) {
