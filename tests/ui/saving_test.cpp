@@ -60,7 +60,7 @@ private slots:
         sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 4").transcript(), personAndBots(2));
         sitting.playOut();
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
-            sitting.press(key, QChar(key));
+            sitting.press(key, QChar(static_cast<char16_t>(key)));
         }
         sitting.click("choice-1");
         sitting.restart({"--lang", "en"});
