@@ -526,6 +526,10 @@
         <source>Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.</source>
         <translation>کمندت را نگه دار: از %3 گاوِ دیده‌نشده %2 تا بهتر است و شاید %1 گاو بهتری رو کند.</translation>
     </message>
+    <message>
+        <source>The choices are level: %1 has no lasso left, so this cow is safe now or later.</source>
+        <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد، پس این گاو را چه حالا بدزدی چه بعداً، مالِ خودت است.</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1202,7 +1206,7 @@
     </message>
     <message>
         <source>One game</source>
-        <translation>یک بازی</translation>
+        <translation>تک‌بازی</translation>
     </message>
     <message>
         <source>First to %1</source>
@@ -1426,7 +1430,7 @@
     </message>
     <message>
         <source>All cards up</source>
-        <translation>همهٔ کارت‌ها رو</translation>
+        <translation>همهٔ کارت‌ها پیدا</translation>
     </message>
     <message>
         <source>As %1 saw it</source>
@@ -1711,6 +1715,22 @@
     <message>
         <source>About</source>
         <translation>درباره</translation>
+    </message>
+    <message>
+        <source>wins the game</source>
+        <translation>بُردِ بازی</translation>
+    </message>
+    <message>
+        <source>The pile wins %1</source>
+        <translation>شانس این دسته: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1. %2</source>
+        <translation>حرکت بهتر: %1. %2</translation>
+    </message>
+    <message>
+        <source>This bar has a block for each point, so the longest bar is ahead.</source>
+        <translation>این نوار برای هر امتیاز یک خانه دارد؛ نوار هر کس بلندتر باشد جلوتر است.</translation>
     </message>
 </context>
 <context>
@@ -2047,10 +2067,6 @@
         <translation>%1 بیشترین جمعی است که می‌توانی بیاوری و دستت هم دوباره پر می‌شود.</translation>
     </message>
     <message>
-        <source>A pile of %1 is safe, since the lowest Bomb that anyone else can have is %2.</source>
-        <translation>جمع %1 نمی‌ترکد، چون کوچک‌ترین بمبی که بقیه ممکن است داشته باشند %2 است.</translation>
-    </message>
-    <message>
         <source>A pile of %1 is worth the risk that somebody plays Bomb %2.</source>
         <translation>شاید کسی بمب %2 بگذارد، ولی جمع %1 به خطرش می‌ارزد.</translation>
     </message>
@@ -2217,6 +2233,22 @@
     <message>
         <source>The bell marks the leader, who must play the first card.</source>
         <translation>زنگوله نشانهٔ شروع‌کننده است که باید کارت اول را بگذارد.</translation>
+    </message>
+    <message>
+        <source>With your pasture empty a win brings no cow, but it stops anyone else from collecting one.</source>
+        <translation>چراگاهت خالی است و اگر ببری گاو نمی‌گیری، ولی نمی‌گذاری کس دیگری هم بگیرد.</translation>
+    </message>
+    <message>
+        <source>%1 is your highest safe pile: the others&apos; Bombs only blow up piles above %2.</source>
+        <translation>%1 بیشترین جمع بی‌خطر توست: بمب‌های بقیه فقط دسته‌های بالای %2 را می‌ترکانند.</translation>
+    </message>
+    <message>
+        <source>A pile of %1 is safe, as the others&apos; Bombs only blow up piles above %2, and it keeps cards for later.</source>
+        <translation>جمع %1 بی‌خطر است، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
+    </message>
+    <message>
+        <source>No cows</source>
+        <translation>بدون گاو</translation>
     </message>
 </context>
 </TS>

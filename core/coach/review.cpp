@@ -32,8 +32,13 @@ std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Poi
     double mostRise = 0.05; // a game that never swung has none
     for (std::size_t point = 1; point < points.size(); ++point) {
         for (const Seat seat : won) {
-            const double before = points[point - 1].outlook[seat];
-            if (const double rise = points[point].outlook[seat] - before; before <= 0.5 && rise > mostRise) {
+            const Outlook& before = points[point - 1].outlook;
+            const bool onlyFinishes =
+                point + 1 == points.size() && std::ranges::none_of(allSeats(mostSeats), [&](Seat rival) {
+                    return before[rival] > before[seat];
+                });
+            if (const double rise = points[point].outlook[seat] - before[seat];
+                !onlyFinishes && rise > mostRise) {
                 mostRise = rise;
                 steepest = {point, seat};
             }

@@ -36,7 +36,7 @@ struct Review {
         std::any feat;
     };
 
-    /// The point at which a winner's chance rose most, from even or worse.
+    /// The point at which a winner's chance rose most. Not the last, for one who was ahead already.
     struct TurningPoint {
         std::size_t point = 0;
         Seat seat{};

@@ -53,7 +53,7 @@ std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
 }
 
 std::optional<Bluff> bluffIn(const Challenge& challenge, int seatCount) {
-    if (!challenge.verdict.hasWinner()) {
+    if (!challenge.verdict.hasWinner() || !challenge.blownUp.empty()) { // then a Bomb did the work
         return std::nullopt;
     }
     const Seat winner = challenge.verdict.highest.front();

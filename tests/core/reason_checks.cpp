@@ -37,6 +37,10 @@ struct FactChecker {
     bool operator()(const why::Level& /*why*/) const {
         return std::abs(advice.costOf(advice.options.at(1))) < (advice.isExact ? 1e-9 : 0.06);
     }
+    bool operator()(const why::SafeNowOrLater& why) const {
+        return (*this)(why::Level{}) && now.phase == Phase::StealOrLeave && isNext(why.rival) &&
+               now.ranchers[why.rival].lassos == 0;
+    }
     bool operator()(const why::WinsMoreOften& /*why*/) const {
         return advice.costOf(advice.options.at(1)) > 0;
     }
@@ -117,14 +121,15 @@ struct FactChecker {
     Cards played = knownCards(now.piles[now.turn]);
     PileOdds odds = *advice.best().pile;
 
-    Cards pile() const {
+    Cards pileOf(const Option& option) const {
         Cards cards = played;
-        for (const AnyMove move : advice.best().moves) {
+        for (const AnyMove move : option.moves) {
             cards = move == AnyMove(Move::Pass) ? cards : joined(cards, {move.as<Card>()});
         }
         return cards;
     }
 
+    Cards pile() const { return pileOf(advice.best()); }
     bool passes() const { return pile().size() == played.size(); }
     bool plays(int total) const { return !passes() && totalOf(pile()) == total; }
     bool holdsBomb(int fuse) const { return shortestFuse(pile()) && fuseOf(*shortestFuse(pile())) == fuse; }
@@ -192,8 +197,17 @@ struct FactChecker {
         return plays(why.total) && pile().size() + why.kept == handSize && why.kept > 0 && odds.wins > 0;
     }
     bool operator()(const why::UnderEveryFuse& why) const {
+        const bool isHighestSafe = std::ranges::none_of(advice.options, [&](const Option& option) {
+            const Cards other = pileOf(option);
+            return totalOf(other) > why.total &&
+                   (totalOf(other) <= why.fuse || other.contains(Card::Defuser));
+        });
         return plays(why.total) && shortestFuseElsewhere() == why.fuse && why.total <= why.fuse &&
-               odds.blowsUp == 0;
+               odds.blowsUp == 0 && why.isHighestSafe == isHighestSafe &&
+               (isHighestSafe || pile().size() < handSize);
+    }
+    bool operator()(const why::DeniesACow& /*why*/) const {
+        return !passes() && now.herders[now.turn].pasture == 0 && odds.wins > 0;
     }
 
     bool operator()(const why::WorthTheRisk& why) const {

@@ -101,7 +101,7 @@ private slots:
         sitting.click("choice-0");
         QVERIFY(sitting.table().line().startsWith("First tap a card"));
         chooseCards(sitting, {0, 1});
-        QVERIFY(sitting.table().line().contains("you lead"));
+        QCOMPARE(sitting.table().line(), "This card adds 4 to a pile's total.");
         sitting.click("choice-0");
         QVERIFY(sitting.table().line().startsWith("Choose just one card"));
         QCOMPARE(moves(sitting), 0U);

@@ -15,6 +15,10 @@ struct ReasonTeller {
         return Tr::tr("This cow was left once already, so it must be stolen.");
     }
     QString operator()(const why::Level& /*why*/) const { return levelInWords(advice); }
+    QString operator()(const why::SafeNowOrLater& why) const {
+        return Tr::tr("The choices are level: %1 has no lasso left, so this cow is safe now or later.")
+            .arg(cast.mention(why.rival));
+    }
     QString operator()(const why::WinsForSure& /*why*/) const {
         return Tr::tr("Play well from here, and this wins whatever cows come up.");
     }

@@ -85,8 +85,11 @@ public:
                     {choiceOf(Move::Challenge, Zone(Place::Ranch, now.rival())),
                      choiceOf(Move::Allow, thiefsRanch)}};
         }
-        return {Zone(Place::TurnedUp),
-                {choiceOf(Move::Steal, thiefsRanch), choiceOf(Move::Leave, Zone(Place::Pile, now.turn))}};
+        Choice leave = choiceOf(Move::Leave, Zone(Place::Pile, now.turn));
+        if (view.legal.size() == 1) {
+            leave.whyNot = [] { return Tr::tr("This cow was left once already, so it must be stolen."); };
+        }
+        return {Zone(Place::TurnedUp), {choiceOf(Move::Steal, thiefsRanch), leave}};
     }
 
     MemoryAids aids(const AnyView& view, Seat /*viewer*/,

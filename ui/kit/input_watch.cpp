@@ -12,7 +12,7 @@ namespace {
 
 void setKeyboardInUse(bool isInUse) {
     if (QWidget* focus = QApplication::focusWidget()) {
-        focus->window()->setAttribute(Qt::WA_KeyboardFocusChange, isInUse);
+        noteKeyboardInUse(*focus, isInUse);
         focus->update();
     }
 }
@@ -42,7 +42,8 @@ bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
             notePress(key.timestamp(), m_lastKey);
         }
         // Not Space: somebody with a mouse may tap it to skip, and must not find a button under it.
-        if (isEnterKey(key) || isArrowKey(key) || digitOf(key)) {
+        const bool isTab = key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab;
+        if (isTab || isEnterKey(key) || isArrowKey(key) || digitOf(key)) {
             setKeyboardInUse(true);
         }
     }

@@ -1,9 +1,14 @@
 #include "ui/kit/keys.h"
 
+#include <QVariant>
+
 #include <limits>
 
 namespace gavestan {
 namespace {
+
+/// A property of the window. Newer Qt clears its own `WA_KeyboardFocusChange` when a program moves the focus.
+constexpr const char* keyboardInUse = "keyboardInUse";
 
 /// Turned so that the arrow points along x.
 QRect placeAlong(const QWidget& widget, int arrow) {
@@ -56,11 +61,11 @@ QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin,
 }
 
 bool isKeyboardInUse(const QWidget& widget) {
-    return widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return widget.window()->property(keyboardInUse).toBool();
 }
 
-void noteKeyboardInUse(const QWidget& widget) {
-    widget.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+void noteKeyboardInUse(const QWidget& widget, bool isInUse) {
+    widget.window()->setProperty(keyboardInUse, isInUse);
 }
 
 bool canTakeFocus(const QWidget& widget) {

@@ -20,7 +20,7 @@ QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin,
 /// The focus is shown, and put where it is needed, only then: a ring that nobody asked for looks like a
 /// choice.
 bool isKeyboardInUse(const QWidget& widget);
-void noteKeyboardInUse(const QWidget& widget);
+void noteKeyboardInUse(const QWidget& widget, bool isInUse = true);
 
 bool canTakeFocus(const QWidget& widget);
 

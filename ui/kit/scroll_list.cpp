@@ -28,7 +28,7 @@ public:
         painter->scale(scale(), scale());
         const QRectF cell({}, m_cell);
         m_drawing(*painter, cell, index);
-        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        if (option.state.testFlag(QStyle::State_HasFocus) && isKeyboardInUse(*option.widget)) {
             drawFocusRing(*painter, grown(cell, -3), 12);
         }
     }

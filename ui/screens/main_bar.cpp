@@ -25,7 +25,7 @@ MainBar::MainBar(QWidget* window) : TopBar(window) {
         ->showPictureOnly();
     add(Tool::Open, "open", "saved", [] { return Tr::tr("Open a game"); });
     add(Tool::Pause, "pause", "pause", [] { return Tr::tr("Pause"); })->showPictureOnly();
-    add(Tool::Save, "save", "saved", [] { return Tr::tr("Save as…"); });
+    add(Tool::Save, "save", "save", [] { return Tr::tr("Save as…"); });
     add(Tool::Log, "log", "log", [] { return Tr::tr("Log"); }, {Qt::Key_F4})->showPictureOnly();
     add(Tool::Rules, "rules", "rules", [] { return Tr::tr("Rules"); }, {Qt::Key_F7});
     add(Tool::Review, "show-review", "review", [] { return Tr::tr("Review"); });

@@ -28,7 +28,11 @@ QuestionSheet::QuestionSheet(const Phrase& title, const QString& art, const Phra
 
 AboutSheet::AboutSheet(QWidget* parent) : Sheet([] { return Tr::tr("About Gavestan"); }, {900, 380}, parent) {
     const Phrase version = [] {
-        return Tr::tr("Version %1").arg(isolated(QCoreApplication::applicationVersion()));
+        QStringList parts = QCoreApplication::applicationVersion().split(u'.');
+        for (QString& part : parts) {
+            part = digits(part.toInt());
+        }
+        return Tr::tr("Version %1").arg(parts.join(u'.'));
     };
     const Phrase licences = [] {
         return Tr::tr(

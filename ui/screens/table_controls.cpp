@@ -84,8 +84,10 @@ std::vector<TableControls::Control> TableControls::choices() {
     if (director->isAsking() || m_idle.size() != m_view.tableLayout().buttons.size()) {
         std::vector<Control> asked;
         m_idle.clear();
+        const std::optional<Guidance> guidance = director->guidance();
         for (const Choice& choice : director->question().choices) {
-            const Button::Look look = choice.isMain ? Button::Look::Main : Button::Look::Second;
+            const bool isLit = guidance ? choice.moves == guidance->moves : choice.isMain;
+            const Button::Look look = isLit ? Button::Look::Main : Button::Look::Second;
             asked.push_back({choice.label, choice.picture, choice.whyNot ? Button::Look::Unavailable : look,
                              [director, number = asked.size()] { director->answer(number); }, choice.isMain});
             m_idle.push_back({choice.label, choice.picture});

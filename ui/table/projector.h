@@ -33,6 +33,8 @@ public:
     /// From the end, it starts again.
     void setPlaying(bool isPlaying);
     void setSeenBy(std::optional<Seat> seat);
+    /// Until the position changes.
+    void sayAside(const Phrase& aside) { m_table.sayAside(aside); }
 
 signals:
     void changed();

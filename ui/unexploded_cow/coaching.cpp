@@ -29,6 +29,11 @@ struct ReasonTeller {
         return Tr::tr("Everyone else has passed without a card, so this pile is sure to win.");
     }
 
+    QString operator()(const why::DeniesACow& /*why*/) const {
+        return Tr::tr(
+            "With your pasture empty a win brings no cow, but it stops anyone else from collecting one.");
+    }
+
     QString operator()(const why::SwapForNewCards& why) const {
         return Tr::tr("This pile will probably lose, but it lets you draw %Ln new card(s).", nullptr,
                       why.cards);
@@ -56,7 +61,10 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::UnderEveryFuse& why) const {
-        return Tr::tr("A pile of %1 is safe, since the lowest Bomb that anyone else can have is %2.")
+        return (why.isHighestSafe
+                    ? Tr::tr("%1 is your highest safe pile: the others' Bombs only blow up piles above %2.")
+                    : Tr::tr(
+                          "A pile of %1 is safe, as the others' Bombs only blow up piles above %2, and it keeps cards for later."))
             .arg(digits(why.total), digits(why.fuse));
     }
 

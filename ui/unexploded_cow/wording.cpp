@@ -152,7 +152,9 @@ public:
     }
 
     QString score(const AnyView& view, Seat seat) const override {
-        return Tr::tr("%Ln cow(s)", nullptr, view.standings[seat].score);
+        const int cows = view.standings[seat].score;
+        return cows == 0 ? Tr::tr("No cows")
+                         : Tr::tr("%Ln cow(s)", nullptr, cows); // a Persian 0 is a mere dot
     }
 };
 

@@ -58,7 +58,8 @@ Why whyOf(const Snapshot& now, const Advice& advice) {
         return why::NoChoice{};
     }
     if (advice.allAreLevel()) {
-        return why::Level{};
+        const bool isSafe = now.phase == Phase::StealOrLeave && !now.canChallenge(now.rival());
+        return isSafe ? Why(why::SafeNowOrLater{now.rival()}) : why::Level{};
     }
     const bool isSafeTheft = move == Move::Steal && !now.canChallenge(now.rival());
     if (advice.isExact && now.seatCount == 2 && advice.best().toWin > 1 - 1e-12 && !isSafeTheft) {

@@ -13,6 +13,10 @@ namespace why {
 /// Last call leaves no choice.
 struct NoChoice {};
 struct Level {};
+/// Level, because the rival has no lasso.
+struct SafeNowOrLater {
+    Seat rival{};
+};
 /// Two seats, and no cow or reply can take the win away.
 struct WinsForSure {};
 /// There is nothing simpler to point to than the chances.
@@ -71,7 +75,7 @@ using Why =
     std::variant<why::NoChoice, why::Level, why::WinsForSure, why::WinsMoreOften, why::RivalHasNoLasso,
                  why::CostsRivalALasso, why::LassoIsWaiting, why::RivalCanAlwaysTakeBack,
                  why::TakingBackIsFree, why::LassoToSpare, why::NoCowIsWorthMore, why::PointsAfterTakingBack,
-                 why::BetterCowIsWaiting, why::BetterCowsAreUnseen>;
+                 why::BetterCowIsWaiting, why::BetterCowsAreUnseen, why::SafeNowOrLater>;
 
 /// The plainest fact of the position that speaks for the advice's best option.
 Why whyOf(const Snapshot& now, const Advice& advice);

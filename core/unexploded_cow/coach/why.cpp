@@ -1,5 +1,7 @@
 #include "core/unexploded_cow/coach/why.h"
 
+#include "core/unexploded_cow/bots/plans.h"
+
 namespace gavestan::unexploded_cow {
 namespace {
 
@@ -36,6 +38,15 @@ Why whyPass(const Snapshot& now, const Advice& advice) {
     return mostWins < 0.5 ? Why(why::HardToWin{mostWins}) : why::BetterKept{};
 }
 
+bool hasSafePileAbove(const Snapshot& now, int total, int threat) {
+    const Cards played = knownCards(now.piles[now.turn]);
+    return std::ranges::any_of(plansOf(joined(played, knownCards(now.hands[now.turn]))),
+                               [&](const Plan& plan) {
+                                   return plan.total > total && (plan.total <= threat || plan.hasDefuser) &&
+                                          stillToPlay(plan, played);
+                               });
+}
+
 /// For a pile that does not blow itself up.
 Why whyThisPile(const Snapshot& now, const Cards& pile) {
     const int total = totalOf(pile);
@@ -52,7 +63,7 @@ Why whyThisPile(const Snapshot& now, const Cards& pile) {
         return why::NoBombAbout{total};
     }
     if (total <= *threat) {
-        return why::UnderEveryFuse{*threat, total};
+        return why::UnderEveryFuse{*threat, total, !hasSafePileAbove(now, total, *threat)};
     }
     return pile.contains(Card::Defuser) ? Why(why::Defused{total}) : why::WorthTheRisk{*threat, total};
 }
@@ -74,6 +85,9 @@ Why whyOf(const Snapshot& now, const Advice& advice) {
     }
     if (advice.best().pile->wins < seldom) { // as is so of every pile that blows itself up
         return why::SwapForNewCards{pile.size()};
+    }
+    if (now.herders[now.turn].pasture == 0) {
+        return why::DeniesACow{};
     }
     return isUnopposed(now) ? why::Unopposed{} : whyThisPile(now, pile);
 }

@@ -28,6 +28,8 @@ struct BetterKept {};
 /// Play.
 /// Every rival has passed with no card.
 struct Unopposed {};
+/// The pasture is empty, but the pile may well win.
+struct DeniesACow {};
 /// The pile seldom wins, and as many cards are drawn in its place.
 struct SwapForNewCards {
     int cards = 0;
@@ -52,10 +54,11 @@ struct NoBombAbout {
 struct Highest {
     int total = 0;
 };
-/// `fuse` is the shortest that a rival could hold.
+/// `fuse` is the shortest that a rival could hold. Unless it is the highest safe pile, it keeps cards back.
 struct UnderEveryFuse {
     int fuse = 0;
     int total = 0;
+    bool isHighestSafe = false;
 };
 /// The total is above `fuse`, the shortest that a rival could hold.
 struct WorthTheRisk {
@@ -70,10 +73,10 @@ struct KeepsSomeBack {
 
 } // namespace why
 
-using Why =
-    std::variant<why::Level, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
-                 why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb, why::Defused,
-                 why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk, why::KeepsSomeBack>;
+using Why = std::variant<why::Level, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
+                         why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb,
+                         why::Defused, why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk,
+                         why::KeepsSomeBack, why::DeniesACow>;
 
 /// The plainest fact of the position that speaks for the advice's best option.
 Why whyOf(const Snapshot& now, const Advice& advice);

@@ -9,7 +9,9 @@ void Guide::show(const Director& director, const std::vector<Button*>& buttons) 
     std::optional<Guidance> guidance = director.guidance();
     m_pointedAt = guidance ? nextToTouch(director, guidance->moves, buttons) : nullptr;
     if (guidance) {
-        guidance->words = m_table.aside() ? m_table.aside() : guidance->words;
+        if (m_table.aside()) {
+            guidance = Guidance{"choice-why", m_table.aside()};
+        }
         m_panel->showGuidance(*guidance, m_table.reading(), m_view.tableLayout().prompt);
     } else {
         m_panel->hide();

@@ -30,7 +30,7 @@ GuidePanel::GuidePanel(Stage* table)
 void GuidePanel::showGuidance(const Guidance& guidance, const Reading& reading, QRectF prompt) {
     m_guidance = guidance;
     m_reading = reading;
-    prompt.adjust(0, -2, 0, 10);
+    prompt.adjust(0, -4, 0, 6);
     Stage::of(*this).place(this, prompt);
     setFrame({{}, prompt.size()});
     place(m_face, frame())->setLanguage(reading.language);
@@ -56,7 +56,7 @@ void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
         drawPileOdds(painter, at(end, height / 2 - 30, pileOddsWidth, 60), *m_guidance.advice->best().pile,
                      colour::ink);
     }
-    drawText(painter, at(80, 2, end - 88, height - 4), words(),
+    drawText(painter, at(80, 4, end - 88, height - 8), words(),
              {m_reading.isLarge ? 46 : 24, colour::ink, Align::Start});
 }
 

@@ -45,8 +45,11 @@ void PointingHand::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     fillRounded(painter, m_target, 16, Qt::transparent, QPen(colour::ink, 9));
     fillRounded(painter, m_target, 16, Qt::transparent, QPen(colour::turquoise, 5));
-    drawArt(painter, handPlace().translated(0, m_isStill ? 0 : m_tapping.currentValue().toReal()),
-            "pointing-hand");
+    const QRectF hand = handPlace().translated(0, m_isStill ? 0 : m_tapping.currentValue().toReal());
+    if (isRightToLeft()) {
+        painter.setTransform(QTransform(-1, 0, 0, 1, 2 * hand.center().x(), 0), true);
+    }
+    drawArt(painter, hand, "pointing-hand");
 }
 
 void PointingHand::showEvent(QShowEvent* /*event*/) {
@@ -57,13 +60,13 @@ void PointingHand::hideEvent(QHideEvent* /*event*/) {
     m_tapping.stop();
 }
 
-/// At the end where no picture is, and low, clear of a card's number.
+/// At the very end where no picture is, so that it hides no words, and low, clear of a card's number.
 QRectF PointingHand::handPlace() const {
-    const qreal inset = std::min(m_target.width() * 0.3, 26.0);
-    const qreal fingertip = isRightToLeft() ? m_target.left() + inset : m_target.right() - inset;
-    return {fingertip - handSide * 0.4,
-            std::min(m_target.top() + m_target.height() * 0.55, designSize.height() - handSide - 4), handSide,
-            handSide};
+    constexpr qreal overlap = handSide * 0.4 + 12;
+    const qreal left = isRightToLeft() ? m_target.left() + overlap - handSide : m_target.right() - overlap;
+    return {std::clamp(left, 0.0, designSize.width() - handSide),
+            std::min(m_target.top() + m_target.height() * 0.4, designSize.height() - handSide - tapReach),
+            handSide, handSide};
 }
 
 } // namespace gavestan

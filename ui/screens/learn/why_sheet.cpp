@@ -37,7 +37,8 @@ void drawOption(QPainter& painter, const QRectF& cell, const MovesLook& look, co
         drawText(painter, at(96, 8, 380, 60), look.words, {28, words, Align::Start});
     }
     drawArt(painter, at(506, 18, 40, 40), "cup");
-    drawShareBar(painter, at(554, 27, 210, 22), option.toWin);
+    drawShareBar(painter, at(554, 16, 210, 22), option.toWin);
+    drawText(painter, at(554, 40, 210, 26), Tr::tr("wins the game"), {16, words, Align::Start});
     drawText(painter, at(772, 8, 106, 60), chanceInWords(advice, option), {28, words});
     drawText(painter, at(884, 8, 104, 60), verdictOn(advice, option), {22, words});
 }

@@ -13,15 +13,18 @@ namespace {
 constexpr qreal chooserSide = 52;
 
 void drawChoice(QPainter& painter, const QRectF& place, const QString& caption, const MovesLook& look,
-                bool isBetter) {
+                const Option& option, bool isBetter) {
     const MatFrame at{place, QLocale().textDirection()};
     const QColor words = isBetter ? colour::ink : colour::ivory;
     const qreal pictures = 20 + 46.0 * static_cast<qreal>(look.pictures.size());
     fillRounded(painter, place, 12, isBetter ? colour::litMat : colour::bar);
     drawPictures(painter, at(8, 9, pictures, place.height() - 18), look.pictures);
     const QRectF beside = at(pictures + 16, 4, place.width() - pictures - 22, place.height() - 8);
-    // Cards speak for themselves.
-    drawText(painter, beside, look.pictures.front().isCard() ? caption : look.words + u'\n' + caption,
+    // Cards speak for themselves, which leaves a line for how their pile would fare.
+    drawText(painter, beside,
+             option.pile && look.pictures.front().isCard()
+                 ? caption + u'\n' + Tr::tr("The pile wins %1").arg(percent(option.pile->wins))
+                 : look.words + u'\n' + caption,
              {20, words, Align::Start});
 }
 
@@ -136,10 +139,10 @@ void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
     const Advice& advice = mistake->advice;
     drawChoice(painter, at(10, 10, 372, 84),
                Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
-               m_coaching.lookOf(mistake->chosen), false);
+               m_coaching.lookOf(mistake->chosen), mistake->taken, false);
     drawChoice(painter, at(392, 10, 372, 84),
                Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
-               m_coaching.lookOf(advice.best().moves), true);
+               m_coaching.lookOf(advice.best().moves), advice.best(), true);
     drawText(painter, at(16, 98, at.mat.width() - 32, 58), m_coaching.reason(advice, m_cast), {21});
 }
 

@@ -63,9 +63,14 @@ void ReviewSheet::addMistakes(const Review& review) {
     auto* panel = put(new MistakesPanel(review.mistakes, m_coaching, m_projector.cast(), this),
                       {{24, 300}, MistakesPanel::designSize});
     panel->show();
-    connect(panel, &MistakesPanel::showWanted, this, [this](std::size_t position) {
-        m_projector.setSeenBy(m_projector.replay().view(position, Viewpoint::spectator())->toMove);
+    connect(panel, &MistakesPanel::showWanted, this, [this, panel](std::size_t position) {
+        const Review::Mistake mistake = *panel->shown();
+        m_projector.setSeenBy(mistake.seat);
         jumpTo(position);
+        m_projector.sayAside([words = &m_coaching, advice = mistake.advice, cast = m_projector.cast()] {
+            return Tr::tr("Better: %1. %2")
+                .arg(words->lookOf(advice.best().moves).words, words->reason(advice, cast));
+        });
     });
     connect(panel, &MistakesPanel::tryAgainWanted, this, &ReviewSheet::tryAgainWanted);
 }
