@@ -27,12 +27,9 @@ QuestionSheet::QuestionSheet(const Phrase& title, const QString& art, const Phra
 }
 
 AboutSheet::AboutSheet(QWidget* parent) : Sheet([] { return Tr::tr("About Gavestan"); }, {900, 380}, parent) {
+    // In Latin digits, since a Persian 0 is lost among the dots.
     const Phrase version = [] {
-        QStringList parts = QCoreApplication::applicationVersion().split(u'.');
-        for (QString& part : parts) {
-            part = digits(part.toInt());
-        }
-        return Tr::tr("Version %1").arg(parts.join(u'.'));
+        return Tr::tr("Version %1").arg(isolated(QCoreApplication::applicationVersion()));
     };
     const Phrase licences = [] {
         return Tr::tr(

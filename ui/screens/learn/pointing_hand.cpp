@@ -62,10 +62,12 @@ void PointingHand::hideEvent(QHideEvent* /*event*/) {
 
 /// At the very end where no picture is, so that it hides no words, and low, clear of a card's number.
 QRectF PointingHand::handPlace() const {
-    constexpr qreal overlap = handSide * 0.4 + 12;
+    const bool isCard = m_target.height() > m_target.width();
+    const qreal overlap = handSide * 0.4 + (isCard ? m_target.width() * 0.3 : 16);
     const qreal left = isRightToLeft() ? m_target.left() + overlap - handSide : m_target.right() - overlap;
     return {std::clamp(left, 0.0, designSize.width() - handSide),
-            std::min(m_target.top() + m_target.height() * 0.4, designSize.height() - handSide - tapReach),
+            std::min(m_target.top() + m_target.height() * (isCard ? 0.6 : 0.4),
+                     designSize.height() - handSide - tapReach),
             handSide, handSide};
 }
 
