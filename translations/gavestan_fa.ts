@@ -378,11 +378,11 @@
     </message>
     <message>
         <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a golden one.</source>
-        <translation>%1 با یک گاو کم‌ارزش‌تر آخرین کمند %2 را سوزاند و بعد یک گاو طلایی دزدید.</translation>
+        <translation>%1 آخرین کمند %2 را سوزاند و گاو طلایی دزدید.</translation>
     </message>
     <message>
         <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a bull.</source>
-        <translation>%1 با یک گاو کم‌ارزش‌تر آخرین کمند %2 را سوزاند و بعد یک گاو نر دزدید.</translation>
+        <translation>%1 آخرین کمند %2 را سوزاند و گاو نر دزدید.</translation>
     </message>
     <message>
         <source>Best catch</source>

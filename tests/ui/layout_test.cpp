@@ -204,7 +204,8 @@ private slots:
         });
         qInstallMessageHandler(usual);
         clipped.removeDuplicates();
-        QCOMPARE((problems + clipped).join(u'\n'), "");
+        problems += clipped;
+        QVERIFY2(problems.isEmpty(), qUtf8Printable(problems.join(u'\n')));
     }
 
     void clippedTextIsReported() {
