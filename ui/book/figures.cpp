@@ -42,7 +42,7 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
         }
     }
     const int own = tallies.value(person);
-    return {&ui.awards[award], own, own == *std::max_element(tallies.cbegin(), tallies.cend())};
+    return {&ui.awards[award], own, own == std::ranges::max(tallies.values())};
 }
 
 } // namespace

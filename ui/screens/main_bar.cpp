@@ -63,7 +63,7 @@ void MainBar::showTools(Place place, Offer offer) {
     arrange();
 }
 
-void MainBar::setMuted(bool isMuted) {
+void MainBar::setMuted(bool isMuted) const {
     button(Tool::Sound)->setPicture(isMuted ? "icon-muted" : "icon-sound");
 }
 

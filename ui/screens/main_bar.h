@@ -44,7 +44,7 @@ public:
 
     Button* button(Tool tool) const { return m_tools.at(static_cast<std::size_t>(tool)); }
     void showTools(Place place, Offer offer);
-    void setMuted(bool isMuted);
+    void setMuted(bool isMuted) const;
 
     /// Runs `action` on any of these keys. `KeysSheet` lists them.
     void addShortcut(const QList<QKeySequence>& keys, const std::function<void()>& action);
