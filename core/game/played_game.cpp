@@ -14,6 +14,7 @@ PlayedGame::PlayedGame(Transcript opening)
 
 std::variant<PlayedGame, RefusedMove, WrongDeck> PlayedGame::replay(const Transcript& transcript) {
     PlayedGame game(transcript);
+    game.m_turns.reserve(transcript.moves.size());
     for (const AnyMove move : transcript.moves) {
         if (game.m_dealer.wrongDeck()) {
             break;

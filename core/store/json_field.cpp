@@ -58,17 +58,22 @@ QString JsonField::name() const {
 }
 
 QList<JsonField> JsonField::items() const {
+    QList<JsonField> items;
+    for (qsizetype index = 0, size = array().size(); index < size; ++index) {
+        items.append(item(index));
+    }
+    return items;
+}
+
+QJsonArray JsonField::array() const {
     if (!m_value.isArray()) {
         refuse(Cause::NotList);
     }
-    QList<JsonField> items;
-    const QJsonArray array = m_value.toArray();
-    const QString listPath = path();
-    items.reserve(array.size());
-    for (qsizetype index = 0; index < array.size(); ++index) {
-        items.emplaceBack(array.at(index), listPath).m_index = index;
-    }
-    return items;
+    return m_value.toArray();
+}
+
+JsonField JsonField::item(qsizetype index) const {
+    return JsonField(m_value[index], m_path + u'[' + QString::number(index) + u']');
 }
 
 QJsonObject JsonField::object() const {
@@ -91,15 +96,11 @@ std::optional<JsonField> JsonField::optionalMember(const QString& key) const {
 }
 
 JsonField JsonField::child(const QString& key) const {
-    return JsonField(object().value(key), m_path.isEmpty() ? key : path() + u'.' + key);
-}
-
-QString JsonField::path() const {
-    return m_index ? m_path + u'[' + QString::number(*m_index) + u']' : m_path;
+    return JsonField(object().value(key), m_path.isEmpty() ? key : m_path + u'.' + key);
 }
 
 RecordProblem JsonField::problem(Cause cause, const QString& allowed) const {
-    return {.cause = cause, .key = path(), .value = jsonText(m_value), .allowed = allowed};
+    return {.cause = cause, .key = m_path, .value = jsonText(m_value), .allowed = allowed};
 }
 
 void JsonField::refuse(Cause cause, const QString& allowed) const {

@@ -42,6 +42,9 @@ public:
     /// Text, or a bare whole number, as people write a card.
     QString name() const;
     QList<JsonField> items() const;
+    /// For long lists, where a field for each item would cost more than reading it.
+    QJsonArray array() const;
+    JsonField item(qsizetype index) const;
     QJsonObject object() const;
 
     JsonField member(const QString& key) const;
@@ -52,12 +55,9 @@ public:
 
 private:
     JsonField child(const QString& key) const;
-    QString path() const;
 
     QJsonValue m_value;
     QString m_path;
-    /// In the list at `m_path`. Spelling out the path of every move would double the time to read a game.
-    std::optional<qsizetype> m_index;
 };
 
 } // namespace gavestan

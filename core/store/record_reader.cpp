@@ -81,18 +81,21 @@ OptionValue readOption(const OptionSpec& spec, const JsonField& field) {
     field.refuse(Cause::NotAllowed, allowed.join(", "));
 }
 
-QJsonObject without(QJsonObject object, const QStringList& keys) {
-    for (const QString& key : keys) {
-        object.remove(key);
+QJsonObject without(const QJsonObject& object, std::initializer_list<QStringView> keys) {
+    QJsonObject rest;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (const QString key = member.key(); std::ranges::find(keys, key) == keys.end()) {
+            rest.insert(key, member.value());
+        }
     }
-    return object;
+    return rest;
 }
 
 QList<RecordSeat> readSeats(const GameFacts& facts, const JsonField& field) {
     QList<RecordSeat> seats;
     for (const JsonField& item : field.items()) {
         RecordSeat seat{.name = item.member("name").text(),
-                        .unknownKeys = without(item.object(), {"name", "bot"})};
+                        .unknownKeys = without(item.object(), {u"name", u"bot"})};
         if (const auto bot = item.optionalMember("bot")) {
             seat.bot = bot->text();
         }
@@ -105,11 +108,19 @@ QList<RecordSeat> readSeats(const GameFacts& facts, const JsonField& field) {
     return seats;
 }
 
+/// Empty where it names nothing.
+template <class T>
+std::optional<T> codeIn(std::span<const std::string_view> names, QJsonValueConstRef value) {
+    return named<T>(names, value.isDouble() ? jsonText(value) : value.toString());
+}
+
 Deck readDeck(const GameFacts& facts, const JsonField& field) {
     Deck deck;
-    for (const JsonField& item : field.items()) {
-        const auto card = named<AnyCard>(facts.cardNames, item.name());
+    for (const QJsonArray cards = field.array(); const QJsonValueConstRef value : cards) {
+        const auto card = codeIn<AnyCard>(facts.cardNames, value);
         if (!card) {
+            const JsonField item = field.item(std::ssize(deck));
+            item.name(); // a wrong type is the plainer fault
             item.refuse(Cause::NotAllowed, toQStringList(facts.cardNames).join(", "));
         }
         deck.push_back(*card);
@@ -117,27 +128,23 @@ Deck readDeck(const GameFacts& facts, const JsonField& field) {
     return deck;
 }
 
-/// What names no move becomes a move that does not exist. The replay then refuses the first bad move,
-/// whatever is wrong with it, by its number.
-AnyMove readMove(const GameFacts& facts, const JsonField& field) {
-    const QString name = field.value().isDouble() ? jsonText(field.value()) : field.value().toString();
-    return named<AnyMove>(facts.moveNames, name).value_or(AnyMove::fromIndex(facts.moveNames.size()));
-}
-
-QList<JsonField> optionalItems(const JsonField& root, const QString& key) {
-    const auto field = root.optionalMember(key);
-    return field ? field->items() : QList<JsonField>();
+JsonField optionalList(const JsonField& root, const QString& key) {
+    return root.optionalMember(key).value_or(JsonField(QJsonArray()));
 }
 
 PlayedGame replayed(Transcript transcript, const JsonField& root) {
     const GameFacts& facts = transcript.kind->facts();
-    const QList<JsonField> decks = optionalItems(root, "decks");
-    const QList<JsonField> moves = optionalItems(root, "moves");
+    const QList<JsonField> decks = optionalList(root, QStringLiteral("decks")).items();
+    const JsonField moves = optionalList(root, QStringLiteral("moves"));
+    const QJsonArray moveNames = moves.array();
     for (const JsonField& deck : decks) {
         transcript.decks.push_back(readDeck(facts, deck));
     }
-    for (const JsonField& move : moves) {
-        transcript.moves.push_back(readMove(facts, move));
+    // What names no move becomes a move that does not exist. The replay then refuses the first bad move,
+    // whatever is wrong with it, by its number.
+    for (const QJsonValueConstRef name : moveNames) {
+        transcript.moves.push_back(
+            codeIn<AnyMove>(facts.moveNames, name).value_or(AnyMove::fromIndex(facts.moveNames.size())));
     }
 
     auto outcome = PlayedGame::replay(transcript);
@@ -146,7 +153,7 @@ PlayedGame replayed(Transcript transcript, const JsonField& root) {
     }
     if (const auto* refused = std::get_if<RefusedMove>(&outcome)) {
         const auto index = static_cast<qsizetype>(refused->index);
-        RecordProblem problem = moves.at(index).problem(Cause::RefusedMove);
+        RecordProblem problem = moves.item(index).problem(Cause::RefusedMove);
         problem.number = index + 1;
         problem.kind = transcript.kind;
         problem.refusal = refused->refusal;
@@ -193,8 +200,8 @@ LoadedGame parseRecord(const QByteArray& bytes) {
         record.botSeed =
             static_cast<BotSeed>(seed->wholeNumber(0, std::numeric_limits<std::uint32_t>::max()));
     }
-    record.unknownKeys = without(root.object(), {"format", "version", "game", "rules", "seats", "deal",
-                                                 "first", "botSeed", "decks", "moves"});
+    record.unknownKeys = without(root.object(), {u"format", u"version", u"game", u"rules", u"seats", u"deal",
+                                                 u"first", u"botSeed", u"decks", u"moves"});
 
     PlayedGame played = replayed(transcript, root);
     transcript = played.transcript();
@@ -204,12 +211,14 @@ LoadedGame parseRecord(const QByteArray& bytes) {
 
 LoadedGame readRecord(const QString& path) {
     QFile file(path);
-    if (!file.exists()) {
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        // Qt sets aside room for all that is asked for. A pipe has no size.
+        const qint64 size = file.size();
+        bytes = file.read((size > 0 ? std::min(size, largestRecord) : largestRecord) + 1);
+    } else if (!file.exists()) {
         throw RecordError({.cause = Cause::NoSuchFile});
     }
-    // Qt sets aside room for all that is asked for. A pipe has no size.
-    const qint64 most = (file.size() > 0 ? std::min(file.size(), largestRecord) : largestRecord) + 1;
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         throw RecordError({.cause = Cause::Unreadable, .value = file.errorString()});
     }

@@ -52,7 +52,8 @@ def desktop(home: str) -> Iterator[None]:
 
 def milliseconds_to_window(command: list[str]) -> float:
     """From starting the program until the window manager has made its window the active one."""
-    with running(["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]) as spy:
+    # The time limit ends the wait for a program that dies before it has a window.
+    with running(["timeout", "20", "xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]) as spy:
         next_line(spy)
         start = time.perf_counter()
         with running(command):

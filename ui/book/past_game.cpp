@@ -52,7 +52,8 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
     for (const QString& path : folder.finishedGames()) {
         findings.emplace_back().game.path = path;
     }
-    QtConcurrent::blockingMap(findings, [&](Finding& finding) {
+    QThreadPool readers; // in the global pool, this thread would take up a core by waiting
+    QtConcurrent::blockingMap(&readers, findings, [&](Finding& finding) {
         if (!isCancelled || !isCancelled()) {
             readInto(finding, people);
         }
