@@ -46,7 +46,8 @@ std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead&
         thinking.stopIfCancelled();
         // Every move meets the same cows and the same rivals, so that luck hardly enters their difference.
         imagined.imagineCows(random);
-        const PerSeat<ImaginedSeat, 4> seats = imagineSeats(situation, how, how.moverIsThrifty ? std::optional(mover) : std::nullopt, random);
+        const PerSeat<ImaginedSeat, 4> seats =
+            imagineSeats(situation, how, how.moverIsThrifty ? std::optional(mover) : std::nullopt, random);
         for (Chance<Move>& chance : chances) {
             Situation after = imagined;
             after.play(chance.move);

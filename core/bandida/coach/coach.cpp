@@ -9,12 +9,13 @@ namespace {
 
 constexpr int roundsOfGames = 8;
 
-/// The expert ranks its moves by imagining that it alone plays well from here on, which flatters it. The chances
-/// are scaled to what the best move brings when every seat goes on as it has so far.
+/// The expert ranks its moves by imagining that it alone plays well from here on, which flatters it. The
+/// chances are scaled to what the best move brings when every seat goes on as it has so far.
 Advice sobered(Advice advice, const Situation& situation, Lookahead how, Thinking& thinking) {
     how.moverIsThrifty = false;
     const std::vector<Chance<Move>> sober = lookAhead(situation, how, thinking);
-    const double best = std::ranges::find(sober, advice.best().moves.front().as<Move>(), &Chance<Move>::move)->toWin;
+    const double best =
+        std::ranges::find(sober, advice.best().moves.front().as<Move>(), &Chance<Move>::move)->toWin;
     const double scale = best > 0 && advice.best().toWin > 0 ? best / advice.best().toWin : 1;
     for (Option& option : advice.options) {
         option.toWin *= scale;
