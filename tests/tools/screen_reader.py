@@ -83,7 +83,7 @@ def play(program: str, game: str, heard: list[str]) -> None:
             try:
                 reader = Reader(process)
                 reader.must_press("radio button", game)
-                for name in ("Kakoli", "Someone new", "Sit down", "Play", "Just play"):  # a second person joins
+                for name in ("Kakoli", "Someone new", "Sit down", "Play", "Just play"):  # for two people
                     reader.must_press("push button", name)
                 while not (results := reader.usable("dialog")):
                     reader.take_turn()
