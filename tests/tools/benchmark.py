@@ -84,7 +84,8 @@ def report_start(gavestan: str, full_folder: str) -> None:
     kpat = shutil.which("kpat") or "/usr/games/kpat"
     commands = [[gavestan, "--lang", "fa"], [gavestan, "--lang", "fa", "--data-dir", full_folder], [kpat]]
     rounds = [[milliseconds_to_window(command) for command in commands] for _ in range(STARTS + 1)]
-    ours, full, theirs = map(statistics.median, zip(*rounds[1:]))  # the first round fills the caches
+    warm = rounds[1:]  # the first round fills the caches
+    ours, full, theirs = (statistics.median(times[which] for times in warm) for which in range(3))
     print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.33)")
     print(f"start to window with 10,000 games: {full:.0f} ms (target: no slower)")
 
