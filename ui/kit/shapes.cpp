@@ -76,7 +76,6 @@ void drawStrike(QPainter& painter, const QRectF& rect) {
     }
 }
 
-/// A light band round a dark one, so that it shows on any ground and without colour.
 void drawShareBar(QPainter& painter, const QRectF& rect, double share) {
     const qreal rest = rect.width() * (1 - share);
     fillRounded(painter, rect, rect.height() / 2, colour::bar, QPen(colour::emptyPlace, 1.5));
@@ -86,6 +85,7 @@ void drawShareBar(QPainter& painter, const QRectF& rect, double share) {
                 rect.height() / 2, colour::saffron);
 }
 
+/// A light band round a dark one, so that it shows on any ground and without colour.
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
     fillRounded(painter, grown(rect, -4), radius - 3, Qt::transparent, QPen(colour::lapis, 9));
     fillRounded(painter, grown(rect, 0.5), radius + 1, Qt::transparent, QPen(Qt::white, 4.5));
