@@ -178,7 +178,8 @@ Phrase TableView::explanationAt(QPointF point) const {
             grown(m_layout.seats[seat].portrait, 12).contains(point)) {
             return [book = &m_game->rulebook] { return book->explainLeadersBell(); };
         }
-        if (grown(m_layout.seats[seat].bar, 4).contains(point)) {
+        // At a showdown the bars are totals, and the longest may have blown up.
+        if (!m_table.isShowdown() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
             return [] { return Tr::tr("This bar has a block for each point, so the longest bar is ahead."); };
         }
     }
