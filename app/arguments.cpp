@@ -1,10 +1,13 @@
 #include "app/arguments.h"
 
 #include "core/games.h"
+#include "core/store/person_names.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 #include <QTextStream>
+
+#include <cstdio>
+#include <system_error>
 
 namespace gavestan {
 namespace {
@@ -24,22 +27,35 @@ void nameApplication(const QString& name) {
     QCoreApplication::setApplicationVersion(GAVESTAN_VERSION);
 }
 
+QString printable(QString text) {
+    std::ranges::replace_if(text, isControl, QChar(u' '));
+    return text;
+}
+
 void printLine(const QString& line) {
-    QTextStream(stdout) << line << '\n';
+    const QByteArray bytes = line.toUtf8() + '\n';
+    if (std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1 || std::fflush(stdout) != 0) {
+        throw std::system_error(errno, std::generic_category(), "The output cannot be written");
+    }
 }
 
 void printError(const QString& line) {
     QTextStream(stderr) << line << '\n';
 }
 
-ExitStatus reportingUsageErrors(const std::function<ExitStatus()>& body) {
+ExitStatus reportingErrors(const std::function<ExitStatus()>& body) {
+    const QString program = QCoreApplication::applicationName();
     try {
         return body();
     } catch (const UsageError& error) {
-        const QString program = QCoreApplication::applicationName();
         printError(QStringLiteral("%1: %2\nTry '%1 --help'.").arg(program, QString::fromUtf8(error.what())));
         return ExitStatus::BadUsage;
+    } catch (const std::bad_alloc&) {
+        printError(program + ": There is not enough memory.");
+    } catch (const std::exception& error) {
+        printError(program + ": " + QString::fromLocal8Bit(error.what()));
     }
+    return ExitStatus::Failed;
 }
 
 Arguments::Arguments(const QString& description, const QList<QCommandLineOption>& options) {

@@ -14,21 +14,25 @@
 // What the two programs' command lines share. Scripts read these messages, so they stay in English.
 namespace gavestan {
 
-enum class ExitStatus : std::uint8_t { Done = 0, BadFile = 1, BadUsage = 2 };
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, BadUsage = 2 };
+
+/// On one line, and with nothing that a terminal would take as an order. For text that comes from outside.
+QString printable(QString text);
 
 class UsageError : public std::runtime_error {
 public:
-    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit UsageError(const QString& message) : std::runtime_error(printable(message).toStdString()) {}
 };
 
 /// Gives it our version too.
 void nameApplication(const QString& name);
 
+/// Throws `std::system_error` if it cannot be written.
 void printLine(const QString& line);
 void printError(const QString& line);
 
-/// Runs `body`, and turns a `UsageError` into a message and its exit status.
-ExitStatus reportingUsageErrors(const std::function<ExitStatus()>& body);
+/// Runs `body`, and turns what it throws into a message and an exit status.
+ExitStatus reportingErrors(const std::function<ExitStatus()>& body);
 
 /// A command line, with `--help` and `--version`. Each reader throws a `UsageError` that names the flag.
 class Arguments {

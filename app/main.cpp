@@ -34,7 +34,7 @@ int main(int argc, char** argv) {
         const Console console;
         const QCoreApplication reader(argc, argv);
         nameApplication("gavestan");
-        status = reportingUsageErrors([&] {
+        status = reportingErrors([&] {
             launch = readLaunch(QCoreApplication::arguments());
             return ExitStatus::Done;
         });

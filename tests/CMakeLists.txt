@@ -19,14 +19,10 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena autosave bandida bandida_bots bots cases coach ladder live_game properties record shuffle
+    SUITES arena autosave bandida bandida_bots bots cases coach identity ladder live_game properties record shuffle
            unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
 )
-
-if(GAVESTAN_CORE_ONLY)
-    return()
-endif()
 
 # The tool `gavestan-some-name` is the file tools/some_name.cpp.
 function(gavestan_tools library)
@@ -56,7 +52,7 @@ target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book home input keyboard layout learning levels mac_desktop models monkey queue replay
+    SUITES accessibility book home input keyboard layout learning levels mac_desktop models monkey names queue replay
            saving settings sharing table undo whole_games
     SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
     LIBRARIES gavestan_sitting

@@ -615,10 +615,6 @@
         <translation>%1، %2</translation>
     </message>
     <message>
-        <source>Some settings could not be read. A copy of the file is kept as %1.</source>
-        <translation>بخشی از تنظیمات خوانده نشد. نسخه‌ای از فایل با نام %1 نگه داشته شد.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>چنین فایلی وجود ندارد.</translation>
     </message>
@@ -1345,10 +1341,6 @@
         <translation>این بازی ذخیره نمی‌شود</translation>
     </message>
     <message>
-        <source>Nothing can be saved</source>
-        <translation>چیزی ذخیره نمی‌شود</translation>
-    </message>
-    <message>
         <source>Games and settings cannot be saved in %1. The disk may be full or read-only. You can still play.</source>
         <translation>بازی‌ها و تنظیمات در %1 ذخیره نمی‌شوند. شاید دیسک پر یا فقط‌خواندنی باشد. با این حال می‌توانی بازی کنی.</translation>
     </message>
@@ -1379,10 +1371,6 @@
     <message>
         <source>This game isn&apos;t finished, and it could not be saved.</source>
         <translation>این بازی تمام نشده و ذخیره هم نشده است.</translation>
-    </message>
-    <message>
-        <source>This game cannot be thrown away. It may be open in another window.</source>
-        <translation>این بازی پاک نمی‌شود. شاید در پنجرهٔ دیگری باز باشد.</translation>
     </message>
     <message>
         <source>Go on with this game?</source>
@@ -1731,6 +1719,82 @@
     <message>
         <source>This bar has a block for each point, so the longest bar is ahead.</source>
         <translation>این نوار برای هر امتیاز یک خانه دارد؛ نوار هر کس بلندتر باشد جلوتر است.</translation>
+    </message>
+    <message>
+        <source>The file would be over 1 MiB, and could not be opened again.</source>
+        <translation>فایل از ۱ مگابایت بزرگ‌تر می‌شد و دیگر باز نمی‌شد.</translation>
+    </message>
+    <message>
+        <source>It is open in another Gavestan window.</source>
+        <translation>در پنجرهٔ دیگری از گاوستان باز است.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a setting: %2</source>
+        <translation>خط %1 هیچ تنظیمی نیست: %2</translation>
+    </message>
+    <message>
+        <source>One saved game cannot be read, and is left as it is. A newer Gavestan may open it.</source>
+        <translation>یکی از بازی‌های ذخیره‌شده خوانده نمی‌شود و دست‌نخورده مانده است. شاید نسخهٔ تازه‌تر گاوستان بازش کند.</translation>
+    </message>
+    <message>
+        <source>%1 saved games cannot be read, and are left as they are. A newer Gavestan may open them.</source>
+        <translation>%1 بازی ذخیره‌شده خوانده نمی‌شود و دست‌نخورده مانده است. شاید نسخهٔ تازه‌تر گاوستان بازشان کند.</translation>
+    </message>
+    <message>
+        <source>Some of %1 could not be read. The rest is in use.</source>
+        <translation>بخشی از %1 خوانده نشد. بقیه‌اش سر جایش است.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, and is set aside as %1.</source>
+        <translation>این فایل خراب است و با نام %1 کنار گذاشته شد.</translation>
+    </message>
+    <message>
+        <source>A newer Gavestan has written the people or the settings in %1, so this one does not change them. You can still play.</source>
+        <translation>بازیکن‌ها یا تنظیماتِ %1 را نسخهٔ تازه‌تری از گاوستان نوشته است و این نسخه به آن‌ها دست نمی‌زند. باز هم می‌شود بازی کرد.</translation>
+    </message>
+    <message>
+        <source>A file in %1 cannot be saved. You can still play.</source>
+        <translation>یکی از فایل‌های %1 ذخیره نمی‌شود. باز هم می‌شود بازی کرد.</translation>
+    </message>
+    <message>
+        <source>A finished game could not be written in the record book.</source>
+        <translation>یک بازیِ تمام‌شده در دفتر افتخارات ثبت نشد.</translation>
+    </message>
+    <message>
+        <source>The changes to the people could not be saved.</source>
+        <translation>تغییرهای بازیکن‌ها ذخیره نشد.</translation>
+    </message>
+    <message>
+        <source>The changes to the settings could not be saved.</source>
+        <translation>تغییرهای تنظیمات ذخیره نشد.</translation>
+    </message>
+    <message>
+        <source>This game cannot be thrown away</source>
+        <translation>این بازی پاک نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Saving has failed</source>
+        <translation>ذخیره نشد</translation>
+    </message>
+    <message>
+        <source>If the disk is full, make some room and quit again.</source>
+        <translation>اگر دیسک پر است، کمی جا باز کنید و دوباره خارج شوید.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>بدون ذخیره خارج می‌شوید؟</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>می‌مانم</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>خارج می‌شوم</translation>
+    </message>
+    <message>
+        <source>Throwing it away ends a run of wins.</source>
+        <translation>با پاک کردنش، بُردهای پیاپی تمام می‌شود.</translation>
     </message>
 </context>
 <context>

@@ -22,20 +22,20 @@ add_library(gavestan_presenters STATIC
     model/game_keeper.cpp
     model/language.cpp
     model/log_model.cpp
-    model/names.cpp
     model/people_model.cpp
     model/player.cpp
     model/reviewer.cpp
     model/seat_model.cpp
     model/set_up.cpp
     model/settings.cpp
+    model/settings_json.cpp
     model/table_model.cpp
     model/win_streaks.cpp
     presenter/coaching.cpp
+    presenter/file_wording.cpp
     presenter/game_wording.cpp
     presenter/large_text.cpp
     presenter/lesson.cpp
-    presenter/record_wording.cpp
     presenter/script.cpp
     presenter/step.cpp
     presenter/wording.cpp

@@ -96,8 +96,8 @@ ExitStatus arena(const QStringList& commandLine) {
     const Preset preset = arguments.preset();
     const QString folder = arguments.has("records") ? arguments.text("records") : QString();
     if (!folder.isEmpty() && !QDir().mkpath(folder)) {
-        printError(folder + ": The folder cannot be made.");
-        return ExitStatus::BadFile;
+        printProblem(folder, QStringLiteral("The folder cannot be made."));
+        return ExitStatus::Failed;
     }
 
     QElapsedTimer clock;
@@ -111,9 +111,9 @@ ExitStatus arena(const QStringList& commandLine) {
             }
             progress.advance();
         });
-    } catch (const RecordError& error) {
+    } catch (const FileError& error) {
         printProblem(folder, error.problem());
-        return ExitStatus::BadFile;
+        return ExitStatus::Failed;
     }
     const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
 

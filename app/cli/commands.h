@@ -27,7 +27,7 @@ void printJson(const JsonMembers& members);
 QString forTerminal(QString text);
 
 void printProblem(const QString& file, const QString& problem);
-void printProblem(const QString& file, const RecordProblem& problem);
+void printProblem(const QString& file, const FileProblem& problem);
 
 /// Calls `handle` for each file that can be read, and reports the others.
 ExitStatus forEachRecord(const QString& command, const QStringList& files,

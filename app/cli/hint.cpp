@@ -27,7 +27,7 @@ void printHintLine(const QString& file, const GameKind& kind, const AnyDecision&
 }
 
 void printHintTable(const QString& file, const GameKind& kind, const AnyDecision& decision) {
-    printLine(file + ": " + moveName(kind, decision.move));
+    printLine(printable(file) + ": " + moveName(kind, decision.move));
     if (!decision.chances.empty()) {
         printLine(decision.isExact ? "  move       chance to win (exact)"
                                    : "  move       chance to win (estimated)");
@@ -58,7 +58,7 @@ ExitStatus hint(const QStringList& commandLine) {
         const PlayedGame& game = loaded.played;
         if (!game.toMove()) {
             printProblem(file, QStringLiteral("The game is over, so there is no move to make."));
-            return ExitStatus::BadFile;
+            return ExitStatus::Failed;
         }
         const auto view = game.view(Viewpoint::of(*game.toMove()));
         print(file, game.kind(), decide(game.kind(), *view, level, seed, game.moveCount()));

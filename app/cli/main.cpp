@@ -42,5 +42,5 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     nameApplication("gavestan-cli");
     installLanguage(Language::English);
-    return static_cast<int>(reportingUsageErrors([] { return run(QCoreApplication::arguments()); }));
+    return static_cast<int>(reportingErrors([] { return run(QCoreApplication::arguments()); }));
 }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/store/json_field.h"
-#include "ui/presenter/record_wording.h"
+#include "core/store/person_names.h"
+#include "ui/presenter/file_wording.h"
 
 #include <QJsonArray>
 
@@ -27,6 +28,16 @@ QString spacedJson(const QJsonValue& value) {
     return u'[' + items.join(", ") + u']';
 }
 
+/// JSON itself escapes only those below the space.
+QString withControlsEscaped(const QString& json) {
+    QString escaped;
+    for (const QChar character : json) {
+        escaped +=
+            isControl(character) ? QString::asprintf("\\u%04x", character.unicode()) : QString(character);
+    }
+    return escaped;
+}
+
 } // namespace
 
 QCommandLineOption jsonOption() {
@@ -38,7 +49,7 @@ void printJson(const JsonMembers& members) {
     for (const auto& [key, value] : members) {
         texts.append(jsonText(key) + ": " + spacedJson(value));
     }
-    printLine(u'{' + texts.join(", ") + u'}');
+    printLine(withControlsEscaped(u'{' + texts.join(", ") + u'}'));
 }
 
 QString forTerminal(QString text) {
@@ -46,10 +57,10 @@ QString forTerminal(QString text) {
 }
 
 void printProblem(const QString& file, const QString& problem) {
-    printError(QString(file).replace(u'\n', u' ') + ": " + problem);
+    printError(printable(file) + ": " + problem);
 }
 
-void printProblem(const QString& file, const RecordProblem& problem) {
+void printProblem(const QString& file, const FileProblem& problem) {
     printProblem(file, forTerminal(describe(problem)));
 }
 
@@ -62,9 +73,9 @@ ExitStatus forEachRecord(const QString& command, const QStringList& files,
     for (const QString& file : files) {
         try {
             status = std::max(status, handle(file, readRecord(file)));
-        } catch (const RecordError& error) {
+        } catch (const FileError& error) {
             printProblem(file, error.problem());
-            status = ExitStatus::BadFile;
+            status = ExitStatus::Failed;
         }
     }
     return status;

@@ -45,7 +45,7 @@ void printStory(const QString& file, const LoadedGame& game) {
     const Script script(ui, cast, game.played.view(Viewpoint::spectator()));
     const AnyView& view = script.view();
 
-    QStringList lines{file + ": " + ui.wording.title()};
+    QStringList lines{printable(file) + ": " + ui.wording.title()};
     for (const Phrase& sentence : script.sentences()) {
         lines.append("  " + sentence());
     }
@@ -57,7 +57,7 @@ void printStory(const QString& file, const LoadedGame& game) {
         const QString rank = view.isOver() ? QString::number(view.standings[seat].rank) : QStringLiteral("-");
         lines.append(
             QStringLiteral("  %1  %2  %3")
-                .arg(rank, cast.name(seat).leftJustified(longestName), ui.wording.score(view, seat)));
+                .arg(rank, cast.bareName(seat).leftJustified(longestName), ui.wording.score(view, seat)));
     }
     for (const QString& note : view.isOver() ? ui.wording.resultNotes(view, cast) : QStringList()) {
         lines.append("  " + note);

@@ -6,6 +6,7 @@
 #include <future>
 #include <mutex>
 #include <stdexcept>
+#include <system_error>
 
 namespace gavestan {
 namespace {
@@ -89,7 +90,12 @@ ArenaResult runArena(const Arena& arena, const std::function<void(const ArenaGam
     };
 
     std::vector<std::future<void>> workers(static_cast<std::size_t>(std::min(arena.threads, arena.games)));
-    std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
+    try {
+        std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
+    } catch (const std::system_error& error) {
+        nextGame = arena.games;
+        throw std::system_error(error.code(), "The threads cannot be started");
+    }
     std::ranges::for_each(workers, &std::future<void>::get);
     return summarise(tallies, arena.games, moves);
 }

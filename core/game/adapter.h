@@ -19,13 +19,16 @@ public:
     bool offersChoice() const override { return G::legalMoves(m_state).size() > 1; }
     Standings standings() const override { return G::standings(m_state); }
 
-    std::optional<AnyReason> play(AnyMove anyMove, Dealer& dealer) override {
+    std::optional<AnyReason> whyIllegal(AnyMove anyMove) const override {
         const auto move = anyMove.as<typename G::Move>();
-        if (!G::legalMoves(m_state).contains(move)) {
-            return AnyReason(G::whyIllegal(m_state, move));
+        if (G::legalMoves(m_state).contains(move)) {
+            return std::nullopt;
         }
-        G::apply(m_state, move, dealer, sink());
-        return std::nullopt;
+        return AnyReason(G::whyIllegal(m_state, move));
+    }
+
+    void play(AnyMove move, Dealer& dealer) override {
+        G::apply(m_state, move.as<typename G::Move>(), dealer, sink());
     }
 
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const override {

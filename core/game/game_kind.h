@@ -23,8 +23,10 @@ public:
     /// Whether the seat to move has more than one move.
     virtual bool offersChoice() const = 0;
     virtual Standings standings() const = 0;
-    /// Makes the move, or changes nothing and says why not. The game must not be over.
-    virtual std::optional<AnyReason> play(AnyMove move, Dealer& dealer) = 0;
+    /// Empty for a legal move. The game must not be over.
+    virtual std::optional<AnyReason> whyIllegal(AnyMove move) const = 0;
+    /// The move must be legal.
+    virtual void play(AnyMove move, Dealer& dealer) = 0;
     virtual std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <variant>
@@ -16,6 +17,9 @@ using OptionValue = std::variant<bool, int, std::string_view>;
 struct OptionSpec {
     std::string_view key;
     std::span<const OptionValue> values;
+    /// How the game was played before it had this option. Every option that is added to a released game needs
+    /// one, or the records from before could not be read.
+    std::optional<OptionValue> ifMissing{};
 };
 
 /// One value for each of a game's `OptionSpec`s, in their order.

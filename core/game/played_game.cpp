@@ -30,20 +30,26 @@ std::variant<PlayedGame, RefusedMove, WrongDeck> PlayedGame::replay(const Transc
     return game;
 }
 
-std::optional<Refusal> PlayedGame::play(AnyMove move) {
-    const std::optional<Seat> seat = toMove();
-    if (!seat) {
+std::optional<Refusal> PlayedGame::whyNot(AnyMove move) const {
+    if (!toMove()) {
         return Refusal{Refusal::Kind::GameOver};
     }
     if (move.index() >= kind().facts().moveNames.size()) {
         return Refusal{Refusal::Kind::NoSuchMove};
     }
-    const Turn turn{*seat, m_state->offersChoice()};
-    if (const auto reason = m_state->play(move, m_dealer)) {
+    if (const auto reason = m_state->whyIllegal(move)) {
         return Refusal{Refusal::Kind::AgainstTheRules, *reason};
     }
+    return std::nullopt;
+}
+
+std::optional<Refusal> PlayedGame::play(AnyMove move) {
+    if (const auto refusal = whyNot(move)) {
+        return refusal;
+    }
+    m_turns.push_back({*toMove(), m_state->offersChoice()});
+    m_state->play(move, m_dealer);
     m_transcript.moves.push_back(move);
-    m_turns.push_back(turn);
     return std::nullopt;
 }
 

@@ -66,6 +66,8 @@ public:
     /// Deals, makes the transcript's moves, and discards the decks that they did not reach.
     static std::variant<PlayedGame, RefusedMove, WrongDeck> replay(const Transcript& transcript);
 
+    /// Empty for a move that can be made.
+    std::optional<Refusal> whyNot(AnyMove move) const;
     /// Makes the move, or changes nothing and says why not.
     [[nodiscard]] std::optional<Refusal> play(AnyMove move);
 

@@ -1,105 +1,154 @@
 #include "core/store/autosave.h"
 
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include "core/store/seen_deals.h"
 
 namespace gavestan {
 namespace {
 
-using Shelf = DataFolder::Shelf;
-
-QString newGameId() {
-    return QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-") +
-           QString::number(QRandomGenerator::system()->generate(), 16).rightJustified(8, u'0');
+bool standsAlike(const Record& one, const Record& other) {
+    return one.transcript == other.transcript && one.seats == other.seats && one.match == other.match;
 }
 
-/// An id becomes a file's name, and a record may come from anywhere.
-bool isOurKindOfId(const QString& id) {
-    static const QRegularExpression form(
-        QRegularExpression::anchoredPattern("[0-9]{8}-[0-9]{6}-[0-9a-f]{8}"));
-    return form.match(id).hasMatch();
+/// A file with no id of ours is the game that it became when it was opened before, if that has not moved on.
+QString likeliestId(const Record& record, const QList<UnfinishedGame>& autosaves) {
+    const auto twin = std::ranges::find_if(autosaves, [&](const UnfinishedGame& other) {
+        return isOurKindOfId(other.record.id) && standsAlike(other.record, record);
+    });
+    return isOurKindOfId(record.id) || twin == autosaves.end() ? record.id : twin->record.id;
 }
 
-/// Null if another has it. A lock whose program has died is taken over.
-std::unique_ptr<QLockFile> lockOn(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+/// A game that is taken up again was checked when it began, so only what has come since can have shown it
+/// more.
+bool wasSeen(const DataFolder& folder, const Record& record, const QList<UnfinishedGame>& others,
+             bool isResumed) {
+    const auto shows = [&](const UnfinishedGame& other) {
+        const bool isBehind = leadsTo(other.record.transcript, record.transcript);
+        return showsCardsOf(other.record, record) && !(isResumed && isBehind);
+    };
+    return std::ranges::any_of(others, shows) ||
+           hasEndedGameShown(folder, record, isResumed ? record.id : QString());
 }
 
 } // namespace
 
-QString Autosave::hold(const Record& record) {
+Identity Autosave::hold(const LoadedGame& game) {
     release();
-    QDir().mkpath(m_folder.pathOf(Shelf::Autosave));
-    QString id = record.id;
-    if (!isOurKindOfId(id) || !lock(id) || isAnothersId(record)) {
-        id = newGameId();
-        lock(id);
+    QList<UnfinishedGame> others = readAutosaves(m_folder);
+    Record record = game.record;
+    record.id = likeliestId(record, others);
+    const bool keepsId = claim(record.id, game, others);
+    const bool isResumed = keepsId && m_folder.has(DataFolder::Shelf::Autosave, record.id);
+    if (!keepsId) {
+        record.id = newGameId();
+        lock(record.id);
     }
-    return id;
+
+    const QString path = m_folder.fileOf(DataFolder::Shelf::Autosave, record.id);
+    m_order = 1;
+    for (const UnfinishedGame& other : std::as_const(others)) {
+        m_order = std::max(m_order, other.record.order + 1);
+        const bool isItsSource = other.record.id == game.record.id && standsAlike(other.record, game.record);
+        const bool isItsLastGame = !game.record.id.isEmpty() && other.isOver &&
+                                   idOfNextInMatch(other.record) == game.record.id &&
+                                   m_folder.has(DataFolder::Shelf::Finished, other.record.id);
+        if (other.path == path) {
+            record.helped += other.record.helped; // an older copy must not wash out a hint
+        } else if ((isItsSource || isItsLastGame) && !FileLock::isHeld(other.path)) {
+            m_replaced.append(other.path);
+        }
+    }
+    others.removeIf(
+        [&](const UnfinishedGame& other) { return other.path == path || m_replaced.contains(other.path); });
+
+    const bool isMarked = record.wasHelpedBy(Help::Seen) || record.wasHelpedBy(Help::Replay);
+    if (!game.isFreshDeal && game.played.toMove() && !isMarked &&
+        wasSeen(m_folder, record, others, isResumed)) {
+        record.markHelped(Help::Seen);
+    }
+    return {record.id, record.helped};
 }
 
 void Autosave::save(const Record& record, const PlayedGame& played) {
-    const bool isOver = !played.toMove();
-    if (isOver && !QFile::exists(m_folder.fileOf(Shelf::Finished, record.id)) &&
-        std::ranges::count(m_unfiled, record.id, &Record::id) == 0) {
+    retryUnfiledGames();
+    QDir().mkpath(m_folder.pathOf(DataFolder::Shelf::Autosave));
+    m_lock->renew();
+    m_untouched.clear();
+    if (played.toMove()) {
+        saveUnfinished(record);
+    } else {
+        m_unfiled.removeIf([&](const Record& waiting) { return waiting.id == record.id; });
         m_unfiled.append(record);
+        saveFinished(record);
+        m_unfiled.removeLast();
     }
-    write(Shelf::Autosave, record);
-    while (!m_unfiled.isEmpty()) {
-        write(Shelf::Finished, m_unfiled.first());
-        m_unfiled.removeFirst();
+    if (isUntouched(record, played)) {
+        m_untouched = m_folder.fileOf(DataFolder::Shelf::Autosave, record.id);
     }
-    if (const auto awaited = std::exchange(m_nextMatch, std::nullopt); awaited && awaited == record.match) {
-        forget(m_matchSoFar);
-    }
-    if (isOver && matchGoesOn(record.match, played.standings())) {
-        m_matchSoFar = record.id;
-        m_nextMatch = record.match->after(played.standings());
-    } else if (isOver) {
-        m_spent = record.id;
+    for (const QString& path : std::exchange(m_replaced, {})) {
+        QFile::remove(path);
     }
 }
 
 void Autosave::release() {
-    forget(std::exchange(m_spent, {}));
+    if (!m_untouched.isEmpty()) {
+        QFile::remove(std::exchange(m_untouched, {}));
+    }
+    m_replaced.clear();
     m_lock.reset();
 }
 
-void Autosave::forget(const QString& id) const {
-    if (QFile::exists(m_folder.fileOf(Shelf::Finished, id))) {
-        QFile::remove(m_folder.fileOf(Shelf::Autosave, id));
-    }
-}
-
-bool Autosave::discard(const QString& path) {
-    const auto lock = lockOn(path);
-    return lock && QFile::remove(path);
-}
-
-bool Autosave::lock(const QString& id) {
-    m_lock = lockOn(m_folder.fileOf(Shelf::Autosave, id));
-    return m_lock != nullptr;
-}
-
-/// As it is for a copy that was saved earlier in the game.
-bool Autosave::isAnothersId(const Record& record) const {
-    return std::ranges::any_of(std::array{Shelf::Autosave, Shelf::Finished}, [&](Shelf shelf) {
+void Autosave::retryUnfiledGames() {
+    m_unfiled.removeIf([this](const Record& record) {
         try {
-            return readRecord(m_folder.fileOf(shelf, record.id)).record.transcript != record.transcript;
-        } catch (const RecordError& error) {
-            return error.problem().cause != RecordProblem::Cause::NoSuchFile;
+            saveFinished(record);
+            return true;
+        } catch (const FileError&) {
+            return false;
         }
     });
 }
 
-void Autosave::write(Shelf shelf, const Record& record) const {
-    QDir().mkpath(m_folder.pathOf(shelf));
-    writeRecord(record, m_folder.fileOf(shelf, record.id));
+/// Whether the game can be saved under this id. A finished one always can, since it is filed only once.
+bool Autosave::claim(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves) {
+    using enum DataFolder::Shelf;
+    if (!isOurKindOfId(id)) {
+        return false;
+    }
+    lock(id);
+    const auto own = std::ranges::find(autosaves, m_folder.fileOf(Autosave, id), &UnfinishedGame::path);
+    const bool continuesIt = own != autosaves.end() ? leadsTo(own->record.transcript, game.record.transcript)
+                                                    : !m_folder.has(Autosave, id);
+    return !game.played.toMove() || (continuesIt && !m_lock->isAnothers() && !m_folder.has(Finished, id) &&
+                                     !m_folder.has(ThrownAway, id));
+}
+
+void Autosave::lock(const QString& id) {
+    QDir().mkpath(m_folder.pathOf(DataFolder::Shelf::Autosave));
+    m_lock.emplace(m_folder.fileOf(DataFolder::Shelf::Autosave, id));
+}
+
+void Autosave::saveUnfinished(Record record) const {
+    record.order = m_order;
+    m_folder.write(DataFolder::Shelf::Autosave, record);
+}
+
+/// Whatever stops this half way, `findUnfinishedGames` can complete it.
+void Autosave::saveFinished(const Record& record) const {
+    const bool holdsItsMatch = matchGoesOn(record.match, load(record).played.standings());
+    if (holdsItsMatch) {
+        saveUnfinished(record);
+    }
+    try {
+        if (!m_folder.has(DataFolder::Shelf::Finished, record.id)) {
+            m_folder.write(DataFolder::Shelf::Finished, record);
+        }
+    } catch (const FileError&) {
+        saveUnfinished(record);
+        throw;
+    }
+    if (!holdsItsMatch) {
+        QFile::remove(m_folder.fileOf(DataFolder::Shelf::Autosave, record.id));
+    }
 }
 
 } // namespace gavestan

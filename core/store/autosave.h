@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/store/data_folder.h"
-
-#include <QLockFile>
-
-#include <memory>
+#include "core/store/file_lock.h"
+#include "core/store/game_id.h"
+#include "core/store/unfinished_games.h"
 
 namespace gavestan {
 
@@ -18,30 +16,32 @@ public:
 
     const DataFolder& folder() const { return m_folder; }
 
-    /// Lets go of the game before. Gives the id to save this one under: its own, unless that is another's.
-    QString hold(const Record& record);
-    /// Once the game is over, it is filed with the finished games too. Throws `RecordError`.
+    /// Lets go of the game before, and says who this one is. It keeps its id, unless that game has gone
+    /// another way or is on another table: then it is a second try at cards that have been seen.
+    Identity hold(const LoadedGame& game);
+    /// Once the game is over, it moves to the finished games. Throws `FileError`.
     void save(const Record& record, const PlayedGame& played);
-    /// A finished game leaves the autosaves, unless its match is to go on.
+    /// A game in which nothing has happened is deleted.
     void release();
 
-    /// Deletes an autosave. False if it is being played.
-    static bool discard(const QString& path);
+    /// Whether there are finished games that the disk would not take.
+    bool hasUnfiledGames() const { return !m_unfiled.isEmpty(); }
+    /// Tries those again, as every save does.
+    void retryUnfiledGames();
 
 private:
-    bool lock(const QString& id);
-    bool isAnothersId(const Record& record) const;
-    void forget(const QString& id) const;
-    void write(DataFolder::Shelf shelf, const Record& record) const;
+    bool claim(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves);
+    void lock(const QString& id);
+    void saveUnfinished(Record record) const;
+    void saveFinished(const Record& record) const;
 
     DataFolder m_folder;
-    std::unique_ptr<QLockFile> m_lock;
-    /// The autosave that has nothing left to be continued.
-    QString m_spent;
-    /// The autosave of a finished game stays until the next game of its match, as `m_nextMatch`, is saved.
-    QString m_matchSoFar;
-    std::optional<Match> m_nextMatch;
-    /// Finished games that the disk would not take. Each save tries them again.
+    std::optional<FileLock> m_lock;
+    qint64 m_order = 0;
+    /// The autosaves that the game on the table takes the place of, once it has been saved.
+    QStringList m_replaced;
+    /// The autosave to delete on release.
+    QString m_untouched;
     QList<Record> m_unfiled;
 };
 

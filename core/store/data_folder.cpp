@@ -1,13 +1,43 @@
 #include "core/store/data_folder.h"
 
+#include "core/store/game_id.h"
 #include "core/store/record_reader.h"
+#include "core/store/record_writer.h"
+#include "core/store/whole_file.h"
 
 namespace gavestan {
 namespace {
 
-QStringList recordsIn(const QString& folder, QDir::SortFlags order) {
+/// True only for what no release writes. A later one may well have other values, cards, moves or table sizes.
+bool isDamage(const FileProblem& problem) {
+    using Cause = FileProblem::Cause;
+    switch (problem.cause) {
+    case Cause::BadEncoding:
+    case Cause::BrokenJson:
+    case Cause::NotAnObject:
+    case Cause::OtherFormat:
+    case Cause::WrongDeck: return true;
+    case Cause::MissingKey: return !problem.key.startsWith(u"rules.");
+    case Cause::RefusedMove: return problem.refusal.kind != Refusal::Kind::NoSuchMove;
+    default: return false;
+    }
+}
+
+} // namespace
+
+QString DataFolder::pathOf(Shelf shelf) const {
+    constexpr std::array<std::string_view, 4> shelfNames{"autosave", "games", "thrown-away", "watched"};
+    return QDir(m_root).filePath(toQString(nameOf(shelfNames, shelf)));
+}
+
+QString DataFolder::fileOf(Shelf shelf, const QString& id) const {
+    return pathOf(shelf) + u'/' + id + recordEnding;
+}
+
+QStringList DataFolder::filesOn(Shelf shelf) const {
+    const QString folder = pathOf(shelf);
     QStringList paths;
-    for (const QString& name : QDir(folder).entryList(QDir::Files, order)) {
+    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Unsorted)) {
         if (name.endsWith(recordEnding)) {
             paths.append(folder + u'/' + name);
         }
@@ -15,46 +45,25 @@ QStringList recordsIn(const QString& folder, QDir::SortFlags order) {
     return paths;
 }
 
-bool isDamage(RecordProblem::Cause cause) {
-    using Cause = RecordProblem::Cause;
-    return cause != Cause::NoSuchFile && cause != Cause::Unreadable && cause != Cause::NewerVersion &&
-           cause != Cause::UnknownGame && cause != Cause::UnknownOption;
+bool DataFolder::has(Shelf shelf, const QString& id) const {
+    return isOurKindOfId(id) && QFile::exists(fileOf(shelf, id));
 }
 
-} // namespace
-
-QString DataFolder::pathOf(Shelf shelf) const {
-    return m_root.filePath(shelf == Shelf::Autosave ? "autosave" : "games");
-}
-
-QString DataFolder::fileOf(Shelf shelf, const QString& id) const {
-    return pathOf(shelf) + u'/' + id + recordEnding;
-}
-
-QStringList DataFolder::autosaves() const {
-    return recordsIn(pathOf(Shelf::Autosave), QDir::Time);
-}
-
-QStringList DataFolder::finishedGames() const {
-    return recordsIn(pathOf(Shelf::Finished), QDir::Unsorted);
+void DataFolder::write(Shelf shelf, const Record& record) const {
+    QDir().mkpath(pathOf(shelf));
+    writeRecord(record, fileOf(shelf, record.id));
 }
 
 ShelvedGame readShelved(const QString& path) {
     try {
         return {readRecord(path)};
-    } catch (const RecordError& error) {
-        const QString aside = asideName(path);
-        return {.setAsideAs =
-                    isDamage(error.problem().cause) && QFile::rename(path, aside) ? aside : QString()};
+    } catch (const FileError& error) {
+        const FileProblem& problem = error.problem();
+        if (problem.cause == FileProblem::Cause::NoSuchFile) {
+            return {};
+        }
+        return {.trouble = FileTrouble{path, problem, isDamage(problem) ? setAside(path) : QString()}};
     }
-}
-
-QString asideName(const QString& path) {
-    QString aside = path + ".damaged";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = path + ".damaged-" + QString::number(copy);
-    }
-    return aside;
 }
 
 } // namespace gavestan

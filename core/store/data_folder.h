@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/file_error.h"
 #include "core/store/record.h"
 
 #include <QDir>
@@ -11,35 +12,40 @@ namespace gavestan {
 /// Where the games are kept, one file each. See docs/data.md.
 class DataFolder {
 public:
-    enum class Shelf : std::uint8_t { Autosave, Finished };
+    enum class Shelf : std::uint8_t {
+        Autosave,
+        Finished,
+        /// Games that were given up after real play. They end a streak.
+        ThrownAway,
+        /// Finished games from elsewhere that were replayed here, so that their cards are known.
+        Watched,
+    };
 
-    explicit DataFolder(const QString& path) : m_root(path) {}
+    explicit DataFolder(QString path) : m_root(std::move(path)) {}
 
-    QString path() const { return m_root.path(); }
+    const QString& path() const { return m_root; }
     QString pathOf(Shelf shelf) const;
     QString fileOf(Shelf shelf, const QString& id) const;
 
-    /// The one saved last comes first.
-    QStringList autosaves() const;
     /// In no order.
-    QStringList finishedGames() const;
+    QStringList filesOn(Shelf shelf) const;
+    /// False for an id that is not of our kind.
+    bool has(Shelf shelf, const QString& id) const;
+    /// Under the record's id. Throws `FileError`.
+    void write(Shelf shelf, const Record& record) const;
 
 private:
-    QDir m_root;
+    QString m_root;
 };
 
-/// One of the folder's games, as it was found.
+/// A file on a shelf holds a game, or has a trouble, or has just gone.
 struct ShelvedGame {
     std::optional<LoadedGame> game{};
-    /// The file's new path, if it was damaged.
-    QString setAsideAs{};
+    std::optional<FileTrouble> trouble{};
 };
 
-/// A damaged file is renamed. One that cannot be read just now, or that a later release wrote, stays as it
-/// is.
+/// A damaged file is set aside. One that cannot be read just now, or that a later release may have written,
+/// stays as it is.
 ShelvedGame readShelved(const QString& path);
-
-/// A name beside `path` that no file has.
-QString asideName(const QString& path);
 
 } // namespace gavestan

@@ -8,8 +8,6 @@
 
 namespace gavestan {
 
-using Cause = RecordProblem::Cause;
-
 QString jsonText(const QJsonValue& value) {
     // QJsonDocument writes only arrays and objects.
     const QString list =
@@ -31,7 +29,7 @@ JsonField::JsonField(QJsonValue value, QString path) : m_value(std::move(value))
 
 QString JsonField::text() const {
     if (!m_value.isString()) {
-        refuse(Cause::NotText);
+        refuse(FileProblem::Cause::NotText);
     }
     return m_value.toString();
 }
@@ -39,7 +37,7 @@ QString JsonField::text() const {
 qint64 JsonField::wholeNumber() const {
     const double number = m_value.toDouble();
     if (!m_value.isDouble() || number != std::trunc(number)) {
-        refuse(Cause::NotWholeNumber);
+        refuse(FileProblem::Cause::NotWholeNumber);
     }
     constexpr double beyondEveryRange = 1e15;
     return static_cast<qint64>(std::clamp(number, -beyondEveryRange, beyondEveryRange));
@@ -48,7 +46,7 @@ qint64 JsonField::wholeNumber() const {
 qint64 JsonField::wholeNumber(qint64 lowest, qint64 highest) const {
     const qint64 number = wholeNumber();
     if (number < lowest || number > highest) {
-        refuse(Cause::OutOfRange, QStringLiteral("%1-%2").arg(lowest).arg(highest));
+        refuse(FileProblem::Cause::OutOfRange, QStringLiteral("%1-%2").arg(lowest).arg(highest));
     }
     return number;
 }
@@ -67,7 +65,7 @@ QList<JsonField> JsonField::items() const {
 
 QJsonArray JsonField::array() const {
     if (!m_value.isArray()) {
-        refuse(Cause::NotList);
+        refuse(FileProblem::Cause::NotList);
     }
     return m_value.toArray();
 }
@@ -78,7 +76,7 @@ JsonField JsonField::item(qsizetype index) const {
 
 QJsonObject JsonField::object() const {
     if (!m_value.isObject()) {
-        refuse(Cause::NotObject);
+        refuse(FileProblem::Cause::NotObject);
     }
     return m_value.toObject();
 }
@@ -86,7 +84,7 @@ QJsonObject JsonField::object() const {
 JsonField JsonField::member(const QString& key) const {
     JsonField field = child(key);
     if (field.m_value.isUndefined()) {
-        field.refuse(Cause::MissingKey);
+        field.refuse(FileProblem::Cause::MissingKey);
     }
     return field;
 }
@@ -99,12 +97,12 @@ JsonField JsonField::child(const QString& key) const {
     return JsonField(object().value(key), m_path.isEmpty() ? key : m_path + u'.' + key);
 }
 
-RecordProblem JsonField::problem(Cause cause, const QString& allowed) const {
+FileProblem JsonField::problem(FileProblem::Cause cause, const QString& allowed) const {
     return {.cause = cause, .key = m_path, .value = jsonText(m_value), .allowed = allowed};
 }
 
-void JsonField::refuse(Cause cause, const QString& allowed) const {
-    throw RecordError(problem(cause, allowed));
+void JsonField::refuse(FileProblem::Cause cause, const QString& allowed) const {
+    throw FileError(problem(cause, allowed));
 }
 
 } // namespace gavestan

@@ -2,8 +2,8 @@
 
 #include "core/game/names.h"
 #include "core/game/options.h"
+#include "core/store/file_error.h"
 #include "core/store/qt_text.h"
-#include "core/store/record_error.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -29,7 +29,7 @@ QJsonArray namesToJson(std::span<const std::string_view> names, const Codes& cod
     return array;
 }
 
-/// A JSON value that knows its path. Reading it as what it is not throws a `RecordError` that names it.
+/// A JSON value that knows its path. Reading it as what it is not throws a `FileError` that names it.
 class JsonField {
 public:
     explicit JsonField(QJsonValue value, QString path = {});
@@ -50,8 +50,8 @@ public:
     JsonField member(const QString& key) const;
     std::optional<JsonField> optionalMember(const QString& key) const;
 
-    RecordProblem problem(RecordProblem::Cause cause, const QString& allowed = {}) const;
-    [[noreturn]] void refuse(RecordProblem::Cause cause, const QString& allowed = {}) const;
+    FileProblem problem(FileProblem::Cause cause, const QString& allowed = {}) const;
+    [[noreturn]] void refuse(FileProblem::Cause cause, const QString& allowed = {}) const;
 
 private:
     JsonField child(const QString& key) const;

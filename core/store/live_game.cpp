@@ -24,12 +24,13 @@ void LiveGame::setStandIn(Seat seat, std::optional<Level> bot) {
 std::optional<Refusal> LiveGame::play(std::span<const AnyMove> moves) {
     const AnyMove move = moves.front();
     const std::optional<Seat> seat = m_played.toMove();
+    if (const auto refusal = m_played.whyNot(move)) {
+        return refusal;
+    }
     if (undoneMove() != move) {
         forgetUndoneMoves();
     }
-    if (const auto refusal = m_played.play(move)) {
-        return refusal;
-    }
+    std::ignore = m_played.play(move);
     m_record.transcript = m_played.transcript();
     if (m_record.seats.at(numberOf(*seat)).bot && m_record.isPersonsChair(*seat)) {
         markHelped(Help::Takeover);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/record.h"
+#include "core/store/game_id.h"
 
 #include <optional>
 #include <span>
@@ -16,7 +16,7 @@ public:
     const Record& record() const { return m_record; }
     const PlayedGame& played() const { return m_played; }
 
-    void setId(const QString& id) { m_record.id = id; }
+    void setIdentity(const Identity& identity) { identity.applyTo(m_record); }
     void markHelped(Help help) { m_record.markHelped(help); }
     /// A bot takes over a person's chair, or with no level gives it back.
     void setStandIn(Seat seat, std::optional<Level> bot);

@@ -1,5 +1,7 @@
 #include "core/store/new_games.h"
 
+#include "core/store/game_id.h"
+
 #include <QRandomGenerator>
 
 namespace gavestan {
@@ -27,10 +29,13 @@ LoadedGame begun(Record record) {
 
 LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats, Terms terms,
                    std::optional<DealNumber> deal) {
-    return begun({.transcript = {&kind, options, static_cast<int>(seats.size()), deal.value_or(randomDeal())},
-                  .seats = seats,
-                  .allowsUndo = terms.allowsUndo,
-                  .match = terms.winsNeeded > 1 ? std::optional(Match{terms.winsNeeded}) : std::nullopt});
+    LoadedGame game =
+        begun({.transcript = {&kind, options, static_cast<int>(seats.size()), deal.value_or(randomDeal())},
+               .seats = seats,
+               .allowsUndo = terms.allowsUndo,
+               .match = terms.winsNeeded > 1 ? std::optional(Match{terms.winsNeeded}) : std::nullopt});
+    game.isFreshDeal = !deal;
+    return game;
 }
 
 std::optional<Match> matchAfter(const LoadedGame& finished) {
@@ -49,12 +54,15 @@ LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats) 
     LoadedGame next =
         newGame(*before.kind, before.options, seats, terms, randomDealLedBy(first, before.seatCount));
     next.record.match = match;
+    next.record.id = idOfNextInMatch(finished.record);
+    next.isFreshDeal = true;
     return next;
 }
 
 LoadedGame sameDealAgain(const Record& record, const QList<RecordSeat>& seats) {
     Record again{.transcript = record.transcript, .seats = seats, .allowsUndo = record.allowsUndo};
     again.transcript.moves.clear();
+    again.markHelped(Help::Seen);
     return begun(std::move(again));
 }
 
@@ -68,6 +76,7 @@ LoadedGame playOnFrom(Record record, std::size_t moveCount) {
 }
 
 void makePlayable(Record& record) {
+    record.order = 0;
     record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(QRandomGenerator::global()->generate()));
     if (!record.started.isValid()) {
         const QDateTime now = QDateTime::currentDateTime();

@@ -2,7 +2,8 @@
 
 #include "core/store/record.h"
 
-// The ways in which a game begins. Each gives a record that starts now, and has no id yet.
+// The ways in which a game begins. Each gives a record that starts now. Only the next game of a match has its
+// id already.
 namespace gavestan {
 
 /// What a table agrees on besides the rules.

@@ -4,6 +4,14 @@
 #include "core/store/qt_text.h"
 
 namespace gavestan {
+namespace {
+
+QString helpName(Help help) {
+    constexpr std::array<std::string_view, 5> helpNames{"undo", "hint", "takeover", "replay", "seen"};
+    return toQString(nameOf(helpNames, help));
+}
+
+} // namespace
 
 std::optional<Level> RecordSeat::level() const {
     if (!bot) {
@@ -13,10 +21,13 @@ std::optional<Level> RecordSeat::level() const {
 }
 
 void Record::markHelped(Help help) {
-    constexpr std::array<std::string_view, 4> helpNames{"undo", "hint", "takeover", "replay"};
-    if (const QString name = toQString(nameOf(helpNames, help)); !helped.contains(name)) {
-        helped.append(name);
+    if (!wasHelpedBy(help)) {
+        helped.append(helpName(help));
     }
+}
+
+bool Record::wasHelpedBy(Help help) const {
+    return helped.contains(helpName(help));
 }
 
 bool Record::isPersonsChair(Seat seat) const {
@@ -49,6 +60,24 @@ void Record::rewind(std::size_t count) {
     for (Takeover& takeover : takeovers) { // whoever has a chair now keeps it
         takeover.after = std::min(takeover.after, count);
     }
+}
+
+Seats whoHasPlayed(const Record& record, const PlayedGame& played) {
+    Seats people;
+    for (std::size_t move = 0; move < played.moveCount(); ++move) {
+        const Turn turn = played.turns()[move];
+        if (turn.hadChoice && record.personPlayed(turn.seat, move) && !people.contains(turn.seat)) {
+            people.push_back(turn.seat);
+        }
+    }
+    return people;
+}
+
+bool leadsTo(const Transcript& earlier, const Transcript& later) {
+    Transcript cutShort = later;
+    cutShort.moves.resize(std::min(earlier.moves.size(), later.moves.size()));
+    cutShort.decks.resize(std::min(earlier.decks.size(), later.decks.size()));
+    return cutShort == earlier;
 }
 
 LoadedGame load(Record record) {

@@ -14,7 +14,6 @@
 namespace gavestan {
 
 inline constexpr int recordVersion = 1;
-inline constexpr qint64 largestRecord = qint64{1024} * 1024;
 inline constexpr QLatin1String recordEnding(".gavestan");
 
 struct RecordSeat {
@@ -51,7 +50,15 @@ struct QueuedMoves {
     bool operator==(const QueuedMoves&) const = default;
 };
 
-enum class Help : std::uint8_t { Undo, Hint, Takeover, Replay };
+enum class Help : std::uint8_t {
+    Undo,
+    Hint,
+    Takeover,
+    /// Played on from the middle of a replay.
+    Replay,
+    /// Somebody at the table had seen this deal's cards before.
+    Seen,
+};
 
 /// A game and who plays it: the contents of a `.gavestan` file. See docs/record.md.
 struct Record {
@@ -66,9 +73,12 @@ struct Record {
     QList<QueuedMoves> queued{};
     /// As written, like a bot's level.
     QStringList helped{};
+    /// Only in an autosave: the higher, the more lately it was on the table. No clock can upset that.
+    qint64 order = 0;
     QJsonObject unknownKeys{};
 
     void markHelped(Help help);
+    bool wasHelpedBy(Help help) const;
     /// True also while a bot stands in for them.
     bool isPersonsChair(Seat seat) const;
     /// Whether a person, and no bot, had the chair when this many moves had been made.
@@ -87,7 +97,15 @@ struct LoadedGame {
     /// Its transcript is that of `played`.
     Record record;
     PlayedGame played;
+    /// It has just been dealt at random, so nobody can have seen its cards.
+    bool isFreshDeal = false;
 };
+
+/// The people who have made a move of their own choosing.
+Seats whoHasPlayed(const Record& record, const PlayedGame& played);
+
+/// Whether `later` is the same game, with the same moves and perhaps more.
+bool leadsTo(const Transcript& earlier, const Transcript& later);
 
 /// For a record that is known to be legal.
 LoadedGame load(Record record);

@@ -18,14 +18,14 @@ void takeNote(QJsonObject& unknownKeys, QLatin1String key, Value& value, const R
     try {
         value = std::invoke(read, JsonField(written));
         unknownKeys.remove(key);
-    } catch (const RecordError&) {
+    } catch (const FileError&) {
         return; // not in our form
     }
 }
 
 void require(bool holds, const JsonField& field) {
     if (!holds) {
-        field.refuse(RecordProblem::Cause::NotAllowed);
+        field.refuse(FileProblem::Cause::NotAllowed);
     }
 }
 
@@ -133,6 +133,8 @@ void readNotes(Record& record) {
     take("started", record.started, readMoment);
     take("undo", record.allowsUndo, readSwitch);
     take("helped", record.helped, readTexts);
+    take("order", record.order,
+         [](const JsonField& field) { return field.wholeNumber(1, 1'000'000'000'000); });
     take("match", record.match,
          [&](const JsonField& field) { return readMatch(field, transcript.seatCount); });
     take("takeovers", record.takeovers,
@@ -155,6 +157,7 @@ QList<std::pair<QString, QJsonValue>> notesToJson(const Record& record) {
     addIf(record.started.isValid(), "started", record.started.toString(Qt::ISODateWithMs));
     addIf(!record.allowsUndo, "undo", false);
     addIf(!record.helped.isEmpty(), "helped", QJsonArray::fromStringList(record.helped));
+    addIf(record.order > 0, "order", record.order);
     addIf(record.match.has_value(), "match",
           matchToJson(record.match.value_or(Match()), record.transcript.seatCount));
     addIf(!record.takeovers.isEmpty(), "takeovers", takeoversToJson(record.takeovers));

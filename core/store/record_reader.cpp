@@ -4,60 +4,29 @@
 #include "core/games.h"
 #include "core/store/qt_text.h"
 #include "core/store/record_notes.h"
-
-#include <QFile>
-#include <QJsonDocument>
-#include <QStringDecoder>
+#include "core/store/whole_file.h"
 
 #include <limits>
 
 namespace gavestan {
 namespace {
 
-using Cause = RecordProblem::Cause;
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
+/// Release 0.1 took records in UTF-16 that have no byte-order mark, and so every release must.
+QStringConverter::Encoding recordEncoding(const QByteArray& bytes) {
     // JSON begins with an ASCII character, which UTF-16 pads with a zero byte.
-    switch (bytes.left(2).indexOf('\0')) {
-    case 0: return QStringConverter::Utf16BE;
-    case 1: return QStringConverter::Utf16LE;
-    default: return QStringConverter::Utf8;
+    if (bytes.size() < 2 || bytes.left(2).count('\0') != 1) {
+        return markedEncoding(bytes);
     }
-}
-
-QByteArray asUtf8(const QByteArray& bytes) {
-    QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError()) {
-        throw RecordError({.cause = Cause::BadEncoding});
-    }
-    return text.toUtf8();
-}
-
-JsonField parseObject(const QByteArray& bytes) {
-    const QByteArray text = asUtf8(bytes);
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const qsizetype line = text.left(std::max(0, error.offset - 1)).count('\n') + 1;
-        throw RecordError({.cause = Cause::BrokenJson, .value = error.errorString(), .number = line});
-    }
-    if (!document.isObject()) {
-        throw RecordError({.cause = Cause::NotAnObject});
-    }
-    return JsonField(document.object());
+    return bytes.front() == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
 }
 
 void checkFormat(const JsonField& root) {
     if (const JsonField format = root.member("format"); format.text() != u"gavestan") {
-        format.refuse(Cause::OtherFormat);
+        format.refuse(FileProblem::Cause::OtherFormat);
     }
     const JsonField version = root.member("version");
     if (version.wholeNumber() > recordVersion) {
-        version.refuse(Cause::NewerVersion);
+        version.refuse(FileProblem::Cause::NewerVersion);
     }
     version.wholeNumber(1, recordVersion);
 }
@@ -65,7 +34,7 @@ void checkFormat(const JsonField& root) {
 const GameKind& readKind(const JsonField& game) {
     const GameKind* kind = findGame(game.text().toStdString());
     if (kind == nullptr) {
-        game.refuse(Cause::UnknownGame);
+        game.refuse(FileProblem::Cause::UnknownGame);
     }
     return *kind;
 }
@@ -78,7 +47,7 @@ OptionValue readOption(const OptionSpec& spec, const JsonField& field) {
         }
         allowed.append(jsonText(toJson(value)));
     }
-    field.refuse(Cause::NotAllowed, allowed.join(", "));
+    field.refuse(FileProblem::Cause::NotAllowed, allowed.join(", "));
 }
 
 QJsonObject without(const QJsonObject& object, std::initializer_list<QStringView> keys) {
@@ -102,7 +71,7 @@ QList<RecordSeat> readSeats(const GameFacts& facts, const JsonField& field) {
         seats.append(seat);
     }
     if (!facts.seats(static_cast<int>(seats.size()))) {
-        field.refuse(Cause::WrongSeatCount,
+        field.refuse(FileProblem::Cause::WrongSeatCount,
                      QStringLiteral("%1-%2").arg(facts.fewestSeats).arg(facts.mostSeats));
     }
     return seats;
@@ -121,7 +90,7 @@ Deck readDeck(const GameFacts& facts, const JsonField& field) {
         if (!card) {
             const JsonField item = field.item(std::ssize(deck));
             item.name(); // a wrong type is the plainer fault
-            item.refuse(Cause::NotAllowed, toQStringList(facts.cardNames).join(", "));
+            item.refuse(FileProblem::Cause::NotAllowed, toQStringList(facts.cardNames).join(", "));
         }
         deck.push_back(*card);
     }
@@ -149,47 +118,48 @@ PlayedGame replayed(Transcript transcript, const JsonField& root) {
 
     auto outcome = PlayedGame::replay(transcript);
     if (const auto* wrong = std::get_if<WrongDeck>(&outcome)) {
-        decks.at(static_cast<qsizetype>(wrong->index)).refuse(Cause::WrongDeck);
+        decks.at(static_cast<qsizetype>(wrong->index)).refuse(FileProblem::Cause::WrongDeck);
     }
     if (const auto* refused = std::get_if<RefusedMove>(&outcome)) {
         const auto index = static_cast<qsizetype>(refused->index);
-        RecordProblem problem = moves.item(index).problem(Cause::RefusedMove);
+        FileProblem problem = moves.item(index).problem(FileProblem::Cause::RefusedMove);
         problem.number = index + 1;
         problem.kind = transcript.kind;
         problem.refusal = refused->refusal;
-        throw RecordError(problem);
+        throw FileError(problem);
     }
     return std::get<PlayedGame>(std::move(outcome));
 }
 
 } // namespace
 
-Options readOptions(const GameKind& kind, const JsonField& rules) {
-    const auto specs = kind.facts().options;
+Options readOptions(std::span<const OptionSpec> specs, const JsonField& rules) {
     for (const QString& key : rules.object().keys()) {
         if (std::ranges::find(specs, key.toStdString(), &OptionSpec::key) == specs.end()) {
-            rules.member(key).refuse(Cause::UnknownOption);
+            rules.member(key).refuse(FileProblem::Cause::UnknownOption);
         }
     }
     Options options;
     for (const OptionSpec& spec : specs) {
-        options.push_back(readOption(spec, rules.member(toQString(spec.key))));
+        const QString key = toQString(spec.key);
+        options.push_back(spec.ifMissing && !rules.optionalMember(key) ? *spec.ifMissing
+                                                                       : readOption(spec, rules.member(key)));
     }
     return options;
 }
 
 LoadedGame parseRecord(const QByteArray& bytes) {
-    if (bytes.size() > largestRecord) {
-        throw RecordError({.cause = Cause::TooLarge});
+    if (bytes.size() > largestFile) {
+        throw FileError({.cause = FileProblem::Cause::TooLarge});
     }
-    const JsonField root = parseObject(bytes);
+    const JsonField root(parseJsonObject(bytes, recordEncoding(bytes)));
     checkFormat(root);
     const GameKind& kind = readKind(root.member("game"));
 
     Record record;
     Transcript& transcript = record.transcript;
     transcript.kind = &kind;
-    transcript.options = readOptions(kind, root.member("rules"));
+    transcript.options = readOptions(kind.facts().options, root.member("rules"));
     record.seats = readSeats(kind.facts(), root.member("seats"));
     transcript.seatCount = static_cast<int>(record.seats.size());
     transcript.deal = static_cast<DealNumber>(root.member("deal").wholeNumber(0, highestDeal));
@@ -210,19 +180,7 @@ LoadedGame parseRecord(const QByteArray& bytes) {
 }
 
 LoadedGame readRecord(const QString& path) {
-    QFile file(path);
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        // Qt sets aside room for all that is asked for. A pipe has no size.
-        const qint64 size = file.size();
-        bytes = file.read((size > 0 ? std::min(size, largestRecord) : largestRecord) + 1);
-    } else if (!file.exists()) {
-        throw RecordError({.cause = Cause::NoSuchFile});
-    }
-    if (file.error() != QFileDevice::NoError) {
-        throw RecordError({.cause = Cause::Unreadable, .value = file.errorString()});
-    }
-    return parseRecord(bytes);
+    return parseRecord(readWholeFile(path));
 }
 
 } // namespace gavestan

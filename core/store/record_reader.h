@@ -6,13 +6,13 @@
 #include <QByteArray>
 #include <QString>
 
-// Everything here throws `RecordError`.
+// Everything here throws `FileError`.
 namespace gavestan {
 
 LoadedGame parseRecord(const QByteArray& bytes);
 LoadedGame readRecord(const QString& path);
 
-/// Reads an object that holds every option of the game, and nothing else.
-Options readOptions(const GameKind& kind, const JsonField& rules);
+/// Reads an object that holds these options, and nothing else.
+Options readOptions(std::span<const OptionSpec> specs, const JsonField& rules);
 
 } // namespace gavestan

@@ -3,9 +3,9 @@
 #include "core/store/json_field.h"
 #include "core/store/qt_text.h"
 #include "core/store/record_notes.h"
+#include "core/store/whole_file.h"
 
 #include <QJsonArray>
-#include <QSaveFile>
 
 namespace gavestan {
 namespace {
@@ -76,12 +76,7 @@ QByteArray formatRecord(const Record& record) {
 }
 
 void writeRecord(const Record& record, const QString& path) {
-    QSaveFile file(path);
-    // Flushed first, since older Qt's commit overlooks a full disk and puts an empty file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(formatRecord(record)) < 0 || !file.flush() ||
-        !file.commit()) {
-        throw RecordError({.cause = RecordProblem::Cause::Unwritable, .value = file.errorString()});
-    }
+    writeWholeFile(path, formatRecord(record));
 }
 
 } // namespace gavestan

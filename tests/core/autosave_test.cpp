@@ -1,140 +1,201 @@
-#include "core/games.h"
-#include "core/store/autosave.h"
-#include "core/store/new_games.h"
 #include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/store/whole_file.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/kept_games.h"
 #include "tests/support/test_main.h"
-#include "tests/support/whole_game.h"
 
 #include <QJsonDocument>
-#include <QScopeGuard>
-#include <QTemporaryDir>
 #include <QTest>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace gavestan::test {
 
+/// How games are written, locked and found again.
 class AutosaveTest : public QObject {
     Q_OBJECT
 
     using Shelf = DataFolder::Shelf;
 
-    static LoadedGame begin(Autosave& autosave, LoadedGame game) {
-        game.record.id = autosave.hold(game.record);
-        autosave.save(game.record, game.played);
-        return game;
-    }
-
-    static LoadedGame fresh(Terms terms = {}) {
-        return newGame(*findGame("bandida"), {2, true}, {{"Sara"}, {"Dara"}}, terms, DealNumber{3});
-    }
-
-    static LoadedGame finish(Autosave& autosave, const LoadedGame& game) {
-        Random random{1};
-        LoadedGame over = playedOut(game.record, random);
-        autosave.save(over.record, over.played);
-        return over;
+    static bool isRefused(const std::function<void()>& attempt) {
+        try {
+            attempt();
+        } catch (const FileError&) {
+            return true;
+        }
+        return false;
     }
 
 private slots:
     void aFinishedGameMovesToTheHistoryAndNoOtherIsTouched() {
-        const QTemporaryDir root;
-        const DataFolder folder(root.filePath("پوشهٔ ما"));
-        Autosave autosave(folder);
-        const Record left = begin(autosave, fresh()).record;
-        const Record over = finish(autosave, begin(autosave, fresh())).record;
-        QCOMPARE(folder.autosaves().size(), 2);
+        const KeptGames kept;
+        const Record left = kept.leftGame(1);
+        Autosave autosave(kept.folder);
+        const Record over =
+            KeptGames::finish(autosave, KeptGames::begin(autosave, KeptGames::dealt())).record;
+        QCOMPARE(kept.folder.filesOn(Shelf::Autosave),
+                 QStringList{kept.folder.fileOf(Shelf::Autosave, left.id)});
+        QVERIFY(kept.unfinished().first().record.transcript == left.transcript);
+        QCOMPARE(kept.count(Shelf::Finished), 1);
+        QVERIFY(readRecord(kept.folder.fileOf(Shelf::Finished, over.id)).record == over);
+    }
+
+    void aGameThatNobodyPlayedInGoesWhenItIsLeft() {
+        const KeptGames kept;
+        const Record played = kept.leftGame(1);
+        Autosave autosave(kept.folder);
+        LoadedGame game = KeptGames::dealt();
+        game.record.seats[numberOf(*game.played.toMove())].bot = "easy";
+        KeptGames::move(autosave, KeptGames::begin(autosave, std::move(game)));
+        QCOMPARE(kept.count(Shelf::Autosave), 2);
+
+        const KeptGames crashed;
+        QVERIFY(copyFolder(kept.folder.path(), crashed.folder.path()));
+        QCOMPARE(crashed.unfinished().first().record.id, played.id);
         autosave.release();
-        QCOMPARE(folder.autosaves(), QStringList{folder.fileOf(Shelf::Autosave, left.id)});
-        QVERIFY(readRecord(folder.autosaves().first()).record == left);
-        QCOMPARE(folder.finishedGames().size(), 1);
-        QVERIFY(readRecord(folder.finishedGames().first()).record == over);
+        QCOMPARE(kept.count(Shelf::Autosave), 1);
     }
 
-    void aMatchWaitsInItsLastGameUntilTheNextIsSaved() {
-        const QTemporaryDir root;
-        const DataFolder folder(root.path());
+    void theGameToContinueIsTheLastOnTheTableWhateverTheClockSays() {
+        const KeptGames kept;
+        const Record first = kept.leftGame(1);
+        const Record second = kept.leftGame(2);
+        const auto setBack = [&](const Record& record, int days) {
+            QFile file(kept.folder.fileOf(Shelf::Autosave, record.id));
+            return file.open(QIODevice::Append) &&
+                   file.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime);
+        };
+        QVERIFY(setBack(second, 1));
+        QCOMPARE(kept.unfinished().first().record.id, second.id);
         {
-            Autosave autosave(folder);
-            finish(autosave, begin(autosave, fresh({.winsNeeded = 2})));
+            Autosave autosave(kept.folder);
+            KeptGames::begin(autosave, load(first));
         }
-        Autosave autosave(folder);
-        const LoadedGame first = begin(autosave, readRecord(folder.autosaves().value(0)));
-        const LoadedGame second = begin(autosave, nextGame(first, first.record.seats));
-        QCOMPARE(folder.autosaves(), QStringList{folder.fileOf(Shelf::Autosave, second.record.id)});
-        QCOMPARE(folder.finishedGames().size(), 1);
+        QVERIFY(setBack(first, 2));
+        QCOMPARE(kept.unfinished().first().record.id, first.id);
     }
 
-    void twoCopiesNeverShareAFile() {
-        const QTemporaryDir root;
-        const DataFolder folder(root.path());
-        Autosave one(folder);
-        Autosave other(folder);
-        const LoadedGame game = begin(one, fresh());
-        const LoadedGame twin = begin(other, load(game.record));
-        QVERIFY(twin.record.id != game.record.id);
-        QVERIFY(!Autosave::discard(folder.fileOf(Shelf::Autosave, game.record.id)));
-        finish(other, twin);
-        other.release();
-        QVERIFY(readRecord(folder.fileOf(Shelf::Autosave, game.record.id)).record == game.record);
+    void aRunningCopyKeepsItsGame() {
+        const KeptGames kept;
+        Autosave one(kept.folder);
+        Autosave other(kept.folder);
+        const LoadedGame game = KeptGames::move(one, KeptGames::begin(one, KeptGames::dealt()));
+        QVERIFY(kept.unfinished().first().isInUse);
+        QVERIFY(isRefused([&] { throwAway(kept.folder, kept.unfinished().first()); }));
+
+        const LoadedGame twin = KeptGames::begin(other, load(game.record));
+        QCOMPARE_NE(twin.record.id, game.record.id);
+        QCOMPARE(twin.record.helped, QStringList{"seen"});
+        KeptGames::finish(other, twin);
+        QVERIFY(kept.unfinished().first().record.transcript == game.record.transcript);
         one.release();
-        QCOMPARE(other.hold(game.record), game.record.id);
+        QCOMPARE(other.hold(game).id, game.record.id);
     }
 
-    void anEarlierCopyOrAStrangeIdGetsAFileOfItsOwn() {
-        const QTemporaryDir root;
-        Autosave autosave((DataFolder(root.path())));
-        Record copy = begin(autosave, fresh()).record;
-        finish(autosave, load(copy));
-        QVERIFY(autosave.hold(copy) != copy.id);
-        copy.id = "../settings";
-        QVERIFY(!autosave.hold(copy).contains("settings"));
+    void aLockThatNobodyHereHoldsIsTakenOver_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("damaged") << QByteArray("\x01\xff not a lock");
+        QTest::newRow("another computer's") << QByteArray("1\ngavestan\nkitchen-laptop\n0123\n4567\n");
     }
 
-    void onlyDamageIsSetAside() {
+    void aLockThatNobodyHereHoldsIsTakenOver() {
+        QFETCH(const QByteArray, lock);
+        const KeptGames kept;
+        const auto locked = [&](const Record& record) {
+            return writeFile(kept.folder.fileOf(Shelf::Autosave, record.id) + ".lock", lock);
+        };
+        const Record finished = kept.leftGame(1);
+        QVERIFY(locked(finished));
+        Autosave autosave(kept.folder);
+        QCOMPARE(KeptGames::finish(autosave, KeptGames::begin(autosave, load(finished))).record.id,
+                 finished.id);
+
+        const Record thrown = kept.leftGame(2);
+        const UnfinishedGame listed = kept.unfinished().first();
+        QVERIFY(locked(thrown));
+        QVERIFY(throwAway(kept.folder, listed));
+        QCOMPARE(kept.count(Shelf::Autosave), 0);
+    }
+
+    void aStrangeIdNeverBecomesAFilesName() {
+        const KeptGames kept;
+        Autosave autosave(kept.folder);
+        for (const char* id : {"../settings", "20261225-100000-aaaaaaaa/../../x", "20261225-100000-aaaaaaaa-",
+                               "20261225-100000-aaaaaaaa-12345678", "20261225-100000-AAAAAAAA"}) {
+            LoadedGame game = KeptGames::dealt();
+            game.record.id = id;
+            QCOMPARE_NE(autosave.hold(game).id, id);
+        }
+    }
+
+    void whatALaterReleaseMayHaveWrittenIsLeftAlone_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const char* from, const char* to) {
+            QTest::newRow(to) << QByteArray(from) << QByteArray(to);
+        };
+        row(R"("version": 1)", R"("version": 2)");
+        row(R"("bandida")", R"("hokm")");
+        row(R"("lassos": 2)", R"("lassos": 4)");
+        row(R"("lassos": 2)", R"("lassos": 2, "headStart": [0, 1])");
+        row(R"("lassos": 2)", R"("ropes": 2)");
+        row(R"("deal": 1405)", R"("deal": 14050000000)");
+        row(R"([["3")", R"([["4")");
+        row(R"("allow")", R"("bribe")");
+        row(R"("hard")", R"({"level": 2.5})");
+        row(R"("seats": [)", R"("seats": [{"name": "A"}, {"name": "B"}, {"name": "C"}, )");
+    }
+
+    void whatALaterReleaseMayHaveWrittenIsLeftAlone() {
+        QFETCH(const QByteArray, from);
+        QFETCH(const QByteArray, to);
         const QTemporaryDir root;
         const QString path = root.filePath("a.gavestan");
-        const QByteArray whole = formatRecord(fresh().record);
-        QVERIFY(writeFile(path, QByteArray(whole).replace("\"version\": 1", "\"version\": 2")));
-        QVERIFY(!readShelved(path).game && QFile::exists(path));
-        for (const QString ending : {".damaged", ".damaged-2"}) {
-            QVERIFY(writeFile(path, whole.left(ending.size())));
-            QCOMPARE(readShelved(path).setAsideAs, path + ending);
-        }
+        const QByteArray later =
+            contentsOf(sourcePath("tests/fixtures/version-1.gavestan")).replace(from, to);
+        QVERIFY(writeFile(path, later));
+        QVERIFY(readShelved(path).trouble);
+        QCOMPARE(contentsOf(path), later);
+    }
+
+    void damageIsSetAsideAndNeverOverOtherDamage() {
+        const QTemporaryDir root;
+        const QString path = root.filePath("a.gavestan");
+        const QByteArray whole = contentsOf(sourcePath("tests/fixtures/version-1.gavestan"));
+        QVERIFY(writeFile(path, whole.left(8)));
+        QCOMPARE(readShelved(path).trouble->setAsideAs, path + ".damaged");
+        QVERIFY(writeFile(path, QByteArray(whole).replace("allow", "steal")));
+        QCOMPARE(readShelved(path).trouble->setAsideAs, path + ".damaged-2");
         QCOMPARE(contentsOf(path + ".damaged"), whole.left(8));
     }
 
+    void aRecordNeverGrowsPastWhatCanBeRead() {
+        const KeptGames kept;
+        Autosave autosave(kept.folder);
+        LoadedGame game = KeptGames::move(autosave, KeptGames::begin(autosave, KeptGames::dealt()));
+        const QString path = kept.folder.fileOf(Shelf::Autosave, game.record.id);
+        game.record.unknownKeys.insert("note", QString(largestFile - contentsOf(path).size() - 16, u'x'));
+        autosave.save(game.record, game.played);
+        QVERIFY(isRefused([&] { KeptGames::finish(autosave, game); }));
+        QVERIFY(readRecord(path).record.transcript == game.record.transcript);
+        KeptGames::finish(autosave, KeptGames::begin(autosave, KeptGames::dealt(4)));
+        QCOMPARE(kept.count(Shelf::Finished), 1);
+    }
+
     void aFullDiskLeavesTheLastSaveWholeAndTheGameIsFiledLater() {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir root;
-        const DataFolder folder(root.path());
-        Autosave autosave(folder);
-        const LoadedGame game = begin(autosave, fresh());
-        bool wasRefused = false;
-        {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-            const rlimit full{100, usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &full);
-            try {
-                finish(autosave, game);
-            } catch (const RecordError&) {
-                wasRefused = true;
-            }
-        }
-        QVERIFY(wasRefused);
-        QVERIFY(readRecord(folder.autosaves().first()).record == game.record);
-        begin(autosave, fresh());
-        QCOMPARE(folder.finishedGames().size(), 1);
-#else
-        QSKIP("It needs a limit on the size of a file.");
-#endif
+        NEEDS_A_FULL_DISK
+        const KeptGames kept;
+        Autosave autosave(kept.folder);
+        const LoadedGame game = KeptGames::begin(autosave, KeptGames::dealt());
+        QVERIFY(isRefused([&] {
+            [[maybe_unused]] const FullDisk full;
+            KeptGames::finish(autosave, game);
+        }));
+        QVERIFY(autosave.hasUnfiledGames());
+        QVERIFY(kept.unfinished().first().record.transcript == game.record.transcript);
+        KeptGames::begin(autosave, KeptGames::dealt(4));
+        QVERIFY(!autosave.hasUnfiledGames());
+        QCOMPARE(kept.count(Shelf::Finished), 1);
+        QCOMPARE(kept.count(Shelf::Autosave), 1);
     }
 
     void aNoteInAnothersFormIsKeptAsItIs_data() {

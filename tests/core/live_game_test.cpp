@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(game.record().helped, QStringList{"undo"});
     }
 
+    void aRefusedMoveLeavesRedoAlone() {
+        LiveGame game = cowGame();
+        make(game, {"1", "5"});
+        game.undo(Seat{0});
+        QVERIFY(game.play(movesCalled(game, "8")).has_value());
+        QVERIFY(game.undoneMove() == movesCalled(game, "1").front());
+        game.redo();
+        QCOMPARE(game.played().moveCount(), 2U);
+    }
+
     void aForcedMoveIsNoDecision() {
         const QString twiceRound = "leave leave leave leave leave leave leave leave leave leave steal";
         const LiveGame game(

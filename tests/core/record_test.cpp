@@ -1,5 +1,7 @@
+#include "core/games.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
+#include "core/store/whole_file.h"
 #include "tests/support/test_main.h"
 
 #include <QJsonDocument>
@@ -12,7 +14,7 @@ namespace gavestan::test {
 class RecordTest : public QObject {
     Q_OBJECT
 
-    using Cause = RecordProblem::Cause;
+    using Cause = FileProblem::Cause;
 
     /// A version 1 record, which every later release must open.
     static QByteArray sample() { return contentsOf(sourcePath("tests/fixtures/version-1.gavestan")); }
@@ -23,10 +25,10 @@ class RecordTest : public QObject {
         return QJsonDocument(object).toJson();
     }
 
-    static RecordProblem problemOf(const std::function<void()>& attempt) {
+    static FileProblem problemOf(const std::function<void()>& attempt) {
         try {
             attempt();
-        } catch (const RecordError& error) {
+        } catch (const FileError& error) {
             return error.problem();
         }
         return {.key = "nothing was refused"};
@@ -94,7 +96,7 @@ private slots:
         QTest::newRow("CRLF") << sample().replace("\n", "\r\n");
         QTest::newRow("sorted keys") << QJsonDocument::fromJson(sample()).toJson(QJsonDocument::Compact);
         QTest::newRow("bare numbers") << sample().replace("\"1\"", "1").replace("\"3\"", "3.0");
-        QTest::newRow("exactly 1 MiB") << sample().leftJustified(largestRecord);
+        QTest::newRow("exactly 1 MiB") << sample().leftJustified(largestFile);
     }
 
     void acceptsWhatEditorsAndPeopleDo() {
@@ -119,7 +121,7 @@ private slots:
         row("cut short", sample().left(90), Cause::BrokenJson, "");
         row("a list", "[]", Cause::NotAnObject, "");
         row("code page", edited("سارا", "\xD3\xC7\xD1\xC7"), Cause::BadEncoding, "");
-        row("too large", sample().leftJustified(largestRecord + 1), Cause::TooLarge, "");
+        row("too large", sample().leftJustified(largestFile + 1), Cause::TooLarge, "");
         row("format", sampleWith("format", "chess"), Cause::OtherFormat, "format");
         row("newer", sampleWith("version", 2), Cause::NewerVersion, "version");
         row("version 0", sampleWith("version", 0), Cause::OutOfRange, "version");
@@ -144,9 +146,29 @@ private slots:
 
     void refusesByName() {
         QFETCH(const QByteArray, bytes);
-        const RecordProblem problem = problemOf([&] { parseRecord(bytes); });
+        const FileProblem problem = problemOf([&] { parseRecord(bytes); });
         QTEST(problem.key, "key");
         QTEST(static_cast<int>(problem.cause), "cause");
+    }
+
+    void anOptionThatWasAddedLaterMayBeMissing() {
+        const std::array<OptionValue, 2> values{true, false};
+        const std::array specs{OptionSpec{"old", values}, OptionSpec{"new", values, false}};
+        QVERIFY(readOptions(specs, JsonField(QJsonObject{{"old", true}})) == (Options{true, false}));
+        QVERIFY(readOptions(specs, JsonField(QJsonObject{{"old", true}, {"new", true}})) ==
+                (Options{true, true}));
+    }
+
+    void everyOptionAddedSinceVersionOneHasADefault() {
+        QStringList required;
+        for (const char* game : {"bandida", "unexploded-cow"}) {
+            for (const OptionSpec& spec : findGame(game)->facts().options) {
+                if (!spec.ifMissing) {
+                    required.append(toQString(spec.key));
+                }
+            }
+        }
+        QCOMPARE(required, (QStringList{"lassos", "lastCall", "specials", "cowsToWin"}));
     }
 
     void refusesAWrongReshuffle() {
@@ -157,7 +179,7 @@ private slots:
 
     void refusesAMoveByItsNumber() {
         const auto refusalOf = [](const QByteArray& bytes) {
-            const RecordProblem problem = problemOf([&] { parseRecord(bytes); });
+            const FileProblem problem = problemOf([&] { parseRecord(bytes); });
             return std::pair(problem.number, problem.refusal.kind);
         };
         const QByteArray finished = contentsOf(sourcePath("tests/cases/bandida-standstill-draw.gavestan"))

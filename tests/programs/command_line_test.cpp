@@ -146,6 +146,56 @@ private slots:
         QCOMPARE(arena.json().value("wins")[0].toDouble(), hardWins / 6);
     }
 
+    void outputThatCannotBeWrittenIsAFailure() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("It needs /dev/full.");
+        }
+        for (const QString words :
+             {"replay bandida-standstill.gavestan", "replay --json bandida-standstill.gavestan", "--help",
+              "hint unexploded-cow-bomb.gavestan", "arena --game bandida --seats easy,easy --games 1"}) {
+            const Run full = run("sh", {"-c", "\"$0\" " + words + " >/dev/full", GAVESTAN_CLI});
+            QCOMPARE(full.status, 1);
+            QCOMPARE(full.errors.value(0).section(u':', 0, 1), "gavestan-cli: The output cannot be written");
+        }
+        QCOMPARE(run("sh", {"-c", "\"$0\" --version >/dev/full", GAVESTAN_WINDOW}).status, 1);
+    }
+
+    void threadsThatCannotStartAreAFailure() {
+#ifdef Q_OS_LINUX
+        // A thread's stack is as large as this limit, and then no larger one fits in the address space.
+        const Run arena = run("sh", {"-c",
+                                     "ulimit -s 4000000 && ulimit -v 2000000 && "
+                                     "\"$0\" arena --game bandida --seats easy,easy --threads 4",
+                                     GAVESTAN_CLI});
+        QCOMPARE(arena.status, 1);
+        QCOMPARE(arena.errors.value(0).section(u':', 0, 1), "gavestan-cli: The threads cannot be started");
+#else
+        QSKIP("It needs Linux's limit on the address space.");
+#endif
+    }
+
+    void aFilesNameGivesNoOrdersToTheTerminal() {
+        const QTemporaryDir folder;
+        const QString controls = QStringLiteral("\x1b\r\n\x7f") + QChar(0x9B) + QChar(0x202E);
+        const QString file = folder.filePath("a" + controls + "[2J.gavestan");
+        if (!QFile::copy(sourcePath("tests/cases/unexploded-cow-bomb.gavestan"), file)) {
+            QSKIP("This system allows no such name.");
+        }
+        const QString arena = "arena --game bandida --seats easy,easy";
+        for (const Run& printed :
+             {cli("replay", {file, file + "x"}), cli("replay --json", {file}), cli("hint", {file}),
+              cli("hint --json", {file}), cli("", {file}), cli(arena, {file}), cli("replay", {"--" + file}),
+              cli(arena + " --records", {file + "/in"})}) {
+            const QStringList lines = (printed.out + printed.errors).filter("[2J");
+            QCOMPARE_GT(lines.size(), 0);
+            for (const QString& line : lines) {
+                QVERIFY2(line.contains(folder.path()), "the name is on one line");
+                QVERIFY2(std::ranges::find_first_of(line, controls) == line.end(), qPrintable(line));
+            }
+        }
+        QCOMPARE(cli("replay --json", {file}).json()["file"].toString(), file);
+    }
+
     void badUsageIsNamed_data() {
         QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("named");

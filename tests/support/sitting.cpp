@@ -194,9 +194,9 @@ void Sitting::followTheHand() const {
 
 void Sitting::finishWonBy(const GameKind& kind, const Cast& cast, Seat winner) {
     Random random{0};
-    for (std::uint32_t number = 0;; ++number) {
+    while (true) {
         PlayedGame game({&kind, kind.preset(Preset::Family, cast.seatCount()), cast.seatCount(),
-                         static_cast<DealNumber>(number)});
+                         static_cast<DealNumber>(m_dealsTried++)});
         std::vector<AnyMove> lastChoice;
         while (game.toMove()) {
             lastChoice = game.view(Viewpoint::allCardsUp())->legal;

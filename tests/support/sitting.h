@@ -82,6 +82,8 @@ private:
     void sendKey(QKeyEvent event, int millisecondsLater) const;
 
     Family m_family;
+    /// No deal is won twice, since a deal that has been seen makes no clean win.
+    std::uint32_t m_dealsTried = 0;
     StoppedClock m_stoppedClock;
     QTemporaryDir m_folder;
     std::unique_ptr<Settings> m_settings;

@@ -54,7 +54,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     dressApplication();
     Settings settings(QCoreApplication::arguments().at(1));
-    if (DataFolder(settings.folder()).finishedGames().isEmpty()) {
+    if (DataFolder(settings.folder()).filesOn(DataFolder::Shelf::Finished).isEmpty()) {
         fillHistory(settings);
     }
     Launch launch;

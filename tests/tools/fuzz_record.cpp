@@ -7,8 +7,8 @@
 #include "core/store/record_writer.h"
 #include "ui/model/casting.h"
 #include "ui/model/replay.h"
+#include "ui/presenter/file_wording.h"
 #include "ui/presenter/game_wording.h"
-#include "ui/presenter/record_wording.h"
 #include "ui/presenter/script.h"
 
 #include <cstdlib>
@@ -68,7 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     std::optional<Record> record;
     try {
         record = parseRecord(QByteArray(data, static_cast<qsizetype>(size))).record;
-    } catch (const RecordError& error) {
+    } catch (const FileError& error) {
         expect(!describe(error.problem()).isEmpty());
         return 0;
     }

@@ -60,7 +60,7 @@ ExitStatus writeScreenshots() {
     if (!written) {
         printError(folder.path() + ": The screenshots cannot be written.");
     }
-    return written ? ExitStatus::Done : ExitStatus::BadFile;
+    return written ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 } // namespace
@@ -70,5 +70,5 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     nameApplication("gavestan-screenshots");
     dressApplication();
-    return static_cast<int>(reportingUsageErrors(writeScreenshots));
+    return static_cast<int>(reportingErrors(writeScreenshots));
 }

@@ -76,11 +76,37 @@ private slots:
         QVERIFY(sitting.director().awaitedPerson() == Seat{1} && host.cast()[Seat{1}].reading.isLarge);
 
         const DataFolder folder(fixture());
-        for (const QString& path : folder.autosaves() + folder.finishedGames()) {
+        for (const QString& path :
+             folder.filesOn(DataFolder::Shelf::Autosave) + folder.filesOn(DataFolder::Shelf::Finished)) {
             const Record record = readRecord(path).record;
             QVERIFY(record.unknownKeys.isEmpty());
             QCOMPARE(formatRecord(record), contentsOf(path));
         }
+    }
+
+    // Every later release must pass this with the fixture unchanged.
+    void theVersionTwoFolderOpensWhole() {
+        Sitting sitting({});
+        QVERIFY(QDir(sitting.dataFolder()).removeRecursively());
+        QVERIFY(copyFolder(sourcePath("tests/fixtures/data-version-2"), sitting.dataFolder()));
+        sitting.restart({"--pace", "instant"});
+        QCOMPARE(sitting.find<Sheet>(), nullptr);
+        QCOMPARE(sitting.settings().preferences().volume, 40);
+        QVERIFY(sitting.settings().setUp().terms() == (Terms{2, false}));
+        QVERIFY(sitting.settings().setUp().options() == (Options{3, false}));
+        QCOMPARE(sitting.settings().people().rowCount(), 3);
+        QVERIFY(sitting.settings().people().withName("مامان‌بزرگ")->reading ==
+                (Reading{Language::Persian, true}));
+
+        sitting.click("book");
+        const Figures& sara = sitting.find<FiguresPage>()->figures();
+        QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
+                 (QList{3, 3, 1, 1, 2}));
+        sitting.click("home");
+        sitting.click("continue");
+        QCOMPARE(sitting.director().host().match()->game, 2);
+        sitting.deal(bandida::kind(), personAndBots(2), 77);
+        QVERIFY(sitting.director().host().wasHelpedBy(Help::Seen));
     }
 
     void streaksFollowTheOrderOfPlay() {
@@ -164,13 +190,13 @@ private slots:
         QCOMPARE(sitting.settings().people().rowCount(), 2);
         sitting.click("book");
         QCOMPARE(rivalries(sitting), "Sara 1-1-1; Easy bot 0-2-0");
-        QCOMPARE(DataFolder(sitting.dataFolder()).finishedGames().size(), 5);
+        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }
 
     void aDamagedGameIsSetAsideAndACopyCountsOnce() {
         Sitting sitting({});
         moveIn(sitting);
-        const QStringList paths = DataFolder(sitting.dataFolder()).finishedGames();
+        const QStringList paths = DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished);
         QVERIFY(QFile::copy(paths[0], sitting.dataFolder() + "/games/copy.gavestan"));
         QVERIFY(writeFile(paths[1], contentsOf(paths[1]).left(200)));
         sitting.click("book");
@@ -179,12 +205,26 @@ private slots:
         QCOMPARE(contentsOf(paths[1] + ".damaged").size(), 200);
     }
 
-    void aNameHasUpTo24CharactersAsAReaderCountsThem() {
-        for (const QString character : {"a", "بِ", "🐄", "कि"}) {
-            QCOMPARE(shortened(character.repeated(40)), character.repeated(24));
+    void aGameThrownAwayEndsTheStreakOfThoseWhoPlayedIt() {
+        const auto day = [](int number) { return QDate(2026, 12, number).startOfDay(); };
+        QList<PastGame> wins;
+        for (const int number : {1, 2, 4}) {
+            PastGame& game = wins.emplaceBack();
+            game.started = day(number);
+            game.kind = &bandida::kind();
+            game.cast = Cast({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
+            game.standings[Seat{0}].rank = 1;
+            game.standings[Seat{1}].rank = 2;
+            game.feats.resize(3);
         }
-        QCOMPARE(personIdFor("علي  كريمي"), personIdFor("علی‌کریمی"));
-        QCOMPARE(personIdFor(" SARA"), personIdFor("sara"));
+        const auto counts = [&](const ThrownGame& thrown) {
+            const Figures sara = figuresOf("s", &bandida::kind(), wins, {thrown});
+            return QList{sara.played, sara.streak, sara.bestStreak};
+        };
+        QCOMPARE(counts({day(3), &bandida::kind(), {"s"}}), (QList{3, 1, 2}));
+        QCOMPARE(counts({day(5), &bandida::kind(), {"s"}}), (QList{3, 0, 3}));
+        QCOMPARE(counts({day(3), &bandida::kind(), {"d"}}), (QList{3, 3, 3}));
+        QCOMPARE(counts({day(3), &unexploded_cow::kind(), {"s"}}), (QList{3, 3, 3}));
     }
 
     void persianDatesAreJalali() {

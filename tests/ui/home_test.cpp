@@ -49,7 +49,7 @@ private slots:
         const auto* list = sitting.find<QListView>("people");
         sitting.click(list->viewport()->mapTo(&sitting.window(),
                                               list->visualRect(list->model()->index(0, 0)).center()));
-        QCOMPARE(sitting.find<Pressable>("chair-0")->label(), "<h1>Tom & Jerry, %1");
+        QCOMPARE(sitting.find<Pressable>("chair-0")->label(), isolated("<h1>Tom & Jerry, %1"));
         QVERIFY2(setUpOf(sitting).cast()[Seat{2}].bot, "a bot fills the chair that they left");
     }
 
@@ -71,7 +71,7 @@ private slots:
     void somebodyWhoTypesNoNameGoesByTheirPicture() {
         const Sitting sitting({"--lang", "fa"});
         addPerson(sitting, "chair-1", "   ");
-        QCOMPARE(sitting.find<Pressable>("chair-1")->label(), "شیر");
+        QCOMPARE(sitting.find<Pressable>("chair-1")->label(), isolated("شیر"));
     }
 
     void theChairsStayWithinTheGameAndNobodyIsDropped() {

@@ -51,7 +51,7 @@ QString leakIn(const Sitting& sitting, std::optional<Seat> reader) {
         const QRegularExpressionMatch place = owner.match(text);
         const bool isPublic =
             !place.hasMatch() || (place.captured(2) == "pile" && sitting.table().isShowdown());
-        const bool isOwn = reader && place.captured(1) == sitting.table().cast().name(*reader);
+        const bool isOwn = reader && place.captured(1) == sitting.table().cast().bareName(*reader);
         if (!isPublic && !isOwn && text.contains(secret)) {
             return text;
         }

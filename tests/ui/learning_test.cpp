@@ -87,7 +87,8 @@ private slots:
                 soleWinner(played.played.standings()) == Seat{0});
         QCOMPARE(watch.firstDifference(), "");
         const DataFolder folder(sitting.dataFolder());
-        QVERIFY(folder.finishedGames().isEmpty() && folder.autosaves().isEmpty());
+        QVERIFY(folder.filesOn(DataFolder::Shelf::Finished).isEmpty() &&
+                folder.filesOn(DataFolder::Shelf::Autosave).isEmpty());
         sitting.click("again");
         QVERIFY(!sitting.director().isLesson() && &sitting.director().game() == &ui);
     }
@@ -207,7 +208,8 @@ private slots:
         sitting.followTheHand();
         QCOMPARE(sitting.director().script().view().standings[Seat{0}].score, 3);
         QVERIFY(!sitting.find("guidance") && !sitting.find<PointingHand>());
-        QCOMPARE(readShelved(DataFolder(sitting.dataFolder()).autosaves().first()).game->record.helped,
+        QCOMPARE(readShelved(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Autosave).first())
+                     .game->record.helped,
                  QStringList{"hint"});
     }
 

@@ -75,15 +75,15 @@ private slots:
     }
 
     void oneNameIsOnePerson() {
-        PeopleModel people({});
+        PeopleModel people;
         const QAbstractItemModelTester tester(&people);
         const Person ali = people.remember("علی کاظمی", Portrait::Boy);
         QCOMPARE(people.remember(" علي  كاظمي", Portrait::Lion).id, ali.id);
         QCOMPARE(people.remember("Sara", Portrait::Girl).id, people.remember("sara", Portrait::Girl).id);
         QCOMPARE(people.rowCount(), 3);
-        QCOMPARE(people.index(0).data().toString(), "علی کاظمی");
+        QCOMPARE(people.index(0).data().toString(), isolated("علی کاظمی"));
         QCOMPARE(people.index(0).data(PeopleModel::ArtRole).toString(), "person-lion");
-        QCOMPARE(people.index(2).data().toString(), "Guest");
+        QCOMPARE(people.index(2).data().toString(), isolated("Guest"));
     }
 
     void aNameStaysText() {
@@ -93,7 +93,7 @@ private slots:
         const Cast cast({{"%2 <b>&%Ln"}, {"Dara"}});
         QVERIFY(
             Script(ui, cast, game.view(Viewpoint::of(Seat{}))).prompt()().startsWith(isolated("%2 <b>&%Ln")));
-        QCOMPARE(cast.mention(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
+        QCOMPARE(cast.names(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
         QCOMPARE(plainName(QString("a\x1b[2J\nb") + QChar(0x202E)), "a [2J b");
     }
 

@@ -41,7 +41,7 @@ private slots:
             QVERIFY(showsItsPosition(screen));
         }
         QVERIFY(!sitting.find("play-on")->isEnabled());
-        QVERIFY(DataFolder(sitting.dataFolder()).finishedGames().isEmpty());
+        QVERIFY(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).isEmpty());
     }
 
     void aSeatSeesOnlyItsOwnCardsAndAllCardsUpShowsEveryHand() {
@@ -106,7 +106,7 @@ private slots:
                                    std::span(original.transcript.moves).first(6)));
         QCOMPARE(branch.helped, QStringList{"replay"});
         const DataFolder folder(sitting.dataFolder());
-        QCOMPARE(folder.finishedGames().size(), 2);
+        QCOMPARE(folder.filesOn(DataFolder::Shelf::Finished).size(), 2);
         QVERIFY(readRecord(folder.fileOf(DataFolder::Shelf::Finished, original.id)).record == original);
     }
 };

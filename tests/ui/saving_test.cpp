@@ -1,6 +1,7 @@
 #include "core/bandida/kind.h"
 #include "core/store/record_reader.h"
 #include "core/unexploded_cow/kind.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
@@ -30,6 +31,13 @@ class SavingTest : public QObject {
         }
     }
 
+    static void makeAMove(const Sitting& sitting) {
+        const std::size_t before = sitting.director().host().moveCount();
+        for (Random random{1}; sitting.director().host().moveCount() == before;) {
+            sitting.act(random);
+        }
+    }
+
     static void chooseFile(const Sitting& sitting, const QString& path) {
         auto* dialog = sitting.find<QFileDialog>();
         QVERIFY(dialog != nullptr);
@@ -47,10 +55,10 @@ private slots:
         sitting.deal(bandida::kind(), personAndBots(3), 4);
         const DataFolder folder(sitting.dataFolder());
         for (Random random{4}; !sitting.isOver(); sitting.act(random)) {
-            QCOMPARE(readRecord(folder.autosaves().value(0)).played.moveCount(),
+            QCOMPARE(readRecord(folder.filesOn(DataFolder::Shelf::Autosave).value(0)).played.moveCount(),
                      sitting.director().host().moveCount());
         }
-        QCOMPARE(folder.finishedGames().size(), 1);
+        QCOMPARE(folder.filesOn(DataFolder::Shelf::Finished).size(), 1);
         sitting.restart();
         QVERIFY(!sitting.find("continue"));
     }
@@ -103,8 +111,10 @@ private slots:
     void aNewGameLosesNoOldOne() {
         Sitting sitting(instant());
         sitting.deal(unexploded_cow::kind(), personAndBots(2), 1);
+        makeAMove(sitting);
         sitting.click("home");
         sitting.deal(bandida::kind(), personAndBots(2), 1);
+        makeAMove(sitting);
         sitting.click("home");
         for (const char* answer : {"discard", "go-on"}) {
             sitting.click("open");
@@ -112,12 +122,13 @@ private slots:
             sitting.clickRow("unfinished", 0);
             sitting.click(answer);
         }
-        QVERIFY(sitting.director().isAsking());
+        QCOMPARE(&sitting.director().host().kind(), &unexploded_cow::kind());
     }
 
     void saveAsOpenAndDropTakePersianPaths() {
         Sitting sitting(instant());
         sitting.deal(bandida::kind(), personAndBots(2), 2);
+        makeAMove(sitting);
         const std::size_t saved = sitting.director().host().moveCount();
         const QString path = sitting.dataFolder() + "/بازیِ من ۱";
         sitting.click("pause");
@@ -138,7 +149,7 @@ private slots:
         QCoreApplication::sendEvent(sitting.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(sitting.window().windowHandle(), &drop);
         QCOMPARE(sitting.director().host().moveCount(), saved);
-        QCOMPARE(DataFolder(sitting.dataFolder()).autosaves().size(), 3);
+        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Autosave).size(), 3);
     }
 
     void aBadFileLeavesTheGameAlone() {
@@ -157,10 +168,11 @@ private slots:
     void eachDamagedFileIsToldOfAndTheRestLoads() {
         Sitting sitting(instant());
         sitting.deal(bandida::kind(), personAndBots(2), 2);
+        makeAMove(sitting);
         sitting.click("home");
         const QString damaged = sitting.dataFolder() + "/autosave/a.gavestan";
         QVERIFY(writeFile(damaged, "{\"format\": \"gave"));
-        QVERIFY(writeFile(sitting.dataFolder() + "/settings.ini", "volume 3"));
+        QVERIFY(writeFile(sitting.dataFolder() + "/settings.json", "volume 3"));
         sitting.restart(instant());
         sitting.click("open"); // which reads every autosave, and must not sweep the messages away
         QString told;
@@ -168,7 +180,7 @@ private slots:
             told += message(sitting);
             sitting.press(Qt::Key_Escape);
         }
-        QVERIFY2(told.contains("a.gavestan.damaged") && told.contains("settings.ini.damaged"),
+        QVERIFY2(told.contains("a.gavestan.damaged") && told.contains("settings.json.damaged"),
                  qPrintable(told));
         QCOMPARE(contentsOf(damaged + ".damaged"), "{\"format\": \"gave");
         sitting.click("continue");
@@ -190,6 +202,100 @@ private slots:
         QVERIFY(sitting.find("play") && sitting.window().close());
     }
 
+    void quittingOnAFullDiskSaysWhatWouldBeLost() {
+        NEEDS_A_FULL_DISK
+        Sitting sitting(instant());
+        QString warning;
+        QString question;
+        {
+            [[maybe_unused]] const FullDisk full;
+            sitting.settings().people().remember("Dara", Portrait::Boy);
+            sitting.catchUp();
+            warning = message(sitting);
+            sitting.click("done");
+            sitting.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
+            sitting.click("go-home");
+            sitting.window().close();
+            question = message(sitting);
+        }
+        QVERIFY2(warning.contains("cannot be saved"), qPrintable(warning));
+        QVERIFY2(question.contains("finished game"), qPrintable(question));
+        QVERIFY2(question.contains("people"), qPrintable(question));
+        sitting.click("stay");
+        QVERIFY(sitting.window().close());
+        sitting.restart();
+        QVERIFY(sitting.settings().people().withName("Dara"));
+        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 1);
+    }
+
+    void aFolderThatIsDeletedMidGameComesBackWithItsPeople() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not let the folder of a game in play be deleted.");
+#endif
+        Sitting sitting(instant());
+        sitting.settings().people().remember("Dara", Portrait::Boy);
+        sitting.deal(bandida::kind(), personAndBots(2), 2);
+        QVERIFY(QDir(sitting.dataFolder()).removeRecursively());
+        makeAMove(sitting);
+        QVERIFY(Settings(sitting.dataFolder()).people().withName("Dara"));
+        QVERIFY(findUnfinishedGames(DataFolder(sitting.dataFolder())).games.at(0).isInUse);
+    }
+
+    void playAndThenHomeLeavesNothingToContinue() {
+        const Sitting sitting(instant());
+        sitting.click("play");
+        sitting.click("home");
+        QVERIFY(!sitting.find("continue"));
+    }
+
+    void aGameOnAnotherWindowsTableIsNotOffered() {
+        Sitting sitting(instant());
+        sitting.deal(bandida::kind(), personAndBots(2), 2);
+        makeAMove(sitting);
+        sitting.click("home");
+        Autosave otherCopy((DataFolder(sitting.dataFolder())));
+        otherCopy.hold(load(readAutosaves(otherCopy.folder()).first().record));
+        sitting.click("continue");
+        QVERIFY(!sitting.find("continue"));
+        sitting.click("open");
+        sitting.clickRow("unfinished", 0);
+        QVERIFY(message(sitting).contains("another Gavestan window"));
+    }
+
+    void aGameFromALaterReleaseIsToldOfWhenGamesAreListed() {
+        Sitting sitting(instant());
+        const QString path = sitting.dataFolder() + "/autosave/a.gavestan";
+        QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+        QVERIFY(writeFile(path, contentsOf(sourcePath("tests/fixtures/version-1.gavestan"))
+                                    .replace(R"("lassos": 2)", R"("lassos": 4)")));
+        sitting.restart(instant());
+        QCOMPARE(message(sitting), "");
+        sitting.click("open");
+        QVERIFY2(message(sitting).contains("rules.lassos"), qPrintable(message(sitting)));
+        QVERIFY(QFile::exists(path));
+    }
+
+    void throwingAGameAwayEndsTheRunOfWins() {
+        Sitting sitting(instant());
+        sitting.settings().people().remember("Sara", Portrait::Girl);
+        const auto win = [&] { sitting.finishWonBy(bandida::kind(), personAndBots(2), Seat{0}); };
+        win();
+        win();
+        sitting.deal(bandida::kind(), personAndBots(2), 900);
+        makeAMove(sitting);
+        sitting.click("home");
+        sitting.click("open");
+        sitting.clickRow("unfinished", 0);
+        sitting.click("discard");
+        win();
+        QVERIFY(!sitting.find("stronger"));
+        sitting.click("go-home");
+        sitting.click("book");
+        sitting.clickRow("people", 1);
+        const Figures& sara = sitting.find<FiguresPage>()->figures();
+        QCOMPARE((QList{sara.played, sara.wonWithHelp, sara.streak, sara.bestStreak}), (QList{3, 0, 1, 2}));
+    }
+
     void aDealNumberIsShownAtTheEndAndGivesTheSameCards() {
         const Sitting sitting(instant());
         sitting.click("open");
@@ -208,8 +314,9 @@ private slots:
         sitting.click("same-deal");
         finish(sitting, random);
         const Transcript second = sitting.director().host().finishedGame().record.transcript;
+        QVERIFY(sitting.find<Prop>("deal")->meaning().description().endsWith("Played with help"));
         QVERIFY(second.decks == first.decks && second.first == first.first);
-        QCOMPARE(DataFolder(sitting.dataFolder()).finishedGames().size(), 2);
+        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 2);
     }
 
     void aMatchSurvivesARestartBetweenAndDuringItsGames() {
@@ -237,7 +344,7 @@ private slots:
         QVERIFY(sitting.find<Sheet>()->meaning().name().contains("wins the match"));
         sitting.click("go-home");
         QVERIFY(!sitting.find("continue"));
-        QCOMPARE(DataFolder(sitting.dataFolder()).finishedGames().size(), games);
+        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), games);
     }
 };
 

@@ -1,8 +1,14 @@
 #include "core/games.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/sitting.h"
 #include "tests/support/test_main.h"
+#include "ui/presenter/file_wording.h"
 
+#include <QJsonDocument>
 #include <QScreen>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QStringEncoder>
 #include <QTest>
 
 namespace gavestan::test {
@@ -12,7 +18,29 @@ class SettingsTest : public QObject {
 
     static QByteArray versionOne() { return contentsOf(sourcePath("tests/fixtures/settings-version-1.ini")); }
 
+    static QString told(Settings& settings) {
+        const QList<FileTrouble> troubles = settings.takeTroubles();
+        return troubles.isEmpty() ? QString() : describeSettingsTroubles(troubles);
+    }
+
+    static QStringList namesIn(Settings& settings) {
+        QStringList names;
+        for (const Person& person : settings.people().people()) {
+            if (!person.isGuest()) {
+                names.append(person.name);
+            }
+        }
+        return names;
+    }
+
+    static QStringList namesIn(const QTemporaryDir& folder) {
+        Settings settings(folder.path());
+        return namesIn(settings);
+    }
+
 private slots:
+    void init() { installLanguage(Language::English); }
+
     void theFirstStartFollowsTheSystem() {
         QVERIFY(languageFor({"fa-IR", "en-US"}) == Language::Persian);
         QVERIFY(languageFor({"de-DE", "fa-AF"}) == Language::Persian);
@@ -24,8 +52,11 @@ private slots:
     void versionOneOpensWhole() {
         const QTemporaryDir folder;
         QVERIFY(writeFile(folder.filePath("settings.ini"), versionOne()));
-        const Settings settings(folder.path());
-        QVERIFY(!settings.trouble());
+        QVERIFY(Settings(folder.path()).save());
+        QCOMPARE(contentsOf(folder.filePath("settings.ini")), versionOne());
+        QVERIFY(QFile::remove(folder.filePath("settings.ini")));
+        Settings settings(folder.path());
+        QCOMPARE(told(settings), "");
         const Preferences stored{.language = Language::Persian,
                                  .pace = Pace::Relaxed,
                                  .reducedMotion = true,
@@ -57,21 +88,176 @@ private slots:
         QVERIFY(sitting.settings().preferences().reducedMotion);
     }
 
-    void aDamagedFileIsKeptAndTheRestLoads() {
+    void anEditedIniLoadsOrIsToldOf_data() {
+        QTest::addColumn<QStringList>("names");
+        QTest::addColumn<QString>("complaint");
+        const QString grandmother = "مامان‌بزرگ";
+        QTest::newRow("values") << QStringList{"Sara", grandmother} << "volume";
+        QTest::newRow("bom") << QStringList{"Sara", grandmother} << "";
+        QTest::newRow("utf16") << QStringList{"Sara", grandmother} << "";
+        QTest::newRow("crlf") << QStringList{"Sara", grandmother} << "";
+        QTest::newRow("quote") << QStringList{"Ali 5\" tall", "Sara"} << "";
+        QTest::newRow("comma") << QStringList{"Sara, Jr", grandmother} << "";
+        QTest::newRow("cp1256") << QStringList{"Sara"} << "not UTF-8";
+    }
+
+    void anEditedIniLoadsOrIsToldOf() {
+        QFETCH(const QString, complaint);
+        const QByteArray edited = contentsOf(
+            sourcePath(QStringLiteral("tests/fixtures/edited-settings/%1.ini").arg(QTest::currentDataTag())));
         const QTemporaryDir folder;
-        const QByteArray damaged = versionOne().replace("pace=relaxed", "pace relaxed");
-        QVERIFY(writeFile(folder.filePath("settings.ini"), damaged));
+        QVERIFY(writeFile(folder.filePath("settings.ini"), edited));
+        for (const QString& expected : {complaint, QString()}) { // it is told only once
+            Settings settings(folder.path());
+            const QString message = told(settings);
+            QVERIFY2(expected.isEmpty() ? message.isEmpty() : message.contains(expected),
+                     qPrintable(message));
+            QTEST(namesIn(settings), "names");
+            QVERIFY(settings.preferences() == Preferences());
+            QVERIFY(settings.setUp().terms() == (Terms{2, false}));
+            QVERIFY(settings.save());
+        }
+        QCOMPARE(contentsOf(folder.filePath("settings.ini")), edited);
+    }
+
+    void everyNameThatVersionOneCouldWriteComesThrough() {
+        QStringList names{"@home", "@@",  "a\\b", "a\\\\",         "\"Sara\"",   "a, b", "a;b", "a=b",
+                          "#1",    "[x]", "%20",  "@ByteArray(x)", "@Invalid()", "🐄",   "7"};
+        const QTemporaryDir folder;
+        {
+            QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+            for (const QString& name : std::as_const(names)) {
+                file.setValue("people/" + personIdFor(name) + "/name", name);
+            }
+            file.setValue("window", "AQID==");
+        }
+        names.sort();
+        QCOMPARE(namesIn(folder), names);
+        QCOMPARE(Settings(folder.path()).windowGeometry(), "\x01\x02\x03");
+    }
+
+    void aMendedIniBringsItsPeopleAndUndoesNothing() {
+        const QTemporaryDir folder;
+        const auto edited = [&](const QString& name) {
+            return writeFile(folder.filePath("settings.ini"),
+                             contentsOf(sourcePath("tests/fixtures/edited-settings/" + name)));
+        };
+        QVERIFY(edited("cp1256.ini"));
         {
             Settings settings(folder.path());
-            QVERIFY(settings.trouble()().contains("settings.ini.damaged"));
-            QCOMPARE(settings.preferences().volume, 40);
-            QCOMPARE(settings.people().rowCount(), 2);
-            settings.set(&Preferences::volume, 20);
+            settings.people().forget(settings.people().withName("Sara")->id);
+            settings.set(&Preferences::language, Language::Persian);
         }
-        QCOMPARE(contentsOf(folder.filePath("settings.ini.damaged")), damaged);
-        const Settings mended(folder.path());
-        QVERIFY(!mended.trouble());
-        QCOMPARE(mended.preferences().volume, 20);
+        QVERIFY(edited("bom.ini"));
+        QCOMPARE(namesIn(folder), QStringList{"مامان‌بزرگ"});
+        QVERIFY(Settings(folder.path()).preferences().language == Language::Persian);
+    }
+
+    void aLineThatIsNoSettingIsNamedAndTheRestLoads() {
+        const QTemporaryDir folder;
+        QVERIFY(
+            writeFile(folder.filePath("settings.ini"), versionOne().replace("pace=relaxed", "pace relaxed")));
+        Settings settings(folder.path());
+        QVERIFY(told(settings).contains("Line 5"));
+        QCOMPARE(settings.preferences().volume, 40);
+        QCOMPARE(settings.people().rowCount(), 2);
+    }
+
+    void editedJsonMeansWhatItSaysAndKeepsWhatIsUnknown() {
+        const QTemporaryDir folder;
+        const QString typed =
+            R"({"openHands": "off", "muted": "Yes", "volume": "40", "pace": "warp", "later": [1]})";
+        QVERIFY(writeFile(folder.filePath("settings.json"),
+                          QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(typed)));
+        Settings settings(folder.path());
+        QVERIFY(told(settings).contains("warp"));
+        QVERIFY(!settings.preferences().openHands);
+        QVERIFY(settings.preferences().muted);
+        QCOMPARE(settings.preferences().volume, 40);
+        settings.set(&Preferences::volume, 20);
+        const QJsonDocument written = QJsonDocument::fromJson(contentsOf(folder.filePath("settings.json")));
+        QCOMPARE(written["pace"], "warp");
+        QCOMPARE(written["later"][0], 1);
+    }
+
+    void damagedPeopleAreSetAsideAndNeverWrittenOver() {
+        const QTemporaryDir folder;
+        const QByteArray damaged = R"({"people": {"s": {"name": "Sara",}}})";
+        QVERIFY(writeFile(folder.filePath("people.json"), damaged));
+        Settings settings(folder.path());
+        QVERIFY(told(settings).contains("people.json.damaged"));
+        settings.people().remember("Dara", Portrait::Boy);
+        QCOMPARE(contentsOf(folder.filePath("people.json.damaged")), damaged);
+    }
+
+    void aLaterReleasesFileIsReadAndLeftAlone() {
+        const QTemporaryDir folder;
+        const QByteArray later = R"({"version": 9, "people": {"s": {"name": "Sara"}}})";
+        QVERIFY(writeFile(folder.filePath("people.json"), later));
+        Settings settings(folder.path());
+        const QSignalSpy failures(&settings, &Settings::saveFailed);
+        settings.people().remember("Dara", Portrait::Boy);
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(namesIn(settings), (QStringList{"Sara", "Dara"}));
+        QCOMPARE(contentsOf(folder.filePath("people.json")), later);
+    }
+
+    void aFullDiskLeavesTheFilesWholeAndIsMadeUpForLater() {
+        NEEDS_A_FULL_DISK
+        const QTemporaryDir folder;
+        Settings settings(folder.path());
+        const QSignalSpy failures(&settings, &Settings::saveFailed);
+        settings.people().remember("Sara", Portrait::Girl);
+        {
+            [[maybe_unused]] const FullDisk full;
+            settings.people().remember("Dara", Portrait::Boy);
+        }
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(settings.hasUnsavedPeople());
+        QCOMPARE(namesIn(folder), QStringList{"Sara"});
+        QVERIFY(settings.save());
+        QCOMPARE(namesIn(folder), (QStringList{"Dara", "Sara"}));
+    }
+
+    void twoCopiesKeepEachOthersChanges() {
+        const QTemporaryDir folder;
+        Settings one(folder.path());
+        Person sara = one.people().remember("Sara", Portrait::Girl);
+        Settings other(folder.path());
+        one.people().change({sara.id, "Sahar", Portrait::Cat});
+        one.set(&Preferences::volume, 20);
+        sara.reading.isLarge = true;
+        other.people().rememberReading(sara.player());
+        other.people().remember("Dara", Portrait::Boy);
+        other.set(&Preferences::pace, Pace::Fast);
+
+        const Person merged{sara.id, "Sahar", Portrait::Cat, sara.reading};
+        Settings later(folder.path());
+        QVERIFY(later.people().withId(sara.id) == merged);
+        QCOMPARE(later.preferences().volume, 20);
+        QVERIFY(later.preferences().pace == Pace::Fast);
+        one.reloadPeople();
+        QCOMPARE(namesIn(one), (QStringList{"Dara", "Sahar"}));
+    }
+
+    void anotherComputersLockHoldsNothingUp() {
+        const QTemporaryDir folder;
+        for (const char* lock : {"people.json.lock", "settings.ini.lock"}) {
+            QVERIFY(writeFile(folder.filePath(lock), "1\ngavestan\nkitchen-laptop\n0123\n4567\n"));
+        }
+        Settings(folder.path()).people().remember("Sara", Portrait::Girl);
+        QCOMPARE(namesIn(folder), QStringList{"Sara"});
+    }
+
+    void aDeletedFolderGetsEverybodyBack() {
+        const QTemporaryDir folder;
+        Settings one(folder.path());
+        one.people().remember("Sara", Portrait::Girl);
+        QVERIFY(QDir(folder.path()).removeRecursively());
+        Settings(folder.path()).people().remember("Dara", Portrait::Boy);
+        one.reloadPeople();
+        QVERIFY(one.save());
+        QCOMPARE(namesIn(folder), (QStringList{"Dara", "Sara"}));
     }
 
     void nonsenseValuesFallBack() {
@@ -87,8 +273,8 @@ private slots:
 
     void aFolderThatCannotBeMadeIsReported() {
         Settings settings(sourcePath("LICENSE/data"));
-        QVERIFY(!settings.isWritable());
         settings.set(&Preferences::volume, 20);
+        QVERIFY(settings.hasUnsavedSettings());
         QCOMPARE(settings.preferences().volume, 20);
     }
 

@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(sitting.director().host().moveCount(), 1U);
         QVERIFY2(sitting.director().awaitedPerson() == Seat{1}, "Sara is still at the screen");
         QVERIFY(seatsOnShow(sitting).empty());
-        QCOMPARE(sitting.table().cast().name(Seat{0}), "Sara");
+        QCOMPARE(sitting.table().cast().bareName(Seat{0}), "Sara");
 
         Random random{5};
         sitting.click("show-cards");

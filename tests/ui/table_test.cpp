@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(sitting.window().layoutDirection(), Qt::RightToLeft);
         QCOMPARE(sitting.find<Button>("language")->label(), "English");
         QVERIFY(sitting.table().log().index(0).data().toString().startsWith("گاوها پخش شدند"));
-        QCOMPARE(sitting.screen().view().seatViews().scene(Seat{1}).name, "کاکلی");
+        QCOMPARE(sitting.screen().view().seatViews().scene(Seat{1}).name, isolated("کاکلی"));
         QCOMPARE(digits(1405), "۱۴۰۵");
         sitting.playOut();
         QCOMPARE(differenceFromView(sitting), "");

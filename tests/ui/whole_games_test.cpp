@@ -83,7 +83,7 @@ private slots:
             {"--pace", "instant", "--lang", "en", sourcePath("tests/fixtures/version-1.gavestan")});
         sitting.playOut();
         QCOMPARE(sitting.director().host().moveCount(), 3U);
-        QCOMPARE(sitting.director().host().cast().name(Seat{0}), "سارا");
+        QCOMPARE(sitting.director().host().cast().bareName(Seat{0}), "سارا");
         QCOMPARE(differenceFromView(sitting), "");
     }
 

@@ -8,35 +8,35 @@ namespace {
 // Sentences are translated whole, so those that name a cow have a form for each.
 
 QString sentence(const Dealt& dealt, const Cast& cast) {
-    return Tr::tr("The cows are dealt. %1 goes first.").arg(cast.mention(dealt.first));
+    return Tr::tr("The cows are dealt. %1 goes first.").arg(cast.name(dealt.first));
 }
 
 QString sentence(const TurnedUp& turned, const Cast& cast) {
     return byCow(turned.cow, Tr::tr("%1 turns up an ordinary cow."), Tr::tr("%1 turns up a bull."),
                  Tr::tr("%1 turns up a golden cow!"))
-        .arg(cast.mention(turned.seat));
+        .arg(cast.name(turned.seat));
 }
 
 QString sentence(const Left& left, const Cast& cast) {
     return byCow(left.cow, Tr::tr("%1 leaves the cow, and it goes under the pile."),
                  Tr::tr("%1 leaves the bull, and it goes under the pile."),
                  Tr::tr("%1 leaves the golden cow, and it goes under the pile."))
-        .arg(cast.mention(left.seat));
+        .arg(cast.name(left.seat));
 }
 
 QString sentence(const Stolen& stolen, const Cast& cast) {
     if (stolen.onLastCall) {
         return Tr::tr("Last call: this cow was left once already, so %1 must steal it.")
-            .arg(cast.mention(stolen.thief));
+            .arg(cast.name(stolen.thief));
     }
     return byCow(stolen.cow, Tr::tr("%1 steals the cow!"), Tr::tr("%1 steals the bull!"),
                  Tr::tr("%1 steals the golden cow!"))
-        .arg(cast.mention(stolen.thief));
+        .arg(cast.name(stolen.thief));
 }
 
 QString sentence(const TheftSettled& theft, const Cast& cast) {
-    const QString rival = cast.mention(theft.rival);
-    const QString thief = cast.mention(theft.thief);
+    const QString rival = cast.name(theft.rival);
+    const QString thief = cast.name(theft.thief);
     const int points = valueOf(theft.cow);
     switch (theft.outcome) {
     case TheftSettled::Outcome::Allowed:
@@ -50,7 +50,7 @@ QString sentence(const TheftSettled& theft, const Cast& cast) {
 }
 
 QString sentence(const Skipped& skipped, const Cast& cast) {
-    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(cast.mention(skipped.seat));
+    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(cast.name(skipped.seat));
 }
 
 QString sentence(const Ended& ended, const Cast& /*cast*/) {
@@ -62,17 +62,17 @@ QString sentence(const Ended& ended, const Cast& /*cast*/) {
 QString promptToAnswer(const View<Bandida>& view, const Cast& cast) {
     const Snapshot& now = view.now;
     if (view.legal.empty()) {
-        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(cast.mention(now.rival()));
+        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(cast.name(now.rival()));
     }
     return byCow(now.turnedUp, Tr::tr("%1, your turn: %2 stole a cow. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a bull. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a golden cow. Take it back?"))
-        .arg(cast.mention(now.rival()), cast.mention(now.turn));
+        .arg(cast.name(now.rival()), cast.name(now.turn));
 }
 
 QString promptToSteal(const View<Bandida>& view, const Cast& cast) {
     const Snapshot& now = view.now;
-    const QString name = cast.mention(now.turn);
+    const QString name = cast.name(now.turn);
     if (view.legal.size() < 2) {
         return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
                               : Tr::tr("%1's turn: steal it, or leave it?"))
@@ -120,11 +120,11 @@ public:
 
     QString forcedMove(const AnyView& view, const Cast& cast) const override {
         return Tr::tr("%1, last call: you left this cow once, so now you must steal it.")
-            .arg(cast.mention(*view.toMove));
+            .arg(cast.name(*view.toMove));
     }
 
     QString zoneName(Zone zone, const Cast& cast) const override {
-        const QString owner = cast.mention(zone.seat);
+        const QString owner = cast.name(zone.seat);
         switch (zone.kind.as<Place>()) {
         case Place::Pile: return Tr::tr("%1's pile").arg(owner);
         case Place::Hideout: return Tr::tr("%1's bandit").arg(owner);
@@ -163,8 +163,8 @@ public:
         }
         const Seats order = inRankOrder(view.standings, view.seatCount);
         for (int place = 1; place < order.size(); ++place) {
-            const QString ahead = cast.mention(order[place - 1]);
-            const QString behind = cast.mention(order[place]);
+            const QString ahead = cast.name(order[place - 1]);
+            const QString behind = cast.name(order[place]);
             const Decider decider =
                 deciderBetween(now.ranchers[order[place - 1]], now.ranchers[order[place]]);
             if (decider == Decider::Cows) {

@@ -47,12 +47,22 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
 
 } // namespace
 
-Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games) {
+Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games,
+                  const QList<ThrownGame>& thrownAway) {
+    QList<QDateTime> givenUp;
+    for (const ThrownGame& game : thrownAway) {
+        if (game.people.contains(person) && (kind == nullptr || game.kind == kind)) {
+            givenUp.append(game.started);
+        }
+    }
     Figures figures;
     for (const PastGame& game : games) {
         const std::optional<Seat> seat = game.seatOf(person);
         if (!seat || (kind != nullptr && game.kind != kind)) {
             continue;
+        }
+        if (givenUp.removeIf([&](const QDateTime& started) { return started < game.started; }) > 0) {
+            figures.streak = 0;
         }
         const bool won = soleWinner(game.standings) == seat;
         ++figures.played;
@@ -62,6 +72,7 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
         figures.bestStreak = std::max(figures.bestStreak, figures.streak);
         countRivals(figures.rivalries, game, *seat);
     }
+    figures.streak = givenUp.isEmpty() ? figures.streak : 0;
     std::ranges::stable_sort(figures.rivalries, {}, [](const Rivalry& with) {
         return with.rival.isPerson() ? -with.games() : static_cast<int>(*with.rival.bot);
     });

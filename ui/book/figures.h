@@ -35,6 +35,7 @@ struct Figures {
 };
 
 /// `games` is oldest first. With no `kind`, all games count.
-Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games);
+Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games,
+                  const QList<ThrownGame>& thrownAway = {});
 
 } // namespace gavestan

@@ -13,16 +13,17 @@ namespace {
 /// It has no kind if the file holds no finished game.
 struct Finding {
     PastGame game;
-    QString setAsideAs{};
+    std::optional<FileTrouble> trouble{};
 };
 
 void readInto(Finding& finding, const QList<Person>& people) {
     const ShelvedGame shelved = readShelved(finding.game.path);
-    finding.setAsideAs = shelved.setAsideAs;
+    finding.trouble = shelved.trouble;
     if (!shelved.game || shelved.game->played.toMove()) {
         return;
     }
-    const auto& [record, played] = *shelved.game;
+    const Record& record = shelved.game->record;
+    const PlayedGame& played = shelved.game->played;
     PastGame& game = finding.game;
     game.id = record.id.isEmpty() ? game.path : record.id;
     game.started = record.started;
@@ -34,6 +35,15 @@ void readInto(Finding& finding, const QList<Person>& people) {
     for (const Award& award : uiOf(*game.kind).awards) {
         game.feats.push_back(award.measure(*view));
     }
+}
+
+ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
+    ThrownGame thrown{game.record.started, game.record.transcript.kind, {}};
+    const Cast cast = castOf(game.record, people);
+    for (const Seat seat : whoHasPlayed(game.record, game.played)) {
+        thrown.people.append(cast[seat].person);
+    }
+    return thrown;
 }
 
 } // namespace
@@ -49,7 +59,10 @@ std::optional<Seat> PastGame::seatOf(const QString& person) const {
 
 History readHistory(const DataFolder& folder, const QList<Person>& people, const IsCancelled& isCancelled) {
     std::vector<Finding> findings;
-    for (const QString& path : folder.finishedGames()) {
+    // A game's own file comes before any copy of it, whose name is longer.
+    QStringList paths = folder.filesOn(DataFolder::Shelf::Finished);
+    std::ranges::sort(paths, {}, &QString::size);
+    for (const QString& path : std::as_const(paths)) {
         findings.emplace_back().game.path = path;
     }
     QThreadPool readers; // in the global pool, this thread would take up a core by waiting
@@ -62,11 +75,17 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
     History history;
     QSet<QString> ids;
     for (Finding& finding : findings) {
-        if (!finding.setAsideAs.isEmpty()) {
-            history.setAside.append(finding.setAsideAs);
+        if (finding.trouble) {
+            history.troubles.append(*finding.trouble);
         } else if (finding.game.kind != nullptr && !ids.contains(finding.game.id)) {
             ids.insert(finding.game.id);
             history.games.append(std::move(finding.game));
+        }
+    }
+    for (const QString& path : folder.filesOn(DataFolder::Shelf::ThrownAway)) {
+        if (const ShelvedGame thrown = readShelved(path);
+            thrown.game && !ids.contains(thrown.game->record.id)) {
+            history.thrownAway.append(thrownGame(*thrown.game, people));
         }
     }
     std::ranges::sort(history.games, {}, [](const PastGame& game) {

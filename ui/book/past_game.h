@@ -24,11 +24,18 @@ struct PastGame {
     std::optional<Seat> seatOf(const QString& person) const;
 };
 
+/// A game that was given up. It counts for nothing, but ends the streaks of those who had played in it.
+struct ThrownGame {
+    QDateTime started;
+    const GameKind* kind = nullptr;
+    QStringList people;
+};
+
 struct History {
     /// Oldest first.
     QList<PastGame> games;
-    /// The new paths of the files that were damaged.
-    QStringList setAside;
+    QList<ThrownGame> thrownAway;
+    QList<FileTrouble> troubles;
 };
 
 /// Reads every finished game, on all cores. A file and its copies count once.

@@ -12,7 +12,7 @@ QString cellOf(const PastGame& game, int column) {
     switch (column) {
     case PastGamesModel::DateColumn: return dateInWords(game.started);
     case PastGamesModel::GameColumn: return uiOf(*game.kind).wording.title();
-    case PastGamesModel::PlayersColumn: return game.cast.mention(allSeats(game.cast.seatCount()));
+    case PastGamesModel::PlayersColumn: return game.cast.names(allSeats(game.cast.seatCount()));
     default: break;
     }
     const std::optional<Seat> winner = soleWinner(game.standings);
@@ -21,9 +21,8 @@ QString cellOf(const PastGame& game, int column) {
 
 QString rowInWords(const PastGame& game) {
     //: A past game: its date, its name, who played and who won.
-    const QString row =
-        Tr::tr("%1. %2, played by %3. Winner: %4.")
-            .arg(cellOf(game, 0), cellOf(game, 1), cellOf(game, 2), isolated(cellOf(game, 3)));
+    const QString row = Tr::tr("%1. %2, played by %3. Winner: %4.")
+                            .arg(cellOf(game, 0), cellOf(game, 1), cellOf(game, 2), cellOf(game, 3));
     return game.wasHelped ? row + u' ' + Tr::tr("Played with help") : row;
 }
 

@@ -11,6 +11,7 @@
 namespace gavestan {
 
 Q_LOGGING_CATEGORY(clippedText, "gavestan.clipped", QtWarningMsg)
+Q_LOGGING_CATEGORY(drawnText, "gavestan.drawn", QtWarningMsg)
 
 namespace {
 
@@ -80,6 +81,7 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
     if (text.isEmpty() || box.isEmpty()) {
         return;
     }
+    qCDebug(drawnText).noquote() << text;
     constexpr int longerThanAnyBoxHolds = 600;
     QTextLayout layout(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator));
     layout.setCacheEnabled(true);

@@ -14,6 +14,8 @@ namespace gavestan {
 
 /// Reports each text that does not fit its box even at the smallest size.
 Q_DECLARE_LOGGING_CATEGORY(clippedText)
+/// Reports every text that is drawn.
+Q_DECLARE_LOGGING_CATEGORY(drawnText)
 
 /// `Start` is the side where reading starts.
 enum class Align : std::uint8_t { Start, Centre };

@@ -40,8 +40,13 @@ Player botCalled(const RecordSeat& seat, const QList<Player>& others) {
     return {shortened(name), firstUnused(botPortraits(), others)};
 }
 
-Player personIn(const RecordSeat& seat, const QList<Person>& people, const QList<Player>& others) {
-    const std::optional<Person> known = findPerson(people, seat.person, seat.name);
+Player personIn(const RecordSeat& seat, const Record& record, const QList<Person>& people,
+                const QList<Player>& others) {
+    std::optional<Person> known = findPerson(people, seat.person, seat.name);
+    if (known && known->id != seat.person &&
+        std::ranges::count(record.seats, known->id, &RecordSeat::person) > 0) {
+        known.reset(); // they have another chair, and this is somebody whose name looks like theirs
+    }
     if (known && !known->isGuest()) {
         return known->player();
     }
@@ -81,7 +86,7 @@ Cast castOf(const Record& record, const QList<Person>& people) {
     QList<Player> players;
     for (const Seat seat : allSeats(record.transcript.seatCount)) {
         const RecordSeat& sitter = record.seats.at(numberOf(seat));
-        players.append(record.isPersonsChair(seat) ? personIn(sitter, people, players)
+        players.append(record.isPersonsChair(seat) ? personIn(sitter, record, people, players)
                                                    : botCalled(sitter, players));
         players.last().bot = sitter.level();
     }
@@ -92,7 +97,7 @@ QList<RecordSeat> seatsOf(const Cast& cast) {
     QList<RecordSeat> seats;
     for (const Seat seat : allSeats(cast.seatCount())) {
         const Player& player = cast[seat];
-        seats.append({.name = cast.name(seat)});
+        seats.append({.name = cast.bareName(seat)});
         if (player.bot) {
             seats.last().bot = toQString(nameOf(levelNames, *player.bot));
         }

@@ -27,7 +27,8 @@ QFuture<Result> inBackground(std::function<Result(const IsCancelled&)> think) {
 
 } // namespace
 
-GameHost::GameHost(LoadedGame game, Cast cast) : m_game(playable(std::move(game))), m_cast(std::move(cast)) {
+GameHost::GameHost(LoadedGame game, Cast cast)
+    : m_isFreshDeal(game.isFreshDeal), m_game(playable(std::move(game))), m_cast(std::move(cast)) {
     connect(&m_thinking, &QFutureWatcherBase::resultReadyAt, this,
             [this] { emit botChose(m_thinking.result()); });
     connect(&m_advising, &QFutureWatcherBase::resultReadyAt, this, [this] {

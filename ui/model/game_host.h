@@ -50,6 +50,7 @@ public:
     std::vector<AnyMove> queuedFor(Seat seat) const { return m_game.queuedFor(seat); }
     void cancelQueued(Seat seat);
 
+    bool wasHelpedBy(Help help) const { return m_game.record().wasHelpedBy(help); }
     bool allowsUndo() const { return m_game.record().allowsUndo; }
     /// The people who have a decision to take back, the latest first.
     Seats whoCanUndo() const;
@@ -72,6 +73,7 @@ signals:
 private:
     friend class GameKeeper; // which saves the record, hidden cards and all
 
+    bool m_isFreshDeal;
     LiveGame m_game;
     Cast m_cast;
     QFutureWatcher<AnyMove> m_thinking;

@@ -6,7 +6,9 @@ namespace gavestan {
 
 void GameKeeper::keep(GameHost& host) {
     m_host = &host;
-    host.m_game.setId(m_autosave.hold(host.m_game.record()));
+    LoadedGame game = load(host.m_game.record());
+    game.isFreshDeal = host.m_isFreshDeal;
+    host.m_game.setIdentity(m_autosave.hold(game));
     connect(&host, &GameHost::recordChanged, this, &GameKeeper::save);
     save();
 }
@@ -22,10 +24,15 @@ void GameKeeper::saveCopy(const GameHost& host, const QString& path) {
 }
 
 void GameKeeper::save() {
+    if (m_host.isNull()) {
+        m_autosave.retryUnfiledGames();
+        return;
+    }
     try {
         m_autosave.save(m_host->m_game.record(), m_host->m_game.played());
         m_isUpToDate = true;
-    } catch (const RecordError& error) {
+        emit saved();
+    } catch (const FileError& error) {
         m_isUpToDate = false;
         emit failed(error.problem());
     }

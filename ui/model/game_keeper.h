@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/autosave.h"
-#include "core/store/record_error.h"
+#include "core/store/file_error.h"
 #include "ui/model/game_host.h"
 
 #include <QPointer>
@@ -19,18 +19,20 @@ public:
 
     void keep(GameHost& host);
     void release();
+    /// Also tries again whatever the disk would not take before.
+    void save();
+    bool hasUnfiledGames() const { return m_autosave.hasUnfiledGames(); }
     /// False while the game on the table is further on than its file.
     bool isUpToDate() const { return m_isUpToDate; }
 
-    /// Throws `RecordError`.
+    /// Throws `FileError`.
     static void saveCopy(const GameHost& host, const QString& path);
 
 signals:
-    void failed(const gavestan::RecordProblem& problem);
+    void saved();
+    void failed(const gavestan::FileProblem& problem);
 
 private:
-    void save();
-
     Autosave m_autosave;
     QPointer<GameHost> m_host;
     bool m_isUpToDate = true;

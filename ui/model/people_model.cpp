@@ -17,16 +17,23 @@ std::optional<Person> findPerson(const QList<Person>& people, const QString& id,
     if (auto known = firstOf(people, [&](const Person& person) { return person.id == id; })) {
         return known;
     }
+    if (auto named = firstOf(people, [&](const Person& person) { return person.name == name; })) {
+        return named;
+    }
     return firstOf(people, [key = comparableName(name)](const Person& person) {
         return comparableName(person.name) == key;
     });
 }
 
-PeopleModel::PeopleModel(const QList<Person>& people, QObject* parent)
-    : QAbstractListModel(parent), m_people(people) {
-    const Person guest = withId(Person::guest().id).value_or(Person::guest());
-    m_people.removeAll(guest);
-    m_people.append(guest);
+void PeopleModel::setPeople(QList<Person> people) {
+    const Person guest = firstOf(people, std::mem_fn(&Person::isGuest)).value_or(Person::guest());
+    people.removeAll(guest);
+    people.append(guest);
+    if (people != m_people) {
+        beginResetModel();
+        m_people = people;
+        endResetModel();
+    }
 }
 
 int PeopleModel::rowCount(const QModelIndex& parent) const {
@@ -69,15 +76,15 @@ Person PeopleModel::remember(const QString& name, Portrait portrait) {
     beginInsertRows({}, row, row);
     m_people.insert(row, person);
     endInsertRows();
-    emit remembered(person);
+    emit remembered(person, std::nullopt);
     return person;
 }
 
 void PeopleModel::change(const Person& person) {
     const int row = rowOf(person.id);
-    m_people[row] = person;
+    const Person before = std::exchange(m_people[row], person);
     emit dataChanged(index(row), index(row));
-    emit remembered(person);
+    emit remembered(person, before);
 }
 
 void PeopleModel::forget(const QString& id) {
@@ -93,11 +100,11 @@ int PeopleModel::rowOf(const QString& id) const {
 }
 
 void PeopleModel::rememberReading(const Player& player) {
-    for (Person& person : m_people) {
-        if (person.name == player.name && person.portrait == player.portrait) {
-            person.reading = player.reading;
-            emit remembered(person);
-        }
+    // Of several guests at a table, the one who is remembered has the guest's own portrait.
+    std::optional<Person> person = findPerson(m_people, player.person, player.name);
+    if (person && (!person->isGuest() || person->portrait == player.portrait)) {
+        person->reading = player.reading;
+        change(*person);
     }
 }
 

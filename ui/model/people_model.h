@@ -23,7 +23,8 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
-/// By their id or, failing that, by a name that is comparable with theirs.
+/// By their id or, failing that, by their name, or else by a name that is comparable with theirs. Two people
+/// whose names look alike may have been stored by an earlier release, and must stay two.
 std::optional<Person> findPerson(const QList<Person>& people, const QString& id, const QString& name);
 
 /// The people that this computer remembers, and last of all the guest.
@@ -34,14 +35,14 @@ public:
     enum Role : std::uint16_t { ArtRole = Qt::UserRole };
 
     /// It adds the guest, if `people` lacks one.
-    explicit PeopleModel(const QList<Person>& people, QObject* parent = nullptr);
+    void setPeople(QList<Person> people);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
     const QList<Person>& people() const { return m_people; }
     std::optional<Person> withId(const QString& id) const;
-    /// Names that differ only in Arabic or Persian letter forms, in case or in spacing are one person's.
+    /// Names that are drawn alike are one person's: see `comparableName`.
     std::optional<Person> withName(const QString& name) const;
 
     /// Adds a person, or gives the one who has this name a new portrait.
@@ -54,13 +55,13 @@ public:
     void rememberReading(const Player& player);
 
 signals:
-    void remembered(const gavestan::Person& person);
+    void remembered(const gavestan::Person& person, const std::optional<gavestan::Person>& before);
     void forgotten(const QString& id);
 
 private:
     int rowOf(const QString& id) const;
 
-    QList<Person> m_people;
+    QList<Person> m_people{Person::guest()};
 };
 
 } // namespace gavestan

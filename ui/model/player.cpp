@@ -94,7 +94,7 @@ Cast Cast::withStrongerBots() const {
     return cast;
 }
 
-QString Cast::name(Seat seat) const {
+QString Cast::bareName(Seat seat) const {
     const Player& player = (*this)[seat];
     if (!player.name.isEmpty()) {
         return player.name;
@@ -107,18 +107,18 @@ QString Cast::name(Seat seat) const {
     return earlier == 0 ? Tr::tr("Guest") : Tr::tr("Guest %1").arg(digits(earlier + 1));
 }
 
-QString Cast::mention(Seat seat) const {
-    return isolated(name(seat));
+QString Cast::name(Seat seat) const {
+    return isolated(bareName(seat));
 }
 
-QString Cast::mention(const Seats& seats) const {
+QString Cast::names(const Seats& seats) const {
     QString list;
     for (const Seat seat : seats) {
         if (list.isEmpty()) {
-            list = mention(seat);
+            list = name(seat);
         } else {
             //: Joins names into a list.
-            list = (seat == seats.back() ? Tr::tr("%1 and %2") : Tr::tr("%1, %2")).arg(list, mention(seat));
+            list = (seat == seats.back() ? Tr::tr("%1 and %2") : Tr::tr("%1, %2")).arg(list, name(seat));
         }
     }
     return list;

@@ -2,7 +2,7 @@
 
 #include "core/bots/level.h"
 #include "core/game/seat.h"
-#include "ui/model/names.h"
+#include "core/store/person_names.h"
 #include "ui/model/reading.h"
 
 #include <QList>
@@ -82,11 +82,11 @@ public:
     /// Each bot one level up, as far as the levels go.
     Cast withStrongerBots() const;
 
-    /// For a label.
+    /// For a label or a sentence. It keeps its own direction, whichever way the text around it runs.
     QString name(Seat seat) const;
-    /// For use inside a sentence.
-    QString mention(Seat seat) const;
-    QString mention(const Seats& seats) const;
+    QString names(const Seats& seats) const;
+    /// Without the direction marks, for a file or a terminal.
+    QString bareName(Seat seat) const;
 
     bool operator==(const Cast&) const = default;
 

@@ -1,31 +1,34 @@
 #pragma once
 
+#include "core/store/json_file.h"
 #include "ui/model/people_model.h"
-#include "ui/model/phrase.h"
 #include "ui/model/preferences.h"
 #include "ui/model/set_up.h"
 
 #include <QByteArray>
 #include <QObject>
-#include <QSettings>
 
 namespace gavestan {
 
-/// What the family chose, kept in `settings.ini` in the data folder. See docs/data.md.
+/// The family's people and what they chose, in `people.json` and `settings.json`. Each change is written at
+/// once. See docs/data.md.
 class Settings : public QObject {
     Q_OBJECT
 
 public:
-    /// A damaged file is set aside, never overwritten.
     explicit Settings(const QString& dataFolder);
 
     static QString usualFolder();
 
     const QString& folder() const { return m_folder; }
-    /// As it was found.
-    bool isWritable() const { return m_isWritable; }
-    /// What the player should be told about a file that was found damaged.
-    const Phrase& trouble() const { return m_trouble; }
+    /// What the player should be told about the files that have been read since the last call.
+    QList<FileTrouble> takeTroubles();
+
+    /// Writes whatever the files lack, as they do after a failure or once the folder has been deleted.
+    /// True if nothing is lacking any more.
+    bool save();
+    bool hasUnsavedPeople() const { return m_peopleFile.hasUnsavedChanges(); }
+    bool hasUnsavedSettings() const { return m_settingsFile.hasUnsavedChanges(); }
 
     const Preferences& preferences() const { return m_preferences; }
     /// Stores only what differs, so that what `useForThisRun` set is not stored along the way.
@@ -40,6 +43,8 @@ public:
     }
 
     PeopleModel& people() { return m_people; }
+    /// Takes up what other copies of the program have done to the people.
+    void reloadPeople();
 
     SetUp setUp() const;
     void setSetUp(const SetUp& setUp);
@@ -52,15 +57,20 @@ public:
 
 signals:
     void preferencesChanged();
+    void troubleFound();
+    void saveFailed(const gavestan::FileProblem& problem);
 
 private:
-    void store(const QString& key, const QVariant& value);
-    void storePerson(const Person& person);
+    void takeInSettingsIni();
+    QJsonObject checkedSettings() const;
+    void change(JsonFile& file, const QJsonObject& before, const QJsonObject& after);
+    bool save(JsonFile& file);
+    void noteTroubles(const QString& path, const QList<FileProblem>& problems);
 
     QString m_folder;
-    bool m_isWritable;
-    Phrase m_trouble; // before m_file, which must not open a damaged file
-    QSettings m_file;
+    JsonFile m_settingsFile;
+    JsonFile m_peopleFile;
+    QList<FileTrouble> m_troubles;
     Preferences m_preferences;
     PeopleModel m_people;
 };

@@ -10,10 +10,16 @@ QString streakKey(const Player& player) {
 
 } // namespace
 
-void WinStreaks::count(const Cast& cast, const Standings& standings) {
+void WinStreaks::count(const Cast& cast, const Standings& standings, bool wasSeen) {
     for (const Seat seat : cast.people()) {
         int& wins = m_wins[streakKey(cast[seat])];
-        wins = soleWinner(standings) == seat ? wins + 1 : 0;
+        wins = soleWinner(standings) == seat ? wins + (wasSeen ? 0 : 1) : 0;
+    }
+}
+
+void WinStreaks::end(const Cast& cast, const Seats& players) {
+    for (const Seat seat : players) {
+        m_wins.remove(streakKey(cast[seat]));
     }
 }
 

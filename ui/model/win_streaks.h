@@ -14,7 +14,10 @@ class WinStreaks {
 public:
     static constexpr int worthStrongerBots = 3;
 
-    void count(const Cast& cast, const Standings& standings);
+    /// A win with cards that had been seen before adds nothing.
+    void count(const Cast& cast, const Standings& standings, bool wasSeen);
+    /// For a game that these players have thrown away.
+    void end(const Cast& cast, const Seats& players);
     /// For when the bots have become stronger.
     void startAfresh() { m_wins.clear(); }
 

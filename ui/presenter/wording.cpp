@@ -13,7 +13,7 @@ QString Wording::refusal(Refusal refusal) const {
 
 QString outcome(const AnyView& view, const Cast& cast) {
     const auto winner = soleWinner(view.standings);
-    return winner ? Tr::tr("%1 wins the game!").arg(cast.mention(*winner)) : Tr::tr("It's a draw!");
+    return winner ? Tr::tr("%1 wins the game!").arg(cast.name(*winner)) : Tr::tr("It's a draw!");
 }
 
 } // namespace gavestan

@@ -1,51 +1,104 @@
 #include "ui/screens/game_files.h"
 
 #include "core/store/record_reader.h"
+#include "core/store/seen_deals.h"
 #include "ui/games.h"
 #include "ui/kit/text.h"
+#include "ui/presenter/file_wording.h"
 #include "ui/presenter/game_wording.h"
-#include "ui/presenter/record_wording.h"
 
 #include <QStandardPaths>
 
 namespace gavestan {
 
-GameFiles::GameFiles(const Settings& settings, SheetHost& sheets)
-    : m_sheets(sheets),
+GameFiles::GameFiles(Settings& settings, SheetHost& sheets)
+    : m_settings(settings),
+      m_sheets(sheets),
       m_keeper(settings.folder()),
       m_lastFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
-    // Queued, since a save fails in the middle of a move.
-    connect(
-        &m_keeper, &GameKeeper::failed, this,
-        [this](const RecordProblem& problem) { warnThatNothingIsSaved(problem.value); },
-        Qt::QueuedConnection);
+    // Queued, since a save fails in the middle of a move or a click.
+    connect(&m_keeper, &GameKeeper::failed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
+    connect(&settings, &Settings::saveFailed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
+    connect(&settings, &Settings::troubleFound, this, &GameFiles::tellOfSettings, Qt::QueuedConnection);
+    connect(&m_keeper, &GameKeeper::saved, this, [this] {
+        const bool isAllSaved = m_settings.save() && !m_keeper.hasUnfiledGames();
+        m_hasWarned = m_hasWarned && !isAllSaved;
+    });
 }
 
-QList<GameFiles::Unfinished> GameFiles::unfinished(qsizetype limit) {
-    QList<Unfinished> games;
-    QStringList setAside;
-    for (const QString& path : m_keeper.folder().autosaves()) {
-        const ShelvedGame shelved = readShelved(path);
-        if (shelved.game) {
-            games.append({path, shelved.game->record});
-        } else if (!shelved.setAsideAs.isEmpty()) {
-            setAside.append(shelved.setAsideAs);
-        }
-        if (games.size() == limit) {
-            break;
+void GameFiles::checkDataFolder() {
+    tellOfSettings();
+    if (QDir().mkpath(m_settings.folder()) && QFileInfo(m_settings.folder()).isWritable()) {
+        m_settings.save();
+    } else {
+        warnOfFailedSave({FileProblem::Cause::Unwritable});
+    }
+}
+
+QList<Phrase> GameFiles::saveAll() {
+    m_hasWarned = true; // the caller will
+    m_keeper.save();
+    m_settings.save();
+    QList<Phrase> losses;
+    if (m_keeper.hasUnfiledGames()) {
+        losses.append([] { return Tr::tr("A finished game could not be written in the record book."); });
+    }
+    if (m_settings.hasUnsavedPeople()) {
+        losses.append([] { return Tr::tr("The changes to the people could not be saved."); });
+    }
+    if (m_settings.hasUnsavedSettings()) {
+        losses.append([] { return Tr::tr("The changes to the settings could not be saved."); });
+    }
+    return losses;
+}
+
+QList<UnfinishedGame> GameFiles::unfinished() {
+    const UnfinishedGames found = findUnfinishedGames(m_keeper.folder());
+    tellOfGames(found.troubles, Telling::DamageOnly);
+    return found.games;
+}
+
+void GameFiles::tellOfGames(const QList<FileTrouble>& troubles, Telling telling) {
+    QList<FileTrouble> damaged;
+    QList<FileTrouble> leftOut;
+    for (const FileTrouble& trouble : troubles) {
+        if (!trouble.setAsideAs.isEmpty()) {
+            damaged.append(trouble);
+        } else if (telling == Telling::Everything && !m_toldOf.contains(trouble.path)) {
+            m_toldOf.append(trouble.path);
+            leftOut.append(trouble);
         }
     }
-    if (!setAside.isEmpty()) {
-        m_sheets.tell([] { return Tr::tr("Saved games"); },
-                      [setAside] { return describeSetAside(setAside); });
+    const Phrase title = [] { return Tr::tr("Saved games"); };
+    if (!damaged.isEmpty()) {
+        m_sheets.tell(title, [damaged] { return describeDamagedGames(damaged); });
     }
-    return games;
+    if (!leftOut.isEmpty()) {
+        m_sheets.tell(title, [leftOut] { return describeGamesLeftOut(leftOut); });
+    }
+}
+
+bool GameFiles::throwAway(const UnfinishedGame& game) {
+    try {
+        return gavestan::throwAway(m_keeper.folder(), game);
+    } catch (const FileError& error) {
+        tellOf(game.path, [] { return Tr::tr("This game cannot be thrown away"); }, error.problem());
+        return false;
+    }
+}
+
+void GameFiles::noteWatched(const Record& finished) {
+    try {
+        gavestan::noteWatched(m_keeper.folder(), finished);
+    } catch (const FileError&) {
+        return; // nothing of the family's is lost
+    }
 }
 
 std::optional<LoadedGame> GameFiles::read(const QString& path) {
     try {
         return readRecord(path);
-    } catch (const RecordError& error) {
+    } catch (const FileError& error) {
         tellOf(path, [] { return Tr::tr("This game cannot be opened"); }, error.problem());
         return std::nullopt;
     }
@@ -66,25 +119,30 @@ void GameFiles::askWhereToSave(const GameKind& kind, const std::function<void(co
     connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
         try {
             write(path);
-        } catch (const RecordError& error) {
+        } catch (const FileError& error) {
             tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, error.problem());
         }
     });
     dialog->open();
 }
 
-void GameFiles::warnThatNothingIsSaved(const QString& reason) {
-    if (std::exchange(m_hasWarned, true)) {
-        return;
+void GameFiles::tellOfSettings() {
+    QMap<QString, QList<FileTrouble>> byFile;
+    for (const FileTrouble& trouble : m_settings.takeTroubles()) {
+        byFile[trouble.path].append(trouble);
     }
-    m_sheets.tell(
-        [] { return Tr::tr("Nothing can be saved"); },
-        [folder = m_keeper.folder().path(), reason] {
-            return Tr::tr(
-                       "Games and settings cannot be saved in %1. The disk may be full or read-only. You can still play.")
-                       .arg(pathInWords(folder)) +
-                   (reason.isEmpty() ? QString() : u'\n' + isolated(reason));
-        });
+    for (const QList<FileTrouble>& troubles : std::as_const(byFile)) {
+        m_sheets.tell([] { return Tr::tr("Settings"); },
+                      [troubles] { return describeSettingsTroubles(troubles); });
+    }
+}
+
+void GameFiles::warnOfFailedSave(const FileProblem& problem) {
+    if (!std::exchange(m_hasWarned, true)) {
+        m_sheets.tell(
+            [] { return Tr::tr("Saving has failed"); },
+            [folder = m_settings.folder(), problem] { return describeFailedSave(folder, problem); });
+    }
 }
 
 QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode) {
@@ -101,10 +159,8 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
     return dialog;
 }
 
-void GameFiles::tellOf(const QString& path, const Phrase& title, const RecordProblem& problem) {
-    m_sheets.tell(title, [name = plainName(QFileInfo(path).fileName()), problem] {
-        return isolated(name) + u'\n' + describe(problem);
-    });
+void GameFiles::tellOf(const QString& path, const Phrase& title, const FileProblem& problem) {
+    m_sheets.tell(title, [trouble = FileTrouble{path, problem}] { return describe(trouble); });
 }
 
 } // namespace gavestan

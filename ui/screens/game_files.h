@@ -15,37 +15,46 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(const Settings& settings, SheetHost& sheets);
+    GameFiles(Settings& settings, SheetHost& sheets);
 
     GameKeeper& keeper() { return m_keeper; }
 
-    struct Unfinished {
-        QString path;
-        Record record;
-    };
+    /// Tells of what was wrong with the people and the settings, and makes sure that they can be saved.
+    void checkDataFolder();
+    /// Tries once more to save everything. Gives a sentence for each thing that would be lost by quitting.
+    QList<Phrase> saveAll();
 
-    /// At most `limit` of the autosaves, the latest first. It tells of any that it has to set aside.
-    QList<Unfinished> unfinished(qsizetype limit);
+    /// Whether to tell of games that are left out too, besides damaged ones.
+    enum class Telling : std::uint8_t { DamageOnly, Everything };
+
+    QList<UnfinishedGame> unfinished();
+    void tellOfGames(const QList<FileTrouble>& troubles, Telling telling);
+    /// True if that ends its players' streaks.
+    bool throwAway(const UnfinishedGame& game);
+    void noteWatched(const Record& finished);
     /// Empty, once the player has been told why, if the file is no good.
     std::optional<LoadedGame> read(const QString& path);
 
     void askWhatToOpen();
-    /// `write` is given the path, and throws `RecordError`.
+    /// `write` is given the path, and throws `FileError`.
     void askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write);
-
-    /// At most once in a run. `reason` is the system's.
-    void warnThatNothingIsSaved(const QString& reason = {});
 
 signals:
     void chosen(const QString& path);
 
 private:
     QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode);
-    void tellOf(const QString& path, const Phrase& title, const RecordProblem& problem);
+    void tellOf(const QString& path, const Phrase& title, const FileProblem& problem);
 
+    void tellOfSettings();
+    void warnOfFailedSave(const FileProblem& problem);
+
+    Settings& m_settings;
     SheetHost& m_sheets;
     GameKeeper m_keeper;
     QString m_lastFolder;
+    QStringList m_toldOf;
+    /// Until everything has been saved again.
     bool m_hasWarned = false;
 };
 

@@ -53,11 +53,7 @@ MainWindow::MainWindow(Settings& settings)
     restoreOnScreen(*this, settings.windowGeometry());
     applyPreferences();
     showHome();
-    if (!settings.isWritable()) {
-        m_files.warnThatNothingIsSaved();
-    } else if (settings.trouble()) {
-        m_sheets.tell([] { return Tr::tr("Settings"); }, settings.trouble());
-    }
+    m_files.checkDataFolder();
 }
 
 MainWindow::~MainWindow() {
@@ -75,6 +71,7 @@ void MainWindow::openFile(const QString& path) {
     if (game && game->played.toMove()) {
         playOn(game->record);
     } else if (game) {
+        m_files.noteWatched(game->record);
         showReplay(game->record);
     }
 }
@@ -87,11 +84,31 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    m_settings.setWindowGeometry(saveGeometry());
+    QList<Phrase> losses = m_files.saveAll();
     if (m_play->isUnsaved()) {
-        event->ignore();
-        leaveGameThen([this] { close(); });
+        losses.prepend([] { return Tr::tr("This game isn't finished, and it could not be saved."); });
     }
+    if (losses.isEmpty() || m_quitsAnyway) {
+        m_settings.setWindowGeometry(saveGeometry());
+        if (m_settings.hasUnsavedSettings()) { // too small a loss to keep anybody from quitting
+            qInfo("The window's place could not be saved in %s.", qUtf8Printable(m_settings.folder()));
+        }
+        return;
+    }
+    event->ignore();
+    const auto message = [losses] {
+        QStringList lines;
+        std::ranges::transform(losses, std::back_inserter(lines), spoken);
+        return lines.join(u'\n') + u'\n' + Tr::tr("If the disk is full, make some room and quit again.");
+    };
+    const auto quit = [this] {
+        m_quitsAnyway = true;
+        close();
+    };
+    m_sheets.open(new QuestionSheet([] { return Tr::tr("Quit without saving?"); }, {}, message,
+                                    {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
+                                     {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}},
+                                    m_screens));
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
@@ -133,8 +150,8 @@ void MainWindow::connectHome() {
     });
     connect(m_home, &HomeScreen::lessonWanted, this, &MainWindow::playLesson);
     connect(m_home, &HomeScreen::continueWanted, this, [this] {
-        const QList<GameFiles::Unfinished> latest = m_files.unfinished(1);
-        if (latest.isEmpty()) { // another copy of the program has finished it
+        const QList<UnfinishedGame> latest = m_files.unfinished();
+        if (latest.isEmpty() || latest.first().isInUse) { // another copy of the program has taken it
             showHome();
         } else {
             playOn(latest.first().record);
@@ -191,16 +208,20 @@ void MainWindow::playOn(const Record& record) {
 }
 
 void MainWindow::showHome() {
+    m_settings.reloadPeople();
     m_home->refreshPeople();
     showScreen(m_home);
-    m_home->setCanContinue(!m_files.unfinished(1).isEmpty());
+    m_home->setCanContinue(!std::ranges::all_of(m_files.unfinished(), &UnfinishedGame::isInUse));
 }
 
 void MainWindow::showBook() {
     const Cast cast = m_home->setUp().cast();
     const QString person = cast.people().empty() ? QString() : cast[cast.people().front()].person;
-    m_book = new BookScreen(m_files.keeper().folder(), m_settings.people(), person, m_sheets, m_screens);
+    m_book = new BookScreen(m_files.keeper().folder(), m_settings.people(), person, m_screens);
     m_screens->addWidget(m_book);
+    connect(m_book, &BookScreen::loaded, this, [this](const QList<FileTrouble>& troubles) {
+        m_files.tellOfGames(troubles, GameFiles::Telling::Everything);
+    });
     connect(m_book, &BookScreen::replayWanted, this, &MainWindow::openFile);
     showScreen(m_book);
 }
@@ -294,6 +315,9 @@ void MainWindow::leaveGameThen(const std::function<void()>& next) {
         m_sheets.close();
         next();
     };
+    if (m_play->isUnsaved()) {
+        m_files.keeper().save();
+    }
     if (!m_play->isUnsaved()) {
         leave();
         return;

@@ -70,7 +70,7 @@ private:
     void showRules();
     void offerLesson();
     void showOpen();
-    void askAboutUnfinished(const QString& path, const Phrase& description);
+    void askAboutUnfinished(const UnfinishedGame& game, const Phrase& description);
     void continueFrom(const QString& path);
     void saveAs();
 
@@ -87,6 +87,7 @@ private:
     QPointer<ReplayScreen> m_replay;
     /// The screen that closing the replay goes back to.
     QWidget* m_behindReplay = nullptr;
+    bool m_quitsAnyway = false;
 };
 
 } // namespace gavestan

@@ -1,6 +1,8 @@
 #include "core/store/record_writer.h"
 #include "ui/kit/keys.h"
 #include "ui/kit/window_place.h"
+#include "ui/model/casting.h"
+#include "ui/presenter/file_wording.h"
 #include "ui/screens/keys_sheet.h"
 #include "ui/screens/learn/rules_sheet.h"
 #include "ui/screens/main_window.h"
@@ -135,8 +137,8 @@ void MainWindow::offerLesson() {
 }
 
 void MainWindow::showOpen() {
-    auto* sheet = new OpenSheet(m_files.unfinished(std::numeric_limits<qsizetype>::max()),
-                                m_settings.people().people(), m_screens);
+    const UnfinishedGames found = findUnfinishedGames(m_files.keeper().folder());
+    auto* sheet = new OpenSheet(found.games, m_settings.people().people(), m_screens);
     connect(sheet, &OpenSheet::gameChosen, this, &MainWindow::askAboutUnfinished);
     connect(sheet, &OpenSheet::fileWanted, &m_files, &GameFiles::askWhatToOpen);
     connect(sheet, &OpenSheet::dealWanted, this, [this] {
@@ -144,23 +146,34 @@ void MainWindow::showOpen() {
             m_home->setUp(), [this](DealNumber deal) { emit m_home->playWanted(deal); }, m_screens));
     });
     m_sheets.open(sheet);
+    m_files.tellOfGames(found.troubles, GameFiles::Telling::Everything);
 }
 
-void MainWindow::askAboutUnfinished(const QString& path, const Phrase& description) {
-    const auto discard = [this, path] {
-        if (!Autosave::discard(path)) {
-            m_sheets.tell(
-                [] { return Tr::tr("Saved games"); },
-                [] { return Tr::tr("This game cannot be thrown away. It may be open in another window."); });
+void MainWindow::askAboutUnfinished(const UnfinishedGame& game, const Phrase& description) {
+    if (game.isInUse) {
+        m_sheets.tell([] { return Tr::tr("Saved games"); },
+                      [description] {
+                          return description() + u'\n' + describe(FileProblem{FileProblem::Cause::InUse});
+                      });
+        return;
+    }
+    const auto discard = [this, game] {
+        if (m_files.throwAway(game)) {
+            m_play->streaks().end(castOf(game.record, m_settings.people().people()), game.players);
         }
         showHome();
     };
-    m_sheets.open(new QuestionSheet(
-        [] { return Tr::tr("Go on with this game?"); }, {}, description,
-        {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume", [this, path] { continueFrom(path); }},
-         {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove", discard},
-         {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}},
-        m_screens));
+    const auto message = [description, endsStreak = !game.isOver && !game.players.empty()] {
+        return description() +
+               (endsStreak ? u'\n' + Tr::tr("Throwing it away ends a run of wins.") : QString());
+    };
+    m_sheets.open(
+        new QuestionSheet([] { return Tr::tr("Go on with this game?"); }, {}, message,
+                          {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume",
+                            [this, path = game.path] { continueFrom(path); }},
+                           {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove", discard},
+                           {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}},
+                          m_screens));
 }
 
 /// An autosave that is over goes to the table too, for its results and the rest of its match.

@@ -28,7 +28,8 @@ void PlayScreen::start(std::unique_ptr<GameHost> host, Director::Occasion occasi
     if (director->host().toMove() &&
         !director->isLesson()) { // neither a finished record nor a lesson is a new win
         const auto count = [this, &game = director->host()] {
-            m_streaks.count(game.cast(), game.view(Viewpoint::spectator())->standings);
+            m_streaks.count(game.cast(), game.view(Viewpoint::spectator())->standings,
+                            game.wasHelpedBy(Help::Seen) || game.wasHelpedBy(Help::Replay));
         };
         connect(director, &Director::finished, this, count, Qt::SingleShotConnection);
     }

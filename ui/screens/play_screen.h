@@ -29,6 +29,7 @@ public:
     void showLastShowdown();
     bool backOut() override;
 
+    WinStreaks& streaks() { return m_streaks; }
     /// Null when no game is on the table.
     Director* director() const { return m_director.get(); }
 

@@ -84,8 +84,8 @@ void PlayersSheet::addRow(Seat seat, qreal top, bool isInAGame) {
     };
     addOptions(chairColumn.translated(0, top), name,
                {.name = "chair-" + number,
-                .labels = {[this, seat] { return Tr::tr("%1 plays").arg(m_cast.mention(seat)); },
-                           [this, seat] { return Tr::tr("A bot plays for %1").arg(m_cast.mention(seat)); }},
+                .labels = {[this, seat] { return Tr::tr("%1 plays").arg(m_cast.name(seat)); },
+                           [this, seat] { return Tr::tr("A bot plays for %1").arg(m_cast.name(seat)); }},
                 .pictures = {portraitArt(player.portrait), "choice-bot"},
                 .chosen = player.bot ? 1 : 0,
                 .choose = seatBot});

@@ -18,7 +18,7 @@ constexpr qreal offerHeight = 72;
 Phrase resultsTitle(const LoadedGame& game, const Cast& cast) {
     return [view = game.played.view(Viewpoint::spectator()),
             champion = matchAfter(game).value_or(Match()).winner(), cast] {
-        return champion ? Tr::tr("%1 wins the match!").arg(cast.mention(*champion)) : outcome(*view, cast);
+        return champion ? Tr::tr("%1 wins the match!").arg(cast.name(*champion)) : outcome(*view, cast);
     };
 }
 
@@ -105,7 +105,7 @@ void ResultsSheet::addRanks(const LoadedGame& game, const Cast& cast, qreal foot
                            match.winsNeeded});
         };
         const auto rank = [view, cast, seat] {
-            return Tr::tr("Place %1: %2").arg(digits(view->standings[seat].rank), cast.mention(seat));
+            return Tr::tr("Place %1: %2").arg(digits(view->standings[seat].rank), cast.name(seat));
         };
         const auto score = [&wording, view, seat, match] {
             const QString wins = Tr::tr("Games won: %1").arg(digits(match.wins[seat]));
@@ -157,7 +157,7 @@ void ResultsSheet::addExtras(bool offersSameDeal) {
 
 void ResultsSheet::offerStrongerBots(const Cast& cast, Seat unbeaten, qreal top) {
     const auto words = [cast, unbeaten] {
-        return Tr::tr("%1 keeps winning! Time for stronger bots?").arg(cast.mention(unbeaten));
+        return Tr::tr("%1 keeps winning! Time for stronger bots?").arg(cast.name(unbeaten));
     };
     put(makeLabel(words, {24, colour::saffron, Align::Start}, this), {36, top, 510, 66});
     addButton({"stronger", [] { return Tr::tr("Stronger bots"); }, "choice-stronger",

@@ -64,7 +64,8 @@ SettingsSheet::SettingsSheet(Settings& settings, QWidget* parent)
 Sheet::OptionRow SettingsSheet::volumeOptions(Settings& settings) {
     constexpr int volumeStep = 20;
     OptionRow options{.name = "volume",
-                      .chosen = settings.preferences().volume / volumeStep - 1,
+                      .chosen =
+                          std::max(0, (settings.preferences().volume + volumeStep / 2) / volumeStep - 1),
                       .choose = [this, &settings](int level) {
                           settings.set(&Preferences::volume, (level + 1) * volumeStep);
                           settings.set(&Preferences::muted, false);

@@ -20,7 +20,7 @@ QString describeUnfinished(const GameRow& row) {
     //: An unfinished game: its date, its name, who plays and how far they are.
     return Tr::tr("%1. %2, played by %3. %4.")
         .arg(dateInWords(row.started), titleOf(*row.kind, std::nullopt),
-             row.cast.mention(allSeats(row.cast.seatCount())), row.outcome);
+             row.cast.names(allSeats(row.cast.seatCount())), row.outcome);
 }
 
 } // namespace
@@ -48,7 +48,7 @@ TermsSheet::TermsSheet(Terms terms, const std::function<void(Terms)>& choose, QW
     addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
 }
 
-OpenSheet::OpenSheet(QList<GameFiles::Unfinished> games, const QList<Person>& people, QWidget* parent)
+OpenSheet::OpenSheet(QList<UnfinishedGame> games, const QList<Person>& people, QWidget* parent)
     : Sheet([] { return Tr::tr("Open a game"); },
             {960, 222 + gameRowSize.height() * static_cast<qreal>(std::min<qsizetype>(games.size(), 6))},
             parent),
@@ -64,7 +64,7 @@ OpenSheet::OpenSheet(QList<GameFiles::Unfinished> games, const QList<Person>& pe
         return rowOfUnfinished(m_games.at(index.row()).record, people);
     };
     QStringList descriptions;
-    for (const GameFiles::Unfinished& game : std::as_const(m_games)) {
+    for (const UnfinishedGame& game : std::as_const(m_games)) {
         descriptions.append(describeUnfinished(rowOfUnfinished(game.record, people)));
     }
     m_descriptions.setStringList(descriptions);
@@ -80,8 +80,7 @@ OpenSheet::OpenSheet(QList<GameFiles::Unfinished> games, const QList<Person>& pe
     list->setModel(&m_descriptions);
     list->setVisible(!m_games.isEmpty());
     list->whenChosen([this, rowAt](const QModelIndex& index) {
-        emit gameChosen(m_games.at(index.row()).path,
-                        [row = rowAt(index)] { return describeUnfinished(row); });
+        emit gameChosen(m_games.at(index.row()), [row = rowAt(index)] { return describeUnfinished(row); });
     });
     addActions(
         {{"type-deal", [] { return Tr::tr("Deal number"); }, "choice-deal", [this] { emit dealWanted(); }},

@@ -24,15 +24,15 @@ class OpenSheet : public Sheet {
     Q_OBJECT
 
 public:
-    OpenSheet(QList<GameFiles::Unfinished> games, const QList<Person>& people, QWidget* parent);
+    OpenSheet(QList<UnfinishedGame> games, const QList<Person>& people, QWidget* parent);
 
 signals:
-    void gameChosen(const QString& path, const gavestan::Phrase& description);
+    void gameChosen(const gavestan::UnfinishedGame& game, const gavestan::Phrase& description);
     void fileWanted();
     void dealWanted();
 
 private:
-    QList<GameFiles::Unfinished> m_games;
+    QList<UnfinishedGame> m_games;
     QStringListModel m_descriptions;
 };
 

@@ -37,10 +37,10 @@ void askOthers(Director& director, SheetHost& sheets, Seat asker, Seats others) 
     }
     const Cast cast = director.host().cast();
     const Seat asked = others.takeFirst();
-    const auto title = [cast, asked] { return Tr::tr("%1, do you agree?").arg(cast.mention(asked)); };
+    const auto title = [cast, asked] { return Tr::tr("%1, do you agree?").arg(cast.name(asked)); };
     const auto message = [cast, asker] {
         return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
-            .arg(cast.mention(asker));
+            .arg(cast.name(asker));
     };
     const auto agree = [&director, &sheets, asker, others] { askOthers(director, sheets, asker, others); };
     auto* sheet = new QuestionSheet(title, portraitArt(cast[asked].portrait), message,

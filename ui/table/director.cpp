@@ -259,7 +259,7 @@ void Director::callPerson(Seat seat) {
     if (m_audience.needsHandoverTo(seat)) {
         m_awaited = seat;
         m_table.say([cast = m_host->cast(), seat] {
-            return Tr::tr("It is %1's turn at the screen.").arg(cast.mention(seat));
+            return Tr::tr("It is %1's turn at the screen.").arg(cast.name(seat));
         });
     } else if (now.view().legal.size() == 1 && m_table.seating().choosing == Choosing::CardByCard &&
                !m_audience.keepsSecrets() && !isLesson()) {

@@ -83,13 +83,13 @@ struct ReasonTeller {
 MomentWords momentOf(const Bluff& bluff, const Cast& cast) {
     return {"choice-steal", Tr::tr("Best bluff"),
             Tr::tr("%1 won with just %2, while %3 could have made %4.")
-                .arg(cast.mention(bluff.bluffer), digits(bluff.total), cast.mention(bluff.rival),
+                .arg(cast.name(bluff.bluffer), digits(bluff.total), cast.name(bluff.rival),
                      digits(bluff.rivalsTotal))};
 }
 
 MomentWords momentOf(const CloseShowdown& close, const Cast& cast) {
-    const QString first = cast.mention(close.first);
-    const QString second = cast.mention(close.second);
+    const QString first = cast.name(close.first);
+    const QString second = cast.name(close.second);
     return {"stamp-tied", Tr::tr("Closest showdown"),
             close.firstTotal == close.secondTotal
                 ? Tr::tr("%1 and %2 tied with %3.").arg(first, second, digits(close.firstTotal))

@@ -10,7 +10,7 @@ QString sentence(const Opened& /*opened*/, const Cast& /*cast*/) {
 }
 
 QString sentence(const Drew& drew, const Cast& cast) {
-    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(cast.mention(drew.seat));
+    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(cast.name(drew.seat));
 }
 
 QString sentence(const Shuffled& /*shuffled*/, const Cast& /*cast*/) {
@@ -18,21 +18,21 @@ QString sentence(const Shuffled& /*shuffled*/, const Cast& /*cast*/) {
 }
 
 QString sentence(const ChallengeBegan& began, const Cast& cast) {
-    return Tr::tr("%1 leads a new challenge.").arg(cast.mention(began.leader));
+    return Tr::tr("%1 leads a new challenge.").arg(cast.name(began.leader));
 }
 
 QString sentence(const CowFromBag& given, const Cast& cast) {
     return Tr::tr("%1 leads with an empty pasture, and so gets a cow from the bag.")
-        .arg(cast.mention(given.seat));
+        .arg(cast.name(given.seat));
 }
 
 QString sentence(const Played& played, const Cast& cast) {
-    return Tr::tr("%1 plays a card face down.").arg(cast.mention(played.seat));
+    return Tr::tr("%1 plays a card face down.").arg(cast.name(played.seat));
 }
 
 QString sentence(const Passed& passed, const Cast& cast) {
     return (passed.outOfCards ? Tr::tr("%1 has no cards left, and so passes.") : Tr::tr("%1 passes."))
-        .arg(cast.mention(passed.seat));
+        .arg(cast.name(passed.seat));
 }
 
 QString sentence(const AllPassed& /*allPassed*/, const Cast& /*cast*/) {
@@ -41,7 +41,7 @@ QString sentence(const AllPassed& /*allPassed*/, const Cast& /*cast*/) {
 
 QString sentence(const Revealed& revealed, const Cast& cast) {
     return Tr::tr("%1 turns up %2: a total of %3.")
-        .arg(cast.mention(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
+        .arg(cast.name(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
 
 QString sentence(const FuseLit& lit, const Cast& /*cast*/) {
@@ -52,7 +52,7 @@ QString sentence(const FuseLit& lit, const Cast& /*cast*/) {
 QString sentence(const OverTheFuse& over, const Cast& cast) {
     return (over.defused ? Tr::tr("%1 has %2, more than the Bomb's fuse, but the Defuser saves the pile!")
                          : Tr::tr("Boom! %1 has %2, more than the Bomb's fuse, so the pile blows up."))
-        .arg(cast.mention(over.seat), digits(totalOf(over.pile)));
+        .arg(cast.name(over.seat), digits(totalOf(over.pile)));
 }
 
 QString sentence(const Judged& judged, const Cast& cast) {
@@ -60,20 +60,20 @@ QString sentence(const Judged& judged, const Cast& cast) {
         return Tr::tr("Every pile blew up, so nobody wins a cow.");
     }
     if (judged.hasWinner()) {
-        return Tr::tr("%1 wins the challenge!").arg(cast.mention(judged.highest));
+        return Tr::tr("%1 wins the challenge!").arg(cast.names(judged.highest));
     }
     return Tr::tr("%1 tie with %2, so nobody wins a cow.")
-        .arg(cast.mention(judged.highest), digits(judged.total));
+        .arg(cast.names(judged.highest), digits(judged.total));
 }
 
 QString sentence(const Collected& collected, const Cast& cast) {
     return Tr::tr("%1 wins with the best total, %2, and collects a cow!")
-        .arg(cast.mention(collected.seat), digits(collected.total));
+        .arg(cast.name(collected.seat), digits(collected.total));
 }
 
 QString sentence(const NothingToCollect& nothing, const Cast& cast) {
     return Tr::tr("%1 wins with the best total, %2, but has no cow in the pasture to collect.")
-        .arg(cast.mention(nothing.seat), digits(nothing.total));
+        .arg(cast.name(nothing.seat), digits(nothing.total));
 }
 
 /// The events that go without saying.
@@ -123,16 +123,16 @@ public:
 
     QString prompt(const AnyView& anyView, const Cast& cast) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
-        return promptToPlay(view).arg(cast.mention(view.now.turn));
+        return promptToPlay(view).arg(cast.name(view.now.turn));
     }
 
     QString forcedMove(const AnyView& view, const Cast& cast) const override {
         return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.")
-            .arg(cast.mention(*view.toMove));
+            .arg(cast.name(*view.toMove));
     }
 
     QString zoneName(Zone zone, const Cast& cast) const override {
-        const QString owner = cast.mention(zone.seat);
+        const QString owner = cast.name(zone.seat);
         switch (zone.kind.as<Place>()) {
         case Place::Deck: return Tr::tr("The deck");
         case Place::Used: return Tr::tr("The used cards");

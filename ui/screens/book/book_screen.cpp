@@ -4,15 +4,13 @@
 #include "ui/games.h"
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
-#include "ui/presenter/record_wording.h"
 #include "ui/screens/message_sheets.h"
 #include "ui/screens/person_sheet.h"
 
 namespace gavestan {
 
-BookScreen::BookScreen(DataFolder folder, PeopleModel& people, const QString& person, SheetHost& sheets,
-                       QWidget* parent)
-    : CarpetScreen(parent), m_folder(std::move(folder)), m_people(people), m_sheets(sheets) {
+BookScreen::BookScreen(DataFolder folder, PeopleModel& people, const QString& person, QWidget* parent)
+    : CarpetScreen(parent), m_folder(std::move(folder)), m_people(people) {
     m_person = people.withId(person) ? person : QString();
     addPeople();
     addChoices();
@@ -33,13 +31,10 @@ BookScreen::BookScreen(DataFolder folder, PeopleModel& people, const QString& pe
     connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, [this] {
         const History history = m_reading.result();
         m_games.setGames(history.games);
+        m_thrownAway = history.thrownAway;
         m_isLoaded = true;
         showPage();
-        if (!history.setAside.isEmpty()) {
-            m_sheets.tell([] { return Tr::tr("Record book"); },
-                          [paths = history.setAside] { return describeSetAside(paths); });
-        }
-        emit loaded();
+        emit loaded(history.troubles);
     });
     read();
 }
@@ -178,7 +173,7 @@ void BookScreen::showPage() {
     m_shownGames.showOnly(m_person, m_kind);
     const bool isBlank = m_shownGames.rowCount() == 0;
     if (showsFigures) {
-        m_figuresPage->setFigures(figuresOf(m_person, m_kind, m_games.games()));
+        m_figuresPage->setFigures(figuresOf(m_person, m_kind, m_games.games(), m_thrownAway));
     }
     m_figuresPage->setVisible(showsFigures && !isBlank);
     m_gamesPage->setVisible(!showsFigures && !isBlank);

@@ -16,13 +16,12 @@ class BookScreen : public CarpetScreen {
 
 public:
     /// It reads the games in the background. `person` is the id to open at.
-    BookScreen(DataFolder folder, PeopleModel& people, const QString& person, SheetHost& sheets,
-               QWidget* parent);
+    BookScreen(DataFolder folder, PeopleModel& people, const QString& person, QWidget* parent);
     ~BookScreen() override;
     Q_DISABLE_COPY_MOVE(BookScreen)
 
 signals:
-    void loaded();
+    void loaded(const QList<gavestan::FileTrouble>& troubles);
     void replayWanted(const QString& path);
 
 protected:
@@ -42,8 +41,8 @@ private:
 
     DataFolder m_folder;
     PeopleModel& m_people;
-    SheetHost& m_sheets;
     QFutureWatcher<History> m_reading;
+    QList<ThrownGame> m_thrownAway;
     PastGamesModel m_games;
     PastGamesFilter m_shownGames{m_games};
     QStringListModel m_names;

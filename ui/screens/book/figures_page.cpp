@@ -84,7 +84,7 @@ void FiguresPage::setFigures(Figures figures) {
     m_figures = std::move(figures);
     QStringList rivalries;
     for (const Rivalry& rivalry : std::as_const(m_figures.rivalries)) {
-        rivalries.append(Tr::tr("%1: %2").arg(isolated(rivalName(rivalry.rival)), rivalryInWords(rivalry)));
+        rivalries.append(Tr::tr("%1: %2").arg(rivalName(rivalry.rival), rivalryInWords(rivalry)));
     }
     QStringList awards;
     for (const EarnedAward& earned : std::as_const(m_figures.awards)) {

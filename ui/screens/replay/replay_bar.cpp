@@ -90,7 +90,7 @@ void ReplayBar::addViewpoints() {
         const QString name = "seen-by-" + QString::number(numberOf(seat));
         if (seatsDiffer) {
             add(
-                name, [cast, seat] { return Tr::tr("As %1 saw it").arg(cast.mention(seat)); },
+                name, [cast, seat] { return Tr::tr("As %1 saw it").arg(cast.name(seat)); },
                 portraitArt(cast[seat].portrait), numberOf(seat), width)
                 ->showPictureOnly();
         } else {

@@ -138,7 +138,7 @@ void ChanceChart::drawLegend(QPainter& painter, const QRectF& place) const {
 void ChanceChart::describe() {
     QStringList chances;
     for (const Seat seat : allSeats(m_cast.seatCount())) {
-        chances.append(Tr::tr("%1: %2").arg(m_cast.mention(seat), percent(pointAt(value()).outlook[seat])));
+        chances.append(Tr::tr("%1: %2").arg(m_cast.name(seat), percent(pointAt(value()).outlook[seat])));
     }
     setAccessibleName(Tr::tr("Chance to win"));
     setAccessibleDescription(chances.join(Tr::tr("; ")));

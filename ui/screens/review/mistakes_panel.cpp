@@ -93,7 +93,7 @@ void MistakesPanel::addChoosers() {
             ->showPictureOnly();
     }
     const qreal ranksStart = designSize.width() - (chooserSide + 10) * mostForAPerson;
-    m_heading = place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(m_cast.mention(m_person)); },
+    m_heading = place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(m_cast.name(m_person)); },
                                 {22, colour::saffron, Align::Start}, this),
                       {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
     auto* ranks = new QButtonGroup(this);

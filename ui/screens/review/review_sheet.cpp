@@ -94,7 +94,7 @@ void ReviewSheet::addMoments(const Review& review) {
              to = after.outlook[turn->seat]] {
                 return MomentWords{"choice-review", Tr::tr("Turning point"),
                                    Tr::tr("%1's chance went from %2 to %3.")
-                                       .arg(cast.mention(seat), percent(from), percent(to))};
+                                       .arg(cast.name(seat), percent(from), percent(to))};
             },
             after.position);
     }

@@ -8,13 +8,18 @@ namespace gavestan {
 /// In characters as a reader counts them.
 inline constexpr int longestName = 24;
 
-/// A name on one line, without the control characters that could disturb the text around it.
-QString plainName(const QString& name);
+/// Whether it could disturb the text around it, or a terminal: by breaking the line, turning it or giving
+/// orders.
+bool isControl(QChar character);
+
+/// A name on one line, without control characters.
+QString plainName(QString name);
 
 /// The first `longestName` characters.
 QString shortened(const QString& name);
 
-/// The same for names that differ only in Arabic or Persian letter forms, in case or in spacing.
+/// The same for names that are drawn alike, or that differ only in case, spacing, vowel marks or the script
+/// of their digits.
 QString comparableName(const QString& name);
 
 /// The id of a person who is first met under this name. It is the same on every computer, so that two copies

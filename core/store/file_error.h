@@ -10,13 +10,15 @@
 
 namespace gavestan {
 
-/// Why a record could not be read or written. `ui/presenter/record_wording.h` puts it into words.
-struct RecordProblem {
+/// Why a file could not be read or written. `ui/presenter/file_wording.h` puts it into words.
+struct FileProblem {
     enum class Cause : std::uint8_t {
         NoSuchFile,
         Unreadable, ///< `value` is the system's message
         Unwritable, ///< `value` is the system's message
+        InUse,      ///< by another copy of the program
         TooLarge,
+        WouldBeTooLarge,
         BadEncoding,
         BrokenJson, ///< `number` is the line
         NotAnObject,
@@ -34,6 +36,7 @@ struct RecordProblem {
         WrongSeatCount, ///< `allowed` is the range
         WrongDeck,
         RefusedMove, ///< `number` counts from 1
+        NotASetting, ///< `number` is the line
     };
 
     Cause cause = Cause::Unreadable;
@@ -46,15 +49,23 @@ struct RecordProblem {
     Refusal refusal{};
 };
 
-class RecordError : public std::exception {
-public:
-    explicit RecordError(RecordProblem problem) : m_problem(std::move(problem)) {}
+/// A file of the data folder that the player should be told of.
+struct FileTrouble {
+    QString path;
+    FileProblem problem;
+    /// Its new path, if it was damaged and has been renamed.
+    QString setAsideAs{};
+};
 
-    const RecordProblem& problem() const { return m_problem; }
-    const char* what() const noexcept override { return "bad record"; }
+class FileError : public std::exception {
+public:
+    explicit FileError(FileProblem problem) : m_problem(std::move(problem)) {}
+
+    const FileProblem& problem() const { return m_problem; }
+    const char* what() const noexcept override { return "bad file"; }
 
 private:
-    RecordProblem m_problem;
+    FileProblem m_problem;
 };
 
 } // namespace gavestan

@@ -1,0 +1,38 @@
+#include "core/store/file_lock.h"
+
+#include <QFile>
+
+namespace gavestan {
+namespace {
+
+QString lockFileOf(const QString& path) {
+    return path + ".lock";
+}
+
+} // namespace
+
+FileLock::FileLock(const QString& path, std::chrono::milliseconds patience)
+    : m_path(lockFileOf(path)), m_lock(m_path) {
+    m_lock.setStaleLockTime(0); // a game can be on the table for days
+    take(patience);
+}
+
+void FileLock::renew() {
+    if (!QFile::exists(m_path)) {
+        m_lock.unlock();
+        take({});
+    }
+}
+
+bool FileLock::isHeld(const QString& path) {
+    return QFile::exists(lockFileOf(path)) && FileLock(path).isAnothers();
+}
+
+void FileLock::take(std::chrono::milliseconds patience) {
+    // The system itself knows of a living holder, and does not let its lock be removed.
+    const bool isTaken = m_lock.tryLock() ||
+                         ((m_lock.removeStaleLockFile() || patience.count() > 0) && m_lock.tryLock(patience));
+    m_isAnothers = !isTaken && m_lock.error() == QLockFile::LockFailedError;
+}
+
+} // namespace gavestan

@@ -1,0 +1,79 @@
+#include "core/store/seen_deals.h"
+
+#include "core/store/game_id.h"
+#include "core/store/person_names.h"
+#include "core/store/record_reader.h"
+#include "core/store/whole_file.h"
+
+namespace gavestan {
+namespace {
+
+bool isSameDeal(const Transcript& one, const Transcript& other) {
+    return one.kind == other.kind && one.deal == other.deal && one.decks.front() == other.decks.front();
+}
+
+QList<RecordSeat> peopleOf(const Record& record) {
+    QList<RecordSeat> people;
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        if (record.isPersonsChair(seat)) {
+            people.append(record.seats.at(numberOf(seat)));
+        }
+    }
+    return people;
+}
+
+bool isSamePerson(const RecordSeat& one, const RecordSeat& other) {
+    return one.person.isEmpty() || other.person.isEmpty()
+               ? comparableName(one.name) == comparableName(other.name)
+               : one.person == other.person;
+}
+
+/// The games on a shelf that have the same cards as `game`.
+QList<Record> sameDealsOn(const DataFolder& folder, DataFolder::Shelf shelf, const Transcript& game,
+                          const QString& since) {
+    // Looking for the deck as we write it takes a fraction of the time that parsing every file would.
+    const QByteArray deck = jsonText(namesToJson(game.kind->facts().cardNames, game.decks.front())).toUtf8();
+    const QString first = folder.pathOf(shelf) + u'/' + since;
+    QList<Record> found;
+    for (const QString& path : folder.filesOn(shelf)) {
+        try {
+            if (const QByteArray bytes = path < first ? QByteArray() : readWholeFile(path);
+                bytes.contains(deck)) {
+                found.append(parseRecord(bytes).record);
+            }
+        } catch (const FileError&) {
+            continue; // the record book tells of it
+        }
+    }
+    found.removeIf([&](const Record& other) { return !isSameDeal(other.transcript, game); });
+    return found;
+}
+
+} // namespace
+
+bool showsCardsOf(const Record& other, const Record& record) {
+    const QList<RecordSeat> playing = peopleOf(record);
+    const QList<RecordSeat> seeing = peopleOf(other);
+    // Anybody may have watched a game among bots.
+    return isSameDeal(other.transcript, record.transcript) && !playing.isEmpty() &&
+           (seeing.isEmpty() || std::ranges::find_first_of(playing, seeing, isSamePerson) != playing.end());
+}
+
+bool hasEndedGameShown(const DataFolder& folder, const Record& record, const QString& since) {
+    using enum DataFolder::Shelf;
+    const QList<Record> played = sameDealsOn(folder, Finished, record.transcript, since) +
+                                 sameDealsOn(folder, ThrownAway, record.transcript, since);
+    return std::ranges::any_of(played, [&](const Record& other) { return showsCardsOf(other, record); }) ||
+           (!peopleOf(record).isEmpty() && !sameDealsOn(folder, Watched, record.transcript, {}).isEmpty());
+}
+
+void noteWatched(const DataFolder& folder, Record finished) {
+    using enum DataFolder::Shelf;
+    if (!folder.has(Finished, finished.id) &&
+        sameDealsOn(folder, Watched, finished.transcript, {}).isEmpty()) {
+        finished.id = newGameId();
+        folder.write(Watched, finished);
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QStringConverter>
+
+// Reading and writing the data folder's files, each in one piece. Everything here throws `FileError`.
+namespace gavestan {
+
+inline constexpr qint64 largestFile = qint64{1024} * 1024;
+
+QByteArray readWholeFile(const QString& path);
+
+/// Replaces the file whole or not at all, and never with more than `readWholeFile` would take.
+void writeWholeFile(const QString& path, const QByteArray& bytes);
+
+/// As its byte-order mark says, or else UTF-8.
+QStringConverter::Encoding markedEncoding(const QByteArray& bytes);
+
+QJsonObject parseJsonObject(const QByteArray& bytes, QStringConverter::Encoding encoding);
+
+/// Renames a damaged file to a name that no other has, and gives that path. Empty if it cannot be renamed.
+QString setAside(const QString& path);
+
+} // namespace gavestan
