@@ -14,7 +14,7 @@ namespace {
 void run(const Launch& launch, int argc, char** argv) {
     const QApplication application(argc, argv);
     nameApplication("gavestan");
-    dressApplication();
+    applyTheme();
     Settings settings(launch.dataFolder.isEmpty() ? Settings::usualFolder() : launch.dataFolder);
     const auto window = openWindow(launch, settings);
     std::optional<MacDesktop> desktop;

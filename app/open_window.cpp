@@ -10,15 +10,15 @@ std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings)
     preferences.language = launch.language.value_or(preferences.language);
     preferences.pace = launch.pace.value_or(preferences.pace);
     settings.useForThisRun(preferences);
-    speak(preferences.language);
+    setLanguage(preferences.language);
 
     auto window = std::make_unique<MainWindow>(settings);
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
-        const Cast cast = launch.chairs.isEmpty() ? usual.cast() : castFor(launch.chairs, usual);
-        window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, cast.seatCount()), cast,
-                                    {.allowsUndo = usual.terms().allowsUndo}, launch.deal));
+        const Players players = launch.chairs.isEmpty() ? usual.players() : playersFor(launch.chairs, usual);
+        window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
+                                    players, {.allowsUndo = usual.matchOptions().allowsUndo}, launch.deal));
     } else if (!launch.file.isEmpty()) {
         window->openFile(launch.file);
     }

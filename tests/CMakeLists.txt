@@ -47,18 +47,18 @@ target_compile_definitions(programs_tests PRIVATE
 )
 
 # A person at the real window, for the tests and the tools alike.
-add_library(gavestan_sitting STATIC support/scenes.cpp support/sitting.cpp)
-target_link_libraries(gavestan_sitting PUBLIC gavestan_launch Qt6::Test)
-gavestan_precompile(gavestan_sitting <QtWidgets> <QTest>)
+add_library(gavestan_app_fixture STATIC support/scenes.cpp support/app_fixture.cpp)
+target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
+gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
     SUITES accessibility book home input keyboard layout learning levels mac_desktop models monkey names queue replay
            saving settings sharing table undo whole_games
     SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
-    LIBRARIES gavestan_sitting
+    LIBRARIES gavestan_app_fixture
 )
 
-gavestan_tools(gavestan_sitting screenshots)
+gavestan_tools(gavestan_app_fixture screenshots)
 gavestan_tools(gavestan_launch book-speed frames)
 
 # Always compiled, so that it is linted and cannot go stale.

@@ -15,7 +15,7 @@ add_library(gavestan_presenters STATIC
     book/past_game.cpp
     book/past_games_model.cpp
     games.cpp
-    model/audience.cpp
+    model/hot_seat.cpp
     model/card_model.cpp
     model/casting.cpp
     model/game_host.cpp
@@ -36,7 +36,7 @@ add_library(gavestan_presenters STATIC
     presenter/game_wording.cpp
     presenter/large_text.cpp
     presenter/lesson.cpp
-    presenter/script.cpp
+    presenter/narration.cpp
     presenter/step.cpp
     presenter/wording.cpp
     unexploded_cow/aids.cpp
@@ -63,14 +63,14 @@ add_library(gavestan_widgets STATIC
     kit/hot_spot.cpp
     kit/input_watch.cpp
     kit/keys.cpp
-    kit/landmark.cpp
+    kit/accessible_widget.cpp
     kit/pressable.cpp
-    kit/prop.cpp
+    kit/cached_drawing.cpp
     kit/quick_taps.cpp
     kit/scroll_list.cpp
     kit/shapes.cpp
-    kit/sheet.cpp
-    kit/stage.cpp
+    kit/dialog.cpp
+    kit/canvas.cpp
     kit/text.cpp
     kit/text_field.cpp
     kit/theme.cpp
@@ -79,7 +79,7 @@ add_library(gavestan_widgets STATIC
     screens/book/book_screen.cpp
     screens/book/figures_page.cpp
     screens/book/past_games_page.cpp
-    screens/card_sheets.cpp
+    screens/card_dialogs.cpp
     screens/chair_button.cpp
     screens/game_files.cpp
     screens/game_row.cpp
@@ -87,39 +87,39 @@ add_library(gavestan_widgets STATIC
     screens/handover_panel.cpp
     screens/home_decor.cpp
     screens/home_screen.cpp
-    screens/house_rules_sheet.cpp
-    screens/keys_sheet.cpp
+    screens/house_rules_dialog.cpp
+    screens/keys_dialog.cpp
     screens/learn/guide.cpp
     screens/learn/guide_panel.cpp
     screens/learn/pictures.cpp
     screens/learn/pointing_hand.cpp
-    screens/learn/rules_sheet.cpp
-    screens/learn/why_sheet.cpp
+    screens/learn/rules_dialog.cpp
+    screens/learn/why_dialog.cpp
     screens/level_button.cpp
     screens/log_panel.cpp
     screens/main_bar.cpp
     screens/main_window.cpp
     screens/main_window_tools.cpp
-    screens/message_sheets.cpp
-    screens/person_sheet.cpp
+    screens/message_dialogs.cpp
+    screens/person_dialog.cpp
     screens/play_screen.cpp
-    screens/players_sheet.cpp
+    screens/players_dialog.cpp
     screens/replay/replay_bar.cpp
     screens/replay/replay_screen.cpp
     screens/replay/timeline.cpp
-    screens/results_sheet.cpp
+    screens/results_dialog.cpp
     screens/review/chance_chart.cpp
     screens/review/mistakes_panel.cpp
     screens/review/moment_button.cpp
-    screens/review/review_sheet.cpp
-    screens/settings_sheet.cpp
-    screens/sheet_host.cpp
-    screens/sitter_sheet.cpp
-    screens/start_sheets.cpp
+    screens/review/review_dialog.cpp
+    screens/settings_dialog.cpp
+    screens/dialog_stack.cpp
+    screens/occupant_dialog.cpp
+    screens/start_dialogs.cpp
     screens/table_controls.cpp
     screens/table_screen.cpp
     screens/top_bar.cpp
-    screens/undo_sheets.cpp
+    screens/undo_dialogs.cpp
     table/animation_queue.cpp
     table/card_layer.cpp
     table/card_painter.cpp

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/store/record_reader.h"
 #include "ui/model/casting.h"
-#include "ui/presenter/script.h"
+#include "ui/presenter/narration.h"
 
 #include <QJsonArray>
 
@@ -29,37 +29,37 @@ void printRefereesView(const QString& file, const PlayedGame& game) {
 }
 
 /// The window cuts a long name short, but a terminal has room.
-Cast castAsWritten(const Record& record) {
-    Cast cast = castOf(record, {Person::guest()});
-    for (const Seat seat : allSeats(cast.seatCount())) {
+Players playersAsWritten(const Record& record) {
+    Players players = playersOf(record, {Person::guest()});
+    for (const Seat seat : allSeats(players.seatCount())) {
         if (const QString name = plainName(record.seats.at(numberOf(seat)).name); name.size() > longestName) {
-            cast.replace(seat, {name, cast[seat].portrait, cast[seat].bot});
+            players.replace(seat, {name, players[seat].portrait, players[seat].bot});
         }
     }
-    return cast;
+    return players;
 }
 
 void printStory(const QString& file, const LoadedGame& game) {
     const GameUi& ui = uiOf(game.played.kind());
-    const Cast cast = castAsWritten(game.record);
-    const Script script(ui, cast, game.played.view(Viewpoint::spectator()));
-    const AnyView& view = script.view();
+    const Players players = playersAsWritten(game.record);
+    const Narration narration(ui, players, game.played.view(Viewpoint::spectator()));
+    const AnyView& view = narration.view();
 
     QStringList lines{printable(file) + ": " + ui.wording.title()};
-    for (const Phrase& sentence : script.sentences()) {
+    for (const Phrase& sentence : narration.sentences()) {
         lines.append("  " + sentence());
     }
     if (!view.isOver()) {
-        lines.append("  " + script.prompt()());
+        lines.append("  " + narration.prompt()());
     }
     lines.append(QString());
     for (const Seat seat : inRankOrder(view.standings, view.seatCount)) {
         const QString rank = view.isOver() ? QString::number(view.standings[seat].rank) : QStringLiteral("-");
         lines.append(
             QStringLiteral("  %1  %2  %3")
-                .arg(rank, cast.bareName(seat).leftJustified(longestName), ui.wording.score(view, seat)));
+                .arg(rank, players.bareName(seat).leftJustified(longestName), ui.wording.score(view, seat)));
     }
-    for (const QString& note : view.isOver() ? ui.wording.resultNotes(view, cast) : QStringList()) {
+    for (const QString& note : view.isOver() ? ui.wording.resultNotes(view, players) : QStringList()) {
         lines.append("  " + note);
     }
     printLine(forTerminal(lines.join(u'\n')) + u'\n');

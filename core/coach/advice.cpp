@@ -16,40 +16,40 @@ constexpr double leastExactMistake = 0.01;
 
 } // namespace
 
-bool Advice::isLevel(const Option& option) const {
-    return costOf(option) <= (isExact ? roundingOfAnExactChance : option.noise + finestEstimate);
+bool Advice::isAsGoodAsBest(const Candidate& candidate) const {
+    return costOf(candidate) <= (isExact ? roundingOfAnExactChance : candidate.noise + finestEstimate);
 }
 
-int Advice::levelOptions() const {
-    return static_cast<int>(
-               std::ranges::count_if(options, [this](const Option& option) { return isLevel(option); })) -
+int Advice::othersAsGood() const {
+    return static_cast<int>(std::ranges::count_if(
+               candidates, [this](const Candidate& candidate) { return isAsGoodAsBest(candidate); })) -
            1;
 }
 
-bool Advice::isMistake(const Option& option) const {
-    return costOf(option) > (isExact ? leastExactMistake : option.noise + leastEstimatedMistake);
+bool Advice::isMistake(const Candidate& candidate) const {
+    return costOf(candidate) > (isExact ? leastExactMistake : candidate.noise + leastEstimatedMistake);
 }
 
-Advice estimated(std::vector<Option> options, const std::vector<std::vector<double>>& rounds) {
+Advice estimated(std::vector<Candidate> candidates, const std::vector<std::vector<double>>& rounds) {
     const auto count = static_cast<double>(rounds.size());
     for (const std::vector<double>& round : rounds) {
-        for (std::size_t option = 0; option < options.size(); ++option) {
-            options[option].toWin += round[option] / count;
+        for (std::size_t candidate = 0; candidate < candidates.size(); ++candidate) {
+            candidates[candidate].toWin += round[candidate] / count;
         }
     }
-    const auto best =
-        static_cast<std::size_t>(std::ranges::max_element(options, {}, &Option::toWin) - options.begin());
-    for (std::size_t option = 0; option < options.size(); ++option) {
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(candidates, {}, &Candidate::toWin) -
+                                               candidates.begin());
+    for (std::size_t candidate = 0; candidate < candidates.size(); ++candidate) {
         double squares = 0;
         for (const std::vector<double>& round : rounds) {
             const double deviation =
-                (round[best] - round[option]) - (options[best].toWin - options[option].toWin);
+                (round[best] - round[candidate]) - (candidates[best].toWin - candidates[candidate].toWin);
             squares += deviation * deviation;
         }
-        options[option].noise = errorsInTheNoise * std::sqrt(squares / (count - 1) / count);
+        candidates[candidate].noise = errorsInTheNoise * std::sqrt(squares / (count - 1) / count);
     }
-    std::ranges::stable_sort(options, std::greater(), &Option::toWin);
-    return {std::move(options)};
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::toWin);
+    return {std::move(candidates)};
 }
 
 } // namespace gavestan

@@ -17,39 +17,39 @@ struct PileOdds {
 };
 
 /// One thing that the seat to move could do.
-struct Option {
+struct Candidate {
     /// As a person would choose them in one go.
     std::vector<AnyMove> moves;
     /// The game. A win shared by k seats counts 1/k.
     double toWin = 0;
-    /// How much of its distance from the best option may be the luck of the sampling.
+    /// How much of its distance from the best candidate may be the luck of the sampling.
     double noise = 0;
     std::optional<PileOdds> pile{};
 
-    bool operator==(const Option&) const = default;
+    bool operator==(const Candidate&) const = default;
 };
 
 /// What the expert makes of a position, from what the seat to move knows.
 struct Advice {
     /// The first is the one to take.
-    std::vector<Option> options;
+    std::vector<Candidate> candidates;
     bool isExact = false;
     /// The game's own `Why`.
     std::any why{};
 
-    const Option& best() const { return options.front(); }
-    double costOf(const Option& option) const { return best().toWin - option.toWin; }
+    const Candidate& best() const { return candidates.front(); }
+    double costOf(const Candidate& candidate) const { return best().toWin - candidate.toWin; }
     /// Whether it cannot be told from the best.
-    bool isLevel(const Option& option) const;
+    bool isAsGoodAsBest(const Candidate& candidate) const;
     /// Not counting the best itself.
-    int levelOptions() const;
-    bool allAreLevel() const { return options.size() > 1 && levelOptions() + 1 == std::ssize(options); }
+    int othersAsGood() const;
+    bool allAreAlike() const { return candidates.size() > 1 && othersAsGood() + 1 == std::ssize(candidates); }
     /// Whether it costs enough to tell a person so.
-    bool isMistake(const Option& option) const;
+    bool isMistake(const Candidate& candidate) const;
 };
 
-/// `rounds` are independent estimates, each with every option's chance to win. The options get their mean and
-/// its noise, and are put in order.
-Advice estimated(std::vector<Option> options, const std::vector<std::vector<double>>& rounds);
+/// `rounds` are independent estimates, each with every candidate's chance to win. The candidates get their
+/// mean and its noise, and are put in order.
+Advice estimated(std::vector<Candidate> candidates, const std::vector<std::vector<double>>& rounds);
 
 } // namespace gavestan

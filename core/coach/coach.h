@@ -37,8 +37,8 @@ public:
 
     /// `view` is that of the seat to move.
     virtual Advice advise(const AnyView& view, Thinking& thinking) const = 0;
-    /// Whether somebody who chose these moves could still be following the option.
-    virtual bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const = 0;
+    /// Whether somebody who chose these moves could still be following the candidate.
+    virtual bool leadsTo(std::span<const AnyMove> chosen, const Candidate& candidate) const = 0;
 
     /// Empty except as a turn or a challenge begins. The view has all cards up, and the game is not over.
     virtual std::optional<Outlook> outlook(const AnyView& view, Thinking& thinking) const = 0;

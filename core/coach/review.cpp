@@ -8,10 +8,10 @@ std::optional<Review::Mistake> judge(const PlayedGame& game, const Answer& answe
     const Seat seat = *game.toMove();
     const Advice advice =
         advise(game.kind(), *game.view(Viewpoint::of(seat)), seed, answer.position, isCancelled);
-    const auto taken = std::ranges::find_if(advice.options, [&](const Option& option) {
-        return game.kind().coach().leadsTo(answer.moves, option);
+    const auto taken = std::ranges::find_if(advice.candidates, [&](const Candidate& candidate) {
+        return game.kind().coach().leadsTo(answer.moves, candidate);
     });
-    if (taken == advice.options.end() || !advice.isMistake(*taken)) {
+    if (taken == advice.candidates.end() || !advice.isMistake(*taken)) {
         return std::nullopt;
     }
     return Review::Mistake{answer.position, seat, answer.moves, *taken, advice};

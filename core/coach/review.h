@@ -24,7 +24,7 @@ struct Review {
         Seat seat{};
         std::vector<AnyMove> chosen;
         /// The best that could still be made of `chosen`.
-        Option taken;
+        Candidate taken;
         Advice advice;
 
         double cost() const { return advice.costOf(taken); }

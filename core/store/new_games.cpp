@@ -27,13 +27,14 @@ LoadedGame begun(Record record) {
 
 } // namespace
 
-LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats, Terms terms,
-                   std::optional<DealNumber> deal) {
+LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
+                   MatchOptions matchOptions, std::optional<DealNumber> deal) {
     LoadedGame game =
         begun({.transcript = {&kind, options, static_cast<int>(seats.size()), deal.value_or(randomDeal())},
                .seats = seats,
-               .allowsUndo = terms.allowsUndo,
-               .match = terms.winsNeeded > 1 ? std::optional(Match{terms.winsNeeded}) : std::nullopt});
+               .allowsUndo = matchOptions.allowsUndo,
+               .match = matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded})
+                                                    : std::nullopt});
     game.isFreshDeal = !deal;
     return game;
 }
@@ -46,13 +47,13 @@ std::optional<Match> matchAfter(const LoadedGame& finished) {
 LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats) {
     const Transcript& before = finished.record.transcript;
     const std::optional<Match> match = matchAfter(finished);
-    const Terms terms{match ? match->winsNeeded : 1, finished.record.allowsUndo};
+    const MatchOptions matchOptions{match ? match->winsNeeded : 1, finished.record.allowsUndo};
     if (!match || match->winner()) {
-        return newGame(*before.kind, before.options, seats, terms);
+        return newGame(*before.kind, before.options, seats, matchOptions);
     }
     const Seat first = nextSeat(before.first.value_or(Seat{}), before.seatCount);
     LoadedGame next =
-        newGame(*before.kind, before.options, seats, terms, randomDealLedBy(first, before.seatCount));
+        newGame(*before.kind, before.options, seats, matchOptions, randomDealLedBy(first, before.seatCount));
     next.record.match = match;
     next.record.id = idOfNextInMatch(finished.record);
     next.isFreshDeal = true;

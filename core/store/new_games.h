@@ -7,17 +7,17 @@
 namespace gavestan {
 
 /// What a table agrees on besides the rules.
-struct Terms {
+struct MatchOptions {
     /// 1 for a single game.
     int winsNeeded = 1;
     bool allowsUndo = true;
 
-    bool operator==(const Terms&) const = default;
+    bool operator==(const MatchOptions&) const = default;
 };
 
 /// With a random deal, unless one is given.
 LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
-                   Terms terms = {}, std::optional<DealNumber> deal = std::nullopt);
+                   MatchOptions matchOptions = {}, std::optional<DealNumber> deal = std::nullopt);
 
 /// The match as it stands after a finished game, if that game was in one.
 std::optional<Match> matchAfter(const LoadedGame& finished);

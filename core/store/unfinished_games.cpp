@@ -13,7 +13,7 @@ UnfinishedGame unfinishedGame(const QString& path, const LoadedGame& game) {
     return {.path = path,
             .record = game.record,
             .isOver = !game.played.toMove(),
-            .players = whoHasPlayed(game.record, game.played),
+            .whoPlayed = whoHasPlayed(game.record, game.played),
             .isUntouched = isUntouched(game.record, game.played)};
 }
 
@@ -129,7 +129,7 @@ bool throwAway(const DataFolder& folder, const UnfinishedGame& game) {
     const auto isAnotherCopy = [&](const UnfinishedGame& other) {
         return !id.isEmpty() && other.record.id == id && other.path != game.path;
     };
-    const bool isGivenUp = !game.isOver && !game.players.empty() && !folder.has(Shelf::Finished, id) &&
+    const bool isGivenUp = !game.isOver && !game.whoPlayed.empty() && !folder.has(Shelf::Finished, id) &&
                            !folder.has(Shelf::ThrownAway, id) &&
                            std::ranges::none_of(readAutosaves(folder), isAnotherCopy);
     QFile file(game.path);

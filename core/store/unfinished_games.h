@@ -10,7 +10,7 @@ struct UnfinishedGame {
     Record record;
     bool isOver = false;
     /// The people who have made a move of their own choosing.
-    Seats players{};
+    Seats whoPlayed{};
     /// Nothing would be lost with it.
     bool isUntouched = false;
     /// Another copy of the program has it on its table.

@@ -78,7 +78,7 @@ class CoachTest : public QObject {
             rearranged += other != game.transcript() ? 1 : 0;
             const Advice real = adviceIn(game);
             const Advice again = adviceIn(std::get<PlayedGame>(PlayedGame::replay(other)));
-            QVERIFY(real.options == again.options);
+            QVERIFY(real.candidates == again.candidates);
             QCOMPARE(std::any_cast<Why>(real.why).index(), std::any_cast<Why>(again.why).index());
         });
         QCOMPARE_GT(rearranged, 25);
@@ -116,13 +116,13 @@ private slots:
         forPositions(bandida::kind(), 12, [](const PlayedGame& game) {
             const Advice advice = adviceIn(game);
             QVERIFY(advice.best().moves.front() == moveOf(game, Level::Expert) ||
-                    advice.costOf(advice.options.back()) < 1e-9);
+                    advice.costOf(advice.candidates.back()) < 1e-9);
         });
         // Here the expert mixes its play, and imagines other deals.
         forPositions(unexploded_cow::kind(), 80, [](const PlayedGame& game) {
             const Advice advice = adviceIn(game);
             const auto own = std::ranges::find_if(
-                advice.options, [&, move = moveOf(game, Level::Expert)](const Option& option) {
+                advice.candidates, [&, move = moveOf(game, Level::Expert)](const Candidate& option) {
                     return game.kind().coach().leadsTo(std::array{move}, option);
                 });
             QVERIFY(!advice.isMistake(*own));
@@ -130,12 +130,12 @@ private slots:
     }
 
     void aDifferenceWithinItsNoiseIsNoMistake() {
-        const std::vector<Option> options{{{AnyMove::fromIndex(0)}}, {{AnyMove::fromIndex(1)}}};
+        const std::vector<Candidate> options{{{AnyMove::fromIndex(0)}}, {{AnyMove::fromIndex(1)}}};
         const Advice steady = estimated(options, {{0.3, 0.4}, {0.5, 0.6}, {0.3, 0.41}, {0.5, 0.59}});
         const Advice shaky = estimated(options, {{0.3, 0.7}, {0.5, 0.3}, {0.3, 0.7}, {0.5, 0.3}});
-        QVERIFY(steady.best().moves == options[1].moves && steady.isMistake(steady.options[1]));
-        QCOMPARE(shaky.costOf(shaky.options[1]), steady.costOf(steady.options[1]));
-        QVERIFY(!shaky.isMistake(shaky.options[1]) && shaky.allAreLevel());
+        QVERIFY(steady.best().moves == options[1].moves && steady.isMistake(steady.candidates[1]));
+        QCOMPARE(shaky.costOf(shaky.candidates[1]), steady.costOf(steady.candidates[1]));
+        QVERIFY(!shaky.isMistake(shaky.candidates[1]) && shaky.allAreAlike());
     }
 
     void theReviewFindsNoMistakeInPerfectPlay() {

@@ -34,15 +34,15 @@ struct FactChecker {
     }
 
     bool operator()(const why::NoChoice& /*why*/) const { return truth.legal.size() == 1 && now.mustSteal; }
-    bool operator()(const why::Level& /*why*/) const {
-        return std::abs(advice.costOf(advice.options.at(1))) < (advice.isExact ? 1e-9 : 0.06);
+    bool operator()(const why::AllAlike& /*why*/) const {
+        return std::abs(advice.costOf(advice.candidates.at(1))) < (advice.isExact ? 1e-9 : 0.06);
     }
     bool operator()(const why::SafeNowOrLater& why) const {
-        return (*this)(why::Level{}) && now.phase == Phase::StealOrLeave && isNext(why.rival) &&
+        return (*this)(why::AllAlike{}) && now.phase == Phase::StealOrLeave && isNext(why.rival) &&
                now.ranchers[why.rival].lassos == 0;
     }
     bool operator()(const why::WinsMoreOften& /*why*/) const {
-        return advice.costOf(advice.options.at(1)) > 0;
+        return advice.costOf(advice.candidates.at(1)) > 0;
     }
 
     bool operator()(const why::WinsForSure& /*why*/) const {
@@ -121,9 +121,9 @@ struct FactChecker {
     Cards played = knownCards(now.piles[now.turn]);
     PileOdds odds = *advice.best().pile;
 
-    Cards pileOf(const Option& option) const {
+    Cards pileOf(const Candidate& candidate) const {
         Cards cards = played;
-        for (const AnyMove move : option.moves) {
+        for (const AnyMove move : candidate.moves) {
             cards = move == AnyMove(Move::Pass) ? cards : joined(cards, {move.as<Card>()});
         }
         return cards;
@@ -152,7 +152,9 @@ struct FactChecker {
         return fuse;
     }
 
-    bool operator()(const why::Level& /*why*/) const { return advice.costOf(advice.options.back()) < 0.06; }
+    bool operator()(const why::AllAlike& /*why*/) const {
+        return advice.costOf(advice.candidates.back()) < 0.06;
+    }
     bool operator()(const why::NothingToCollect& /*why*/) const {
         return passes() && now.herders[now.turn].pasture == 0;
     }
@@ -160,13 +162,14 @@ struct FactChecker {
         return passes() && totalOf(played) == why.total && odds.wins > 0.5;
     }
     bool operator()(const why::BetterKept& /*why*/) const {
-        return passes() && advice.costOf(advice.options.back()) > 0;
+        return passes() && advice.costOf(advice.candidates.back()) > 0;
     }
 
     bool operator()(const why::HardToWin& why) const {
         return passes() && why.mostWins < 0.5 &&
                std::ranges::all_of(
-                   advice.options, [&](const Option& option) { return option.pile->wins <= why.mostWins; });
+                   advice.candidates,
+                   [&](const Candidate& candidate) { return candidate.pile->wins <= why.mostWins; });
     }
 
     bool operator()(const why::Unopposed& /*why*/) const {
@@ -197,8 +200,8 @@ struct FactChecker {
         return plays(why.total) && pile().size() + why.kept == handSize && why.kept > 0 && odds.wins > 0;
     }
     bool operator()(const why::UnderEveryFuse& why) const {
-        const bool isHighestSafe = std::ranges::none_of(advice.options, [&](const Option& option) {
-            const Cards other = pileOf(option);
+        const bool isHighestSafe = std::ranges::none_of(advice.candidates, [&](const Candidate& candidate) {
+            const Cards other = pileOf(candidate);
             return totalOf(other) > why.total &&
                    (totalOf(other) <= why.fuse || other.contains(Card::Defuser));
         });

@@ -17,9 +17,9 @@ struct KeptGames {
     QTemporaryDir root;
     DataFolder folder{root.filePath("پوشهٔ ما")};
 
-    static LoadedGame dealt(std::uint32_t deal = 3, Terms terms = {},
+    static LoadedGame dealt(std::uint32_t deal = 3, MatchOptions matchOptions = {},
                             const QList<RecordSeat>& seats = {{"Sara"}, {"Dara"}}) {
-        return newGame(*findGame("bandida"), {2, true}, seats, terms, DealNumber{deal});
+        return newGame(*findGame("bandida"), {2, true}, seats, matchOptions, DealNumber{deal});
     }
 
     static LoadedGame begin(Autosave& autosave, LoadedGame game) {

@@ -13,64 +13,64 @@ namespace {
 
 class Tour {
 public:
-    Tour(Sitting& sitting, QStringList names, std::function<void(const QString&)> visit)
-        : m_sitting(sitting), m_names(std::move(names)), m_visit(std::move(visit)) {}
+    Tour(AppFixture& app, QStringList names, std::function<void(const QString&)> visit)
+        : m_app(app), m_names(std::move(names)), m_visit(std::move(visit)) {}
 
     void home() {
         m_visit("home");
-        m_sitting.click("booklet");
+        m_app.click("booklet");
         m_visit("home-booklet");
-        sheet("house", "house-rules");
-        m_sitting.click("family");
+        dialog("house", "house-rules");
+        m_app.click("family");
 
-        m_sitting.click("chair-0");
-        m_sitting.click("new-person");
-        m_sitting.find<QLineEdit>()->setText(ownName());
+        m_app.click("chair-0");
+        m_app.click("new-person");
+        m_app.find<QLineEdit>()->setText(ownName());
         m_visit("new-person");
-        m_sitting.click("sit");
-        m_sitting.click("unexploded-cow");
+        m_app.click("sit");
+        m_app.click("unexploded-cow");
         for (int chairs = 4; chairs <= mostSeats; ++chairs) {
-            m_sitting.click("plus");
-            m_sitting.click("chair-" + QString::number(chairs - 1));
-            m_sitting.click("bot-" + toQString(levelNames.at(chairs - 3)));
+            m_app.click("plus");
+            m_app.click("chair-" + QString::number(chairs - 1));
+            m_app.click("bot-" + toQString(levelNames.at(chairs - 3)));
             m_visit("home-" + QString::number(chairs) + "-chairs");
         }
-        sheet("chair-1", "who-sits-here");
-        sheet("settings", "settings");
-        m_sitting.click("settings");
-        sheet("about", "about");
-        sheet("terms", "terms");
-        m_sitting.click("open");
+        dialog("chair-1", "who-sits-here");
+        dialog("settings", "settings");
+        m_app.click("settings");
+        dialog("about", "about");
+        dialog("terms", "terms");
+        m_app.click("open");
         m_visit("open-nothing");
-        m_sitting.click("type-deal");
-        m_sitting.find<QLineEdit>()->setText("۱۴۰۵");
+        m_app.click("type-deal");
+        m_app.find<QLineEdit>()->setText("۱۴۰۵");
         m_visit("deal-number");
-        m_sitting.press(Qt::Key_Escape);
-        sheet("book", "book-empty");
-        sheet("players", "players");
-        m_sitting.press(Qt::Key_F1);
+        m_app.press(Qt::Key_Escape);
+        dialog("book", "book-empty");
+        dialog("players", "players");
+        m_app.press(Qt::Key_F1);
         m_visit("keys");
-        m_sitting.press(Qt::Key_Escape);
-        m_sitting.window().openFile("lost.gavestan");
+        m_app.press(Qt::Key_Escape);
+        m_app.window().openFile("lost.gavestan");
         m_visit("bad-file");
-        m_sitting.press(Qt::Key_Escape);
+        m_app.press(Qt::Key_Escape);
     }
 
     void table(const GameKind& kind, int seatCount) {
         const QString name = toQString(kind.facts().id) + u'-' + QString::number(seatCount);
         Random random{static_cast<std::uint64_t>(seatCount)};
-        m_sitting.deal(kind, cast(seatCount), 1405);
-        m_sitting.playOut();
-        while (!m_sitting.director().isAsking() || m_sitting.director().host().moveCount() < 10) {
-            m_sitting.act(random);
+        m_app.deal(kind, players(seatCount), 1405);
+        m_app.playOut();
+        while (!m_app.director().isAsking() || m_app.director().host().moveCount() < 10) {
+            m_app.act(random);
         }
         if (kind.facts().hasSecrets) {
-            m_sitting.click(m_sitting.centreOf(m_sitting.offeredCards().first()));
+            m_app.click(m_app.centreOf(m_app.offeredCards().first()));
         }
         m_visit(name);
         if (kind.facts().hasSecrets) {
-            while (!m_sitting.table().isShowdown()) {
-                m_sitting.act(random);
+            while (!m_app.table().isShowdown()) {
+                m_app.act(random);
             }
             m_visit(name + "-showdown");
             if (seatCount == 2) { // where the used pile is not shuffled back at once
@@ -84,16 +84,16 @@ public:
 
     void winningStreak(const GameKind& kind) {
         for (int wins = 0; wins < WinStreaks::worthStrongerBots; ++wins) {
-            m_sitting.finishWonBy(kind, cast(kind.facts().mostSeats), Seat{0});
+            m_app.finishWonBy(kind, players(kind.facts().mostSeats), Seat{0});
         }
         m_visit(toQString(kind.facts().id) + "-stronger-bots");
-        m_sitting.click("stronger");
+        m_app.click("stronger");
     }
 
     /// A child, a grandmother who reads large Persian, a teenager who reads English, and bots.
     void family(const GameKind& kind, int seatCount) {
         const QString name = toQString(kind.facts().id) + "-family-" + QString::number(seatCount);
-        Cast family = cast(seatCount);
+        Players family = players(seatCount);
         family.replace(Seat{1}, {m_names.value(1, "مامان‌بزرگ"),
                                  Portrait::Grandmother,
                                  std::nullopt,
@@ -101,21 +101,21 @@ public:
         family.replace(Seat{2},
                        {m_names.value(2, "Dara"), Portrait::Boy, std::nullopt, {Language::English, false}});
         Random random{static_cast<std::uint64_t>(seatCount)};
-        m_sitting.deal(kind, family, 1405);
-        m_sitting.playOut();
+        m_app.deal(kind, family, 1405);
+        m_app.playOut();
         for (const auto& [person, who] : {std::pair(Seat{1}, "-large"), std::pair(Seat{2}, "-english")}) {
-            while (m_sitting.director().host().toMove() != person || m_sitting.table().isShowdown()) {
-                m_sitting.act(random);
+            while (m_app.director().host().toMove() != person || m_app.table().isShowdown()) {
+                m_app.act(random);
             }
             if (kind.facts().hasSecrets) {
                 m_visit(name + who + "-handover");
-                m_sitting.click("show-cards");
-                m_sitting.press(Qt::Key_2, "2");
-                m_sitting.press(Qt::Key_3, "3");
+                m_app.click("show-cards");
+                m_app.press(Qt::Key_2, "2");
+                m_app.press(Qt::Key_3, "3");
             }
             m_visit(name + who);
             if (seatCount == 3 && person == Seat{1}) {
-                m_sitting.click("hint");
+                m_app.click("hint");
                 m_visit(name + who + "-hint");
             }
         }
@@ -125,145 +125,144 @@ public:
     }
 
     void match(const GameKind& kind) {
-        const Cast players = cast(3);
-        Record record{{&kind, kind.preset(Preset::Family, 3), 3, DealNumber{7}}, seatsOf(players), BotSeed{}};
+        const Players seated = players(3);
+        Record record{{&kind, kind.preset(Preset::Family, 3), 3, DealNumber{7}}, seatsOf(seated), BotSeed{}};
         record.match = Match{.winsNeeded = 3, .game = 3};
         record.match->wins[Seat{0}] = record.match->wins[Seat{2}] = 1;
-        m_sitting.window().play(std::make_unique<GameHost>(load(record), players));
-        m_sitting.playOut();
+        m_app.window().play(std::make_unique<GameHost>(load(record), seated));
+        m_app.playOut();
         m_visit("match");
-        for (Random random{3}; !m_sitting.isOver();) {
-            m_sitting.act(random);
+        for (Random random{3}; !m_app.isOver();) {
+            m_app.act(random);
         }
         m_visit("match-results");
     }
 
     void lesson(const GameKind& kind) {
         const QString name = toQString(kind.facts().id);
-        m_sitting.click(name);
-        m_sitting.click("rules");
+        m_app.click(name);
+        m_app.click("rules");
         m_visit(name + "-rules");
-        sheet("page-1", name + "-rules-origins");
-        m_sitting.click("learn");
-        for (int touches = 0; !m_sitting.isOver(); m_sitting.followTheHand()) {
+        dialog("page-1", name + "-rules-origins");
+        m_app.click("learn");
+        for (int touches = 0; !m_app.isOver(); m_app.followTheHand()) {
             if (touches++ % 5 == 0) {
                 m_visit(name + "-lesson-" + QString::number(touches));
             }
         }
         m_visit(name + "-lesson-end");
-        m_sitting.click("go-home");
+        m_app.click("go-home");
     }
 
     /// With all the games that the tour has played.
     void book() {
-        m_sitting.click("home");
+        m_app.click("home");
         m_visit("home-continue");
-        m_sitting.click("open");
+        m_app.click("open");
         m_visit("open");
-        m_sitting.clickRow("unfinished", 0);
+        m_app.clickRow("unfinished", 0);
         m_visit("open-one");
-        m_sitting.press(Qt::Key_Escape);
-        m_sitting.click("book");
+        m_app.press(Qt::Key_Escape);
+        m_app.click("book");
         m_visit("book");
-        sheet("rename", "book-rename");
-        sheet("remove", "book-remove");
-        m_sitting.click("games");
+        dialog("rename", "book-rename");
+        dialog("remove", "book-remove");
+        m_app.click("games");
         m_visit("book-games");
     }
 
 private:
     void replay(const QString& name) {
-        m_sitting.click("replay");
-        m_sitting.find<Timeline>()->setValue(10);
+        m_app.click("replay");
+        m_app.find<Timeline>()->setValue(10);
         m_visit(name + "-replay");
-        m_sitting.click("seen-by-0");
+        m_app.click("seen-by-0");
         m_visit(name + "-replay-seen");
-        sheet("show-review", name + "-review");
-        m_sitting.click("home");
+        dialog("show-review", name + "-review");
+        m_app.click("home");
     }
 
     void familyWithSecrets(const QString& name, Random& random) {
-        while (!m_sitting.table().isShowdown()) {
-            m_sitting.act(random);
+        while (!m_app.table().isShowdown()) {
+            m_app.act(random);
         }
         m_visit(name + "-showdown");
-        m_sitting.click("undo");
+        m_app.click("undo");
         m_visit(name + "-undo-who");
-        m_sitting.click("undo-2");
-        m_sitting.click("agree");
+        m_app.click("undo-2");
+        m_app.click("agree");
         m_visit(name + "-undo-agree");
-        m_sitting.click("refuse");
-        m_sitting.act(random);
-        m_sitting.settings().set(&Preferences::openHands, true);
-        m_sitting.click("players");
-        m_sitting.click("chair-1-1");
+        m_app.click("refuse");
+        m_app.act(random);
+        m_app.settings().set(&Preferences::openHands, true);
+        m_app.click("players");
+        m_app.click("chair-1-1");
         m_visit(name + "-players");
-        m_sitting.click("done");
-        m_sitting.playOut();
+        m_app.click("done");
+        m_app.playOut();
         m_visit(name + "-open-hands");
-        m_sitting.settings().set(&Preferences::openHands, false);
+        m_app.settings().set(&Preferences::openHands, false);
     }
 
     void overTheTable(const QString& name, Random& random) {
-        while (!m_sitting.director().isAsking()) {
-            m_sitting.act(random);
+        while (!m_app.director().isAsking()) {
+            m_app.act(random);
         }
-        m_sitting.click("hint");
+        m_app.click("hint");
         m_visit(name + "-hint");
-        sheet("why", name + "-why");
-        m_sitting.click("log");
+        dialog("why", name + "-why");
+        m_app.click("log");
         m_visit(name + "-log");
-        m_sitting.click("log");
-        while (!m_sitting.isOver()) {
-            m_sitting.act(random);
+        m_app.click("log");
+        while (!m_app.isOver()) {
+            m_app.act(random);
         }
         m_visit(name + "-results");
         replay(name);
-        m_sitting.click("see-table");
+        m_app.click("see-table");
         m_visit(name + "-end");
     }
 
     void usedCards(Random& random) {
-        while (!m_sitting.director().isAsking()) {
-            m_sitting.act(random);
+        while (!m_app.director().isAsking()) {
+            m_app.act(random);
         }
-        sheet("used", "used-cards");
-        sheet("unseen", "unseen-cards");
-        sheet("pause", "pause");
+        dialog("used", "used-cards");
+        dialog("unseen", "unseen-cards");
+        dialog("pause", "pause");
     }
 
-    void sheet(const QString& button, const QString& name) {
-        m_sitting.click(button);
+    void dialog(const QString& button, const QString& name) {
+        m_app.click(button);
         m_visit(name);
-        m_sitting.press(Qt::Key_Escape);
+        m_app.press(Qt::Key_Escape);
     }
 
     QString ownName() const {
         return m_names.value(0, currentLanguage() == Language::Persian ? "سارا" : "Sara");
     }
 
-    Cast cast(int seatCount) const {
-        const Cast usual = personAndBots(seatCount, ownName());
-        QList<Player> players;
+    Players players(int seatCount) const {
+        const Players usual = personAndBots(seatCount, ownName());
+        QList<Player> seated;
         for (const Seat seat : allSeats(seatCount)) {
-            players.append(usual[seat]);
+            seated.append(usual[seat]);
             if (!m_names.isEmpty()) {
-                players.last().name = m_names.at(numberOf(seat) % m_names.size());
+                seated.last().name = m_names.at(numberOf(seat) % m_names.size());
             }
         }
-        return Cast(players);
+        return Players(seated);
     }
 
-    Sitting& m_sitting;
+    AppFixture& m_app;
     QStringList m_names;
     std::function<void(const QString&)> m_visit;
 };
 
 } // namespace
 
-void tourScenes(Sitting& sitting, const QStringList& names,
-                const std::function<void(const QString&)>& visit) {
-    Tour tour(sitting, names, visit);
+void tourScenes(AppFixture& app, const QStringList& names, const std::function<void(const QString&)>& visit) {
+    Tour tour(app, names, visit);
     for (const GameKind* kind : allGames() | std::views::reverse) { // which leaves the first one chosen
         tour.lesson(*kind);
     }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 
 #include <functional>
 
 namespace gavestan::test {
 
-/// Walks through every screen, sheet and table size, and calls `visit` with the name of each.
-/// The sitting must be at the home screen, at the instant pace. With `names`, everybody is called one of
+/// Walks through every screen, dialog and table size, and calls `visit` with the name of each.
+/// The fixture must be at the home screen, at the instant pace. With `names`, everybody is called one of
 /// them.
-void tourScenes(Sitting& sitting, const QStringList& names, const std::function<void(const QString&)>& visit);
+void tourScenes(AppFixture& app, const QStringList& names, const std::function<void(const QString&)>& visit);
 
 } // namespace gavestan::test

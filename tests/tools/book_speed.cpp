@@ -35,9 +35,9 @@ void fillHistory(Settings& settings) {
         setUp.setSeatCount(2 + random.below(setUp.game().facts().mostSeats - 1));
         setUp.seat(Seat{1}, random.pick(family));
         setUp.seat(Seat{0}, random.pick(family));
-        Record record =
-            newGame(setUp.game(), setUp.options(), seatsOf(setUp.cast()), {}, static_cast<DealNumber>(number))
-                .record;
+        Record record = newGame(setUp.game(), setUp.options(), seatsOf(setUp.players()), {},
+                                static_cast<DealNumber>(number))
+                            .record;
         record.id = QString::number(number);
         record.started = record.started.addSecs(qint64{-10'000} * number);
         QFile file(folder.fileOf(DataFolder::Shelf::Finished, record.id));
@@ -52,7 +52,7 @@ void fillHistory(Settings& settings) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    dressApplication();
+    applyTheme();
     Settings settings(QCoreApplication::arguments().at(1));
     if (DataFolder(settings.folder()).filesOn(DataFolder::Shelf::Finished).isEmpty()) {
         fillHistory(settings);

@@ -67,7 +67,7 @@ void runFor(int milliseconds) {
 
 int main(int argc, char** argv) {
     WatchedApplication application(argc, argv);
-    dressApplication();
+    applyTheme();
     const QTemporaryDir folder;
     Settings settings(folder.path());
     Launch launch;
@@ -84,8 +84,8 @@ int main(int argc, char** argv) {
     application.takeFrames();
     for (const DealNumber deal : {DealNumber{1}, DealNumber{2}, DealNumber{3}}) {
         const Record record{
-            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(setUp.cast()), BotSeed{}};
-        window->play(std::make_unique<GameHost>(load(record), setUp.cast()));
+            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(setUp.players()), BotSeed{}};
+        window->play(std::make_unique<GameHost>(load(record), setUp.players()));
         QEventLoop loop;
         QObject::connect(window->playScreen().director(), &Director::personCalled, &loop, &QEventLoop::quit);
         loop.exec();

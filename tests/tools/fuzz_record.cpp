@@ -9,7 +9,7 @@
 #include "ui/model/replay.h"
 #include "ui/presenter/file_wording.h"
 #include "ui/presenter/game_wording.h"
-#include "ui/presenter/script.h"
+#include "ui/presenter/narration.h"
 
 #include <cstdlib>
 
@@ -26,14 +26,14 @@ void expect(bool holds) {
 /// The steps of the later events must lead from the earlier picture to the later one.
 void replayIt(const Record& record) {
     const GameUi& ui = uiOf(*record.transcript.kind);
-    const Cast cast = castOf(record, {Person::guest()});
+    const Players players = playersOf(record, {Person::guest()});
     const Replay replay(record);
     for (const Viewpoint viewpoint : {Viewpoint::allCardsUp(), Viewpoint::of(Seat{1})}) {
-        const Script before(
-            ui, cast, replay.view(replay.length() - std::min<std::size_t>(replay.length(), 4), viewpoint));
-        const Script after(ui, cast, replay.view(replay.length(), viewpoint));
+        const Narration before(
+            ui, players, replay.view(replay.length() - std::min<std::size_t>(replay.length(), 4), viewpoint));
+        const Narration after(ui, players, replay.view(replay.length(), viewpoint));
         TableModel table;
-        table.reset(cast, {}, before.picture());
+        table.reset(players, {}, before.picture());
         for (const Step& step : after.recap({before.view().eventCount, after.view().eventCount})) {
             step.applyTo(table);
         }

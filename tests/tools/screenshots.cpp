@@ -44,16 +44,16 @@ ExitStatus writeScreenshots() {
 
     bool written = folder.mkpath(".");
     for (const QString& language : toQStringList(languageCodes)) {
-        test::Sitting sitting({"--lang", language, "--pace", "instant"});
-        sitting.resize(size);
+        test::AppFixture app({"--lang", language, "--pace", "instant"});
+        app.resize(size);
         Blotter blotter;
         if (arguments.has("wordless")) {
             QCoreApplication::installTranslator(&blotter);
         }
-        test::tourScenes(sitting, names, [&](const QString& scene) {
+        test::tourScenes(app, names, [&](const QString& scene) {
             const QImage::Format format =
                 arguments.has("grey") ? QImage::Format_Grayscale8 : QImage::Format_RGB32;
-            const QImage picture = sitting.window().grab().toImage().convertToFormat(format);
+            const QImage picture = app.window().grab().toImage().convertToFormat(format);
             written = written && picture.save(folder.filePath(scene + u'-' + language + ".png"));
         });
     }
@@ -69,6 +69,6 @@ int main(int argc, char** argv) {
     test::useNoDisplay();
     const QApplication application(argc, argv);
     nameApplication("gavestan-screenshots");
-    dressApplication();
+    applyTheme();
     return static_cast<int>(reportingErrors(writeScreenshots));
 }

@@ -14,11 +14,11 @@ namespace gavestan::test {
 class AccessibilityTest : public QObject {
     Q_OBJECT
 
-    static void pressAccessibly(const Sitting& sitting, QAccessible::Role role, const QString& words) {
-        QAccessibleInterface* thing = findAccessible(sitting.window(), role, words);
+    static void pressAccessibly(const AppFixture& app, QAccessible::Role role, const QString& words) {
+        QAccessibleInterface* thing = findAccessible(app.window(), role, words);
         QVERIFY2(thing != nullptr, qPrintable(words));
         thing->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        sitting.catchUp();
+        app.catchUp();
     }
 
     /// As WCAG 2 defines it.
@@ -35,11 +35,11 @@ class AccessibilityTest : public QObject {
 
 private slots:
     void cardsPilesAndSeatsHaveNamesAndRoles() {
-        Sitting sitting({"--lang", "en"});
-        sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "2 7 bomb13 defuser 1", "2 1").transcript(),
-                     personAndBots(2));
-        pressAccessibly(sitting, QAccessible::CheckBox, "Card 7");
-        QStringList texts = accessibleTexts(sitting.window());
+        AppFixture app({"--lang", "en"});
+        app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "2 7 bomb13 defuser 1", "2 1").transcript(),
+                 personAndBots(2));
+        pressAccessibly(app, QAccessible::CheckBox, "Card 7");
+        QStringList texts = accessibleTexts(app.window());
         for (const char* text :
              {"Grouping|Sara|Points: 0; To play; Leader", "Grouping|Kakoli|Medium bot; Points: 0",
               "List|Sara's hand|Card 7; Bomb with fuse 13; Defuser", "List|Kakoli's hand|Face-down card: 3",
@@ -47,28 +47,28 @@ private slots:
               "Graphic|Face-down card|Kakoli's pile", "StaticText|Total: 9|"}) {
             QVERIFY2(texts.contains(text), text);
         }
-        QCOMPARE(findAccessible(sitting.window(), QAccessible::CheckBox, "Card 7")->state().checked, 1U);
+        QCOMPARE(findAccessible(app.window(), QAccessible::CheckBox, "Card 7")->state().checked, 1U);
 
-        sitting.deal(staged(bandida::kind(), {2, true}, 2, "3 2 1 1 1 1", "leave leave").transcript(),
-                     personAndBots(2));
-        texts = accessibleTexts(sitting.window());
+        app.deal(staged(bandida::kind(), {2, true}, 2, "3 2 1 1 1 1", "leave leave").transcript(),
+                 personAndBots(2));
+        texts = accessibleTexts(app.window());
         QVERIFY(texts.contains("List|Sara's pile|Face-down card: 3; Golden cow, worth 3"));
         QVERIFY(texts.contains("List|Kakoli's lassos|Lasso: 2"));
-        sitting.settings().set(&Preferences::memoryAids, false);
-        QVERIFY(accessibleTexts(sitting.window()).filter("Golden cow").isEmpty());
+        app.settings().set(&Preferences::memoryAids, false);
+        QVERIFY(accessibleTexts(app.window()).filter("Golden cow").isEmpty());
     }
 
-    void everythingThatCanBePressedHasANameAndASheetHidesTheRest() {
-        Sitting sitting({"--lang", "fa", "--pace", "instant"});
+    void everythingThatCanBePressedHasANameAndADialogHidesTheRest() {
+        AppFixture app({"--lang", "fa", "--pace", "instant"});
         QStringList problems;
-        tourScenes(sitting, {}, [&](const QString& scene) {
-            const Sheet* sheet = sitting.find<Sheet>();
-            for (QAccessibleInterface* thing : accessibleThings(sitting.window())) {
+        tourScenes(app, {}, [&](const QString& scene) {
+            const Dialog* dialog = app.find<Dialog>();
+            for (QAccessibleInterface* thing : accessibleThings(app.window())) {
                 const auto* widget = qobject_cast<const QWidget*>(thing->object());
                 if (widget == nullptr || (widget->focusPolicy() & Qt::TabFocus) == 0) {
                     continue;
                 }
-                const bool isCovered = sheet != nullptr && !sheet->isAncestorOf(widget) &&
+                const bool isCovered = dialog != nullptr && !dialog->isAncestorOf(widget) &&
                                        !widget->parent()->inherits("gavestan::TopBar");
                 if (isCovered || thing->text(QAccessible::Name).isEmpty()) {
                     problems.append(scene + ": " + widget->objectName());
@@ -79,27 +79,27 @@ private slots:
     }
 
     void aScreenReaderPlaysAGameAndHearsEveryEvent() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
         QString heard;
         const auto listen = [&] {
-            heard += QAccessible::queryAccessibleInterface(sitting.window().findChild<Announcer*>())
+            heard += QAccessible::queryAccessibleInterface(app.window().findChild<Announcer*>())
                          ->text(QAccessible::Name);
         };
-        sitting.deal(unexploded_cow::kind(), Cast({{"Sara"}, {"Dara"}}), 2);
-        for (int turns = 0; turns < 200 && !sitting.isOver(); ++turns) {
+        app.deal(unexploded_cow::kind(), Players({{"Sara"}, {"Dara"}}), 2);
+        for (int turns = 0; turns < 200 && !app.isOver(); ++turns) {
             listen();
-            if (sitting.table().isShowdown()) {
-                pressAccessibly(sitting, QAccessible::Button, "Continue");
+            if (app.table().isShowdown()) {
+                pressAccessibly(app, QAccessible::Button, "Continue");
             } else {
-                pressAccessibly(sitting, QAccessible::Button, "Show my cards");
-                pressAccessibly(sitting, QAccessible::CheckBox, {});
-                pressAccessibly(sitting, QAccessible::Button, "Play these");
+                pressAccessibly(app, QAccessible::Button, "Show my cards");
+                pressAccessibly(app, QAccessible::CheckBox, {});
+                pressAccessibly(app, QAccessible::Button, "Play these");
             }
         }
         listen();
-        QVERIFY(findAccessible(sitting.window(), QAccessible::Dialog, "wins the game") != nullptr);
+        QVERIFY(findAccessible(app.window(), QAccessible::Dialog, "wins the game") != nullptr);
         qsizetype position = 0;
-        for (const Phrase& sentence : sitting.director().script().sentences()) {
+        for (const Phrase& sentence : app.director().narration().sentences()) {
             position = heard.indexOf(sentence(), position);
             QVERIFY2(position >= 0, qPrintable(sentence()));
         }
@@ -107,9 +107,9 @@ private slots:
 
     void everyTextColourStandsOutFromItsGrounds() {
         using namespace colour;
-        const Sitting sitting({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         // The carpet is a picture: this is its lightest colour behind the home screen's words.
-        const QImage home = sitting.find<HomeScreen>()->grab().toImage();
+        const QImage home = app.find<HomeScreen>()->grab().toImage();
         const QColor carpet = home.pixelColor(home.width() * 45 / 100, home.height() * 70 / 100);
         const QColor hoveredLapis = mix(lapis, Qt::white, 0.12);
         const QColor hoveredBarButton = mix(barButton, Qt::white, 0.12);

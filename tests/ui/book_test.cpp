@@ -2,7 +2,7 @@
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
 #include "core/unexploded_cow/kind.h"
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
@@ -21,23 +21,23 @@ class BookTest : public QObject {
     static QString fixture() { return sourcePath("tests/fixtures/data-version-1"); }
 
     /// The people are listed as Everyone, Sara, the grandmother and the guest.
-    static void moveIn(Sitting& sitting) {
-        QVERIFY(copyFolder(fixture(), sitting.dataFolder()));
-        sitting.restart({"--pace", "instant"});
+    static void moveIn(AppFixture& app) {
+        QVERIFY(copyFolder(fixture(), app.dataFolder()));
+        app.restart({"--pace", "instant"});
     }
 
-    static QString rivalries(const Sitting& sitting) {
+    static QString rivalries(const AppFixture& app) {
         QStringList rows;
-        for (const Rivalry& with : sitting.find<FiguresPage>()->figures().rivalries) {
+        for (const Rivalry& with : app.find<FiguresPage>()->figures().rivalries) {
             const QString name = with.rival.isPerson() ? with.rival.name : levelTitle(*with.rival.bot);
             rows.append(
-                QStringLiteral("%1 %2-%3-%4").arg(name).arg(with.ahead).arg(with.behind).arg(with.level));
+                QStringLiteral("%1 %2-%3-%4").arg(name).arg(with.ahead).arg(with.behind).arg(with.tied));
         }
         return rows.join("; ");
     }
 
-    static QString days(const Sitting& sitting) {
-        const QAbstractItemModel* games = sitting.find<QListView>("past-games")->model();
+    static QString days(const AppFixture& app) {
+        const QAbstractItemModel* games = app.find<QListView>("past-games")->model();
         QStringList shown;
         for (int row = 0; row < games->rowCount(); ++row) {
             shown.append(games->index(row, 0).data().toString().left(2));
@@ -56,24 +56,23 @@ class BookTest : public QObject {
 private slots:
     // Every later release must pass this with the fixture unchanged.
     void theVersionOneFolderOpensWhole() {
-        Sitting sitting({});
-        moveIn(sitting);
-        QVERIFY(sitting.settings().setUp().terms() == (Terms{2, false}));
-        sitting.click("book");
-        const Figures& sara = sitting.find<FiguresPage>()->figures();
+        AppFixture app({});
+        moveIn(app);
+        QVERIFY(app.settings().setUp().matchOptions() == (MatchOptions{2, false}));
+        app.click("book");
+        const Figures& sara = app.find<FiguresPage>()->figures();
         QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
                  (QList{5, 1, 1, 0, 1}));
-        QCOMPARE(rivalries(sitting),
-                 "مامان‌بزرگ 1-1-1; Dara 0-1-0; Easy bot 1-1-0; Hard bot 0-1-0");
-        sitting.click("only-unexploded-cow");
-        QCOMPARE(rivalries(sitting), "Dara 0-1-0; مامان‌بزرگ 0-1-0; Easy bot 0-1-0");
+        QCOMPARE(rivalries(app), "مامان‌بزرگ 1-1-1; Dara 0-1-0; Easy bot 1-1-0; Hard bot 0-1-0");
+        app.click("only-unexploded-cow");
+        QCOMPARE(rivalries(app), "Dara 0-1-0; مامان‌بزرگ 0-1-0; Easy bot 0-1-0");
 
-        sitting.click("home");
-        sitting.click("continue");
-        const GameHost& host = sitting.director().host();
+        app.click("home");
+        app.click("continue");
+        const GameHost& host = app.director().host();
         QCOMPARE(host.match()->wins[Seat{2}], 1);
         QCOMPARE(host.queuedFor(Seat{0}).size(), 2U);
-        QVERIFY(sitting.director().awaitedPerson() == Seat{1} && host.cast()[Seat{1}].reading.isLarge);
+        QVERIFY(app.director().awaitedPerson() == Seat{1} && host.players()[Seat{1}].textPreferences.isLarge);
 
         const DataFolder folder(fixture());
         for (const QString& path :
@@ -86,27 +85,27 @@ private slots:
 
     // Every later release must pass this with the fixture unchanged.
     void theVersionTwoFolderOpensWhole() {
-        Sitting sitting({});
-        QVERIFY(QDir(sitting.dataFolder()).removeRecursively());
-        QVERIFY(copyFolder(sourcePath("tests/fixtures/data-version-2"), sitting.dataFolder()));
-        sitting.restart({"--pace", "instant"});
-        QCOMPARE(sitting.find<Sheet>(), nullptr);
-        QCOMPARE(sitting.settings().preferences().volume, 40);
-        QVERIFY(sitting.settings().setUp().terms() == (Terms{2, false}));
-        QVERIFY(sitting.settings().setUp().options() == (Options{3, false}));
-        QCOMPARE(sitting.settings().people().rowCount(), 3);
-        QVERIFY(sitting.settings().people().withName("مامان‌بزرگ")->reading ==
-                (Reading{Language::Persian, true}));
+        AppFixture app({});
+        QVERIFY(QDir(app.dataFolder()).removeRecursively());
+        QVERIFY(copyFolder(sourcePath("tests/fixtures/data-version-2"), app.dataFolder()));
+        app.restart({"--pace", "instant"});
+        QCOMPARE(app.find<Dialog>(), nullptr);
+        QCOMPARE(app.settings().preferences().volume, 40);
+        QVERIFY(app.settings().setUp().matchOptions() == (MatchOptions{2, false}));
+        QVERIFY(app.settings().setUp().options() == (Options{3, false}));
+        QCOMPARE(app.settings().people().rowCount(), 3);
+        QVERIFY(app.settings().people().withName("مامان‌بزرگ")->textPreferences ==
+                (TextPreferences{Language::Persian, true}));
 
-        sitting.click("book");
-        const Figures& sara = sitting.find<FiguresPage>()->figures();
+        app.click("book");
+        const Figures& sara = app.find<FiguresPage>()->figures();
         QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
                  (QList{3, 3, 1, 1, 2}));
-        sitting.click("home");
-        sitting.click("continue");
-        QCOMPARE(sitting.director().host().match()->game, 2);
-        sitting.deal(bandida::kind(), personAndBots(2), 77);
-        QVERIFY(sitting.director().host().wasHelpedBy(Help::Seen));
+        app.click("home");
+        app.click("continue");
+        QCOMPARE(app.director().host().match()->game, 2);
+        app.deal(bandida::kind(), personAndBots(2), 77);
+        QVERIFY(app.director().host().wasHelpedBy(Help::Seen));
     }
 
     void streaksFollowTheOrderOfPlay() {
@@ -114,7 +113,7 @@ private slots:
         for (const int rank : {1, 1, 1, 2, 1, 1}) {
             PastGame& game = games.emplaceBack();
             game.kind = &bandida::kind();
-            game.cast = Cast({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
+            game.players = Players({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
             game.standings[Seat{0}].rank = rank;
             game.standings[Seat{1}].rank = 3 - rank;
             game.feats.resize(3);
@@ -147,61 +146,61 @@ private slots:
     }
 
     void theListSortsFiltersAndOpensTheReplay() {
-        Sitting sitting({});
-        moveIn(sitting);
-        sitting.click("book");
-        sitting.clickRow("people", 0);
-        const QAbstractItemModelTester tester(sitting.find<QListView>("past-games")->model());
-        QCOMPARE(days(sitting), "22 21 20 19 18");
+        AppFixture app({});
+        moveIn(app);
+        app.click("book");
+        app.clickRow("people", 0);
+        const QAbstractItemModelTester tester(app.find<QListView>("past-games")->model());
+        QCOMPARE(days(app), "22 21 20 19 18");
         for (const auto& [heading, order] :
              {std::pair("sort-0", "18 19 20 21 22"), std::pair("sort-1", "20 19 18 22 21"),
               std::pair("sort-2", "21 20 18 22 19"), std::pair("sort-3", "20 22 21 18 19"),
               std::pair("sort-3", "19 18 21 22 20")}) {
-            sitting.click(heading);
-            QCOMPARE(days(sitting), order);
+            app.click(heading);
+            QCOMPARE(days(app), order);
         }
-        sitting.click("games");
-        sitting.clickRow("people", 2);
-        sitting.click("only-bandida");
-        QCOMPARE(days(sitting), "19 20");
-        sitting.clickRow("past-games", 1);
-        QCOMPARE(sitting.find<ReplayScreen>()->projector().replay().length(), 10U);
-        sitting.click("home");
-        QCOMPARE(days(sitting), "19 20");
+        app.click("games");
+        app.clickRow("people", 2);
+        app.click("only-bandida");
+        QCOMPARE(days(app), "19 20");
+        app.clickRow("past-games", 1);
+        QCOMPARE(app.find<ReplayScreen>()->projector().replay().length(), 10U);
+        app.click("home");
+        QCOMPARE(days(app), "19 20");
     }
 
     void renamingAndRemovingLoseNobodysGames() {
-        Sitting sitting({});
-        moveIn(sitting);
-        sitting.click("book");
-        sitting.click("rename");
-        sitting.find<QLineEdit>()->setText("مامان بزرگ");
-        QVERIFY(!sitting.find("sit")->isEnabled());
-        sitting.find<QLineEdit>()->setText("<b>Sahar");
-        sitting.click("sit");
-        QCOMPARE(sitting.find<FiguresPage>()->figures().played, 5);
-        sitting.clickRow("people", 2);
-        QCOMPARE(rivalries(sitting), "<b>Sahar 1-1-1; Easy bot 0-2-0");
+        AppFixture app({});
+        moveIn(app);
+        app.click("book");
+        app.click("rename");
+        app.find<QLineEdit>()->setText("مامان بزرگ");
+        QVERIFY(!app.find("sit")->isEnabled());
+        app.find<QLineEdit>()->setText("<b>Sahar");
+        app.click("sit");
+        QCOMPARE(app.find<FiguresPage>()->figures().played, 5);
+        app.clickRow("people", 2);
+        QCOMPARE(rivalries(app), "<b>Sahar 1-1-1; Easy bot 0-2-0");
 
-        sitting.clickRow("people", 1);
-        sitting.click("remove");
-        sitting.click("confirm-remove");
-        sitting.restart();
-        QCOMPARE(sitting.settings().people().rowCount(), 2);
-        sitting.click("book");
-        QCOMPARE(rivalries(sitting), "Sara 1-1-1; Easy bot 0-2-0");
-        QCOMPARE(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
+        app.clickRow("people", 1);
+        app.click("remove");
+        app.click("confirm-remove");
+        app.restart();
+        QCOMPARE(app.settings().people().rowCount(), 2);
+        app.click("book");
+        QCOMPARE(rivalries(app), "Sara 1-1-1; Easy bot 0-2-0");
+        QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }
 
     void aDamagedGameIsSetAsideAndACopyCountsOnce() {
-        Sitting sitting({});
-        moveIn(sitting);
-        const QStringList paths = DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished);
-        QVERIFY(QFile::copy(paths[0], sitting.dataFolder() + "/games/copy.gavestan"));
+        AppFixture app({});
+        moveIn(app);
+        const QStringList paths = DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished);
+        QVERIFY(QFile::copy(paths[0], app.dataFolder() + "/games/copy.gavestan"));
         QVERIFY(writeFile(paths[1], contentsOf(paths[1]).left(200)));
-        sitting.click("book");
-        QVERIFY(sitting.find<Sheet>()->meaning().description().contains(".damaged"));
-        QCOMPARE(sitting.find<FiguresPage>()->figures().played, 4);
+        app.click("book");
+        QVERIFY(app.find<Dialog>()->accessibleText().description().contains(".damaged"));
+        QCOMPARE(app.find<FiguresPage>()->figures().played, 4);
         QCOMPARE(contentsOf(paths[1] + ".damaged").size(), 200);
     }
 
@@ -212,7 +211,7 @@ private slots:
             PastGame& game = wins.emplaceBack();
             game.started = day(number);
             game.kind = &bandida::kind();
-            game.cast = Cast({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
+            game.players = Players({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
             game.standings[Seat{0}].rank = 1;
             game.standings[Seat{1}].rank = 2;
             game.feats.resize(3);
@@ -231,11 +230,11 @@ private slots:
         const auto on = [](int year, int month, int day) {
             return dateInWords(QDate(year, month, day).startOfDay());
         };
-        speak(Language::Persian);
+        setLanguage(Language::Persian);
         QCOMPARE(on(2026, 12, 25), "۴ دی ۱۴۰۵");
         QCOMPARE(on(2027, 3, 21), "۱ فروردین ۱۴۰۶");
         QCOMPARE(on(2030, 3, 20), "۳۰ اسفند ۱۴۰۸");
-        speak(Language::English);
+        setLanguage(Language::English);
         QCOMPARE(on(2026, 12, 25), "25 December 2026");
     }
 };

@@ -89,22 +89,23 @@ class LayoutTest : public QObject {
         return shapes;
     }
 
-    /// Among the buttons and labels of the screen or sheet in front, and among those of the bar.
-    static QString overlapOnScreen(const Sitting& sitting) {
+    /// Among the buttons and labels of the screen or dialog in front, and among those of the bar.
+    static QString overlapOnScreen(const AppFixture& app) {
         QString problems;
-        const QWidget* sheet = sitting.find<Sheet>();
-        const QWidget* front = sheet != nullptr ? sheet : sitting.find<CarpetScreen>();
-        for (const QWidget* stage : {front, static_cast<const QWidget*>(sitting.find<TopBar>())}) {
+        const QWidget* dialog = app.find<Dialog>();
+        const QWidget* front = dialog != nullptr ? dialog : app.find<CarpetScreen>();
+        for (const QWidget* canvas : {front, static_cast<const QWidget*>(app.find<TopBar>())}) {
             QList<Part> parts;
-            for (const QWidget* child : stage->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-                const bool isScenery = stage != sheet && child->inherits("gavestan::Prop") &&
-                                       !stage->inherits("gavestan::TopBar");
+            for (const QWidget* child : canvas->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                const bool isScenery = canvas != dialog && child->inherits("gavestan::Prop") &&
+                                       !canvas->inherits("gavestan::TopBar");
                 if (child->isVisible() && !isScenery && !child->inherits("gavestan::Stage")) {
                     parts.append(
                         {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
                 }
             }
-            problems += overlapAmong(parts, stage->rect(), 3 * Stage::of(*stage->findChild<Prop*>()).scale());
+            problems += overlapAmong(parts, canvas->rect(),
+                                     3 * Canvas::of(*canvas->findChild<CachedDrawing*>()).scale());
         }
         return problems;
     }
@@ -130,20 +131,21 @@ private slots:
 
     void largeTextDoublesEveryPromptAndEnlargesTheHand() {
         for (const char* language : {"en", "fa"}) {
-            Sitting sitting({"--lang", language, "--pace", "instant"});
-            sitting.resize({1366, 768});
-            Cast cast = personAndBots(4);
-            cast.replace(Seat{0}, {"Maman-bozorg", Portrait::Grandmother, std::nullopt, {.isLarge = true}});
+            AppFixture app({"--lang", language, "--pace", "instant"});
+            app.resize({1366, 768});
+            Players players = personAndBots(4);
+            players.replace(Seat{0},
+                            {"Maman-bozorg", Portrait::Grandmother, std::nullopt, {.isLarge = true}});
             for (const GameUi& game : allGameUis()) {
                 Random random{1};
-                sitting.deal(game.kind, cast, 1);
-                for (sitting.playOut(); !sitting.isOver(); sitting.act(random)) {
-                    if (sitting.director().isAsking()) {
-                        const QString line = sitting.table().line();
-                        QVERIFY2(promptTextSize(sitting.screen().view().tableLayout().prompt,
-                                                {line, {}, true}) == 50,
+                app.deal(game.kind, players, 1);
+                for (app.playOut(); !app.isOver(); app.act(random)) {
+                    if (app.director().isAsking()) {
+                        const QString line = app.table().line();
+                        QVERIFY2(promptTextSize(app.screen().view().tableLayout().prompt, {line, {}, true}) ==
+                                     50,
                                  qPrintable(line));
-                        QCOMPARE_GT(sitting.offeredCards().first()->height(),
+                        QCOMPARE_GT(app.offeredCards().first()->height(),
                                     game.kind.facts().hasSecrets ? 220 : 150);
                     }
                 }
@@ -190,13 +192,13 @@ private slots:
                 }
             });
         QStringList problems;
-        Sitting sitting({"--lang", language, "--pace", "instant"});
+        AppFixture app({"--lang", language, "--pace", "instant"});
         int scenes = 0;
-        tourScenes(sitting, longNames, [&](const QString& scene) {
+        tourScenes(app, longNames, [&](const QString& scene) {
             const std::array others{QSize(3840, 2160), QSize(1024, 1280), QSize(2560, 1080)};
             for (const QSize size : {others.at(scenes++ % 3), QSize(960, 540), QSize(1366, 768)}) {
-                sitting.resize(size);
-                if (const QString overlap = overlapOnScreen(sitting); !overlap.isEmpty()) {
+                app.resize(size);
+                if (const QString overlap = overlapOnScreen(app); !overlap.isEmpty()) {
                     problems.append(
                         QStringLiteral("%1 at width %2: %3").arg(scene).arg(size.width()).arg(overlap));
                 }

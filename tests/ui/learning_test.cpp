@@ -8,7 +8,7 @@
 #include "tests/ui/leaks.h"
 #include "tests/ui/table_checks.h"
 #include "ui/bandida/pieces.h"
-#include "ui/screens/learn/rules_sheet.h"
+#include "ui/screens/learn/rules_dialog.h"
 #include "ui/screens/review/chance_chart.h"
 #include "ui/screens/review/mistakes_panel.h"
 #include "ui/unexploded_cow/pieces.h"
@@ -23,32 +23,33 @@ class LearningTest : public QObject {
     Q_OBJECT
 
     static QStringList instant() { return {"--lang", "en", "--pace", "instant"}; }
-    static QString guidance(const Sitting& sitting) {
-        return sitting.find<Prop>("guidance")->meaning().name();
+    static QString guidance(const AppFixture& app) {
+        return app.find<CachedDrawing>("guidance")->accessibleText().name();
     }
 
-    static QString wordsOn(const Sitting& sitting) {
+    static QString wordsOn(const AppFixture& app) {
         QStringList words;
-        for (const Prop* prop : sitting.find<Sheet>()->findChildren<Prop*>()) {
-            if (prop->isVisible()) {
-                words.append({spoken(prop->meaning().name), spoken(prop->meaning().description)});
+        for (const CachedDrawing* drawing : app.find<Dialog>()->findChildren<CachedDrawing*>()) {
+            if (drawing->isVisible()) {
+                words.append(
+                    {textOf(drawing->accessibleText().name), textOf(drawing->accessibleText().description)});
             }
         }
         return words.join(u' ');
     }
 
-    static void tapZone(const Sitting& sitting, Zone zone, Face face) {
-        sitting.click(sitting.pointAt(sitting.screen().view().cardLayer().whereIs(zone, face).center()));
+    static void tapZone(const AppFixture& app, Zone zone, Face face) {
+        app.click(app.pointAt(app.screen().view().cardLayer().whereIs(zone, face).center()));
     }
 
     /// Sara lets a golden cow go, and then follows the hints.
-    static void playWithABlunder(Sitting& sitting) {
+    static void playWithABlunder(AppFixture& app) {
         const Transcript opening = staged(bandida::kind(), {2, true}, 2, "3", "steal").transcript();
-        Cast cast = personAndBots(2);
-        cast = Cast({cast[Seat{1}], cast[Seat{0}]});
-        sitting.deal(opening, cast);
-        for (sitting.click("choice-1"); !sitting.isOver(); sitting.followTheHand()) {
-            sitting.click("hint");
+        Players players = personAndBots(2);
+        players = Players({players[Seat{1}], players[Seat{0}]});
+        app.deal(opening, players);
+        for (app.click("choice-1"); !app.isOver(); app.followTheHand()) {
+            app.click("hint");
         }
     }
 
@@ -67,40 +68,40 @@ private slots:
     void aLessonIsCompletedByFollowingTheHand() {
         QFETCH(const QString, game);
         QFETCH(const QString, language);
-        const Sitting sitting({"--lang", language});
-        sitting.settings().set(&Preferences::waitAtShowdown, false); // a lesson waits all the same
-        const TableWatch watch(sitting);
-        sitting.click(game);
-        sitting.click("learn");
-        const GameUi& ui = sitting.director().game();
+        const AppFixture app({"--lang", language});
+        app.settings().set(&Preferences::waitAtShowdown, false); // a lesson waits all the same
+        const TableWatch watch(app);
+        app.click(game);
+        app.click("learn");
+        const GameUi& ui = app.director().game();
         QStringList said;
-        for (sitting.playOut(); !sitting.isOver(); sitting.followTheHand()) {
-            said.append(guidance(sitting));
+        for (app.playOut(); !app.isOver(); app.followTheHand()) {
+            said.append(guidance(app));
             QCOMPARE_LT(said.size(), 40);
         }
         for (const Lesson::Beat& beat : ui.lesson.beats) {
             QVERIFY(said.contains(beat.words()) && (!beat.verdict || said.contains(beat.verdict())));
             QCOMPARE(beat.words().contains(u'e'), language == "en");
         }
-        const LoadedGame played = sitting.director().host().finishedGame();
+        const LoadedGame played = app.director().host().finishedGame();
         QVERIFY(played.record.transcript == ui.lesson.transcript(ui.kind) &&
                 soleWinner(played.played.standings()) == Seat{0});
         QCOMPARE(watch.firstDifference(), "");
-        const DataFolder folder(sitting.dataFolder());
+        const DataFolder folder(app.dataFolder());
         QVERIFY(folder.filesOn(DataFolder::Shelf::Finished).isEmpty() &&
                 folder.filesOn(DataFolder::Shelf::Autosave).isEmpty());
-        sitting.click("again");
-        QVERIFY(!sitting.director().isLesson() && &sitting.director().game() == &ui);
+        app.click("again");
+        QVERIFY(!app.director().isLesson() && &app.director().game() == &ui);
     }
 
     void theLessonsShowEveryRule() {
         const auto story = [](const GameKind& kind) {
             const GameUi& ui = uiOf(kind);
-            const Cast cast = personAndBots(ui.lesson.seatCount);
+            const Players players = personAndBots(ui.lesson.seatCount);
             const auto view = std::get<PlayedGame>(PlayedGame::replay(ui.lesson.transcript(kind)))
                                   .view(Viewpoint::spectator());
-            QString all = ui.wording.resultNotes(*view, cast).join(u' ');
-            for (const Phrase& sentence : Script(ui, cast, view).sentences()) {
+            QString all = ui.wording.resultNotes(*view, players).join(u' ');
+            for (const Phrase& sentence : Narration(ui, players, view).sentences()) {
                 all += sentence();
             }
             return all.remove(QChar(0x2068)).remove(QChar(0x2069));
@@ -119,51 +120,51 @@ private slots:
     }
 
     void aLessonTakesNoOtherMoveAndCanBeLeft() {
-        const Sitting sitting(instant());
-        sitting.click("unexploded-cow");
-        sitting.click("learn");
-        sitting.press(Qt::Key_1, "1");
-        sitting.click("choice-0");
-        QCOMPARE(sitting.director().host().moveCount(), 0U);
-        QVERIFY(guidance(sitting).contains("the hand points"));
+        const AppFixture app(instant());
+        app.click("unexploded-cow");
+        app.click("learn");
+        app.press(Qt::Key_1, "1");
+        app.click("choice-0");
+        QCOMPARE(app.director().host().moveCount(), 0U);
+        QVERIFY(guidance(app).contains("the hand points"));
         for (int touch = 0; touch < 3; ++touch) { // the 2 back, the 5, and its button
-            sitting.followTheHand();
+            app.followTheHand();
         }
-        QCOMPARE(sitting.director().host().moveCount(), 2U);
-        QVERIFY(!sitting.find("undo") && !sitting.find("hint"));
-        sitting.click("home");
-        QVERIFY(sitting.find("learn") && !sitting.find("continue"));
+        QCOMPARE(app.director().host().moveCount(), 2U);
+        QVERIFY(!app.find("undo") && !app.find("hint"));
+        app.click("home");
+        QVERIFY(app.find("learn") && !app.find("continue"));
     }
 
     void aLessonIsOfferedOnceForEachGame() {
-        Sitting sitting(instant(), Sitting::Family::IsNew);
-        sitting.click("play");
-        sitting.click("skip-lesson");
-        QVERIFY(!sitting.director().isLesson());
-        sitting.restart(instant());
-        sitting.click("play");
-        sitting.click("home");
-        sitting.click("unexploded-cow");
-        sitting.click("play");
-        sitting.click("take-lesson");
-        QVERIFY(sitting.director().isLesson());
+        AppFixture app(instant(), AppFixture::Family::IsNew);
+        app.click("play");
+        app.click("skip-lesson");
+        QVERIFY(!app.director().isLesson());
+        app.restart(instant());
+        app.click("play");
+        app.click("home");
+        app.click("unexploded-cow");
+        app.click("play");
+        app.click("take-lesson");
+        QVERIFY(app.director().isLesson());
     }
 
     void theRulesAreThoseInForceAndKeepYourPlace() {
-        Sitting sitting(instant());
-        sitting.click("booklet");
-        sitting.click("rules");
-        QVERIFY(wordsOn(sitting).contains("standstill") && !wordsOn(sitting).contains("Last call"));
-        sitting.click("page-1");
-        QVERIFY(wordsOn(sitting).contains("What Family adds"));
+        AppFixture app(instant());
+        app.click("booklet");
+        app.click("rules");
+        QVERIFY(wordsOn(app).contains("standstill") && !wordsOn(app).contains("Last call"));
+        app.click("page-1");
+        QVERIFY(wordsOn(app).contains("What Family adds"));
 
-        sitting.click("done");
-        sitting.deal(staged(unexploded_cow::kind(), {false, 5}, 2, "1 2 3 4").transcript(), personAndBots(2));
-        sitting.press(Qt::Key_2, "2");
-        sitting.click("rules");
-        QVERIFY(wordsOn(sitting).contains("collect 5 cows") && !wordsOn(sitting).contains("Bomb"));
-        sitting.click("done");
-        QVERIFY(sitting.director().isAsking() && sitting.table().cards().chosen().size() == 1);
+        app.click("done");
+        app.deal(staged(unexploded_cow::kind(), {false, 5}, 2, "1 2 3 4").transcript(), personAndBots(2));
+        app.press(Qt::Key_2, "2");
+        app.click("rules");
+        QVERIFY(wordsOn(app).contains("collect 5 cows") && !wordsOn(app).contains("Bomb"));
+        app.click("done");
+        QVERIFY(app.director().isAsking() && app.table().cards().chosen().size() == 1);
 
         for (const GameUi& ui : allGameUis()) {
             for (const Transcript& table : everyTable(ui.kind)) {
@@ -173,96 +174,98 @@ private slots:
     }
 
     void everyCardAndTokenSaysWhatItDoesAndNoMore() {
-        Sitting sitting(instant());
-        sitting.deal(
+        AppFixture app(instant());
+        app.deal(
             staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 bomb14 defuser", "1 defuser").transcript(),
             personAndBots(2));
-        const QString prompt = sitting.table().line();
-        tapZone(sitting, Zone(unexploded_cow::Place::Pile, Seat{1}), {});
-        QCOMPARE(sitting.table().line(), "This pile is turned up when everyone has passed.");
-        sitting.click(sitting.centreOf(sitting.offeredCards().last()));
-        QCOMPARE(sitting.table().line(), "This Bomb blows up every pile above 14, even its own.");
-        sitting.click(
-            sitting.pointAt(sitting.screen().view().tableLayout().seats[Seat{0}].portrait.center()));
-        QVERIFY(sitting.table().line().startsWith("The bell"));
-        sitting.click(sitting.pointAt({30, 400}));
-        QCOMPARE(sitting.table().line(), prompt);
+        const QString prompt = app.table().line();
+        tapZone(app, Zone(unexploded_cow::ZoneKind::Pile, Seat{1}), {});
+        QCOMPARE(app.table().line(), "This pile is turned up when everyone has passed.");
+        app.click(app.centreOf(app.offeredCards().last()));
+        QCOMPARE(app.table().line(), "This Bomb blows up every pile above 14, even its own.");
+        app.click(app.pointAt(app.screen().view().tableLayout().seats[Seat{0}].portrait.center()));
+        QVERIFY(app.table().line().startsWith("The bell"));
+        app.click(app.pointAt({30, 400}));
+        QCOMPARE(app.table().line(), prompt);
 
-        sitting.deal(staged(bandida::kind(), {2, true}, 2, "3 1 1 1 1 2", "leave leave").transcript(),
-                     personAndBots(2));
-        tapZone(sitting, Zone(bandida::Place::Lassos, Seat{1}), bandida::faceOf(bandida::Piece::Lasso));
-        QVERIFY(sitting.table().line().startsWith("A lasso takes back"));
+        app.deal(staged(bandida::kind(), {2, true}, 2, "3 1 1 1 1 2", "leave leave").transcript(),
+                 personAndBots(2));
+        tapZone(app, Zone(bandida::ZoneKind::Lassos, Seat{1}), bandida::faceOf(bandida::Piece::Lasso));
+        QVERIFY(app.table().line().startsWith("A lasso takes back"));
     }
 
     void aHintLightsItsMoveSaysWhyAndMarksTheGame() {
-        Sitting sitting(instant());
-        sitting.deal(
+        AppFixture app(instant());
+        app.deal(
             staged(bandida::kind(), {1, true}, 2, "1 3 1 1 1 1", "steal challenge steal allow").transcript(),
             personAndBots(2));
-        sitting.click("hint");
-        QCOMPARE(guidance(sitting), isolated("Kakoli") + " has no lasso left, so this golden cow is safe.");
-        sitting.click("why");
-        QVERIFY(wordsOn(sitting).contains("exact"));
-        QCOMPARE(sitting.find<QListView>("options")->model()->rowCount(), 2);
-        sitting.click("done");
-        sitting.followTheHand();
-        QCOMPARE(sitting.director().script().view().standings[Seat{0}].score, 3);
-        QVERIFY(!sitting.find("guidance") && !sitting.find<PointingHand>());
-        QCOMPARE(readShelved(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Autosave).first())
+        app.click("hint");
+        QCOMPARE(guidance(app), isolated("Kakoli") + " has no lasso left, so this golden cow is safe.");
+        app.click("why");
+        QVERIFY(wordsOn(app).contains("exact"));
+        QCOMPARE(app.find<QListView>("options")->model()->rowCount(), 2);
+        app.click("done");
+        app.followTheHand();
+        QCOMPARE(app.director().narration().view().standings[Seat{0}].score, 3);
+        QVERIFY(!app.find("guidance") && !app.find<PointingHand>());
+        QCOMPARE(readShelved(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).first())
                      .game->record.helped,
                  QStringList{"hint"});
     }
 
     void aHintChoosesTheWholePileAndGoesAwayWithTheHand() {
-        Sitting sitting(instant());
-        sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "7 8 8 defuser").transcript(),
-                     Cast({{"Sara"}, {"Dara"}}));
-        QVERIFY(!sitting.find("hint")->isEnabled());
-        sitting.click("show-cards");
-        sitting.click("hint");
-        QCOMPARE(sitting.table().cards().chosen().size(), 4U);
-        QCOMPARE(guidance(sitting), "Your Defuser keeps every Bomb off this pile of 23.");
-        QVERIFY(sitting.find<Prop>("guidance")->meaning().description().endsWith("blows up 0% of the time."));
-        sitting.click("why");
-        QVERIFY(wordsOn(sitting).contains("estimated"));
-        sitting.click("pause");
-        QVERIFY(!sitting.find("guidance") && !sitting.find("options"));
-        QCOMPARE(leakIn(sitting, std::nullopt), "");
+        AppFixture app(instant());
+        app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "7 8 8 defuser").transcript(),
+                 Players({{"Sara"}, {"Dara"}}));
+        QVERIFY(!app.find("hint")->isEnabled());
+        app.click("show-cards");
+        app.click("hint");
+        QCOMPARE(app.table().cards().chosen().size(), 4U);
+        QCOMPARE(guidance(app), "Your Defuser keeps every Bomb off this pile of 23.");
+        QVERIFY(app.find<CachedDrawing>("guidance")
+                    ->accessibleText()
+                    .description()
+                    .endsWith("blows up 0% of the time."));
+        app.click("why");
+        QVERIFY(wordsOn(app).contains("estimated"));
+        app.click("pause");
+        QVERIFY(!app.find("guidance") && !app.find("options"));
+        QCOMPARE(leakIn(app, std::nullopt), "");
     }
 
     void theReviewLeadsIntoTheReplayAndBackIntoTheGame() {
-        Sitting sitting(instant());
-        playWithABlunder(sitting);
-        sitting.click("review");
-        QCOMPARE(sitting.find<MistakesPanel>()->shown()->position, 1U);
-        QVERIFY2(!sitting.find("mistake-1"), "a hint is never a mistake");
-        const Projector& projector = sitting.find<ReplayScreen>()->projector();
-        const auto* chart = sitting.find<ChanceChart>();
-        sitting.click(chart->mapTo(&sitting.window(), chart->pixelOf(1)));
-        QVERIFY(projector.position() == 2 && !sitting.find<Sheet>());
-        sitting.click("show-review");
-        sitting.click("try-again");
-        QVERIFY(sitting.director().host().moveCount() == 1 && sitting.director().isAsking());
+        AppFixture app(instant());
+        playWithABlunder(app);
+        app.click("review");
+        QCOMPARE(app.find<MistakesPanel>()->shown()->position, 1U);
+        QVERIFY2(!app.find("mistake-1"), "a hint is never a mistake");
+        const Projector& projector = app.find<ReplayScreen>()->projector();
+        const auto* chart = app.find<ChanceChart>();
+        app.click(chart->mapTo(&app.window(), chart->pixelOf(1)));
+        QVERIFY(projector.position() == 2 && !app.find<Dialog>());
+        app.click("show-review");
+        app.click("try-again");
+        QVERIFY(app.director().host().moveCount() == 1 && app.director().isAsking());
     }
 
     void theReviewWaitsInTheBackgroundAndCanBeCancelled() {
-        Sitting sitting(instant());
-        playWithABlunder(sitting);
+        AppFixture app(instant());
+        playWithABlunder(app);
         QThreadPool* pool = QThreadPool::globalInstance();
         QSemaphore busy;
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread) {
             pool->start([&] { busy.acquire(); });
         }
-        sitting.find<Button>("review")->click();
-        auto* cancel = sitting.find<Button>("cancel");
+        app.find<Button>("review")->click();
+        auto* cancel = app.find<Button>("cancel");
         if (cancel != nullptr) {
             cancel->click();
         }
         busy.release(pool->maxThreadCount());
-        sitting.catchUp();
-        QVERIFY(cancel != nullptr && !sitting.find<Sheet>());
-        sitting.click("show-review");
-        QVERIFY(sitting.find<ChanceChart>());
+        app.catchUp();
+        QVERIFY(cancel != nullptr && !app.find<Dialog>());
+        app.click("show-review");
+        QVERIFY(app.find<ChanceChart>());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "core/games.h"
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
 #include "ui/model/casting.h"
 
@@ -12,46 +12,48 @@ namespace gavestan::test {
 class LevelsTest : public QObject {
     Q_OBJECT
 
-    static Cast saraAgainst(Level level) { return Cast({{"Sara", Portrait::Girl}, botIn(Seat{1}, level)}); }
+    static Players saraAgainst(Level level) {
+        return Players({{"Sara", Portrait::Girl}, botIn(Seat{1}, level)});
+    }
 
 private slots:
     void eachChairHasItsOwnLevelAndKeepsIt() {
-        Sitting sitting({"--lang", "en"});
-        sitting.click("chair-2");
-        QVERIFY(sitting.find<Pressable>("bot-easy")->isChecked());
-        sitting.click("bot-expert");
-        sitting.click("chair-0");
-        sitting.click("bot-hard");
-        sitting.restart({"--lang", "en"});
-        sitting.click("play");
-        const Cast& cast = sitting.director().host().cast();
-        QVERIFY(cast[Seat{0}].bot == Level::Hard);
-        QVERIFY(cast[Seat{1}].bot == Level::Easy);
-        QVERIFY(cast[Seat{2}].bot == Level::Expert);
+        AppFixture app({"--lang", "en"});
+        app.click("chair-2");
+        QVERIFY(app.find<Pressable>("bot-easy")->isChecked());
+        app.click("bot-expert");
+        app.click("chair-0");
+        app.click("bot-hard");
+        app.restart({"--lang", "en"});
+        app.click("play");
+        const Players& players = app.director().host().players();
+        QVERIFY(players[Seat{0}].bot == Level::Hard);
+        QVERIFY(players[Seat{1}].bot == Level::Easy);
+        QVERIFY(players[Seat{2}].bot == Level::Expert);
     }
 
     void theThirdWinInARowOffersStrongerBots() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
         const auto finish = [&](Seat winner, Level level = Level::Medium) {
-            sitting.finishWonBy(*findGame("bandida"), saraAgainst(level), winner);
-            return sitting.find("stronger") != nullptr;
+            app.finishWonBy(*findGame("bandida"), saraAgainst(level), winner);
+            return app.find("stronger") != nullptr;
         };
         QVERIFY(!finish(Seat{0}));
         QVERIFY(!finish(Seat{0}));
         QVERIFY(!finish(Seat{1}));
         QVERIFY(!finish(Seat{0}));
         QVERIFY(!finish(Seat{0}));
-        sitting.click("see-table");
-        sitting.click("choice-0");
-        QVERIFY2(sitting.find("stronger") == nullptr, "looking at the results again is no new win");
+        app.click("see-table");
+        app.click("choice-0");
+        QVERIFY2(app.find("stronger") == nullptr, "looking at the results again is no new win");
         QVERIFY(finish(Seat{0}));
         QVERIFY2(!finish(Seat{0}, Level::Expert), "there is nothing stronger");
         QVERIFY(finish(Seat{0}));
 
-        sitting.click("stronger");
-        QVERIFY(sitting.director().host().toMove());
-        QVERIFY(sitting.director().host().cast() == saraAgainst(Level::Hard));
-        QVERIFY(sitting.settings().setUp().levelOf(Seat{1}) == Level::Hard);
+        app.click("stronger");
+        QVERIFY(app.director().host().toMove());
+        QVERIFY(app.director().host().players() == saraAgainst(Level::Hard));
+        QVERIFY(app.settings().setUp().levelOf(Seat{1}) == Level::Hard);
         QVERIFY(!finish(Seat{0}, Level::Hard));
     }
 

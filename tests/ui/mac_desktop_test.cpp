@@ -1,5 +1,5 @@
 #include "app/mac_desktop.h"
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
 
 #include <QFileOpenEvent>
@@ -12,33 +12,33 @@ class MacDesktopTest : public QObject {
 
 private slots:
     void aFileFromTheFinderOpens() {
-        const Sitting sitting({"--lang", "en", "--pace", "instant"});
-        const MacDesktop desktop(sitting.window());
-        const QString path = sitting.dataFolder() + "/بازی.gavestan";
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
+        const MacDesktop desktop(app.window());
+        const QString path = app.dataFolder() + "/بازی.gavestan";
         QVERIFY(QFile::copy(
             sourcePath("tests/fixtures/data-version-1/games/20261218-193000-51a7dfcd.gavestan"), path));
         QFileOpenEvent event(path);
         QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
-        QVERIFY(sitting.find<ReplayScreen>());
+        QVERIFY(app.find<ReplayScreen>());
     }
 
     void eachMenuRoleDoesItsJob() {
-        const Sitting sitting({"--lang", "en"});
-        const MacDesktop desktop(sitting.window());
+        const AppFixture app({"--lang", "en"});
+        const MacDesktop desktop(app.window());
         const auto choose = [&](QAction::MenuRole role) {
             for (QAction* action : desktop.menuBar().findChildren<QAction*>()) {
                 if (action->menuRole() == role) {
                     action->trigger();
                 }
             }
-            sitting.catchUp();
+            app.catchUp();
         };
         choose(QAction::AboutRole);
-        QVERIFY(sitting.find<Sheet>()->meaning().description().contains("LGPL"));
+        QVERIFY(app.find<Dialog>()->accessibleText().description().contains("LGPL"));
         choose(QAction::PreferencesRole);
-        QCOMPARE(sitting.find<Sheet>()->meaning().name(), "Settings");
+        QCOMPARE(app.find<Dialog>()->accessibleText().name(), "Settings");
         choose(QAction::QuitRole);
-        QVERIFY(!sitting.window().isVisible());
+        QVERIFY(!app.window().isVisible());
     }
 };
 

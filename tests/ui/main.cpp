@@ -1,4 +1,4 @@
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
 #include "ui/kit/theme.h"
 
@@ -7,6 +7,6 @@
 int main(int argc, char** argv) {
     gavestan::test::useNoDisplay();
     const QApplication application(argc, argv);
-    gavestan::dressApplication();
+    gavestan::applyTheme();
     return gavestan::test::runSuites();
 }

@@ -1,7 +1,7 @@
 #include "core/bots/bot.h"
 #include "core/store/qt_text.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/every_table.h"
-#include "tests/support/sitting.h"
 #include "tests/support/test_main.h"
 #include "ui/bandida/pieces.h"
 #include "ui/kit/theme.h"
@@ -18,17 +18,17 @@ class ModelsTest : public QObject {
 
     /// Acts out a random game on `table`, and compares it with the view after every move.
     static void actOut(TableModel& table, const GameUi& ui, const Transcript& opening, Viewpoint viewpoint) {
-        const Cast cast = personAndBots(opening.seatCount);
+        const Players players = personAndBots(opening.seatCount);
         PlayedGame game(opening);
         Random random{static_cast<std::uint64_t>(opening.deal)};
-        table.reset(cast, {}, {});
+        table.reset(players, {}, {});
         table.log().reset({});
         for (std::size_t shown = 0; game.moveCount() < 90;) {
-            const Script script(ui, cast, game.view(viewpoint));
-            for (const Step& step : script.from(std::exchange(shown, script.view().eventCount))) {
+            const Narration narration(ui, players, game.view(viewpoint));
+            for (const Step& step : narration.from(std::exchange(shown, narration.view().eventCount))) {
                 step.applyTo(table);
             }
-            QVERIFY(table.picture() == script.picture());
+            QVERIFY(table.picture() == narration.picture());
             if (!game.toMove()) {
                 break;
             }
@@ -37,7 +37,7 @@ class ModelsTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { speak(Language::English); }
+    void initTestCase() { setLanguage(Language::English); }
 
     void theStepsLeadToThePictureAtEveryTable() {
         TableModel table;
@@ -64,12 +64,12 @@ private slots:
     }
 
     void aCardThatTurnsFaceDownLosesItsFaceAndItsId() {
-        const Zone up(bandida::Place::TurnedUp);
+        const Zone up(bandida::ZoneKind::TurnedUp);
         CardModel cards;
         cards.add(up, bandida::faceOf(bandida::Cow::Golden));
         const QVariant id = cards.index(0).data(CardModel::IdRole);
         QVERIFY2(!cards.setData(cards.index(0), Qt::Checked, Qt::CheckStateRole), "it has not been offered");
-        cards.move({up, Zone(bandida::Place::Deck)});
+        cards.move({up, Zone(bandida::ZoneKind::Deck)});
         QVERIFY(!cards.index(0).data(CardModel::FaceRole).isValid());
         QCOMPARE_NE(cards.index(0).data(CardModel::IdRole), id);
     }
@@ -90,20 +90,21 @@ private slots:
         const GameUi& ui = allGameUis().front();
         const PlayedGame game(
             {&ui.kind, ui.kind.preset(Preset::Family, 2), 2, DealNumber{}, Seat{0}, {}, {}});
-        const Cast cast({{"%2 <b>&%Ln"}, {"Dara"}});
-        QVERIFY(
-            Script(ui, cast, game.view(Viewpoint::of(Seat{}))).prompt()().startsWith(isolated("%2 <b>&%Ln")));
-        QCOMPARE(cast.names(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
+        const Players players({{"%2 <b>&%Ln"}, {"Dara"}});
+        QVERIFY(Narration(ui, players, game.view(Viewpoint::of(Seat{})))
+                    .prompt()()
+                    .startsWith(isolated("%2 <b>&%Ln")));
+        QCOMPARE(players.names(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
         QCOMPARE(plainName(QString("a\x1b[2J\nb") + QChar(0x202E)), "a [2J b");
     }
 
     void aRecordsBotKeepsItsAnimalInEitherLanguage() {
         for (const Language language : {Language::Persian, Language::English}) {
-            speak(language);
+            setLanguage(language);
             for (const Portrait animal : botPortraits()) {
-                const Cast cast =
-                    castOf({{.options = {}, .seatCount = 1}, {{portraitTitle(animal), "hard"}}}, {});
-                QVERIFY(cast[Seat{0}] == (Player{{}, animal, Level::Hard}));
+                const Players players =
+                    playersOf({{.options = {}, .seatCount = 1}, {{portraitTitle(animal), "hard"}}}, {});
+                QVERIFY(players[Seat{0}] == (Player{{}, animal, Level::Hard}));
             }
         }
     }

@@ -50,37 +50,37 @@ private slots:
     }
 
     void lookAlikesWhoAreAlreadyStoredStayTwo() {
-        Sitting sitting({});
-        QVERIFY(writeFile(sitting.dataFolder() + "/settings.ini",
+        AppFixture app({});
+        QVERIFY(writeFile(app.dataFolder() + "/settings.ini",
                           "[people]\na\\name=نیکی۲\nb\\name=نیکی٢\n[table]\nchairs=b, a\n"));
-        sitting.restart({"--pace", "instant"});
-        PeopleModel& people = sitting.settings().people();
+        app.restart({"--pace", "instant"});
+        PeopleModel& people = app.settings().people();
         QCOMPARE(people.withName("نیکی۲")->id, "a");
         QCOMPARE(people.withName("نیکی٢")->id, "b");
-        sitting.click("book");
-        sitting.click("rename");
-        sitting.click("person-lion");
-        sitting.click("sit");
+        app.click("book");
+        app.click("rename");
+        app.click("person-lion");
+        app.click("sit");
         QVERIFY(people.withId("b")->portrait == Portrait::Lion);
         QVERIFY(people.withId("a")->portrait == Portrait::Sun);
 
         const Record game =
-            newGame(bandida::kind(), {2, true}, seatsOf(sitting.settings().setUp().cast())).record;
+            newGame(bandida::kind(), {2, true}, seatsOf(app.settings().setUp().players())).record;
         people.forget("b");
-        QCOMPARE(castOf(game, people.people())[Seat{0}].person, "b");
+        QCOMPARE(playersOf(game, people.people())[Seat{0}].person, "b");
     }
 
     void aNameKeepsItsOwnDirectionWhereverItIsDrawn() {
         const QString name = "Nilo Jr.";
-        Sitting sitting({"--lang", "fa", "--pace", "instant"});
-        tourScenes(sitting, {name, name + "!", name + "?"}, [&](const QString& /*scene*/) {
+        AppFixture app({"--lang", "fa", "--pace", "instant"});
+        tourScenes(app, {name, name + "!", name + "?"}, [&](const QString& /*scene*/) {
             QLoggingCategory::setFilterRules("gavestan.drawn.debug=true");
             const QtMessageHandler usual = qInstallMessageHandler(
                 [](QtMsgType, const QMessageLogContext&, const QString& text) { drawn.append(text); });
-            for (Prop* cached : sitting.window().findChildren<Prop*>()) {
+            for (CachedDrawing* cached : app.window().findChildren<CachedDrawing*>()) {
                 cached->redraw();
             }
-            sitting.window().grab();
+            app.window().grab();
             qInstallMessageHandler(usual);
             QLoggingCategory::setFilterRules({});
         });

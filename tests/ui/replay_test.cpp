@@ -13,9 +13,9 @@ class ReplayTest : public QObject {
     static QString caseFile(const QString& name) { return sourcePath("tests/cases/" + name + ".gavestan"); }
 
     static bool showsItsPosition(ReplayScreen& screen) {
-        const Script script = screen.projector().script();
-        return screen.table().picture() == script.picture() &&
-               screen.table().log().rowCount() == std::ssize(script.sentences());
+        const Narration narration = screen.projector().narration();
+        return screen.table().picture() == narration.picture() &&
+               screen.table().log().rowCount() == std::ssize(narration.sentences());
     }
 
 private slots:
@@ -29,9 +29,9 @@ private slots:
 
     void steppingShowsEveryPositionFromEitherViewpoint() {
         QFETCH(const QString, viewpoint);
-        const Sitting sitting({"--lang", "en", "--pace", "instant", caseFile(QTest::currentDataTag())});
-        ReplayScreen& screen = *sitting.find<ReplayScreen>();
-        sitting.click(viewpoint);
+        const AppFixture app({"--lang", "en", "--pace", "instant", caseFile(QTest::currentDataTag())});
+        ReplayScreen& screen = *app.find<ReplayScreen>();
+        app.click(viewpoint);
         for (std::size_t move = 1; move <= screen.projector().replay().length(); ++move) {
             screen.projector().stepOn();
             if (screen.table().isShowdown()) {
@@ -40,14 +40,14 @@ private slots:
             QCOMPARE(screen.projector().position(), move);
             QVERIFY(showsItsPosition(screen));
         }
-        QVERIFY(!sitting.find("play-on")->isEnabled());
-        QVERIFY(DataFolder(sitting.dataFolder()).filesOn(DataFolder::Shelf::Finished).isEmpty());
+        QVERIFY(!app.find("play-on")->isEnabled());
+        QVERIFY(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).isEmpty());
     }
 
     void aSeatSeesOnlyItsOwnCardsAndAllCardsUpShowsEveryHand() {
-        const Sitting sitting({"--lang", "en", caseFile("unexploded-cow-family-3-seats")});
+        const AppFixture app({"--lang", "en", caseFile("unexploded-cow-family-3-seats")});
         const auto faceUpCards = [&] {
-            const auto zones = sitting.find<ReplayScreen>()->table().cards().zones();
+            const auto zones = app.find<ReplayScreen>()->table().cards().zones();
             std::ptrdiff_t count = 0;
             for (const auto& [zone, faces] : zones) {
                 count += std::ranges::count_if(faces, [](Face face) { return face.has_value(); });
@@ -56,56 +56,56 @@ private slots:
         };
         constexpr int cows = 6;
         QCOMPARE(faceUpCards(), cows + 12);
-        sitting.click("seen-by-1");
+        app.click("seen-by-1");
         QCOMPARE(faceUpCards(), cows + 4);
-        QVERIFY(sitting.find<ReplayScreen>()->table().seating().bottom == Seat{1});
+        QVERIFY(app.find<ReplayScreen>()->table().seating().bottom == Seat{1});
     }
 
     void itPlaysPausesAndScrubs() {
-        const Sitting sitting({"--lang", "fa", caseFile("bandida-family-2-seats")});
-        ReplayScreen& screen = *sitting.find<ReplayScreen>();
+        const AppFixture app({"--lang", "fa", caseFile("bandida-family-2-seats")});
+        ReplayScreen& screen = *app.find<ReplayScreen>();
         const Projector& projector = screen.projector();
         auto* clock = screen.queue().findChild<QAbstractAnimation*>();
         const auto finishStep = [&] { clock->setCurrentTime(clock->totalDuration()); };
-        sitting.click("replay-play");
+        app.click("replay-play");
         while (projector.position() < 3) {
             finishStep();
         }
-        sitting.press(Qt::Key_Space, " ");
+        app.press(Qt::Key_Space, " ");
         while (clock->state() == QAbstractAnimation::Running) {
             finishStep();
         }
         QCOMPARE(projector.position(), 3U);
 
-        const QPoint middle = sitting.centreOf(sitting.find("timeline"));
-        sitting.click("replay-next");
-        sitting.drag(middle - QPoint(300, 0), middle);
+        const QPoint middle = app.centreOf(app.find("timeline"));
+        app.click("replay-next");
+        app.drag(middle - QPoint(300, 0), middle);
         QCOMPARE(projector.position(), 10U);
         QVERIFY(showsItsPosition(screen));
-        sitting.click("replay-previous");
+        app.click("replay-previous");
         QCOMPARE(projector.position(), 9U);
-        sitting.settings().set(&Preferences::pace, Pace::Instant);
-        sitting.click("replay-play");
+        app.settings().set(&Preferences::pace, Pace::Instant);
+        app.click("replay-play");
         QVERIFY(projector.position() == 20 && !projector.isPlaying() && showsItsPosition(screen));
     }
 
     void playingOnIsANewGameAndClosingGoesBackToTheResults() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        sitting.finishWonBy(allGameUis().front().kind, personAndBots(2), Seat{0});
-        const Record original = sitting.director().host().finishedGame().record;
-        sitting.click("replay");
-        sitting.press(Qt::Key_Escape);
-        sitting.click("replay");
-        sitting.find<Timeline>()->setValue(6);
-        sitting.click("play-on");
-        for (Random random{1}; !sitting.isOver();) {
-            sitting.act(random);
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.finishWonBy(allGameUis().front().kind, personAndBots(2), Seat{0});
+        const Record original = app.director().host().finishedGame().record;
+        app.click("replay");
+        app.press(Qt::Key_Escape);
+        app.click("replay");
+        app.find<Timeline>()->setValue(6);
+        app.click("play-on");
+        for (Random random{1}; !app.isOver();) {
+            app.act(random);
         }
-        const Record branch = sitting.director().host().finishedGame().record;
+        const Record branch = app.director().host().finishedGame().record;
         QVERIFY(std::ranges::equal(std::span(branch.transcript.moves).first(6),
                                    std::span(original.transcript.moves).first(6)));
         QCOMPARE(branch.helped, QStringList{"replay"});
-        const DataFolder folder(sitting.dataFolder());
+        const DataFolder folder(app.dataFolder());
         QCOMPARE(folder.filesOn(DataFolder::Shelf::Finished).size(), 2);
         QVERIFY(readRecord(folder.fileOf(DataFolder::Shelf::Finished, original.id)).record == original);
     }

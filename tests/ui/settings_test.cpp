@@ -1,6 +1,6 @@
 #include "core/games.h"
+#include "tests/support/app_fixture.h"
 #include "tests/support/full_disk.h"
-#include "tests/support/sitting.h"
 #include "tests/support/test_main.h"
 #include "ui/presenter/file_wording.h"
 
@@ -69,23 +69,23 @@ private slots:
         QVERIFY(setUp.game().facts().id == "unexploded-cow");
         QVERIFY(setUp.options() == (Options{true, 5}));
         QVERIFY(setUp.rulesOf(*findGame("bandida")) == RulesChoice(Preset::Booklet));
-        QVERIFY(setUp.cast().people() == (Seats{Seat{0}, Seat{2}}));
-        QVERIFY(setUp.cast()[Seat{0}] == (Player{.name = "مامان‌بزرگ",
-                                                 .portrait = Portrait::Grandmother,
-                                                 .person = "5d0c9a7e41b84f0c8f3a6b2e9d17c450"}));
-        QVERIFY(setUp.cast()[Seat{1}].bot == Level::Medium);
+        QVERIFY(setUp.players().people() == (Seats{Seat{0}, Seat{2}}));
+        QVERIFY(setUp.players()[Seat{0}] == (Player{.name = "مامان‌بزرگ",
+                                                    .portrait = Portrait::Grandmother,
+                                                    .person = "5d0c9a7e41b84f0c8f3a6b2e9d17c450"}));
+        QVERIFY(setUp.players()[Seat{1}].bot == Level::Medium);
     }
 
     void flagsHoldForOneRunOnly() {
-        Sitting sitting({"--lang", "en"});
-        sitting.click("language");
-        sitting.restart({"--lang", "en", "--pace", "instant"});
-        sitting.click("settings");
-        sitting.click("reduced-0");
-        sitting.restart();
+        AppFixture app({"--lang", "en"});
+        app.click("language");
+        app.restart({"--lang", "en", "--pace", "instant"});
+        app.click("settings");
+        app.click("reduced-0");
+        app.restart();
         QVERIFY(currentLanguage() == Language::Persian);
-        QVERIFY(sitting.settings().preferences().pace == Pace::Normal);
-        QVERIFY(sitting.settings().preferences().reducedMotion);
+        QVERIFY(app.settings().preferences().pace == Pace::Normal);
+        QVERIFY(app.settings().preferences().reducedMotion);
     }
 
     void anEditedIniLoadsOrIsToldOf_data() {
@@ -114,7 +114,7 @@ private slots:
                      qPrintable(message));
             QTEST(namesIn(settings), "names");
             QVERIFY(settings.preferences() == Preferences());
-            QVERIFY(settings.setUp().terms() == (Terms{2, false}));
+            QVERIFY(settings.setUp().matchOptions() == (MatchOptions{2, false}));
             QVERIFY(settings.save());
         }
         QCOMPARE(contentsOf(folder.filePath("settings.ini")), edited);
@@ -226,12 +226,12 @@ private slots:
         Settings other(folder.path());
         one.people().change({sara.id, "Sahar", Portrait::Cat});
         one.set(&Preferences::volume, 20);
-        sara.reading.isLarge = true;
-        other.people().rememberReading(sara.player());
+        sara.textPreferences.isLarge = true;
+        other.people().rememberTextPreferences(sara.player());
         other.people().remember("Dara", Portrait::Boy);
         other.set(&Preferences::pace, Pace::Fast);
 
-        const Person merged{sara.id, "Sahar", Portrait::Cat, sara.reading};
+        const Person merged{sara.id, "Sahar", Portrait::Cat, sara.textPreferences};
         Settings later(folder.path());
         QVERIFY(later.people().withId(sara.id) == merged);
         QCOMPARE(later.preferences().volume, 20);
@@ -279,12 +279,12 @@ private slots:
     }
 
     void aRememberedWindowNeverReopensOffScreen() {
-        Sitting sitting({});
-        sitting.window().move(9000, 7000);
-        QVERIFY(sitting.window().close());
-        sitting.restart();
-        const QRect screen = sitting.window().screen()->availableGeometry();
-        const QRect window = sitting.window().frameGeometry();
+        AppFixture app({});
+        app.window().move(9000, 7000);
+        QVERIFY(app.window().close());
+        app.restart();
+        const QRect screen = app.window().screen()->availableGeometry();
+        const QRect window = app.window().frameGeometry();
         QCOMPARE((screen & window).width(), std::min(window.width(), screen.width()));
         QVERIFY(window.top() >= screen.top() && window.center().y() < screen.center().y() + 50);
     }

@@ -14,11 +14,11 @@
 namespace gavestan::test {
 namespace {
 
-Cast fourPeople() {
-    return Cast({{"Sara", Portrait::Girl},
-                 {"Dara", Portrait::Boy},
-                 {"Mina", Portrait::Woman},
-                 {"Omid", Portrait::Man}});
+Players fourPeople() {
+    return Players({{"Sara", Portrait::Girl},
+                    {"Dara", Portrait::Boy},
+                    {"Mina", Portrait::Woman},
+                    {"Omid", Portrait::Man}});
 }
 
 } // namespace
@@ -26,53 +26,53 @@ Cast fourPeople() {
 class SharingTest : public QObject {
     Q_OBJECT
 
-    static void dealHands(Sitting& sitting, const Cast& cast, const QString& hands = {}) {
-        sitting.deal(staged(unexploded_cow::kind(), {true, 5}, cast.seatCount(), hands).transcript(), cast);
-        sitting.playOut();
+    static void dealHands(AppFixture& app, const Players& players, const QString& hands = {}) {
+        app.deal(staged(unexploded_cow::kind(), {true, 5}, players.seatCount(), hands).transcript(), players);
+        app.playOut();
     }
 
-    static Cast twoPeople() { return Cast({fourPeople()[Seat{0}], fourPeople()[Seat{1}]}); }
+    static Players twoPeople() { return Players({fourPeople()[Seat{0}], fourPeople()[Seat{1}]}); }
 
-    static void playFirstCard(const Sitting& sitting) {
-        sitting.click(sitting.centreOf(sitting.offeredCards().first()));
-        sitting.click("choice-0");
+    static void playFirstCard(const AppFixture& app) {
+        app.click(app.centreOf(app.offeredCards().first()));
+        app.click("choice-0");
     }
 
 private slots:
     void fourPeopleHandOverOnceEachInAChallengeAndSeeOnlyTheirOwn() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
         std::optional<Seat> reader;
         QString leak;
         int checks = 0;
         const QObject watch;
         const auto check = [&] {
             ++checks;
-            leak = leak.isEmpty() ? leakIn(sitting, reader) : leak;
+            leak = leak.isEmpty() ? leakIn(app, reader) : leak;
         };
-        connect(&sitting.screen().queue(), &AnimationQueue::stepEnded, &watch, check);
-        sitting.deal({&unexploded_cow::kind(), {true, 2}, 4, DealNumber{5}}, fourPeople());
+        connect(&app.screen().queue(), &AnimationQueue::stepEnded, &watch, check);
+        app.deal({&unexploded_cow::kind(), {true, 2}, 4, DealNumber{5}}, fourPeople());
 
         Random random{4};
         int handovers = 0;
         int showdowns = 0;
-        for (sitting.playOut(); !sitting.isOver(); sitting.playOut()) {
+        for (app.playOut(); !app.isOver(); app.playOut()) {
             check();
-            if (sitting.table().isShowdown()) {
+            if (app.table().isShowdown()) {
                 ++showdowns;
-                sitting.click("choice-0");
+                app.click("choice-0");
                 continue;
             }
-            reader = sitting.director().awaitedPerson();
-            QVERIFY(reader && sitting.table().line().contains(fourPeople().name(*reader)));
-            sitting.click("show-cards");
+            reader = app.director().awaitedPerson();
+            QVERIFY(reader && app.table().line().contains(fourPeople().name(*reader)));
+            app.click("show-cards");
             ++handovers;
-            QVERIFY(seatsOnShow(sitting) == Seats{*reader});
+            QVERIFY(seatsOnShow(app) == Seats{*reader});
             for (int cards = 1 + random.below(unexploded_cow::handSize); cards > 0; --cards) {
-                sitting.click(sitting.centreOf(sitting.offeredCards().at(cards - 1)));
+                app.click(app.centreOf(app.offeredCards().at(cards - 1)));
             }
             check();
             reader.reset(); // the others look up as soon as the button is pressed
-            sitting.click("choice-0");
+            app.click("choice-0");
         }
         QCOMPARE(leak, "");
         QCOMPARE_GE(showdowns, 2);
@@ -83,22 +83,22 @@ private slots:
     void anotherPersonsCardsChangeNoFrameAndNoWord() {
         // Sara and Dara each play two cards, and Mina then looks at her own.
         const auto film = [](const QString& hands) {
-            Sitting sitting({"--lang", "en"});
+            AppFixture app({"--lang", "en"});
             QList<std::pair<QImage, QStringList>> frames;
             const auto watch = [&] {
-                for (bool isLast = false; !isLast; sitting.pass(150)) {
-                    isLast = sitting.queueState() == AnimationQueue::State::Settled;
-                    frames.append({sitting.screen().grab().toImage(), accessibleTexts(sitting.window())});
+                for (bool isLast = false; !isLast; app.pass(150)) {
+                    isLast = app.queueState() == AnimationQueue::State::Settled;
+                    frames.append({app.screen().grab().toImage(), accessibleTexts(app.window())});
                 }
             };
-            dealHands(sitting, fourPeople(), hands);
+            dealHands(app, fourPeople(), hands);
             for (int person = 0; person < 2; ++person) {
-                sitting.click("show-cards");
-                sitting.click(sitting.centreOf(sitting.offeredCards().last()));
-                playFirstCard(sitting);
+                app.click("show-cards");
+                app.click(app.centreOf(app.offeredCards().last()));
+                playFirstCard(app);
                 watch();
             }
-            sitting.click("show-cards");
+            app.click("show-cards");
             watch();
             return frames;
         };
@@ -113,191 +113,191 @@ private slots:
     }
 
     void aDoubleClickNeverOpensTheNextHand() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        dealHands(sitting, twoPeople());
-        const QPoint showCards = sitting.centreOf(sitting.find("show-cards"));
-        sitting.click("show-cards");
-        sitting.click(sitting.centreOf(sitting.offeredCards().first()));
-        QTest::mouseDClick(sitting.window().windowHandle(), Qt::LeftButton, {},
-                           sitting.centreOf(sitting.find("choice-0")));
-        QVERIFY(sitting.director().awaitedPerson() == Seat{1});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        dealHands(app, twoPeople());
+        const QPoint showCards = app.centreOf(app.find("show-cards"));
+        app.click("show-cards");
+        app.click(app.centreOf(app.offeredCards().first()));
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
+                           app.centreOf(app.find("choice-0")));
+        QVERIFY(app.director().awaitedPerson() == Seat{1});
 
         // Nor does one that skips the deal, on the very spot where the button then appears.
-        sitting.settings().set(&Preferences::pace, Pace::Normal);
-        sitting.deal(unexploded_cow::kind(), twoPeople(), 1);
-        QTest::mouseDClick(sitting.window().windowHandle(), Qt::LeftButton, {}, showCards);
-        QVERIFY(sitting.director().awaitedPerson());
-        QVERIFY(seatsOnShow(sitting).empty());
+        app.settings().set(&Preferences::pace, Pace::Normal);
+        app.deal(unexploded_cow::kind(), twoPeople(), 1);
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {}, showCards);
+        QVERIFY(app.director().awaitedPerson());
+        QVERIFY(seatsOnShow(app).empty());
     }
 
     void aHeldHammeredOrIdlyTappedKeyNeverOpensTheNextHand() {
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space}) {
             for (const bool isHeld : {true, false}) {
-                Sitting sitting({"--lang", "en", "--pace", "instant"});
-                dealHands(sitting, twoPeople());
-                sitting.press(Qt::Key_Down);
-                sitting.press(Qt::Key_Down);
-                sitting.press(key);
-                sitting.press(Qt::Key_1, "1");
-                sitting.keepPressing(key, isHeld);
-                sitting.press(key);
-                QVERIFY(sitting.director().awaitedPerson() == Seat{1});
-                QVERIFY(seatsOnShow(sitting).empty());
-                sitting.press(Qt::Key_Tab);
-                sitting.press(key);
-                QVERIFY(seatsOnShow(sitting) == Seats{Seat{1}});
+                AppFixture app({"--lang", "en", "--pace", "instant"});
+                dealHands(app, twoPeople());
+                app.press(Qt::Key_Down);
+                app.press(Qt::Key_Down);
+                app.press(key);
+                app.press(Qt::Key_1, "1");
+                app.keepPressing(key, isHeld);
+                app.press(key);
+                QVERIFY(app.director().awaitedPerson() == Seat{1});
+                QVERIFY(seatsOnShow(app).empty());
+                app.press(Qt::Key_Tab);
+                app.press(key);
+                QVERIFY(seatsOnShow(app) == Seats{Seat{1}});
             }
         }
     }
 
     void cardByCardHandsOverAtEveryTurnAndTellsNothingOfAForcedMove() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        sitting.click("settings");
-        sitting.click("whole-pile-1");
-        sitting.click("done");
-        dealHands(sitting, twoPeople(), "5 5 5 5");
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.click("settings");
+        app.click("whole-pile-1");
+        app.click("done");
+        dealHands(app, twoPeople(), "5 5 5 5");
         for (const int person : {0, 1, 0}) {
-            QVERIFY(sitting.director().awaitedPerson() == seatAt(person));
-            sitting.click("show-cards");
-            playFirstCard(sitting);
+            QVERIFY(app.director().awaitedPerson() == seatAt(person));
+            app.click("show-cards");
+            playFirstCard(app);
         }
-        QCOMPARE(sitting.director().host().moveCount(), 3U);
+        QCOMPARE(app.director().host().moveCount(), 3U);
     }
 
     void draggingACardChoosesItForTheWholePile() {
-        Sitting sitting({"--lang", "en"});
-        dealHands(sitting, twoPeople(), "2 4 6 8");
-        sitting.click("show-cards");
-        sitting.drag(sitting.centreOf(sitting.offeredCards().at(2)), sitting.pointAt({640, 300}));
-        QCOMPARE(sitting.table().aids().ownTotal.value_or(0), 6);
-        QCOMPARE(differenceFromView(sitting), "");
+        AppFixture app({"--lang", "en"});
+        dealHands(app, twoPeople(), "2 4 6 8");
+        app.click("show-cards");
+        app.drag(app.centreOf(app.offeredCards().at(2)), app.pointAt({640, 300}));
+        QCOMPARE(app.table().aids().ownTotal.value_or(0), 6);
+        QCOMPARE(differenceFromView(app), "");
     }
 
     void theLastShowdownIsForEverybodyToSee() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        dealHands(sitting, twoPeople());
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        dealHands(app, twoPeople());
         Random random{1};
-        while (sitting.find("show-again") == nullptr || !sitting.director().isAsking()) {
-            sitting.act(random);
+        while (app.find("show-again") == nullptr || !app.director().isAsking()) {
+            app.act(random);
         }
-        const Seats asked = seatsOnShow(sitting);
-        sitting.click("show-again");
-        QVERIFY(seatsOnShow(sitting).empty());
-        sitting.click("choice-0");
-        QVERIFY(sitting.director().awaitedPerson() == asked.front());
+        const Seats asked = seatsOnShow(app);
+        app.click("show-again");
+        QVERIFY(seatsOnShow(app).empty());
+        app.click("choice-0");
+        QVERIFY(app.director().awaitedPerson() == asked.front());
     }
 
     void aPauseHidesTheHandButLookingAtTheUnseenCardsDoesNot() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        dealHands(sitting, twoPeople());
-        sitting.click("show-cards");
-        sitting.click("unseen");
-        sitting.click("done");
-        QVERIFY(sitting.director().isAsking());
-        sitting.click("pause");
-        QCOMPARE(leakIn(sitting, std::nullopt), "");
-        sitting.click("stay");
-        QVERIFY(sitting.director().awaitedPerson() == Seat{0});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        dealHands(app, twoPeople());
+        app.click("show-cards");
+        app.click("unseen");
+        app.click("done");
+        QVERIFY(app.director().isAsking());
+        app.click("pause");
+        QCOMPARE(leakIn(app, std::nullopt), "");
+        app.click("stay");
+        QVERIFY(app.director().awaitedPerson() == Seat{0});
     }
 
     void openHandsShowPeoplesCardsButNoBots() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        const Cast cast({fourPeople()[Seat{0}], botIn(Seat{1}, Level::Easy), fourPeople()[Seat{2}]});
-        dealHands(sitting, cast);
-        sitting.click("settings");
-        sitting.click("open-hands-0");
-        sitting.click("done");
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const Players players({fourPeople()[Seat{0}], botIn(Seat{1}, Level::Easy), fourPeople()[Seat{2}]});
+        dealHands(app, players);
+        app.click("settings");
+        app.click("open-hands-0");
+        app.click("done");
         Random random{2};
         for (int turns = 0; turns < 12; ++turns) {
-            QVERIFY(!sitting.director().awaitedPerson());
-            QVERIFY(!seatsOnShow(sitting).contains(Seat{1}));
-            QVERIFY(!sitting.director().isAsking() || seatsOnShow(sitting).size() == 2);
-            sitting.act(random);
+            QVERIFY(!app.director().awaitedPerson());
+            QVERIFY(!seatsOnShow(app).contains(Seat{1}));
+            QVERIFY(!app.director().isAsking() || seatsOnShow(app).size() == 2);
+            app.act(random);
         }
-        sitting.settings().set(&Preferences::openHands, false);
-        QVERIFY(seatsOnShow(sitting).empty());
+        app.settings().set(&Preferences::openHands, false);
+        QVERIFY(seatsOnShow(app).empty());
     }
 
     void onePersonAndBandidaNeedNoHandover() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
+        AppFixture app({"--lang", "en", "--pace", "instant"});
         Random random{3};
         for (const bool isBandida : {false, true}) {
-            sitting.deal(isBandida ? bandida::kind() : unexploded_cow::kind(),
-                         isBandida ? fourPeople() : personAndBots(2), 3);
-            for (sitting.playOut(); !sitting.isOver(); sitting.act(random)) {
-                QVERIFY(sitting.find("handover") == nullptr);
+            app.deal(isBandida ? bandida::kind() : unexploded_cow::kind(),
+                     isBandida ? fourPeople() : personAndBots(2), 3);
+            for (app.playOut(); !app.isOver(); app.act(random)) {
+                QVERIFY(app.find("handover") == nullptr);
             }
         }
     }
 
     void aBotTakesOverAChairAndGivesItBack() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        const TableWatch watch(sitting);
-        dealHands(sitting, twoPeople());
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const TableWatch watch(app);
+        dealHands(app, twoPeople());
         const auto seatInChairZero = [&](const QString& who) {
-            sitting.click("players");
-            sitting.click(who);
-            sitting.click("done");
-            sitting.playOut();
+            app.click("players");
+            app.click(who);
+            app.click("done");
+            app.playOut();
         };
-        sitting.click("show-cards");
+        app.click("show-cards");
         seatInChairZero("chair-0-1");
-        QCOMPARE(sitting.director().host().moveCount(), 1U);
-        QVERIFY2(sitting.director().awaitedPerson() == Seat{1}, "Sara is still at the screen");
-        QVERIFY(seatsOnShow(sitting).empty());
-        QCOMPARE(sitting.table().cast().bareName(Seat{0}), "Sara");
+        QCOMPARE(app.director().host().moveCount(), 1U);
+        QVERIFY2(app.director().awaitedPerson() == Seat{1}, "Sara is still at the screen");
+        QVERIFY(seatsOnShow(app).empty());
+        QCOMPARE(app.table().players().bareName(Seat{0}), "Sara");
 
         Random random{5};
-        sitting.click("show-cards");
-        for (int turns = 0; turns < 4 || !sitting.director().isAsking(); ++turns) {
-            QVERIFY(!sitting.isOver());
-            sitting.act(random);
-            QVERIFY2(!sitting.director().awaitedPerson(), "Dara is alone now");
+        app.click("show-cards");
+        for (int turns = 0; turns < 4 || !app.director().isAsking(); ++turns) {
+            QVERIFY(!app.isOver());
+            app.act(random);
+            QVERIFY2(!app.director().awaitedPerson(), "Dara is alone now");
         }
         seatInChairZero("chair-0-0");
-        QVERIFY(seatsOnShow(sitting).empty());
-        while (sitting.director().awaitedPerson() != Seat{0}) {
-            QVERIFY(!sitting.isOver());
-            sitting.act(random);
+        QVERIFY(seatsOnShow(app).empty());
+        while (app.director().awaitedPerson() != Seat{0}) {
+            QVERIFY(!app.isOver());
+            app.act(random);
         }
         QCOMPARE(watch.firstDifference(), "");
     }
 
     void aBotGivesAChairBackInTheMiddleOfItsThought() {
-        Sitting sitting({"--lang", "en"});
-        sitting.deal(staged(bandida::kind(), {2, true}, 2, "3").transcript(), personAndBots(2));
-        sitting.playOut();
+        AppFixture app({"--lang", "en"});
+        app.deal(staged(bandida::kind(), {2, true}, 2, "3").transcript(), personAndBots(2));
+        app.playOut();
         for (const char* who : {"chair-0-1", "chair-0-0"}) {
-            sitting.click("players");
-            sitting.click(who);
-            sitting.click("done");
+            app.click("players");
+            app.click(who);
+            app.click("done");
         }
-        sitting.playOut();
-        QVERIFY(sitting.director().isAsking());
-        QCOMPARE(sitting.director().host().moveCount(), 0U);
+        app.playOut();
+        QVERIFY(app.director().isAsking());
+        QCOMPARE(app.director().host().moveCount(), 0U);
     }
 
     void eachPersonReadsTheirOwnLanguageAtAnUnmirroredTable() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        dealHands(sitting, twoPeople(), "2 4 6 8");
-        sitting.click("players");
-        sitting.click("language-0-2");
-        sitting.click("size-0-1");
-        sitting.click("done");
-        QVERIFY(sitting.table().line().contains("نوبت"));
-        QCOMPARE(sitting.find<Button>("show-cards")->label(), "کارت‌هایم را نشان بده");
-        sitting.click("show-cards");
-        QCOMPARE(sitting.find<Button>("choice-1")->label(), "پاس");
-        QCOMPARE(sitting.offeredCards().first()->label(), "کارت ۲");
-        QCOMPARE(sitting.window().layoutDirection(), Qt::LeftToRight);
-        QCOMPARE(sitting.find<Button>("log")->label(), "Log");
-        const int largeCard = sitting.offeredCards().first()->height();
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        dealHands(app, twoPeople(), "2 4 6 8");
+        app.click("players");
+        app.click("language-0-2");
+        app.click("size-0-1");
+        app.click("done");
+        QVERIFY(app.table().line().contains("نوبت"));
+        QCOMPARE(app.find<Button>("show-cards")->label(), "کارت‌هایم را نشان بده");
+        app.click("show-cards");
+        QCOMPARE(app.find<Button>("choice-1")->label(), "پاس");
+        QCOMPARE(app.offeredCards().first()->label(), "کارت ۲");
+        QCOMPARE(app.window().layoutDirection(), Qt::LeftToRight);
+        QCOMPARE(app.find<Button>("log")->label(), "Log");
+        const int largeCard = app.offeredCards().first()->height();
 
-        playFirstCard(sitting);
-        sitting.click("show-cards");
-        QCOMPARE(sitting.find<Button>("choice-1")->label(), "Pass");
-        QVERIFY(!sitting.table().reading().isLarge);
-        QCOMPARE_LT(sitting.offeredCards().first()->height() * 1.25, largeCard);
+        playFirstCard(app);
+        app.click("show-cards");
+        QCOMPARE(app.find<Button>("choice-1")->label(), "Pass");
+        QVERIFY(!app.table().textPreferences().isLarge);
+        QCOMPARE_LT(app.offeredCards().first()->height() * 1.25, largeCard);
     }
 };
 

@@ -3,9 +3,9 @@
 namespace gavestan::test {
 namespace {
 
-QString differenceInCards(const Sitting& sitting, const TablePicture& picture) {
-    const TableView& view = sitting.screen().view();
-    const CardModel& cards = sitting.table().cards();
+QString differenceInCards(const AppFixture& app, const TablePicture& picture) {
+    const TableView& view = app.screen().view();
+    const CardModel& cards = app.table().cards();
     const std::vector<ZoneLayout>& zones = view.tableLayout().zones;
     for (int row = 0; row < cards.rowCount(); ++row) {
         const QModelIndex index = cards.index(row);
@@ -18,13 +18,13 @@ QString differenceInCards(const Sitting& sitting, const TablePicture& picture) {
         if (zone->faceDown) {
             std::ranges::fill(faces, Face());
         }
-        const auto place = static_cast<std::size_t>(index.data(CardModel::PlaceRole).toInt());
+        const auto place = static_cast<std::size_t>(index.data(CardModel::DepthRole).toInt());
         const Face face = faces.at(place);
         const Pose pose = arrange(*zone, faces, view.layoutDirection()).at(place);
 
         const CardWidget& widget = *view.cardLayer().widgetFor(row);
         const CardWidget::Appearance& shown = widget.appearance();
-        if (shown.look != lookOf(face, *zone, sitting.director().game().presenter)) {
+        if (shown.look != lookOf(face, *zone, app.director().game().presenter)) {
             return QStringLiteral("card %1 shows %2").arg(row).arg(shown.look.art);
         }
         const QPointF centre = view.toPixels().inverted().map(QRectF(widget.geometry()).center());
@@ -40,35 +40,34 @@ QString differenceInCards(const Sitting& sitting, const TablePicture& picture) {
 
 } // namespace
 
-QString differenceFromView(const Sitting& sitting) {
-    const Script script = sitting.director().script();
-    const TablePicture picture = script.picture();
-    if (sitting.table().picture().cards != picture.cards) {
+QString differenceFromView(const AppFixture& app) {
+    const Narration narration = app.director().narration();
+    const TablePicture picture = narration.picture();
+    if (app.table().picture().cards != picture.cards) {
         return "the card model differs from the view";
     }
-    if (sitting.table().log().rowCount() != std::ssize(script.sentences())) {
+    if (app.table().log().rowCount() != std::ssize(narration.sentences())) {
         return "the log differs from the events";
     }
-    for (const Seat seat : allSeats(script.view().seatCount)) {
-        const SeatScene& scene = sitting.screen().view().seatViews().scene(seat);
-        if (scene.name != sitting.director().host().cast().name(seat)) {
+    for (const Seat seat : allSeats(narration.view().seatCount)) {
+        const SeatScene& scene = app.screen().view().seatViews().scene(seat);
+        if (scene.name != app.director().host().players().name(seat)) {
             return QStringLiteral("seat %1 is called %2").arg(numberOf(seat)).arg(scene.name);
         }
         if (scene.now != picture.seats[seat] || scene.before != scene.now) {
             return QStringLiteral("seat %1 differs from the view").arg(numberOf(seat));
         }
     }
-    return differenceInCards(sitting, picture);
+    return differenceInCards(app, picture);
 }
 
-TableWatch::TableWatch(const Sitting& sitting) {
-    connect(&sitting.screen().queue(), &AnimationQueue::settled, this, [this, &sitting] {
+TableWatch::TableWatch(const AppFixture& app) {
+    connect(&app.screen().queue(), &AnimationQueue::settled, this, [this, &app] {
         ++m_checks;
-        if (const QString difference = differenceFromView(sitting);
+        if (const QString difference = differenceFromView(app);
             m_difference.isEmpty() && !difference.isEmpty()) {
-            m_difference = QStringLiteral("after move %1, %2")
-                               .arg(sitting.director().host().moveCount())
-                               .arg(difference);
+            m_difference =
+                QStringLiteral("after move %1, %2").arg(app.director().host().moveCount()).arg(difference);
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/sitting.h"
+#include "tests/support/app_fixture.h"
 
 #include <QObject>
 
@@ -8,13 +8,13 @@ namespace gavestan::test {
 
 /// How the table at rest differs from the view that it shows: in its models, or in its widgets.
 /// Empty if it does not.
-QString differenceFromView(const Sitting& sitting);
+QString differenceFromView(const AppFixture& app);
 
 /// Compares the table with the view each time that the queue settles, which is after every move.
 /// It must exist before the game starts, to be told ahead of the director, who makes the next move.
 class TableWatch : public QObject {
 public:
-    explicit TableWatch(const Sitting& sitting);
+    explicit TableWatch(const AppFixture& app);
 
     int checks() const { return m_checks; }
     const QString& firstDifference() const { return m_difference; }

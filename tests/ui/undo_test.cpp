@@ -13,102 +13,102 @@ namespace gavestan::test {
 class UndoTest : public QObject {
     Q_OBJECT
 
-    static std::size_t moves(const Sitting& sitting) { return sitting.director().host().moveCount(); }
+    static std::size_t moves(const AppFixture& app) { return app.director().host().moveCount(); }
 
 private slots:
     void undoAndRedoWalkAPersonsDecisionsAndRerollNothing() {
         for (const GameKind* kind : allGames()) {
-            Sitting sitting({"--lang", "en", "--pace", "instant"});
-            sitting.settings().set(&Preferences::waitAtShowdown, false);
-            sitting.deal(*kind, personAndBots(3), 5);
+            AppFixture app({"--lang", "en", "--pace", "instant"});
+            app.settings().set(&Preferences::waitAtShowdown, false);
+            app.deal(*kind, personAndBots(3), 5);
             const auto decide = [&](std::size_t seed) {
                 Random random{seed};
-                for (const std::size_t before = moves(sitting); moves(sitting) == before;) {
-                    sitting.act(random);
+                for (const std::size_t before = moves(app); moves(app) == before;) {
+                    app.act(random);
                 }
             };
-            QList<TablePicture> pictures{sitting.table().picture()};
+            QList<TablePicture> pictures{app.table().picture()};
             for (std::size_t decision = 0; decision < 4; ++decision) {
                 decide(decision);
-                pictures.append(sitting.table().picture());
+                pictures.append(app.table().picture());
             }
             const auto goTo = [&](const char* button, int decision) {
-                sitting.click(button);
-                return sitting.director().isAsking() && sitting.table().picture() == pictures.at(decision) &&
-                       differenceFromView(sitting).isEmpty();
+                app.click(button);
+                return app.director().isAsking() && app.table().picture() == pictures.at(decision) &&
+                       differenceFromView(app).isEmpty();
             };
             QVERIFY(goTo("undo", 3) && goTo("undo", 2) && goTo("redo", 3) && goTo("redo", 4));
-            QVERIFY(!sitting.find("redo")->isEnabled());
+            QVERIFY(!app.find("redo")->isEnabled());
             QVERIFY(goTo("undo", 3) && goTo("undo", 2) && goTo("undo", 1) && goTo("undo", 0));
-            QVERIFY(!sitting.find("undo")->isEnabled());
+            QVERIFY(!app.find("undo")->isEnabled());
 
-            sitting.restart(
+            app.restart(
                 {"--lang", "en", "--pace", "instant"}); // so that only the seed can bring the same replies
-            sitting.click("continue");
+            app.click("continue");
             for (std::size_t decision = 0; decision < 4; ++decision) {
                 decide(decision);
             }
-            QVERIFY(sitting.table().picture() == pictures.last());
+            QVERIFY(app.table().picture() == pictures.last());
         }
     }
 
     void undoWorksInMidFlightAndAtAShowdown() {
-        Sitting sitting({"--lang", "en"});
-        sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 4").transcript(), personAndBots(2));
+        AppFixture app({"--lang", "en"});
+        app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 4").transcript(), personAndBots(2));
         for (const bool waitsForTheShowdown : {false, true}) {
-            sitting.playOut();
-            sitting.press(Qt::Key_1, "1");
-            sitting.click("choice-1");
-            waitsForTheShowdown ? sitting.playOut() : sitting.pass(100);
-            QTest::keyClick(sitting.window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
-            sitting.catchUp();
-            QCOMPARE(moves(sitting), 0U);
-            QVERIFY(sitting.director().isAsking() && !sitting.table().isShowdown());
-            QCOMPARE(differenceFromView(sitting), "");
+            app.playOut();
+            app.press(Qt::Key_1, "1");
+            app.click("choice-1");
+            waitsForTheShowdown ? app.playOut() : app.pass(100);
+            QTest::keyClick(app.window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+            app.catchUp();
+            QCOMPARE(moves(app), 0U);
+            QVERIFY(app.director().isAsking() && !app.table().isShowdown());
+            QCOMPARE(differenceFromView(app), "");
         }
     }
 
     void everybodyElseMustAgreeAndNoHandShows() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        sitting.deal(staged(unexploded_cow::kind(), {true, 3}, 3, "1 2 3 4 5 6 7 8", "1 5").transcript(),
-                     Cast({{"Sara"}, {"Dara"}, {"Nima"}}));
-        sitting.click("show-cards");
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.deal(staged(unexploded_cow::kind(), {true, 3}, 3, "1 2 3 4 5 6 7 8", "1 5").transcript(),
+                 Players({{"Sara"}, {"Dara"}, {"Nima"}}));
+        app.click("show-cards");
         for (const char* lastWord : {"refuse", "agree"}) {
-            QCOMPARE(moves(sitting), 2U);
-            sitting.click("undo");
-            QCOMPARE(leakIn(sitting, std::nullopt), "");
-            QVERIFY(!sitting.find("undo-2"));
-            sitting.click("undo-0");
-            QVERIFY(sitting.find<Sheet>()->meaning().name().contains("Dara"));
-            sitting.press(Qt::Key_Tab);
-            sitting.keepPressing(Qt::Key_Return, false);
-            QVERIFY(sitting.find<Sheet>()->meaning().name().contains("Nima"));
-            sitting.click(lastWord);
+            QCOMPARE(moves(app), 2U);
+            app.click("undo");
+            QCOMPARE(leakIn(app, std::nullopt), "");
+            QVERIFY(!app.find("undo-2"));
+            app.click("undo-0");
+            QVERIFY(app.find<Dialog>()->accessibleText().name().contains("Dara"));
+            app.press(Qt::Key_Tab);
+            app.keepPressing(Qt::Key_Return, false);
+            QVERIFY(app.find<Dialog>()->accessibleText().name().contains("Nima"));
+            app.click(lastWord);
         }
-        QCOMPARE(moves(sitting), 0U);
-        QVERIFY(sitting.director().awaitedPerson() == Seat{0});
-        QCOMPARE(leakIn(sitting, std::nullopt), "");
+        QCOMPARE(moves(app), 0U);
+        QVERIFY(app.director().awaitedPerson() == Seat{0});
+        QCOMPARE(leakIn(app, std::nullopt), "");
     }
 
     void anUndoneGameIsMarkedAsHelped() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        sitting.deal(bandida::kind(), personAndBots(2), 5);
-        sitting.click("choice-0");
-        sitting.click("undo");
-        for (Random random{5}; !sitting.isOver();) {
-            sitting.act(random);
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.deal(bandida::kind(), personAndBots(2), 5);
+        app.click("choice-0");
+        app.click("undo");
+        for (Random random{5}; !app.isOver();) {
+            app.act(random);
         }
-        QVERIFY(sitting.find<Prop>("deal")->meaning().description().endsWith("Played with help"));
-        QVERIFY(!sitting.find("undo")->isEnabled());
+        QVERIFY(app.find<CachedDrawing>("deal")->accessibleText().description().endsWith("Played with help"));
+        QVERIFY(!app.find("undo")->isEnabled());
     }
 
     void aTableWithoutUndoHasNoButton() {
-        Sitting sitting({"--lang", "en", "--pace", "instant"});
-        sitting.click("terms");
-        sitting.click("allow-undo-1");
-        sitting.restart({"--pace", "instant"});
-        sitting.click("play");
-        QVERIFY(sitting.find("pause") && !sitting.find("undo"));
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.click("terms");
+        app.click("allow-undo-1");
+        app.restart({"--pace", "instant"});
+        app.click("play");
+        QVERIFY(app.find("pause") && !app.find("undo"));
     }
 };
 

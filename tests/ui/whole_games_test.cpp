@@ -13,12 +13,12 @@ class WholeGamesTest : public QObject {
     Q_OBJECT
 
     /// `chairs` has a P for each person and a B for each bot.
-    static Cast castFrom(const QString& chairs) {
+    static Players playersFrom(const QString& chairs) {
         QList<std::optional<Level>> levels;
         for (const QChar chair : chairs) {
             levels.append(chair == u'P' ? std::nullopt : std::optional(Level::Medium));
         }
-        return castFor(levels, SetUp());
+        return playersFor(levels, SetUp());
     }
 
 private slots:
@@ -48,43 +48,43 @@ private slots:
         QFETCH(const QString, language);
         QFETCH(const QString, chairs);
         QFETCH(const bool, booklet);
-        Sitting sitting({"--lang", language, "--pace", "instant"});
-        const TableWatch watch(sitting);
+        AppFixture app({"--lang", language, "--pace", "instant"});
+        const TableWatch watch(app);
         Random random{static_cast<std::uint64_t>(chairs.size()), language == "fa" ? 1U : 0U};
-        sitting.deal(*findGame(game.toStdString()), castFrom(chairs), random.below(1000),
-                     booklet ? Preset::Booklet : Preset::Family);
-        sitting.playOut();
-        for (int acts = 0; !sitting.isOver(); ++acts) {
+        app.deal(*findGame(game.toStdString()), playersFrom(chairs), random.below(1000),
+                 booklet ? Preset::Booklet : Preset::Family);
+        app.playOut();
+        for (int acts = 0; !app.isOver(); ++acts) {
             QVERIFY2(acts < 1000, "the game goes nowhere");
-            QVERIFY(!sitting.table().line().isEmpty());
-            sitting.act(random);
+            QVERIFY(!app.table().line().isEmpty());
+            app.act(random);
         }
         QCOMPARE(watch.firstDifference(), "");
-        QCOMPARE_GT(watch.checks(), static_cast<int>(sitting.director().host().moveCount()));
+        QCOMPARE_GT(watch.checks(), static_cast<int>(app.director().host().moveCount()));
 
         static const QRegularExpression persianLetter(QStringLiteral(R"([\x{0600}-\x{06FF}])"));
         static const QRegularExpression latinLetter(QStringLiteral("[A-Za-z0-9%]"));
-        const LogModel& log = sitting.table().log();
+        const LogModel& log = app.table().log();
         for (int row = 0; row < log.rowCount(); ++row) {
             const QString sentence = log.index(row).data().toString();
             QVERIFY2(!sentence.contains(language == "fa" ? latinLetter : persianLetter),
                      qPrintable(sentence));
         }
 
-        const Options options = sitting.director().host().options();
-        sitting.settings().set(&Preferences::pace, Pace::Normal);
-        sitting.click("again");
-        QVERIFY(sitting.director().host().toMove());
-        QVERIFY(sitting.director().host().options() == options);
+        const Options options = app.director().host().options();
+        app.settings().set(&Preferences::pace, Pace::Normal);
+        app.click("again");
+        QVERIFY(app.director().host().toMove());
+        QVERIFY(app.director().host().options() == options);
     }
 
     void aRecordGoesOnWhereItStopped() {
-        const Sitting sitting(
+        const AppFixture app(
             {"--pace", "instant", "--lang", "en", sourcePath("tests/fixtures/version-1.gavestan")});
-        sitting.playOut();
-        QCOMPARE(sitting.director().host().moveCount(), 3U);
-        QCOMPARE(sitting.director().host().cast().bareName(Seat{0}), "سارا");
-        QCOMPARE(differenceFromView(sitting), "");
+        app.playOut();
+        QCOMPARE(app.director().host().moveCount(), 3U);
+        QCOMPARE(app.director().host().players().bareName(Seat{0}), "سارا");
+        QCOMPARE(differenceFromView(app), "");
     }
 
     void theResultsNameTheTieBreak_data() {
@@ -99,33 +99,34 @@ private slots:
         const Record record =
             readRecord(sourcePath(QStringLiteral("tests/cases/%1.gavestan").arg(QTest::currentDataTag())))
                 .record;
-        Sitting sitting({"--lang", "en"});
-        sitting.deal(record.transcript, personAndBots(record.transcript.seatCount));
-        QVERIFY(sitting.isOver());
-        const Director& director = sitting.director();
-        const QString notes =
-            director.game().wording.resultNotes(director.script().view(), director.host().cast()).join(u' ');
+        AppFixture app({"--lang", "en"});
+        app.deal(record.transcript, personAndBots(record.transcript.seatCount));
+        QVERIFY(app.isOver());
+        const Director& director = app.director();
+        const QString notes = director.game()
+                                  .wording.resultNotes(director.narration().view(), director.host().players())
+                                  .join(u' ');
         QVERIFY2(notes.contains(note), qPrintable(notes));
     }
 
     void theFlagsDealAtOnce() {
-        const Sitting sitting({"--game", "unexploded-cow", "--rules", "booklet", "--deal", "۱۴۰۵", "--seats",
-                               "hard,human,easy"});
-        const GameHost& host = sitting.director().host();
+        const AppFixture app({"--game", "unexploded-cow", "--rules", "booklet", "--deal", "۱۴۰۵", "--seats",
+                              "hard,human,easy"});
+        const GameHost& host = app.director().host();
         QVERIFY(host.options() == (Options{false, 3}));
-        QVERIFY(host.cast().people() == Seats{Seat{1}});
-        QVERIFY(host.cast()[Seat{0}].bot == Level::Hard);
+        QVERIFY(host.players().people() == Seats{Seat{1}});
+        QVERIFY(host.players()[Seat{0}].bot == Level::Hard);
         const PlayedGame expected({&host.kind(), host.options(), 3, DealNumber{1405}});
-        const Presenter& presenter = sitting.director().game().presenter;
+        const Presenter& presenter = app.director().game().presenter;
         QVERIFY(presenter.picture(*host.view(Viewpoint::of(Seat{1}))) ==
                 presenter.picture(*expected.view(Viewpoint::of(Seat{1}))));
     }
 
     void aBadFileIsExplainedAtTheHomeScreen() {
-        const Sitting sitting({sourcePath("LICENSE")});
-        QVERIFY(sitting.find<Sheet>());
-        sitting.click("done");
-        QVERIFY(sitting.find("play"));
+        const AppFixture app({sourcePath("LICENSE")});
+        QVERIFY(app.find<Dialog>());
+        app.click("done");
+        QVERIFY(app.find("play"));
     }
 };
 

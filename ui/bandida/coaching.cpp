@@ -9,15 +9,15 @@ namespace {
 /// Sentences are translated whole, so those that name a cow have a form for each.
 struct ReasonTeller {
     const Advice& advice;
-    const Cast& cast;
+    const Players& players;
 
     QString operator()(const why::NoChoice& /*why*/) const {
         return Tr::tr("This cow was left once already, so it must be stolen.");
     }
-    QString operator()(const why::Level& /*why*/) const { return levelInWords(advice); }
+    QString operator()(const why::AllAlike& /*why*/) const { return allAlikeInWords(advice); }
     QString operator()(const why::SafeNowOrLater& why) const {
         return Tr::tr("The choices are level: %1 has no lasso left, so this cow is safe now or later.")
-            .arg(cast.name(why.rival));
+            .arg(players.name(why.rival));
     }
     QString operator()(const why::WinsForSure& /*why*/) const {
         return Tr::tr("Play well from here, and this wins whatever cows come up.");
@@ -28,27 +28,27 @@ struct ReasonTeller {
         return byCow(why.cow, Tr::tr("%1 has no lasso left, so this cow is safe."),
                      Tr::tr("%1 has no lasso left, so this bull is safe."),
                      Tr::tr("%1 has no lasso left, so this golden cow is safe."))
-            .arg(cast.name(why.rival));
+            .arg(players.name(why.rival));
     }
 
     QString operator()(const why::CostsRivalALasso& why) const {
         return why.lassos == 1
                    ? Tr::tr("Either you keep this cow, or %1 spends their last lasso on it.")
-                         .arg(cast.name(why.rival))
+                         .arg(players.name(why.rival))
                    : Tr::tr("Either you keep this cow, or %1 spends one of their %2 lassos on it.")
-                         .arg(cast.name(why.rival), digits(why.lassos));
+                         .arg(players.name(why.rival), digits(why.lassos));
     }
 
     QString operator()(const why::LassoIsWaiting& why) const {
         return byCow(why.cow, Tr::tr("%1 still has a lasso to take this cow back, so leave it for later."),
                      Tr::tr("%1 still has a lasso to take this bull back, so leave it for later."),
                      Tr::tr("%1 still has a lasso to take this golden cow back, so leave it for later."))
-            .arg(cast.name(why.rival));
+            .arg(players.name(why.rival));
     }
 
     QString operator()(const why::RivalCanAlwaysTakeBack& why) const {
         return Tr::tr("%1 can take back every cow that you steal, so leave this one.")
-            .arg(cast.name(why.rival));
+            .arg(players.name(why.rival));
     }
 
     QString operator()(const why::TakingBackIsFree& why) const {
@@ -60,7 +60,7 @@ struct ReasonTeller {
                     ? Tr::tr("This is %1's last cow, so there is nothing to save your lasso for.")
                     : Tr::tr("%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.", nullptr,
                              why.cowsLeft))
-            .arg(cast.name(why.thief));
+            .arg(players.name(why.thief));
     }
 
     QString operator()(const why::NoCowIsWorthMore& /*why*/) const {
@@ -69,40 +69,40 @@ struct ReasonTeller {
 
     QString operator()(const why::PointsAfterTakingBack& why) const {
         return Tr::tr("Take it back, and your points go up to %1 while %2 stays on %3.")
-            .arg(digits(why.own), cast.name(why.thief), digits(why.thiefs));
+            .arg(digits(why.own), players.name(why.thief), digits(why.thiefs));
     }
 
     QString operator()(const why::BetterCowIsWaiting& why) const {
         return (why.cow == Cow::Golden ? Tr::tr("Save your lasso: a golden cow is waiting in %1's pile.")
                                        : Tr::tr("Save your lasso: a bull is waiting in %1's pile."))
-            .arg(cast.name(why.thief));
+            .arg(players.name(why.thief));
     }
 
     QString operator()(const why::BetterCowsAreUnseen& why) const {
         return Tr::tr("Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.")
-            .arg(cast.name(why.thief), digits(why.better), digits(why.unseen));
+            .arg(players.name(why.thief), digits(why.better), digits(why.unseen));
     }
 };
 
-MomentWords momentOf(const feat::Bait& bait, const Cast& cast) {
+MomentWords momentOf(const feat::Bait& bait, const Players& players) {
     return {"choice-steal", Tr::tr("Best bluff"),
             (bait.prize == Cow::Golden
                  ? Tr::tr("%1 drew %2's last lasso with a lesser cow, then stole a golden one.")
                  : Tr::tr("%1 drew %2's last lasso with a lesser cow, then stole a bull."))
-                .arg(cast.name(bait.thief), cast.name(bait.rival))};
+                .arg(players.name(bait.thief), players.name(bait.rival))};
 }
 
-MomentWords momentOf(const feat::Catch& caught, const Cast& cast) {
+MomentWords momentOf(const feat::Catch& caught, const Players& players) {
     return {"token-lasso", Tr::tr("Best catch"),
             byCow(caught.cow, Tr::tr("%1 took a cow back from %2."), Tr::tr("%1 took a bull back from %2."),
                   Tr::tr("%1 took a golden cow back from %2."))
-                .arg(cast.name(caught.catcher), cast.name(caught.thief))};
+                .arg(players.name(caught.catcher), players.name(caught.thief))};
 }
 
 class BandidaCoaching final : public Coaching {
 public:
-    QString reason(const Advice& advice, const Cast& cast) const override {
-        return std::visit(ReasonTeller{advice, cast}, std::any_cast<Why>(advice.why));
+    QString reason(const Advice& advice, const Players& players) const override {
+        return std::visit(ReasonTeller{advice, players}, std::any_cast<Why>(advice.why));
     }
 
     MovesLook lookOf(std::span<const AnyMove> moves) const override {
@@ -110,8 +110,9 @@ public:
         return {{emblem(pictureOf(move))}, labelOf(move)};
     }
 
-    MomentWords moment(const std::any& feat, const Cast& cast) const override {
-        return std::visit([&](const auto& done) { return momentOf(done, cast); }, std::any_cast<Feat>(feat));
+    MomentWords moment(const std::any& feat, const Players& players) const override {
+        return std::visit([&](const auto& done) { return momentOf(done, players); },
+                          std::any_cast<Feat>(feat));
     }
 };
 

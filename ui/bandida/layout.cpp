@@ -83,23 +83,23 @@ void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const Ta
     const qreal lasso = std::min(spread.lassos.width(), spread.lassos.height());
     const Arrangement lassoLine = spread.lassos.width() > lasso ? Arrangement::Row : Arrangement::Column;
     const qreal figure = spread.ranch.height() - 8;
-    layout.zones.push_back({.zone = Zone(Place::Pile, seat),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Pile, seat),
                             .area = spread.pile,
                             .card = spread.hideout.size(),
                             .arrangement = Arrangement::Cascade,
                             .ground = Ground::Slot,
                             .countBadge = true,
                             .faceDown = !memoryAids});
-    layout.zones.push_back({.zone = Zone(Place::Hideout, seat),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Hideout, seat),
                             .area = spread.hideout,
                             .card = spread.hideout.size(),
                             .ground = Ground::Slot});
-    layout.zones.push_back({.zone = Zone(Place::Lassos, seat),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Lassos, seat),
                             .area = spread.lassos,
                             .card = {lasso, lasso},
                             .arrangement = memoryAids ? lassoLine : Arrangement::OffTable,
                             .step = lasso + 4});
-    layout.zones.push_back({.zone = Zone(Place::Ranch, seat),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Ranch, seat),
                             .area = spread.ranch,
                             .card = {figure * 180 / 204, figure},
                             .arrangement = Arrangement::Row,
@@ -111,14 +111,14 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
     const bool roomy = shape.seatCount == 3;
     const QRectF cow = roomy ? QRectF(528, 100, 224, 314) : QRectF(572, 249, 136, 190);
     const QRectF bandit = roomy ? QRectF(736, 176, 126, 176) : QRectF(696, 268, 90, 126);
-    layout.zones.push_back({.zone = Zone(Place::SetAside),
+    layout.zones.push_back({.zone = Zone(ZoneKind::SetAside),
                             .area = cow,
                             .card = cardOfWidth(60),
                             .arrangement = Arrangement::OffTable});
-    layout.zones.push_back({.zone = Zone(Place::Deck), .area = cow, .card = cardOfWidth(110)});
-    layout.zones.push_back({.zone = Zone(Place::TurnedUp), .area = cow, .card = cow.size(), .tilt = -3});
+    layout.zones.push_back({.zone = Zone(ZoneKind::Deck), .area = cow, .card = cardOfWidth(110)});
+    layout.zones.push_back({.zone = Zone(ZoneKind::TurnedUp), .area = cow, .card = cow.size(), .tilt = -3});
     layout.zones.push_back(
-        {.zone = Zone(Place::OnTheCow), .area = bandit, .card = bandit.size(), .tilt = 10});
+        {.zone = Zone(ZoneKind::OnTheCow), .area = bandit, .card = bandit.size(), .tilt = 10});
     if (shape.memoryAids) {
         layout.unseen = roomy ? QRectF(400, 330, 114, 90) : QRectF(412, 290, 138, 100);
     }

@@ -13,7 +13,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Bandida)
 };
 
-enum class Place : std::uint8_t { Deck, SetAside, Pile, TurnedUp, Hideout, OnTheCow, Lassos, Ranch };
+enum class ZoneKind : std::uint8_t { Deck, SetAside, Pile, TurnedUp, Hideout, OnTheCow, Lassos, Ranch };
 
 /// The cows come first, in the order of `Cow`.
 enum class Piece : std::uint8_t { OrdinaryCow, Bull, GoldenCow, Bandit, Lasso, SpentLasso };

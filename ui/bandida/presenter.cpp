@@ -12,19 +12,19 @@ using Style = CardLook::Style;
 void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
     const Rancher& rancher = now.ranchers[seat];
     for (int cow = rancher.leftCows.size(); cow-- > 0;) {
-        picture.add(Zone(Place::Pile, seat), faceOf(rancher.leftCows[cow]));
+        picture.add(Zone(ZoneKind::Pile, seat), faceOf(rancher.leftCows[cow]));
     }
     for (int cow = now.unseen[seat].size(); cow-- > 0;) {
-        picture.add(Zone(Place::Pile, seat), faceOf(now.unseen[seat][cow]));
+        picture.add(Zone(ZoneKind::Pile, seat), faceOf(now.unseen[seat][cow]));
     }
 
     const bool isStealing = now.phase == Phase::ChallengeOrAllow && now.turn == seat;
-    picture.add(isStealing ? Zone(Place::OnTheCow) : Zone(Place::Hideout, seat), faceOf(Piece::Bandit));
-    picture.add(Zone(Place::Lassos, seat), faceOf(Piece::SpentLasso),
+    picture.add(isStealing ? Zone(ZoneKind::OnTheCow) : Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit));
+    picture.add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::SpentLasso),
                 now.rules.lassos.value_or(0) - rancher.lassos);
-    picture.add(Zone(Place::Lassos, seat), faceOf(Piece::Lasso), rancher.lassos);
+    picture.add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), rancher.lassos);
     for (const Cow cow : rancher.ranch) {
-        picture.add(Zone(Place::Ranch, seat), faceOf(cow));
+        picture.add(Zone(ZoneKind::Ranch, seat), faceOf(cow));
     }
     picture.seats[seat].score = rancher.points();
 }
@@ -53,8 +53,9 @@ public:
         case Piece::Lasso: return {"token-lasso", Style::Token, 0, Tr::tr("Lasso")};
         case Piece::SpentLasso: return {"token-lasso-spent", Style::Token, 0, Tr::tr("Used lasso")};
         default:
-            return lookOf(face.as<Cow>(), !zone || zone->kind.as<Place>() == Place::Ranch ? Posture::Standing
-                                                                                          : Posture::OnCard);
+            return lookOf(face.as<Cow>(), !zone || zone->kind.as<ZoneKind>() == ZoneKind::Ranch
+                                              ? Posture::Standing
+                                              : Posture::OnCard);
         }
     }
 
@@ -64,9 +65,9 @@ public:
         for (const Seat seat : allSeats(now.seatCount)) {
             addSeat(picture, now, seat);
         }
-        picture.add(Zone(Place::SetAside), std::nullopt, now.setAside.size());
+        picture.add(Zone(ZoneKind::SetAside), std::nullopt, now.setAside.size());
         if (!now.isOver()) {
-            picture.add(Zone(Place::TurnedUp), faceOf(now.turnedUp));
+            picture.add(Zone(ZoneKind::TurnedUp), faceOf(now.turnedUp));
         }
         return picture;
     }
@@ -79,17 +80,17 @@ public:
     Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/,
                       Choosing /*choosing*/) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
-        const Zone thiefsRanch(Place::Ranch, now.turn);
+        const Zone thiefsRanch(ZoneKind::Ranch, now.turn);
         if (now.phase == Phase::ChallengeOrAllow) {
-            return {Zone(Place::TurnedUp),
-                    {choiceOf(Move::Challenge, Zone(Place::Ranch, now.rival())),
+            return {Zone(ZoneKind::TurnedUp),
+                    {choiceOf(Move::Challenge, Zone(ZoneKind::Ranch, now.rival())),
                      choiceOf(Move::Allow, thiefsRanch)}};
         }
-        Choice leave = choiceOf(Move::Leave, Zone(Place::Pile, now.turn));
+        Choice leave = choiceOf(Move::Leave, Zone(ZoneKind::Pile, now.turn));
         if (view.legal.size() == 1) {
             leave.whyNot = [] { return Tr::tr("This cow was left once already, so it must be stolen."); };
         }
-        return {Zone(Place::TurnedUp), {choiceOf(Move::Steal, thiefsRanch), leave}};
+        return {Zone(ZoneKind::TurnedUp), {choiceOf(Move::Steal, thiefsRanch), leave}};
     }
 
     MemoryAids aids(const AnyView& view, Seat /*viewer*/,

@@ -13,8 +13,8 @@ IllustratedRule lassoRule(const Rules& rules) {
                    *rules.lassos)};
 }
 
-QString explainCow(Place place, Cow cow, const Rules& rules) {
-    if (place == Place::Pile) {
+QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
+    if (place == ZoneKind::Pile) {
         return rules.lastCall ? Tr::tr("This cow was left once. When it comes up again, it must be stolen.")
                               : Tr::tr("This cow was left. It will come up again.");
     }
@@ -76,7 +76,7 @@ public:
         case Piece::Bandit: return Tr::tr("The bandit jumps on a cow to steal it, and always comes home.");
         case Piece::Lasso: return Tr::tr("A lasso takes back one cow stolen by the player before.");
         case Piece::SpentLasso: return Tr::tr("This lasso has been used, and does not come back.");
-        default: return explainCow(zone.kind.as<Place>(), face->as<Cow>(), rulesFrom(options));
+        default: return explainCow(zone.kind.as<ZoneKind>(), face->as<Cow>(), rulesFrom(options));
         }
     }
 };

@@ -11,34 +11,34 @@ Sound mooOf(Cow cow) {
 
 Steps act(const Dealt& /*dealt*/, const Table& table) {
     Step layOut(timing::slide);
-    layOut.add(Zone(Place::Deck), std::nullopt, deckSize).with(Sound::Shuffle);
+    layOut.add(Zone(ZoneKind::Deck), std::nullopt, deckSize).with(Sound::Shuffle);
     for (const Seat seat : allSeats(table.seatCount)) {
-        layOut.add(Zone(Place::Hideout, seat), faceOf(Piece::Bandit))
-            .add(Zone(Place::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0));
+        layOut.add(Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit))
+            .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0));
     }
     Steps steps{layOut};
     const int dealt = pileSize(table.seatCount);
     for (const Seat seat : allSeats(table.seatCount)) {
         steps.emplace_back(timing::deal)
-            .move({Zone(Place::Deck), Zone(Place::Pile, seat)}, dealt)
+            .move({Zone(ZoneKind::Deck), Zone(ZoneKind::Pile, seat)}, dealt)
             .with(Sound::Deal);
     }
     steps.emplace_back(timing::sweep)
-        .move({Zone(Place::Deck), Zone(Place::SetAside)}, deckSize - dealt * table.seatCount);
+        .move({Zone(ZoneKind::Deck), Zone(ZoneKind::SetAside)}, deckSize - dealt * table.seatCount);
     return steps;
 }
 
 Steps act(const TurnedUp& turned, const Table& /*table*/) {
     return {Step(timing::turnUp)
                 .light({turned.seat})
-                .move({Zone(Place::Pile, turned.seat), Zone(Place::TurnedUp), faceOf(turned.cow)})
+                .move({Zone(ZoneKind::Pile, turned.seat), Zone(ZoneKind::TurnedUp), faceOf(turned.cow)})
                 .with(Sound::TurnUp)};
 }
 
 Steps act(const Left& left, const Table& /*table*/) {
     return {Step(timing::leave)
-                .move({.from = Zone(Place::TurnedUp),
-                       .to = Zone(Place::Pile, left.seat),
+                .move({.from = Zone(ZoneKind::TurnedUp),
+                       .to = Zone(ZoneKind::Pile, left.seat),
                        .face = faceOf(left.cow),
                        .put = CardMove::Put::Bottom})
                 .with(Sound::Deal)};
@@ -46,7 +46,7 @@ Steps act(const Left& left, const Table& /*table*/) {
 
 Steps act(const Stolen& stolen, const Table& /*table*/) {
     Step pounce(timing::pounce);
-    pounce.move({Zone(Place::Hideout, stolen.thief), Zone(Place::OnTheCow), faceOf(Piece::Bandit)})
+    pounce.move({Zone(ZoneKind::Hideout, stolen.thief), Zone(ZoneKind::OnTheCow), faceOf(Piece::Bandit)})
         .with(Sound::Steal);
     if (stolen.onLastCall) {
         return {pounce.lastingAtLeast(timing::read.rest)};
@@ -59,19 +59,19 @@ Steps act(const Stolen& stolen, const Table& /*table*/) {
 
 Steps act(const TheftSettled& theft, const Table& /*table*/) {
     const bool takenBack = theft.outcome == TheftSettled::Outcome::TakenBack;
-    const Zone ranch(Place::Ranch, theft.owner());
+    const Zone ranch(ZoneKind::Ranch, theft.owner());
     const Face cow = faceOf(theft.cow);
 
     Step withdraw(takenBack ? timing::lasso : timing::slide);
-    withdraw.move({Zone(Place::OnTheCow), Zone(Place::Hideout, theft.thief), faceOf(Piece::Bandit)});
+    withdraw.move({Zone(ZoneKind::OnTheCow), Zone(ZoneKind::Hideout, theft.thief), faceOf(Piece::Bandit)});
     Step goHome(takenBack ? timing::pull : timing::trot);
-    goHome.move({Zone(Place::TurnedUp), ranch, cow})
+    goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow})
         .edit(theft.owner(), [points = valueOf(theft.cow)](SeatStatus& status) { status.score += points; })
         .with(mooOf(theft.cow));
 
     if (takenBack) {
-        withdraw.flip(Zone(Place::Lassos, theft.rival), faceOf(Piece::Lasso), faceOf(Piece::SpentLasso))
-            .with(Effect{Effect::Kind::ThrowRope, theft.rival, Zone(Place::TurnedUp), cow})
+        withdraw.flip(Zone(ZoneKind::Lassos, theft.rival), faceOf(Piece::Lasso), faceOf(Piece::SpentLasso))
+            .with(Effect{Effect::Kind::ThrowRope, theft.rival, Zone(ZoneKind::TurnedUp), cow})
             .with(Sound::Lasso);
         goHome.with(Effect{Effect::Kind::PullRope, theft.rival, ranch, cow})
             .with(Reaction{theft.rival, Mood::Glad, {[] { return Tr::tr("Not so fast!"); }}})

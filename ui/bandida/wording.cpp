@@ -7,36 +7,36 @@ namespace {
 
 // Sentences are translated whole, so those that name a cow have a form for each.
 
-QString sentence(const Dealt& dealt, const Cast& cast) {
-    return Tr::tr("The cows are dealt. %1 goes first.").arg(cast.name(dealt.first));
+QString sentence(const Dealt& dealt, const Players& players) {
+    return Tr::tr("The cows are dealt. %1 goes first.").arg(players.name(dealt.first));
 }
 
-QString sentence(const TurnedUp& turned, const Cast& cast) {
+QString sentence(const TurnedUp& turned, const Players& players) {
     return byCow(turned.cow, Tr::tr("%1 turns up an ordinary cow."), Tr::tr("%1 turns up a bull."),
                  Tr::tr("%1 turns up a golden cow!"))
-        .arg(cast.name(turned.seat));
+        .arg(players.name(turned.seat));
 }
 
-QString sentence(const Left& left, const Cast& cast) {
+QString sentence(const Left& left, const Players& players) {
     return byCow(left.cow, Tr::tr("%1 leaves the cow, and it goes under the pile."),
                  Tr::tr("%1 leaves the bull, and it goes under the pile."),
                  Tr::tr("%1 leaves the golden cow, and it goes under the pile."))
-        .arg(cast.name(left.seat));
+        .arg(players.name(left.seat));
 }
 
-QString sentence(const Stolen& stolen, const Cast& cast) {
+QString sentence(const Stolen& stolen, const Players& players) {
     if (stolen.onLastCall) {
         return Tr::tr("Last call: this cow was left once already, so %1 must steal it.")
-            .arg(cast.name(stolen.thief));
+            .arg(players.name(stolen.thief));
     }
     return byCow(stolen.cow, Tr::tr("%1 steals the cow!"), Tr::tr("%1 steals the bull!"),
                  Tr::tr("%1 steals the golden cow!"))
-        .arg(cast.name(stolen.thief));
+        .arg(players.name(stolen.thief));
 }
 
-QString sentence(const TheftSettled& theft, const Cast& cast) {
-    const QString rival = cast.name(theft.rival);
-    const QString thief = cast.name(theft.thief);
+QString sentence(const TheftSettled& theft, const Players& players) {
+    const QString rival = players.name(theft.rival);
+    const QString thief = players.name(theft.thief);
     const int points = valueOf(theft.cow);
     switch (theft.outcome) {
     case TheftSettled::Outcome::Allowed:
@@ -49,30 +49,30 @@ QString sentence(const TheftSettled& theft, const Cast& cast) {
     return {};
 }
 
-QString sentence(const Skipped& skipped, const Cast& cast) {
-    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(cast.name(skipped.seat));
+QString sentence(const Skipped& skipped, const Players& players) {
+    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(players.name(skipped.seat));
 }
 
-QString sentence(const Ended& ended, const Cast& /*cast*/) {
+QString sentence(const Ended& ended, const Players& /*cast*/) {
     return ended.inStandstill
                ? Tr::tr("Standstill: every cow has been left since the last theft, so the game ends.")
                : Tr::tr("Every cow has been stolen.");
 }
 
-QString promptToAnswer(const View<Bandida>& view, const Cast& cast) {
+QString promptToAnswer(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
     if (view.legal.empty()) {
-        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(cast.name(now.rival()));
+        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(players.name(now.rival()));
     }
     return byCow(now.turnedUp, Tr::tr("%1, your turn: %2 stole a cow. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a bull. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a golden cow. Take it back?"))
-        .arg(cast.name(now.rival()), cast.name(now.turn));
+        .arg(players.name(now.rival()), players.name(now.turn));
 }
 
-QString promptToSteal(const View<Bandida>& view, const Cast& cast) {
+QString promptToSteal(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
-    const QString name = cast.name(now.turn);
+    const QString name = players.name(now.turn);
     if (view.legal.size() < 2) {
         return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
                               : Tr::tr("%1's turn: steal it, or leave it?"))
@@ -106,34 +106,34 @@ public:
         return {Tr::tr("Last call"), Tr::tr("A cow that was left once must be stolen.")};
     }
 
-    Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const override {
-        return [told = viewOf<Bandida>(view).events.at(event), cast] {
-            return std::visit([&](const auto& happened) { return sentence(happened, cast); }, told);
+    Phrase tell(const AnyView& view, std::size_t event, const Players& players) const override {
+        return [told = viewOf<Bandida>(view).events.at(event), players] {
+            return std::visit([&](const auto& happened) { return sentence(happened, players); }, told);
         };
     }
 
-    QString prompt(const AnyView& anyView, const Cast& cast) const override {
+    QString prompt(const AnyView& anyView, const Players& players) const override {
         const auto& view = viewOf<Bandida>(anyView);
-        return view.now.phase == Phase::ChallengeOrAllow ? promptToAnswer(view, cast)
-                                                         : promptToSteal(view, cast);
+        return view.now.phase == Phase::ChallengeOrAllow ? promptToAnswer(view, players)
+                                                         : promptToSteal(view, players);
     }
 
-    QString forcedMove(const AnyView& view, const Cast& cast) const override {
+    QString forcedMove(const AnyView& view, const Players& players) const override {
         return Tr::tr("%1, last call: you left this cow once, so now you must steal it.")
-            .arg(cast.name(*view.toMove));
+            .arg(players.name(*view.toMove));
     }
 
-    QString zoneName(Zone zone, const Cast& cast) const override {
-        const QString owner = cast.name(zone.seat);
-        switch (zone.kind.as<Place>()) {
-        case Place::Pile: return Tr::tr("%1's pile").arg(owner);
-        case Place::Hideout: return Tr::tr("%1's bandit").arg(owner);
-        case Place::Lassos: return Tr::tr("%1's lassos").arg(owner);
-        case Place::Ranch: return Tr::tr("%1's ranch").arg(owner);
-        case Place::TurnedUp: return Tr::tr("The cow turned up");
-        case Place::OnTheCow: return Tr::tr("On the cow");
-        case Place::Deck:
-        case Place::SetAside: break;
+    QString zoneName(Zone zone, const Players& players) const override {
+        const QString owner = players.name(zone.seat);
+        switch (zone.kind.as<ZoneKind>()) {
+        case ZoneKind::Pile: return Tr::tr("%1's pile").arg(owner);
+        case ZoneKind::Hideout: return Tr::tr("%1's bandit").arg(owner);
+        case ZoneKind::Lassos: return Tr::tr("%1's lassos").arg(owner);
+        case ZoneKind::Ranch: return Tr::tr("%1's ranch").arg(owner);
+        case ZoneKind::TurnedUp: return Tr::tr("The cow turned up");
+        case ZoneKind::OnTheCow: return Tr::tr("On the cow");
+        case ZoneKind::Deck:
+        case ZoneKind::SetAside: break;
         }
         return {};
     }
@@ -155,16 +155,16 @@ public:
                                     Tr::tr("%Ln cow(s)", nullptr, rancher.ranch.size()));
     }
 
-    QStringList resultNotes(const AnyView& view, const Cast& cast) const override {
+    QStringList resultNotes(const AnyView& view, const Players& players) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
         QStringList notes;
         if (now.phase == Phase::Standstill) {
-            notes.append(sentence(Ended{true}, cast));
+            notes.append(sentence(Ended{true}, players));
         }
         const Seats order = inRankOrder(view.standings, view.seatCount);
         for (int place = 1; place < order.size(); ++place) {
-            const QString ahead = cast.name(order[place - 1]);
-            const QString behind = cast.name(order[place]);
+            const QString ahead = players.name(order[place - 1]);
+            const QString behind = players.name(order[place]);
             const Decider decider =
                 deciderBetween(now.ranchers[order[place - 1]], now.ranchers[order[place]]);
             if (decider == Decider::Cows) {

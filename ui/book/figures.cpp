@@ -12,9 +12,9 @@ bool isSameRival(const Player& one, const Player& other) {
 }
 
 void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
-    QList<const Player*> met{&game.cast[own]};
-    for (const Seat seat : inRankOrder(game.standings, game.cast.seatCount())) {
-        const Player& rival = game.cast[seat];
+    QList<const Player*> met{&game.players[own]};
+    for (const Seat seat : inRankOrder(game.standings, game.players.seatCount())) {
+        const Player& rival = game.players[seat];
         if (std::ranges::any_of(met, [&](const Player* other) { return isSameRival(rival, *other); })) {
             continue;
         }
@@ -26,7 +26,7 @@ void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
         const int lead = game.standings[seat].rank - game.standings[own].rank;
         rivalry.ahead += lead > 0 ? 1 : 0;
         rivalry.behind += lead < 0 ? 1 : 0;
-        rivalry.level += lead == 0 ? 1 : 0;
+        rivalry.tied += lead == 0 ? 1 : 0;
     }
 }
 
@@ -35,8 +35,8 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
     const bool addsUp = ui.awards[award].tally == Award::Tally::Sum;
     QHash<QString, int> tallies{{person, 0}};
     for (const PastGame& game : games) {
-        for (const Seat seat : game.kind == &ui.kind ? game.cast.peoplesChairs() : Seats()) {
-            int& tally = tallies[game.cast[seat].person];
+        for (const Seat seat : game.kind == &ui.kind ? game.players.peoplesChairs() : Seats()) {
+            int& tally = tallies[game.players[seat].person];
             const int feat = game.feats[award][seat];
             tally = addsUp ? tally + feat : std::max(tally, feat);
         }

@@ -10,9 +10,9 @@ struct Rivalry {
     Player rival;
     int ahead = 0;
     int behind = 0;
-    int level = 0;
+    int tied = 0;
 
-    int games() const { return ahead + behind + level; }
+    int games() const { return ahead + behind + tied; }
 };
 
 struct EarnedAward {

@@ -28,7 +28,7 @@ void readInto(Finding& finding, const QList<Person>& people) {
     game.id = record.id.isEmpty() ? game.path : record.id;
     game.started = record.started;
     game.kind = record.transcript.kind;
-    game.cast = castOf(record, people);
+    game.players = playersOf(record, people);
     game.standings = played.standings();
     game.wasHelped = !record.helped.isEmpty();
     const auto view = played.view(Viewpoint::allCardsUp());
@@ -39,9 +39,9 @@ void readInto(Finding& finding, const QList<Person>& people) {
 
 ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
     ThrownGame thrown{game.record.started, game.record.transcript.kind, {}};
-    const Cast cast = castOf(game.record, people);
+    const Players players = playersOf(game.record, people);
     for (const Seat seat : whoHasPlayed(game.record, game.played)) {
-        thrown.people.append(cast[seat].person);
+        thrown.people.append(players[seat].person);
     }
     return thrown;
 }
@@ -49,8 +49,8 @@ ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
 } // namespace
 
 std::optional<Seat> PastGame::seatOf(const QString& person) const {
-    for (const Seat seat : allSeats(cast.seatCount())) {
-        if (cast[seat].person == person) {
+    for (const Seat seat : allSeats(players.seatCount())) {
+        if (players[seat].person == person) {
             return seat;
         }
     }

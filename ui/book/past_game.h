@@ -15,7 +15,7 @@ struct PastGame {
     QString id;
     QDateTime started;
     const GameKind* kind = nullptr;
-    Cast cast;
+    Players players;
     Standings standings;
     bool wasHelped = false;
     /// For each of the game's awards.

@@ -12,11 +12,11 @@ QString cellOf(const PastGame& game, int column) {
     switch (column) {
     case PastGamesModel::DateColumn: return dateInWords(game.started);
     case PastGamesModel::GameColumn: return uiOf(*game.kind).wording.title();
-    case PastGamesModel::PlayersColumn: return game.cast.names(allSeats(game.cast.seatCount()));
+    case PastGamesModel::PlayersColumn: return game.players.names(allSeats(game.players.seatCount()));
     default: break;
     }
     const std::optional<Seat> winner = soleWinner(game.standings);
-    return winner ? game.cast.name(*winner) : Tr::tr("A draw");
+    return winner ? game.players.name(*winner) : Tr::tr("A draw");
 }
 
 QString rowInWords(const PastGame& game) {
@@ -104,7 +104,7 @@ void PastGamesFilter::rankRows(int column) {
     }
     if (column == PastGamesModel::PlayersColumn) {
         std::ranges::transform(games, m_ranks.begin(),
-                               [](const PastGame& game) { return game.cast.seatCount(); });
+                               [](const PastGame& game) { return game.players.seatCount(); });
         return;
     }
     QStringList cells;

@@ -1,6 +1,6 @@
 #include "ui/kit/accessibility.h"
 
-#include "ui/kit/sheet.h"
+#include "ui/kit/dialog.h"
 
 #include <QAccessibleWidget>
 #include <QStackedWidget>
@@ -9,22 +9,22 @@ namespace gavestan {
 namespace {
 
 bool isDecoration(const QWidget& widget) {
-    const auto* prop = qobject_cast<const Prop*>(&widget);
-    return prop != nullptr && spoken(prop->meaning().name).isEmpty();
+    const auto* drawing = qobject_cast<const CachedDrawing*>(&widget);
+    return drawing != nullptr && textOf(drawing->accessibleText().name).isEmpty();
 }
 
-/// A landmark, or a plain holder of others.
-class AccessibleLandmark : public QAccessibleWidget {
+/// An accessible widget, or a plain holder of others.
+class WidgetInterface : public QAccessibleWidget {
 public:
-    explicit AccessibleLandmark(QWidget* widget) : QAccessibleWidget(widget, QAccessible::Pane) {}
+    explicit WidgetInterface(QWidget* widget) : QAccessibleWidget(widget, QAccessible::Pane) {}
 
-    QAccessible::Role role() const override { return meaning().role; }
+    QAccessible::Role role() const override { return accessibleText().role; }
 
     QString text(QAccessible::Text kind) const override {
         if (kind == QAccessible::Name) {
-            return spoken(meaning().name);
+            return textOf(accessibleText().name);
         }
-        return kind == QAccessible::Description ? spoken(meaning().description) : QString();
+        return kind == QAccessible::Description ? textOf(accessibleText().description) : QString();
     }
 
     QAccessible::State state() const override {
@@ -44,30 +44,30 @@ public:
     }
 
 private:
-    Meaning meaning() const {
-        const auto* landmark = qobject_cast<const Landmark*>(widget());
-        return landmark != nullptr ? landmark->meaning() : Meaning{QAccessible::Pane};
+    AccessibleText accessibleText() const {
+        const auto* accessible = qobject_cast<const AccessibleWidget*>(widget());
+        return accessible != nullptr ? accessible->accessibleText() : AccessibleText{QAccessible::Pane};
     }
 
     QList<QObject*> shownChildren() const {
         QList<QObject*> shown;
-        QList<QObject*> topSheet;
+        QList<QObject*> topDialog;
         for (QWidget* child : widget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (child->isHidden() || isDecoration(*child)) {
                 continue;
             }
             shown.append(child);
-            if (qobject_cast<const Sheet*>(child) != nullptr) {
-                topSheet = {child};
+            if (qobject_cast<const Dialog*>(child) != nullptr) {
+                topDialog = {child};
             }
         }
-        return topSheet.isEmpty() ? shown : topSheet;
+        return topDialog.isEmpty() ? shown : topDialog;
     }
 };
 
-class AccessiblePressable : public QAccessibleWidget {
+class PressableInterface : public QAccessibleWidget {
 public:
-    explicit AccessiblePressable(Pressable* button) : QAccessibleWidget(button), m_button(button) {}
+    explicit PressableInterface(Pressable* button) : QAccessibleWidget(button), m_button(button) {}
 
     QAccessible::Role role() const override { return m_button->accessibleRole(); }
 
@@ -105,11 +105,12 @@ private:
 
 QAccessibleInterface* describe(const QString& /*className*/, QObject* object) {
     if (auto* button = qobject_cast<Pressable*>(object)) {
-        return new AccessiblePressable(button);
+        return new PressableInterface(button);
     }
-    // Qt's own account of a stack leaves out the sheets that lie over its pages.
-    if (qobject_cast<Landmark*>(object) != nullptr || qobject_cast<QStackedWidget*>(object) != nullptr) {
-        return new AccessibleLandmark(qobject_cast<QWidget*>(object));
+    // Qt's own account of a stack leaves out the dialogs that lie over its pages.
+    if (qobject_cast<AccessibleWidget*>(object) != nullptr ||
+        qobject_cast<QStackedWidget*>(object) != nullptr) {
+        return new WidgetInterface(qobject_cast<QWidget*>(object));
     }
     return nullptr;
 }

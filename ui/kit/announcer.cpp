@@ -2,10 +2,10 @@
 
 namespace gavestan {
 
-Announcer::Announcer(QWidget* parent) : Landmark(parent) {
+Announcer::Announcer(QWidget* parent) : AccessibleWidget(parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(1, 1);
-    setMeaning({QAccessible::Notification, [this] { return m_latest; }});
+    setAccessibleText({QAccessible::Notification, [this] { return m_latest; }});
 }
 
 void Announcer::announce(const QString& sentence) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/kit/landmark.h"
+#include "ui/kit/accessible_widget.h"
 
 #include <QStringList>
 
 namespace gavestan {
 
 /// Has screen readers speak, without moving the focus. Its name is what it said last.
-class Announcer : public Landmark {
+class Announcer : public AccessibleWidget {
     Q_OBJECT
 
 public:

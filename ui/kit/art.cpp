@@ -1,6 +1,6 @@
 #include "ui/kit/art.h"
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QPixmapCache>
 #include <QSvgRenderer>

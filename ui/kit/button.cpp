@@ -17,8 +17,8 @@ constexpr qreal buttonRadius = 13;
 
 } // namespace
 
-Button::Button(Look look, const Phrase& label, QString picture, Stage* stage)
-    : Pressable(stage), m_look(look), m_picture(std::move(picture)) {
+Button::Button(Look look, const Phrase& label, QString picture, Canvas* canvas)
+    : Pressable(canvas), m_look(look), m_picture(std::move(picture)) {
     setLabel(label);
 }
 
@@ -46,7 +46,7 @@ bool Button::event(QEvent* event) {
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
-    const InLanguage readers(language());
+    const LanguageScope readers(language());
     DesignPainter painter(this);
     const Body body = drawBody(painter, grown(painter.bounds(), -3));
     drawContents(painter, body);
@@ -75,7 +75,7 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
     case Look::Bar:
         fillRounded(painter, bounds, buttonRadius, shaded(isDown() ? colour::ink : colour::barButton));
         return {bounds, colour::ivory};
-    case Look::Option:
+    case Look::Radio:
         fillRounded(painter, bounds, buttonRadius, shaded(isChecked() ? colour::litMat : colour::barButton),
                     isChecked() ? QPen(colour::saffron, 4) : QPen(colour::emptyPlace, 1.5));
         return {bounds, isChecked() ? colour::ink : colour::ivory};
@@ -96,7 +96,7 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
 void Button::drawContents(QPainter& painter, const Body& body) const {
     const QRectF& face = body.face;
     const bool inBar = m_look == Look::Bar;
-    const qreal margin = m_look == Look::Option && m_picture.isEmpty() ? 17 : 10; // room for the tick
+    const qreal margin = m_look == Look::Radio && m_picture.isEmpty() ? 17 : 10; // room for the tick
     const qreal leading = std::max(1.0, (face.height() - 48) / 5); // or two lines would touch the rim
     QRectF words = face.adjusted(margin, leading, -margin, -leading);
     if (!m_picture.isEmpty()) {

@@ -15,13 +15,13 @@ public:
         Main,
         Second,
         /// One of several, of which the checked one is chosen.
-        Option,
+        Radio,
         Bar,
         /// It cannot be used now. If it is still enabled, pressing it should say why.
         Unavailable,
     };
 
-    Button(Look look, const Phrase& label, QString picture, Stage* stage);
+    Button(Look look, const Phrase& label, QString picture, Canvas* canvas);
 
     void setLook(Look look);
     Look look() const { return isEnabled() ? m_look : Look::Unavailable; }

@@ -39,14 +39,14 @@ void drawBorder(QPainter& painter, QSize pixels, int thickness) {
 
 } // namespace
 
-CarpetScreen::CarpetScreen(QWidget* parent) : Stage(parent) {
+CarpetScreen::CarpetScreen(QWidget* parent) : Canvas(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
 }
 
 void CarpetScreen::setCarpet(Carpet carpet) {
     if (std::exchange(m_carpet, carpet) != carpet) {
-        m_woven = {};
+        m_rendered = {};
         update();
     }
 }
@@ -58,27 +58,27 @@ QColor CarpetScreen::matColour() const {
 void CarpetScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QSize pixels = pixelSize(painter, size());
-    if (m_woven.size() != pixels) {
-        weave(pixels);
+    if (m_rendered.size() != pixels) {
+        renderCarpet(pixels);
     }
     // At a fractional scaling, the carpet can end a pixel short of the widget.
     if (devicePixelRatio() != qRound(devicePixelRatio())) {
         painter.fillRect(rect(), colour::bar);
     }
-    drawSharp(painter, rect(), m_woven);
+    drawSharp(painter, rect(), m_rendered);
 }
 
 void CarpetScreen::hideEvent(QHideEvent* /*event*/) {
-    m_woven = {};
+    m_rendered = {};
 }
 
-void CarpetScreen::weave(QSize pixels) {
+void CarpetScreen::renderCarpet(QSize pixels) {
     const qreal factor = scale() * devicePixelRatio();
-    m_woven = QPixmap(pixels);
-    m_woven.fill(matColour());
-    QPainter painter(&m_woven);
+    m_rendered = QPixmap(pixels);
+    m_rendered.fill(matColour());
+    QPainter painter(&m_rendered);
     const QString art = m_carpet == Carpet::Madder ? "carpet-madder" : "carpet-indigo";
-    painter.drawTiledPixmap(m_woven.rect(),
+    painter.drawTiledPixmap(m_rendered.rect(),
                             artPixmap(art, (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1})));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const QRectF lit = toPixels().mapRect(QRectF(300, 0, 680, 600));

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 #include "ui/presenter/presenter.h"
 
 #include <QPixmap>
 
 namespace gavestan {
 
-/// A stage on a carpet, which fills whatever room the stage leaves.
-class CarpetScreen : public Stage {
+/// A canvas on a carpet, which fills whatever room the canvas leaves.
+class CarpetScreen : public Canvas {
     Q_OBJECT
 
 public:
@@ -22,10 +22,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void weave(QSize pixels);
+    void renderCarpet(QSize pixels);
 
     Carpet m_carpet = Carpet::Madder;
-    QPixmap m_woven;
+    QPixmap m_rendered;
 };
 
 } // namespace gavestan

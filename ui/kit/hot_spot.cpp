@@ -5,7 +5,7 @@
 
 namespace gavestan {
 
-HotSpot::HotSpot(const QString& name, const Phrase& label, Stage* stage) : Pressable(stage) {
+HotSpot::HotSpot(const QString& name, const Phrase& label, Canvas* canvas) : Pressable(canvas) {
     setObjectName(name);
     setLabel(label);
 }

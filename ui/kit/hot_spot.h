@@ -9,7 +9,7 @@ class HotSpot : public Pressable {
     Q_OBJECT
 
 public:
-    HotSpot(const QString& name, const Phrase& label, Stage* stage);
+    HotSpot(const QString& name, const Phrase& label, Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -4,7 +4,7 @@
 
 namespace gavestan {
 
-Pressable::Pressable(Stage* stage) : QAbstractButton(stage) {
+Pressable::Pressable(Canvas* canvas) : QAbstractButton(canvas) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -17,13 +17,13 @@ void Pressable::setLabel(const Phrase& label) {
 }
 
 QString Pressable::label() const {
-    const InLanguage readers(m_language);
-    return spoken(m_label);
+    const LanguageScope readers(m_language);
+    return textOf(m_label);
 }
 
 QString Pressable::description() const {
-    const InLanguage readers(m_language);
-    return spoken(m_description);
+    const LanguageScope readers(m_language);
+    return textOf(m_description);
 }
 
 void Pressable::setLanguage(std::optional<Language> language) {

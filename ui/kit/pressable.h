@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 #include "ui/model/language.h"
 #include "ui/model/phrase.h"
 
@@ -14,7 +14,7 @@ class Pressable : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit Pressable(Stage* stage);
+    explicit Pressable(Canvas* canvas);
 
     void setLabel(const Phrase& label);
     QString label() const;

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    qreal scale() const { return Stage::of(*m_list).scale(); }
+    qreal scale() const { return Canvas::of(*m_list).scale(); }
 
     QSizeF m_cell;
     ScrollList::CellDrawing m_drawing;
@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Stage* stage) : QListView(stage) {
+ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QListView(canvas) {
     setItemDelegate(new CellDelegate(cell, std::move(drawing), this));
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
@@ -72,7 +72,7 @@ void ScrollList::keyPressEvent(QKeyEvent* event) {
 }
 
 void ScrollList::resizeEvent(QResizeEvent* event) {
-    const int barWidth = static_cast<int>(scrollBarWidth * Stage::of(*this).scale());
+    const int barWidth = static_cast<int>(scrollBarWidth * Canvas::of(*this).scale());
     const QString look =
         QStringLiteral("QScrollBar { width: %1px; background: %3; border-radius: %2px; }"
                        "QScrollBar::handle { background: %4; border-radius: %2px; min-height: 40px; }"
@@ -84,7 +84,7 @@ void ScrollList::resizeEvent(QResizeEvent* event) {
         verticalScrollBar()->setStyleSheet(look);
     }
     QListView::resizeEvent(event);
-    scheduleDelayedItemsLayout(); // the cells scale with the stage
+    scheduleDelayedItemsLayout(); // the cells scale with the canvas
 }
 
 void ScrollList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QListView>
 
@@ -8,14 +8,14 @@
 
 namespace gavestan {
 
-/// A view of a model on a stage: cells of one size, drawn in design pixels, scrolled by wheel or by touch.
+/// A view of a model on a canvas: cells of one size, drawn in design pixels, scrolled by wheel or by touch.
 class ScrollList : public QListView {
     Q_OBJECT
 
 public:
     using CellDrawing = std::function<void(QPainter& painter, const QRectF& cell, const QModelIndex& index)>;
 
-    ScrollList(QSizeF cell, CellDrawing drawing, Stage* stage);
+    ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas);
 
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;

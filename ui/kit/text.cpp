@@ -1,6 +1,6 @@
 #include "ui/kit/text.h"
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 #include "ui/model/phrase.h"
 
 #include <QFontMetricsF>

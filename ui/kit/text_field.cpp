@@ -6,7 +6,7 @@
 
 namespace gavestan {
 
-TextField::TextField(const QString& label, Stage* stage) : QLineEdit(stage) {
+TextField::TextField(const QString& label, Canvas* canvas) : QLineEdit(canvas) {
     setAccessibleName(label);
     setTextMargins(14, 0, 14, 0);
     QPalette colours = palette();
@@ -25,7 +25,7 @@ void TextField::paintEvent(QPaintEvent* event) {
 }
 
 void TextField::resizeEvent(QResizeEvent* event) {
-    setFont(designFont(std::max(1, qRound(24 * Stage::of(*this).scale()))));
+    setFont(designFont(std::max(1, qRound(24 * Canvas::of(*this).scale()))));
     QLineEdit::resizeEvent(event);
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QLineEdit>
 
 namespace gavestan {
 
-/// One line to type in, which scales with its stage.
+/// One line to type in, which scales with its canvas.
 class TextField : public QLineEdit {
     Q_OBJECT
 
 public:
     /// `label` is for screen readers.
-    TextField(const QString& label, Stage* stage);
+    TextField(const QString& label, Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -15,7 +15,7 @@
 
 namespace gavestan {
 
-void dressApplication() {
+void applyTheme() {
     // The build embeds these where the system has them. Otherwise the system's own face stands in.
     for (const QFileInfo& font : QDir(":/fonts").entryInfoList()) {
         QFontDatabase::addApplicationFont(font.filePath());
@@ -39,7 +39,7 @@ void dressApplication() {
     QPixmapCache::setCacheLimit(kilobytesForA4kTable);
 }
 
-void speak(Language language) {
+void setLanguage(Language language) {
     installLanguage(language);
     QFont font = QApplication::font();
     font.setFamilies(fontFamilies());

@@ -5,9 +5,9 @@
 namespace gavestan {
 
 /// Gives the application its own fonts, colours, icon and touch, whatever the desktop's are. Call it once.
-void dressApplication();
+void applyTheme();
 
 /// Switches the words, the digits, the typeface and the direction, live.
-void speak(Language language);
+void setLanguage(Language language);
 
 } // namespace gavestan

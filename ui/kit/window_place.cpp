@@ -1,6 +1,6 @@
 #include "ui/kit/window_place.h"
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QGuiApplication>
 #include <QScreen>

@@ -16,7 +16,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case IdRole: return card.id;
     case ZoneRole: return QVariant::fromValue(card.zone);
-    case PlaceRole: return card.place;
+    case DepthRole: return card.place;
     case FaceRole: return card.face ? QVariant::fromValue(*card.face) : QVariant();
     case Qt::CheckStateRole: return card.chosen ? Qt::Checked : Qt::Unchecked;
     default: return {};
@@ -164,7 +164,7 @@ void CardModel::renumber(const std::vector<int>& rows) {
     int place = 0;
     for (const int row : rows) {
         if (std::exchange(cardAt(row).place, place) != place) {
-            emit dataChanged(index(row), index(row), {PlaceRole});
+            emit dataChanged(index(row), index(row), {DepthRole});
         }
         ++place;
     }

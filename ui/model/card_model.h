@@ -29,7 +29,7 @@ class CardModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { IdRole = Qt::UserRole, ZoneRole, PlaceRole, FaceRole };
+    enum Role : std::uint16_t { IdRole = Qt::UserRole, ZoneRole, DepthRole, FaceRole };
 
     using QAbstractListModel::QAbstractListModel;
 

@@ -6,10 +6,9 @@
 namespace gavestan {
 namespace {
 
-Portrait firstUnused(const QList<Portrait>& portraits, const QList<Player>& players) {
+Portrait firstUnused(const QList<Portrait>& portraits, const QList<Player>& seated) {
     for (const Portrait portrait : portraits) {
-        if (std::ranges::none_of(players,
-                                 [&](const Player& player) { return player.portrait == portrait; })) {
+        if (std::ranges::none_of(seated, [&](const Player& player) { return player.portrait == portrait; })) {
             return portrait;
         }
     }
@@ -65,39 +64,39 @@ Player botIn(Seat chair, Level level) {
     return {{}, botPortraits().at((numberOf(chair) + mostSeats - 1) % mostSeats), level};
 }
 
-Cast castFor(const QList<std::optional<Level>>& chairs, const SetUp& usual) {
-    const Cast regulars = usual.cast();
+Players playersFor(const QList<std::optional<Level>>& chairs, const SetUp& usual) {
+    const Players regulars = usual.players();
     Seats waiting = regulars.people();
-    QList<Player> players;
+    QList<Player> seated;
     for (const std::optional<Level>& level : chairs) {
         if (level) {
-            players.append(botIn(seatAt(static_cast<int>(players.size())), *level));
+            seated.append(botIn(seatAt(static_cast<int>(seated.size())), *level));
         } else if (!waiting.empty()) {
-            players.append(regulars[waiting.takeFirst()]);
+            seated.append(regulars[waiting.takeFirst()]);
         } else {
-            players.append(Person::guest().player());
-            players.last().portrait = firstUnused(peoplePortraits(), players.first(players.size() - 1));
+            seated.append(Person::guest().player());
+            seated.last().portrait = firstUnused(peoplePortraits(), seated.first(seated.size() - 1));
         }
     }
-    return Cast(players);
+    return Players(seated);
 }
 
-Cast castOf(const Record& record, const QList<Person>& people) {
-    QList<Player> players;
+Players playersOf(const Record& record, const QList<Person>& people) {
+    QList<Player> seated;
     for (const Seat seat : allSeats(record.transcript.seatCount)) {
-        const RecordSeat& sitter = record.seats.at(numberOf(seat));
-        players.append(record.isPersonsChair(seat) ? personIn(sitter, record, people, players)
-                                                   : botCalled(sitter, players));
-        players.last().bot = sitter.level();
+        const RecordSeat& occupant = record.seats.at(numberOf(seat));
+        seated.append(record.isPersonsChair(seat) ? personIn(occupant, record, people, seated)
+                                                  : botCalled(occupant, seated));
+        seated.last().bot = occupant.level();
     }
-    return Cast(players);
+    return Players(seated);
 }
 
-QList<RecordSeat> seatsOf(const Cast& cast) {
+QList<RecordSeat> seatsOf(const Players& players) {
     QList<RecordSeat> seats;
-    for (const Seat seat : allSeats(cast.seatCount())) {
-        const Player& player = cast[seat];
-        seats.append({.name = cast.bareName(seat)});
+    for (const Seat seat : allSeats(players.seatCount())) {
+        const Player& player = players[seat];
+        seats.append({.name = players.bareName(seat)});
         if (player.bot) {
             seats.last().bot = toQString(nameOf(levelNames, *player.bot));
         }

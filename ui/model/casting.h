@@ -14,11 +14,11 @@ namespace gavestan {
 Player botIn(Seat chair, Level level);
 
 /// A level or, where empty, a person for each chair: first the people of `usual`, then guests.
-Cast castFor(const QList<std::optional<Level>>& chairs, const SetUp& usual);
+Players playersFor(const QList<std::optional<Level>>& chairs, const SetUp& usual);
 
 /// Remembered people go by their present names and portraits, and bots by their own animals.
-Cast castOf(const Record& record, const QList<Person>& people);
+Players playersOf(const Record& record, const QList<Person>& people);
 
-QList<RecordSeat> seatsOf(const Cast& cast);
+QList<RecordSeat> seatsOf(const Players& players);
 
 } // namespace gavestan

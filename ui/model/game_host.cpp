@@ -27,8 +27,8 @@ QFuture<Result> inBackground(std::function<Result(const IsCancelled&)> think) {
 
 } // namespace
 
-GameHost::GameHost(LoadedGame game, Cast cast)
-    : m_isFreshDeal(game.isFreshDeal), m_game(playable(std::move(game))), m_cast(std::move(cast)) {
+GameHost::GameHost(LoadedGame game, Players players)
+    : m_isFreshDeal(game.isFreshDeal), m_game(playable(std::move(game))), m_players(std::move(players)) {
     connect(&m_thinking, &QFutureWatcherBase::resultReadyAt, this,
             [this] { emit botChose(m_thinking.result()); });
     connect(&m_advising, &QFutureWatcherBase::resultReadyAt, this, [this] {
@@ -43,22 +43,23 @@ GameHost::~GameHost() {
     m_advising.cancel();
 }
 
-std::unique_ptr<GameHost> GameHost::deal(const GameKind& kind, const Options& options, const Cast& cast,
-                                         Terms terms, std::optional<DealNumber> number) {
-    return std::make_unique<GameHost>(newGame(kind, options, seatsOf(cast), terms, number), cast);
+std::unique_ptr<GameHost> GameHost::deal(const GameKind& kind, const Options& options, const Players& players,
+                                         MatchOptions matchOptions, std::optional<DealNumber> number) {
+    return std::make_unique<GameHost>(newGame(kind, options, seatsOf(players), matchOptions, number),
+                                      players);
 }
 
-std::unique_ptr<GameHost> GameHost::rehearse(const Transcript& whole, const Cast& cast) {
-    Record opening{.transcript = whole, .seats = seatsOf(cast), .allowsUndo = false};
+std::unique_ptr<GameHost> GameHost::rehearse(const Transcript& whole, const Players& players) {
+    Record opening{.transcript = whole, .seats = seatsOf(players), .allowsUndo = false};
     opening.rewind(0);
-    auto host = std::make_unique<GameHost>(load(opening), cast);
+    auto host = std::make_unique<GameHost>(load(opening), players);
     host->m_game.rehearse(whole);
     return host;
 }
 
 void GameHost::setPlayer(Seat seat, const Player& player) {
-    const bool changesHands = player.bot != m_cast[seat].bot;
-    m_cast.replace(seat, player);
+    const bool changesHands = player.bot != m_players[seat].bot;
+    m_players.replace(seat, player);
     if (changesHands && toMove()) {
         m_game.setStandIn(seat, player.bot);
         emit recordChanged();
@@ -90,7 +91,7 @@ void GameHost::cancelQueued(Seat seat) {
 
 Seats GameHost::whoCanUndo() const {
     std::map<std::size_t, Seat, std::greater<>> latestFirst;
-    for (const Seat person : m_cast.people()) {
+    for (const Seat person : m_players.people()) {
         if (const auto decision = m_game.lastDecisionOf(person)) {
             latestFirst[*decision] = person;
         }

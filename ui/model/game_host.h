@@ -18,19 +18,20 @@ class GameHost : public QObject {
     Q_OBJECT
 
 public:
-    GameHost(LoadedGame game, Cast cast);
+    GameHost(LoadedGame game, Players players);
     ~GameHost() override;
     Q_DISABLE_COPY_MOVE(GameHost)
 
     /// A new game, with a random deal unless one is given.
-    static std::unique_ptr<GameHost> deal(const GameKind& kind, const Options& options, const Cast& cast,
-                                          Terms terms = {}, std::optional<DealNumber> number = std::nullopt);
+    static std::unique_ptr<GameHost> deal(const GameKind& kind, const Options& options,
+                                          const Players& players, MatchOptions matchOptions = {},
+                                          std::optional<DealNumber> number = std::nullopt);
 
     /// A new game whose bots make the moves of `whole`, for as long as the people do.
-    static std::unique_ptr<GameHost> rehearse(const Transcript& whole, const Cast& cast);
+    static std::unique_ptr<GameHost> rehearse(const Transcript& whole, const Players& players);
 
     const GameKind& kind() const { return m_game.played().kind(); }
-    const Cast& cast() const { return m_cast; }
+    const Players& players() const { return m_players; }
     const Options& options() const { return m_game.record().transcript.options; }
     std::size_t moveCount() const { return m_game.played().moveCount(); }
     std::optional<Seat> toMove() const { return m_game.played().toMove(); }
@@ -75,7 +76,7 @@ private:
 
     bool m_isFreshDeal;
     LiveGame m_game;
-    Cast m_cast;
+    Players m_players;
     QFutureWatcher<AnyMove> m_thinking;
     QFutureWatcher<Advice> m_advising;
 };

@@ -24,9 +24,9 @@ QLocale localeOf(Language language) {
 }
 
 /// Holds one catalogue in every language, and answers in that of the default locale.
-class Polyglot : public QTranslator {
+class AllLanguagesTranslator : public QTranslator {
 public:
-    Polyglot(const QString& catalogue, QObject* parent) : QTranslator(parent) {
+    AllLanguagesTranslator(const QString& catalogue, QObject* parent) : QTranslator(parent) {
         setObjectName(catalogue);
         for (std::size_t language = 0; language < m_translators.size(); ++language) {
             const QString file =
@@ -75,21 +75,21 @@ void installLanguage(Language language) {
     QCoreApplication* application = QCoreApplication::instance();
     for (const QString& catalogue : {QStringLiteral("qtbase"), QStringLiteral("gavestan")}) {
         if (application->findChild<QTranslator*>(catalogue, Qt::FindDirectChildrenOnly) == nullptr) {
-            QCoreApplication::installTranslator(new Polyglot(catalogue, application));
+            QCoreApplication::installTranslator(new AllLanguagesTranslator(catalogue, application));
         }
     }
     QEvent change(QEvent::LanguageChange);
     QCoreApplication::sendEvent(application, &change);
 }
 
-InLanguage::InLanguage(std::optional<Language> language) {
+LanguageScope::LanguageScope(std::optional<Language> language) {
     if (language) {
         m_before = QLocale();
         QLocale::setDefault(localeOf(*language));
     }
 }
 
-InLanguage::~InLanguage() {
+LanguageScope::~LanguageScope() {
     if (m_before) {
         QLocale::setDefault(*m_before);
     }

@@ -23,17 +23,17 @@ Language nextLanguage(Language language);
 /// In that language itself, so that its reader can find it.
 QString nativeName(Language language);
 
-/// Installs the translations and the digits. Widgets need `speak`, which also sets their direction.
+/// Installs the translations and the digits. Widgets need `setLanguage`, which also sets their direction.
 void installLanguage(Language language);
 
 /// For as long as it lives, words and digits are in another language, and no widget is told. Only the GUI
 /// thread may use it.
-class InLanguage {
+class LanguageScope {
 public:
     /// Given none, it changes nothing.
-    explicit InLanguage(std::optional<Language> language);
-    ~InLanguage();
-    Q_DISABLE_COPY_MOVE(InLanguage)
+    explicit LanguageScope(std::optional<Language> language);
+    ~LanguageScope();
+    Q_DISABLE_COPY_MOVE(LanguageScope)
 
 private:
     std::optional<QLocale> m_before;

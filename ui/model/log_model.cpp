@@ -10,7 +10,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || role != Qt::DisplayRole) {
         return {};
     }
-    return spoken(m_sentences.at(static_cast<std::size_t>(index.row())));
+    return textOf(m_sentences.at(static_cast<std::size_t>(index.row())));
 }
 
 void LogModel::reset(std::vector<Phrase> sentences) {

@@ -46,7 +46,7 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     }
     const Person& person = m_people.at(index.row());
     switch (role) {
-    case Qt::DisplayRole: return Cast({person.player()}).name(Seat{});
+    case Qt::DisplayRole: return Players({person.player()}).name(Seat{});
     case ArtRole: return portraitArt(person.portrait);
     default: return {};
     }
@@ -99,11 +99,11 @@ int PeopleModel::rowOf(const QString& id) const {
     return static_cast<int>(std::ranges::find(m_people, id, &Person::id) - m_people.begin());
 }
 
-void PeopleModel::rememberReading(const Player& player) {
+void PeopleModel::rememberTextPreferences(const Player& player) {
     // Of several guests at a table, the one who is remembered has the guest's own portrait.
     std::optional<Person> person = findPerson(m_people, player.person, player.name);
     if (person && (!person->isGuest() || person->portrait == player.portrait)) {
-        person->reading = player.reading;
+        person->textPreferences = player.textPreferences;
         change(*person);
     }
 }

@@ -14,10 +14,10 @@ struct Person {
     /// Empty for the guest, who is always there so that a newcomer can play at once.
     QString name;
     Portrait portrait = Portrait::Sun;
-    Reading reading{};
+    TextPreferences textPreferences{};
 
     static Person guest() { return {QStringLiteral("guest"), {}}; }
-    Player player() const { return {name, portrait, std::nullopt, reading, id}; }
+    Player player() const { return {name, portrait, std::nullopt, textPreferences, id}; }
     bool isGuest() const { return id == guest().id; }
 
     bool operator==(const Person&) const = default;
@@ -52,7 +52,7 @@ public:
     /// Their games stay where they are.
     void forget(const QString& id);
     /// Remembers how this player reads, if they are one of the people here.
-    void rememberReading(const Player& player);
+    void rememberTextPreferences(const Player& player);
 
 signals:
     void remembered(const gavestan::Person& person, const std::optional<gavestan::Person>& before);

@@ -16,7 +16,7 @@ struct Tr {
 /// Words that are worked out each time that they are shown, and so follow the language.
 using Phrase = std::function<QString()>;
 
-inline QString spoken(const Phrase& phrase) {
+inline QString textOf(const Phrase& phrase) {
     return phrase ? phrase() : QString();
 }
 

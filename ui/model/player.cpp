@@ -15,10 +15,10 @@ QList<Portrait> portraitsFrom(Portrait first, Portrait last) {
     return portraits;
 }
 
-Seats seatsWhere(const Cast& cast, bool (*isWanted)(const Player&)) {
+Seats seatsWhere(const Players& players, bool (*isWanted)(const Player&)) {
     Seats seats;
-    for (const Seat seat : allSeats(cast.seatCount())) {
-        if (isWanted(cast[seat])) {
+    for (const Seat seat : allSeats(players.seatCount())) {
+        if (isWanted(players[seat])) {
             seats.push_back(seat);
         }
     }
@@ -76,25 +76,25 @@ QString levelTitle(Level level) {
     return {};
 }
 
-Seats Cast::people() const {
+Seats Players::people() const {
     return seatsWhere(*this, [](const Player& player) { return !player.bot; });
 }
 
-Seats Cast::peoplesChairs() const {
+Seats Players::peoplesChairs() const {
     return seatsWhere(*this, [](const Player& player) { return player.isPerson(); });
 }
 
-Cast Cast::withStrongerBots() const {
-    Cast cast = *this;
-    for (Player& player : cast.m_players) {
+Players Players::withStrongerBots() const {
+    Players players = *this;
+    for (Player& player : players.m_seated) {
         if (player.bot) {
             player.bot = stronger(*player.bot);
         }
     }
-    return cast;
+    return players;
 }
 
-QString Cast::bareName(Seat seat) const {
+QString Players::bareName(Seat seat) const {
     const Player& player = (*this)[seat];
     if (!player.name.isEmpty()) {
         return player.name;
@@ -103,15 +103,15 @@ QString Cast::bareName(Seat seat) const {
         return portraitTitle(player.portrait);
     }
     const auto isGuest = [](const Player& other) { return other.isPerson() && other.name.isEmpty(); };
-    const auto earlier = std::count_if(m_players.begin(), m_players.begin() + numberOf(seat), isGuest);
+    const auto earlier = std::count_if(m_seated.begin(), m_seated.begin() + numberOf(seat), isGuest);
     return earlier == 0 ? Tr::tr("Guest") : Tr::tr("Guest %1").arg(digits(earlier + 1));
 }
 
-QString Cast::name(Seat seat) const {
+QString Players::name(Seat seat) const {
     return isolated(bareName(seat));
 }
 
-QString Cast::names(const Seats& seats) const {
+QString Players::names(const Seats& seats) const {
     QString list;
     for (const Seat seat : seats) {
         if (list.isEmpty()) {

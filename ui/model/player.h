@@ -3,7 +3,7 @@
 #include "core/bots/level.h"
 #include "core/game/seat.h"
 #include "core/store/person_names.h"
-#include "ui/model/reading.h"
+#include "ui/model/text_preferences.h"
 
 #include <QList>
 #include <QString>
@@ -57,7 +57,7 @@ struct Player {
     Portrait portrait = Portrait::Sun;
     /// Also set for a person, while a bot stands in for them.
     std::optional<Level> bot{};
-    Reading reading{};
+    TextPreferences textPreferences{};
     /// A person's id.
     QString person{};
 
@@ -66,21 +66,21 @@ struct Player {
 };
 
 /// Who sits in each seat.
-class Cast {
+class Players {
 public:
-    Cast() = default;
-    explicit Cast(QList<Player> players) : m_players(std::move(players)) {}
+    Players() = default;
+    explicit Players(QList<Player> seated) : m_seated(std::move(seated)) {}
 
-    int seatCount() const { return static_cast<int>(m_players.size()); }
-    const Player& operator[](Seat seat) const { return m_players.at(numberOf(seat)); }
-    void replace(Seat seat, const Player& player) { m_players[numberOf(seat)] = player; }
+    int seatCount() const { return static_cast<int>(m_seated.size()); }
+    const Player& operator[](Seat seat) const { return m_seated.at(numberOf(seat)); }
+    void replace(Seat seat, const Player& player) { m_seated[numberOf(seat)] = player; }
 
     /// Those who make their own moves.
     Seats people() const;
     /// Those, and the ones whom a bot stands in for.
     Seats peoplesChairs() const;
     /// Each bot one level up, as far as the levels go.
-    Cast withStrongerBots() const;
+    Players withStrongerBots() const;
 
     /// For a label or a sentence. It keeps its own direction, whichever way the text around it runs.
     QString name(Seat seat) const;
@@ -88,10 +88,10 @@ public:
     /// Without the direction marks, for a file or a terminal.
     QString bareName(Seat seat) const;
 
-    bool operator==(const Cast&) const = default;
+    bool operator==(const Players&) const = default;
 
 private:
-    QList<Player> m_players;
+    QList<Player> m_seated;
 };
 
 } // namespace gavestan

@@ -3,7 +3,7 @@
 namespace gavestan {
 
 int SeatModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : m_cast.seatCount();
+    return parent.isValid() ? 0 : m_players.seatCount();
 }
 
 QVariant SeatModel::data(const QModelIndex& index, int role) const {
@@ -12,20 +12,20 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     }
     const Seat seat = seatAt(index.row());
     switch (role) {
-    case Qt::DisplayRole: return m_cast.name(seat);
-    case ArtRole: return portraitArt(m_cast[seat].portrait, m_moods[seat]);
-    case LevelRole: return m_cast[seat].bot ? QVariant::fromValue(*m_cast[seat].bot) : QVariant();
-    case IsPersonRole: return m_cast[seat].isPerson();
+    case Qt::DisplayRole: return m_players.name(seat);
+    case ArtRole: return portraitArt(m_players[seat].portrait, m_moods[seat]);
+    case LevelRole: return m_players[seat].bot ? QVariant::fromValue(*m_players[seat].bot) : QVariant();
+    case IsPersonRole: return m_players[seat].isPerson();
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
-    case RemarkRole: return spoken(m_remarks[seat]);
+    case RemarkRole: return textOf(m_remarks[seat]);
     case MatchWinsRole: return m_matchWins[seat];
     default: return {};
     }
 }
 
-void SeatModel::reset(const Cast& cast, const PerSeat<SeatStatus>& statuses) {
+void SeatModel::reset(const Players& players, const PerSeat<SeatStatus>& statuses) {
     beginResetModel();
-    m_cast = cast;
+    m_players = players;
     m_statuses = statuses;
     m_moods = {};
     m_remarks = {};
@@ -62,7 +62,7 @@ QString SeatModel::litPortrait() const {
     QStringList portraits;
     for (const Seat seat : allSeats(rowCount())) {
         if (m_statuses[seat].lit) {
-            portraits.append(portraitArt(m_cast[seat].portrait));
+            portraits.append(portraitArt(m_players[seat].portrait));
         }
     }
     return portraits.size() == 1 ? portraits.first() : QString();

@@ -28,9 +28,9 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-    void reset(const Cast& cast, const PerSeat<SeatStatus>& statuses);
+    void reset(const Players& players, const PerSeat<SeatStatus>& statuses);
 
-    const Cast& cast() const { return m_cast; }
+    const Players& players() const { return m_players; }
     const PerSeat<SeatStatus>& statuses() const { return m_statuses; }
     void setStatus(Seat seat, const SeatStatus& status);
     /// They outlast a reset.
@@ -52,7 +52,7 @@ signals:
 private:
     void announce(Seat seat);
 
-    Cast m_cast;
+    Players m_players;
     PerSeat<SeatStatus> m_statuses;
     PerSeat<int> m_matchWins;
     PerSeat<Mood> m_moods;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/seat.h"
-#include "ui/model/reading.h"
+#include "ui/model/text_preferences.h"
 
 #include <cstdint>
 
@@ -18,7 +18,7 @@ struct Seating {
     Seats openHands{};
     Choosing choosing = Choosing::CardByCard;
     /// Of the person at the bottom, for their hand.
-    Reading own{};
+    TextPreferences own{};
     /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
     bool hasLargeReader = false;
     /// False in a replay, where nothing on the table is "yours".

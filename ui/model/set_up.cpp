@@ -42,9 +42,9 @@ void SetUp::setOptions(const Options& options) {
 
 void SetUp::seat(Seat chair, const std::optional<Person>& person) {
     for (const Seat other : allSeats(mostSeats)) {
-        std::optional<Person>& sitter = m_chairs[other];
-        if (person && sitter && sitter->id == person->id) {
-            sitter.reset();
+        std::optional<Person>& occupant = m_chairs[other];
+        if (person && occupant && occupant->id == person->id) {
+            occupant.reset();
         }
     }
     m_chairs[chair] = person;
@@ -52,19 +52,19 @@ void SetUp::seat(Seat chair, const std::optional<Person>& person) {
 
 void SetUp::refresh(const PeopleModel& people) {
     for (const Seat chair : allSeats(mostSeats)) {
-        if (std::optional<Person>& sitter = m_chairs[chair]) {
-            sitter = people.withId(sitter->id);
+        if (std::optional<Person>& occupant = m_chairs[chair]) {
+            occupant = people.withId(occupant->id);
         }
     }
 }
 
-Cast SetUp::cast() const {
-    QList<Player> players;
+Players SetUp::players() const {
+    QList<Player> seated;
     for (const Seat chair : allSeats(m_seatCount)) {
         const std::optional<Person>& person = m_chairs[chair];
-        players.append(person ? person->player() : botIn(chair, m_levels[chair]));
+        seated.append(person ? person->player() : botIn(chair, m_levels[chair]));
     }
-    return Cast(players);
+    return Players(seated);
 }
 
 } // namespace gavestan

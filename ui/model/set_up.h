@@ -42,10 +42,10 @@ public:
     Level levelOf(Seat chair) const { return m_levels[chair]; }
     void setLevel(Seat chair, Level level) { m_levels[chair] = level; }
 
-    Terms terms() const { return m_terms; }
-    void setTerms(Terms terms) { m_terms = terms; }
+    MatchOptions matchOptions() const { return m_matchOptions; }
+    void setMatchOptions(MatchOptions matchOptions) { m_matchOptions = matchOptions; }
 
-    Cast cast() const;
+    Players players() const;
 
     bool operator==(const SetUp&) const = default;
 
@@ -55,7 +55,7 @@ private:
     PerSeat<std::optional<Person>> m_chairs;
     PerSeat<Level> m_levels;
     QHash<const GameKind*, RulesChoice> m_rules;
-    Terms m_terms;
+    MatchOptions m_matchOptions;
 };
 
 } // namespace gavestan

@@ -190,7 +190,7 @@ SetUp setUpFrom(const QJsonObject& settings, const PeopleModel& people) {
             setUp.setLevel(chair, choiceIn(table["levels"][numberOf(chair)], levelNames, Level::Medium));
         }
     }
-    setUp.setTerms({table["match"].toInt(1), table["undo"].toBool(true)});
+    setUp.setMatchOptions({table["match"].toInt(1), table["undo"].toBool(true)});
     return setUp;
 }
 
@@ -235,17 +235,17 @@ QJsonObject toJson(const SetUp& setUp) {
     return {{"table", QJsonObject{{"game", game},
                                   {"chairs", chairs},
                                   {"levels", levels},
-                                  {"match", setUp.terms().winsNeeded},
-                                  {"undo", setUp.terms().allowsUndo}}},
+                                  {"match", setUp.matchOptions().winsNeeded},
+                                  {"undo", setUp.matchOptions().allowsUndo}}},
             {"rules",
              QJsonObject{{game, preset != nullptr ? QJsonValue(toQString(nameOf(presetNames, *preset)))
                                                   : optionsToJson(setUp.game(), std::get<Options>(rules))}}}};
 }
 
 QJsonObject toJson(const Person& person) {
-    const std::optional<Language> language = person.reading.language;
+    const std::optional<Language> language = person.textPreferences.language;
     QJsonObject details{{"language", language ? toQString(nameOf(languageCodes, *language)) : QJsonValue()},
-                        {"largeText", person.reading.isLarge}};
+                        {"largeText", person.textPreferences.isLarge}};
     if (!person.isGuest()) {
         details.insert("name", person.name);
         details.insert("portrait", toQString(nameOf(portraitNames, person.portrait)));

@@ -2,12 +2,12 @@
 
 namespace gavestan {
 
-void TableModel::reset(const Cast& cast, const Seating& seating, const TablePicture& picture) {
+void TableModel::reset(const Players& players, const Seating& seating, const TablePicture& picture) {
     m_seating = seating;
     m_showdown = false;
     m_aside = {};
     m_cards.reset({}); // the old cards may have no place at the new table
-    m_seats.reset(cast, picture.seats);
+    m_seats.reset(players, picture.seats);
     setAids({});
     setNote({});
     emit shapeChanged();
@@ -15,8 +15,8 @@ void TableModel::reset(const Cast& cast, const Seating& seating, const TablePict
 }
 
 QString TableModel::line() const {
-    const InLanguage readers(m_reading.language);
-    return spoken(m_aside ? m_aside : m_line);
+    const LanguageScope readers(m_textPreferences.language);
+    return textOf(m_aside ? m_aside : m_line);
 }
 
 void TableModel::say(const Phrase& line) {
@@ -38,8 +38,8 @@ void TableModel::sayAside(const Phrase& aside) {
     }
 }
 
-void TableModel::setReading(const Reading& reading) {
-    if (std::exchange(m_reading, reading) != reading) {
+void TableModel::setTextPreferences(const TextPreferences& textPreferences) {
+    if (std::exchange(m_textPreferences, textPreferences) != textPreferences) {
         emit wordsChanged();
     }
 }

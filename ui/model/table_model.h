@@ -21,9 +21,9 @@ public:
     LogModel& log() { return m_log; }
 
     /// Lays the table anew. The log stays.
-    void reset(const Cast& cast, const Seating& seating, const TablePicture& picture);
+    void reset(const Players& players, const Seating& seating, const TablePicture& picture);
     TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
-    const Cast& cast() const { return m_seats.cast(); }
+    const Players& players() const { return m_seats.players(); }
     const Seating& seating() const { return m_seating; }
 
     /// The one line that says what is happening, or whose turn it is.
@@ -37,11 +37,11 @@ public:
     void sayAside(const Phrase& aside);
 
     /// Of whoever the line and the buttons are meant for.
-    const Reading& reading() const { return m_reading; }
-    void setReading(const Reading& reading);
+    const TextPreferences& textPreferences() const { return m_textPreferences; }
+    void setTextPreferences(const TextPreferences& textPreferences);
 
     /// A reminder that stays for the rest of a showdown.
-    QString note() const { return spoken(m_note); }
+    QString note() const { return textOf(m_note); }
     void setNote(const Phrase& note);
 
     bool isShowdown() const { return m_showdown; }
@@ -64,7 +64,7 @@ private:
     SeatModel m_seats;
     LogModel m_log;
     Seating m_seating;
-    Reading m_reading;
+    TextPreferences m_textPreferences;
     Phrase m_line;
     Phrase m_aside;
     Phrase m_note;

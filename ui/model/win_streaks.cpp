@@ -10,25 +10,25 @@ QString streakKey(const Player& player) {
 
 } // namespace
 
-void WinStreaks::count(const Cast& cast, const Standings& standings, bool wasSeen) {
-    for (const Seat seat : cast.people()) {
-        int& wins = m_wins[streakKey(cast[seat])];
+void WinStreaks::count(const Players& players, const Standings& standings, bool wasSeen) {
+    for (const Seat seat : players.people()) {
+        int& wins = m_wins[streakKey(players[seat])];
         wins = soleWinner(standings) == seat ? wins + (wasSeen ? 0 : 1) : 0;
     }
 }
 
-void WinStreaks::end(const Cast& cast, const Seats& players) {
-    for (const Seat seat : players) {
-        m_wins.remove(streakKey(cast[seat]));
+void WinStreaks::end(const Players& players, const Seats& seats) {
+    for (const Seat seat : seats) {
+        m_wins.remove(streakKey(players[seat]));
     }
 }
 
-std::optional<Seat> WinStreaks::whoNeedsStrongerBots(const Cast& cast) const {
-    if (cast.withStrongerBots() == cast) {
+std::optional<Seat> WinStreaks::whoNeedsStrongerBots(const Players& players) const {
+    if (players.withStrongerBots() == players) {
         return std::nullopt;
     }
-    for (const Seat seat : cast.people()) {
-        if (m_wins.value(streakKey(cast[seat])) >= worthStrongerBots) {
+    for (const Seat seat : players.people()) {
+        if (m_wins.value(streakKey(players[seat])) >= worthStrongerBots) {
             return seat;
         }
     }

@@ -15,14 +15,14 @@ public:
     static constexpr int worthStrongerBots = 3;
 
     /// A win with cards that had been seen before adds nothing.
-    void count(const Cast& cast, const Standings& standings, bool wasSeen);
+    void count(const Players& players, const Standings& standings, bool wasSeen);
     /// For a game that these players have thrown away.
-    void end(const Cast& cast, const Seats& players);
+    void end(const Players& players, const Seats& seats);
     /// For when the bots have become stronger.
     void startAfresh() { m_wins.clear(); }
 
     /// A person at this table who keeps winning, if any of its bots could be stronger.
-    std::optional<Seat> whoNeedsStrongerBots(const Cast& cast) const;
+    std::optional<Seat> whoNeedsStrongerBots(const Players& players) const;
 
 private:
     QHash<QString, int> m_wins;

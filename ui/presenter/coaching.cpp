@@ -13,18 +13,18 @@ QString percent(double chance, int decimals) {
     return Tr::tr("%1%").arg(QLocale().toString(shown, 'f', isCertain ? 0 : decimals));
 }
 
-QString chanceInWords(const Advice& advice, const Option& option) {
-    return advice.isExact ? percent(option.toWin, 1) : percent(std::clamp(option.toWin, 0.01, 0.99));
+QString chanceInWords(const Advice& advice, const Candidate& candidate) {
+    return advice.isExact ? percent(candidate.toWin, 1) : percent(std::clamp(candidate.toWin, 0.01, 0.99));
 }
 
-QString levelInWords(const Advice& advice) {
+QString allAlikeInWords(const Advice& advice) {
     return advice.isExact ? Tr::tr("Here the choices are exactly level, so pick the one that you like.")
                           : Tr::tr("Here the choices are about level, so pick the one that you like.");
 }
 
 QString chancesInWords(const Advice& advice) {
     return Tr::tr("This wins the game more often: %1 of the time, against %2.")
-        .arg(chanceInWords(advice, advice.best()), chanceInWords(advice, advice.options.at(1)));
+        .arg(chanceInWords(advice, advice.best()), chanceInWords(advice, advice.candidates.at(1)));
 }
 
 } // namespace gavestan

@@ -26,19 +26,19 @@ public:
     virtual ~Coaching() = default;
 
     /// One sentence, said to the seat that the advice is for.
-    virtual QString reason(const Advice& advice, const Cast& cast) const = 0;
+    virtual QString reason(const Advice& advice, const Players& players) const = 0;
     virtual MovesLook lookOf(std::span<const AnyMove> moves) const = 0;
     /// `feat` is a highlight's.
-    virtual MomentWords moment(const std::any& feat, const Cast& cast) const = 0;
+    virtual MomentWords moment(const std::any& feat, const Players& players) const = 0;
 };
 
 /// Never rounded to 0% or 100%, which would promise too much.
 QString percent(double chance, int decimals = 0);
 /// Finer where it is exact.
-QString chanceInWords(const Advice& advice, const Option& option);
+QString chanceInWords(const Advice& advice, const Candidate& candidate);
 
 // The reasons that every game has.
-QString levelInWords(const Advice& advice);
+QString allAlikeInWords(const Advice& advice);
 QString chancesInWords(const Advice& advice);
 
 } // namespace gavestan

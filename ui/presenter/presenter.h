@@ -73,7 +73,7 @@ inline CardLook lookOf(Face face, const ZoneLayout& zone, const Presenter& prese
     if (!face || zone.faceDown) {
         return {};
     }
-    const InLanguage holders(zone.language);
+    const LanguageScope holders(zone.language);
     CardLook look = presenter.look(*face, zone.zone);
     look.language = zone.language;
     return look;

@@ -11,9 +11,9 @@ QString Wording::refusal(Refusal refusal) const {
     return {};
 }
 
-QString outcome(const AnyView& view, const Cast& cast) {
+QString outcome(const AnyView& view, const Players& players) {
     const auto winner = soleWinner(view.standings);
-    return winner ? Tr::tr("%1 wins the game!").arg(cast.name(*winner)) : Tr::tr("It's a draw!");
+    return winner ? Tr::tr("%1 wins the game!").arg(players.name(*winner)) : Tr::tr("It's a draw!");
 }
 
 } // namespace gavestan

@@ -30,22 +30,22 @@ public:
     virtual OptionWords option(std::size_t option) const = 0;
 
     /// What a spectator saw of an event. Empty if there is nothing to tell.
-    virtual Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const = 0;
+    virtual Phrase tell(const AnyView& view, std::size_t event, const Players& players) const = 0;
     /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
-    virtual QString prompt(const AnyView& view, const Cast& cast) const = 0;
+    virtual QString prompt(const AnyView& view, const Players& players) const = 0;
     /// Tells the seat to move why its only move is made for it.
-    virtual QString forcedMove(const AnyView& view, const Cast& cast) const = 0;
-    virtual QString zoneName(Zone zone, const Cast& cast) const = 0;
+    virtual QString forcedMove(const AnyView& view, const Players& players) const = 0;
+    virtual QString zoneName(Zone zone, const Players& players) const = 0;
     virtual QString reason(AnyReason reason) const = 0;
 
     virtual QString score(const AnyView& view, Seat seat) const = 0;
     /// How the game ended and which tie-breaks decided, where that is not plain from the scores.
-    virtual QStringList resultNotes(const AnyView& /*view*/, const Cast& /*cast*/) const { return {}; }
+    virtual QStringList resultNotes(const AnyView& /*view*/, const Players& /*cast*/) const { return {}; }
 
     QString refusal(Refusal refusal) const;
 };
 
 /// Who won a finished game.
-QString outcome(const AnyView& view, const Cast& cast);
+QString outcome(const AnyView& view, const Players& players);
 
 } // namespace gavestan

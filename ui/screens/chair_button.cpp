@@ -8,13 +8,13 @@
 
 namespace gavestan {
 
-ChairButton::ChairButton(Seat seat, Stage* stage) : Pressable(stage), m_seat(seat) {
+ChairButton::ChairButton(Seat seat, Canvas* canvas) : Pressable(canvas), m_seat(seat) {
     setObjectName("chair-" + QString::number(numberOf(seat)));
 }
 
-void ChairButton::setCast(const Cast& cast) {
-    m_player = cast[m_seat];
-    setLabel([cast, seat = m_seat] { return cast.name(seat); });
+void ChairButton::setPlayers(const Players& players) {
+    m_player = players[m_seat];
+    setLabel([players, seat = m_seat] { return players.name(seat); });
     setDescription([bot = m_player.bot] { return bot ? levelTitle(*bot) : Tr::tr("Chair"); });
 }
 

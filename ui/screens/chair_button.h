@@ -12,9 +12,9 @@ class ChairButton : public Pressable {
 public:
     static constexpr QSizeF designSize{148, 168};
 
-    ChairButton(Seat seat, Stage* stage);
+    ChairButton(Seat seat, Canvas* canvas);
 
-    void setCast(const Cast& cast);
+    void setPlayers(const Players& players);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

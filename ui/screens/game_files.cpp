@@ -11,9 +11,9 @@
 
 namespace gavestan {
 
-GameFiles::GameFiles(Settings& settings, SheetHost& sheets)
+GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
     : m_settings(settings),
-      m_sheets(sheets),
+      m_dialogs(dialogs),
       m_keeper(settings.folder()),
       m_lastFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
     // Queued, since a save fails in the middle of a move or a click.
@@ -71,10 +71,10 @@ void GameFiles::tellOfGames(const QList<FileTrouble>& troubles, Telling telling)
     }
     const Phrase title = [] { return Tr::tr("Saved games"); };
     if (!damaged.isEmpty()) {
-        m_sheets.tell(title, [damaged] { return describeDamagedGames(damaged); });
+        m_dialogs.tell(title, [damaged] { return describeDamagedGames(damaged); });
     }
     if (!leftOut.isEmpty()) {
-        m_sheets.tell(title, [leftOut] { return describeGamesLeftOut(leftOut); });
+        m_dialogs.tell(title, [leftOut] { return describeGamesLeftOut(leftOut); });
     }
 }
 
@@ -132,21 +132,21 @@ void GameFiles::tellOfSettings() {
         byFile[trouble.path].append(trouble);
     }
     for (const QList<FileTrouble>& troubles : std::as_const(byFile)) {
-        m_sheets.tell([] { return Tr::tr("Settings"); },
-                      [troubles] { return describeSettingsTroubles(troubles); });
+        m_dialogs.tell([] { return Tr::tr("Settings"); },
+                       [troubles] { return describeSettingsTroubles(troubles); });
     }
 }
 
 void GameFiles::warnOfFailedSave(const FileProblem& problem) {
     if (!std::exchange(m_hasWarned, true)) {
-        m_sheets.tell(
+        m_dialogs.tell(
             [] { return Tr::tr("Saving has failed"); },
             [folder = m_settings.folder(), problem] { return describeFailedSave(folder, problem); });
     }
 }
 
 QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode) {
-    auto* dialog = new QFileDialog(m_sheets.ground()->window(), title, m_lastFolder);
+    auto* dialog = new QFileDialog(m_dialogs.ground()->window(), title, m_lastFolder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(mode);
     // For Qt's own dialog, where the system has none. It is tiny beside the game.
@@ -160,7 +160,7 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
 }
 
 void GameFiles::tellOf(const QString& path, const Phrase& title, const FileProblem& problem) {
-    m_sheets.tell(title, [trouble = FileTrouble{path, problem}] { return describe(trouble); });
+    m_dialogs.tell(title, [trouble = FileTrouble{path, problem}] { return describe(trouble); });
 }
 
 } // namespace gavestan

@@ -2,7 +2,7 @@
 
 #include "ui/model/game_keeper.h"
 #include "ui/model/settings.h"
-#include "ui/screens/sheet_host.h"
+#include "ui/screens/dialog_stack.h"
 
 #include <QFileDialog>
 
@@ -15,7 +15,7 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(Settings& settings, SheetHost& sheets);
+    GameFiles(Settings& settings, DialogStack& dialogs);
 
     GameKeeper& keeper() { return m_keeper; }
 
@@ -50,7 +50,7 @@ private:
     void warnOfFailedSave(const FileProblem& problem);
 
     Settings& m_settings;
-    SheetHost& m_sheets;
+    DialogStack& m_dialogs;
     GameKeeper m_keeper;
     QString m_lastFolder;
     QStringList m_toldOf;

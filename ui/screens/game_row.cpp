@@ -10,7 +10,7 @@ namespace gavestan {
 
 void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
     const MatFrame at{cell, QLocale().textDirection()};
-    const auto [date, game, players, outcome, end] = gameRowColumns;
+    const auto [date, game, portraits, outcome, end] = gameRowColumns;
     const auto drawLines = [&](qreal from, qreal to, const QString& first, const QString& second) {
         drawText(painter, at(from + 14, 5, to - from - 20, second.isEmpty() ? 54 : 30), first,
                  {21, colour::ivory, Align::Start});
@@ -18,12 +18,12 @@ void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
     };
     fillRounded(painter, grown(cell, -3), 12, colour::barButton);
     drawLines(date, game, dateInWords(row.started), timeInWords(row.started));
-    drawLines(game, players, uiOf(*row.kind).wording.title(), row.remark);
+    drawLines(game, portraits, uiOf(*row.kind).wording.title(), row.remark);
 
-    const qreal step = std::min(52.0, (outcome - players - 64) / (row.cast.seatCount() - 1));
-    for (const Seat seat : allSeats(row.cast.seatCount())) {
-        drawArt(painter, at(players + 10 + step * numberOf(seat), 7, 50, 50),
-                portraitArt(row.cast[seat].portrait));
+    const qreal step = std::min(52.0, (outcome - portraits - 64) / (row.players.seatCount() - 1));
+    for (const Seat seat : allSeats(row.players.seatCount())) {
+        drawArt(painter, at(portraits + 10 + step * numberOf(seat), 7, 50, 50),
+                portraitArt(row.players[seat].portrait));
     }
     if (row.isCrowned) {
         drawArt(painter, at(outcome + 12, 17, 36, 27), "crown");

@@ -14,7 +14,7 @@ namespace gavestan {
 struct GameRow {
     QDateTime started;
     const GameKind* kind = nullptr;
-    Cast cast;
+    Players players;
     /// Under the game's name.
     QString remark;
     /// In the last column.

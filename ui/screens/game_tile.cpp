@@ -7,7 +7,7 @@
 
 namespace gavestan {
 
-GameTile::GameTile(const GameUi& game, Stage* stage) : Pressable(stage), m_game(game) {
+GameTile::GameTile(const GameUi& game, Canvas* canvas) : Pressable(canvas), m_game(game) {
     setObjectName(toQString(game.kind.facts().id));
     setLabel([&game] { return game.wording.title(); });
     setDescription([&game] { return game.wording.tagline(); });

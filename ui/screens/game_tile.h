@@ -10,7 +10,7 @@ class GameTile : public Pressable {
     Q_OBJECT
 
 public:
-    GameTile(const GameUi& game, Stage* stage);
+    GameTile(const GameUi& game, Canvas* canvas);
 
     const GameKind& kind() const { return m_game.kind; }
 

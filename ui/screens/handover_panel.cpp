@@ -20,8 +20,8 @@ QString lookAway() {
 
 } // namespace
 
-HandoverPanel::HandoverPanel(Stage* stage)
-    : Stage(stage),
+HandoverPanel::HandoverPanel(Canvas* canvas)
+    : Canvas(canvas),
       m_button(new Button(Button::Look::Main, [] { return Tr::tr("Show my cards"); }, "choice-look", this)) {
     hide();
     setObjectName("handover");
@@ -31,20 +31,21 @@ HandoverPanel::HandoverPanel(Stage* stage)
     setFirstFocus(m_button);
     m_button->setObjectName("show-cards");
     m_button->installEventFilter(this);
-    setMeaning({QAccessible::Grouping,
-                [this] { return m_cast.seatCount() > 0 ? m_cast.name(m_person) : QString(); }, lookAway});
+    setAccessibleText({QAccessible::Grouping,
+                       [this] { return m_players.seatCount() > 0 ? m_players.name(m_person) : QString(); },
+                       lookAway});
 }
 
-void HandoverPanel::await(const Cast& cast, Seat person, const QRectF& place) {
-    m_cast = cast;
+void HandoverPanel::await(const Players& players, Seat person, const QRectF& place) {
+    m_players = players;
     m_person = person;
     setFrame({{}, place.size()});
-    Stage::of(*this).place(this, place);
+    Canvas::of(*this).place(this, place);
     const qreal height = place.height();
     this->place(m_button, {height, height * 0.4, place.width() - quietEnd - height, height * 0.52},
                 Side::Mirrored);
-    m_button->setLanguage(cast[person].reading.language);
-    m_button->setDescription([cast, person] { return cast.name(person); });
+    m_button->setLanguage(players[person].textPreferences.language);
+    m_button->setDescription([players, person] { return players.name(person); });
     show();
     update();
 }
@@ -56,12 +57,12 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
     const MatFrame at{frame(), layoutDirection()};
     const qreal height = frame().height();
     const qreal end = frame().width() - quietEnd;
-    const Reading& reading = m_cast[m_person].reading;
+    const TextPreferences& textPreferences = m_players[m_person].textPreferences;
 
     fillRounded(painter, grown(frame(), -3), 16, colour::litMat, QPen(colour::saffron, 5));
     const QRectF face = at(18, 18, height - 36, height - 36);
     fillPolygon(painter, star(face.center(), height * 0.47, 16, 0.84), colour::saffron, 2);
-    drawArt(painter, face, portraitArt(m_cast[m_person].portrait));
+    drawArt(painter, face, portraitArt(m_players[m_person].portrait));
     const QRectF notice = at(end + 12, 14, quietEnd - 26, height - 28);
     fillRounded(painter, notice, 12, colour::indigoMat);
     drawArt(painter, at(end + 24, height / 2 - 48, 96, 96), "look-away");
@@ -71,9 +72,9 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
     // This is for the others, and so is in the table's language.
     drawText(painter, at(end + 128, 20, quietEnd - 152, height - 40), lookAway(), {26, colour::ivory});
 
-    const InLanguage theirs(reading.language);
-    drawText(painter, at(height + 4, 8, end - height - 8, height * 0.4 - 8), m_cast.name(m_person),
-             {reading.isLarge ? 60 : 42, colour::ink});
+    const LanguageScope theirs(textPreferences.language);
+    drawText(painter, at(height + 4, 8, end - height - 8, height * 0.4 - 8), m_players.name(m_person),
+             {textPreferences.isLarge ? 60 : 42, colour::ink});
 }
 
 void HandoverPanel::mousePressEvent(QMouseEvent* event) {
@@ -86,7 +87,7 @@ bool HandoverPanel::eventFilter(QObject* watched, QEvent* event) {
         event->type() == QEvent::MouseButtonPress ||
         (event->type() == QEvent::KeyPress && isPressKey(dynamic_cast<const QKeyEvent&>(*event)));
     return (watched == m_button && isPress && InputWatch::instance().isHasty()) ||
-           Stage::eventFilter(watched, event);
+           Canvas::eventFilter(watched, event);
 }
 
 } // namespace gavestan

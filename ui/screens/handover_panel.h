@@ -6,14 +6,14 @@
 namespace gavestan {
 
 /// Lies over the hand and the buttons, names the next person, and waits until they ask for their cards.
-class HandoverPanel : public Stage {
+class HandoverPanel : public Canvas {
     Q_OBJECT
 
 public:
-    explicit HandoverPanel(Stage* stage);
+    explicit HandoverPanel(Canvas* canvas);
 
-    /// `place` is on the parent's stage.
-    void await(const Cast& cast, Seat person, const QRectF& place);
+    /// `place` is on the parent's canvas.
+    void await(const Players& players, Seat person, const QRectF& place);
     Button* button() const { return m_button; }
 
 protected:
@@ -22,7 +22,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Cast m_cast;
+    Players m_players;
     Seat m_person{};
     Button* m_button;
 };

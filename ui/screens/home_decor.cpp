@@ -1,8 +1,8 @@
 #include "ui/screens/home_decor.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
-#include "ui/kit/stage.h"
 #include "ui/kit/text.h"
 #include "ui/model/phrase.h"
 #include "ui/presenter/table_layout.h"

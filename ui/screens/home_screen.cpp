@@ -4,9 +4,9 @@
 #include "ui/presenter/game_wording.h"
 #include "ui/screens/game_tile.h"
 #include "ui/screens/home_decor.h"
-#include "ui/screens/house_rules_sheet.h"
-#include "ui/screens/sitter_sheet.h"
-#include "ui/screens/start_sheets.h"
+#include "ui/screens/house_rules_dialog.h"
+#include "ui/screens/occupant_dialog.h"
+#include "ui/screens/start_dialogs.h"
 
 namespace gavestan {
 namespace {
@@ -39,10 +39,10 @@ HomeScreen::HomeScreen(Settings& settings, QWidget* parent)
     showSetUp();
 }
 
-void HomeScreen::rememberLevels(const Cast& cast) {
+void HomeScreen::rememberLevels(const Players& players) {
     change([&](SetUp& setUp) {
-        for (const Seat chair : allSeats(cast.seatCount())) {
-            setUp.setLevel(chair, cast[chair].bot.value_or(setUp.levelOf(chair)));
+        for (const Seat chair : allSeats(players.seatCount())) {
+            setUp.setLevel(chair, players[chair].bot.value_or(setUp.levelOf(chair)));
         }
     });
 }
@@ -76,7 +76,7 @@ void HomeScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void HomeScreen::addGames() {
-    place(new Prop(drawTitle, this), {columnLeft, 76, columnWidth, 98}, Side::Mirrored);
+    place(new CachedDrawing(drawTitle, this), {columnLeft, 76, columnWidth, 98}, Side::Mirrored);
     const qreal height = 276.0 / static_cast<qreal>(allGameUis().size());
     qreal top = 164;
     for (const GameUi& game : allGameUis()) {
@@ -92,7 +92,7 @@ void HomeScreen::addGames() {
 void HomeScreen::addRules() {
     qreal left = columnLeft - 3;
     const auto addOption = [&](const QString& name, const Phrase& label, qreal width) {
-        auto* option = new Button(Button::Look::Option, label, "rules-" + name, this);
+        auto* option = new Button(Button::Look::Radio, label, "rules-" + name, this);
         option->setObjectName(name);
         option->setCheckable(true);
         return place(option, {std::exchange(left, left + width), 448, width, 54}, Side::Mirrored);
@@ -107,11 +107,11 @@ void HomeScreen::addRules() {
         });
     }
     connect(m_houseRules, &Button::clicked, this, &HomeScreen::chooseHouseRules);
-    m_rulesNote =
-        new Prop([this](QPainter& painter, const QRectF& bounds) { drawRulesNote(painter, bounds); }, this);
-    m_rulesNote->setMeaning({QAccessible::StaticText,
-                             [this] { return uiOf(m_setUp.game()).wording.whatFamilyAdds(); },
-                             [this] { return uiOf(m_setUp.game()).wording.caution(m_setUp.options()); }});
+    m_rulesNote = new CachedDrawing(
+        [this](QPainter& painter, const QRectF& bounds) { drawRulesNote(painter, bounds); }, this);
+    m_rulesNote->setAccessibleText(
+        {QAccessible::StaticText, [this] { return uiOf(m_setUp.game()).wording.whatFamilyAdds(); },
+         [this] { return uiOf(m_setUp.game()).wording.caution(m_setUp.options()); }});
     place(m_rulesNote, {columnLeft + 4, 504, columnWidth - 8, 96}, Side::Mirrored);
 }
 
@@ -131,31 +131,36 @@ void HomeScreen::addButtons() {
     setFirstFocus(m_play);
     setCanContinue(false);
 
-    const auto chooseTerms = [this] {
-        (new TermsSheet(
-             m_setUp.terms(), [this](Terms terms) { change([=](SetUp& setUp) { setUp.setTerms(terms); }); },
+    const auto chooseMatchOptions = [this] {
+        (new MatchOptionsDialog(
+             m_setUp.matchOptions(),
+             [this](MatchOptions matchOptions) {
+                 change([=](SetUp& setUp) { setUp.setMatchOptions(matchOptions); });
+             },
              this))
             ->open();
     };
-    m_terms =
-        add("terms", [this] { return matchLengthInWords(m_setUp.terms().winsNeeded); }, "cup", chooseTerms);
-    m_terms->setDescription([] { return Tr::tr("How shall we play?"); });
+    m_matchOptions = add(
+        "terms", [this] { return matchLengthInWords(m_setUp.matchOptions().winsNeeded); }, "cup",
+        chooseMatchOptions);
+    m_matchOptions->setDescription([] { return Tr::tr("How shall we play?"); });
     place(
         add(
             "learn", [] { return Tr::tr("Learn to play"); }, "choice-learn", [this] { emit lessonWanted(); }),
         {588, 76, 236, 62}, Side::Mirrored);
-    place(m_terms, {588, 626, 236, 62}, Side::Mirrored);
+    place(m_matchOptions, {588, 626, 236, 62}, Side::Mirrored);
     place(add(
               "book", [] { return Tr::tr("Record book"); }, "choice-book", [this] { emit bookWanted(); }),
           {1004, 626, 236, 62}, Side::Mirrored);
 }
 
 void HomeScreen::addTable() {
-    m_teaTable =
-        new Prop([this](QPainter& painter,
-                        const QRectF& bounds) { drawTeaTable(painter, bounds, m_setUp.seatCount()); },
-                 this);
-    m_teaTable->setMeaning(
+    m_teaTable = new CachedDrawing(
+        [this](QPainter& painter, const QRectF& bounds) {
+            drawTeaTable(painter, bounds, m_setUp.seatCount());
+        },
+        this);
+    m_teaTable->setAccessibleText(
         {QAccessible::StaticText, [this] { return Tr::tr("Chairs: %1").arg(digits(m_setUp.seatCount())); }});
     place(m_teaTable, {tableCentre - QPointF(182, 142), QSizeF(364, 292)}, Side::Mirrored);
 
@@ -174,12 +179,12 @@ void HomeScreen::addTable() {
 
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair] = new ChairButton(chair, this);
-        connect(m_chairs[chair], &ChairButton::clicked, this, [this, chair] { chooseSitter(chair); });
+        connect(m_chairs[chair], &ChairButton::clicked, this, [this, chair] { chooseOccupant(chair); });
     }
 }
 
-void HomeScreen::chooseSitter(Seat chair) {
-    const auto seat = [this, chair](const Sitter& newcomer) {
+void HomeScreen::chooseOccupant(Seat chair) {
+    const auto seat = [this, chair](const Occupant& newcomer) {
         change([&](SetUp& setUp) {
             setUp.refresh(m_settings.people()); // somebody in another chair may just have been changed
             if (const Level* level = std::get_if<Level>(&newcomer)) {
@@ -190,7 +195,7 @@ void HomeScreen::chooseSitter(Seat chair) {
             }
         });
     };
-    (new SitterSheet(m_settings.people(), m_setUp.cast()[chair].bot, seat, this))->open();
+    (new OccupantDialog(m_settings.people(), m_setUp.players()[chair].bot, seat, this))->open();
 }
 
 void HomeScreen::chooseHouseRules() {
@@ -198,7 +203,7 @@ void HomeScreen::chooseHouseRules() {
     const auto choose = [this](const Options& options) {
         change([&](SetUp& setUp) { setUp.setOptions(options); });
     };
-    (new HouseRulesSheet(uiOf(m_setUp.game()), m_setUp.options(), choose, this))->open();
+    (new HouseRulesDialog(uiOf(m_setUp.game()), m_setUp.options(), choose, this))->open();
 }
 
 void HomeScreen::change(const std::function<void(SetUp&)>& edit) {
@@ -214,7 +219,7 @@ void HomeScreen::showSetUp() {
     m_houseRules->setChecked(std::holds_alternative<Options>(rules));
     m_rulesNote->redraw();
     m_teaTable->redraw();
-    m_terms->update();
+    m_matchOptions->update();
 
     // The table changes sides with the language, but what is on and around it is never mirrored.
     const QPointF centre(isRightToLeft() ? designSize.width() - tableCentre.x() : tableCentre.x(),
@@ -225,13 +230,13 @@ void HomeScreen::showSetUp() {
     place(m_more, {centre + QPointF(44, -36), QSizeF(64, 66)})
         ->setUsable(m_setUp.game().facts().seats(count + 1));
 
-    const Cast cast = m_setUp.cast();
+    const Players players = m_setUp.players();
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair]->setVisible(numberOf(chair) < count);
         if (numberOf(chair) < count) {
             QRectF rect({}, ChairButton::designSize);
             rect.moveCenter(centre + chairOffset(chair, count));
-            place(m_chairs[chair], rect)->setCast(cast);
+            place(m_chairs[chair], rect)->setPlayers(players);
         }
     }
 }

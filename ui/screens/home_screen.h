@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/button.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
-#include "ui/kit/prop.h"
 #include "ui/model/settings.h"
 #include "ui/screens/chair_button.h"
 
@@ -17,7 +17,7 @@ public:
 
     const SetUp& setUp() const { return m_setUp; }
     /// Gives each chair the level of the bot in that seat.
-    void rememberLevels(const Cast& cast);
+    void rememberLevels(const Players& players);
     /// Takes up what has changed about the people in the chairs.
     void refreshPeople();
     void setCanContinue(bool canContinue);
@@ -38,7 +38,7 @@ private:
     void addRules();
     void addButtons();
     void addTable();
-    void chooseSitter(Seat chair);
+    void chooseOccupant(Seat chair);
     void chooseHouseRules();
     void change(const std::function<void(SetUp&)>& edit);
     void showSetUp();
@@ -51,11 +51,11 @@ private:
     Button* m_houseRules = nullptr;
     Button* m_continue = nullptr;
     Button* m_play = nullptr;
-    Button* m_terms = nullptr;
+    Button* m_matchOptions = nullptr;
     Button* m_fewer = nullptr;
     Button* m_more = nullptr;
-    Prop* m_rulesNote = nullptr;
-    Prop* m_teaTable = nullptr;
+    CachedDrawing* m_rulesNote = nullptr;
+    CachedDrawing* m_teaTable = nullptr;
     PerSeat<ChairButton*> m_chairs;
 };
 

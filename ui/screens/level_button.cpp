@@ -20,7 +20,7 @@ void drawLevelPips(QPainter& painter, const QRectF& row, Level level, const QCol
     }
 }
 
-LevelButton::LevelButton(Level level, Stage* stage) : Pressable(stage), m_level(level) {
+LevelButton::LevelButton(Level level, Canvas* canvas) : Pressable(canvas), m_level(level) {
     setObjectName("bot-" + toQString(nameOf(levelNames, level)));
     setLabel([level] { return levelTitle(level); });
     setCheckable(true);

@@ -13,7 +13,7 @@ class LevelButton : public Pressable {
     Q_OBJECT
 
 public:
-    LevelButton(Level level, Stage* stage);
+    LevelButton(Level level, Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

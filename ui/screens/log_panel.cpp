@@ -1,7 +1,7 @@
 #include "ui/screens/log_panel.h"
 
 #include "ui/kit/button.h"
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
@@ -22,7 +22,7 @@ void drawLogLine(QPainter& painter, const QRectF& cell, const QModelIndex& index
 
 } // namespace
 
-LogPanel::LogPanel(QAbstractItemModel& log, Stage* stage) : Stage(stage) {
+LogPanel::LogPanel(QAbstractItemModel& log, Canvas* canvas) : Canvas(canvas) {
     setFrame({{}, designPlace.size()});
     place(makeLabel([] { return Tr::tr("Log"); }, {24, colour::saffron, Align::Start}, this),
           {26, 10, 360, 44}, Side::Mirrored);
@@ -37,7 +37,7 @@ LogPanel::LogPanel(QAbstractItemModel& log, Stage* stage) : Stage(stage) {
     list->setObjectName("sentences");
     list->setModel(&log);
     setFirstFocus(list);
-    setMeaning({QAccessible::Grouping, [] { return Tr::tr("Log"); }});
+    setAccessibleText({QAccessible::Grouping, [] { return Tr::tr("Log"); }});
 
     QScrollBar* bar = list->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this,

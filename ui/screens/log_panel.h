@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QAbstractItemModel>
 
 namespace gavestan {
 
 /// The log, over one side of the table. It follows the newest line unless the reader has scrolled back.
-class LogPanel : public Stage {
+class LogPanel : public Canvas {
     Q_OBJECT
 
 public:
     static constexpr QRectF designPlace{756, 74, 496, 364};
 
-    LogPanel(QAbstractItemModel& log, Stage* stage);
+    LogPanel(QAbstractItemModel& log, Canvas* canvas);
 
 signals:
     void closeWanted();

@@ -40,18 +40,18 @@ MainBar::MainBar(QWidget* window) : TopBar(window) {
     add(Tool::ShowAgain, "show-again", "again", [] { return Tr::tr("Last showdown"); }, {Qt::Key_F5});
 }
 
-void MainBar::showTools(Place place, Offer offer) {
-    const bool atTable = place == Place::Table || place == Place::Lesson;
-    const bool inReplay = place == Place::Replay;
-    homeButton()->setVisible(place != Place::Home);
+void MainBar::showTools(Page place, Offer offer) {
+    const bool atTable = place == Page::Table || place == Page::Lesson;
+    const bool inReplay = place == Page::Replay;
+    homeButton()->setVisible(place != Page::Home);
     homeButton()->setLabel([inReplay] { return inReplay ? Tr::tr("Close") : Tr::tr("Home"); });
     homeButton()->setPicture(inReplay ? "icon-back" : "icon-home");
-    button(Tool::Players)->setVisible(place == Place::Table || place == Place::Home);
-    button(Tool::Open)->setVisible(place == Place::Home);
+    button(Tool::Players)->setVisible(place == Page::Table || place == Page::Home);
+    button(Tool::Open)->setVisible(place == Page::Home);
     button(Tool::Pause)->setVisible(atTable);
     button(Tool::Save)->setVisible(inReplay);
     button(Tool::Log)->setVisible(atTable || inReplay);
-    button(Tool::Rules)->setVisible(atTable || place == Place::Home);
+    button(Tool::Rules)->setVisible(atTable || place == Page::Home);
     button(Tool::Review)->setVisible(inReplay);
     button(Tool::Hint)->setUsable(offer.canHint);
     button(Tool::Hint)->setVisible(offer.hasHint);

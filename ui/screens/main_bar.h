@@ -28,7 +28,7 @@ public:
         Hint,
         ShowAgain
     };
-    enum class Place : std::uint8_t { Home, Table, Lesson, Replay, Book };
+    enum class Page : std::uint8_t { Home, Table, Lesson, Replay, Book };
 
     /// What the game on the table allows.
     struct Offer {
@@ -43,10 +43,10 @@ public:
     explicit MainBar(QWidget* window);
 
     Button* button(Tool tool) const { return m_tools.at(static_cast<std::size_t>(tool)); }
-    void showTools(Place place, Offer offer);
+    void showTools(Page place, Offer offer);
     void setMuted(bool isMuted) const;
 
-    /// Runs `action` on any of these keys. `KeysSheet` lists them.
+    /// Runs `action` on any of these keys. `KeysDialog` lists them.
     void addShortcut(const QList<QKeySequence>& keys, const std::function<void()>& action);
 
 private:

@@ -5,7 +5,7 @@
 #include "ui/kit/window_place.h"
 #include "ui/model/casting.h"
 #include "ui/presenter/game_wording.h"
-#include "ui/screens/message_sheets.h"
+#include "ui/screens/message_dialogs.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -31,8 +31,8 @@ MainWindow::MainWindow(Settings& settings)
     : m_settings(settings),
       m_bar(new MainBar(this)),
       m_screens(new QStackedWidget(this)),
-      m_sheets(m_screens),
-      m_files(settings, m_sheets),
+      m_dialogs(m_screens),
+      m_files(settings, m_dialogs),
       m_home(new HomeScreen(settings, m_screens)),
       m_play(new PlayScreen(m_files.keeper(), m_screens)) {
     m_screens->addWidget(m_home);
@@ -42,8 +42,8 @@ MainWindow::MainWindow(Settings& settings)
     connectPlay();
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
     connect(&m_files, &GameFiles::chosen, this, &MainWindow::openFile);
-    connect(&m_sheets, &SheetHost::opened, this, &MainWindow::holdTables);
-    connect(&m_sheets, &SheetHost::closed, this, [this] {
+    connect(&m_dialogs, &DialogStack::opened, this, &MainWindow::holdTables);
+    connect(&m_dialogs, &DialogStack::closed, this, [this] {
         focusFront();
         holdTables();
     });
@@ -58,7 +58,7 @@ MainWindow::MainWindow(Settings& settings)
 
 MainWindow::~MainWindow() {
     m_play->disconnect(this); // the screens outlive our members
-    m_sheets.disconnect(this);
+    m_dialogs.disconnect(this);
 }
 
 void MainWindow::play(std::unique_ptr<GameHost> host, Director::Occasion occasion) {
@@ -98,26 +98,27 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->ignore();
     const auto message = [losses] {
         QStringList lines;
-        std::ranges::transform(losses, std::back_inserter(lines), spoken);
+        std::ranges::transform(losses, std::back_inserter(lines), textOf);
         return lines.join(u'\n') + u'\n' + Tr::tr("If the disk is full, make some room and quit again.");
     };
     const auto quit = [this] {
         m_quitsAnyway = true;
         close();
     };
-    m_sheets.open(new QuestionSheet([] { return Tr::tr("Quit without saving?"); }, {}, message,
-                                    {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
-                                     {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}},
-                                    m_screens));
+    m_dialogs.open(
+        new QuestionDialog([] { return Tr::tr("Quit without saving?"); }, {}, message,
+                           {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
+                            {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}},
+                           m_screens));
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const bool isEscape = event->key() == Qt::Key_Escape && !event->isAutoRepeat();
     if (isArrowKey(*event)) {
         focusToward(*this, *event);
-    } else if (digitOf(*event) && director() != nullptr && !m_sheets.isOpen()) {
+    } else if (digitOf(*event) && director() != nullptr && !m_dialogs.isOpen()) {
         QCoreApplication::sendEvent(m_play, event); // the focus is in the bar
-    } else if (!isEscape || place() == MainBar::Place::Home ||
+    } else if (!isEscape || place() == MainBar::Page::Home ||
                (tableScreen() != nullptr && tableScreen()->backOut())) {
         return;
     } else if (director() != nullptr) {
@@ -173,7 +174,7 @@ void MainWindow::connectPlay() {
         m_replay->showReview();
     });
     connect(m_play, &PlayScreen::realGameWanted, this, [this] { playAsSetUp(std::nullopt); });
-    connect(&m_sheets, &SheetHost::anybodyMayLook, this, [this] {
+    connect(&m_dialogs, &DialogStack::anybodyMayLook, this, [this] {
         if (Director* playing = m_play->director()) {
             playing->hideHand();
         }
@@ -182,14 +183,14 @@ void MainWindow::connectPlay() {
 
 void MainWindow::connectTable(TableScreen* screen) {
     connect(screen, &TableScreen::sounded, &m_sounds, &SoundPlayer::play);
-    connect(screen, &TableScreen::sheetWanted, this, [this](const std::function<Sheet*(QWidget*)>& make) {
-        m_sheets.open(make(m_screens), SheetHost::Readers::HandHolder);
+    connect(screen, &TableScreen::dialogWanted, this, [this](const std::function<Dialog*(QWidget*)>& make) {
+        m_dialogs.open(make(m_screens), DialogStack::Readers::HandHolder);
     });
 }
 
 void MainWindow::playAsSetUp(std::optional<DealNumber> deal) {
     const SetUp& setUp = m_home->setUp();
-    play(GameHost::deal(setUp.game(), setUp.options(), setUp.cast(), setUp.terms(), deal));
+    play(GameHost::deal(setUp.game(), setUp.options(), setUp.players(), setUp.matchOptions(), deal));
 }
 
 void MainWindow::playLesson() {
@@ -197,13 +198,13 @@ void MainWindow::playLesson() {
     m_settings.noteLessonOffered(game.kind);
     QList<std::optional<Level>> chairs(game.lesson.seatCount, Level::Easy);
     chairs.first().reset();
-    play(GameHost::rehearse(game.lesson.transcript(game.kind), castFor(chairs, m_home->setUp())),
+    play(GameHost::rehearse(game.lesson.transcript(game.kind), playersFor(chairs, m_home->setUp())),
          Director::Occasion::Lesson);
 }
 
 void MainWindow::playOn(const Record& record) {
     leaveGameThen([this, record] {
-        play(std::make_unique<GameHost>(load(record), castOf(record, m_settings.people().people())));
+        play(std::make_unique<GameHost>(load(record), playersOf(record, m_settings.people().people())));
     });
 }
 
@@ -215,8 +216,8 @@ void MainWindow::showHome() {
 }
 
 void MainWindow::showBook() {
-    const Cast cast = m_home->setUp().cast();
-    const QString person = cast.people().empty() ? QString() : cast[cast.people().front()].person;
+    const Players players = m_home->setUp().players();
+    const QString person = players.people().empty() ? QString() : players[players.people().front()].person;
     m_book = new BookScreen(m_files.keeper().folder(), m_settings.people(), person, m_screens);
     m_screens->addWidget(m_book);
     connect(m_book, &BookScreen::loaded, this, [this](const QList<FileTrouble>& troubles) {
@@ -230,23 +231,23 @@ void MainWindow::showReplay(const Record& finished) {
     if (Director* playing = m_play->director()) {
         playing->hideHand();
     }
-    if (place() != MainBar::Place::Replay) {
+    if (place() != MainBar::Page::Replay) {
         m_behindReplay = m_screens->currentWidget();
     }
     retire(m_replay);
-    m_replay = new ReplayScreen(finished, castOf(finished, m_settings.people().people()), m_screens);
+    m_replay = new ReplayScreen(finished, playersOf(finished, m_settings.people().people()), m_screens);
     m_replay->setPreferences(m_settings.preferences());
     m_screens->addWidget(m_replay);
     connectTable(m_replay);
     connect(m_replay, &ReplayScreen::playOnWanted, this,
             [this, finished](std::size_t moveCount) { playOn(playOnFrom(finished, moveCount).record); });
     showScreen(m_replay);
-    m_sheets.close();
+    m_dialogs.close();
 }
 
 void MainWindow::closeReplay() {
     showScreen(m_behindReplay);
-    m_sheets.close();
+    m_dialogs.close();
 }
 
 void MainWindow::showScreen(QWidget* screen) {
@@ -258,21 +259,21 @@ void MainWindow::showScreen(QWidget* screen) {
         retire(m_book);
     }
     switch (place()) {
-    case MainBar::Place::Home:
+    case MainBar::Page::Home:
         m_bar->setTitle([] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); });
         break;
-    case MainBar::Place::Book: m_bar->setTitle([] { return Tr::tr("Record book"); }); break;
-    case MainBar::Place::Lesson:
+    case MainBar::Page::Book: m_bar->setTitle([] { return Tr::tr("Record book"); }); break;
+    case MainBar::Page::Lesson:
         m_bar->setTitle([words = &director()->game().wording] {
             return Tr::tr("A first game of %1").arg(words->title());
         });
         break;
-    case MainBar::Place::Table:
+    case MainBar::Page::Table:
         m_bar->setTitle([kind = &director()->host().kind(), match = director()->host().match()] {
             return titleOf(*kind, match);
         });
         break;
-    case MainBar::Place::Replay:
+    case MainBar::Page::Replay:
         m_bar->setTitle([record = m_replay->projector().replay().record()] { return replayTitleOf(record); });
         break;
     }
@@ -281,19 +282,19 @@ void MainWindow::showScreen(QWidget* screen) {
     holdTables();
 }
 
-/// Gives the keys to the newest sheet that is open, or else to the screen. They stay where they are inside
+/// Gives the keys to the newest dialog that is open, or else to the screen. They stay where they are inside
 /// it.
 void MainWindow::focusFront() {
     QWidget* screen = m_screens->currentWidget();
-    auto* front = qobject_cast<Stage*>(screen);
+    auto* front = qobject_cast<Canvas*>(screen);
     if (front == nullptr) {
         front = screen == m_play ? &m_play->view() : &m_replay->controls();
     }
-    for (Sheet* sheet :
-         screen->findChildren<Sheet*>() + m_screens->findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
-        if (!sheet->isHidden()) {
-            sheet->raise();
-            front = sheet;
+    for (Dialog* dialog :
+         screen->findChildren<Dialog*>() + m_screens->findChildren<Dialog*>(Qt::FindDirectChildrenOnly)) {
+        if (!dialog->isHidden()) {
+            dialog->raise();
+            front = dialog;
         }
     }
     if (focusWidget() == front || !front->isAncestorOf(focusWidget())) {
@@ -301,18 +302,18 @@ void MainWindow::focusFront() {
     }
 }
 
-/// A table waits while a sheet or another screen covers it.
+/// A table waits while a dialog or another screen covers it.
 void MainWindow::holdTables() {
     if (!m_replay.isNull()) {
-        m_replay->queue().setPaused(m_sheets.isOpen());
+        m_replay->queue().setPaused(m_dialogs.isOpen());
     }
-    m_play->queue().setPaused(m_sheets.isOpen() || !m_replay.isNull());
+    m_play->queue().setPaused(m_dialogs.isOpen() || !m_replay.isNull());
 }
 
 void MainWindow::leaveGameThen(const std::function<void()>& next) {
     const auto leave = [this, next] {
         m_play->stop();
-        m_sheets.close();
+        m_dialogs.close();
         next();
     };
     if (m_play->isUnsaved()) {
@@ -322,18 +323,18 @@ void MainWindow::leaveGameThen(const std::function<void()>& next) {
         leave();
         return;
     }
-    m_sheets.open(
-        new QuestionSheet([] { return Tr::tr("Leave this game?"); }, {},
-                          [] { return Tr::tr("This game isn't finished, and it could not be saved."); },
-                          {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
-                           {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", leave}},
-                          m_screens));
+    m_dialogs.open(
+        new QuestionDialog([] { return Tr::tr("Leave this game?"); }, {},
+                           [] { return Tr::tr("This game isn't finished, and it could not be saved."); },
+                           {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
+                            {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", leave}},
+                           m_screens));
 }
 
 void MainWindow::applyPreferences() {
     const Preferences& preferences = m_settings.preferences();
     if (preferences.language != currentLanguage()) {
-        speak(preferences.language);
+        setLanguage(preferences.language);
     }
     setWindowTitle(Tr::tr("Gavestan"));
     for (TableScreen* screen : m_screens->findChildren<TableScreen*>(Qt::FindDirectChildrenOnly)) {
@@ -343,18 +344,18 @@ void MainWindow::applyPreferences() {
     m_bar->setMuted(preferences.muted);
 }
 
-MainBar::Place MainWindow::place() const {
+MainBar::Page MainWindow::place() const {
     const QWidget* screen = m_screens->currentWidget();
     if (screen == m_replay) {
-        return MainBar::Place::Replay;
+        return MainBar::Page::Replay;
     }
     if (screen == m_book) {
-        return MainBar::Place::Book;
+        return MainBar::Page::Book;
     }
     if (director() == nullptr) {
-        return MainBar::Place::Home;
+        return MainBar::Page::Home;
     }
-    return director()->isLesson() ? MainBar::Place::Lesson : MainBar::Place::Table;
+    return director()->isLesson() ? MainBar::Page::Lesson : MainBar::Page::Table;
 }
 
 Director* MainWindow::director() const {

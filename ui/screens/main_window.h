@@ -56,7 +56,7 @@ private:
     void holdTables();
     void leaveGameThen(const std::function<void()>& next);
     void applyPreferences();
-    MainBar::Place place() const;
+    MainBar::Page place() const;
     /// Null unless a game is in play on the screen.
     Director* director() const;
     /// Null unless a table is on the screen.
@@ -78,7 +78,7 @@ private:
     SoundPlayer m_sounds;
     MainBar* m_bar;
     QStackedWidget* m_screens;
-    SheetHost m_sheets;
+    DialogStack m_dialogs;
     GameFiles m_files;
     HomeScreen* m_home;
     PlayScreen* m_play;

@@ -3,14 +3,14 @@
 #include "ui/kit/window_place.h"
 #include "ui/model/casting.h"
 #include "ui/presenter/file_wording.h"
-#include "ui/screens/keys_sheet.h"
-#include "ui/screens/learn/rules_sheet.h"
+#include "ui/screens/keys_dialog.h"
+#include "ui/screens/learn/rules_dialog.h"
 #include "ui/screens/main_window.h"
-#include "ui/screens/message_sheets.h"
-#include "ui/screens/players_sheet.h"
-#include "ui/screens/settings_sheet.h"
-#include "ui/screens/start_sheets.h"
-#include "ui/screens/undo_sheets.h"
+#include "ui/screens/message_dialogs.h"
+#include "ui/screens/players_dialog.h"
+#include "ui/screens/settings_dialog.h"
+#include "ui/screens/start_dialogs.h"
+#include "ui/screens/undo_dialogs.h"
 
 // What the bar's buttons and the window's keys do.
 namespace gavestan {
@@ -22,7 +22,7 @@ void MainWindow::connectTools() {
     };
     const auto atTheTable = [&](Tool tool, const std::function<void()>& action) {
         on(tool, [this, action] {
-            m_sheets.close();
+            m_dialogs.close();
             action();
         });
     };
@@ -37,7 +37,7 @@ void MainWindow::connectTools() {
     on(Tool::Rules, [this] { showRules(); });
     on(Tool::Review, [this] { m_replay->showReview(); });
     atTheTable(Tool::Hint, [this] { director()->askForHint(); });
-    atTheTable(Tool::Undo, [this] { askToUndo(*director(), m_sheets); });
+    atTheTable(Tool::Undo, [this] { askToUndo(*director(), m_dialogs); });
     atTheTable(Tool::Redo, [this] { director()->redo(); });
     atTheTable(Tool::ShowAgain, [this] { m_play->showLastShowdown(); });
     connect(m_bar->homeButton(), &Button::clicked, this, [this] {
@@ -48,7 +48,7 @@ void MainWindow::connectTools() {
         }
     });
 
-    m_bar->addShortcut({Qt::Key_F1}, [this] { m_sheets.open(new KeysSheet(m_screens)); });
+    m_bar->addShortcut({Qt::Key_F1}, [this] { m_dialogs.open(new KeysDialog(m_screens)); });
     m_bar->addShortcut({Qt::Key_F11}, [this] { setFullScreen(*this, !isFullScreen()); });
     const auto pauseThen = [this](const std::function<void()>& action) {
         return [this, action] {
@@ -67,7 +67,7 @@ void MainWindow::showTools() {
     MainBar::Offer offer;
     if (const Director* playing = director()) {
         const GameHost& host = playing->host();
-        const bool hasPeople = !host.cast().people().empty();
+        const bool hasPeople = !host.players().people().empty();
         offer = {hasPeople && !playing->isLesson(), playing->canHint(), hasPeople && host.allowsUndo(),
                  !host.whoCanUndo().empty(),        host.canRedo(),     playing->canShowAgain()};
     }
@@ -78,56 +78,56 @@ void MainWindow::showTools() {
 }
 
 void MainWindow::showSettings() {
-    auto* sheet = new SettingsSheet(m_settings, m_screens);
-    connect(sheet, &SettingsSheet::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
-    connect(sheet, &SettingsSheet::keysWanted, this, [this] { m_sheets.open(new KeysSheet(m_screens)); });
-    connect(sheet, &SettingsSheet::aboutWanted, this, &MainWindow::showAbout);
-    m_sheets.open(sheet);
+    auto* dialog = new SettingsDialog(m_settings, m_screens);
+    connect(dialog, &SettingsDialog::volumeChosen, this, [this] { m_sounds.play(Sound::YourTurn); });
+    connect(dialog, &SettingsDialog::keysWanted, this, [this] { m_dialogs.open(new KeysDialog(m_screens)); });
+    connect(dialog, &SettingsDialog::aboutWanted, this, &MainWindow::showAbout);
+    m_dialogs.open(dialog);
 }
 
 void MainWindow::showAbout() {
-    m_sheets.open(new AboutSheet(m_screens));
+    m_dialogs.open(new AboutDialog(m_screens));
 }
 
 void MainWindow::showPlayers() {
-    const Cast cast = director() != nullptr ? director()->host().cast() : m_home->setUp().cast();
-    if (cast.peoplesChairs().empty()) {
-        m_sheets.open(new MessageSheet([] { return Tr::tr("Players"); },
-                                       [] { return Tr::tr("Only bots are at this table."); }, m_screens));
+    const Players players = director() != nullptr ? director()->host().players() : m_home->setUp().players();
+    if (players.peoplesChairs().empty()) {
+        m_dialogs.open(new MessageDialog([] { return Tr::tr("Players"); },
+                                         [] { return Tr::tr("Only bots are at this table."); }, m_screens));
         return;
     }
-    auto* sheet = new PlayersSheet(cast, director() != nullptr, m_screens);
-    connect(sheet, &PlayersSheet::changed, this, [this](Seat seat, const Player& player) {
-        m_settings.people().rememberReading(player);
+    auto* dialog = new PlayersDialog(players, director() != nullptr, m_screens);
+    connect(dialog, &PlayersDialog::changed, this, [this](Seat seat, const Player& player) {
+        m_settings.people().rememberTextPreferences(player);
         m_home->refreshPeople();
         if (Director* playing = director()) {
             playing->setPlayer(seat, player);
         }
     });
-    m_sheets.open(sheet);
+    m_dialogs.open(dialog);
 }
 
 void MainWindow::showPause() {
-    auto* sheet = new PauseSheet(m_screens);
-    connect(sheet, &PauseSheet::saveWanted, this, &MainWindow::saveAs);
-    connect(sheet, &PauseSheet::openWanted, &m_files, &GameFiles::askWhatToOpen);
-    m_sheets.open(sheet);
+    auto* dialog = new PauseDialog(m_screens);
+    connect(dialog, &PauseDialog::saveWanted, this, &MainWindow::saveAs);
+    connect(dialog, &PauseDialog::openWanted, &m_files, &GameFiles::askWhatToOpen);
+    m_dialogs.open(dialog);
 }
 
 void MainWindow::showRules() {
     if (const Director* playing = director()) {
-        m_sheets.open(new RulesSheet(playing->game(), playing->host().options(),
-                                     playing->host().cast().seatCount(), m_screens));
+        m_dialogs.open(new RulesDialog(playing->game(), playing->host().options(),
+                                       playing->host().players().seatCount(), m_screens));
     } else {
         const SetUp& setUp = m_home->setUp();
-        m_sheets.open(new RulesSheet(uiOf(setUp.game()), setUp.options(), setUp.seatCount(), m_screens));
+        m_dialogs.open(new RulesDialog(uiOf(setUp.game()), setUp.options(), setUp.seatCount(), m_screens));
     }
 }
 
 void MainWindow::offerLesson() {
     const GameUi& game = uiOf(m_home->setUp().game());
     m_settings.noteLessonOffered(game.kind);
-    m_sheets.open(new QuestionSheet(
+    m_dialogs.open(new QuestionDialog(
         [&game] { return Tr::tr("New to %1?").arg(game.wording.title()); }, "choice-learn",
         [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
         {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn", [this] { playLesson(); }},
@@ -138,42 +138,42 @@ void MainWindow::offerLesson() {
 
 void MainWindow::showOpen() {
     const UnfinishedGames found = findUnfinishedGames(m_files.keeper().folder());
-    auto* sheet = new OpenSheet(found.games, m_settings.people().people(), m_screens);
-    connect(sheet, &OpenSheet::gameChosen, this, &MainWindow::askAboutUnfinished);
-    connect(sheet, &OpenSheet::fileWanted, &m_files, &GameFiles::askWhatToOpen);
-    connect(sheet, &OpenSheet::dealWanted, this, [this] {
-        m_sheets.open(new DealSheet(
+    auto* dialog = new OpenDialog(found.games, m_settings.people().people(), m_screens);
+    connect(dialog, &OpenDialog::gameChosen, this, &MainWindow::askAboutUnfinished);
+    connect(dialog, &OpenDialog::fileWanted, &m_files, &GameFiles::askWhatToOpen);
+    connect(dialog, &OpenDialog::dealWanted, this, [this] {
+        m_dialogs.open(new DealDialog(
             m_home->setUp(), [this](DealNumber deal) { emit m_home->playWanted(deal); }, m_screens));
     });
-    m_sheets.open(sheet);
+    m_dialogs.open(dialog);
     m_files.tellOfGames(found.troubles, GameFiles::Telling::Everything);
 }
 
 void MainWindow::askAboutUnfinished(const UnfinishedGame& game, const Phrase& description) {
     if (game.isInUse) {
-        m_sheets.tell([] { return Tr::tr("Saved games"); },
-                      [description] {
-                          return description() + u'\n' + describe(FileProblem{FileProblem::Cause::InUse});
-                      });
+        m_dialogs.tell([] { return Tr::tr("Saved games"); },
+                       [description] {
+                           return description() + u'\n' + describe(FileProblem{FileProblem::Cause::InUse});
+                       });
         return;
     }
     const auto discard = [this, game] {
         if (m_files.throwAway(game)) {
-            m_play->streaks().end(castOf(game.record, m_settings.people().people()), game.players);
+            m_play->streaks().end(playersOf(game.record, m_settings.people().people()), game.whoPlayed);
         }
         showHome();
     };
-    const auto message = [description, endsStreak = !game.isOver && !game.players.empty()] {
+    const auto message = [description, endsStreak = !game.isOver && !game.whoPlayed.empty()] {
         return description() +
                (endsStreak ? u'\n' + Tr::tr("Throwing it away ends a run of wins.") : QString());
     };
-    m_sheets.open(
-        new QuestionSheet([] { return Tr::tr("Go on with this game?"); }, {}, message,
-                          {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume",
-                            [this, path = game.path] { continueFrom(path); }},
-                           {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove", discard},
-                           {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}},
-                          m_screens));
+    m_dialogs.open(
+        new QuestionDialog([] { return Tr::tr("Go on with this game?"); }, {}, message,
+                           {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume",
+                             [this, path = game.path] { continueFrom(path); }},
+                            {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove", discard},
+                            {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}},
+                           m_screens));
 }
 
 /// An autosave that is over goes to the table too, for its results and the rest of its match.

@@ -2,8 +2,8 @@
 
 #include "ui/kit/keys.h"
 #include "ui/model/casting.h"
-#include "ui/screens/learn/rules_sheet.h"
-#include "ui/screens/learn/why_sheet.h"
+#include "ui/screens/learn/rules_dialog.h"
+#include "ui/screens/learn/why_dialog.h"
 
 namespace gavestan {
 
@@ -13,7 +13,7 @@ PlayScreen::PlayScreen(GameKeeper& keeper, QWidget* parent) : TableScreen(parent
     connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
     connect(&m_controls, &TableControls::resultsWanted, this, &PlayScreen::showResults);
     connect(&m_controls, &TableControls::playAgainWanted, this,
-            [this] { playNext(m_director->host().cast()); });
+            [this] { playNext(m_director->host().players()); });
 }
 
 void PlayScreen::start(std::unique_ptr<GameHost> host, Director::Occasion occasion) {
@@ -28,7 +28,7 @@ void PlayScreen::start(std::unique_ptr<GameHost> host, Director::Occasion occasi
     if (director->host().toMove() &&
         !director->isLesson()) { // neither a finished record nor a lesson is a new win
         const auto count = [this, &game = director->host()] {
-            m_streaks.count(game.cast(), game.view(Viewpoint::spectator())->standings,
+            m_streaks.count(game.players(), game.view(Viewpoint::spectator())->standings,
                             game.wasHelpedBy(Help::Seen) || game.wasHelpedBy(Help::Replay));
         };
         connect(director, &Director::finished, this, count, Qt::SingleShotConnection);
@@ -56,7 +56,7 @@ void PlayScreen::stop() {
 
 bool PlayScreen::isUnsaved() const {
     return m_director && !m_keeper.isUpToDate() && m_director->host().toMove() &&
-           !m_director->host().cast().peoplesChairs().empty();
+           !m_director->host().players().peoplesChairs().empty();
 }
 
 void PlayScreen::setPreferences(const Preferences& preferences) {
@@ -109,39 +109,40 @@ void PlayScreen::showResults() {
         showLessonEnd();
         return;
     }
-    const Cast cast = m_director->host().cast();
+    const Players players = m_director->host().players();
     const LoadedGame game = m_director->host().finishedGame();
     table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
-    auto* sheet = new ResultsSheet(game, cast, m_streaks.whoNeedsStrongerBots(cast), &view());
-    connect(sheet, &ResultsSheet::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
-    connect(sheet, &ResultsSheet::playAgainWanted, this, [this] { playNext(m_director->host().cast()); });
-    connect(sheet, &ResultsSheet::sameDealWanted, this, [this] {
+    auto* dialog = new ResultsDialog(game, players, m_streaks.whoNeedsStrongerBots(players), &view());
+    connect(dialog, &ResultsDialog::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
+    connect(dialog, &ResultsDialog::playAgainWanted, this,
+            [this] { playNext(m_director->host().players()); });
+    connect(dialog, &ResultsDialog::sameDealWanted, this, [this] {
         const GameHost& host = m_director->host();
-        start(std::make_unique<GameHost>(sameDealAgain(host.finishedGame().record, seatsOf(host.cast())),
-                                         host.cast()));
+        start(std::make_unique<GameHost>(sameDealAgain(host.finishedGame().record, seatsOf(host.players())),
+                                         host.players()));
     });
-    connect(sheet, &ResultsSheet::replayWanted, this,
+    connect(dialog, &ResultsDialog::replayWanted, this,
             [this, record = game.record] { emit replayWanted(record); });
-    connect(sheet, &ResultsSheet::reviewWanted, this,
+    connect(dialog, &ResultsDialog::reviewWanted, this,
             [this, record = game.record] { emit reviewWanted(record); });
-    connect(sheet, &ResultsSheet::saveWanted, this, &PlayScreen::saveWanted);
-    connect(sheet, &ResultsSheet::homeWanted, this, &PlayScreen::homeWanted);
-    m_results = sheet;
-    sheet->open();
+    connect(dialog, &ResultsDialog::saveWanted, this, &PlayScreen::saveWanted);
+    connect(dialog, &ResultsDialog::homeWanted, this, &PlayScreen::homeWanted);
+    m_results = dialog;
+    dialog->open();
 }
 
 void PlayScreen::showLessonEnd() {
-    auto* sheet = new LessonEndSheet(m_director->game().lesson, &view());
-    connect(sheet, &LessonEndSheet::playWanted, this, &PlayScreen::realGameWanted);
-    connect(sheet, &LessonEndSheet::homeWanted, this, &PlayScreen::homeWanted);
-    m_results = sheet;
-    sheet->open();
+    auto* dialog = new LessonEndDialog(m_director->game().lesson, &view());
+    connect(dialog, &LessonEndDialog::playWanted, this, &PlayScreen::realGameWanted);
+    connect(dialog, &LessonEndDialog::homeWanted, this, &PlayScreen::homeWanted);
+    m_results = dialog;
+    dialog->open();
 }
 
 void PlayScreen::showWhy() {
-    emit sheetWanted([this](QWidget* parent) {
-        return new WhySheet(m_director->game().coaching, *m_director->guidance()->advice,
-                            table().reading().language, parent);
+    emit dialogWanted([this](QWidget* parent) {
+        return new WhyDialog(m_director->game().coaching, *m_director->guidance()->advice,
+                             table().textPreferences().language, parent);
     });
 }
 
@@ -158,19 +159,19 @@ void PlayScreen::dismissResults() {
     }
 }
 
-void PlayScreen::playNext(const Cast& cast) {
+void PlayScreen::playNext(const Players& players) {
     if (m_director->isLesson()) {
         emit realGameWanted();
         return;
     }
-    start(std::make_unique<GameHost>(nextGame(m_director->host().finishedGame(), seatsOf(cast)), cast));
+    start(std::make_unique<GameHost>(nextGame(m_director->host().finishedGame(), seatsOf(players)), players));
 }
 
 void PlayScreen::playStrongerBots() {
-    const Cast cast = m_director->host().cast().withStrongerBots();
+    const Players players = m_director->host().players().withStrongerBots();
     m_streaks.startAfresh();
-    emit botsStrengthened(cast);
-    playNext(cast);
+    emit botsStrengthened(players);
+    playNext(players);
 }
 
 } // namespace gavestan

@@ -2,7 +2,7 @@
 
 #include "ui/model/game_keeper.h"
 #include "ui/model/win_streaks.h"
-#include "ui/screens/results_sheet.h"
+#include "ui/screens/results_dialog.h"
 #include "ui/screens/table_controls.h"
 #include "ui/screens/table_screen.h"
 
@@ -42,7 +42,7 @@ signals:
     void reviewWanted(const gavestan::Record& finished);
     /// After a lesson.
     void realGameWanted();
-    void botsStrengthened(const gavestan::Cast& cast);
+    void botsStrengthened(const gavestan::Players& players);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -53,13 +53,13 @@ private:
     void showWhy();
     void explainChosenCard(int row);
     void dismissResults();
-    void playNext(const Cast& cast);
+    void playNext(const Players& players);
     void playStrongerBots();
 
     GameKeeper& m_keeper;
     TableControls m_controls{view(), table(), queue()};
     std::unique_ptr<Director> m_director;
-    QPointer<Sheet> m_results;
+    QPointer<Dialog> m_results;
     WinStreaks m_streaks;
     Preferences m_preferences;
 };

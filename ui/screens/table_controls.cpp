@@ -66,14 +66,14 @@ std::vector<TableControls::Control> TableControls::controls() {
         return {proceed};
     }
     if (!m_director->host().toMove() && m_queue.state() == QueueState::Settled) {
-        const bool goesOn = matchGoesOn(m_director->host().match(), m_director->script().view().standings);
+        const bool goesOn = matchGoesOn(m_director->host().match(), m_director->narration().view().standings);
         // Results first, where the main button was: a child who taps on and on does not deal them away.
         return {{[] { return Tr::tr("Results"); }, "choice-done", Button::Look::Second,
                  [this] { emit resultsWanted(); }},
                 {[goesOn] { return playAgainInWords(goesOn); }, "choice-again", Button::Look::Main,
                  [this] { emit playAgainWanted(); }}};
     }
-    if (m_director->host().cast().people().empty() || m_director->awaitedPerson()) {
+    if (m_director->host().players().people().empty() || m_director->awaitedPerson()) {
         return {};
     }
     return choices();
@@ -124,8 +124,8 @@ void TableControls::showButtons() {
         button->setUsable(isUsed && m_controls[number].action);
         button->setVisible(isUsed);
         if (isUsed) {
-            Stage::of(*button).place(button, m_view.tableLayout().buttons.at(number));
-            button->setLanguage(m_table.reading().language);
+            Canvas::of(*button).place(button, m_view.tableLayout().buttons.at(number));
+            button->setLanguage(m_table.textPreferences().language);
             button->setLabel(m_controls[number].label);
             button->setPicture(m_controls[number].picture);
             button->setLook(m_controls[number].look);
@@ -135,7 +135,7 @@ void TableControls::showButtons() {
 
 void TableControls::showHandover() {
     if (const auto person = m_director->awaitedPerson()) {
-        m_handover->await(m_director->host().cast(), *person, m_view.tableLayout().handover);
+        m_handover->await(m_director->host().players(), *person, m_view.tableLayout().handover);
     } else {
         if (m_handover->isAncestorOf(m_view.window()->focusWidget())) {
             m_view.setFocus();

@@ -1,16 +1,16 @@
 #include "ui/screens/table_screen.h"
 
 #include "ui/kit/keys.h"
-#include "ui/screens/card_sheets.h"
+#include "ui/screens/card_dialogs.h"
 
 namespace gavestan {
 
 TableScreen::TableScreen(QWidget* parent)
-    : Landmark(parent),
+    : AccessibleWidget(parent),
       m_view(std::make_unique<TableView>(m_table, m_queue, this)),
       m_log(new LogPanel(m_table.log(), m_view.get())) {
     setFocusProxy(m_view.get());
-    m_view->place(m_log, LogPanel::designPlace, Stage::Side::Mirrored)->hide();
+    m_view->place(m_log, LogPanel::designPlace, Canvas::Side::Mirrored)->hide();
     connect(&m_queue, &AnimationQueue::sounded, this, &TableScreen::sounded);
     connect(m_view.get(), &TableView::tapped, this, [this](const Phrase& whatIsThere) {
         if (m_queue.state() == AnimationQueue::State::Playing) {
@@ -66,12 +66,13 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
 void TableScreen::openZone(Zone zone) {
     std::vector<Face> faces = m_table.cards().zones()[zone];
     std::ranges::sort(faces);
-    emit sheetWanted([&](QWidget* parent) { return new UsedCardsSheet(*m_presenter, faces, parent); });
+    emit dialogWanted([&](QWidget* parent) { return new UsedCardsDialog(*m_presenter, faces, parent); });
 }
 
 void TableScreen::openUnseen() {
-    emit sheetWanted([&](QWidget* parent) {
-        return new UnseenCardsSheet(*m_presenter, m_table.aids(), m_table.reading().language, parent);
+    emit dialogWanted([&](QWidget* parent) {
+        return new UnseenCardsDialog(*m_presenter, m_table.aids(), m_table.textPreferences().language,
+                                     parent);
     });
 }
 

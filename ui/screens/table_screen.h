@@ -9,10 +9,10 @@
 
 namespace gavestan {
 
-class Sheet;
+class Dialog;
 
-/// The table, its log and its sheets of cards: what a game in play and a replay have in common.
-class TableScreen : public Landmark {
+/// The table, its log and its dialogs of cards: what a game in play and a replay have in common.
+class TableScreen : public AccessibleWidget {
     Q_OBJECT
 
 public:
@@ -31,7 +31,7 @@ public:
 
 signals:
     void sounded(gavestan::Sound sound);
-    void sheetWanted(const std::function<gavestan::Sheet*(QWidget* parent)>& make);
+    void dialogWanted(const std::function<gavestan::Dialog*(QWidget* parent)>& make);
 
 protected:
     void setGame(const GameUi& game, const Options& options);

@@ -5,12 +5,12 @@
 namespace gavestan {
 
 TopBar::TopBar(QWidget* parent)
-    : Stage(parent),
+    : Canvas(parent),
       m_home(new Button(
           Button::Look::Bar, [] { return Tr::tr("Home"); }, "icon-home", this)),
-      m_titleLabel(makeLabel([this] { return spoken(m_title); }, {21, colour::ivory, Align::Start}, this)) {
+      m_titleLabel(makeLabel([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
     m_home->setObjectName("home");
-    setMeaning({QAccessible::ToolBar});
+    setAccessibleText({QAccessible::ToolBar});
 }
 
 Button* TopBar::addButton(const QString& name, const Phrase& label, const QString& picture) {
@@ -51,7 +51,7 @@ void TopBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         arrange();
     }
-    Stage::changeEvent(event);
+    Canvas::changeEvent(event);
 }
 
 } // namespace gavestan

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/kit/button.h"
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 
 #include <QList>
 
 namespace gavestan {
 
 /// The strip above every screen: the way home and a title at one end, buttons at the other.
-class TopBar : public Stage {
+class TopBar : public Canvas {
     Q_OBJECT
 
 public:
@@ -30,7 +30,7 @@ protected:
 private:
     Phrase m_title;
     Button* m_home;
-    Prop* m_titleLabel;
+    CachedDrawing* m_titleLabel;
     QList<Button*> m_buttons;
 };
 

@@ -16,7 +16,7 @@ Face faceAt(const QModelIndex& index) {
 
 } // namespace
 
-CardLayer::CardLayer(QAbstractItemModel& cards, QWidget* parent) : Stage(parent), m_cards(cards) {
+CardLayer::CardLayer(QAbstractItemModel& cards, QWidget* parent) : Canvas(parent), m_cards(cards) {
     connect(&cards, &QAbstractItemModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { addItems(first, last); });
     connect(&cards, &QAbstractItemModel::rowsRemoved, this,
@@ -186,7 +186,7 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
     std::vector<std::pair<int, int>> placesAndRows;
     for (int row = 0; row < std::ssize(m_items); ++row) {
         if (m_items[static_cast<std::size_t>(row)].zone == zone.zone) {
-            placesAndRows.emplace_back(m_cards.index(row, 0).data(CardModel::PlaceRole).toInt(), row);
+            placesAndRows.emplace_back(m_cards.index(row, 0).data(CardModel::DepthRole).toInt(), row);
         }
     }
     std::ranges::sort(placesAndRows);

@@ -12,7 +12,7 @@ namespace gavestan {
 
 /// The view of a card model: a widget for each row, lying where the layout puts its zone and place. A change
 /// to the model shows at once or, between `beginStep` and `endStep`, as a flight.
-class CardLayer : public Stage {
+class CardLayer : public Canvas {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
 #include "ui/table/card_painter.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
-#include "ui/kit/stage.h"
 #include "ui/kit/text.h"
 #include "ui/model/phrase.h"
 
@@ -76,7 +76,7 @@ void drawSoot(QPainter& painter) {
 } // namespace
 
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize, bool sooty) {
-    const InLanguage holders(look.language);
+    const LanguageScope holders(look.language);
     const qreal width = restingSize.width();
     const QString key = QStringList{look.art, digits(look.number), look.name, QString::number(qRound(width)),
                                     sooty ? "sooty" : ""}

@@ -10,7 +10,7 @@
 
 namespace gavestan {
 
-CardWidget::CardWidget(Stage* stage) : Pressable(stage) {
+CardWidget::CardWidget(Canvas* canvas) : Pressable(canvas) {
     hide();
     setOffered(false);
     setLabel([this] { return cardName(m_appearance.look); });
@@ -30,7 +30,7 @@ void CardWidget::setAppearance(const Appearance& appearance) {
     const Pose& pose = appearance.pose;
     const QRectF upright = pose.rect().translated(-pose.centre);
     const QRectF turned = QTransform().rotate(pose.angle).mapRect(upright).translated(pose.centre);
-    Stage::of(*this).place(this, grown(turned, 6).adjusted(0, appearance.chosen ? -12 : 0, 0, 0));
+    Canvas::of(*this).place(this, grown(turned, 6).adjusted(0, appearance.chosen ? -12 : 0, 0, 0));
     setVisible(pose.opacity > 0 && !pose.buried);
     update();
 }
@@ -92,7 +92,7 @@ void CardWidget::mouseMoveEvent(QMouseEvent* event) {
     // Twice the usual slack, since a small child's click wobbles.
     m_dragging = m_dragging || shift.manhattanLength() > 2 * QApplication::startDragDistance();
     if (m_dragging) {
-        emit dragged(shift / Stage::of(*this).scale());
+        emit dragged(shift / Canvas::of(*this).scale());
     }
 }
 

@@ -26,7 +26,7 @@ public:
         bool operator==(const Appearance&) const = default;
     };
 
-    explicit CardWidget(Stage* stage);
+    explicit CardWidget(Canvas* canvas);
 
     const Appearance& appearance() const { return m_appearance; }
     void setAppearance(const Appearance& appearance);

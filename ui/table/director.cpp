@@ -9,14 +9,14 @@ Director::Director(std::unique_ptr<GameHost> host, Occasion occasion, TableModel
       m_game(uiOf(m_host->kind())),
       m_table(table),
       m_queue(queue),
-      m_audience(m_host->cast(), m_host->kind().facts().hasSecrets, preferences.sharing()),
+      m_hotSeat(m_host->players(), m_host->kind().facts().hasSecrets, preferences.sharing()),
       m_waitAtShowdown(preferences.waitAtShowdown) {
     connect(&queue, &AnimationQueue::settled, this, &Director::advance);
     connect(&queue, &AnimationQueue::waiting, this, [this] {
         m_showdownWanted = false; // they are looking at it
         if (const auto verdict = guidance()) {
             m_table.say(verdict->words);
-        } else if (m_host->cast().people().empty() || !m_waitAtShowdown) {
+        } else if (m_host->players().people().empty() || !m_waitAtShowdown) {
             m_queue.proceed();
         }
         emit offerChanged();
@@ -28,36 +28,36 @@ Director::Director(std::unique_ptr<GameHost> host, Occasion occasion, TableModel
     });
     connect(m_host.get(), &GameHost::coachAdvised, this, &Director::showHint);
     connect(&table.cards(), &CardModel::chosenByPerson, this, [this] {
-        m_table.sayAgain(script().prompt());
+        m_table.sayAgain(narration().prompt());
         showAids();
         emit offerChanged();
     });
 }
 
 void Director::start() {
-    const Script opening = script();
+    const Narration opening = narration();
     const bool isNew = m_host->moveCount() == 0 && m_eventsShown == 0;
     m_eventsShown = opening.view().eventCount;
     m_queue.clear();
     m_table.seats().setMatchWins(m_host->match().value_or(Match()).wins);
     m_table.log().reset(isNew ? std::vector<Phrase>() : opening.sentences());
     layTable(isNew ? TablePicture() : opening.picture());
-    m_table.setReading(m_audience.commonReading());
-    m_table.sayAgain(scriptFor(Viewpoint::spectator()).prompt());
+    m_table.setTextPreferences(m_hotSeat.commonTextPreferences());
+    m_table.sayAgain(narrationFor(Viewpoint::spectator()).prompt());
     m_queue.play(isNew ? opening.from(0) : Steps());
     emit offerChanged();
 }
 
 void Director::setPreferences(const Preferences& preferences) {
     m_waitAtShowdown = preferences.waitAtShowdown;
-    if (preferences.sharing() != m_audience.sharing()) {
+    if (preferences.sharing() != m_hotSeat.sharing()) {
         resumeWith(preferences.sharing());
     }
 }
 
 void Director::setPlayer(Seat seat, const Player& player) {
     m_host->setPlayer(seat, player);
-    resumeWith(m_audience.sharing());
+    resumeWith(m_hotSeat.sharing());
 }
 
 void Director::undo(Seat person) {
@@ -72,7 +72,7 @@ void Director::redo() {
 
 void Director::handOver() {
     if (const auto person = std::exchange(m_awaited, std::nullopt)) {
-        m_audience.handTo(*person);
+        m_hotSeat.handTo(*person);
         layTableAtRest();
         ask(*person);
         emit offerChanged();
@@ -80,14 +80,15 @@ void Director::handOver() {
 }
 
 void Director::hideHand() {
-    if (m_asked && m_audience.keepsSecrets() && m_host->cast().people().size() > 1) {
+    if (m_asked && m_hotSeat.keepsSecrets() && m_host->players().people().size() > 1) {
         stopAsking();
         advance();
     }
 }
 
 Question Director::question() const {
-    return m_game.presenter.question(script().view(), m_table.cards().chosen(), m_table.seating().choosing);
+    return m_game.presenter.question(narration().view(), m_table.cards().chosen(),
+                                     m_table.seating().choosing);
 }
 
 void Director::answer(std::size_t choice) {
@@ -126,8 +127,8 @@ void Director::askForHint() {
 std::optional<Guidance> Director::guidance() const {
     if (m_hint) {
         return Guidance{"choice-hint",
-                        [words = &m_game.coaching, advice = *m_hint, cast = m_host->cast()] {
-                            return words->reason(advice, cast);
+                        [words = &m_game.coaching, advice = *m_hint, players = m_host->players()] {
+                            return words->reason(advice, players);
                         },
                         m_hint->best().moves, m_hint};
     }
@@ -143,8 +144,8 @@ std::optional<Guidance> Director::guidance() const {
 }
 
 bool Director::canCancelQueued() const {
-    const Seats people = m_host->cast().people();
-    return people.size() == 1 && !isLesson() && !m_audience.needsHandoverTo(people.front()) &&
+    const Seats people = m_host->players().people();
+    return people.size() == 1 && !isLesson() && !m_hotSeat.needsHandoverTo(people.front()) &&
            !m_host->queuedFor(people.front()).empty();
 }
 
@@ -169,12 +170,12 @@ void Director::showLastShowdown() {
 }
 
 void Director::layTable(const TablePicture& picture) {
-    m_table.reset(m_host->cast(), m_audience.seating(), picture);
+    m_table.reset(m_host->players(), m_hotSeat.seating(), picture);
     chooseCardsFor(m_table.seating().bottom, m_host->queuedFor(m_table.seating().bottom));
 }
 
 void Director::layTableAtRest() {
-    layTable(script().picture());
+    layTable(narration().picture());
     showAids();
 }
 
@@ -187,7 +188,7 @@ void Director::resumeWith(Sharing sharing) {
     m_hint.reset();
     m_asked.reset();
     m_awaited.reset();
-    m_audience.change(m_host->cast(), sharing);
+    m_hotSeat.change(m_host->players(), sharing);
     start();
     showAids();
 }
@@ -195,8 +196,8 @@ void Director::resumeWith(Sharing sharing) {
 void Director::resumeElsewhere() {
     m_table.setShowdown(false);
     m_hasHadShowdown = false;
-    m_audience.release();
-    resumeWith(m_audience.sharing());
+    m_hotSeat.release();
+    resumeWith(m_hotSeat.sharing());
 }
 
 void Director::advance() {
@@ -209,7 +210,7 @@ void Director::advance() {
     showAids();
 
     const std::optional<Seat> seat = m_host->toMove();
-    m_hasHadShowdown = m_hasHadShowdown || m_game.presenter.lastShowdown(script().view());
+    m_hasHadShowdown = m_hasHadShowdown || m_game.presenter.lastShowdown(narration().view());
     m_showingAgain = std::exchange(m_showdownWanted, false);
     if (m_showingAgain) {
         actLastShowdown();
@@ -217,7 +218,7 @@ void Director::advance() {
         emit finished();
     } else if (const auto move = std::exchange(m_decided, std::nullopt)) {
         play({*move});
-    } else if (const auto level = m_host->cast()[*seat].bot) {
+    } else if (const auto level = m_host->players()[*seat].bot) {
         callBot(*seat, *level);
     } else {
         callPerson(*seat);
@@ -226,15 +227,15 @@ void Director::advance() {
 }
 
 void Director::actLastShowdown() {
-    const Script now = script();
+    const Narration now = narration();
     const EventRange showdown = m_game.presenter.lastShowdown(now.view()).value_or(EventRange{});
     layTable(now.pictureBefore(showdown.first));
-    m_table.setReading(m_audience.commonReading());
+    m_table.setTextPreferences(m_hotSeat.commonTextPreferences());
     Steps steps = now.recap(showdown);
     steps.emplace_back().thenWait();
     steps.emplace_back()
         .change([this, now](TableModel& /*table*/) { layTable(now.picture()); })
-        .say(scriptFor(Viewpoint::spectator()).prompt());
+        .say(narrationFor(Viewpoint::spectator()).prompt());
     m_queue.play(std::move(steps));
 }
 
@@ -242,7 +243,7 @@ void Director::callBot(Seat seat, Level level) {
     // A bot always takes its time, even over a forced move: haste would give its hand away.
     if (!std::exchange(m_botIsThinking, true)) {
         m_host->askBot(seat, level);
-        m_queue.play({Step(timing::think).say(scriptFor(Viewpoint::spectator()).prompt())});
+        m_queue.play({Step(timing::think).say(narrationFor(Viewpoint::spectator()).prompt())});
     }
 }
 
@@ -251,18 +252,18 @@ void Director::callPerson(Seat seat) {
         play({queued.front()});
         return;
     }
-    if (m_audience.turnTo(seat)) {
+    if (m_hotSeat.turnTo(seat)) {
         layTableAtRest();
     }
-    const Script now = script();
-    m_table.setReading(m_host->cast()[seat].reading);
-    if (m_audience.needsHandoverTo(seat)) {
+    const Narration now = narration();
+    m_table.setTextPreferences(m_host->players()[seat].textPreferences);
+    if (m_hotSeat.needsHandoverTo(seat)) {
         m_awaited = seat;
-        m_table.say([cast = m_host->cast(), seat] {
-            return Tr::tr("It is %1's turn at the screen.").arg(cast.name(seat));
+        m_table.say([players = m_host->players(), seat] {
+            return Tr::tr("It is %1's turn at the screen.").arg(players.name(seat));
         });
     } else if (now.view().legal.size() == 1 && m_table.seating().choosing == Choosing::CardByCard &&
-               !m_audience.keepsSecrets() && !isLesson()) {
+               !m_hotSeat.keepsSecrets() && !isLesson()) {
         m_decided = now.view().legal.front();
         m_queue.play({Step(timing::read).say(now.forcedMove())});
         return;
@@ -274,7 +275,7 @@ void Director::callPerson(Seat seat) {
 
 void Director::ask(Seat seat) {
     m_asked = seat;
-    m_table.say(isLesson() ? guidance()->words : script().prompt());
+    m_table.say(isLesson() ? guidance()->words : narration().prompt());
     m_table.cards().offer(question().cards);
 }
 
@@ -304,21 +305,21 @@ void Director::stopAsking() {
     m_asked.reset();
     m_awaited.reset();
     m_table.cards().offer(std::nullopt);
-    if (m_audience.release()) {
+    if (m_hotSeat.release()) {
         layTableAtRest();
-        m_table.sayAgain(script().prompt());
+        m_table.sayAgain(narration().prompt());
     }
 }
 
 void Director::play(const std::vector<AnyMove>& moves) {
-    m_table.setReading(m_audience.commonReading());
+    m_table.setTextPreferences(m_hotSeat.commonTextPreferences());
     if (const auto refusal = m_host->play(moves)) {
         m_host->cancelQueued(*m_host->toMove());
         m_queue.play({Step(timing::read).say([words = &m_game.wording, why = *refusal] {
             return words->refusal(why);
         })});
     } else {
-        const Script after = script();
+        const Narration after = narration();
         m_queue.play(after.from(std::exchange(m_eventsShown, after.view().eventCount)));
     }
     emit offerChanged();
@@ -326,7 +327,7 @@ void Director::play(const std::vector<AnyMove>& moves) {
 
 void Director::showAids() {
     m_table.setAids(
-        m_game.presenter.aids(script().view(), m_table.seating().bottom, m_table.cards().chosen()));
+        m_game.presenter.aids(narration().view(), m_table.seating().bottom, m_table.cards().chosen()));
 }
 
 } // namespace gavestan

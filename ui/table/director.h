@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/model/audience.h"
 #include "ui/model/game_host.h"
+#include "ui/model/hot_seat.h"
 #include "ui/presenter/guidance.h"
-#include "ui/presenter/script.h"
+#include "ui/presenter/narration.h"
 #include "ui/table/animation_queue.h"
 
 #include <QObject>
@@ -33,7 +33,7 @@ public:
     const GameUi& game() const { return m_game; }
     bool isLesson() const { return m_occasion == Occasion::Lesson; }
     /// The game as the table shows it.
-    Script script() const { return scriptFor(m_audience.viewpoint()); }
+    Narration narration() const { return narrationFor(m_hotSeat.viewpoint()); }
 
     void setPreferences(const Preferences& preferences);
     /// For a new way of reading, or for a bot that takes over a person's chair or gives it back.
@@ -79,7 +79,9 @@ signals:
     void finished();
 
 private:
-    Script scriptFor(Viewpoint viewpoint) const { return {m_game, m_host->cast(), m_host->view(viewpoint)}; }
+    Narration narrationFor(Viewpoint viewpoint) const {
+        return {m_game, m_host->players(), m_host->view(viewpoint)};
+    }
     void layTable(const TablePicture& picture);
     void layTableAtRest();
     void resumeWith(Sharing sharing);
@@ -100,7 +102,7 @@ private:
     const GameUi& m_game;
     TableModel& m_table;
     AnimationQueue& m_queue;
-    Audience m_audience;
+    HotSeat m_hotSeat;
 
     std::optional<Seat> m_awaited;
     std::optional<Seat> m_asked;

@@ -14,7 +14,7 @@ namespace gavestan {
 
 using Kind = Effect::Kind;
 
-EffectView::EffectView(Stage* stage) : QWidget(stage) {
+EffectView::EffectView(Canvas* canvas) : QWidget(canvas) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
 }
@@ -26,7 +26,7 @@ void EffectView::showEffect(Kind kind, QPointF hand, const QRectF& card, qreal s
     m_share = share;
     // No larger than it needs, since all that lies under it is painted again each frame.
     const QRectF reach = kind == Kind::Sparks ? card : card | squareAround(hand, 2);
-    Stage::of(*this).place(this, kind == Kind::Confetti ? belowTheBar : grown(reach, 70));
+    Canvas::of(*this).place(this, kind == Kind::Confetti ? belowTheBar : grown(reach, 70));
     raise();
     show();
     update();

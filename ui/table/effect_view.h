@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 #include "ui/presenter/step.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ class EffectView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EffectView(Stage* stage);
+    explicit EffectView(Canvas* canvas);
 
     /// `hand` holds the rope, `card` is what the effect is aimed at, and `share` runs from 0 to 1.
     void showEffect(Effect::Kind kind, QPointF hand, const QRectF& card, qreal share);

@@ -7,7 +7,7 @@
 
 namespace gavestan {
 
-NoticeViews::NoticeViews(TableModel& table, Stage& under, Stage& among, Stage& over)
+NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among, Canvas& over)
     : m_table(table), m_announcer(new Announcer(&under)) {
     addPrompt(under);
     addAids(under, among, over);
@@ -18,7 +18,7 @@ void NoticeViews::setLayout(const TableLayout& layout, const Presenter& presente
     m_ownTrack = layout.ownBar;
     m_mostPoints = layout.seats[m_table.seating().bottom].mostPoints;
     const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
-        Stage::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
+        Canvas::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
     };
     show(m_prompt, layout.prompt);
     show(m_note, layout.note);
@@ -28,50 +28,51 @@ void NoticeViews::setLayout(const TableLayout& layout, const Presenter& presente
     show(m_ownBar, layout.ownBar, 2 * tallyBarFringe);
 }
 
-void NoticeViews::addPrompt(Stage& under) {
-    m_prompt = new Prop(
+void NoticeViews::addPrompt(Canvas& under) {
+    m_prompt = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
-            const InLanguage readers(m_table.reading().language);
+            const LanguageScope readers(m_table.textPreferences().language);
             drawPrompt(painter, place,
                        {m_table.line(), m_table.aside() ? "choice-why" : m_table.seats().litPortrait(),
-                        m_table.reading().isLarge});
+                        m_table.textPreferences().isLarge});
         },
         &under);
     m_prompt->setObjectName("prompt");
-    m_prompt->setMeaning({QAccessible::StaticText, [this] { return m_table.line(); }});
-    m_note = new Prop(
+    m_prompt->setAccessibleText({QAccessible::StaticText, [this] { return m_table.line(); }});
+    m_note = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) { drawNote(painter, place, m_table.note()); }, &under);
-    m_note->setMeaning({QAccessible::StaticText, [this] { return m_table.note(); }});
+    m_note->setAccessibleText({QAccessible::StaticText, [this] { return m_table.note(); }});
 
-    connect(&m_table, &TableModel::wordsChanged, m_prompt, &Prop::redraw);
-    connect(&m_table.seats(), &SeatModel::lightMoved, m_prompt, &Prop::redraw);
-    connect(&m_table, &TableModel::wordsChanged, m_note, &Prop::redraw);
+    connect(&m_table, &TableModel::wordsChanged, m_prompt, &CachedDrawing::redraw);
+    connect(&m_table.seats(), &SeatModel::lightMoved, m_prompt, &CachedDrawing::redraw);
+    connect(&m_table, &TableModel::wordsChanged, m_note, &CachedDrawing::redraw);
     connect(&m_table.seats(), &SeatModel::modelReset, m_announcer, &Announcer::forget);
     connect(&m_table, &TableModel::said, this, [this] { m_announcer->announce(m_table.line()); });
 }
 
-void NoticeViews::addAids(Stage& under, Stage& among, Stage& over) {
-    m_unseen =
-        new Prop([this](QPainter& painter,
-                        const QRectF& place) { drawUnseen(painter, place, m_table.aids(), *m_presenter); },
-                 &under);
+void NoticeViews::addAids(Canvas& under, Canvas& among, Canvas& over) {
+    m_unseen = new CachedDrawing(
+        [this](QPainter& painter, const QRectF& place) {
+            drawUnseen(painter, place, m_table.aids(), *m_presenter);
+        },
+        &under);
     m_unseenButton = new HotSpot("unseen", [] { return Tr::tr("Not seen yet"); }, &among);
     m_unseenButton->setDescription(
         [this] { return m_presenter != nullptr ? describeUnseen(m_table.aids(), *m_presenter) : QString(); });
     m_unseenButton->hide();
     connect(m_unseenButton, &HotSpot::clicked, this, &NoticeViews::unseenOpened);
 
-    m_ownTotal = new Prop(
+    m_ownTotal = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
-            const InLanguage owners(m_table.seating().own.language);
+            const LanguageScope owners(m_table.seating().own.language);
             drawOwnTotal(painter, place, m_table.aids());
         },
         &under);
-    m_ownTotal->setMeaning({QAccessible::StaticText, [this] {
-                                const InLanguage owners(m_table.seating().own.language);
-                                return describeOwnTotal(m_table.aids());
-                            }});
-    m_ownBar = new Prop(
+    m_ownTotal->setAccessibleText({QAccessible::StaticText, [this] {
+                                       const LanguageScope owners(m_table.seating().own.language);
+                                       return describeOwnTotal(m_table.aids());
+                                   }});
+    m_ownBar = new CachedDrawing(
         [this](QPainter& painter, const QRectF&) {
             if (const MemoryAids& aids = m_table.aids(); aids.ownTotal) {
                 drawTallyBar(
@@ -80,14 +81,14 @@ void NoticeViews::addAids(Stage& under, Stage& among, Stage& over) {
             }
         },
         &over);
-    for (Prop* aid : {m_unseen, m_ownTotal, m_ownBar}) {
-        connect(&m_table, &TableModel::aidsChanged, aid, &Prop::redraw);
+    for (CachedDrawing* aid : {m_unseen, m_ownTotal, m_ownBar}) {
+        connect(&m_table, &TableModel::aidsChanged, aid, &CachedDrawing::redraw);
     }
     connect(
         &m_table.cards(), &CardModel::chosenByPerson, this,
         [this] {
             if (m_ownTotal->isVisible()) {
-                m_announcer->announce(spoken(m_ownTotal->meaning().name));
+                m_announcer->announce(textOf(m_ownTotal->accessibleText().name));
             }
         },
         Qt::QueuedConnection); // once the total has caught up

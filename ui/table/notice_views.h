@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/announcer.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
-#include "ui/kit/prop.h"
 #include "ui/presenter/presenter.h"
 
 #include <QObject>
@@ -15,7 +15,7 @@ class NoticeViews : public QObject {
 
 public:
     /// Bars go `over` the cards, and buttons `among` them.
-    NoticeViews(TableModel& table, Stage& under, Stage& among, Stage& over);
+    NoticeViews(TableModel& table, Canvas& under, Canvas& among, Canvas& over);
 
     void setLayout(const TableLayout& layout, const Presenter& presenter);
 
@@ -23,18 +23,18 @@ signals:
     void unseenOpened();
 
 private:
-    void addPrompt(Stage& under);
-    void addAids(Stage& under, Stage& among, Stage& over);
+    void addPrompt(Canvas& under);
+    void addAids(Canvas& under, Canvas& among, Canvas& over);
 
     TableModel& m_table;
     const Presenter* m_presenter = nullptr;
     Announcer* m_announcer;
-    Prop* m_prompt = nullptr;
-    Prop* m_note = nullptr;
-    Prop* m_unseen = nullptr;
+    CachedDrawing* m_prompt = nullptr;
+    CachedDrawing* m_note = nullptr;
+    CachedDrawing* m_unseen = nullptr;
     HotSpot* m_unseenButton = nullptr;
-    Prop* m_ownTotal = nullptr;
-    Prop* m_ownBar = nullptr;
+    CachedDrawing* m_ownTotal = nullptr;
+    CachedDrawing* m_ownBar = nullptr;
     QRectF m_ownTrack;
     int m_mostPoints = 1;
 };

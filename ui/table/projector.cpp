@@ -2,9 +2,9 @@
 
 namespace gavestan {
 
-Projector::Projector(Replay replay, Cast cast, TableModel& table, AnimationQueue& queue)
+Projector::Projector(Replay replay, Players players, TableModel& table, AnimationQueue& queue)
     : m_replay(std::move(replay)),
-      m_cast(std::move(cast)),
+      m_players(std::move(players)),
       m_game(uiOf(*m_replay.record().transcript.kind)),
       m_table(table),
       m_queue(queue) {
@@ -12,8 +12,8 @@ Projector::Projector(Replay replay, Cast cast, TableModel& table, AnimationQueue
     connect(&queue, &AnimationQueue::waiting, this, &Projector::goOn);
 }
 
-Script Projector::script() const {
-    return {m_game, m_cast,
+Narration Projector::narration() const {
+    return {m_game, m_players,
             m_replay.view(m_position, m_seenBy ? Viewpoint::of(*m_seenBy) : Viewpoint::allCardsUp())};
 }
 
@@ -21,10 +21,11 @@ void Projector::seek(std::size_t position) {
     m_position = std::min(position, m_replay.length());
     m_isPlaying = false;
     m_queue.clear();
-    const Script now = script();
+    const Narration now = narration();
     m_table.log().reset(now.sentences());
-    m_table.reset(m_cast, seating(), now.picture());
-    m_table.sayAgain(Script(m_game, m_cast, m_replay.view(m_position, Viewpoint::spectator())).prompt());
+    m_table.reset(m_players, seating(), now.picture());
+    m_table.sayAgain(
+        Narration(m_game, m_players, m_replay.view(m_position, Viewpoint::spectator())).prompt());
     showAids();
     emit changed();
 }
@@ -65,14 +66,14 @@ void Projector::setSeenBy(std::optional<Seat> seat) {
 }
 
 Seat Projector::nearestSeat() const {
-    const Seats people = m_cast.peoplesChairs();
+    const Seats people = m_players.peoplesChairs();
     return m_seenBy.value_or(people.empty() ? Seat{} : people.front());
 }
 
 Seating Projector::seating() const {
     Seating seating{.bottom = nearestSeat(), .isPlayed = false};
     if (!m_seenBy) {
-        seating.openHands = allSeats(m_cast.seatCount());
+        seating.openHands = allSeats(m_players.seatCount());
     }
     return seating;
 }
@@ -83,11 +84,11 @@ void Projector::showAids() {
 }
 
 void Projector::actNextMove() {
-    const std::size_t shown = script().view().eventCount;
+    const std::size_t shown = narration().view().eventCount;
     ++m_position;
     m_hasRested = false;
     emit changed();
-    m_queue.play(script().from(shown));
+    m_queue.play(narration().from(shown));
 }
 
 void Projector::goOn() {

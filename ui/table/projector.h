@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/replay.h"
-#include "ui/presenter/script.h"
+#include "ui/presenter/narration.h"
 #include "ui/table/animation_queue.h"
 
 #include <QObject>
@@ -13,10 +13,10 @@ class Projector : public QObject {
     Q_OBJECT
 
 public:
-    Projector(Replay replay, Cast cast, TableModel& table, AnimationQueue& queue);
+    Projector(Replay replay, Players players, TableModel& table, AnimationQueue& queue);
 
     const Replay& replay() const { return m_replay; }
-    const Cast& cast() const { return m_cast; }
+    const Players& players() const { return m_players; }
     /// How many moves have been made, counting one that is being acted out.
     std::size_t position() const { return m_position; }
     bool isPlaying() const { return m_isPlaying; }
@@ -24,7 +24,7 @@ public:
     std::optional<Seat> seenBy() const { return m_seenBy; }
     /// The seat that has the bottom strip.
     Seat nearestSeat() const;
-    Script script() const;
+    Narration narration() const;
 
     void seek(std::size_t position);
     /// Acts out the next move, or goes on from a showdown.
@@ -46,7 +46,7 @@ private:
     void goOn();
 
     Replay m_replay;
-    Cast m_cast;
+    Players m_players;
     const GameUi& m_game;
     TableModel& m_table;
     AnimationQueue& m_queue;

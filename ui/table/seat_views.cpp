@@ -8,19 +8,20 @@
 
 namespace gavestan {
 
-SeatViews::SeatViews(const QAbstractItemModel& seats, Stage& under, Stage& over) : m_seats(seats) {
+SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over) : m_seats(seats) {
     for (const Seat seat : allSeats(mostSeats)) {
         View* view = &m_views[seat];
-        view->mat =
-            new Prop([view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
-        view->marks = new Prop(
+        view->mat = new CachedDrawing(
+            [view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
+        view->marks = new CachedDrawing(
             [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
-        view->bubble =
-            new Prop([view](QPainter& painter,
-                            const QRectF&) { drawBubble(painter, view->scene.layout, view->remark); },
-                     &over);
-        view->mat->setMeaning({QAccessible::Grouping, [view] { return view->scene.name; },
-                               [view] { return describeSeat(view->scene); }});
+        view->bubble = new CachedDrawing(
+            [view](QPainter& painter, const QRectF&) {
+                drawBubble(painter, view->scene.layout, view->remark);
+            },
+            &over);
+        view->mat->setAccessibleText({QAccessible::Grouping, [view] { return view->scene.name; },
+                                      [view] { return describeSeat(view->scene); }});
         read(seat);
     }
     connect(&seats, &QAbstractItemModel::modelReset, this, [this] {
@@ -46,8 +47,9 @@ void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matC
         const QRectF total =
             layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2);
         const QRectF marks = grown(layout.stamp, 24) | total | bar;
-        Stage::of(*view.mat).place(view.mat, grown(layout.mat, matFringe) | grown(layout.portrait, 22) | bar);
-        Stage::of(*view.marks).place(view.marks, marks)->raise();
+        Canvas::of(*view.mat).place(view.mat,
+                                    grown(layout.mat, matFringe) | grown(layout.portrait, 22) | bar);
+        Canvas::of(*view.marks).place(view.marks, marks)->raise();
         read(seat);
     }
 }
@@ -97,7 +99,7 @@ void SeatViews::read(Seat seat) {
     view.marks->setVisible(view.scene.now.total || view.scene.now.stamp != Stamp::None);
     view.bubble->setVisible(!view.remark.isEmpty());
     if (!view.remark.isEmpty()) {
-        Stage::of(*view.bubble).place(view.bubble, bubblePlace(view.scene.layout, view.remark))->raise();
+        Canvas::of(*view.bubble).place(view.bubble, bubblePlace(view.scene.layout, view.remark))->raise();
         view.bubble->redraw();
     }
     showShare(view, m_duration > 0 ? 0 : 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/table/seat_painter.h"
 
 #include <QAbstractItemModel>
@@ -16,7 +16,7 @@ class SeatViews : public QObject {
 
 public:
     /// `seats` has the roles of `SeatModel`.
-    SeatViews(const QAbstractItemModel& seats, Stage& under, Stage& over);
+    SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over);
 
     void setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour);
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
@@ -35,9 +35,9 @@ private:
     struct View {
         SeatScene scene;
         QString remark;
-        Prop* mat = nullptr;
-        Prop* marks = nullptr;
-        Prop* bubble = nullptr;
+        CachedDrawing* mat = nullptr;
+        CachedDrawing* marks = nullptr;
+        CachedDrawing* bubble = nullptr;
     };
 
     void read(Seat seat);

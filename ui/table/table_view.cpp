@@ -19,7 +19,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
     m_cards->setFocusProxy(this);
-    setMeaning({QAccessible::Pane, [] { return Tr::tr("The table"); }});
+    setAccessibleText({QAccessible::Pane, [] { return Tr::tr("The table"); }});
     follow(queue);
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
@@ -88,8 +88,8 @@ void TableView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     // The second half of a click on a button must not skip what the first half began.
 }
 
-Stage* TableView::addLayer() {
-    auto* layer = new Stage(this);
+Canvas* TableView::addLayer() {
+    auto* layer = new Canvas(this);
     layer->coverParent();
     layer->setAttribute(Qt::WA_TransparentForMouseEvents);
     return layer;
@@ -120,12 +120,12 @@ void TableView::layOut() {
     }
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.seating = m_table.seating();
-    m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.cast()[m_shape.seating.bottom].bot;
+    m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.players()[m_shape.seating.bottom].bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
     m_layout = m_game->presenter.layout(m_shape);
 
-    m_zones.setZones(m_layout.zones, [this](const ZoneLayout& zone) { return meaningOf(zone); });
+    m_zones.setZones(m_layout.zones, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
     m_cards->setZones(m_game->presenter, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
     m_seats.setLayout(m_layout.seats, matColour());
     m_notices.setLayout(m_layout, m_game->presenter);
@@ -133,21 +133,22 @@ void TableView::layOut() {
 }
 
 QString TableView::zoneName(Zone zone) const {
-    return numberOf(zone.seat) < m_table.cast().seatCount() ? m_game->wording.zoneName(zone, m_table.cast())
-                                                            : QString();
+    return numberOf(zone.seat) < m_table.players().seatCount()
+               ? m_game->wording.zoneName(zone, m_table.players())
+               : QString();
 }
 
-Meaning TableView::meaningOf(const ZoneLayout& zone) const {
+AccessibleText TableView::accessibleTextOf(const ZoneLayout& zone) const {
     if (zone.arrangement == Arrangement::OffTable || zoneName(zone.zone).isEmpty()) {
         return {};
     }
     return {QAccessible::List,
             [this, zone] {
-                const InLanguage holders(zone.language);
+                const LanguageScope holders(zone.language);
                 return zoneName(zone.zone);
             },
             [this, zone] {
-                const InLanguage holders(zone.language);
+                const LanguageScope holders(zone.language);
                 return describeZone(zone, m_table.cards().zones()[zone.zone], m_game->presenter);
             }};
 }

@@ -52,11 +52,11 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    Stage* addLayer();
+    Canvas* addLayer();
     void follow(const AnimationQueue& queue);
     void layOut();
     QString zoneName(Zone zone) const;
-    Meaning meaningOf(const ZoneLayout& zone) const;
+    AccessibleText accessibleTextOf(const ZoneLayout& zone) const;
     Phrase explanationAt(QPointF point) const;
     void drop(int row, QPointF centre);
     void showEffect(qreal elapsed);
@@ -73,9 +73,9 @@ private:
     int m_effectLength = 0;
     bool m_reducedMotion = false;
 
-    Stage* m_under;
+    Canvas* m_under;
     CardLayer* m_cards;
-    Stage* m_over;
+    Canvas* m_over;
     SeatViews m_seats;
     ZoneViews m_zones;
     NoticeViews m_notices;

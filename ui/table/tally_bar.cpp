@@ -1,9 +1,9 @@
 #include "ui/table/tally_bar.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
-#include "ui/kit/stage.h"
 #include "ui/presenter/table_layout.h"
 
 namespace gavestan {

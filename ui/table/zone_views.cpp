@@ -87,7 +87,7 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
         drawBadge(painter, badgeOf(zone), count);
     }
     if (zone.caption) {
-        const InLanguage holders(zone.language);
+        const LanguageScope holders(zone.language);
         const bool isBeside =
             !zone.area.intersects(zone.captionArea) && zone.captionArea.top() < zone.area.bottom();
         drawText(painter, zone.captionArea, zone.caption(count),
@@ -97,7 +97,7 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
 
 } // namespace
 
-ZoneViews::ZoneViews(Stage& under, Stage& among, Stage& over)
+ZoneViews::ZoneViews(Canvas& under, Canvas& among, Canvas& over)
     : m_under(under),
       m_over(over),
       m_opener(new HotSpot("used", [] { return Tr::tr("Look through the used cards"); }, &among)) {
@@ -106,31 +106,31 @@ ZoneViews::ZoneViews(Stage& under, Stage& among, Stage& over)
 }
 
 void ZoneViews::setZones(const std::vector<ZoneLayout>& zones,
-                         const std::function<Meaning(const ZoneLayout&)>& meaningOf) {
+                         const std::function<AccessibleText(const ZoneLayout&)>& accessibleTextOf) {
     markTargets({});
     m_views.clear();
     const auto browsable = std::ranges::find_if(zones, &ZoneLayout::browsable);
     if (browsable != zones.end()) {
         m_browsable = browsable->zone;
-        Stage::of(*m_opener).place(m_opener, grown(browsable->area | browsable->captionArea, 4));
+        Canvas::of(*m_opener).place(m_opener, grown(browsable->area | browsable->captionArea, 4));
     }
     m_opener->setUsable(false);
     m_opener->setVisible(browsable != zones.end());
     for (const ZoneLayout& zone : zones) {
         View* view = m_views.emplace_back(std::make_unique<View>()).get();
         view->layout = zone;
-        if (const Meaning meaning = meaningOf(zone); meaning.name) {
-            view->landmark = std::make_unique<Landmark>(&m_under);
-            view->landmark->setMeaning(meaning);
-            m_under.place(view->landmark.get(), zone.area)->show();
+        if (const AccessibleText accessibleText = accessibleTextOf(zone); accessibleText.name) {
+            view->accessible = std::make_unique<AccessibleWidget>(&m_under);
+            view->accessible->setAccessibleText(accessibleText);
+            m_under.place(view->accessible.get(), zone.area)->show();
         }
         if (zone.ground != Ground::None) {
-            view->ground = std::make_unique<Prop>(
+            view->ground = std::make_unique<CachedDrawing>(
                 [view](QPainter& painter, const QRectF&) { drawGround(painter, view->layout); }, &m_under);
             m_under.place(view->ground.get(), grown(zone.area, 2))->show();
         }
         if (zone.countBadge || zone.caption) {
-            view->label = std::make_unique<Prop>(
+            view->label = std::make_unique<CachedDrawing>(
                 [view](QPainter& painter, const QRectF&) {
                     drawLabel(painter, view->layout, view->count, view->onLitMat);
                 },
@@ -177,7 +177,7 @@ void ZoneViews::markTargets(const std::vector<Zone>& targets) {
     for (const auto& view : m_views) {
         if (std::ranges::count(targets, view->layout.zone) > 0) {
             m_under
-                .place(m_rings.emplace_back(std::make_unique<Prop>(drawRing, &m_under)).get(),
+                .place(m_rings.emplace_back(std::make_unique<CachedDrawing>(drawRing, &m_under)).get(),
                        grown(view->layout.area, 7))
                 ->show();
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
-#include "ui/kit/prop.h"
 #include "ui/presenter/table_layout.h"
 
 #include <functional>
@@ -16,11 +16,11 @@ class ZoneViews : public QObject {
 
 public:
     /// Buttons go `among` the cards.
-    ZoneViews(Stage& under, Stage& among, Stage& over);
+    ZoneViews(Canvas& under, Canvas& among, Canvas& over);
 
-    /// `meaningOf` is for screen readers.
+    /// `accessibleTextOf` is for screen readers.
     void setZones(const std::vector<ZoneLayout>& zones,
-                  const std::function<Meaning(const ZoneLayout&)>& meaningOf);
+                  const std::function<AccessibleText(const ZoneLayout&)>& accessibleTextOf);
     void showCounts(const std::function<int(Zone)>& countOf);
     /// A caption on a lit mat needs dark words.
     void showLight(const std::function<bool(QPointF)>& isLit);
@@ -35,19 +35,19 @@ private:
         ZoneLayout layout;
         int count = 0;
         bool onLitMat = false;
-        std::unique_ptr<Prop> ground;
-        std::unique_ptr<Prop> label;
-        std::unique_ptr<Landmark> landmark;
+        std::unique_ptr<CachedDrawing> ground;
+        std::unique_ptr<CachedDrawing> label;
+        std::unique_ptr<AccessibleWidget> accessible;
     };
 
-    Stage& m_under;
-    Stage& m_over;
+    Canvas& m_under;
+    Canvas& m_over;
     /// A game has one zone at most that can be looked through.
     HotSpot* m_opener;
     Zone m_browsable;
     std::vector<std::unique_ptr<View>> m_views;
     std::vector<Zone> m_targets;
-    std::vector<std::unique_ptr<Prop>> m_rings;
+    std::vector<std::unique_ptr<CachedDrawing>> m_rings;
 };
 
 } // namespace gavestan

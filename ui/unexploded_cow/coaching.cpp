@@ -9,7 +9,7 @@ namespace {
 struct ReasonTeller {
     const Advice& advice;
 
-    QString operator()(const why::Level& /*why*/) const { return levelInWords(advice); }
+    QString operator()(const why::AllAlike& /*why*/) const { return allAlikeInWords(advice); }
     QString operator()(const why::NothingToCollect& /*why*/) const {
         return Tr::tr("Your pasture is empty and a win brings no cow, so pass and keep your cards.");
     }
@@ -80,16 +80,16 @@ struct ReasonTeller {
     }
 };
 
-MomentWords momentOf(const Bluff& bluff, const Cast& cast) {
+MomentWords momentOf(const Bluff& bluff, const Players& players) {
     return {"choice-steal", Tr::tr("Best bluff"),
             Tr::tr("%1 won with just %2, while %3 could have made %4.")
-                .arg(cast.name(bluff.bluffer), digits(bluff.total), cast.name(bluff.rival),
+                .arg(players.name(bluff.bluffer), digits(bluff.total), players.name(bluff.rival),
                      digits(bluff.rivalsTotal))};
 }
 
-MomentWords momentOf(const CloseShowdown& close, const Cast& cast) {
-    const QString first = cast.name(close.first);
-    const QString second = cast.name(close.second);
+MomentWords momentOf(const CloseShowdown& close, const Players& players) {
+    const QString first = players.name(close.first);
+    const QString second = players.name(close.second);
     return {"stamp-tied", Tr::tr("Closest showdown"),
             close.firstTotal == close.secondTotal
                 ? Tr::tr("%1 and %2 tied with %3.").arg(first, second, digits(close.firstTotal))
@@ -99,7 +99,7 @@ MomentWords momentOf(const CloseShowdown& close, const Cast& cast) {
 
 class UnexplodedCowCoaching final : public Coaching {
 public:
-    QString reason(const Advice& advice, const Cast& /*cast*/) const override {
+    QString reason(const Advice& advice, const Players& /*cast*/) const override {
         return std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
     }
 
@@ -119,8 +119,9 @@ public:
         return look;
     }
 
-    MomentWords moment(const std::any& feat, const Cast& cast) const override {
-        return std::visit([&](const auto& done) { return momentOf(done, cast); }, std::any_cast<Feat>(feat));
+    MomentWords moment(const std::any& feat, const Players& players) const override {
+        return std::visit([&](const auto& done) { return momentOf(done, players); },
+                          std::any_cast<Feat>(feat));
     }
 };
 

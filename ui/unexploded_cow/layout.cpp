@@ -10,11 +10,11 @@ namespace {
 /// Four eights.
 constexpr int highestTotal = handSize * valueOf(Card::Eight);
 
-OwnPlace ownPlaceIn(const TableShape& shape) {
+OwnArea ownAreaIn(const TableShape& shape) {
     if (shape.showdown) {
-        return ownPlaceAtShowdown(shape.direction);
+        return ownAreaAtShowdown(shape.direction);
     }
-    return shape.seating.own.isLarge ? largeOwnPlace(shape.direction) : ownPlace(shape.direction);
+    return shape.seating.own.isLarge ? largeOwnArea(shape.direction) : ownArea(shape.direction);
 }
 
 /// `place` counts clockwise from the bottom.
@@ -29,7 +29,7 @@ Spread spreadAt(int place, const TableShape& shape) {
     const qreal side = place == 1 ? left : right;
 
     if (place == 0) {
-        OwnPlace own = ownPlaceIn(shape);
+        OwnArea own = ownAreaIn(shape);
         if (!shape.seating.isPlayed &&
             !shape.showdown) { // there are no buttons, and the hand is there to be read
             own.spread.seat.stamp.moveCenter(own.buttons.center());
@@ -57,7 +57,7 @@ ZoneLayout outOfSight(Zone zone, const QRectF& place, QSizeF card) {
 }
 
 ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
-    const Zone zone(Place::Hand, seat);
+    const Zone zone(ZoneKind::Hand, seat);
     if (spread.hand.isEmpty()) {
         return outOfSight(zone, spread.seat.portrait, cardOfWidth(36));
     }
@@ -76,7 +76,7 @@ ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
 ZoneLayout pileOf(Seat seat, const Spread& spread, const TableShape& shape) {
     const bool showdown = shape.showdown;
     const QSizeF card = cardOfHeight(spread.pile.height());
-    ZoneLayout pile{.zone = Zone(Place::Pile, seat),
+    ZoneLayout pile{.zone = Zone(ZoneKind::Pile, seat),
                     .area = spread.pile,
                     .card = card,
                     .arrangement = spread.pileLaidOut ? Arrangement::Row : Arrangement::Stack,
@@ -94,7 +94,7 @@ ZoneLayout pileOf(Seat seat, const Spread& spread, const TableShape& shape) {
 }
 
 ZoneLayout pastureOf(Seat seat, const Spread& spread) {
-    const Zone zone(Place::Pasture, seat);
+    const Zone zone(ZoneKind::Pasture, seat);
     if (spread.pasture.isEmpty()) {
         return outOfSight(zone, spread.seat.total, {60, 54});
     }
@@ -109,7 +109,7 @@ ZoneLayout pastureOf(Seat seat, const Spread& spread) {
 
 ZoneLayout collectedOf(Seat seat, const Spread& spread, int cowsToWin) {
     const qreal ring = std::min(spread.collected.height(), spread.collected.width() / cowsToWin - 1);
-    return {.zone = Zone(Place::Collected, seat),
+    return {.zone = Zone(ZoneKind::Collected, seat),
             .area = spread.collected,
             .card = {ring, ring},
             .arrangement = Arrangement::CentredRow,
@@ -161,21 +161,21 @@ Middle middleOf(const TableShape& shape) {
 
 void addMiddle(TableLayout& layout, const TableShape& shape) {
     const Middle middle = middleOf(shape);
-    ZoneLayout bag = outOfSight(Zone(Place::Bag), middle.bag, {40, 36});
+    ZoneLayout bag = outOfSight(Zone(ZoneKind::Bag), middle.bag, {40, 36});
     if (shape.showdown) {
-        layout.zones.push_back(outOfSight(Zone(Place::Deck), middle.deck, middle.deck.size()));
-        layout.zones.push_back(outOfSight(Zone(Place::Used), middle.used, middle.used.size()));
+        layout.zones.push_back(outOfSight(Zone(ZoneKind::Deck), middle.deck, middle.deck.size()));
+        layout.zones.push_back(outOfSight(Zone(ZoneKind::Used), middle.used, middle.used.size()));
         layout.zones.push_back(bag);
         layout.note = middle.note;
         return;
     }
-    layout.zones.push_back({.zone = Zone(Place::Deck),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Deck),
                             .area = middle.deck,
                             .card = middle.deck.size(),
                             .ground = Ground::Slot,
                             .caption = [](int count) { return Tr::tr("Deck: %1").arg(digits(count)); },
                             .captionArea = middle.deckCaption});
-    layout.zones.push_back({.zone = Zone(Place::Used),
+    layout.zones.push_back({.zone = Zone(ZoneKind::Used),
                             .area = middle.used,
                             .card = middle.used.size(),
                             .ground = Ground::Slot,
@@ -189,8 +189,8 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
     }
 }
 
-void addOwnPlace(TableLayout& layout, const TableShape& shape) {
-    const OwnPlace own = ownPlaceIn(shape);
+void addOwnArea(TableLayout& layout, const TableShape& shape) {
+    const OwnArea own = ownAreaIn(shape);
     const QRectF& mat = own.spread.seat.mat;
     layout.handover = own.handover;
     if (shape.memoryAids && !shape.showdown) {
@@ -236,7 +236,7 @@ TableLayout layoutOf(const TableShape& shape) {
         layout.zones.push_back(handOf(seat, spread, shape.seating));
         layout.zones.push_back(pileOf(seat, spread, shape));
     }
-    addOwnPlace(layout, shape);
+    addOwnArea(layout, shape);
     return layout;
 }
 

@@ -2,7 +2,7 @@
 
 namespace gavestan::unexploded_cow {
 
-OwnPlace ownPlace(Qt::LayoutDirection direction) {
+OwnArea ownArea(Qt::LayoutDirection direction) {
     const MatFrame at{bottomStrip, direction};
     return {.spread = {.seat = {.mat = at(0, 0, 376, 162),
                                 .portrait = at(10, -6, 84, 84),
@@ -18,7 +18,7 @@ OwnPlace ownPlace(Qt::LayoutDirection direction) {
             .handover = at(386, -6, 810, 180)};
 }
 
-OwnPlace largeOwnPlace(Qt::LayoutDirection direction) {
+OwnArea largeOwnArea(Qt::LayoutDirection direction) {
     const MatFrame at{{bottomStrip.left(), 474, bottomStrip.width(), 208}, direction};
     return {.spread = {.seat = {.mat = at(0, 0, 240, 208),
                                 .portrait = at(8, -4, 76, 76),
@@ -34,7 +34,7 @@ OwnPlace largeOwnPlace(Qt::LayoutDirection direction) {
             .handover = at(248, -4, 948, 226)};
 }
 
-OwnPlace ownPlaceAtShowdown(Qt::LayoutDirection direction) {
+OwnArea ownAreaAtShowdown(Qt::LayoutDirection direction) {
     const MatFrame at{bottomStrip, direction};
     return {.spread = {.seat = {.mat = bottomStrip,
                                 .portrait = at(20, 4, 100, 100),

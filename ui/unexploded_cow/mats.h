@@ -25,7 +25,7 @@ struct Spread {
 };
 
 /// The bottom seat has more than a mat.
-struct OwnPlace {
+struct OwnArea {
     Spread spread;
     /// Shared by the buttons, from the top down.
     QRectF buttons;
@@ -33,10 +33,10 @@ struct OwnPlace {
     QRectF handover{};
 };
 
-OwnPlace ownPlace(Qt::LayoutDirection direction);
+OwnArea ownArea(Qt::LayoutDirection direction);
 /// With the cards in hand as big as fits.
-OwnPlace largeOwnPlace(Qt::LayoutDirection direction);
-OwnPlace ownPlaceAtShowdown(Qt::LayoutDirection direction);
+OwnArea largeOwnArea(Qt::LayoutDirection direction);
+OwnArea ownAreaAtShowdown(Qt::LayoutDirection direction);
 
 Spread wideStrip(const MatFrame& at, bool showdown);
 Spread tallMat(const MatFrame& at, bool showdown);

@@ -13,7 +13,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(UnexplodedCow)
 };
 
-enum class Place : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
+enum class ZoneKind : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
 
 /// The one piece that is not a `Card`.
 inline constexpr FaceCode cowFace = FaceCode::fromIndex(cardKinds);

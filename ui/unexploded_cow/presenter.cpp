@@ -15,7 +15,7 @@ Choice playOne(const Snapshot& now, const std::vector<AnyMove>& plays) {
     Choice choice{.label = [] { return Tr::tr("Play card"); },
                   .picture = "choice-play",
                   .moves = plays,
-                  .target = Zone(Place::Pile, now.turn)};
+                  .target = Zone(ZoneKind::Pile, now.turn)};
     if (plays.empty()) {
         choice.whyNot = [] { return Tr::tr("First tap a card in your hand to choose it."); };
     } else if (plays.size() > 1) {
@@ -64,7 +64,7 @@ public:
         if (face != cowFace) {
             return lookOf(face.as<Card>());
         }
-        return {zone && zone->kind.as<Place>() == Place::Collected ? "token-collected" : "token-cow",
+        return {zone && zone->kind.as<ZoneKind>() == ZoneKind::Collected ? "token-collected" : "token-cow",
                 Style::Token, 0, Tr::tr("Cow")};
     }
 
@@ -76,14 +76,14 @@ public:
                 picture.add(zone, faceOf(card));
             }
         };
-        picture.add(Zone(Place::Deck), std::nullopt, now.deck.size());
-        addAll(Zone(Place::Used), now.used);
+        picture.add(Zone(ZoneKind::Deck), std::nullopt, now.deck.size());
+        addAll(Zone(ZoneKind::Used), now.used);
         for (const Seat seat : allSeats(now.seatCount)) {
             const Herder& herder = now.herders[seat];
-            addAll(Zone(Place::Hand, seat), now.hands[seat]);
-            addAll(Zone(Place::Pile, seat), now.piles[seat]);
-            picture.add(Zone(Place::Pasture, seat), cowFace, herder.pasture);
-            picture.add(Zone(Place::Collected, seat), cowFace, herder.collected);
+            addAll(Zone(ZoneKind::Hand, seat), now.hands[seat]);
+            addAll(Zone(ZoneKind::Pile, seat), now.piles[seat]);
+            picture.add(Zone(ZoneKind::Pasture, seat), cowFace, herder.pasture);
+            picture.add(Zone(ZoneKind::Collected, seat), cowFace, herder.collected);
             picture.seats[seat] = {.score = herder.collected,
                                    .leads = seat == now.leader,
                                    .stamp = herder.passed ? Stamp::Passed : Stamp::None};
@@ -115,7 +115,7 @@ public:
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
                                [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
-        Question question{Zone(Place::Hand, now.turn),
+        Question question{Zone(ZoneKind::Hand, now.turn),
                           {playAllAndPass(now, plays), pass(now, !plays.empty())}};
         if (choosing == Choosing::CardByCard) {
             question.choices.insert(question.choices.begin(), playOne(now, plays));
@@ -127,7 +127,7 @@ public:
         if (move == AnyMove(Move::Pass)) {
             return std::nullopt;
         }
-        return HeldCard{Zone(Place::Hand, seat), FaceCode(move.as<Card>())};
+        return HeldCard{Zone(ZoneKind::Hand, seat), FaceCode(move.as<Card>())};
     }
 
     MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {

@@ -62,16 +62,17 @@ public:
         if (face && face != cowFace) {
             return explainCard(face->as<Card>());
         }
-        switch (zone.kind.as<Place>()) {
-        case Place::Hand: return Tr::tr("A hand is secret. It is filled up to 4 cards after each challenge.");
-        case Place::Pile: return Tr::tr("This pile is turned up when everyone has passed.");
-        case Place::Pasture: return Tr::tr("Win a challenge to collect a cow from your own pasture.");
-        case Place::Collected:
+        switch (zone.kind.as<ZoneKind>()) {
+        case ZoneKind::Hand:
+            return Tr::tr("A hand is secret. It is filled up to 4 cards after each challenge.");
+        case ZoneKind::Pile: return Tr::tr("This pile is turned up when everyone has passed.");
+        case ZoneKind::Pasture: return Tr::tr("Win a challenge to collect a cow from your own pasture.");
+        case ZoneKind::Collected:
             return Tr::tr("The first to collect %Ln cow(s) wins the game.", nullptr,
                           rulesFrom(options).cowsToWin);
-        case Place::Bag: return Tr::tr("A leader with an empty pasture gets a cow from this bag.");
-        case Place::Deck:
-        case Place::Used: break;
+        case ZoneKind::Bag: return Tr::tr("A leader with an empty pasture gets a cow from this bag.");
+        case ZoneKind::Deck:
+        case ZoneKind::Used: break;
         }
         return Tr::tr("Everyone draws from the deck after each challenge.");
     }

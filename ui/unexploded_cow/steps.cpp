@@ -14,11 +14,11 @@ auto stamped(Stamp stamp) {
 Steps act(const Opened& /*opened*/, const Table& table) {
     Step herd(timing::herd);
     for (const Seat seat : allSeats(table.seatCount)) {
-        herd.move({Zone(Place::Bag), Zone(Place::Pasture, seat), cowFace}, startingCows);
+        herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, seat), cowFace}, startingCows);
     }
     return {Step(timing::slide)
-                .add(Zone(Place::Deck), std::nullopt, sortedDeck(table.rules).size())
-                .add(Zone(Place::Bag), cowFace, startingCows * table.seatCount)
+                .add(Zone(ZoneKind::Deck), std::nullopt, sortedDeck(table.rules).size())
+                .add(Zone(ZoneKind::Bag), cowFace, startingCows * table.seatCount)
                 .with(Sound::Shuffle),
             herd.with(Sound::Cow)};
 }
@@ -26,7 +26,7 @@ Steps act(const Opened& /*opened*/, const Table& table) {
 Steps act(const Drew& drew, const Table& /*table*/) {
     Step draw(timing::deal);
     for (const Seen<Card> card : drew.cards) {
-        draw.move({Zone(Place::Deck), Zone(Place::Hand, drew.seat), faceOf(card), Take::Top,
+        draw.move({Zone(ZoneKind::Deck), Zone(ZoneKind::Hand, drew.seat), faceOf(card), Take::Top,
                    CardMove::Put::Sorted});
     }
     return {draw.with(Sound::Deal)};
@@ -34,7 +34,7 @@ Steps act(const Drew& drew, const Table& /*table*/) {
 
 Steps act(const Shuffled& shuffled, const Table& /*table*/) {
     return {Step(timing::sweep)
-                .move({Zone(Place::Used), Zone(Place::Deck)}, shuffled.cardCount)
+                .move({Zone(ZoneKind::Used), Zone(ZoneKind::Deck)}, shuffled.cardCount)
                 .lastingAtLeast(timing::read.rest)
                 .with(Sound::Shuffle)};
 }
@@ -48,17 +48,17 @@ Steps act(const ChallengeBegan& began, const Table& table) {
 }
 
 Steps act(const CowFromBag& given, const Table& /*table*/) {
-    return {Step().add(Zone(Place::Bag), cowFace),
+    return {Step().add(Zone(ZoneKind::Bag), cowFace),
             Step(timing::trot)
-                .move({Zone(Place::Bag), Zone(Place::Pasture, given.seat), cowFace})
+                .move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, given.seat), cowFace})
                 .lastingAtLeast(timing::read.rest)
                 .with(Sound::Cow)};
 }
 
 Steps act(const Played& played, const Table& /*table*/) {
     return {Step(timing::slide)
-                .move({Zone(Place::Hand, played.seat), Zone(Place::Pile, played.seat), faceOf(played.card),
-                       Take::Matching})
+                .move({Zone(ZoneKind::Hand, played.seat), Zone(ZoneKind::Pile, played.seat),
+                       faceOf(played.card), Take::Matching})
                 .with(Sound::Deal)};
 }
 
@@ -73,7 +73,7 @@ Steps act(const AllPassed& /*allPassed*/, const Table& /*table*/) {
 Steps act(const Revealed& revealed, const Table& /*table*/) {
     Step turn(timing::reveal);
     for (const Card card : revealed.pile) {
-        turn.flip(Zone(Place::Pile, revealed.seat), std::nullopt, faceOf(card));
+        turn.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
     }
     return {turn.edit(revealed.seat, stamped(Stamp::None))
                 .edit(revealed.seat,
@@ -89,7 +89,7 @@ Steps act(const FuseLit& lit, const Table& table) {
     }
     return {fizz.note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
                 .with(Effect{.kind = Effect::Kind::Sparks,
-                             .zone = Zone(Place::Pile, lit.seat),
+                             .zone = Zone(ZoneKind::Pile, lit.seat),
                              .face = faceOf(lit.bomb)})
                 .with(Sound::Fuse)};
 }
@@ -126,7 +126,8 @@ Steps act(const Judged& judged, const Table& /*table*/) {
 Steps act(const Collected& collected, const Table& /*table*/) {
     return {
         Step(timing::hop)
-            .move({Zone(Place::Pasture, collected.seat), Zone(Place::Collected, collected.seat), cowFace})
+            .move(
+                {Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat), cowFace})
             .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
             .with(Sound::Cow)
             .with(Reaction{collected.seat,
@@ -149,7 +150,7 @@ Steps act(const Cleared& cleared, const Table& table) {
             status.fuse.reset();
         });
         for (const Card card : cleared.piles[seat]) {
-            sweep.move({Zone(Place::Pile, seat), Zone(Place::Used), faceOf(card), Take::Matching});
+            sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card), Take::Matching});
         }
     }
     return {Step().thenWait(), sweep};

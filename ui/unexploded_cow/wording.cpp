@@ -5,79 +5,79 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-QString sentence(const Opened& /*opened*/, const Cast& /*cast*/) {
+QString sentence(const Opened& /*opened*/, const Players& /*cast*/) {
     return Tr::tr("Everyone gets two cows in their pasture.");
 }
 
-QString sentence(const Drew& drew, const Cast& cast) {
-    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(cast.name(drew.seat));
+QString sentence(const Drew& drew, const Players& players) {
+    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(players.name(drew.seat));
 }
 
-QString sentence(const Shuffled& /*shuffled*/, const Cast& /*cast*/) {
+QString sentence(const Shuffled& /*shuffled*/, const Players& /*cast*/) {
     return Tr::tr("The deck is empty, so the used cards are shuffled into a new one.");
 }
 
-QString sentence(const ChallengeBegan& began, const Cast& cast) {
-    return Tr::tr("%1 leads a new challenge.").arg(cast.name(began.leader));
+QString sentence(const ChallengeBegan& began, const Players& players) {
+    return Tr::tr("%1 leads a new challenge.").arg(players.name(began.leader));
 }
 
-QString sentence(const CowFromBag& given, const Cast& cast) {
+QString sentence(const CowFromBag& given, const Players& players) {
     return Tr::tr("%1 leads with an empty pasture, and so gets a cow from the bag.")
-        .arg(cast.name(given.seat));
+        .arg(players.name(given.seat));
 }
 
-QString sentence(const Played& played, const Cast& cast) {
-    return Tr::tr("%1 plays a card face down.").arg(cast.name(played.seat));
+QString sentence(const Played& played, const Players& players) {
+    return Tr::tr("%1 plays a card face down.").arg(players.name(played.seat));
 }
 
-QString sentence(const Passed& passed, const Cast& cast) {
+QString sentence(const Passed& passed, const Players& players) {
     return (passed.outOfCards ? Tr::tr("%1 has no cards left, and so passes.") : Tr::tr("%1 passes."))
-        .arg(cast.name(passed.seat));
+        .arg(players.name(passed.seat));
 }
 
-QString sentence(const AllPassed& /*allPassed*/, const Cast& /*cast*/) {
+QString sentence(const AllPassed& /*allPassed*/, const Players& /*cast*/) {
     return Tr::tr("Everyone has passed. Turn up the piles!");
 }
 
-QString sentence(const Revealed& revealed, const Cast& cast) {
+QString sentence(const Revealed& revealed, const Players& players) {
     return Tr::tr("%1 turns up %2: a total of %3.")
-        .arg(cast.name(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
+        .arg(players.name(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
 
-QString sentence(const FuseLit& lit, const Cast& /*cast*/) {
+QString sentence(const FuseLit& lit, const Players& /*cast*/) {
     return Tr::tr("A Bomb! Any pile above %1 blows up, unless it has a Defuser.")
         .arg(digits(fuseOf(lit.bomb)));
 }
 
-QString sentence(const OverTheFuse& over, const Cast& cast) {
+QString sentence(const OverTheFuse& over, const Players& players) {
     return (over.defused ? Tr::tr("%1 has %2, more than the Bomb's fuse, but the Defuser saves the pile!")
                          : Tr::tr("Boom! %1 has %2, more than the Bomb's fuse, so the pile blows up."))
-        .arg(cast.name(over.seat), digits(totalOf(over.pile)));
+        .arg(players.name(over.seat), digits(totalOf(over.pile)));
 }
 
-QString sentence(const Judged& judged, const Cast& cast) {
+QString sentence(const Judged& judged, const Players& players) {
     if (judged.highest.empty()) {
         return Tr::tr("Every pile blew up, so nobody wins a cow.");
     }
     if (judged.hasWinner()) {
-        return Tr::tr("%1 wins the challenge!").arg(cast.names(judged.highest));
+        return Tr::tr("%1 wins the challenge!").arg(players.names(judged.highest));
     }
     return Tr::tr("%1 tie with %2, so nobody wins a cow.")
-        .arg(cast.names(judged.highest), digits(judged.total));
+        .arg(players.names(judged.highest), digits(judged.total));
 }
 
-QString sentence(const Collected& collected, const Cast& cast) {
+QString sentence(const Collected& collected, const Players& players) {
     return Tr::tr("%1 wins with the best total, %2, and collects a cow!")
-        .arg(cast.name(collected.seat), digits(collected.total));
+        .arg(players.name(collected.seat), digits(collected.total));
 }
 
-QString sentence(const NothingToCollect& nothing, const Cast& cast) {
+QString sentence(const NothingToCollect& nothing, const Players& players) {
     return Tr::tr("%1 wins with the best total, %2, but has no cow in the pasture to collect.")
-        .arg(cast.name(nothing.seat), digits(nothing.total));
+        .arg(players.name(nothing.seat), digits(nothing.total));
 }
 
 /// The events that go without saying.
-QString sentence(const auto& /*event*/, const Cast& /*cast*/) {
+QString sentence(const auto& /*event*/, const Players& /*cast*/) {
     return {};
 }
 
@@ -112,35 +112,35 @@ public:
         return {Tr::tr("Cows to win"), Tr::tr("The first to collect this many cows wins the game.")};
     }
 
-    Phrase tell(const AnyView& view, std::size_t event, const Cast& cast) const override {
+    Phrase tell(const AnyView& view, std::size_t event, const Players& players) const override {
         const Event told =
             UnexplodedCow::seenFrom(viewOf<UnexplodedCow>(view).events.at(event), Viewpoint::spectator());
-        const Phrase phrase = [told, cast] {
-            return std::visit([&](const auto& happened) { return sentence(happened, cast); }, told);
+        const Phrase phrase = [told, players] {
+            return std::visit([&](const auto& happened) { return sentence(happened, players); }, told);
         };
         return phrase().isEmpty() ? Phrase() : phrase;
     }
 
-    QString prompt(const AnyView& anyView, const Cast& cast) const override {
+    QString prompt(const AnyView& anyView, const Players& players) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
-        return promptToPlay(view).arg(cast.name(view.now.turn));
+        return promptToPlay(view).arg(players.name(view.now.turn));
     }
 
-    QString forcedMove(const AnyView& view, const Cast& cast) const override {
+    QString forcedMove(const AnyView& view, const Players& players) const override {
         return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.")
-            .arg(cast.name(*view.toMove));
+            .arg(players.name(*view.toMove));
     }
 
-    QString zoneName(Zone zone, const Cast& cast) const override {
-        const QString owner = cast.name(zone.seat);
-        switch (zone.kind.as<Place>()) {
-        case Place::Deck: return Tr::tr("The deck");
-        case Place::Used: return Tr::tr("The used cards");
-        case Place::Hand: return Tr::tr("%1's hand").arg(owner);
-        case Place::Pile: return Tr::tr("%1's pile").arg(owner);
-        case Place::Pasture: return Tr::tr("%1's pasture").arg(owner);
-        case Place::Collected: return Tr::tr("%1's collected cows").arg(owner);
-        case Place::Bag: break;
+    QString zoneName(Zone zone, const Players& players) const override {
+        const QString owner = players.name(zone.seat);
+        switch (zone.kind.as<ZoneKind>()) {
+        case ZoneKind::Deck: return Tr::tr("The deck");
+        case ZoneKind::Used: return Tr::tr("The used cards");
+        case ZoneKind::Hand: return Tr::tr("%1's hand").arg(owner);
+        case ZoneKind::Pile: return Tr::tr("%1's pile").arg(owner);
+        case ZoneKind::Pasture: return Tr::tr("%1's pasture").arg(owner);
+        case ZoneKind::Collected: return Tr::tr("%1's collected cows").arg(owner);
+        case ZoneKind::Bag: break;
         }
         return {};
     }

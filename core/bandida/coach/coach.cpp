@@ -17,9 +17,9 @@ Advice sobered(Advice advice, const Situation& situation, Lookahead how, Thinkin
     const double best =
         std::ranges::find(sober, advice.best().moves.front().as<Move>(), &Chance<Move>::move)->toWin;
     const double scale = best > 0 && advice.best().toWin > 0 ? best / advice.best().toWin : 1;
-    for (Option& option : advice.options) {
-        option.toWin *= scale;
-        option.noise *= scale;
+    for (Candidate& candidate : advice.candidates) {
+        candidate.toWin *= scale;
+        candidate.noise *= scale;
     }
     return advice;
 }
@@ -33,18 +33,18 @@ Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking&
         std::ranges::transform(lookAhead(situation, how, thinking), std::back_inserter(round),
                                &Chance<Move>::toWin);
     }
-    std::vector<Option> options;
+    std::vector<Candidate> candidates;
     for (const Move move : Bandida::legalMoves(view.now)) {
-        options.push_back({{AnyMove(move)}});
+        candidates.push_back({{AnyMove(move)}});
     }
-    return sobered(estimated(options, rounds), situation, whole, thinking);
+    return sobered(estimated(candidates, rounds), situation, whole, thinking);
 }
 
 Advice solvedAdvice(const Decision<Move>& decision) {
     Advice advice{{}, true};
     for (const auto& [move, toWin] : decision.chances) {
-        advice.options.insert(move == decision.move ? advice.options.begin() : advice.options.end(),
-                              {{AnyMove(move)}, toWin});
+        advice.candidates.insert(move == decision.move ? advice.candidates.begin() : advice.candidates.end(),
+                                 {{AnyMove(move)}, toWin});
     }
     return advice;
 }
@@ -61,8 +61,8 @@ public:
         return advice;
     }
 
-    bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const override {
-        return chosen.front() == option.moves.front();
+    bool leadsTo(std::span<const AnyMove> chosen, const Candidate& candidate) const override {
+        return chosen.front() == candidate.moves.front();
     }
 
     std::optional<Outlook> outlook(const AnyView& anyView, Thinking& thinking) const override {

@@ -54,12 +54,12 @@ Why whyLetGo(const Snapshot& now) {
 
 Why whyOf(const Snapshot& now, const Advice& advice) {
     const auto move = advice.best().moves.front().as<Move>();
-    if (advice.options.size() == 1) {
+    if (advice.candidates.size() == 1) {
         return why::NoChoice{};
     }
-    if (advice.allAreLevel()) {
+    if (advice.allAreAlike()) {
         const bool isSafe = now.phase == Phase::StealOrLeave && !now.canChallenge(now.rival());
-        return isSafe ? Why(why::SafeNowOrLater{now.rival()}) : why::Level{};
+        return isSafe ? Why(why::SafeNowOrLater{now.rival()}) : why::AllAlike{};
     }
     const bool isSafeTheft = move == Move::Steal && !now.canChallenge(now.rival());
     if (advice.isExact && now.seatCount == 2 && advice.best().toWin > 1 - 1e-12 && !isSafeTheft) {

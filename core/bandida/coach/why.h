@@ -12,7 +12,7 @@ namespace why {
 
 /// Last call leaves no choice.
 struct NoChoice {};
-struct Level {};
+struct AllAlike {};
 /// Level, because the rival has no lasso.
 struct SafeNowOrLater {
     Seat rival{};
@@ -72,12 +72,12 @@ struct BetterCowsAreUnseen {
 } // namespace why
 
 using Why =
-    std::variant<why::NoChoice, why::Level, why::WinsForSure, why::WinsMoreOften, why::RivalHasNoLasso,
+    std::variant<why::NoChoice, why::AllAlike, why::WinsForSure, why::WinsMoreOften, why::RivalHasNoLasso,
                  why::CostsRivalALasso, why::LassoIsWaiting, why::RivalCanAlwaysTakeBack,
                  why::TakingBackIsFree, why::LassoToSpare, why::NoCowIsWorthMore, why::PointsAfterTakingBack,
                  why::BetterCowIsWaiting, why::BetterCowsAreUnseen, why::SafeNowOrLater>;
 
-/// The plainest fact of the position that speaks for the advice's best option.
+/// The plainest fact of the position that speaks for the advice's best candidate.
 Why whyOf(const Snapshot& now, const Advice& advice);
 
 } // namespace gavestan::bandida

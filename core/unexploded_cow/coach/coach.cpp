@@ -6,7 +6,7 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-// Twice the deals that the expert imagines in play, since here the options have to be told apart.
+// Twice the deals that the expert imagines in play, since here the candidates have to be told apart.
 constexpr int roundsOfDeals = 8;
 constexpr int dealsInARound = 250;
 
@@ -39,29 +39,29 @@ public:
     Advice advise(const AnyView& anyView, Thinking& thinking) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
         const Memory memory = recall(view);
-        std::vector<Option> options;
+        std::vector<Candidate> candidates;
         std::vector<std::vector<double>> rounds(roundsOfDeals);
         for (std::vector<double>& round : rounds) {
             for (const auto& [forecast, toWin] : weighPlans(view.now, memory, dealsInARound, thinking)) {
-                if (round.size() == options.size()) {
-                    options.push_back({.moves = movesOf(forecast), .pile = PileOdds()});
+                if (round.size() == candidates.size()) {
+                    candidates.push_back({.moves = movesOf(forecast), .pile = PileOdds()});
                 }
-                PileOdds& odds = *options[round.size()].pile;
+                PileOdds& odds = *candidates[round.size()].pile;
                 odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
                 odds.blowsUp += forecast.blowsUp / roundsOfDeals;
                 round.push_back(toWin);
             }
         }
-        Advice advice = estimated(options, rounds);
+        Advice advice = estimated(candidates, rounds);
         advice.why = whyOf(view.now, advice);
         return advice;
     }
 
-    bool leadsTo(std::span<const AnyMove> chosen, const Option& option) const override {
+    bool leadsTo(std::span<const AnyMove> chosen, const Candidate& candidate) const override {
         const bool isFinal = chosen.back() == AnyMove(Move::Pass);
-        return (!isFinal || chosen.size() == option.moves.size()) &&
+        return (!isFinal || chosen.size() == candidate.moves.size()) &&
                std::ranges::all_of(chosen, [&](AnyMove move) {
-                   return std::ranges::count(chosen, move) <= std::ranges::count(option.moves, move);
+                   return std::ranges::count(chosen, move) <= std::ranges::count(candidate.moves, move);
                });
     }
 

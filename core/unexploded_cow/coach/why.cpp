@@ -32,8 +32,8 @@ Why whyPass(const Snapshot& now, const Advice& advice) {
     if (now.herders[now.turn].pasture == 0) {
         return why::NothingToCollect{};
     }
-    const double mostWins = std::ranges::max(advice.options, {}, [](const Option& option) {
-                                return option.pile->wins;
+    const double mostWins = std::ranges::max(advice.candidates, {}, [](const Candidate& candidate) {
+                                return candidate.pile->wins;
                             }).pile->wins;
     return mostWins < 0.5 ? Why(why::HardToWin{mostWins}) : why::BetterKept{};
 }
@@ -71,8 +71,8 @@ Why whyThisPile(const Snapshot& now, const Cards& pile) {
 } // namespace
 
 Why whyOf(const Snapshot& now, const Advice& advice) {
-    if (advice.allAreLevel()) {
-        return why::Level{};
+    if (advice.allAreAlike()) {
+        return why::AllAlike{};
     }
     Cards pile = knownCards(now.piles[now.turn]);
     for (const AnyMove move : advice.best().moves) {

@@ -11,11 +11,11 @@ namespace gavestan::unexploded_cow {
 
 namespace why {
 
-struct Level {};
+struct AllAlike {};
 
 /// Pass.
 struct NothingToCollect {};
-/// No option wins the challenge more often than `mostWins`.
+/// No candidate wins the challenge more often than `mostWins`.
 struct HardToWin {
     double mostWins = 0;
 };
@@ -73,12 +73,12 @@ struct KeepsSomeBack {
 
 } // namespace why
 
-using Why = std::variant<why::Level, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
+using Why = std::variant<why::AllAlike, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
                          why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb,
                          why::Defused, why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk,
                          why::KeepsSomeBack, why::DeniesACow>;
 
-/// The plainest fact of the position that speaks for the advice's best option.
+/// The plainest fact of the position that speaks for the advice's best candidate.
 Why whyOf(const Snapshot& now, const Advice& advice);
 
 } // namespace gavestan::unexploded_cow

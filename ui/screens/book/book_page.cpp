@@ -5,7 +5,7 @@
 
 namespace gavestan {
 
-BookPage::BookPage(Stage* book) : Stage(book) {
+BookPage::BookPage(Canvas* book) : Canvas(book) {
     setFrame({{}, designPlace.size()});
     book->place(this, designPlace, Side::Mirrored);
 }

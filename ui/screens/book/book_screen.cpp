@@ -4,8 +4,8 @@
 #include "ui/games.h"
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
-#include "ui/screens/message_sheets.h"
-#include "ui/screens/person_sheet.h"
+#include "ui/screens/message_dialogs.h"
+#include "ui/screens/person_dialog.h"
 
 namespace gavestan {
 
@@ -28,8 +28,8 @@ BookScreen::BookScreen(DataFolder folder, PeopleModel& people, const QString& pe
             {26}, m_blankPage),
         {142, 290, 640, 100});
     connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
-    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        const History history = m_reading.result();
+    connect(&m_history, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        const History history = m_history.result();
         m_games.setGames(history.games);
         m_thrownAway = history.thrownAway;
         m_isLoaded = true;
@@ -40,7 +40,7 @@ BookScreen::BookScreen(DataFolder folder, PeopleModel& people, const QString& pe
 }
 
 BookScreen::~BookScreen() {
-    m_reading.cancel();
+    m_history.cancel();
 }
 
 void BookScreen::changeEvent(QEvent* event) {
@@ -79,7 +79,7 @@ void BookScreen::addChoices() {
     qreal left = BookPage::designPlace.left() - 2;
     const auto add = [&](QButtonGroup* group, const QString& name, const Phrase& label, qreal width,
                          const std::function<void()>& choose) {
-        auto* button = new Button(Button::Look::Option, label, {}, this);
+        auto* button = new Button(Button::Look::Radio, label, {}, this);
         place(button, {std::exchange(left, left + width), 86, width, 50}, Side::Mirrored)
             ->setObjectName(name);
         button->setCheckable(true);
@@ -129,14 +129,14 @@ std::optional<Person> BookScreen::personAt(int row) const {
 
 /// Again after any change of people, since the games go by their present names.
 void BookScreen::read() {
-    m_reading.cancel();
-    m_reading.setFuture(readHistoryInBackground(m_folder, m_people.people()));
+    m_history.cancel();
+    m_history.setFuture(readHistoryInBackground(m_folder, m_people.people()));
     showNames();
     showPage();
 }
 
 void BookScreen::changePerson() {
-    (new PersonSheet(
+    (new PersonDialog(
          m_people, m_people.withId(m_person), [this](const Person& /*changed*/) { read(); }, this))
         ->open();
 }
@@ -147,7 +147,7 @@ void BookScreen::askToRemovePerson() {
         m_people.forget(std::exchange(m_person, {}));
         read();
     };
-    (new QuestionSheet(
+    (new QuestionDialog(
          [person] { return Tr::tr("Remove %1?").arg(isolated(person.name)); }, portraitArt(person.portrait),
          [] {
              return Tr::tr(
@@ -178,7 +178,7 @@ void BookScreen::showPage() {
     m_figuresPage->setVisible(showsFigures && !isBlank);
     m_gamesPage->setVisible(!showsFigures && !isBlank);
     m_blankPage->setVisible(isBlank);
-    m_blankPage->findChildren<Prop*>().last()->redraw();
+    m_blankPage->findChildren<CachedDrawing*>().last()->redraw();
 
     (showsFigures ? m_figuresTab : m_gamesTab)->setChecked(true);
     m_figuresTab->setUsable(!m_person.isEmpty());

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
-#include "ui/kit/prop.h"
 #include "ui/screens/book/figures_page.h"
 #include "ui/screens/book/past_games_page.h"
-#include "ui/screens/sheet_host.h"
+#include "ui/screens/dialog_stack.h"
 
 #include <QFutureWatcher>
 
@@ -41,7 +41,7 @@ private:
 
     DataFolder m_folder;
     PeopleModel& m_people;
-    QFutureWatcher<History> m_reading;
+    QFutureWatcher<History> m_history;
     QList<ThrownGame> m_thrownAway;
     PastGamesModel m_games;
     PastGamesFilter m_shownGames{m_games};

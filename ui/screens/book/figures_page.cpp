@@ -1,7 +1,7 @@
 #include "ui/screens/book/figures_page.h"
 
 #include "ui/kit/art.h"
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/shapes.h"
 #include "ui/presenter/table_layout.h"
 
@@ -11,15 +11,15 @@ namespace {
 constexpr qreal listWidth = 446;
 
 QString rivalName(const Player& rival) {
-    return rival.isPerson() ? Cast({rival}).name(Seat{}) : levelTitle(*rival.bot);
+    return rival.isPerson() ? Players({rival}).name(Seat{}) : levelTitle(*rival.bot);
 }
 
 QString rivalryInWords(const Rivalry& rivalry) {
-    if (rivalry.level == 0) {
+    if (rivalry.tied == 0) {
         return Tr::tr("Ahead %1, behind %2").arg(digits(rivalry.ahead), digits(rivalry.behind));
     }
     return Tr::tr("Ahead %1, behind %2, level %3")
-        .arg(digits(rivalry.ahead), digits(rivalry.behind), digits(rivalry.level));
+        .arg(digits(rivalry.ahead), digits(rivalry.behind), digits(rivalry.tied));
 }
 
 void drawRivalry(QPainter& painter, const QRectF& cell, const Rivalry& rivalry) {
@@ -30,7 +30,7 @@ void drawRivalry(QPainter& painter, const QRectF& cell, const Rivalry& rivalry) 
     drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
     drawText(painter, at(76, 38, cell.width() - 90, 26), rivalryInWords(rivalry),
              {18, colour::quiet, Align::Start});
-    drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.level / 2.0) / rivalry.games());
+    drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.tied / 2.0) / rivalry.games());
 }
 
 void drawAward(QPainter& painter, const QRectF& cell, const EarnedAward& earned) {
@@ -49,7 +49,7 @@ void drawAward(QPainter& painter, const QRectF& cell, const EarnedAward& earned)
 
 } // namespace
 
-FiguresPage::FiguresPage(Stage* book) : BookPage(book) {
+FiguresPage::FiguresPage(Canvas* book) : BookPage(book) {
     addTile(0, "choice-play-all", [] { return Tr::tr("Played"); }, &Figures::played);
     addTile(
         1, "cup",
@@ -97,8 +97,8 @@ void FiguresPage::setFigures(Figures figures) {
     m_rivalries->setAccessibleName(Tr::tr("Head to head"));
     m_awards->setAccessibleName(Tr::tr("Awards"));
     m_awards->setVisible(!awards.isEmpty());
-    for (Prop* prop : findChildren<Prop*>()) {
-        prop->redraw();
+    for (CachedDrawing* drawing : findChildren<CachedDrawing*>()) {
+        drawing->redraw();
     }
 }
 
@@ -110,8 +110,8 @@ void FiguresPage::addTile(int column, const QString& art, const Phrase& caption,
         drawText(painter, at(84, 8, 124, 64), digits(m_figures.*number), {46, colour::saffron});
         drawText(painter, at(8, 74, at.mat.width() - 16, 32), caption(), {21});
     };
-    place(new Prop(draw, this), {14.0 + 224 * column, 14, 224, 118}, Side::Mirrored)
-        ->setMeaning(
+    place(new CachedDrawing(draw, this), {14.0 + 224 * column, 14, 224, 118}, Side::Mirrored)
+        ->setAccessibleText(
             {QAccessible::StaticText, caption, [this, number] { return digits(m_figures.*number); }});
 }
 

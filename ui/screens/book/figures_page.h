@@ -13,7 +13,7 @@ class FiguresPage : public BookPage {
     Q_OBJECT
 
 public:
-    explicit FiguresPage(Stage* book);
+    explicit FiguresPage(Canvas* book);
 
     const Figures& figures() const { return m_figures; }
     /// Also to be called when the language has changed.

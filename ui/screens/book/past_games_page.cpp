@@ -4,7 +4,7 @@
 
 namespace gavestan {
 
-PastGamesPage::PastGamesPage(PastGamesFilter& games, Stage* book) : BookPage(book), m_games(games) {
+PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(book), m_games(games) {
     constexpr qreal margin = 14;
     for (int column = 0; column < PastGamesModel::ColumnCount; ++column) {
         auto* heading = new Button(
@@ -21,7 +21,7 @@ PastGamesPage::PastGamesPage(PastGamesFilter& games, Stage* book) : BookPage(boo
     const auto draw = [&games](QPainter& painter, const QRectF& cell, const QModelIndex& index) {
         const PastGame& game = games.gameAt(index);
         drawGameRow(painter, cell,
-                    {game.started, game.kind, game.cast,
+                    {game.started, game.kind, game.players,
                      game.wasHelped ? Tr::tr("Played with help") : QString(),
                      index.siblingAtColumn(PastGamesModel::WinnerColumn).data().toString(),
                      soleWinner(game.standings).has_value()});

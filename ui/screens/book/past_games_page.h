@@ -12,7 +12,7 @@ class PastGamesPage : public BookPage {
     Q_OBJECT
 
 public:
-    PastGamesPage(PastGamesFilter& games, Stage* book);
+    PastGamesPage(PastGamesFilter& games, Canvas* book);
 
     void retranslate();
 

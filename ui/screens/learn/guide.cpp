@@ -12,7 +12,7 @@ void Guide::show(const Director& director, const std::vector<Button*>& buttons) 
         if (m_table.aside()) {
             guidance = Guidance{"choice-why", m_table.aside()};
         }
-        m_panel->showGuidance(*guidance, m_table.reading(), m_view.tableLayout().prompt);
+        m_panel->showGuidance(*guidance, m_table.textPreferences(), m_view.tableLayout().prompt);
     } else {
         m_panel->hide();
     }

@@ -12,33 +12,36 @@ constexpr qreal whyWidth = 150;
 
 } // namespace
 
-GuidePanel::GuidePanel(Stage* table)
-    : Stage(table),
-      m_face(new Prop([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this)),
+GuidePanel::GuidePanel(Canvas* table)
+    : Canvas(table),
+      m_face(new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); },
+                               this)),
       m_why(new Button(Button::Look::Second, [] { return Tr::tr("Why?"); }, "choice-why", this)) {
     m_face->setObjectName("guidance");
-    m_face->setMeaning({QAccessible::StaticText, [this] { return words(); },
-                        [this] {
-                            const InLanguage readers(m_reading.language);
-                            return m_guidance.advice ? pileOddsInWords(m_guidance.advice->best()) : QString();
-                        }});
+    m_face->setAccessibleText({QAccessible::StaticText, [this] { return words(); },
+                               [this] {
+                                   const LanguageScope readers(m_textPreferences.language);
+                                   return m_guidance.advice ? pileOddsInWords(m_guidance.advice->best())
+                                                            : QString();
+                               }});
     m_why->setObjectName("why");
     connect(m_why, &Button::clicked, this, &GuidePanel::whyWanted);
     hide();
 }
 
-void GuidePanel::showGuidance(const Guidance& guidance, const Reading& reading, QRectF prompt) {
+void GuidePanel::showGuidance(const Guidance& guidance, const TextPreferences& textPreferences,
+                              QRectF prompt) {
     m_guidance = guidance;
-    m_reading = reading;
+    m_textPreferences = textPreferences;
     prompt.adjust(0, -4, 0, 6);
-    Stage::of(*this).place(this, prompt);
+    Canvas::of(*this).place(this, prompt);
     setFrame({{}, prompt.size()});
-    place(m_face, frame())->setLanguage(reading.language);
+    place(m_face, frame())->setLanguage(textPreferences.language);
 
-    const InLanguage readers(reading.language);
+    const LanguageScope readers(textPreferences.language);
     const MatFrame at{frame(), QLocale().textDirection()};
     place(m_why, at(frame().width() - whyWidth - 12, frame().height() / 2 - 26, whyWidth, 54))
-        ->setLanguage(reading.language);
+        ->setLanguage(textPreferences.language);
     m_why->setVisible(guidance.advice.has_value());
     show();
 }
@@ -57,12 +60,12 @@ void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
                      colour::ink);
     }
     drawText(painter, at(80, 4, end - 88, height - 8), words(),
-             {m_reading.isLarge ? 46 : 24, colour::ink, Align::Start});
+             {m_textPreferences.isLarge ? 46 : 24, colour::ink, Align::Start});
 }
 
 QString GuidePanel::words() const {
-    const InLanguage readers(m_reading.language);
-    return spoken(m_guidance.words);
+    const LanguageScope readers(m_textPreferences.language);
+    return textOf(m_guidance.words);
 }
 
 } // namespace gavestan

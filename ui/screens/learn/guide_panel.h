@@ -1,20 +1,20 @@
 #pragma once
 
 #include "ui/kit/button.h"
-#include "ui/kit/prop.h"
-#include "ui/model/reading.h"
+#include "ui/kit/cached_drawing.h"
+#include "ui/model/text_preferences.h"
 #include "ui/presenter/guidance.h"
 
 namespace gavestan {
 
 /// Takes the prompt's place, to say what a lesson or a hint has to say.
-class GuidePanel : public Stage {
+class GuidePanel : public Canvas {
     Q_OBJECT
 
 public:
-    explicit GuidePanel(Stage* table);
+    explicit GuidePanel(Canvas* table);
 
-    void showGuidance(const Guidance& guidance, const Reading& reading, QRectF prompt);
+    void showGuidance(const Guidance& guidance, const TextPreferences& textPreferences, QRectF prompt);
 
 signals:
     void whyWanted();
@@ -24,8 +24,8 @@ private:
     QString words() const;
 
     Guidance m_guidance;
-    Reading m_reading;
-    Prop* m_face;
+    TextPreferences m_textPreferences;
+    CachedDrawing* m_face;
     Button* m_why;
 };
 

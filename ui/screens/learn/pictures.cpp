@@ -52,10 +52,10 @@ void drawPileOdds(QPainter& painter, const QRectF& place, const PileOdds& odds, 
     draw(half, "icon-bomb", Tr::tr("blows up"), odds.blowsUp);
 }
 
-QString pileOddsInWords(const Option& option) {
-    return option.pile ? Tr::tr("The pile wins %1 of the time, and blows up %2 of the time.")
-                             .arg(percent(option.pile->wins), percent(option.pile->blowsUp))
-                       : QString();
+QString pileOddsInWords(const Candidate& candidate) {
+    return candidate.pile ? Tr::tr("The pile wins %1 of the time, and blows up %2 of the time.")
+                                .arg(percent(candidate.pile->wins), percent(candidate.pile->blowsUp))
+                          : QString();
 }
 
 } // namespace gavestan

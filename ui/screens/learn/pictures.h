@@ -14,7 +14,7 @@ void drawPictures(QPainter& painter, const QRectF& place, const std::vector<Card
 /// Both parts can be told without reading: a cup for winning the challenge, and a Bomb for blowing up.
 void drawPileOdds(QPainter& painter, const QRectF& place, const PileOdds& odds, const QColor& words);
 inline constexpr qreal pileOddsWidth = 260;
-/// Empty for an option without a pile.
-QString pileOddsInWords(const Option& option);
+/// Empty for a candidate without a pile.
+QString pileOddsInWords(const Candidate& candidate);
 
 } // namespace gavestan

@@ -13,7 +13,7 @@ constexpr qreal tapReach = 16;
 
 } // namespace
 
-PointingHand::PointingHand(Stage* stage) : QWidget(stage) {
+PointingHand::PointingHand(Canvas* canvas) : QWidget(canvas) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     m_tapping.setKeyValues({{0, 0.0}, {0.5, tapReach}, {1, 0.0}});
@@ -24,9 +24,9 @@ PointingHand::PointingHand(Stage* stage) : QWidget(stage) {
 }
 
 void PointingHand::pointAt(const QWidget& target) {
-    Stage& stage = Stage::of(*this);
-    m_target = stage.toPixels().inverted().mapRect(QRectF(target.mapTo(&stage, QPoint()), target.size()));
-    stage.place(this, grown(m_target, 8) | handPlace().adjusted(0, 0, 0, tapReach));
+    Canvas& canvas = Canvas::of(*this);
+    m_target = canvas.toPixels().inverted().mapRect(QRectF(target.mapTo(&canvas, QPoint()), target.size()));
+    canvas.place(this, grown(m_target, 8) | handPlace().adjusted(0, 0, 0, tapReach));
     raise();
     show();
     update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QVariantAnimation>
 
@@ -11,11 +11,11 @@ class PointingHand : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PointingHand(Stage* stage);
+    explicit PointingHand(Canvas* canvas);
 
     /// `target` is anywhere on the same screen.
     void pointAt(const QWidget& target);
-    /// Where it points, in the stage's design pixels.
+    /// Where it points, in the canvas's design pixels.
     QRectF target() const { return m_target; }
     void setStill(bool isStill);
 

@@ -11,9 +11,9 @@ constexpr qreal buttonsHeight = 56;
 } // namespace
 
 ReplayBar::ReplayBar(Projector& projector, QWidget* parent)
-    : Stage(parent), m_projector(projector), m_timeline(new Timeline(this)) {
+    : Canvas(parent), m_projector(projector), m_timeline(new Timeline(this)) {
     setFrame({0, 0, designSize.width(), designHeight});
-    setMeaning({QAccessible::ToolBar, [] { return Tr::tr("Replay"); }});
+    setAccessibleText({QAccessible::ToolBar, [] { return Tr::tr("Replay"); }});
     place(m_timeline, {16, 4, 1050, 42})->setObjectName("timeline");
     m_timeline->setMaximum(static_cast<int>(projector.replay().length()));
     connect(m_timeline, &Timeline::valueChanged, this, [this](int position) {
@@ -46,7 +46,7 @@ void ReplayBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         showPosition();
     }
-    Stage::changeEvent(event);
+    Canvas::changeEvent(event);
 }
 
 void ReplayBar::addTransport() {
@@ -72,14 +72,14 @@ void ReplayBar::addTransport() {
 }
 
 void ReplayBar::addViewpoints() {
-    const Cast& cast = m_projector.cast();
+    const Players& players = m_projector.players();
     // Where no seat has secrets, they all saw the same.
     const bool seatsDiffer = m_projector.replay().record().transcript.kind->facts().hasSecrets;
     const qreal width = seatsDiffer ? 60 : 230;
-    const Seats seats = seatsDiffer ? allSeats(cast.seatCount()) : Seats{m_projector.nearestSeat()};
+    const Seats seats = seatsDiffer ? allSeats(players.seatCount()) : Seats{m_projector.nearestSeat()};
     qreal x = 656 - (220 + width * seats.size()) / 2;
     const auto add = [&](const QString& name, const Phrase& label, const QString& art, int id, qreal wide) {
-        auto* button = new Button(Button::Look::Option, label, art, this);
+        auto* button = new Button(Button::Look::Radio, label, art, this);
         place(button, {std::exchange(x, x + wide), buttonsTop, wide, buttonsHeight})->setObjectName(name);
         button->setCheckable(true);
         m_viewpoints.addButton(button, id);
@@ -90,8 +90,8 @@ void ReplayBar::addViewpoints() {
         const QString name = "seen-by-" + QString::number(numberOf(seat));
         if (seatsDiffer) {
             add(
-                name, [cast, seat] { return Tr::tr("As %1 saw it").arg(cast.name(seat)); },
-                portraitArt(cast[seat].portrait), numberOf(seat), width)
+                name, [players, seat] { return Tr::tr("As %1 saw it").arg(players.name(seat)); },
+                portraitArt(players[seat].portrait), numberOf(seat), width)
                 ->showPictureOnly();
         } else {
             add(name, [] { return Tr::tr("As we saw it"); }, "choice-everyone", numberOf(seat), width);

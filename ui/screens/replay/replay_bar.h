@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/button.h"
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/screens/replay/timeline.h"
 #include "ui/table/projector.h"
 
@@ -10,7 +10,7 @@
 namespace gavestan {
 
 /// The controls under a replay: the timeline, play and step, whose eyes to look through, and playing on.
-class ReplayBar : public Stage {
+class ReplayBar : public Canvas {
     Q_OBJECT
 
 public:
@@ -32,7 +32,7 @@ private:
 
     Projector& m_projector;
     Timeline* m_timeline;
-    Prop* m_count = nullptr;
+    CachedDrawing* m_count = nullptr;
     Button* m_play = nullptr;
     Button* m_playOn = nullptr;
     QButtonGroup m_viewpoints;

@@ -1,13 +1,13 @@
 #include "ui/screens/replay/replay_screen.h"
 
 #include "ui/kit/keys.h"
-#include "ui/screens/review/review_sheet.h"
+#include "ui/screens/review/review_dialog.h"
 
 namespace gavestan {
 
-ReplayScreen::ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent)
+ReplayScreen::ReplayScreen(const Record& finished, const Players& players, QWidget* parent)
     : TableScreen(parent),
-      m_projector(Replay(finished), cast, table(), queue()),
+      m_projector(Replay(finished), players, table(), queue()),
       m_reviewer(finished),
       m_bar(std::make_unique<ReplayBar>(m_projector, this)) {
     setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
@@ -18,10 +18,10 @@ ReplayScreen::ReplayScreen(const Record& finished, const Cast& cast, QWidget* pa
 
 void ReplayScreen::showReview() {
     m_projector.setPlaying(false);
-    emit sheetWanted([this](QWidget* parent) {
-        auto* sheet = new ReviewSheet(m_reviewer, m_projector, parent);
-        connect(sheet, &ReviewSheet::tryAgainWanted, this, &ReplayScreen::playOnWanted);
-        return sheet;
+    emit dialogWanted([this](QWidget* parent) {
+        auto* dialog = new ReviewDialog(m_reviewer, m_projector, parent);
+        connect(dialog, &ReviewDialog::tryAgainWanted, this, &ReplayScreen::playOnWanted);
+        return dialog;
     });
 }
 

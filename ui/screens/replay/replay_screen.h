@@ -11,11 +11,11 @@ class ReplayScreen : public TableScreen {
     Q_OBJECT
 
 public:
-    ReplayScreen(const Record& finished, const Cast& cast, QWidget* parent);
+    ReplayScreen(const Record& finished, const Players& players, QWidget* parent);
 
     Projector& projector() { return m_projector; }
     void showReview();
-    Stage& controls() const { return *m_bar; }
+    Canvas& controls() const { return *m_bar; }
 
 signals:
     void playOnWanted(std::size_t moveCount);

@@ -10,7 +10,7 @@
 
 namespace gavestan {
 
-Timeline::Timeline(Stage* stage) : QAbstractSlider(stage) {
+Timeline::Timeline(Canvas* canvas) : QAbstractSlider(canvas) {
     setOrientation(Qt::Horizontal);
     setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::TabFocus);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 
 #include <QAbstractSlider>
 
@@ -11,7 +11,7 @@ class Timeline : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    explicit Timeline(Stage* stage);
+    explicit Timeline(Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -28,8 +28,8 @@ QPen lineOf(Seat seat, bool isPerson) {
 
 } // namespace
 
-ChanceChart::ChanceChart(std::vector<Review::Point> points, Cast cast, Stage* stage)
-    : QAbstractSlider(stage), m_points(std::move(points)), m_cast(std::move(cast)) {
+ChanceChart::ChanceChart(std::vector<Review::Point> points, Players players, Canvas* canvas)
+    : QAbstractSlider(canvas), m_points(std::move(points)), m_players(std::move(players)) {
     setOrientation(Qt::Horizontal);
     setLayoutDirection(Qt::LeftToRight); // as the replay's timeline
     setFocusPolicy(Qt::TabFocus);
@@ -41,7 +41,7 @@ ChanceChart::ChanceChart(std::vector<Review::Point> points, Cast cast, Stage* st
 }
 
 QPoint ChanceChart::pixelOf(int point) const {
-    return Stage::of(*this).toPixels().map(placeOf(point, 0.5)).toPoint() - pos();
+    return Canvas::of(*this).toPixels().map(placeOf(point, 0.5)).toPoint() - pos();
 }
 
 void ChanceChart::paintEvent(QPaintEvent* /*event*/) {
@@ -57,9 +57,9 @@ void ChanceChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(colour::ivory, 2));
     painter.drawLine(placeOf(value(), 0), placeOf(value(), 1));
     drawLines(painter);
-    for (const Seat seat : allSeats(m_cast.seatCount())) {
+    for (const Seat seat : allSeats(m_players.seatCount())) {
         drawArt(painter, squareAround(placeOf(value(), pointAt(value()).outlook[seat]), 36),
-                portraitArt(m_cast[seat].portrait));
+                portraitArt(m_players[seat].portrait));
     }
     drawLegend(painter,
                {bounds.right() - legendWidth, bounds.top() + 8, legendWidth - 14, bounds.height() - 16});
@@ -69,7 +69,7 @@ void ChanceChart::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ChanceChart::mouseMoveEvent(QMouseEvent* event) {
-    const qreal x = Stage::of(*this).toPixels().inverted().map(event->position() + pos()).x();
+    const qreal x = Canvas::of(*this).toPixels().inverted().map(event->position() + pos()).x();
     setValue(qRound((x - plot().left()) / plot().width() * maximum()));
 }
 
@@ -93,7 +93,7 @@ void ChanceChart::keyPressEvent(QKeyEvent* event) {
 }
 
 QRectF ChanceChart::plot() const {
-    return Stage::of(*this)
+    return Canvas::of(*this)
         .toPixels()
         .inverted()
         .mapRect(QRectF(geometry()))
@@ -107,9 +107,9 @@ QPointF ChanceChart::placeOf(int point, double chance) const {
 }
 
 void ChanceChart::drawLines(QPainter& painter) const {
-    for (int number = m_cast.seatCount(); number-- > 0;) { // the first seat, usually a person's, on top
+    for (int number = m_players.seatCount(); number-- > 0;) { // the first seat, usually a person's, on top
         const Seat seat = seatAt(number);
-        const QPen pen = lineOf(seat, m_cast[seat].isPerson());
+        const QPen pen = lineOf(seat, m_players[seat].isPerson());
         QPolygonF line;
         for (int point = 0; point <= maximum(); ++point) {
             line.append(placeOf(point, pointAt(point).outlook[seat]));
@@ -121,15 +121,15 @@ void ChanceChart::drawLines(QPainter& painter) const {
 }
 
 void ChanceChart::drawLegend(QPainter& painter, const QRectF& place) const {
-    const qreal height = std::min(46.0, place.height() / m_cast.seatCount());
-    qreal top = (place.height() - height * m_cast.seatCount()) / 2;
+    const qreal height = std::min(46.0, place.height() / m_players.seatCount());
+    qreal top = (place.height() - height * m_players.seatCount()) / 2;
     const MatFrame at{place, QLocale().textDirection()};
-    for (const Seat seat : allSeats(m_cast.seatCount())) {
+    for (const Seat seat : allSeats(m_players.seatCount())) {
         const QRectF sample = at(2, top + height / 2, 34, 0);
-        painter.setPen(lineOf(seat, m_cast[seat].isPerson()));
+        painter.setPen(lineOf(seat, m_players[seat].isPerson()));
         painter.drawLine(sample.topLeft(), sample.topRight());
-        drawArt(painter, at(44, top + height / 2 - 16, 32, 32), portraitArt(m_cast[seat].portrait));
-        drawText(painter, at(82, top, 130, height), m_cast.name(seat), {20, colour::ivory, Align::Start});
+        drawArt(painter, at(44, top + height / 2 - 16, 32, 32), portraitArt(m_players[seat].portrait));
+        drawText(painter, at(82, top, 130, height), m_players.name(seat), {20, colour::ivory, Align::Start});
         drawText(painter, at(214, top, 62, height), percent(pointAt(value()).outlook[seat]), {20});
         top += height;
     }
@@ -137,8 +137,8 @@ void ChanceChart::drawLegend(QPainter& painter, const QRectF& place) const {
 
 void ChanceChart::describe() {
     QStringList chances;
-    for (const Seat seat : allSeats(m_cast.seatCount())) {
-        chances.append(Tr::tr("%1: %2").arg(m_cast.name(seat), percent(pointAt(value()).outlook[seat])));
+    for (const Seat seat : allSeats(m_players.seatCount())) {
+        chances.append(Tr::tr("%1: %2").arg(m_players.name(seat), percent(pointAt(value()).outlook[seat])));
     }
     setAccessibleName(Tr::tr("Chance to win"));
     setAccessibleDescription(chances.join(Tr::tr("; ")));

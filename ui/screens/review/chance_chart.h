@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/review.h"
-#include "ui/kit/stage.h"
+#include "ui/kit/canvas.h"
 #include "ui/model/player.h"
 
 #include <QAbstractSlider>
@@ -13,7 +13,7 @@ class ChanceChart : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    ChanceChart(std::vector<Review::Point> points, Cast cast, Stage* stage);
+    ChanceChart(std::vector<Review::Point> points, Players players, Canvas* canvas);
 
     /// Where a point's column is, in this widget's pixels.
     QPoint pixelOf(int point) const;
@@ -37,7 +37,7 @@ private:
     void describe();
 
     std::vector<Review::Point> m_points;
-    Cast m_cast;
+    Players m_players;
 };
 
 } // namespace gavestan

@@ -13,7 +13,7 @@ namespace {
 constexpr qreal chooserSide = 52;
 
 void drawChoice(QPainter& painter, const QRectF& place, const QString& caption, const MovesLook& look,
-                const Option& option, bool isBetter) {
+                const Candidate& candidate, bool isBetter) {
     const MatFrame at{place, QLocale().textDirection()};
     const QColor words = isBetter ? colour::ink : colour::ivory;
     const qreal pictures = 20 + 46.0 * static_cast<qreal>(look.pictures.size());
@@ -22,26 +22,27 @@ void drawChoice(QPainter& painter, const QRectF& place, const QString& caption, 
     const QRectF beside = at(pictures + 16, 4, place.width() - pictures - 22, place.height() - 8);
     // Cards speak for themselves, which leaves a line for how their pile would fare.
     drawText(painter, beside,
-             option.pile && look.pictures.front().isCard()
-                 ? caption + u'\n' + Tr::tr("The pile wins %1").arg(percent(option.pile->wins))
+             candidate.pile && look.pictures.front().isCard()
+                 ? caption + u'\n' + Tr::tr("The pile wins %1").arg(percent(candidate.pile->wins))
                  : look.words + u'\n' + caption,
              {20, words, Align::Start});
 }
 
 } // namespace
 
-MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Cast cast,
-                             Stage* stage)
-    : Stage(stage),
+MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Players players,
+                             Canvas* canvas)
+    : Canvas(canvas),
       m_mistakes(std::move(mistakes)),
       m_coaching(coaching),
-      m_cast(std::move(cast)),
-      m_person(m_cast.peoplesChairs().front()) {
+      m_players(std::move(players)),
+      m_person(m_players.peoplesChairs().front()) {
     setFrame({{}, designSize});
     addChoosers();
-    m_card = place(new Prop([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this),
-                   frame().adjusted(0, chooserSide, 0, 0));
-    m_card->setMeaning({QAccessible::StaticText, [this] { return inWords(); }});
+    m_card = place(
+        new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this),
+        frame().adjusted(0, chooserSide, 0, 0));
+    m_card->setAccessibleText({QAccessible::StaticText, [this] { return inWords(); }});
     const auto add = [this](const QString& name, const Phrase& label, const QString& art, const QRectF& where,
                             void (MistakesPanel::*signal)(std::size_t)) {
         Button* button = m_actions.emplaceBack(
@@ -66,7 +67,7 @@ const Review::Mistake* MistakesPanel::shown() const {
 void MistakesPanel::addChoosers() {
     const auto add = [this](QButtonGroup* group, const QString& name, const Phrase& label, const QString& art,
                             qreal x, const std::function<void()>& choose) {
-        auto* button = place(new Button(Button::Look::Option, label, art, this),
+        auto* button = place(new Button(Button::Look::Radio, label, art, this),
                              {x, 0, chooserSide + (art.isEmpty() ? 10 : 0), chooserSide}, Side::Mirrored);
         button->setObjectName(name);
         button->setCheckable(true);
@@ -78,13 +79,13 @@ void MistakesPanel::addChoosers() {
         });
         return button;
     };
-    const Seats people = m_cast.peoplesChairs();
+    const Seats people = m_players.peoplesChairs();
     auto* persons = new QButtonGroup(this);
     qreal x = 0;
     for (const Seat seat : people.size() > 1 ? people : Seats()) {
         add(
             persons, "mistakes-of-" + QString::number(numberOf(seat)),
-            [this, seat] { return m_cast.name(seat); }, portraitArt(m_cast[seat].portrait),
+            [this, seat] { return m_players.name(seat); }, portraitArt(m_players[seat].portrait),
             std::exchange(x, x + chooserSide),
             [this, seat] {
                 m_person = seat;
@@ -93,7 +94,7 @@ void MistakesPanel::addChoosers() {
             ->showPictureOnly();
     }
     const qreal ranksStart = designSize.width() - (chooserSide + 10) * mostForAPerson;
-    m_heading = place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(m_cast.name(m_person)); },
+    m_heading = place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(m_players.name(m_person)); },
                                 {22, colour::saffron, Align::Start}, this),
                       {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
     auto* ranks = new QButtonGroup(this);
@@ -143,7 +144,7 @@ void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
     drawChoice(painter, at(392, 10, 372, 84),
                Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
                m_coaching.lookOf(advice.best().moves), advice.best(), true);
-    drawText(painter, at(16, 98, at.mat.width() - 32, 58), m_coaching.reason(advice, m_cast), {21});
+    drawText(painter, at(16, 98, at.mat.width() - 32, 58), m_coaching.reason(advice, m_players), {21});
 }
 
 QString MistakesPanel::inWords() const {
@@ -156,7 +157,7 @@ QString MistakesPanel::inWords() const {
                        Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
                        m_coaching.lookOf(advice.best().moves).words,
                        Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
-                       m_coaching.reason(advice, m_cast)}
+                       m_coaching.reason(advice, m_players)}
         .join(Tr::tr("; "));
 }
 

@@ -2,21 +2,22 @@
 
 #include "core/coach/review.h"
 #include "ui/kit/button.h"
-#include "ui/kit/prop.h"
+#include "ui/kit/cached_drawing.h"
 #include "ui/presenter/coaching.h"
 
 namespace gavestan {
 
 /// Each person's costliest decisions, one at a time, with the better move and its reason.
-class MistakesPanel : public Stage {
+class MistakesPanel : public Canvas {
     Q_OBJECT
 
 public:
     static constexpr QSizeF designSize{780, 276};
     static constexpr int mostForAPerson = 3;
 
-    /// There must be a person in the cast.
-    MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Cast cast, Stage* stage);
+    /// There must be a person among the players.
+    MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Players players,
+                  Canvas* canvas);
 
     /// Null if the chosen person made none.
     const Review::Mistake* shown() const;
@@ -34,11 +35,11 @@ private:
 
     std::vector<Review::Mistake> m_mistakes;
     const Coaching& m_coaching;
-    Cast m_cast;
+    Players m_players;
     Seat m_person;
     int m_rank = 0;
-    Prop* m_heading = nullptr;
-    Prop* m_card = nullptr;
+    CachedDrawing* m_heading = nullptr;
+    CachedDrawing* m_card = nullptr;
     QList<Button*> m_ranks;
     QList<Button*> m_actions;
 };

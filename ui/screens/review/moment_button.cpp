@@ -7,8 +7,8 @@
 
 namespace gavestan {
 
-MomentButton::MomentButton(std::function<MomentWords()> words, Stage* stage)
-    : Pressable(stage), m_words(std::move(words)) {
+MomentButton::MomentButton(std::function<MomentWords()> words, Canvas* canvas)
+    : Pressable(canvas), m_words(std::move(words)) {
     setLabel([this] { return m_words().title; });
     setDescription([this] { return m_words().sentence; });
 }

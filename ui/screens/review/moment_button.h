@@ -10,7 +10,7 @@ class MomentButton : public Pressable {
     Q_OBJECT
 
 public:
-    MomentButton(std::function<MomentWords()> words, Stage* stage);
+    MomentButton(std::function<MomentWords()> words, Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,0 +1,238 @@
+#include "tests/support/app_fixture.h"
+
+#include "ui/model/casting.h"
+
+#include <QTest>
+#include <QThreadPool>
+#include <QWindow>
+
+#include <stdexcept>
+
+namespace gavestan::test {
+
+AppFixture::AppFixture(const QStringList& flags, Family family) : m_family(family) {
+    m_stoppedClock.install();
+    restart(flags);
+}
+
+void AppFixture::restart(const QStringList& flags) {
+    m_window.reset();
+    m_settings.reset();
+    const Launch launch =
+        readLaunch(QStringList{"gavestan", "--data-dir", m_folder.path()} + flags).value_or(Launch());
+    m_settings = std::make_unique<Settings>(launch.dataFolder);
+    Preferences silent = m_settings->preferences();
+    silent.muted = true;
+    m_settings->useForThisRun(silent);
+    for (const GameUi& game : allGameUis()) {
+        if (m_family == Family::KnowsTheGames) {
+            m_settings->noteLessonOffered(game.kind);
+        }
+    }
+    m_window = openWindow(launch, *m_settings);
+    if (!QTest::qWaitForWindowActive(m_window.get())) {
+        throw std::runtime_error("the window did not open");
+    }
+    catchUp();
+}
+
+void AppFixture::deal(const GameKind& kind, const Players& players, int number, Preset preset) {
+    deal({&kind, kind.preset(preset, players.seatCount()), players.seatCount(),
+          static_cast<DealNumber>(number)},
+         players);
+}
+
+void AppFixture::deal(const Transcript& transcript, const Players& players) {
+    m_window->play(std::make_unique<GameHost>(load({transcript, seatsOf(players), BotSeed{}}), players));
+    catchUp();
+}
+
+QList<CardWidget*> AppFixture::offeredCards() const {
+    QList<CardWidget*> cards = m_window->findChildren<CardWidget*>();
+    cards.removeIf([](const CardWidget* card) { return !card->isVisible() || !card->isOffered(); });
+    std::ranges::sort(cards, {}, &QWidget::x);
+    return cards;
+}
+
+QPoint AppFixture::centreOf(const QWidget* widget) const {
+    if (widget == nullptr) {
+        throw std::runtime_error("there is no such widget on the screen");
+    }
+    return widget->mapTo(m_window.get(), widget->rect().center());
+}
+
+QPoint AppFixture::pointAt(QPointF design) const {
+    const TableView& view = screen().view();
+    return view.mapTo(m_window.get(), view.toPixels().map(design).toPoint());
+}
+
+void AppFixture::click(QPoint point) const {
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, point);
+    catchUp();
+}
+
+void AppFixture::click(const QString& name) const {
+    if (find(name) == nullptr) {
+        throw std::runtime_error("there is no " + name.toStdString() + " on the screen");
+    }
+    click(centreOf(find(name)));
+}
+
+void AppFixture::clickRow(const QString& name, int row) const {
+    const auto* list = find<QListView>(name);
+    if (list == nullptr || row >= list->model()->rowCount()) {
+        throw std::runtime_error("there is no such row of " + name.toStdString() + " on the screen");
+    }
+    click(list->viewport()->mapTo(m_window.get(), list->visualRect(list->model()->index(row, 0)).center()));
+}
+
+void AppFixture::drag(QPoint from, QPoint to) const {
+    QWindow* handle = m_window->windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, {}, from);
+    QTest::mouseMove(handle, (from + to) / 2);
+    QTest::mouseMove(handle, to);
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, to);
+    catchUp();
+}
+
+void AppFixture::press(Qt::Key key, const QString& text) const {
+    if (key >= Qt::Key_F1 && key <= Qt::Key_F12) {
+        QTest::keyClick(m_window->windowHandle(), key); // the only way that reaches shortcuts
+    } else {
+        sendKey({QEvent::KeyPress, key, {}, text}, 1000);
+        sendKey({QEvent::KeyRelease, key, {}, text}, 50);
+    }
+    catchUp();
+}
+
+void AppFixture::keepPressing(Qt::Key key, bool isHeld) const {
+    sendKey({QEvent::KeyPress, key, {}}, 1000);
+    for (int repeats = 0; repeats < 10; ++repeats) {
+        sendKey({QEvent::KeyRelease, key, {}, {}, isHeld}, 100);
+        sendKey({QEvent::KeyPress, key, {}, {}, isHeld}, 100);
+        catchUp();
+    }
+    sendKey({QEvent::KeyRelease, key, {}}, 100);
+    catchUp();
+}
+
+void AppFixture::sendKey(QKeyEvent event, int millisecondsLater) const {
+    static quint64 clock = 0;
+    event.setTimestamp(clock += static_cast<quint64>(millisecondsLater));
+    QCoreApplication::sendEvent(m_window->windowHandle(), &event);
+}
+
+void AppFixture::resize(QSize size) const {
+    m_window->resize(size);
+    catchUp();
+}
+
+void AppFixture::catchUp() const {
+    // Until no move comes of it, so that how fast the bots' threads are makes no difference.
+    const auto moves = [&] { return screen().director() != nullptr ? director().host().moveCount() : 0; };
+    for (int quietRounds = 0; quietRounds < 2;) {
+        const std::size_t before = moves();
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        quietRounds = moves() == before ? quietRounds + 1 : 0;
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void AppFixture::pass(int milliseconds) const {
+    auto* clock = screen().queue().findChild<QAbstractAnimation*>();
+    if (clock->state() == QAbstractAnimation::Running) {
+        clock->setCurrentTime(clock->currentTime() + milliseconds);
+    }
+    catchUp();
+}
+
+void AppFixture::playOut() const {
+    constexpr int longerThanAnyStep = 60'000;
+    const auto needsAPerson = [this] {
+        return director().isAsking() || director().awaitedPerson() ||
+               queueState() == AnimationQueue::State::Waiting;
+    };
+    for (int steps = 0; !needsAPerson() && !isOver(); ++steps) {
+        if (steps > 20'000) {
+            throw std::runtime_error("the table never came to rest");
+        }
+        pass(longerThanAnyStep);
+    }
+}
+
+void AppFixture::act(Random& random) const {
+    if (director().awaitedPerson()) {
+        click("show-cards");
+        return;
+    }
+    if (director().isAsking()) {
+        for (const CardWidget* card : offeredCards()) {
+            if (random.oneIn(2)) {
+                click(centreOf(card));
+            }
+        }
+    }
+    QList<Button*> usable = screen().view().cardLayer().findChildren<Button*>();
+    usable.removeIf([](const Button* button) {
+        return !button->isVisible() || button->look() == Button::Look::Unavailable;
+    });
+    if (!usable.isEmpty()) {
+        std::ranges::sort(usable, {}, &QObject::objectName);
+        click(centreOf(random.pick(usable)));
+    }
+    playOut();
+}
+
+void AppFixture::followTheHand() const {
+    const PointingHand* hand = find<PointingHand>();
+    if (hand == nullptr) {
+        throw std::runtime_error("no hand is pointing");
+    }
+    click(pointAt(hand->target().center()));
+    playOut();
+}
+
+void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat winner) {
+    Random random{0};
+    while (true) {
+        PlayedGame game({&kind, kind.preset(Preset::Family, players.seatCount()), players.seatCount(),
+                         static_cast<DealNumber>(m_dealsTried++)});
+        std::vector<AnyMove> lastChoice;
+        while (game.toMove()) {
+            lastChoice = game.view(Viewpoint::allCardsUp())->legal;
+            std::ignore = game.play(random.pick(lastChoice));
+        }
+        Transcript transcript = game.transcript();
+        const auto stillWins = [&](AnyMove last) {
+            transcript.moves.back() = last;
+            const auto end =
+                std::get<PlayedGame>(PlayedGame::replay(transcript)).view(Viewpoint::spectator());
+            return end->isOver() && soleWinner(end->standings) == winner;
+        };
+        if (std::ranges::all_of(lastChoice, stillWins)) {
+            transcript.moves.pop_back();
+            deal(transcript, players);
+            for (playOut(); !isOver();) {
+                act(random);
+            }
+            return;
+        }
+    }
+}
+
+Players personAndBots(int seatCount, const QString& name) {
+    QList<Player> seated{{name, Portrait::Girl}};
+    while (seated.size() < seatCount) {
+        seated.append(botIn(seatAt(static_cast<int>(seated.size())), Level::Medium));
+    }
+    return Players(seated);
+}
+
+void useNoDisplay() {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+}
+
+} // namespace gavestan::test

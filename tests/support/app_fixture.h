@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/open_window.h"
+
+#include <QAbstractAnimation>
+#include <QKeyEvent>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace gavestan::test {
+
+/// The real window with a fresh data folder, and a person's hands on it. Clicks go in at the window, as the
+/// system's do, and land on whatever is there. Time stands still until `pass` moves it, so nothing sleeps.
+class AppFixture {
+public:
+    /// A new one is offered the lessons.
+    enum class Family : std::uint8_t { KnowsTheGames, IsNew };
+
+    /// `flags` are those of the program.
+    explicit AppFixture(const QStringList& flags, Family family = Family::KnowsTheGames);
+
+    /// Closes the program and starts it again with the same data folder.
+    void restart(const QStringList& flags = {});
+
+    /// Deals a game whose bots always play alike.
+    void deal(const GameKind& kind, const Players& players, int number, Preset preset = Preset::Family);
+    void deal(const Transcript& transcript, const Players& players);
+
+    MainWindow& window() const { return *m_window; }
+    Settings& settings() const { return *m_settings; }
+    QString dataFolder() const { return m_folder.path(); }
+    PlayScreen& screen() const { return m_window->playScreen(); }
+    TableModel& table() const { return screen().table(); }
+    const Director& director() const { return *screen().director(); }
+    AnimationQueue::State queueState() const { return screen().queue().state(); }
+
+    /// The visible widget with this object name, or null.
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {}) const {
+        const auto widgets = m_window->findChildren<Widget*>(name);
+        const auto found = std::find_if(widgets.rbegin(), widgets.rend(),
+                                        [](Widget* widget) { return widget->isVisible(); });
+        return found == widgets.rend() ? nullptr : *found;
+    }
+
+    QList<CardWidget*> offeredCards() const;
+    /// In the window's pixels. It throws if there is no widget.
+    QPoint centreOf(const QWidget* widget) const;
+    QPoint pointAt(QPointF design) const;
+
+    void click(QPoint point) const;
+    void click(const QString& name) const;
+    /// Of the list with this name.
+    void clickRow(const QString& name, int row) const;
+    void drag(QPoint from, QPoint to) const;
+    /// Calmly, a second after the key before.
+    void press(Qt::Key key, const QString& text = {}) const;
+    /// Holds a key down, or hammers on it, for two seconds.
+    void keepPressing(Qt::Key key, bool isHeld) const;
+    void resize(QSize size) const;
+
+    /// Lets the bots answer and the window catch up.
+    void catchUp() const;
+    /// Moves the clock on within the step that is playing, at most to its end.
+    void pass(int milliseconds) const;
+    /// Lets everything play out, until a person is needed or the game is over.
+    void playOut() const;
+    /// Does one of the things that the table allows now, with the mouse.
+    void act(Random& random) const;
+    /// Touches what a lesson or a hint points at, and lets that play out.
+    void followTheHand() const;
+    /// Opens a game before its last move, and plays it to a result that `winner` wins whatever is played.
+    void finishWonBy(const GameKind& kind, const Players& players, Seat winner);
+    bool isOver() const { return find("see-table") != nullptr; }
+
+private:
+    struct StoppedClock : QAnimationDriver {
+        qint64 elapsed() const override { return 0; }
+    };
+
+    void sendKey(QKeyEvent event, int millisecondsLater) const;
+
+    Family m_family;
+    /// No deal is won twice, since a deal that has been seen makes no clean win.
+    std::uint32_t m_dealsTried = 0;
+    StoppedClock m_stoppedClock;
+    QTemporaryDir m_folder;
+    std::unique_ptr<Settings> m_settings;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// A person called `name` in seat 0, and bots in the others.
+Players personAndBots(int seatCount, const QString& name = QStringLiteral("Sara"));
+
+/// To be called before there is an application. Setting QT_QPA_PLATFORM shows the window after all.
+void useNoDisplay();
+
+} // namespace gavestan::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/kit/canvas.h"
+#include "ui/kit/text.h"
+#include "ui/model/language.h"
+#include "ui/model/phrase.h"
+
+#include <QPixmap>
+
+#include <functional>
+
+namespace gavestan {
+
+/// Something on a canvas that is only looked at. It keeps its picture, so cards fly over it cheaply.
+class CachedDrawing : public AccessibleWidget {
+    Q_OBJECT
+
+public:
+    /// `bounds` is what the drawing covers, in design coordinates.
+    using Drawing = std::function<void(QPainter& painter, const QRectF& bounds)>;
+
+    CachedDrawing(Drawing drawing, Canvas* canvas);
+
+    /// To be called when what the drawing shows has changed. A change of size or language is noticed.
+    void redraw();
+    /// For words that are meant for one person. Empty to follow the table's.
+    void setLanguage(std::optional<Language> language);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Drawing m_drawing;
+    std::optional<Language> m_language;
+    QPixmap m_picture;
+};
+
+CachedDrawing* makeLabel(const Phrase& text, const TextStyle& style, Canvas* canvas);
+CachedDrawing* makePicture(const QString& art, Canvas* canvas);
+
+} // namespace gavestan

@@ -1,0 +1,109 @@
+#include "ui/kit/canvas.h"
+
+#include "ui/kit/keys.h"
+
+namespace gavestan {
+
+Canvas::Canvas(QWidget* parent) : AccessibleWidget(parent) {}
+
+Canvas& Canvas::of(const QWidget& child) {
+    return dynamic_cast<Canvas&>(*child.parentWidget());
+}
+
+void Canvas::setFrame(const QRectF& frame) {
+    m_frame = frame;
+    placeAll();
+}
+
+qreal Canvas::scale() const {
+    return std::max(0.01, std::min(width() / m_frame.width(), height() / m_frame.height()));
+}
+
+QTransform Canvas::toPixels() const {
+    const qreal factor = scale();
+    const QPointF shift = QRectF(rect()).center() - m_frame.center() * factor;
+    return {factor, 0, 0, factor, shift.x(), shift.y()};
+}
+
+void Canvas::coverParent() {
+    parentWidget()->installEventFilter(this);
+    setGeometry(parentWidget()->rect());
+}
+
+void Canvas::takeFocus() {
+    const bool startsOnAChild =
+        isKeyboardInUse(*this) && !m_firstFocus.isNull() && canTakeFocus(*m_firstFocus);
+    (startsOnAChild ? m_firstFocus.data() : this)->setFocus();
+}
+
+bool Canvas::passFocusToFirst() {
+    if (!hasFocus()) {
+        return false;
+    }
+    noteKeyboardInUse(*this);
+    takeFocus();
+    return !hasFocus();
+}
+
+bool Canvas::focusNextPrevChild(bool next) {
+    return (next && passFocusToFirst()) || AccessibleWidget::focusNextPrevChild(next);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(isArrowKey(*event) && passFocusToFirst());
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    placeAll();
+}
+
+void Canvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LayoutDirectionChange) {
+        placeAll();
+    }
+    AccessibleWidget::changeEvent(event);
+}
+
+void Canvas::childEvent(QChildEvent* event) {
+    if (event->removed()) {
+        m_placements.remove(event->child());
+    }
+    AccessibleWidget::childEvent(event);
+}
+
+bool Canvas::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == parent() && event->type() == QEvent::Resize) {
+        setGeometry(parentWidget()->rect());
+    }
+    return AccessibleWidget::eventFilter(watched, event);
+}
+
+void Canvas::setPlacement(QWidget* child, const Placement& place) {
+    m_placements.insert(child, place);
+    child->setGeometry(pixelsOf(place));
+}
+
+QRect Canvas::pixelsOf(const Placement& place) const {
+    QRectF rect = place.rect;
+    if (place.side == Side::Mirrored && isRightToLeft()) {
+        rect.moveRight(m_frame.left() + m_frame.right() - rect.left());
+    }
+    return toPixels().mapRect(rect).toRect();
+}
+
+void Canvas::placeAll() {
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (const auto place = m_placements.constFind(child); place != m_placements.constEnd()) {
+            child->setGeometry(pixelsOf(*place));
+        }
+    }
+}
+
+DesignPainter::DesignPainter(QPaintDevice* device, const QWidget& widget) : QPainter(device) {
+    const QTransform toPixels = Canvas::of(widget).toPixels();
+    m_bounds = toPixels.inverted().mapRect(QRectF(widget.geometry()));
+    setRenderHints(Antialiasing | SmoothPixmapTransform);
+    setTransform(toPixels * QTransform::fromTranslate(-widget.x(), -widget.y()));
+}
+
+} // namespace gavestan
