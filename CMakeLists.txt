@@ -8,7 +8,8 @@ option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer"
 option(BUILD_TESTING "Build the tests" ON)
 set(GAVESTAN_EXTRAS "" CACHE PATH "Fonts and licences to carry, as packaging/extras.sh gathers them")
 
-include(packaging/compiler.cmake)
+include(cmake/compiler_options.cmake)
+include(cmake/layers.cmake)
 
 # The moc of Qt 6.4 cannot parse GCC's <concepts>, and has no need of it: this is its include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -25,12 +26,14 @@ endfunction()
 # Nothing refers to an embedded file by symbol, so its objects must reach the linker whole, not in an archive.
 function(gavestan_resource_library target)
     add_library(${target} OBJECT)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
     target_link_libraries(${target} PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
 add_subdirectory(core)
+set(CMAKE_AUTOMOC ON)
 add_subdirectory(core/store)
+add_subdirectory(core/session)
 add_subdirectory(translations)
 add_subdirectory(resources)
 add_subdirectory(ui)

@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/person_names.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "core/bots/level.h"
 #include "core/game/game_kind.h"
-#include "ui/model/preferences.h"
+#include "core/store/preferences.h"
 
 #include <QList>
 #include <QStringList>

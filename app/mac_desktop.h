@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/main_window.h"
+#include "ui/play/main_window.h"
 
 #include <QMenuBar>
 

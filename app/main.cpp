@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/mac_desktop.h"
 #include "app/open_window.h"
+#include "app/window_games.h"
 #include "ui/kit/theme.h"
 
 #include <QApplication>
@@ -27,6 +28,7 @@ void run(const Launch& launch, int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    registerWindowGames();
     std::optional<Launch> launch;
     ExitStatus status = ExitStatus::Done;
     {

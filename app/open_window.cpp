@@ -1,7 +1,7 @@
 #include "app/open_window.h"
 
 #include "ui/kit/theme.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 namespace gavestan {
 
@@ -16,7 +16,7 @@ std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings)
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
-        const Players players = launch.chairs.isEmpty() ? usual.players() : playersFor(launch.chairs, usual);
+        const Players players = launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual);
         window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
                                     players, {.allowsUndo = usual.matchOptions().allowsUndo}, launch.deal));
     } else if (!launch.file.isEmpty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/launch.h"
-#include "ui/screens/main_window.h"
+#include "ui/play/main_window.h"
 
 #include <memory>
 

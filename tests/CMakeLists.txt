@@ -1,8 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
+
+add_library(gavestan_both_rules INTERFACE)
+target_link_libraries(gavestan_both_rules INTERFACE gavestan_bandida_rules gavestan_unexploded_cow_rules)
 
 add_library(gavestan_test_main STATIC support/test_main.cpp)
-target_link_libraries(gavestan_test_main PUBLIC gavestan_store Qt6::Test)
+target_link_libraries(gavestan_test_main PUBLIC gavestan_both_rules gavestan_session Qt6::Test)
 target_compile_definitions(gavestan_test_main PUBLIC GAVESTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Builds FOLDER's suites into one program, since each program costs a link, and gives CTest each suite.
@@ -30,10 +32,11 @@ function(gavestan_tools library)
         string(REPLACE - _ file ${tool})
         add_executable(gavestan-${tool} tools/${file}.cpp)
         target_link_libraries(gavestan-${tool} PRIVATE ${library})
+        set_target_properties(gavestan-${tool} PROPERTIES AUTOMOC OFF)
     endforeach()
 endfunction()
 
-gavestan_tools(gavestan_core bot-speed coach-check seeded-games train)
+gavestan_tools(gavestan_both_rules bot-speed coach-check seeded-games)
 
 gavestan_tests(programs
     SUITES command_line translations
@@ -63,7 +66,7 @@ gavestan_tools(gavestan_launch book-speed frames)
 
 # Always compiled, so that it is linted and cannot go stale.
 add_library(gavestan_fuzz_target OBJECT tools/fuzz_record.cpp)
-target_link_libraries(gavestan_fuzz_target PUBLIC gavestan_presenters)
+target_link_libraries(gavestan_fuzz_target PUBLIC gavestan_bandida_ui gavestan_unexploded_cow_ui)
 if(GAVESTAN_FUZZ)
     add_executable(gavestan-fuzz)
     target_link_libraries(gavestan-fuzz PRIVATE gavestan_fuzz_target -fsanitize=fuzzer)

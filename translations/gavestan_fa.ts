@@ -530,6 +530,10 @@
         <source>The choices are level: %1 has no lasso left, so this cow is safe now or later.</source>
         <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد، پس این گاو را چه حالا بدزدی چه بعداً، مالِ خودت است.</translation>
     </message>
+    <message>
+        <source>No limit</source>
+        <translation>نامحدود</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -787,10 +791,6 @@
         <translation>خاموش</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <translation>نامحدود</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>تمام</translation>
     </message>
@@ -923,22 +923,6 @@
         <translation>جمع</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>پاس</translation>
-    </message>
-    <message>
-        <source>Boom!</source>
-        <translation>ترکید!</translation>
-    </message>
-    <message>
-        <source>Saved!</source>
-        <translation>خنثی شد!</translation>
-    </message>
-    <message>
-        <source>Tie</source>
-        <translation>مساوی</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>برنده</translation>
     </message>
@@ -957,10 +941,6 @@
     <message>
         <source>Back to the game</source>
         <translation>برگشت به بازی</translation>
-    </message>
-    <message>
-        <source>Shows lassos, cards seen so far, and your total.</source>
-        <translation>نمایش کمندها، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
     </message>
     <message>
         <source>Easy bot</source>
@@ -1081,10 +1061,6 @@
         <translation>کارت %1</translation>
     </message>
     <message>
-        <source>Bomb with fuse %1</source>
-        <translation>بمب با فتیلهٔ %1</translation>
-    </message>
-    <message>
         <source>%1, worth %2</source>
         <translation>%1، %2 امتیاز</translation>
     </message>
@@ -1115,10 +1091,6 @@
     <message>
         <source>Total: %1</source>
         <translation>جمع: %1</translation>
-    </message>
-    <message>
-        <source>Total: %1. Your own Bomb would blow this pile up.</source>
-        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn at the screen.</source>
@@ -1545,18 +1517,6 @@
         <translation>چرا؟</translation>
     </message>
     <message>
-        <source>pile wins</source>
-        <translation>می‌برد</translation>
-    </message>
-    <message>
-        <source>blows up</source>
-        <translation>می‌ترکد</translation>
-    </message>
-    <message>
-        <source>The pile wins %1 of the time, and blows up %2 of the time.</source>
-        <translation>این دسته به احتمال %1 می‌برد و به احتمال %2 می‌ترکد.</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>روش بازی</translation>
     </message>
@@ -1709,10 +1669,6 @@
         <translation>بُردِ بازی</translation>
     </message>
     <message>
-        <source>The pile wins %1</source>
-        <translation>شانس این دسته: %1</translation>
-    </message>
-    <message>
         <source>Better: %1. %2</source>
         <translation>حرکت بهتر: %1. %2</translation>
     </message>
@@ -1795,6 +1751,10 @@
     <message>
         <source>Throwing it away ends a run of wins.</source>
         <translation>با پاک کردنش، بُردهای پیاپی تمام می‌شود.</translation>
+    </message>
+    <message>
+        <source>Shows what is left, cards seen so far, and your total.</source>
+        <translation>نمایش آنچه مانده، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2273,50 @@
     <message>
         <source>No cows</source>
         <translation>بدون گاو</translation>
+    </message>
+    <message>
+        <source>pile wins</source>
+        <translation>می‌برد</translation>
+    </message>
+    <message>
+        <source>blows up</source>
+        <translation>می‌ترکد</translation>
+    </message>
+    <message>
+        <source>The pile wins %1 of the time, and blows up %2 of the time.</source>
+        <translation>این دسته به احتمال %1 می‌برد و به احتمال %2 می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>The pile wins %1</source>
+        <translation>شانس این دسته: %1</translation>
+    </message>
+    <message>
+        <source>Bomb with fuse %1</source>
+        <translation>بمب با فتیلهٔ %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>پاس</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>ترکید!</translation>
+    </message>
+    <message>
+        <source>Saved!</source>
+        <translation>خنثی شد!</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>مساوی</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>برنده</translation>
+    </message>
+    <message>
+        <source>Total: %1. Your own Bomb would blow this pile up.</source>
+        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
     </message>
 </context>
 </TS>

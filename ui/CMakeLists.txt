@@ -1,145 +1,18 @@
-set(CMAKE_AUTOMOC ON)
+# Words and the table's models link no widgets, so the command line uses them too.
+gavestan_layer(present FOLDERS present USES session LIBRARIES gavestan_translations)
+gavestan_precompile(gavestan_present <QtCore>)
 
-# The models, and each game's looks and words as data. They link no widgets, so the command line uses them too.
-add_library(gavestan_presenters STATIC
-    bandida/awards.cpp
-    bandida/coaching.cpp
-    bandida/layout.cpp
-    bandida/lesson.cpp
-    bandida/pieces.cpp
-    bandida/presenter.cpp
-    bandida/rulebook.cpp
-    bandida/steps.cpp
-    bandida/wording.cpp
-    book/figures.cpp
-    book/past_game.cpp
-    book/past_games_model.cpp
-    games.cpp
-    model/hot_seat.cpp
-    model/card_model.cpp
-    model/casting.cpp
-    model/game_host.cpp
-    model/game_keeper.cpp
-    model/language.cpp
-    model/log_model.cpp
-    model/people_model.cpp
-    model/player.cpp
-    model/reviewer.cpp
-    model/seat_model.cpp
-    model/set_up.cpp
-    model/settings.cpp
-    model/settings_json.cpp
-    model/table_model.cpp
-    model/win_streaks.cpp
-    presenter/coaching.cpp
-    presenter/file_wording.cpp
-    presenter/game_wording.cpp
-    presenter/large_text.cpp
-    presenter/lesson.cpp
-    presenter/narration.cpp
-    presenter/step.cpp
-    presenter/wording.cpp
-    unexploded_cow/aids.cpp
-    unexploded_cow/awards.cpp
-    unexploded_cow/coaching.cpp
-    unexploded_cow/layout.cpp
-    unexploded_cow/lesson.cpp
-    unexploded_cow/mats.cpp
-    unexploded_cow/pieces.cpp
-    unexploded_cow/presenter.cpp
-    unexploded_cow/rulebook.cpp
-    unexploded_cow/steps.cpp
-    unexploded_cow/wording.cpp
-)
-target_link_libraries(gavestan_presenters PUBLIC gavestan_store PRIVATE gavestan_translations Qt6::Concurrent)
-gavestan_precompile(gavestan_presenters <QtCore>)
+gavestan_layer(kit FOLDERS kit USES present LIBRARIES gavestan_resources Qt6::Svg Qt6::Widgets)
+gavestan_layer(table FOLDERS table USES kit LIBRARIES Qt6::Multimedia)
+gavestan_layer(shell FOLDERS shell USES table)
+gavestan_layer(screens FOLDERS book home learn play replay results review settings setup USES shell)
+foreach(layer IN ITEMS kit table shell screens)
+    gavestan_precompile(gavestan_${layer} <QtWidgets>)
+endforeach()
 
-add_library(gavestan_widgets STATIC
-    kit/accessibility.cpp
-    kit/announcer.cpp
-    kit/art.cpp
-    kit/button.cpp
-    kit/carpet_screen.cpp
-    kit/hot_spot.cpp
-    kit/input_watch.cpp
-    kit/keys.cpp
-    kit/accessible_widget.cpp
-    kit/pressable.cpp
-    kit/cached_drawing.cpp
-    kit/quick_taps.cpp
-    kit/scroll_list.cpp
-    kit/shapes.cpp
-    kit/dialog.cpp
-    kit/canvas.cpp
-    kit/text.cpp
-    kit/text_field.cpp
-    kit/theme.cpp
-    kit/window_place.cpp
-    screens/book/book_page.cpp
-    screens/book/book_screen.cpp
-    screens/book/figures_page.cpp
-    screens/book/past_games_page.cpp
-    screens/card_dialogs.cpp
-    screens/chair_button.cpp
-    screens/game_files.cpp
-    screens/game_row.cpp
-    screens/game_tile.cpp
-    screens/handover_panel.cpp
-    screens/home_decor.cpp
-    screens/home_screen.cpp
-    screens/house_rules_dialog.cpp
-    screens/keys_dialog.cpp
-    screens/learn/guide.cpp
-    screens/learn/guide_panel.cpp
-    screens/learn/pictures.cpp
-    screens/learn/pointing_hand.cpp
-    screens/learn/rules_dialog.cpp
-    screens/learn/why_dialog.cpp
-    screens/level_button.cpp
-    screens/log_panel.cpp
-    screens/main_bar.cpp
-    screens/main_window.cpp
-    screens/main_window_tools.cpp
-    screens/message_dialogs.cpp
-    screens/person_dialog.cpp
-    screens/play_screen.cpp
-    screens/players_dialog.cpp
-    screens/replay/replay_bar.cpp
-    screens/replay/replay_screen.cpp
-    screens/replay/timeline.cpp
-    screens/results_dialog.cpp
-    screens/review/chance_chart.cpp
-    screens/review/mistakes_panel.cpp
-    screens/review/moment_button.cpp
-    screens/review/review_dialog.cpp
-    screens/settings_dialog.cpp
-    screens/dialog_stack.cpp
-    screens/occupant_dialog.cpp
-    screens/start_dialogs.cpp
-    screens/table_controls.cpp
-    screens/table_screen.cpp
-    screens/top_bar.cpp
-    screens/undo_dialogs.cpp
-    table/animation_queue.cpp
-    table/card_layer.cpp
-    table/card_painter.cpp
-    table/card_widget.cpp
-    table/descriptions.cpp
-    table/director.cpp
-    table/effect_view.cpp
-    table/notice_views.cpp
-    table/notices.cpp
-    table/pose.cpp
-    table/projector.cpp
-    table/seat_painter.cpp
-    table/seat_views.cpp
-    table/sound_player.cpp
-    table/table_view.cpp
-    table/tally_bar.cpp
-    table/zone_views.cpp
-)
-target_link_libraries(gavestan_widgets
-    PUBLIC gavestan_presenters Qt6::Widgets
-    PRIVATE gavestan_resources Qt6::Multimedia Qt6::Svg
-)
-gavestan_precompile(gavestan_widgets <QtWidgets>)
+# No layer above uses these: the two programs register them.
+foreach(game IN ITEMS bandida unexploded_cow)
+    gavestan_layer(${game}_ui FOLDERS ${game} USES present ${game}_rules)
+    gavestan_layer(${game}_skin FOLDERS ${game}/skin USES table ${game}_ui)
+    set_target_properties(gavestan_${game}_ui gavestan_${game}_skin PROPERTIES AUTOMOC OFF)
+endforeach()

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/console.h"
-#include "ui/model/language.h"
+#include "ui/bandida/game_ui.h"
+#include "ui/present/current_language.h"
+#include "ui/unexploded_cow/game_ui.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -41,6 +43,8 @@ int main(int argc, char** argv) {
     const Console console;
     const QCoreApplication application(argc, argv);
     nameApplication("gavestan-cli");
+    registerGame(bandida::gameUi());
+    registerGame(unexploded_cow::gameUi());
     installLanguage(Language::English);
     return static_cast<int>(reportingErrors([] { return run(QCoreApplication::arguments()); }));
 }

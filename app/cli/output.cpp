@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/store/json_field.h"
 #include "core/store/person_names.h"
-#include "ui/presenter/file_wording.h"
+#include "ui/present/file_wording.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/store/record_reader.h"
-#include "ui/model/casting.h"
-#include "ui/presenter/narration.h"
+#include "ui/present/narration.h"
+#include "ui/present/record_seats.h"
 
 #include <QJsonArray>
 
@@ -33,7 +33,9 @@ Players playersAsWritten(const Record& record) {
     Players players = playersOf(record, {Person::guest()});
     for (const Seat seat : allSeats(players.seatCount())) {
         if (const QString name = plainName(record.seats.at(numberOf(seat)).name); name.size() > longestName) {
-            players.replace(seat, {name, players[seat].portrait, players[seat].bot});
+            Player player = players[seat];
+            player.name = name;
+            players.replace(seat, player);
         }
     }
     return players;
@@ -57,7 +59,7 @@ void printStory(const QString& file, const LoadedGame& game) {
         const QString rank = view.isOver() ? QString::number(view.standings[seat].rank) : QStringLiteral("-");
         lines.append(
             QStringLiteral("  %1  %2  %3")
-                .arg(rank, players.bareName(seat).leftJustified(longestName), ui.wording.score(view, seat)));
+                .arg(rank, bareName(players[seat]).leftJustified(longestName), ui.wording.score(view, seat)));
     }
     for (const QString& note : view.isOver() ? ui.wording.resultNotes(view, players) : QStringList()) {
         lines.append("  " + note);

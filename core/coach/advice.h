@@ -3,28 +3,20 @@
 #include "core/game/code.h"
 
 #include <any>
-#include <optional>
 #include <vector>
 
 namespace gavestan {
-
-/// How a pile would fare at the showdown, in a game that has them.
-struct PileOdds {
-    double wins = 0;
-    double blowsUp = 0;
-
-    bool operator==(const PileOdds&) const = default;
-};
 
 /// One thing that the seat to move could do.
 struct Candidate {
     /// As a person would choose them in one go.
     std::vector<AnyMove> moves;
-    /// The game. A win shared by k seats counts 1/k.
+    /// The chance to win the game. A win shared by k seats counts 1/k.
     double toWin = 0;
     /// How much of its distance from the best candidate may be the luck of the sampling.
     double noise = 0;
-    std::optional<PileOdds> pile{};
+    /// The chances of whatever else the game's coach foresees, in an order that is the game's own.
+    std::vector<double> sideChances{};
 
     bool operator==(const Candidate&) const = default;
 };

@@ -1,7 +1,7 @@
 #include "core/store/record_reader.h"
 
 #include "core/game/names.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/qt_text.h"
 #include "core/store/record_notes.h"
 #include "core/store/whole_file.h"

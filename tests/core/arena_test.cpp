@@ -1,5 +1,5 @@
 #include "core/bots/arena.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>

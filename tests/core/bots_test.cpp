@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/bots/bot.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/core/disguise.h"
 #include "tests/support/every_table.h"

@@ -2,6 +2,7 @@
 #include "core/bandida/kind.h"
 #include "core/coach/review.h"
 #include "core/unexploded_cow/coach/coach.h"
+#include "core/unexploded_cow/coach/pile_odds.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/core/disguise.h"
 #include "tests/core/reason_checks.h"
@@ -162,8 +163,8 @@ private slots:
         const Review ofPiles = review(piles.transcript(), std::span(answers).subspan(2, 3), BotSeed{});
         QCOMPARE(ofPiles.mistakes.size(), 1U);
         QCOMPARE(ofPiles.mistakes[0].position, 3U);
-        QVERIFY(ofPiles.mistakes[0].taken.pile->blowsUp > 0.999 &&
-                ofPiles.mistakes[0].advice.best().pile->wins > 0.999);
+        QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].taken).blowsUp > 0.999 &&
+                unexploded_cow::PileOdds::of(ofPiles.mistakes[0].advice.best()).wins > 0.999);
     }
 
     void theChartHasAPointForEachTurnOrChallengeAndEndsAtTheResult() {

@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/bots/arena.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/test_main.h"
 

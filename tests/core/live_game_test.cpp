@@ -1,4 +1,4 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/live_game.h"
 #include "core/store/new_games.h"
 #include "core/store/record_reader.h"

@@ -119,7 +119,7 @@ struct FactChecker {
     const Advice& advice;
     Snapshot now;
     Cards played = knownCards(now.piles[now.turn]);
-    PileOdds odds = *advice.best().pile;
+    PileOdds odds = PileOdds::of(advice.best());
 
     Cards pileOf(const Candidate& candidate) const {
         Cards cards = played;
@@ -169,7 +169,7 @@ struct FactChecker {
         return passes() && why.mostWins < 0.5 &&
                std::ranges::all_of(
                    advice.candidates,
-                   [&](const Candidate& candidate) { return candidate.pile->wins <= why.mostWins; });
+                   [&](const Candidate& candidate) { return PileOdds::of(candidate).wins <= why.mostWins; });
     }
 
     bool operator()(const why::Unopposed& /*why*/) const {

@@ -1,4 +1,4 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
 #include "core/store/whole_file.h"

@@ -1,5 +1,5 @@
 #include "core/game/played_game.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/qt_text.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"

@@ -4,12 +4,13 @@ cmake_minimum_required(VERSION 3.24)
 project(Gavestan VERSION 1.2.3 LANGUAGES CXX)
 cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
-include(${PROJECT_SOURCE_DIR}/packaging/compiler.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/compiler_options.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/layers.cmake)
 find_package(Threads REQUIRED)
 add_subdirectory(${PROJECT_SOURCE_DIR}/core core)
 
 add_executable(gavestan-seeded-games ../tools/seeded_games.cpp)
-target_link_libraries(gavestan-seeded-games PRIVATE gavestan_core)
+target_link_libraries(gavestan-seeded-games PRIVATE gavestan_bandida_rules gavestan_unexploded_cow_rules)
 
 # The real installer and zip, around stand-ins for the two programs and for Qt's deploy tool.
 if(WIN32)

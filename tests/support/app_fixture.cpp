@@ -1,6 +1,6 @@
 #include "tests/support/app_fixture.h"
 
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QTest>
 #include <QThreadPool>
@@ -221,8 +221,12 @@ void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat 
     }
 }
 
+Player person(const QString& name, Portrait portrait, TextPreferences textPreferences) {
+    return Player::of({personIdFor(name), name, portrait, textPreferences});
+}
+
 Players personAndBots(int seatCount, const QString& name) {
-    QList<Player> seated{{name, Portrait::Girl}};
+    QList<Player> seated{person(name)};
     while (seated.size() < seatCount) {
         seated.append(botIn(seatAt(static_cast<int>(seated.size())), Level::Medium));
     }

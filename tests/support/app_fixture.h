@@ -90,6 +90,8 @@ private:
     std::unique_ptr<MainWindow> m_window;
 };
 
+Player person(const QString& name, Portrait portrait = Portrait::Girl, TextPreferences textPreferences = {});
+
 /// A person called `name` in seat 0, and bots in the others.
 Players personAndBots(int seatCount, const QString& name = QStringLiteral("Sara"));
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/autosave.h"
 #include "core/store/new_games.h"
 #include "core/store/record_writer.h"

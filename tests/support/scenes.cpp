@@ -1,8 +1,8 @@
 #include "tests/support/scenes.h"
 
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/qt_text.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QLineEdit>
 
@@ -94,12 +94,10 @@ public:
     void family(const GameKind& kind, int seatCount) {
         const QString name = toQString(kind.facts().id) + "-family-" + QString::number(seatCount);
         Players family = players(seatCount);
-        family.replace(Seat{1}, {m_names.value(1, "مامان‌بزرگ"),
-                                 Portrait::Grandmother,
-                                 std::nullopt,
-                                 {Language::Persian, true}});
+        family.replace(Seat{1}, test::person(m_names.value(1, "مامان‌بزرگ"), Portrait::Grandmother,
+                                             {Language::Persian, true}));
         family.replace(Seat{2},
-                       {m_names.value(2, "Dara"), Portrait::Boy, std::nullopt, {Language::English, false}});
+                       test::person(m_names.value(2, "Dara"), Portrait::Boy, {Language::English, false}));
         Random random{static_cast<std::uint64_t>(seatCount)};
         m_app.deal(kind, family, 1405);
         m_app.playOut();

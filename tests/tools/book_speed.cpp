@@ -3,11 +3,12 @@
 
 #include "app/arguments.h"
 #include "app/open_window.h"
-#include "core/games.h"
+#include "app/window_games.h"
+#include "core/game/registry.h"
 #include "core/store/record_writer.h"
 #include "tests/support/whole_game.h"
 #include "ui/kit/theme.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -35,7 +36,7 @@ void fillHistory(Settings& settings) {
         setUp.setSeatCount(2 + random.below(setUp.game().facts().mostSeats - 1));
         setUp.seat(Seat{1}, random.pick(family));
         setUp.seat(Seat{0}, random.pick(family));
-        Record record = newGame(setUp.game(), setUp.options(), seatsOf(setUp.players()), {},
+        Record record = newGame(setUp.game(), setUp.options(), seatsOf(playersAt(setUp)), {},
                                 static_cast<DealNumber>(number))
                             .record;
         record.id = QString::number(number);
@@ -52,6 +53,7 @@ void fillHistory(Settings& settings) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    registerWindowGames();
     applyTheme();
     Settings settings(QCoreApplication::arguments().at(1));
     if (DataFolder(settings.folder()).filesOn(DataFolder::Shelf::Finished).isEmpty()) {

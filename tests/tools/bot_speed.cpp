@@ -2,8 +2,9 @@
 
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/unexploded_cow/rules.h"
+#include "tests/support/both_rules.h"
 
 #include <chrono>
 #include <fstream>
@@ -95,6 +96,7 @@ void measureExpert(const GameKind& kind, Preset preset, int seatCount) {
 
 int main() try {
     using namespace gavestan;
+    test::registerBothRules();
     std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
     measureFirstExactMove();
     measureRules();

@@ -2,7 +2,8 @@
 // Run it through tests/tools/bots.
 
 #include "core/coach/review.h"
-#include "core/games.h"
+#include "core/game/registry.h"
+#include "tests/support/both_rules.h"
 
 #include <chrono>
 #include <cmath>
@@ -120,6 +121,7 @@ void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_
 
 int main() try {
     using namespace gavestan;
+    test::registerBothRules();
     std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
     for (const GameKind* kind : allGames()) {
         timeReviews(*kind);

@@ -3,8 +3,9 @@
 
 #include "app/arguments.h"
 #include "app/open_window.h"
+#include "app/window_games.h"
 #include "ui/kit/theme.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -67,6 +68,7 @@ void runFor(int milliseconds) {
 
 int main(int argc, char** argv) {
     WatchedApplication application(argc, argv);
+    registerWindowGames();
     applyTheme();
     const QTemporaryDir folder;
     Settings settings(folder.path());
@@ -84,8 +86,8 @@ int main(int argc, char** argv) {
     application.takeFrames();
     for (const DealNumber deal : {DealNumber{1}, DealNumber{2}, DealNumber{3}}) {
         const Record record{
-            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(setUp.players()), BotSeed{}};
-        window->play(std::make_unique<GameHost>(load(record), setUp.players()));
+            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(playersAt(setUp)), BotSeed{}};
+        window->play(std::make_unique<GameHost>(load(record), playersAt(setUp)));
         QEventLoop loop;
         QObject::connect(window->playScreen().director(), &Director::personCalled, &loop, &QEventLoop::quit);
         loop.exec();

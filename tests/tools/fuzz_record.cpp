@@ -1,15 +1,17 @@
 // libFuzzer's way into the record reader, and into all that is done with a record that it accepts.
 // Run it through tests/tools/fuzz.
 
+#include "core/session/replay.h"
 #include "core/store/live_game.h"
 #include "core/store/new_games.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
-#include "ui/model/casting.h"
-#include "ui/model/replay.h"
-#include "ui/presenter/file_wording.h"
-#include "ui/presenter/game_wording.h"
-#include "ui/presenter/narration.h"
+#include "ui/bandida/game_ui.h"
+#include "ui/present/file_wording.h"
+#include "ui/present/game_wording.h"
+#include "ui/present/narration.h"
+#include "ui/present/record_seats.h"
+#include "ui/unexploded_cow/game_ui.h"
 
 #include <cstdlib>
 
@@ -62,6 +64,13 @@ void playOnWithIt(const Record& record) {
 }
 
 } // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    registerGame(bandida::gameUi());
+    registerGame(unexploded_cow::gameUi());
+    return 0;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

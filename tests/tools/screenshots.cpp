@@ -1,4 +1,5 @@
 #include "app/arguments.h"
+#include "app/window_games.h"
 #include "tests/support/scenes.h"
 #include "ui/kit/theme.h"
 
@@ -69,6 +70,7 @@ int main(int argc, char** argv) {
     test::useNoDisplay();
     const QApplication application(argc, argv);
     nameApplication("gavestan-screenshots");
+    registerWindowGames();
     applyTheme();
     return static_cast<int>(reportingErrors(writeScreenshots));
 }

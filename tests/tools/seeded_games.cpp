@@ -2,7 +2,8 @@
 // tests/tools/portability compares what different compilers and systems print.
 
 #include "core/coach/review.h"
-#include "core/games.h"
+#include "core/game/registry.h"
+#include "tests/support/both_rules.h"
 
 #include <bit>
 #include <iostream>
@@ -41,6 +42,7 @@ void printGame(const GameKind& kind, Preset preset, int seatCount, std::uint32_t
 
 int main() try {
     using namespace gavestan;
+    test::registerBothRules();
     std::uint32_t number = 0;
     for (const GameKind* kind : allGames()) {
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {

@@ -85,7 +85,7 @@ private slots:
             heard += QAccessible::queryAccessibleInterface(app.window().findChild<Announcer*>())
                          ->text(QAccessible::Name);
         };
-        app.deal(unexploded_cow::kind(), Players({{"Sara"}, {"Dara"}}), 2);
+        app.deal(unexploded_cow::kind(), Players({person("Sara"), person("Dara")}), 2);
         for (int turns = 0; turns < 200 && !app.isOver(); ++turns) {
             listen();
             if (app.table().isShowdown()) {

@@ -7,7 +7,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
 #include "ui/kit/theme.h"
-#include "ui/presenter/game_wording.h"
+#include "ui/present/game_wording.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(app.settings().preferences().volume, 40);
         QVERIFY(app.settings().setUp().matchOptions() == (MatchOptions{2, false}));
         QVERIFY(app.settings().setUp().options() == (Options{3, false}));
-        QCOMPARE(app.settings().people().rowCount(), 3);
+        QCOMPARE(app.settings().people().all().size(), 3);
         QVERIFY(app.settings().people().withName("مامان‌بزرگ")->textPreferences ==
                 (TextPreferences{Language::Persian, true}));
 
@@ -113,7 +113,7 @@ private slots:
         for (const int rank : {1, 1, 1, 2, 1, 1}) {
             PastGame& game = games.emplaceBack();
             game.kind = &bandida::kind();
-            game.players = Players({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
+            game.players = Players({Player::of({"s", "Sara"}), Player::of({"d", "Dara"})});
             game.standings[Seat{0}].rank = rank;
             game.standings[Seat{1}].rank = 3 - rank;
             game.feats.resize(3);
@@ -186,7 +186,7 @@ private slots:
         app.click("remove");
         app.click("confirm-remove");
         app.restart();
-        QCOMPARE(app.settings().people().rowCount(), 2);
+        QCOMPARE(app.settings().people().all().size(), 2);
         app.click("book");
         QCOMPARE(rivalries(app), "Sara 1-1-1; Easy bot 0-2-0");
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
@@ -211,7 +211,7 @@ private slots:
             PastGame& game = wins.emplaceBack();
             game.started = day(number);
             game.kind = &bandida::kind();
-            game.players = Players({{.name = "Sara", .person = "s"}, {.name = "Dara", .person = "d"}});
+            game.players = Players({Player::of({"s", "Sara"}), Player::of({"d", "Dara"})});
             game.standings[Seat{0}].rank = 1;
             game.standings[Seat{1}].rank = 2;
             game.feats.resize(3);

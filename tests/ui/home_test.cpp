@@ -39,9 +39,8 @@ private slots:
         const SetUp before = setUpOf(app);
 
         app.restart({"--lang", "en"});
-        QVERIFY(setUpOf(app).players()[Seat{2}] == (Player{.name = "<h1>Tom & Jerry, %1",
-                                                           .portrait = Portrait::Lion,
-                                                           .person = personIdFor("<h1>Tom & Jerry, %1")}));
+        QVERIFY(playersAt(setUpOf(app))[Seat{2}] ==
+                Player::of({personIdFor("<h1>Tom & Jerry, %1"), "<h1>Tom & Jerry, %1", Portrait::Lion}));
         QVERIFY(setUpOf(app).options() == before.options());
         QCOMPARE(setUpOf(app).seatCount(), 4);
 
@@ -50,7 +49,7 @@ private slots:
         app.click(
             list->viewport()->mapTo(&app.window(), list->visualRect(list->model()->index(0, 0)).center()));
         QCOMPARE(app.find<Pressable>("chair-0")->label(), isolated("<h1>Tom & Jerry, %1"));
-        QVERIFY2(setUpOf(app).players()[Seat{2}].bot, "a bot fills the chair that they left");
+        QVERIFY2(playersAt(setUpOf(app))[Seat{2}].bot, "a bot fills the chair that they left");
     }
 
     void eachPersonsLanguageAndTextSizeAreRemembered() {
@@ -63,10 +62,10 @@ private slots:
         app.click("size-0-1");
         app.click("done");
         app.restart({"--lang", "en"});
-        QVERIFY(setUpOf(app).players()[Seat{0}].textPreferences == (TextPreferences{std::nullopt, true}));
-        QVERIFY(setUpOf(app).players()[Seat{1}].textPreferences ==
+        QVERIFY(playersAt(setUpOf(app))[Seat{0}].textPreferences == (TextPreferences{std::nullopt, true}));
+        QVERIFY(playersAt(setUpOf(app))[Seat{1}].textPreferences ==
                 (TextPreferences{Language::Persian, false}));
-        QCOMPARE(app.settings().people().rowCount(), 2);
+        QCOMPARE(app.settings().people().all().size(), 2);
     }
 
     void somebodyWhoTypesNoNameGoesByTheirPicture() {
@@ -85,7 +84,7 @@ private slots:
         addPerson(app, "chair-5", "Dara");
         app.click("bandida");
         QCOMPARE(setUpOf(app).seatCount(), 4);
-        QCOMPARE(setUpOf(app).players().people().size(), 2);
+        QCOMPARE(playersAt(setUpOf(app)).people().size(), 2);
     }
 
     void houseRulesAreOneStepFurther() {

@@ -17,7 +17,7 @@ class InputTest : public QObject {
 
     using State = AnimationQueue::State;
 
-    static Players twoPeople() { return Players({{"Sara"}, {"Dara"}}); }
+    static Players twoPeople() { return Players({person("Sara"), person("Dara")}); }
 
     static void dealBandida(AppFixture& app, const Players& players, const QString& moves = {}) {
         app.deal(staged(bandida::kind(), {2, true}, 2, "3", moves).transcript(), players);
@@ -119,24 +119,24 @@ private slots:
         AppFixture app({"--lang", "en"});
         dealHand(app, "6 7 bomb12 defuser");
         chooseCards(app, {0, 1});
-        QVERIFY(!app.table().aids().isDoomed);
+        QVERIFY(!app.table().aids().isOverLimit);
         chooseCards(app, {2});
-        QVERIFY(app.table().aids().isDoomed);
+        QVERIFY(app.table().aids().isOverLimit);
         chooseCards(app, {3});
-        QVERIFY(!app.table().aids().isDoomed);
+        QVERIFY(!app.table().aids().isOverLimit);
     }
 
     void theBarShowsTheFusesThatMatter() {
         AppFixture app({"--lang", "en"});
         dealHand(app, "6 bomb12 bomb14 defuser");
         chooseCards(app, {0});
-        QVERIFY(app.table().aids().fuses == (std::vector{13, 15}));
+        QVERIFY(app.table().aids().limits == (std::vector{13, 15}));
         chooseCards(app, {2});
-        QVERIFY(app.table().aids().fuses == (std::vector{13, 14}) && !app.table().aids().hasOwnFuse);
+        QVERIFY(app.table().aids().limits == (std::vector{13, 14}) && !app.table().aids().isLimitCertain);
         chooseCards(app, {1});
-        QVERIFY(app.table().aids().fuses == std::vector{12} && app.table().aids().hasOwnFuse);
+        QVERIFY(app.table().aids().limits == std::vector{12} && app.table().aids().isLimitCertain);
         chooseCards(app, {3});
-        QVERIFY(app.table().aids().fuses.empty());
+        QVERIFY(app.table().aids().limits.empty());
     }
 
     void chosenCardsArePlayedOneATurn() {
@@ -263,7 +263,8 @@ private slots:
         QVERIFY(app.queueState() == State::Waiting);
         const PerSeat<SeatStatus> verdict = app.table().seats().statuses();
         const QString why = app.table().line();
-        QVERIFY(verdict[Seat{0}].stamp == Stamp::BlewUp && verdict[Seat{1}].stamp == Stamp::Won);
+        QVERIFY(verdict[Seat{0}].stamp == StampCode(unexploded_cow::Stamp::BlewUp) &&
+                verdict[Seat{1}].stamp == StampCode(unexploded_cow::Stamp::Won));
         app.click("choice-0");
         app.playOut();
 

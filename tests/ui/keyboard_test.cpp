@@ -1,4 +1,4 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
 #include "ui/kit/keys.h"

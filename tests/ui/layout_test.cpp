@@ -97,9 +97,9 @@ class LayoutTest : public QObject {
         for (const QWidget* canvas : {front, static_cast<const QWidget*>(app.find<TopBar>())}) {
             QList<Part> parts;
             for (const QWidget* child : canvas->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-                const bool isScenery = canvas != dialog && child->inherits("gavestan::Prop") &&
+                const bool isScenery = canvas != dialog && child->inherits("gavestan::CachedDrawing") &&
                                        !canvas->inherits("gavestan::TopBar");
-                if (child->isVisible() && !isScenery && !child->inherits("gavestan::Stage")) {
+                if (child->isVisible() && !isScenery && !child->inherits("gavestan::Canvas")) {
                     parts.append(
                         {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
                 }
@@ -134,8 +134,7 @@ private slots:
             AppFixture app({"--lang", language, "--pace", "instant"});
             app.resize({1366, 768});
             Players players = personAndBots(4);
-            players.replace(Seat{0},
-                            {"Maman-bozorg", Portrait::Grandmother, std::nullopt, {.isLarge = true}});
+            players.replace(Seat{0}, test::person("Maman-bozorg", Portrait::Grandmother, {.isLarge = true}));
             for (const GameUi& game : allGameUis()) {
                 Random random{1};
                 app.deal(game.kind, players, 1);

@@ -51,7 +51,7 @@ QString leakIn(const AppFixture& app, std::optional<Seat> reader) {
     for (const QString& text : accessibleTexts(app.window())) {
         const QRegularExpressionMatch place = owner.match(text);
         const bool isPublic = !place.hasMatch() || (place.captured(2) == "pile" && app.table().isShowdown());
-        const bool isOwn = reader && place.captured(1) == app.table().players().bareName(*reader);
+        const bool isOwn = reader && place.captured(1) == bareName(app.table().players()[*reader]);
         if (!isPublic && !isOwn && text.contains(secret)) {
             return text;
         }

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/qt_text.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/every_table.h"
@@ -8,9 +8,9 @@
 #include "tests/ui/leaks.h"
 #include "tests/ui/table_checks.h"
 #include "ui/bandida/pieces.h"
-#include "ui/screens/learn/rules_dialog.h"
-#include "ui/screens/review/chance_chart.h"
-#include "ui/screens/review/mistakes_panel.h"
+#include "ui/learn/rules_dialog.h"
+#include "ui/review/chance_chart.h"
+#include "ui/review/mistakes_panel.h"
 #include "ui/unexploded_cow/pieces.h"
 
 #include <QSemaphore>
@@ -216,7 +216,7 @@ private slots:
     void aHintChoosesTheWholePileAndGoesAwayWithTheHand() {
         AppFixture app(instant());
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "7 8 8 defuser").transcript(),
-                 Players({{"Sara"}, {"Dara"}}));
+                 Players({person("Sara"), person("Dara")}));
         QVERIFY(!app.find("hint")->isEnabled());
         app.click("show-cards");
         app.click("hint");

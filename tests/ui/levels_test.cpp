@@ -1,7 +1,7 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -13,7 +13,7 @@ class LevelsTest : public QObject {
     Q_OBJECT
 
     static Players saraAgainst(Level level) {
-        return Players({{"Sara", Portrait::Girl}, botIn(Seat{1}, level)});
+        return Players({person("Sara", Portrait::Girl), botIn(Seat{1}, level)});
     }
 
 private slots:

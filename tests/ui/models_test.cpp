@@ -1,3 +1,4 @@
+#include "core/bandida/kind.h"
 #include "core/bots/bot.h"
 #include "core/store/qt_text.h"
 #include "tests/support/app_fixture.h"
@@ -5,7 +6,9 @@
 #include "tests/support/test_main.h"
 #include "ui/bandida/pieces.h"
 #include "ui/kit/theme.h"
-#include "ui/model/casting.h"
+#include "ui/present/game_wording.h"
+#include "ui/present/people_model.h"
+#include "ui/present/record_seats.h"
 
 #include <QAbstractItemModelTester>
 #include <QFile>
@@ -75,49 +78,63 @@ private slots:
     }
 
     void oneNameIsOnePerson() {
-        PeopleModel people;
-        const QAbstractItemModelTester tester(&people);
+        People people;
+        PeopleModel model(people);
+        const QAbstractItemModelTester tester(&model);
         const Person ali = people.remember("علی کاظمی", Portrait::Boy);
         QCOMPARE(people.remember(" علي  كاظمي", Portrait::Lion).id, ali.id);
         QCOMPARE(people.remember("Sara", Portrait::Girl).id, people.remember("sara", Portrait::Girl).id);
-        QCOMPARE(people.rowCount(), 3);
-        QCOMPARE(people.index(0).data().toString(), isolated("علی کاظمی"));
-        QCOMPARE(people.index(0).data(PeopleModel::ArtRole).toString(), "person-lion");
-        QCOMPARE(people.index(2).data().toString(), isolated("Guest"));
+        QCOMPARE(model.rowCount(), 3);
+        QCOMPARE(model.index(0).data().toString(), isolated("علی کاظمی"));
+        QCOMPARE(model.index(0).data(PeopleModel::ArtRole).toString(), "person-lion");
+        QCOMPARE(model.index(2).data().toString(), isolated("Guest"));
     }
 
     void aNameStaysText() {
         const GameUi& ui = allGameUis().front();
         const PlayedGame game(
             {&ui.kind, ui.kind.preset(Preset::Family, 2), 2, DealNumber{}, Seat{0}, {}, {}});
-        const Players players({{"%2 <b>&%Ln"}, {"Dara"}});
+        const Players players({person("%2 <b>&%Ln"), person("Dara")});
         QVERIFY(Narration(ui, players, game.view(Viewpoint::of(Seat{})))
                     .prompt()()
                     .startsWith(isolated("%2 <b>&%Ln")));
-        QCOMPARE(players.names(allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
+        QCOMPARE(playerNames(players, allSeats(2)), isolated("%2 <b>&%Ln") + " and " + isolated("Dara"));
         QCOMPARE(plainName(QString("a\x1b[2J\nb") + QChar(0x202E)), "a [2J b");
     }
 
-    void aRecordsBotKeepsItsAnimalInEitherLanguage() {
-        for (const Language language : {Language::Persian, Language::English}) {
-            setLanguage(language);
-            for (const Portrait animal : botPortraits()) {
-                const Players players =
-                    playersOf({{.options = {}, .seatCount = 1}, {{portraitTitle(animal), "hard"}}}, {});
-                QVERIFY(players[Seat{0}] == (Player{{}, animal, Level::Hard}));
-            }
+    // These are the names that records hold, and every later release must know them.
+    void aRecordsBotKeepsItsAnimalWhicheverLanguageNamedIt() {
+        const QStringList names{"Kakoli", "Bozbozi", "Pashmak", "Makhmal", "Nok-tala",        "Hapoo",
+                                "کاکلی",  "بزبزی",   "پشمک",    "مخمل",    "نوک‌طلا", "هاپو"};
+        for (qsizetype number = 0; number < names.size(); ++number) {
+            const Players players =
+                playersOf({{.options = {}, .seatCount = 1}, {{names[number], "hard"}}}, {});
+            QVERIFY(players[Seat{0}] == Player::animal(botPortraits.at(number % 6), Level::Hard));
         }
     }
 
-    void everyPortraitAndSoundIsEmbedded() {
-        for (const Portrait portrait : botPortraits() + peoplePortraits()) {
+    void guestsAreToldApartButShareAPage() {
+        const Players players = playersFor({std::nullopt, std::nullopt}, SetUp());
+        QCOMPARE_NE(players[Seat{0}].id, players[Seat{1}].id);
+        QCOMPARE(players[Seat{1}].personId(), Person::guest().id);
+        const Record record{{.options = {}, .seatCount = 2}, seatsOf(players)};
+        QVERIFY(playersOf(record, {Person::guest()}) == players);
+    }
+
+    void aLanguageScopeLeavesTheDefaultLocaleAlone() {
+        setLanguage(Language::English);
+        const LanguageScope persian(Language::Persian);
+        QCOMPARE(QLocale().language(), QLocale::English);
+        QCOMPARE(digits(12), "۱۲");
+        QVERIFY(tableInWords(bandida::kind(), {1, true}, 3).contains("۳"));
+    }
+
+    void everyPortraitIsEmbedded() {
+        for (std::size_t portrait = 0; portrait < portraitNames.size(); ++portrait) {
             for (const Mood mood : {Mood::Calm, Mood::Glad, Mood::Dismayed}) {
-                QVERIFY2(QFile::exists(":/art/" + portraitArt(portrait, mood) + ".svg"),
-                         qPrintable(portraitArt(portrait, mood)));
+                const QString art = portraitArt(static_cast<Portrait>(portrait), mood);
+                QVERIFY2(QFile::exists(":/art/" + art + ".svg"), qPrintable(art));
             }
-        }
-        for (const QString& sound : toQStringList(soundNames)) {
-            QVERIFY2(QFile::exists(":/sounds/" + sound + ".wav"), qPrintable(sound));
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/table_checks.h"
 
@@ -72,7 +72,7 @@ private slots:
         QFETCH(const bool, shared);
         Players players = personAndBots(seats);
         if (shared) {
-            players.replace(Seat{1}, {"Dara", Portrait::Boy, std::nullopt, {Language::English, true}});
+            players.replace(Seat{1}, test::person("Dara", Portrait::Boy, {Language::English, true}));
         }
         AppFixture app({"--lang", "fa"});
         const TableWatch watch(app);

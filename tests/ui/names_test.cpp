@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_main.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QLoggingCategory>
 #include <QScopeGuard>
@@ -54,7 +54,7 @@ private slots:
         QVERIFY(writeFile(app.dataFolder() + "/settings.ini",
                           "[people]\na\\name=نیکی۲\nb\\name=نیکی٢\n[table]\nchairs=b, a\n"));
         app.restart({"--pace", "instant"});
-        PeopleModel& people = app.settings().people();
+        People& people = app.settings().people();
         QCOMPARE(people.withName("نیکی۲")->id, "a");
         QCOMPARE(people.withName("نیکی٢")->id, "b");
         app.click("book");
@@ -65,9 +65,9 @@ private slots:
         QVERIFY(people.withId("a")->portrait == Portrait::Sun);
 
         const Record game =
-            newGame(bandida::kind(), {2, true}, seatsOf(app.settings().setUp().players())).record;
+            newGame(bandida::kind(), {2, true}, seatsOf(playersAt(app.settings().setUp()))).record;
         people.forget("b");
-        QCOMPARE(playersOf(game, people.people())[Seat{0}].person, "b");
+        QCOMPARE(playersOf(game, people.all())[Seat{0}].id, "b");
     }
 
     void aNameKeepsItsOwnDirectionWhereverItIsDrawn() {

@@ -64,9 +64,9 @@ private slots:
         std::vector<Sound> heard;
         connect(&queue, &AnimationQueue::sounded, this, [&](Sound sound) { heard.push_back(sound); });
         queue.setPace(Pace::Instant);
-        queue.play({saying("one").with(Sound::Fuse), saying("two").with(Sound::Bomb), saying("three")});
+        queue.play({saying("one").with(sound::deal), saying("two").with(sound::shuffle), saying("three")});
         QVERIFY(queue.state() == State::Settled);
-        QVERIFY(heard == std::vector{Sound::Bomb});
+        QVERIFY(heard == std::vector{sound::shuffle});
     }
 
     void nothingPlaysWhilePaused() {

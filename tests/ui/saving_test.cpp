@@ -7,7 +7,7 @@
 #include "tests/support/whole_game.h"
 #include "tests/ui/leaks.h"
 #include "tests/ui/table_checks.h"
-#include "ui/presenter/game_wording.h"
+#include "ui/present/game_wording.h"
 
 #include <QLineEdit>
 #include <QMimeData>
@@ -86,11 +86,10 @@ private slots:
         TablePicture before;
         {
             AppFixture app(instant());
+            Player standIn = person("Nima", Portrait::Boy);
+            standIn.bot = Level::Medium;
             app.deal(unexploded_cow::kind(),
-                     Players({{"Sara", Portrait::Girl},
-                              {"Dara", Portrait::Lion},
-                              {"Nima", Portrait::Boy, Level::Medium}}),
-                     9);
+                     Players({person("Sara", Portrait::Girl), person("Dara", Portrait::Lion), standIn}), 9);
             for (Random random{9};
                  app.director().host().moveCount() < 12 || !app.director().awaitedPerson();) {
                 app.act(random);

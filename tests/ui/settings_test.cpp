@@ -1,8 +1,8 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/test_main.h"
-#include "ui/presenter/file_wording.h"
+#include "ui/present/file_wording.h"
 
 #include <QJsonDocument>
 #include <QScreen>
@@ -25,7 +25,7 @@ class SettingsTest : public QObject {
 
     static QStringList namesIn(Settings& settings) {
         QStringList names;
-        for (const Person& person : settings.people().people()) {
+        for (const Person& person : settings.people().all()) {
             if (!person.isGuest()) {
                 names.append(person.name);
             }
@@ -69,11 +69,10 @@ private slots:
         QVERIFY(setUp.game().facts().id == "unexploded-cow");
         QVERIFY(setUp.options() == (Options{true, 5}));
         QVERIFY(setUp.rulesOf(*findGame("bandida")) == RulesChoice(Preset::Booklet));
-        QVERIFY(setUp.players().people() == (Seats{Seat{0}, Seat{2}}));
-        QVERIFY(setUp.players()[Seat{0}] == (Player{.name = "مامان‌بزرگ",
-                                                    .portrait = Portrait::Grandmother,
-                                                    .person = "5d0c9a7e41b84f0c8f3a6b2e9d17c450"}));
-        QVERIFY(setUp.players()[Seat{1}].bot == Level::Medium);
+        QVERIFY(playersAt(setUp).people() == (Seats{Seat{0}, Seat{2}}));
+        QVERIFY(playersAt(setUp)[Seat{0}] == Player::of({"5d0c9a7e41b84f0c8f3a6b2e9d17c450",
+                                                         "مامان‌بزرگ", Portrait::Grandmother}));
+        QVERIFY(playersAt(setUp)[Seat{1}].bot == Level::Medium);
     }
 
     void flagsHoldForOneRunOnly() {
@@ -160,7 +159,7 @@ private slots:
         Settings settings(folder.path());
         QVERIFY(told(settings).contains("Line 5"));
         QCOMPARE(settings.preferences().volume, 40);
-        QCOMPARE(settings.people().rowCount(), 2);
+        QCOMPARE(settings.people().all().size(), 2);
     }
 
     void editedJsonMeansWhatItSaysAndKeepsWhatIsUnknown() {
@@ -227,7 +226,7 @@ private slots:
         one.people().change({sara.id, "Sahar", Portrait::Cat});
         one.set(&Preferences::volume, 20);
         sara.textPreferences.isLarge = true;
-        other.people().rememberTextPreferences(sara.player());
+        other.people().rememberTextPreferences(sara.id, sara.textPreferences);
         other.people().remember("Dara", Portrait::Boy);
         other.set(&Preferences::pace, Pace::Fast);
 

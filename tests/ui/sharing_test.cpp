@@ -5,7 +5,7 @@
 #include "tests/ui/leaks.h"
 #include "tests/ui/screen_reader.h"
 #include "tests/ui/table_checks.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 #include "ui/unexploded_cow/pieces.h"
 
 #include <QTest>
@@ -15,10 +15,8 @@ namespace gavestan::test {
 namespace {
 
 Players fourPeople() {
-    return Players({{"Sara", Portrait::Girl},
-                    {"Dara", Portrait::Boy},
-                    {"Mina", Portrait::Woman},
-                    {"Omid", Portrait::Man}});
+    return Players({person("Sara", Portrait::Girl), person("Dara", Portrait::Boy),
+                    person("Mina", Portrait::Woman), person("Omid", Portrait::Man)});
 }
 
 } // namespace
@@ -63,7 +61,7 @@ private slots:
                 continue;
             }
             reader = app.director().awaitedPerson();
-            QVERIFY(reader && app.table().line().contains(fourPeople().name(*reader)));
+            QVERIFY(reader && app.table().line().contains(playerName(fourPeople()[*reader])));
             app.click("show-cards");
             ++handovers;
             QVERIFY(seatsOnShow(app) == Seats{*reader});
@@ -245,7 +243,7 @@ private slots:
         QCOMPARE(app.director().host().moveCount(), 1U);
         QVERIFY2(app.director().awaitedPerson() == Seat{1}, "Sara is still at the screen");
         QVERIFY(seatsOnShow(app).empty());
-        QCOMPARE(app.table().players().bareName(Seat{0}), "Sara");
+        QCOMPARE(bareName(app.table().players()[Seat{0}]), "Sara");
 
         Random random{5};
         app.click("show-cards");

@@ -51,7 +51,7 @@ QString differenceFromView(const AppFixture& app) {
     }
     for (const Seat seat : allSeats(narration.view().seatCount)) {
         const SeatScene& scene = app.screen().view().seatViews().scene(seat);
-        if (scene.name != app.director().host().players().name(seat)) {
+        if (scene.name != playerName(app.director().host().players()[seat])) {
             return QStringLiteral("seat %1 is called %2").arg(numberOf(seat)).arg(scene.name);
         }
         if (scene.now != picture.seats[seat] || scene.before != scene.now) {

@@ -46,7 +46,8 @@ private slots:
         cards.appendRow(card);
 
         CardLayer layer(cards, nullptr);
-        layer.setZones(bandida::presenter(), bandida::presenter().layout({2, {}, {1, true}}).zones);
+        layer.setZones(bandida::presenter(), skinOf(bandida::kind()),
+                       bandida::presenter().layout({2, {}, {1, true}}).zones);
         const CardWidget& widget = *layer.widgetFor(0);
         QCOMPARE(widget.appearance().look.art, "card-back");
         const QPointF start = widget.appearance().pose.centre;
@@ -116,7 +117,7 @@ private slots:
 
     void aBotsHandChangesNeitherItsTimingNorItsFace() {
         AppFixture app({"--lang", "en"});
-        const Players players({{{}, Portrait::Goat, Level::Medium}, {"Sara"}});
+        const Players players({Player::animal(Portrait::Goat, Level::Medium), person("Sara", Portrait::Sun)});
         const auto film = [&](const QString& hands) {
             const QStringList steps =
                 filmOf(app, staged(unexploded_cow::kind(), {true, 3}, 2, hands).transcript(), players);

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
@@ -71,7 +71,7 @@ private slots:
     void everybodyElseMustAgreeAndNoHandShows() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 3, "1 2 3 4 5 6 7 8", "1 5").transcript(),
-                 Players({{"Sara"}, {"Dara"}, {"Nima"}}));
+                 Players({person("Sara"), person("Dara"), person("Nima")}));
         app.click("show-cards");
         for (const char* lastWord : {"refuse", "agree"}) {
             QCOMPARE(moves(app), 2U);

@@ -1,8 +1,8 @@
-#include "core/games.h"
+#include "core/game/registry.h"
 #include "core/store/record_reader.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/table_checks.h"
-#include "ui/model/casting.h"
+#include "ui/present/record_seats.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -83,7 +83,7 @@ private slots:
             {"--pace", "instant", "--lang", "en", sourcePath("tests/fixtures/version-1.gavestan")});
         app.playOut();
         QCOMPARE(app.director().host().moveCount(), 3U);
-        QCOMPARE(app.director().host().players().bareName(Seat{0}), "سارا");
+        QCOMPARE(bareName(app.director().host().players()[Seat{0}]), "سارا");
         QCOMPARE(differenceFromView(app), "");
     }
 

@@ -32,11 +32,19 @@ PerSeat<int> ranchPoints(const AnyView& view) {
 
 std::span<const Award> awards() {
     static const std::array all{
-        Award{"figure-golden-cow", Award::Tally::Sum, [] { return Tr::tr("Golden touch"); },
-              [](int cows) { return Tr::tr("Brought home %Ln golden cow(s).", nullptr, cows); }, goldenCows},
-        Award{"token-lasso", Award::Tally::Sum, [] { return Tr::tr("Quick rope"); },
-              [](int cows) { return Tr::tr("Took back %Ln stolen cow(s).", nullptr, cows); }, cowsTakenBack},
-        Award{"figure-bull", Award::Tally::Best, [] { return Tr::tr("Richest ranch"); },
+        Award{{"figure-golden-cow", CardLook::Style::Figure},
+              Award::Tally::Sum,
+              [] { return Tr::tr("Golden touch"); },
+              [](int cows) { return Tr::tr("Brought home %Ln golden cow(s).", nullptr, cows); },
+              goldenCows},
+        Award{{"token-lasso", CardLook::Style::Token},
+              Award::Tally::Sum,
+              [] { return Tr::tr("Quick rope"); },
+              [](int cows) { return Tr::tr("Took back %Ln stolen cow(s).", nullptr, cows); },
+              cowsTakenBack},
+        Award{{"figure-bull", CardLook::Style::Figure},
+              Award::Tally::Best,
+              [] { return Tr::tr("Richest ranch"); },
               [](int points) { return Tr::tr("Scored %Ln point(s) in one game.", nullptr, points); },
               ranchPoints},
     };

@@ -17,7 +17,7 @@ struct ReasonTeller {
     QString operator()(const why::AllAlike& /*why*/) const { return allAlikeInWords(advice); }
     QString operator()(const why::SafeNowOrLater& why) const {
         return Tr::tr("The choices are level: %1 has no lasso left, so this cow is safe now or later.")
-            .arg(players.name(why.rival));
+            .arg(playerName(players[why.rival]));
     }
     QString operator()(const why::WinsForSure& /*why*/) const {
         return Tr::tr("Play well from here, and this wins whatever cows come up.");
@@ -28,27 +28,27 @@ struct ReasonTeller {
         return byCow(why.cow, Tr::tr("%1 has no lasso left, so this cow is safe."),
                      Tr::tr("%1 has no lasso left, so this bull is safe."),
                      Tr::tr("%1 has no lasso left, so this golden cow is safe."))
-            .arg(players.name(why.rival));
+            .arg(playerName(players[why.rival]));
     }
 
     QString operator()(const why::CostsRivalALasso& why) const {
         return why.lassos == 1
                    ? Tr::tr("Either you keep this cow, or %1 spends their last lasso on it.")
-                         .arg(players.name(why.rival))
+                         .arg(playerName(players[why.rival]))
                    : Tr::tr("Either you keep this cow, or %1 spends one of their %2 lassos on it.")
-                         .arg(players.name(why.rival), digits(why.lassos));
+                         .arg(playerName(players[why.rival]), digits(why.lassos));
     }
 
     QString operator()(const why::LassoIsWaiting& why) const {
         return byCow(why.cow, Tr::tr("%1 still has a lasso to take this cow back, so leave it for later."),
                      Tr::tr("%1 still has a lasso to take this bull back, so leave it for later."),
                      Tr::tr("%1 still has a lasso to take this golden cow back, so leave it for later."))
-            .arg(players.name(why.rival));
+            .arg(playerName(players[why.rival]));
     }
 
     QString operator()(const why::RivalCanAlwaysTakeBack& why) const {
         return Tr::tr("%1 can take back every cow that you steal, so leave this one.")
-            .arg(players.name(why.rival));
+            .arg(playerName(players[why.rival]));
     }
 
     QString operator()(const why::TakingBackIsFree& why) const {
@@ -60,7 +60,7 @@ struct ReasonTeller {
                     ? Tr::tr("This is %1's last cow, so there is nothing to save your lasso for.")
                     : Tr::tr("%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.", nullptr,
                              why.cowsLeft))
-            .arg(players.name(why.thief));
+            .arg(playerName(players[why.thief]));
     }
 
     QString operator()(const why::NoCowIsWorthMore& /*why*/) const {
@@ -69,18 +69,18 @@ struct ReasonTeller {
 
     QString operator()(const why::PointsAfterTakingBack& why) const {
         return Tr::tr("Take it back, and your points go up to %1 while %2 stays on %3.")
-            .arg(digits(why.own), players.name(why.thief), digits(why.thiefs));
+            .arg(digits(why.own), playerName(players[why.thief]), digits(why.thiefs));
     }
 
     QString operator()(const why::BetterCowIsWaiting& why) const {
         return (why.cow == Cow::Golden ? Tr::tr("Save your lasso: a golden cow is waiting in %1's pile.")
                                        : Tr::tr("Save your lasso: a bull is waiting in %1's pile."))
-            .arg(players.name(why.thief));
+            .arg(playerName(players[why.thief]));
     }
 
     QString operator()(const why::BetterCowsAreUnseen& why) const {
         return Tr::tr("Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.")
-            .arg(players.name(why.thief), digits(why.better), digits(why.unseen));
+            .arg(playerName(players[why.thief]), digits(why.better), digits(why.unseen));
     }
 };
 
@@ -89,14 +89,14 @@ MomentWords momentOf(const feat::Bait& bait, const Players& players) {
             (bait.prize == Cow::Golden
                  ? Tr::tr("%1 drew %2's last lasso with a lesser cow, then stole a golden one.")
                  : Tr::tr("%1 drew %2's last lasso with a lesser cow, then stole a bull."))
-                .arg(players.name(bait.thief), players.name(bait.rival))};
+                .arg(playerName(players[bait.thief]), playerName(players[bait.rival]))};
 }
 
 MomentWords momentOf(const feat::Catch& caught, const Players& players) {
     return {"token-lasso", Tr::tr("Best catch"),
             byCow(caught.cow, Tr::tr("%1 took a cow back from %2."), Tr::tr("%1 took a bull back from %2."),
                   Tr::tr("%1 took a golden cow back from %2."))
-                .arg(players.name(caught.catcher), players.name(caught.thief))};
+                .arg(playerName(players[caught.catcher]), playerName(players[caught.thief]))};
 }
 
 class BandidaCoaching final : public Coaching {

@@ -1,7 +1,7 @@
 #include "ui/bandida/layout.h"
 
 #include "ui/bandida/pieces.h"
-#include "ui/presenter/large_text.h"
+#include "ui/present/large_text.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -103,7 +103,7 @@ void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const Ta
                             .area = spread.ranch,
                             .card = {figure * 180 / 204, figure},
                             .arrangement = Arrangement::Row,
-                            .ground = Ground::Ranch,
+                            .ground = Ground::Scenery,
                             .step = figure * 0.92});
 }
 

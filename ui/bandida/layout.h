@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/table_layout.h"
+#include "ui/present/table_layout.h"
 
 namespace gavestan::bandida {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/bandida/rules.h"
-#include "ui/model/phrase.h"
-#include "ui/model/table_picture.h"
-#include "ui/presenter/card_look.h"
+#include "ui/present/card_look.h"
+#include "ui/present/phrase.h"
+#include "ui/present/table_picture.h"
 
 #include <cstdint>
 
@@ -17,6 +17,8 @@ enum class ZoneKind : std::uint8_t { Deck, SetAside, Pile, TurnedUp, Hideout, On
 
 /// The cows come first, in the order of `Cow`.
 enum class Piece : std::uint8_t { OrdinaryCow, Bull, GoldenCow, Bandit, Lasso, SpentLasso };
+
+enum class RopeEffect : std::uint8_t { Throw, Pull };
 
 enum class Posture : std::uint8_t { OnCard, Standing };
 

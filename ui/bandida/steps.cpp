@@ -5,13 +5,19 @@
 namespace gavestan::bandida {
 namespace {
 
+constexpr Sound stealSound{"steal"};
+constexpr Sound lassoSound{"lasso"};
+constexpr Sound cowSound{"cow"};
+constexpr Sound bullSound{"bull"};
+constexpr Sound goldenCowSound{"golden-cow"};
+
 Sound mooOf(Cow cow) {
-    return byCow(cow, Sound::Cow, Sound::Bull, Sound::GoldenCow);
+    return byCow(cow, cowSound, bullSound, goldenCowSound);
 }
 
 Steps act(const Dealt& /*dealt*/, const Table& table) {
     Step layOut(timing::slide);
-    layOut.add(Zone(ZoneKind::Deck), std::nullopt, deckSize).with(Sound::Shuffle);
+    layOut.add(Zone(ZoneKind::Deck), std::nullopt, deckSize).with(sound::shuffle);
     for (const Seat seat : allSeats(table.seatCount)) {
         layOut.add(Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit))
             .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0));
@@ -21,7 +27,7 @@ Steps act(const Dealt& /*dealt*/, const Table& table) {
     for (const Seat seat : allSeats(table.seatCount)) {
         steps.emplace_back(timing::deal)
             .move({Zone(ZoneKind::Deck), Zone(ZoneKind::Pile, seat)}, dealt)
-            .with(Sound::Deal);
+            .with(sound::deal);
     }
     steps.emplace_back(timing::sweep)
         .move({Zone(ZoneKind::Deck), Zone(ZoneKind::SetAside)}, deckSize - dealt * table.seatCount);
@@ -32,7 +38,7 @@ Steps act(const TurnedUp& turned, const Table& /*table*/) {
     return {Step(timing::turnUp)
                 .light({turned.seat})
                 .move({Zone(ZoneKind::Pile, turned.seat), Zone(ZoneKind::TurnedUp), faceOf(turned.cow)})
-                .with(Sound::TurnUp)};
+                .with(sound::turnUp)};
 }
 
 Steps act(const Left& left, const Table& /*table*/) {
@@ -41,13 +47,13 @@ Steps act(const Left& left, const Table& /*table*/) {
                        .to = Zone(ZoneKind::Pile, left.seat),
                        .face = faceOf(left.cow),
                        .put = CardMove::Put::Bottom})
-                .with(Sound::Deal)};
+                .with(sound::deal)};
 }
 
 Steps act(const Stolen& stolen, const Table& /*table*/) {
     Step pounce(timing::pounce);
     pounce.move({Zone(ZoneKind::Hideout, stolen.thief), Zone(ZoneKind::OnTheCow), faceOf(Piece::Bandit)})
-        .with(Sound::Steal);
+        .with(stealSound);
     if (stolen.onLastCall) {
         return {pounce.lastingAtLeast(timing::read.rest)};
     }
@@ -62,7 +68,7 @@ Steps act(const TheftSettled& theft, const Table& /*table*/) {
     const Zone ranch(ZoneKind::Ranch, theft.owner());
     const Face cow = faceOf(theft.cow);
 
-    Step withdraw(takenBack ? timing::lasso : timing::slide);
+    Step withdraw(takenBack ? timing::fling : timing::slide);
     withdraw.move({Zone(ZoneKind::OnTheCow), Zone(ZoneKind::Hideout, theft.thief), faceOf(Piece::Bandit)});
     Step goHome(takenBack ? timing::pull : timing::trot);
     goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow})
@@ -71,9 +77,9 @@ Steps act(const TheftSettled& theft, const Table& /*table*/) {
 
     if (takenBack) {
         withdraw.flip(Zone(ZoneKind::Lassos, theft.rival), faceOf(Piece::Lasso), faceOf(Piece::SpentLasso))
-            .with(Effect{Effect::Kind::ThrowRope, theft.rival, Zone(ZoneKind::TurnedUp), cow})
-            .with(Sound::Lasso);
-        goHome.with(Effect{Effect::Kind::PullRope, theft.rival, ranch, cow})
+            .with(Effect{EffectCode(RopeEffect::Throw), theft.rival, Zone(ZoneKind::TurnedUp), cow})
+            .with(lassoSound);
+        goHome.with(Effect{EffectCode(RopeEffect::Pull), theft.rival, ranch, cow})
             .with(Reaction{theft.rival, Mood::Glad, {[] { return Tr::tr("Not so fast!"); }}})
             .with(Reaction{theft.thief, Mood::Dismayed, {[] { return Tr::tr("Hey, my cow!"); }}});
     } else if (theft.cow == Cow::Golden) {

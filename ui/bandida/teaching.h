@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/presenter/coaching.h"
-#include "ui/presenter/lesson.h"
+#include "ui/present/coaching.h"
+#include "ui/present/lesson.h"
 
 namespace gavestan::bandida {
 

@@ -8,35 +8,35 @@ namespace {
 // Sentences are translated whole, so those that name a cow have a form for each.
 
 QString sentence(const Dealt& dealt, const Players& players) {
-    return Tr::tr("The cows are dealt. %1 goes first.").arg(players.name(dealt.first));
+    return Tr::tr("The cows are dealt. %1 goes first.").arg(playerName(players[dealt.first]));
 }
 
 QString sentence(const TurnedUp& turned, const Players& players) {
     return byCow(turned.cow, Tr::tr("%1 turns up an ordinary cow."), Tr::tr("%1 turns up a bull."),
                  Tr::tr("%1 turns up a golden cow!"))
-        .arg(players.name(turned.seat));
+        .arg(playerName(players[turned.seat]));
 }
 
 QString sentence(const Left& left, const Players& players) {
     return byCow(left.cow, Tr::tr("%1 leaves the cow, and it goes under the pile."),
                  Tr::tr("%1 leaves the bull, and it goes under the pile."),
                  Tr::tr("%1 leaves the golden cow, and it goes under the pile."))
-        .arg(players.name(left.seat));
+        .arg(playerName(players[left.seat]));
 }
 
 QString sentence(const Stolen& stolen, const Players& players) {
     if (stolen.onLastCall) {
         return Tr::tr("Last call: this cow was left once already, so %1 must steal it.")
-            .arg(players.name(stolen.thief));
+            .arg(playerName(players[stolen.thief]));
     }
     return byCow(stolen.cow, Tr::tr("%1 steals the cow!"), Tr::tr("%1 steals the bull!"),
                  Tr::tr("%1 steals the golden cow!"))
-        .arg(players.name(stolen.thief));
+        .arg(playerName(players[stolen.thief]));
 }
 
 QString sentence(const TheftSettled& theft, const Players& players) {
-    const QString rival = players.name(theft.rival);
-    const QString thief = players.name(theft.thief);
+    const QString rival = playerName(players[theft.rival]);
+    const QString thief = playerName(players[theft.thief]);
     const int points = valueOf(theft.cow);
     switch (theft.outcome) {
     case TheftSettled::Outcome::Allowed:
@@ -50,7 +50,7 @@ QString sentence(const TheftSettled& theft, const Players& players) {
 }
 
 QString sentence(const Skipped& skipped, const Players& players) {
-    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(players.name(skipped.seat));
+    return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(playerName(players[skipped.seat]));
 }
 
 QString sentence(const Ended& ended, const Players& /*cast*/) {
@@ -62,17 +62,17 @@ QString sentence(const Ended& ended, const Players& /*cast*/) {
 QString promptToAnswer(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
     if (view.legal.empty()) {
-        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(players.name(now.rival()));
+        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(playerName(players[now.rival()]));
     }
     return byCow(now.turnedUp, Tr::tr("%1, your turn: %2 stole a cow. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a bull. Take it back?"),
                  Tr::tr("%1, your turn: %2 stole a golden cow. Take it back?"))
-        .arg(players.name(now.rival()), players.name(now.turn));
+        .arg(playerName(players[now.rival()]), playerName(players[now.turn]));
 }
 
 QString promptToSteal(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
-    const QString name = players.name(now.turn);
+    const QString name = playerName(players[now.turn]);
     if (view.legal.size() < 2) {
         return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
                               : Tr::tr("%1's turn: steal it, or leave it?"))
@@ -99,6 +99,8 @@ public:
                                            : Tr::tr("Careful players may never steal, and end 0–0.");
     }
 
+    QString optionValue(std::string_view /*unlimited*/) const override { return Tr::tr("No limit"); }
+
     OptionWords option(std::size_t option) const override {
         if (option == 0) {
             return {Tr::tr("Lassos"), Tr::tr("How many cows each player can take back.")};
@@ -120,11 +122,11 @@ public:
 
     QString forcedMove(const AnyView& view, const Players& players) const override {
         return Tr::tr("%1, last call: you left this cow once, so now you must steal it.")
-            .arg(players.name(*view.toMove));
+            .arg(playerName(players[*view.toMove]));
     }
 
     QString zoneName(Zone zone, const Players& players) const override {
-        const QString owner = players.name(zone.seat);
+        const QString owner = playerName(players[zone.seat]);
         switch (zone.kind.as<ZoneKind>()) {
         case ZoneKind::Pile: return Tr::tr("%1's pile").arg(owner);
         case ZoneKind::Hideout: return Tr::tr("%1's bandit").arg(owner);
@@ -163,8 +165,8 @@ public:
         }
         const Seats order = inRankOrder(view.standings, view.seatCount);
         for (int place = 1; place < order.size(); ++place) {
-            const QString ahead = players.name(order[place - 1]);
-            const QString behind = players.name(order[place]);
+            const QString ahead = playerName(players[order[place - 1]]);
+            const QString behind = playerName(players[order[place]]);
             const Decider decider =
                 deciderBetween(now.ranchers[order[place - 1]], now.ranchers[order[place]]);
             if (decider == Decider::Cows) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/wording.h"
+#include "ui/present/wording.h"
 
 namespace gavestan::bandida {
 

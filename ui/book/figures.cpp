@@ -1,6 +1,6 @@
 #include "ui/book/figures.h"
 
-#include "ui/games.h"
+#include "ui/present/game_ui.h"
 
 #include <QHash>
 
@@ -8,7 +8,7 @@ namespace gavestan {
 namespace {
 
 bool isSameRival(const Player& one, const Player& other) {
-    return one.isPerson() ? one.person == other.person : !other.isPerson() && one.bot == other.bot;
+    return one.isPerson() ? one.personId() == other.personId() : !other.isPerson() && one.bot == other.bot;
 }
 
 void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
@@ -36,7 +36,7 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
     QHash<QString, int> tallies{{person, 0}};
     for (const PastGame& game : games) {
         for (const Seat seat : game.kind == &ui.kind ? game.players.peoplesChairs() : Seats()) {
-            int& tally = tallies[game.players[seat].person];
+            int& tally = tallies[game.players[seat].personId()];
             const int feat = game.feats[award][seat];
             tally = addsUp ? tally + feat : std::max(tally, feat);
         }

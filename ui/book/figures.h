@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/book/past_game.h"
-#include "ui/presenter/award.h"
+#include "ui/present/award.h"
 
 namespace gavestan {
 

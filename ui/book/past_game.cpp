@@ -1,7 +1,7 @@
 #include "ui/book/past_game.h"
 
-#include "ui/games.h"
-#include "ui/model/casting.h"
+#include "ui/present/game_ui.h"
+#include "ui/present/record_seats.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
@@ -41,7 +41,7 @@ ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
     ThrownGame thrown{game.record.started, game.record.transcript.kind, {}};
     const Players players = playersOf(game.record, people);
     for (const Seat seat : whoHasPlayed(game.record, game.played)) {
-        thrown.people.append(players[seat].person);
+        thrown.people.append(players[seat].personId());
     }
     return thrown;
 }
@@ -50,7 +50,7 @@ ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
 
 std::optional<Seat> PastGame::seatOf(const QString& person) const {
     for (const Seat seat : allSeats(players.seatCount())) {
-        if (players[seat].person == person) {
+        if (players[seat].personId() == person) {
             return seat;
         }
     }

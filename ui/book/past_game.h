@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/store/data_folder.h"
-#include "ui/model/people_model.h"
+#include "core/store/people.h"
+#include "ui/present/player_wording.h"
 
 #include <QFuture>
 

@@ -1,70 +1,36 @@
 #include "ui/book/past_games_model.h"
 
-#include "ui/games.h"
-#include "ui/presenter/game_wording.h"
+#include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
 
 #include <QCollator>
 
 namespace gavestan {
 namespace {
 
-QString cellOf(const PastGame& game, int column) {
-    switch (column) {
-    case PastGamesModel::DateColumn: return dateInWords(game.started);
-    case PastGamesModel::GameColumn: return uiOf(*game.kind).wording.title();
-    case PastGamesModel::PlayersColumn: return game.players.names(allSeats(game.players.seatCount()));
-    default: break;
-    }
-    const std::optional<Seat> winner = soleWinner(game.standings);
-    return winner ? game.players.name(*winner) : Tr::tr("A draw");
-}
-
-QString rowInWords(const PastGame& game) {
+QString pastGameInWords(const PastGame& game) {
     //: A past game: its date, its name, who played and who won.
-    const QString row = Tr::tr("%1. %2, played by %3. Winner: %4.")
-                            .arg(cellOf(game, 0), cellOf(game, 1), cellOf(game, 2), cellOf(game, 3));
+    const QString row =
+        Tr::tr("%1. %2, played by %3. Winner: %4.")
+            .arg(dateInWords(game.started), uiOf(*game.kind).wording.title(),
+                 playerNames(game.players, allSeats(game.players.seatCount())), winnerInWords(game));
     return game.wasHelped ? row + u' ' + Tr::tr("Played with help") : row;
 }
 
 } // namespace
 
-int PastGamesModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_games.size());
-}
+PastGamesModel::PastGamesModel() : ValueListModel(pastGameInWords) {}
 
-int PastGamesModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant PastGamesModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
-    switch (role) {
-    case Qt::DisplayRole: return cellOf(m_games.at(index.row()), index.column());
-    case Qt::AccessibleTextRole: return rowInWords(m_games.at(index.row()));
-    default: return {};
-    }
-}
-
-QVariant PastGamesModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
-    }
-    return QStringList{Tr::tr("Date"), Tr::tr("Game"), Tr::tr("Players"), Tr::tr("Winner")}.value(section);
-}
-
-void PastGamesModel::setGames(QList<PastGame> games) {
-    beginResetModel();
-    m_games = std::move(games);
-    endResetModel();
+QString winnerInWords(const PastGame& game) {
+    const std::optional<Seat> winner = soleWinner(game.standings);
+    return winner ? playerName(game.players[*winner]) : Tr::tr("A draw");
 }
 
 PastGamesFilter::PastGamesFilter(PastGamesModel& games) : m_games(games) {
     // Connected before the proxy's own slot, which sorts.
-    connect(&games, &QAbstractItemModel::modelReset, this, [this] { rankRows(sortColumn()); });
+    connect(&games, &QAbstractItemModel::modelReset, this, [this] { rankRows(); });
     QSortFilterProxyModel::setSourceModel(&games);
-    PastGamesFilter::sort(PastGamesModel::DateColumn, Qt::DescendingOrder);
+    sortBy(PastGameOrder::Date, Qt::DescendingOrder);
 }
 
 void PastGamesFilter::showOnly(const QString& person, const GameKind* kind) {
@@ -73,17 +39,15 @@ void PastGamesFilter::showOnly(const QString& person, const GameKind* kind) {
     invalidate();
 }
 
-void PastGamesFilter::sort(int column, Qt::SortOrder order) {
-    rankRows(column);
-    QSortFilterProxyModel::sort(column, order);
-}
-
-const PastGame& PastGamesFilter::gameAt(const QModelIndex& index) const {
-    return m_games.games().at(mapToSource(index).row());
+void PastGamesFilter::sortBy(PastGameOrder order, Qt::SortOrder direction) {
+    m_order = order;
+    rankRows();
+    sort(0, direction);
+    invalidate(); // sorting alone does nothing if the direction is the same
 }
 
 bool PastGamesFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    const PastGame& game = m_games.games().at(row);
+    const PastGame& game = m_games.values().at(row);
     return (m_kind == nullptr || game.kind == m_kind) && (m_person.isEmpty() || game.seatOf(m_person));
 }
 
@@ -95,21 +59,21 @@ bool PastGamesFilter::lessThan(const QModelIndex& left, const QModelIndex& right
     return sortOrder() == Qt::AscendingOrder ? left.row() > right.row() : left.row() < right.row();
 }
 
-void PastGamesFilter::rankRows(int column) {
-    const QList<PastGame>& games = m_games.games();
+void PastGamesFilter::rankRows() {
+    const QList<PastGame>& games = m_games.values();
     m_ranks.resize(games.size());
-    if (column == PastGamesModel::DateColumn) {
+    if (m_order == PastGameOrder::Date) {
         std::iota(m_ranks.begin(), m_ranks.end(), 0);
         return;
     }
-    if (column == PastGamesModel::PlayersColumn) {
+    if (m_order == PastGameOrder::Players) {
         std::ranges::transform(games, m_ranks.begin(),
                                [](const PastGame& game) { return game.players.seatCount(); });
         return;
     }
     QStringList cells;
     for (const PastGame& game : games) {
-        cells.append(cellOf(game, column));
+        cells.append(m_order == PastGameOrder::Game ? uiOf(*game.kind).wording.title() : winnerInWords(game));
     }
     QStringList values = cells;
     values.removeDuplicates();

@@ -1,34 +1,25 @@
 #pragma once
 
 #include "ui/book/past_game.h"
+#include "ui/present/value_list_model.h"
 
-#include <QAbstractTableModel>
 #include <QSortFilterProxyModel>
 
 namespace gavestan {
 
 /// A row for each finished game, oldest first.
-class PastGamesModel : public QAbstractTableModel {
-    Q_OBJECT
-
+class PastGamesModel : public ValueListModel<PastGame> {
 public:
-    enum Column : std::uint8_t { DateColumn, GameColumn, PlayersColumn, WinnerColumn, ColumnCount };
-
-    using QAbstractTableModel::QAbstractTableModel;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-    const QList<PastGame>& games() const { return m_games; }
-    void setGames(QList<PastGame> games);
-
-private:
-    QList<PastGame> m_games;
+    PastGamesModel();
 };
 
-/// The past games of one person or of one game, in the order of any column.
+/// What the past games can be sorted by, in the order of the list's columns.
+enum class PastGameOrder : std::uint8_t { Date, Game, Players, Winner };
+
+/// The winner's name, or that it was a draw.
+QString winnerInWords(const PastGame& game);
+
+/// The past games of one person or of one game, in any order.
 class PastGamesFilter : public QSortFilterProxyModel {
     Q_OBJECT
 
@@ -37,22 +28,22 @@ public:
 
     /// An empty person or a null kind lets all through.
     void showOnly(const QString& person, const GameKind* kind);
-    /// Within one value of the column, the newest game comes first.
-    void sort(int column, Qt::SortOrder order) override;
-
-    const PastGame& gameAt(const QModelIndex& index) const;
+    /// Among games that are alike in that, the newest comes first.
+    void sortBy(PastGameOrder order, Qt::SortOrder direction);
+    PastGameOrder order() const { return m_order; }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
 
 private:
-    void rankRows(int column);
+    void rankRows();
 
     const PastGamesModel& m_games;
+    PastGameOrder m_order = PastGameOrder::Date;
     QString m_person;
     const GameKind* m_kind = nullptr;
-    /// Each source row's place among the sorted column's values, so that a comparison builds no text.
+    /// Each source row's place among the values that are sorted by, so that a comparison builds no text.
     QList<qsizetype> m_ranks;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/phrase.h"
+#include "ui/present/phrase.h"
 
 #include <QAccessible>
 #include <QWidget>

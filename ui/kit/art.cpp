@@ -46,7 +46,8 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
 
 QPixmap artPixmap(const QString& name, QSize pixels) {
     return cachedPixmap(name, pixels, [&](QPainter& painter, QSizeF size) {
-        QSvgRenderer(":/art/" + name + ".svg").render(&painter, QRectF({}, size));
+        QSvgRenderer(":/art/" + name + ".svg")
+            .render(&painter, QRectF({}, size)); // it warns of a missing file
     });
 }
 

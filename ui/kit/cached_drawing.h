@@ -2,8 +2,8 @@
 
 #include "ui/kit/canvas.h"
 #include "ui/kit/text.h"
-#include "ui/model/language.h"
-#include "ui/model/phrase.h"
+#include "ui/present/current_language.h"
+#include "ui/present/phrase.h"
 
 #include <QPixmap>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/canvas.h"
-#include "ui/presenter/presenter.h"
+#include "ui/present/presenter.h"
 
 #include <QPixmap>
 

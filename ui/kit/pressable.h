@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/canvas.h"
-#include "ui/model/language.h"
-#include "ui/model/phrase.h"
+#include "ui/present/current_language.h"
+#include "ui/present/phrase.h"
 
 #include <QAbstractButton>
 

@@ -63,6 +63,22 @@ void ScrollList::whenChosen(const std::function<void(const QModelIndex&)>& choos
     viewport()->setCursor(Qt::PointingHandCursor);
 }
 
+void ScrollList::whenWorded(const std::function<void()>& word) {
+    m_word = word;
+    word();
+}
+
+void ScrollList::setName(const Phrase& name) {
+    whenWorded([this, name] { setAccessibleName(name()); });
+}
+
+void ScrollList::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange && m_word) {
+        m_word();
+    }
+    QListView::changeEvent(event);
+}
+
 void ScrollList::keyPressEvent(QKeyEvent* event) {
     if (!m_choose || !isPressKey(*event)) {
         QListView::keyPressEvent(event);

@@ -13,6 +13,7 @@ class ScrollList : public QListView {
     Q_OBJECT
 
 public:
+    /// The delegate's painting. It takes all that it shows from `index`.
     using CellDrawing = std::function<void(QPainter& painter, const QRectF& cell, const QModelIndex& index)>;
 
     ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas);
@@ -20,16 +21,23 @@ public:
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;
 
-    /// By a tap, or by Enter or Space.
+    /// A row is chosen by a tap, or by Enter or Space.
     void whenChosen(const std::function<void(const QModelIndex&)>& choose);
 
+    /// Runs `word` now, and again whenever the language changes.
+    void whenWorded(const std::function<void()>& word);
+    /// Names the list for screen readers.
+    void setName(const Phrase& name);
+
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     std::function<void(const QModelIndex&)> m_choose;
+    std::function<void()> m_word;
 };
 
 } // namespace gavestan

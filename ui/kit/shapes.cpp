@@ -80,8 +80,8 @@ void drawShareBar(QPainter& painter, const QRectF& rect, double share) {
     const qreal rest = rect.width() * (1 - share);
     fillRounded(painter, rect, rect.height() / 2, colour::bar, QPen(colour::emptyPlace, 1.5));
     fillRounded(painter,
-                QLocale().textDirection() == Qt::RightToLeft ? rect.adjusted(rest, 0, 0, 0)
-                                                             : rect.adjusted(0, 0, -rest, 0),
+                readingDirection() == Qt::RightToLeft ? rect.adjusted(rest, 0, 0, 0)
+                                                      : rect.adjusted(0, 0, -rest, 0),
                 rect.height() / 2, colour::saffron);
 }
 

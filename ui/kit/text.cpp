@@ -1,7 +1,7 @@
 #include "ui/kit/text.h"
 
 #include "ui/kit/canvas.h"
-#include "ui/model/phrase.h"
+#include "ui/present/phrase.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
@@ -20,13 +20,13 @@ constexpr qreal lineHeight = 1.32;
 constexpr int smallestSize = 10;
 
 bool readsRightToLeft() {
-    return QLocale().textDirection() == Qt::RightToLeft;
+    return readingDirection() == Qt::RightToLeft;
 }
 
 /// Breaks the text into lines, and says whether they fit.
 bool layOut(QTextLayout& layout, int size, QSizeF box, QTextOption::WrapMode wrap) {
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-    option.setTextDirection(QLocale().textDirection());
+    option.setTextDirection(readingDirection());
     option.setWrapMode(wrap);
     layout.setFont(designFont(size));
     layout.setTextOption(option);
@@ -106,7 +106,7 @@ void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const
     QPainterPath path;
     path.addText({}, designFont(outlineSize), digits(number));
     const qreal persian = number == 0 ? 1.9 : 1.12; // its zero is a dot
-    const qreal scale = size / outlineSize * (QLocale().zeroDigit() == u"0" ? 1 : persian);
+    const qreal scale = size / outlineSize * (currentLocale().zeroDigit() == u"0" ? 1 : persian);
 
     const PainterState state(painter);
     painter.translate(centre);

@@ -47,7 +47,7 @@ void setLanguage(Language language) {
     font.setHintingPreference(QFont::PreferNoHinting); // hinted text would not scale evenly
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);
-    QApplication::setLayoutDirection(QLocale().textDirection());
+    QApplication::setLayoutDirection(readingDirection());
     // Now, so that nothing can happen with half of the window in each language.
     QApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/language.h"
+#include "ui/present/current_language.h"
 
 namespace gavestan {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/step.h"
+#include "ui/present/step.h"
 
 #include <QObject>
 #include <QVariantAnimation>

@@ -1,6 +1,6 @@
 #include "ui/table/card_layer.h"
 
-#include "ui/model/card_model.h"
+#include "ui/present/card_model.h"
 
 #include <QMap>
 
@@ -31,16 +31,17 @@ CardLayer::CardLayer(QAbstractItemModel& cards, QWidget* parent) : Canvas(parent
     addItems(0, cards.rowCount() - 1);
 }
 
-void CardLayer::setZones(const Presenter& presenter, std::vector<ZoneLayout> zones,
+void CardLayer::setZones(const Presenter& presenter, const Skin& skin, std::vector<ZoneLayout> zones,
                          std::function<QString(Zone)> nameOf) {
     m_nameOf = std::move(nameOf);
     m_presenter = &presenter;
+    m_skin = &skin;
     m_zones = std::move(zones);
     modelChanged();
 }
 
-void CardLayer::setBlownUp(const Seats& seats) {
-    if (std::exchange(m_blownUp, seats) != seats) {
+void CardLayer::setSpoiled(const Seats& seats) {
+    if (std::exchange(m_spoiled, seats) != seats) {
         modelChanged();
     }
 }
@@ -205,11 +206,11 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
                    .pose = poses[place],
                    .restingSize = poses[place].size,
                    .chosen = index.data(Qt::CheckStateRole).toInt() == Qt::Checked,
-                   .sooty = zone.burns && m_blownUp.contains(zone.zone.seat)};
+                   .spoiledBy = zone.canSpoil && m_spoiled.contains(zone.zone.seat) ? m_skin : nullptr};
         if (item.to.chosen) {
             item.to.pose.centre.ry() -= 12;
         }
-        if (item.to.sooty) {
+        if (item.to.spoiledBy != nullptr) {
             item.to.pose.angle = place % 2 == 0 ? 5 : -6;
         }
         item.widget->setDescription(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/presenter.h"
+#include "ui/present/presenter.h"
 #include "ui/table/card_widget.h"
 
 #include <QAbstractItemModel>
@@ -20,10 +20,10 @@ public:
     CardLayer(QAbstractItemModel& cards, QWidget* parent);
 
     /// `nameOf` tells screen readers where a card lies.
-    void setZones(const Presenter& presenter, std::vector<ZoneLayout> zones,
+    void setZones(const Presenter& presenter, const Skin& skin, std::vector<ZoneLayout> zones,
                   std::function<QString(Zone)> nameOf = {});
-    /// Cards in those seats' zones that burn get sooty.
-    void setBlownUp(const Seats& seats);
+    /// Spoils these seats' cards, in the zones that can spoil.
+    void setSpoiled(const Seats& seats);
     /// Cards then fade in where they are going, and do not travel.
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
     /// Shows the model as it is now, with nothing in flight.
@@ -79,10 +79,11 @@ private:
 
     QAbstractItemModel& m_cards;
     const Presenter* m_presenter = nullptr;
+    const Skin* m_skin = nullptr;
     std::vector<ZoneLayout> m_zones;
     std::function<QString(Zone)> m_nameOf;
     std::vector<Item> m_items;
-    Seats m_blownUp;
+    Seats m_spoiled;
     std::optional<Motion> m_motion;
     const CardWidget* m_dragged = nullptr;
     int m_turnsTaken = 0;

@@ -4,7 +4,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/model/phrase.h"
+#include "ui/present/phrase.h"
 
 namespace gavestan {
 namespace {
@@ -35,13 +35,13 @@ void drawPipPlate(QPainter& painter, QPointF centre, int count, qreal size) {
 }
 
 void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
-    const bool onRed = look.style == Style::Bomb;
+    const bool isDark = look.style == Style::NumberOnPicture;
     if (hasRoom) {
-        drawText(painter, {14, onRed ? 230.0 : 234.0, 172, 38}, look.name,
-                 {29, onRed ? colour::ivory : colour::ink});
+        drawText(painter, {14, isDark ? 230.0 : 234.0, 172, 38}, look.name,
+                 {29, isDark ? colour::ivory : colour::ink});
     } else if (look.style == Style::Valued) {
         drawPips(painter, {100, 253}, look.number, 30);
-    } else if (!onRed && !look.name.isEmpty()) {
+    } else if (!isDark && !look.name.isEmpty()) {
         fillPolygon(painter, star({100, 254}, 12, 8, 0.72), colour::turquoise);
     }
 }
@@ -53,7 +53,7 @@ void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
         if (isLarge) {
             drawPipPlate(painter, {100, 216}, look.number, 19);
         }
-    } else if (look.style == Style::Bomb) {
+    } else if (look.style == Style::NumberOnPicture) {
         drawNumber(painter, {100, 165}, look.number, 88, colour::ivory);
     } else if (look.style == Style::Number && width < narrowestWithPips) {
         drawNumber(painter, {100, 140}, look.number, 190, colour::ink);
@@ -64,35 +64,27 @@ void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
     drawFoot(painter, look, isLarge);
 }
 
-void drawSoot(QPainter& painter) {
-    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    painter.fillRect(QRectF(0, 0, 200, 280), QColor(60, 52, 64, 95));
-    for (const QRectF& smudge : {QRectF(142, 14, 40, 34), QRectF(160, 38, 28, 26), QRectF(14, 226, 44, 36),
-                                 QRectF(44, 244, 30, 24)}) {
-        fillRounded(painter, smudge, 16, QColor(74, 66, 79));
-    }
-}
-
 } // namespace
 
-void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize, bool sooty) {
+void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
+              const Skin* spoiledBy) {
     const LanguageScope holders(look.language);
     const qreal width = restingSize.width();
     const QString key = QStringList{look.art, digits(look.number), look.name, QString::number(qRound(width)),
-                                    sooty ? "sooty" : ""}
+                                    spoiledBy != nullptr ? "spoiled" : ""}
                             .join(u'/');
     const auto painting = [&](QPainter& onCard, QSizeF pixels) {
         drawArt(onCard, QRectF({}, pixels), look.art);
         if (look.isCard()) {
             onCard.scale(pixels.width() / 200, pixels.height() / 280);
             drawPrint(onCard, look, width);
-            if (sooty) {
-                drawSoot(onCard);
+            if (spoiledBy != nullptr) {
+                spoiledBy->drawSpoilage(onCard);
             }
         } else if (look.style == Style::Figure) {
-            // On the side that the next cow in the ranch does not cover.
+            // On the side that the next figure in the row does not cover.
             const qreal side = pixels.width() * 0.42;
-            const qreal x = QLocale().textDirection() == Qt::RightToLeft ? pixels.width() - side : 0;
+            const qreal x = readingDirection() == Qt::RightToLeft ? pixels.width() - side : 0;
             onCard.translate(x, pixels.height() - side);
             onCard.scale(side / 38, side / 38);
             drawBadge(onCard, {0, 0, 38, 38}, look.number);

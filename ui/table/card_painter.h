@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/card_look.h"
+#include "ui/table/skin.h"
 
 #include <QPainter>
 #include <QRectF>
@@ -10,6 +10,6 @@ namespace gavestan {
 /// Draws a card or a token, with the digits and words of its language. Its picture is made once, at
 /// `restingSize`, so that a card in flight is not painted anew at each size on its way.
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
-              bool sooty = false);
+              const Skin* spoiledBy = nullptr);
 
 } // namespace gavestan

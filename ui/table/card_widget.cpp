@@ -62,7 +62,7 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
     } else if (m_appearance.look.isCard() && card.width() >= 90) {
         fillRounded(painter, card.adjusted(0, card.height() * 0.8, 0, 4), radius, colour::shadow);
     }
-    drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.sooty);
+    drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.spoiledBy);
     if (showsFocus()) {
         drawFocusRing(painter, grown(card, 3), radius);
     } else if (isOffered() && underMouse() && !m_appearance.chosen) {

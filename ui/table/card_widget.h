@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/kit/pressable.h"
-#include "ui/presenter/card_look.h"
+#include "ui/present/card_look.h"
 #include "ui/table/pose.h"
+#include "ui/table/skin.h"
 
 #include <optional>
 
@@ -21,7 +22,8 @@ public:
         /// From 1, flat on the table, to 0, edge on in the middle of a flip.
         qreal flatness = 1;
         bool chosen = false;
-        bool sooty = false;
+        /// The skin that draws over it, or null if it is not spoiled.
+        const Skin* spoiledBy = nullptr;
 
         bool operator==(const Appearance&) const = default;
     };

@@ -1,6 +1,6 @@
 #include "ui/table/descriptions.h"
 
-#include "ui/model/player.h"
+#include "ui/present/player_wording.h"
 
 namespace gavestan {
 namespace {
@@ -18,9 +18,12 @@ QString counted(const CardLook& look, qsizetype count) {
 } // namespace
 
 QString cardName(const CardLook& look) {
+    if (!look.spokenName.isEmpty()) {
+        return look.spokenName;
+    }
     switch (look.style) {
     case CardLook::Style::Number: return Tr::tr("Card %1").arg(digits(look.number));
-    case CardLook::Style::Bomb: return Tr::tr("Bomb with fuse %1").arg(digits(look.number));
+    case CardLook::Style::NumberOnPicture:
     case CardLook::Style::Valued:
     case CardLook::Style::Figure: return Tr::tr("%1, worth %2").arg(look.name, digits(look.number));
     case CardLook::Style::Plain:
@@ -55,8 +58,8 @@ QString describeSeat(const SeatScene& scene) {
     const SeatStatus& status = scene.now;
     QStringList facts{seatCaption(scene), Tr::tr("Points: %1").arg(digits(status.score))};
     if (status.crowned) {
-        facts.append(stampWord(Stamp::Won));
-    } else if (status.lit && status.stamp == Stamp::None) {
+        facts.append(Tr::tr("Winner"));
+    } else if (status.lit && !status.stamp) {
         facts.append(Tr::tr("To play"));
     }
     if (scene.matchWins > 0) {
@@ -68,7 +71,7 @@ QString describeSeat(const SeatScene& scene) {
     if (status.total) {
         facts.append(Tr::tr("Total: %1").arg(digits(*status.total)));
     }
-    facts.append(stampWord(status.stamp));
+    facts.append(stampOf(scene).value_or(StampLook()).word);
     facts.removeAll(QString());
     return listed(facts);
 }
@@ -81,12 +84,12 @@ QString describeUnseen(const MemoryAids& aids, const Presenter& presenter) {
     return listed(kinds);
 }
 
-QString describeOwnTotal(const MemoryAids& aids) {
+QString describeOwnTotal(const MemoryAids& aids, const Wording& wording) {
     if (!aids.ownTotal) {
         return {};
     }
-    return (aids.isDoomed ? Tr::tr("Total: %1. Your own Bomb would blow this pile up.") : Tr::tr("Total: %1"))
-        .arg(digits(*aids.ownTotal));
+    return aids.isOverLimit ? wording.overOwnLimit(*aids.ownTotal)
+                            : Tr::tr("Total: %1").arg(digits(*aids.ownTotal));
 }
 
 } // namespace gavestan

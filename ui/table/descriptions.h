@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/presenter.h"
+#include "ui/present/presenter.h"
 #include "ui/table/seat_painter.h"
 
 // The table in words, for screen readers. They say what can be seen, and no more.
@@ -14,6 +14,6 @@ QString describeZone(const ZoneLayout& zone, const std::vector<Face>& faces, con
 QString describeSeat(const SeatScene& scene);
 QString describeUnseen(const MemoryAids& aids, const Presenter& presenter);
 /// Empty if there is no total.
-QString describeOwnTotal(const MemoryAids& aids);
+QString describeOwnTotal(const MemoryAids& aids, const Wording& wording);
 
 } // namespace gavestan

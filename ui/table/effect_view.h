@@ -1,34 +1,30 @@
 #pragma once
 
 #include "ui/kit/canvas.h"
-#include "ui/presenter/step.h"
+#include "ui/table/skin.h"
 
 #include <QWidget>
 
 namespace gavestan {
 
-/// Draws a step's effect over the table: the lasso, a fizzing fuse, confetti.
+/// Draws over the table for the length of a step: one of the game's effects, or confetti.
 class EffectView : public QWidget {
     Q_OBJECT
 
 public:
     explicit EffectView(Canvas* canvas);
 
-    /// `hand` holds the rope, `card` is what the effect is aimed at, and `share` runs from 0 to 1.
-    void showEffect(Effect::Kind kind, QPointF hand, const QRectF& card, qreal share);
+    void showEffect(const Skin& skin, const EffectFrame& frame);
+    /// `share` runs from 0 to 1.
+    void showConfetti(qreal share);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawRope(QPainter& painter) const;
-    void drawSparks(QPainter& painter) const;
-    void drawConfetti(QPainter& painter) const;
+    void showDrawing(const QRectF& reach, std::function<void(QPainter&)> drawing);
 
-    Effect::Kind m_kind = Effect::Kind::None;
-    QPointF m_hand;
-    QRectF m_card;
-    qreal m_share = 0;
+    std::function<void(QPainter&)> m_drawing;
 };
 
 } // namespace gavestan

@@ -13,8 +13,8 @@ NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among, Canvas
     addAids(under, among, over);
 }
 
-void NoticeViews::setLayout(const TableLayout& layout, const Presenter& presenter) {
-    m_presenter = &presenter;
+void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game) {
+    m_game = &game;
     m_ownTrack = layout.ownBar;
     m_mostPoints = layout.seats[m_table.seating().bottom].mostPoints;
     const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
@@ -40,7 +40,10 @@ void NoticeViews::addPrompt(Canvas& under) {
     m_prompt->setObjectName("prompt");
     m_prompt->setAccessibleText({QAccessible::StaticText, [this] { return m_table.line(); }});
     m_note = new CachedDrawing(
-        [this](QPainter& painter, const QRectF& place) { drawNote(painter, place, m_table.note()); }, &under);
+        [this](QPainter& painter, const QRectF& place) {
+            drawNote(painter, place, m_table.note(), skinOf(m_game->kind));
+        },
+        &under);
     m_note->setAccessibleText({QAccessible::StaticText, [this] { return m_table.note(); }});
 
     connect(&m_table, &TableModel::wordsChanged, m_prompt, &CachedDrawing::redraw);
@@ -53,31 +56,37 @@ void NoticeViews::addPrompt(Canvas& under) {
 void NoticeViews::addAids(Canvas& under, Canvas& among, Canvas& over) {
     m_unseen = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
-            drawUnseen(painter, place, m_table.aids(), *m_presenter);
+            drawUnseen(painter, place, m_table.aids(), m_game->presenter);
         },
         &under);
     m_unseenButton = new HotSpot("unseen", [] { return Tr::tr("Not seen yet"); }, &among);
     m_unseenButton->setDescription(
-        [this] { return m_presenter != nullptr ? describeUnseen(m_table.aids(), *m_presenter) : QString(); });
+        [this] { return m_game != nullptr ? describeUnseen(m_table.aids(), m_game->presenter) : QString(); });
     m_unseenButton->hide();
+    // While the strip is empty, as it is during the deal, a click there is a click on the carpet.
+    m_unseenButton->setUsable(false);
+    connect(&m_table, &TableModel::aidsChanged, this,
+            [this] { m_unseenButton->setUsable(!m_table.aids().unseen.empty()); });
     connect(m_unseenButton, &HotSpot::clicked, this, &NoticeViews::unseenOpened);
 
     m_ownTotal = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
             const LanguageScope owners(m_table.seating().own.language);
-            drawOwnTotal(painter, place, m_table.aids());
+            drawOwnTotal(painter, place, m_table.aids(), skinOf(m_game->kind));
         },
         &under);
     m_ownTotal->setAccessibleText({QAccessible::StaticText, [this] {
                                        const LanguageScope owners(m_table.seating().own.language);
-                                       return describeOwnTotal(m_table.aids());
+                                       return m_game != nullptr
+                                                  ? describeOwnTotal(m_table.aids(), m_game->wording)
+                                                  : QString();
                                    }});
     m_ownBar = new CachedDrawing(
         [this](QPainter& painter, const QRectF&) {
             if (const MemoryAids& aids = m_table.aids(); aids.ownTotal) {
-                drawTallyBar(
-                    painter, m_ownTrack,
-                    {static_cast<qreal>(*aids.ownTotal), m_mostPoints, aids.fuses, !aids.hasOwnFuse});
+                drawTallyBar(painter, m_ownTrack,
+                             {static_cast<qreal>(*aids.ownTotal), m_mostPoints, aids.limits,
+                              skinOf(m_game->kind).limitArt(), !aids.isLimitCertain});
             }
         },
         &over);

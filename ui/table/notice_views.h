@@ -3,7 +3,7 @@
 #include "ui/kit/announcer.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
-#include "ui/presenter/presenter.h"
+#include "ui/table/skin.h"
 
 #include <QObject>
 
@@ -17,7 +17,7 @@ public:
     /// Bars go `over` the cards, and buttons `among` them.
     NoticeViews(TableModel& table, Canvas& under, Canvas& among, Canvas& over);
 
-    void setLayout(const TableLayout& layout, const Presenter& presenter);
+    void setLayout(const TableLayout& layout, const GameUi& game);
 
 signals:
     void unseenOpened();
@@ -27,7 +27,7 @@ private:
     void addAids(Canvas& under, Canvas& among, Canvas& over);
 
     TableModel& m_table;
-    const Presenter* m_presenter = nullptr;
+    const GameUi* m_game = nullptr;
     Announcer* m_announcer;
     CachedDrawing* m_prompt = nullptr;
     CachedDrawing* m_note = nullptr;

@@ -12,12 +12,12 @@ namespace {
 
 /// A card as small as it can be read: its number alone, or its picture.
 void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look) {
-    if (look.style == CardLook::Style::Number || look.style == CardLook::Style::Bomb) {
-        const bool isBomb = look.style == CardLook::Style::Bomb;
-        fillRounded(painter, chip, 4, isBomb ? colour::pomegranate : colour::ivory,
-                    QPen(isBomb ? colour::ivory : colour::ink, 1));
-        drawNumber(painter, chip.center(), look.number, isBomb ? 16 : 20,
-                   isBomb ? colour::ivory : colour::ink);
+    if (look.style == CardLook::Style::Number || look.style == CardLook::Style::NumberOnPicture) {
+        const bool isDark = look.style == CardLook::Style::NumberOnPicture;
+        fillRounded(painter, chip, 4, isDark ? colour::pomegranate : colour::ivory,
+                    QPen(isDark ? colour::ivory : colour::ink, 1));
+        drawNumber(painter, chip.center(), look.number, isDark ? 16 : 20,
+                   isDark ? colour::ivory : colour::ink);
         return;
     }
     QRectF picture(
@@ -46,7 +46,7 @@ Ribbon ribbonFor(const QRectF& place, const Prompt& prompt) {
     QRectF outline(0, 0, std::clamp(wanted, 560.0, room.width()),
                    wanted > room.width() ? room.height() : oneLine);
     outline.moveCenter(room.center());
-    const MatFrame at{outline, QLocale().textDirection()};
+    const MatFrame at{outline, readingDirection()};
     return {outline, at(22, (outline.height() - face) / 2, face, face),
             at(start, 2, outline.width() - start - end, outline.height() - 4), size};
 }
@@ -79,22 +79,21 @@ void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt) {
     painter.drawPath(outline);
     drawRosette(
         painter,
-        MatFrame{ribbon, QLocale().textDirection()}(ribbon.width() - 36, ribbon.height() / 2, 0, 0).center());
+        MatFrame{ribbon, readingDirection()}(ribbon.width() - 36, ribbon.height() / 2, 0, 0).center());
     if (prompt.portrait.isEmpty()) {
-        drawRosette(painter,
-                    MatFrame{ribbon, QLocale().textDirection()}(36, ribbon.height() / 2, 0, 0).center());
+        drawRosette(painter, MatFrame{ribbon, readingDirection()}(36, ribbon.height() / 2, 0, 0).center());
     } else {
         drawArt(painter, portrait, prompt.portrait);
     }
     drawText(painter, words, prompt.line, {size, colour::ink});
 }
 
-void drawNote(QPainter& painter, const QRectF& place, const QString& note) {
+void drawNote(QPainter& painter, const QRectF& place, const QString& note, const Skin& skin) {
     if (note.isEmpty()) {
         return;
     }
-    const MatFrame at{place, QLocale().textDirection()};
-    drawArt(painter, at(0, place.height() / 2 - 23, 46, 46), "icon-bomb");
+    const MatFrame at{place, readingDirection()};
+    drawArt(painter, at(0, place.height() / 2 - 23, 46, 46), skin.limitArt());
     drawText(painter, at(54, 0, place.width() - 54, place.height()), note, {21, colour::ivory, Align::Start});
 }
 
@@ -109,7 +108,7 @@ void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, 
     const qreal line = std::max(17.0, place.height() * 0.25);
     const auto kinds = static_cast<qreal>(aids.unseen.size());
     const qreal width = std::min(46.0, (place.width() - 8) / kinds);
-    const MatFrame at{place, QLocale().textDirection()};
+    const MatFrame at{place, readingDirection()};
     fillRounded(painter, place, 10, QColor(14, 8, 16, 120));
     const qreal heading = place.height() >= 56 ? line : 3; // a strip that is pressed flat has no room for one
     if (heading == line) {
@@ -130,20 +129,20 @@ void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, 
     }
 }
 
-void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids) {
+void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Skin& skin) {
     if (!aids.ownTotal) {
         return;
     }
     const QRectF heading(place.left() + 3, place.top() + 4, place.width() - 6, 24);
-    fillRounded(painter, grown(place, -1.5), 10, aids.isDoomed ? colour::pomegranate : colour::ivory,
+    fillRounded(painter, grown(place, -1.5), 10, aids.isOverLimit ? colour::pomegranate : colour::ivory,
                 QPen(colour::ink, 2));
-    if (aids.isDoomed) {
-        drawArt(painter, squareAround(heading.center(), 30), "icon-bomb");
+    if (aids.isOverLimit) {
+        drawArt(painter, squareAround(heading.center(), 30), skin.limitArt());
     } else {
         drawText(painter, heading, Tr::tr("Total"), {16, colour::ink});
     }
     drawNumber(painter, {place.center().x(), place.bottom() - 23}, *aids.ownTotal, 32,
-               aids.isDoomed ? colour::ivory : colour::ink);
+               aids.isOverLimit ? colour::ivory : colour::ink);
 }
 
 } // namespace gavestan

@@ -60,7 +60,8 @@ Poses inLine(const ZoneLayout& zone, int count, Qt::LayoutDirection direction) {
     Poses poses;
     for (int place = 0; place < count; ++place) {
         const qreal offset = first + place * step;
-        const qreal sink = zone.card.height() * (1 - shrink) / 2; // shrunken cows still stand on the grass
+        const qreal sink =
+            zone.card.height() * (1 - shrink) / 2; // shrunken figures still stand on the ground
         Pose pose{zone.area.center() + (upright ? QPointF(0, offset) : QPointF(forward * offset, sink)),
                   zone.card * shrink};
         if (zone.arrangement == Arrangement::Fan) {

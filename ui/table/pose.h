@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/presenter/table_layout.h"
-#include "ui/presenter/timings.h"
+#include "ui/present/table_layout.h"
+#include "ui/present/timings.h"
 
 #include <QPointF>
 #include <QRectF>

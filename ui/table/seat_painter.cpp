@@ -4,8 +4,8 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/model/phrase.h"
-#include "ui/model/player.h"
+#include "ui/present/phrase.h"
+#include "ui/present/player_wording.h"
 #include "ui/table/tally_bar.h"
 
 #include <QEasingCurve>
@@ -45,8 +45,8 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
                     colour::saffron, 2);
     }
     drawArt(painter, face, scene.portrait);
-    if (scene.now.stamp == Stamp::BlewUp) {
-        drawArt(painter, face, "soot");
+    if (const auto stamp = stampOf(scene); stamp && !stamp->artOverPortrait.isEmpty()) {
+        drawArt(painter, face, stamp->artOverPortrait);
     }
     const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
     if (scene.isPerson && scene.bot) {
@@ -63,21 +63,23 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
                 "crown");
     } else if (scene.now.leads) {
         drawArt(painter, squareAround(face.center() + QPointF(inward * 0.4, 0.34) * side, side * 0.46),
-                "token-leader");
+                scene.skin->leaderArt());
     }
 }
 
 void drawTotal(QPainter& painter, const SeatScene& scene, int total) {
     const QRectF& place = scene.layout.total;
     const qreal side = place.width();
-    const bool blewUp = scene.now.stamp == Stamp::BlewUp;
-    if (blewUp || scene.now.stamp == Stamp::Won) {
+    const StampLook stamp = stampOf(scene).value_or(StampLook());
+    const bool isOnArt = stamp.backing == StampLook::Backing::Art;
+    if (stamp.backing != StampLook::Backing::Disc) {
         const PainterState state(painter);
-        const QRectF blast(place.center() - QPointF(0.9, 0.78) * side, QSizeF(1.8, 1.5) * side);
-        const QPixmap cloud = blewUp ? artPixmap("blast", pixelSize(painter, blast.size())) : QPixmap();
+        const QRectF reach(place.center() - QPointF(0.9, 0.78) * side, QSizeF(1.8, 1.5) * side);
+        const QPixmap art =
+            isOnArt ? artPixmap(stamp.backingArt, pixelSize(painter, reach.size())) : QPixmap();
         popUp(painter, place.center(), scene.before.stamp == scene.now.stamp ? 1 : scene.share);
-        if (blewUp) {
-            drawSharp(painter, blast, cloud);
+        if (isOnArt) {
+            drawSharp(painter, reach, art);
         } else {
             fillPolygon(painter, star(place.center(), side * 0.6, 16, 0.84), colour::saffron, 3);
         }
@@ -85,57 +87,28 @@ void drawTotal(QPainter& painter, const SeatScene& scene, int total) {
         fillRounded(painter, grown(place, -side * 0.04), side / 2, colour::ivory, QPen(colour::ink, 3));
     }
     drawNumber(painter, place.center(), counted(scene.before.total.value_or(0), total, scene.share),
-               side * 0.56, blewUp ? colour::ivory : colour::ink);
+               side * 0.56, isOnArt ? colour::ivory : colour::ink);
 }
 
-/// So that the stamp can be told without reading it.
-QString stampPicture(Stamp stamp) {
-    switch (stamp) {
-    case Stamp::None: return {};
-    case Stamp::Passed: return "choice-pass";
-    case Stamp::BlewUp: return "icon-bomb";
-    case Stamp::Defused: return "stamp-saved";
-    case Stamp::Tied: return "stamp-tied";
-    case Stamp::Won: return "stamp-won";
-    }
-    return {};
-}
-
-QColor stampColour(Stamp stamp) {
-    if (stamp == Stamp::Won) {
-        return colour::pomegranate;
-    }
-    return stamp == Stamp::Defused ? colour::grass : colour::ivory;
-}
-
-void drawStamp(QPainter& painter, const SeatScene& scene) {
-    const Stamp stamp = scene.now.stamp;
+void drawStamp(QPainter& painter, const SeatScene& scene, const StampLook& stamp) {
     const QRectF& place = scene.layout.stamp;
     const QRectF plate = place.translated(-place.center());
 
     const PainterState state(painter);
-    popUp(painter, place.center(), scene.before.stamp == stamp ? 1 : scene.share);
+    popUp(painter, place.center(), scene.before.stamp == scene.now.stamp ? 1 : scene.share);
     painter.translate(place.center());
-    painter.rotate(stamp == Stamp::Won ? 0 : -7);
-    fillRounded(painter, plate, 8, stampColour(stamp), QPen(colour::ink, 2.5));
-    const MatFrame at{plate, QLocale().textDirection()};
-    drawArt(painter, at(-14, plate.height() / 2 - 20, 40, 40), stampPicture(stamp));
-    drawText(painter, at(28, 0, plate.width() - 32, plate.height()), stampWord(stamp),
-             {23, stamp == Stamp::Won ? colour::ivory : colour::ink});
+    painter.rotate(stamp.tilt);
+    fillRounded(painter, plate, 8, stamp.fill, QPen(colour::ink, 2.5));
+    const MatFrame at{plate, readingDirection()};
+    drawArt(painter, at(-14, plate.height() / 2 - 20, 40, 40), stamp.art);
+    drawText(painter, at(28, 0, plate.width() - 32, plate.height()), stamp.word, {23, stamp.ink});
 }
 
 } // namespace
 
-QString stampWord(Stamp stamp) {
-    switch (stamp) {
-    case Stamp::None: return {};
-    case Stamp::Passed: return Tr::tr("Passed");
-    case Stamp::BlewUp: return Tr::tr("Boom!");
-    case Stamp::Defused: return Tr::tr("Saved!");
-    case Stamp::Tied: return Tr::tr("Tie");
-    case Stamp::Won: return Tr::tr("Winner");
-    }
-    return {};
+std::optional<StampLook> stampOf(const SeatScene& scene) {
+    return scene.skin != nullptr && scene.now.stamp ? std::optional(scene.skin->stamp(*scene.now.stamp))
+                                                    : std::nullopt;
 }
 
 QString seatCaption(const SeatScene& scene) {
@@ -170,14 +143,15 @@ void drawSeatMarks(QPainter& painter, const SeatScene& scene) {
     if (scene.now.total && !scene.layout.total.isEmpty()) {
         TallyBar bar{std::lerp(scene.before.total.value_or(0), *scene.now.total, scene.share),
                      scene.layout.mostPoints};
-        if (scene.now.fuse) {
-            bar.fuses = {*scene.now.fuse};
+        if (scene.now.limit) {
+            bar.limits = {*scene.now.limit};
+            bar.limitArt = scene.skin->limitArt();
         }
         drawTallyBar(painter, scene.layout.bar, bar);
         drawTotal(painter, scene, *scene.now.total);
     }
-    if (scene.now.stamp != Stamp::None) {
-        drawStamp(painter, scene);
+    if (const auto stamp = stampOf(scene)) {
+        drawStamp(painter, scene, *stamp);
     }
 }
 

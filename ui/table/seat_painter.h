@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bots/level.h"
-#include "ui/presenter/table_layout.h"
+#include "ui/table/skin.h"
 
 #include <QColor>
 #include <QPainter>
@@ -12,6 +12,8 @@ namespace gavestan {
 /// A seat at one moment, which may be partway from one status to the next.
 struct SeatScene {
     SeatLayout layout;
+    /// Null until the table has a game.
+    const Skin* skin = nullptr;
     QColor matColour;
     QString name;
     QString portrait;
@@ -28,7 +30,8 @@ struct SeatScene {
 
 /// What kind of bot plays the seat, if one does.
 QString seatCaption(const SeatScene& scene);
-QString stampWord(Stamp stamp);
+/// Empty if the seat has no stamp.
+std::optional<StampLook> stampOf(const SeatScene& scene);
 
 /// What lies under the cards: the mat, the portrait, the name and the score.
 void drawSeat(QPainter& painter, const SeatScene& scene);

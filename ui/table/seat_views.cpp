@@ -1,8 +1,8 @@
 #include "ui/table/seat_views.h"
 
 #include "ui/kit/shapes.h"
-#include "ui/model/seat_model.h"
-#include "ui/presenter/timings.h"
+#include "ui/present/seat_model.h"
+#include "ui/present/timings.h"
 #include "ui/table/descriptions.h"
 #include "ui/table/tally_bar.h"
 
@@ -37,12 +37,13 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             });
 }
 
-void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour) {
+void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour, const Skin& skin) {
     for (const Seat seat : allSeats(mostSeats)) {
         View& view = m_views[seat];
         const SeatLayout& layout = layouts[seat];
         view.scene.layout = layout;
         view.scene.matColour = matColour;
+        view.scene.skin = &skin;
         const QRectF bar = layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2 * tallyBarFringe);
         const QRectF total =
             layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2);
@@ -54,10 +55,10 @@ void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matC
     }
 }
 
-Seats SeatViews::blownUp() const {
+Seats SeatViews::spoiled() const {
     Seats seats;
     for (const Seat seat : allSeats(m_seats.rowCount())) {
-        if (scene(seat).now.stamp == Stamp::BlewUp) {
+        if (const auto stamp = stampOf(scene(seat)); stamp && stamp->spoilsCards) {
             seats.push_back(seat);
         }
     }
@@ -96,7 +97,7 @@ void SeatViews::read(Seat seat) {
     view.remark = index.data(SeatModel::RemarkRole).toString();
 
     view.mat->setVisible(index.isValid());
-    view.marks->setVisible(view.scene.now.total || view.scene.now.stamp != Stamp::None);
+    view.marks->setVisible(view.scene.now.total || view.scene.now.stamp);
     view.bubble->setVisible(!view.remark.isEmpty());
     if (!view.remark.isEmpty()) {
         Canvas::of(*view.bubble).place(view.bubble, bubblePlace(view.scene.layout, view.remark))->raise();

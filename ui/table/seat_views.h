@@ -18,9 +18,9 @@ public:
     /// `seats` has the roles of `SeatModel`.
     SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over);
 
-    void setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour);
+    void setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour, const Skin& skin);
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
-    Seats blownUp() const;
+    Seats spoiled() const;
     bool isLitAt(QPointF point) const;
 
     /// Changes then come about over `duration`. With none, they show at once.

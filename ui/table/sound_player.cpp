@@ -31,7 +31,7 @@ public:
         // A new effect each time: it follows the default device, and in Qt 6.4 one that is played again
         // can come late or not at all.
         const auto& effect = m_effects[sound] = std::make_unique<QSoundEffect>(device);
-        effect->setSource(QUrl("qrc:/sounds/" + toQString(nameOf(soundNames, sound)) + ".wav"));
+        effect->setSource(QUrl("qrc:/sounds/" + toQString(sound.name) + ".wav"));
         effect->setVolume(loudness);
         effect->play();
         m_silence.start();

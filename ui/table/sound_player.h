@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/sound.h"
+#include "ui/present/sound.h"
 
 #include <QObject>
 #include <QThread>

@@ -24,7 +24,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
     connect(&m_seats, &SeatViews::changed, this, [this] {
-        m_cards->setBlownUp(m_seats.blownUp());
+        m_cards->setSpoiled(m_seats.spoiled());
         m_zones.showLight([this](QPointF point) { return m_seats.isLitAt(point); });
     });
     connect(m_cards, &CardLayer::moved, this,
@@ -97,7 +97,8 @@ Canvas* TableView::addLayer() {
 
 void TableView::follow(const AnimationQueue& queue) {
     connect(&queue, &AnimationQueue::stepBegan, this, [this](const Step& step) {
-        m_effect = m_reducedMotion ? Effect() : step.effect();
+        m_effect = step.effect();
+        m_hasConfetti = step.hasConfetti();
         m_effectLength = step.motion().duration;
         m_cards->beginStep(step.motion());
         m_seats.beginStep(m_reducedMotion ? 0 : step.motion().duration);
@@ -125,10 +126,11 @@ void TableView::layOut() {
     m_shape.showdown = m_table.isShowdown();
     m_layout = m_game->presenter.layout(m_shape);
 
-    m_zones.setZones(m_layout.zones, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
-    m_cards->setZones(m_game->presenter, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
-    m_seats.setLayout(m_layout.seats, matColour());
-    m_notices.setLayout(m_layout, m_game->presenter);
+    const Skin& skin = skinOf(m_game->kind);
+    m_zones.setZones(m_layout.zones, skin, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
+    m_cards->setZones(m_game->presenter, skin, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
+    m_seats.setLayout(m_layout.seats, matColour(), skin);
+    m_notices.setLayout(m_layout, *m_game);
     emit layoutChanged();
 }
 
@@ -168,18 +170,18 @@ Phrase TableView::explanationAt(QPointF point) const {
         return explanationOf(*row);
     }
     for (const ZoneLayout& zone : m_layout.zones) {
-        if (zone.ground == Ground::Bag && zone.area.contains(point)) {
-            return [book = &m_game->rulebook, bag = zone.zone, options = m_shape.options] {
-                return book->explain(bag, {}, options);
+        if (zone.ground == Ground::Picture && zone.area.contains(point)) {
+            return [book = &m_game->rulebook, picture = zone.zone, options = m_shape.options] {
+                return book->explain(picture, {}, options);
             };
         }
     }
     for (const Seat seat : allSeats(m_table.seats().rowCount())) {
         if (m_table.seats().statuses()[seat].leads &&
             grown(m_layout.seats[seat].portrait, 12).contains(point)) {
-            return [book = &m_game->rulebook] { return book->explainLeadersBell(); };
+            return [book = &m_game->rulebook] { return book->explainLeader(); };
         }
-        // At a showdown the bars are totals, and the longest may have blown up.
+        // At a showdown the bars are totals, and the longest may be over its limit.
         if (!m_table.isShowdown() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
             return [] { return Tr::tr("This bar has a block for each point, so the longest bar is ahead."); };
         }
@@ -197,15 +199,18 @@ void TableView::drop(int row, QPointF centre) {
 }
 
 void TableView::showEffect(qreal elapsed) {
-    if (m_effect.kind == Effect::Kind::None || elapsed >= m_effectLength) {
+    if (m_reducedMotion || elapsed >= m_effectLength) {
         m_effectView->hide();
-        return;
+    } else if (m_effect) {
+        const QRectF card = m_cards->whereIs(m_effect->zone, m_effect->face);
+        const QRectF& portrait = m_layout.seats[m_effect->seat].portrait;
+        QLineF arm(portrait.center(), card.center());
+        arm.setLength(portrait.width() / 2);
+        m_effectView->showEffect(skinOf(m_game->kind),
+                                 {m_effect->code, arm.p2(), card, elapsed / m_effectLength});
+    } else if (m_hasConfetti) {
+        m_effectView->showConfetti(elapsed / m_effectLength);
     }
-    const QRectF card = m_cards->whereIs(m_effect.zone, m_effect.face);
-    const QRectF& portrait = m_layout.seats[m_effect.seat].portrait;
-    QLineF arm(portrait.center(), card.center());
-    arm.setLength(portrait.width() / 2);
-    m_effectView->showEffect(m_effect.kind, arm.p2(), card, elapsed / m_effectLength);
 }
 
 void TableView::markTargets() {

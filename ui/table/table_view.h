@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/carpet_screen.h"
+#include "ui/present/game_ui.h"
 #include "ui/table/animation_queue.h"
 #include "ui/table/card_layer.h"
 #include "ui/table/effect_view.h"
@@ -69,7 +69,8 @@ private:
     TableShape m_shape;
     TableLayout m_layout;
     std::vector<Zone> m_targets;
-    Effect m_effect;
+    std::optional<Effect> m_effect;
+    bool m_hasConfetti = false;
     int m_effectLength = 0;
     bool m_reducedMotion = false;
 

@@ -4,7 +4,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
-#include "ui/presenter/table_layout.h"
+#include "ui/present/table_layout.h"
 
 namespace gavestan {
 namespace {
@@ -23,10 +23,10 @@ void drawStripes(QPainter& painter, const QRectF& area) {
 } // namespace
 
 void drawTallyBar(QPainter& painter, const QRectF& track, const TallyBar& bar) {
-    const MatFrame at{grown(track, -2.5), QLocale().textDirection()};
+    const MatFrame at{grown(track, -2.5), readingDirection()};
     const qreal unit = at.mat.width() / bar.mostPoints;
     const qreal height = at.mat.height();
-    const int safe = bar.fuses.empty() ? bar.mostPoints : bar.fuses.front();
+    const int safe = bar.limits.empty() ? bar.mostPoints : bar.limits.front();
 
     fillRounded(painter, track, 4, colour::bar, QPen(colour::quiet, 1.5));
     for (int point = 0; point < safe; ++point) {
@@ -39,17 +39,17 @@ void drawTallyBar(QPainter& painter, const QRectF& track, const TallyBar& bar) {
         fillRounded(painter, at(point * unit + 0.75, 0, std::max(0.0, width - 1.5), height), 1.5,
                     point < safe ? colour::grass : colour::ivory);
     }
-    for (const int fuse : bar.fuses) {
-        const qreal reach = fuse == safe ? 6 : 3;
-        fillRounded(painter, at(fuse * unit - 1.5, -reach, 3, height + 2 * reach), 1, colour::saffron,
+    for (const int limit : bar.limits) {
+        const qreal reach = limit == safe ? 6 : 3;
+        fillRounded(painter, at(limit * unit - 1.5, -reach, 3, height + 2 * reach), 1, colour::saffron,
                     QPen(colour::ink, 1));
     }
-    if (!bar.fuses.empty()) {
+    if (!bar.limits.empty()) {
         // Above the track, where it hides no block.
-        const QRectF bomb = squareAround(at(safe * unit, -8, 0, 0).center() + QPointF(1, -2), 26);
+        const QRectF mark = squareAround(at(safe * unit, -8, 0, 0).center() + QPointF(1, -2), 26);
         const PainterState state(painter);
-        painter.setOpacity(bar.isFuseUncertain ? 0.6 : 1);
-        drawArt(painter, bomb, "icon-bomb");
+        painter.setOpacity(bar.isLimitUncertain ? 0.6 : 1);
+        drawArt(painter, mark, bar.limitArt);
     }
 }
 

@@ -11,13 +11,14 @@ struct TallyBar {
     qreal points = 0;
     /// What the whole length stands for.
     int mostPoints = 1;
-    /// Shortest first. A Bomb stands at the first, and the track beyond it is striped.
-    std::vector<int> fuses{};
-    /// The Bomb is not known to be in play, and is drawn as a ghost.
-    bool isFuseUncertain = false;
+    /// Lowest first. The track beyond the first limit is striped, and `limitArt` stands at it.
+    std::vector<int> limits{};
+    QString limitArt{};
+    /// The first limit is not known to be in force, and its art is drawn as a ghost.
+    bool isLimitUncertain = false;
 };
 
-/// How far the Bomb reaches beyond `track`.
+/// How far the limit's art reaches beyond `track`.
 inline constexpr qreal tallyBarFringe = 16;
 
 /// It fills from the side where reading starts.

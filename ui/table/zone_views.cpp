@@ -1,10 +1,7 @@
 #include "ui/table/zone_views.h"
 
-#include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/table/pose.h"
-
-#include <QPainterPath>
 
 namespace gavestan {
 namespace {
@@ -22,48 +19,7 @@ QRectF badgeOf(const ZoneLayout& zone) {
     return squareAround(slotOf(zone).bottomRight() - QPointF(side * 0.16, side * 0.36), side);
 }
 
-void drawFence(QPainter& painter, const QRectF& field) {
-    const qreal top = field.top() + field.height() * 0.17;
-    const qreal height = field.height() * 0.37;
-    const QColor timber = colour::rope;
-    for (const qreal rail : {0.25, 0.62}) {
-        painter.fillRect(QRectF(field.left() + 10, top + height * rail, field.width() - 20, 4),
-                         timber.darker(108));
-    }
-    const int posts = qRound(field.width() / 44);
-    for (int post = 0; post < posts; ++post) {
-        const qreal x = field.left() + (post + 0.5) * field.width() / posts;
-        fillRounded(painter, {x - 4, top, 8, height}, 4, timber, QPen(colour::wood, 1.5));
-    }
-}
-
-void drawField(QPainter& painter, const QRectF& field, bool fenced) {
-    const auto at = [&](qreal x, qreal y) {
-        return field.topLeft() + QPointF(x * field.width(), y * field.height());
-    };
-    QPainterPath outline;
-    outline.addRoundedRect(field, 11, 11);
-    QPainterPath hill(at(-0.1, 0.52));
-    hill.cubicTo(at(0.35, 0.3), at(0.6, 0.62), at(1.1, 0.46));
-    hill.lineTo(at(1.1, 1.1));
-    hill.lineTo(at(-0.1, 1.1));
-    painter.fillPath(outline, colour::sky);
-    painter.fillPath(outline.intersected(hill), colour::grass);
-    if (fenced) {
-        drawFence(painter, field);
-    }
-    painter.setPen(QPen(colour::grass.darker(135), 1.6, Qt::SolidLine, Qt::RoundCap));
-    const int tufts = qRound(field.width() / 50);
-    for (int tuft = 0; tuft < tufts; ++tuft) {
-        const QPointF root = at((tuft + 0.5) / tufts, tuft % 2 == 0 ? 0.88 : 0.76);
-        for (const qreal lean : {-1.0, 0.0, 1.0}) {
-            painter.drawLine(root + QPointF(lean * 4, 0), root + QPointF(lean * 7, -8));
-        }
-    }
-    painter.strokePath(outline, QPen(colour::ink, 2));
-}
-
-void drawGround(QPainter& painter, const ZoneLayout& zone) {
+void drawGround(QPainter& painter, const ZoneLayout& zone, const Skin& skin) {
     const QColor hollow(0, 0, 0, 22);
     switch (zone.ground) {
     case Ground::None: break;
@@ -76,9 +32,8 @@ void drawGround(QPainter& painter, const ZoneLayout& zone) {
                         dashedPen(colour::emptyPlace));
         }
         break;
-    case Ground::Pasture:
-    case Ground::Ranch: drawField(painter, zone.area, zone.ground == Ground::Ranch); break;
-    case Ground::Bag: drawArt(painter, zone.area, "bag"); break;
+    case Ground::Scenery:
+    case Ground::Picture: skin.drawGround(painter, zone); break;
     }
 }
 
@@ -105,7 +60,7 @@ ZoneViews::ZoneViews(Canvas& under, Canvas& among, Canvas& over)
     connect(m_opener, &HotSpot::clicked, this, [this] { emit opened(m_browsable); });
 }
 
-void ZoneViews::setZones(const std::vector<ZoneLayout>& zones,
+void ZoneViews::setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
                          const std::function<AccessibleText(const ZoneLayout&)>& accessibleTextOf) {
     markTargets({});
     m_views.clear();
@@ -126,7 +81,8 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones,
         }
         if (zone.ground != Ground::None) {
             view->ground = std::make_unique<CachedDrawing>(
-                [view](QPainter& painter, const QRectF&) { drawGround(painter, view->layout); }, &m_under);
+                [view, &skin](QPainter& painter, const QRectF&) { drawGround(painter, view->layout, skin); },
+                &m_under);
             m_under.place(view->ground.get(), grown(zone.area, 2))->show();
         }
         if (zone.countBadge || zone.caption) {

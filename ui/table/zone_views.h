@@ -2,7 +2,7 @@
 
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
-#include "ui/presenter/table_layout.h"
+#include "ui/table/skin.h"
 
 #include <functional>
 #include <memory>
@@ -19,7 +19,7 @@ public:
     ZoneViews(Canvas& under, Canvas& among, Canvas& over);
 
     /// `accessibleTextOf` is for screen readers.
-    void setZones(const std::vector<ZoneLayout>& zones,
+    void setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
                   const std::function<AccessibleText(const ZoneLayout&)>& accessibleTextOf);
     void showCounts(const std::function<int(Zone)>& countOf);
     /// A caption on a lit mat needs dark words.

@@ -21,12 +21,12 @@ void addFuses(MemoryAids& aids, const Snapshot& now, Seat viewer, const Cards& p
             continue;
         }
         if (planned.contains(card)) {
-            aids.hasOwnFuse = aids.fuses.empty();
-            aids.fuses.push_back(fuseOf(card));
+            aids.isLimitCertain = aids.limits.empty();
+            aids.limits.push_back(fuseOf(card));
             return;
         }
         if (!now.used.contains(card) && !now.hands[viewer].contains(card)) {
-            aids.fuses.push_back(fuseOf(card));
+            aids.limits.push_back(fuseOf(card));
         }
     }
 }
@@ -46,7 +46,7 @@ MemoryAids aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>
     }
     if (!planned.empty()) {
         aids.ownTotal = totalOf(planned);
-        aids.isDoomed = blowsUp(planned, shortestFuse(planned));
+        aids.isOverLimit = blowsUp(planned, shortestFuse(planned));
         addFuses(aids, now, viewer, planned);
     }
     return aids;

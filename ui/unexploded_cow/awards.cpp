@@ -40,14 +40,21 @@ PerSeat<int> pilesDefused(const AnyView& view) {
 
 std::span<const Award> awards() {
     static const std::array all{
-        Award{"choice-steal", Award::Tally::Best, [] { return Tr::tr("Boldest bluff"); },
+        Award{{"choice-steal", CardLook::Style::Token},
+              Award::Tally::Best,
+              [] { return Tr::tr("Boldest bluff"); },
               [](int margin) {
                   return Tr::tr("Beat a hand that could have been %1 higher.").arg(digits(margin));
               },
               boldestBluffs},
-        Award{"icon-bomb", Award::Tally::Sum, [] { return Tr::tr("Big bang"); },
-              [](int piles) { return Tr::tr("Blew up %Ln rival pile(s).", nullptr, piles); }, rivalsBlownUp},
-        Award{"stamp-saved", Award::Tally::Sum, [] { return Tr::tr("Cool head"); },
+        Award{{"icon-bomb", CardLook::Style::Token},
+              Award::Tally::Sum,
+              [] { return Tr::tr("Big bang"); },
+              [](int piles) { return Tr::tr("Blew up %Ln rival pile(s).", nullptr, piles); },
+              rivalsBlownUp},
+        Award{{"stamp-saved", CardLook::Style::Token},
+              Award::Tally::Sum,
+              [] { return Tr::tr("Cool head"); },
               [](int piles) { return Tr::tr("Saved %Ln pile(s) with a Defuser.", nullptr, piles); },
               pilesDefused},
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/award.h"
+#include "ui/present/award.h"
 
 #include <span>
 

@@ -83,13 +83,13 @@ struct ReasonTeller {
 MomentWords momentOf(const Bluff& bluff, const Players& players) {
     return {"choice-steal", Tr::tr("Best bluff"),
             Tr::tr("%1 won with just %2, while %3 could have made %4.")
-                .arg(players.name(bluff.bluffer), digits(bluff.total), players.name(bluff.rival),
-                     digits(bluff.rivalsTotal))};
+                .arg(playerName(players[bluff.bluffer]), digits(bluff.total),
+                     playerName(players[bluff.rival]), digits(bluff.rivalsTotal))};
 }
 
 MomentWords momentOf(const CloseShowdown& close, const Players& players) {
-    const QString first = players.name(close.first);
-    const QString second = players.name(close.second);
+    const QString first = playerName(players[close.first]);
+    const QString second = playerName(players[close.second]);
     return {"stamp-tied", Tr::tr("Closest showdown"),
             close.firstTotal == close.secondTotal
                 ? Tr::tr("%1 and %2 tied with %3.").arg(first, second, digits(close.firstTotal))
@@ -117,6 +117,15 @@ public:
         }
         look.words = Tr::tr("Play %1").arg(cardsInWords(cards));
         return look;
+    }
+
+    std::optional<SideChancesLook> sideChancesOf(const Candidate& candidate) const override {
+        const PileOdds odds = PileOdds::of(candidate);
+        return SideChancesLook{{{"token-collected", Tr::tr("pile wins"), odds.wins},
+                                {"icon-bomb", Tr::tr("blows up"), odds.blowsUp}},
+                               Tr::tr("The pile wins %1 of the time, and blows up %2 of the time.")
+                                   .arg(percent(odds.wins), percent(odds.blowsUp)),
+                               Tr::tr("The pile wins %1").arg(percent(odds.wins))};
     }
 
     MomentWords moment(const std::any& feat, const Players& players) const override {

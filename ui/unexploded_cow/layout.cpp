@@ -1,6 +1,6 @@
 #include "ui/unexploded_cow/layout.h"
 
-#include "ui/presenter/large_text.h"
+#include "ui/present/large_text.h"
 #include "ui/unexploded_cow/mats.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -83,7 +83,7 @@ ZoneLayout pileOf(Seat seat, const Spread& spread, const TableShape& shape) {
                     .ground = showdown ? Ground::None : Ground::Slot,
                     .step = card.width() + 8,
                     .countBadge = !spread.pileLaidOut,
-                    .burns = true};
+                    .canSpoil = true};
     if (seat == shape.seating.bottom && shape.bottomIsPerson && !showdown) {
         pile.language = shape.seating.own.language;
         pile.caption = [](int count) { return count == 0 ? Tr::tr("Your pile") : QString(); };
@@ -103,7 +103,7 @@ ZoneLayout pastureOf(Seat seat, const Spread& spread) {
             .area = spread.pasture,
             .card = {height * 10 / 9, height},
             .arrangement = Arrangement::CentredRow,
-            .ground = Ground::Pasture,
+            .ground = Ground::Scenery,
             .step = height + 4};
 }
 
@@ -182,7 +182,7 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
                             .browsable = shape.memoryAids,
                             .caption = [](int count) { return Tr::tr("Used: %1").arg(digits(count)); },
                             .captionArea = middle.usedCaption});
-    bag.ground = Ground::Bag;
+    bag.ground = Ground::Picture;
     layout.zones.push_back(bag);
     if (shape.memoryAids) {
         layout.unseen = middle.unseen;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/table_layout.h"
+#include "ui/present/table_layout.h"
 
 // The insides of a mat, for each of its sizes, in play and at a showdown.
 namespace gavestan::unexploded_cow {

@@ -7,7 +7,11 @@ CardLook lookOf(Card card) {
         return {"card-number", CardLook::Style::Number, valueOf(card)};
     }
     if (isBomb(card)) {
-        return {"card-bomb", CardLook::Style::Bomb, fuseOf(card), Tr::tr("Bomb")};
+        return {.art = "card-bomb",
+                .style = CardLook::Style::NumberOnPicture,
+                .number = fuseOf(card),
+                .name = Tr::tr("Bomb"),
+                .spokenName = Tr::tr("Bomb with fuse %1").arg(digits(fuseOf(card)))};
     }
     return {.art = "card-defuser", .name = Tr::tr("Defuser")};
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/unexploded_cow/rules.h"
-#include "ui/model/phrase.h"
-#include "ui/model/table_picture.h"
-#include "ui/presenter/card_look.h"
+#include "ui/present/card_look.h"
+#include "ui/present/phrase.h"
+#include "ui/present/table_picture.h"
 
 #include <cstdint>
 
@@ -14,6 +14,10 @@ struct Tr {
 };
 
 enum class ZoneKind : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
+
+enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won };
+
+enum class FuseEffect : std::uint8_t { Sparks };
 
 /// The one piece that is not a `Card`.
 inline constexpr FaceCode cowFace = FaceCode::fromIndex(cardKinds);

@@ -86,7 +86,8 @@ public:
             picture.add(Zone(ZoneKind::Collected, seat), cowFace, herder.collected);
             picture.seats[seat] = {.score = herder.collected,
                                    .leads = seat == now.leader,
-                                   .stamp = herder.passed ? Stamp::Passed : Stamp::None};
+                                   .stamp = herder.passed ? std::optional(StampCode(Stamp::Passed))
+                                                          : std::nullopt};
         }
         return picture;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/presenter/presenter.h"
+#include "ui/present/presenter.h"
 
 namespace gavestan::unexploded_cow {
 

@@ -77,7 +77,7 @@ public:
         return Tr::tr("Everyone draws from the deck after each challenge.");
     }
 
-    QString explainLeadersBell() const override {
+    QString explainLeader() const override {
         return Tr::tr("The bell marks the leader, who must play the first card.");
     }
 };

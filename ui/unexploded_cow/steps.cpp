@@ -7,20 +7,29 @@ namespace {
 
 using Take = CardMove::Take;
 
+constexpr Sound cowSound{"cow"};
+constexpr Sound fuseSound{"fuse"};
+constexpr Sound bombSound{"bomb"};
+constexpr Sound defuserSound{"defuser"};
+
 auto stamped(Stamp stamp) {
-    return [stamp](SeatStatus& status) { status.stamp = stamp; };
+    return [stamp](SeatStatus& status) { status.stamp = StampCode(stamp); };
+}
+
+void unstamp(SeatStatus& status) {
+    status.stamp.reset();
 }
 
 Steps act(const Opened& /*opened*/, const Table& table) {
-    Step herd(timing::herd);
+    Step herd(timing::scatter);
     for (const Seat seat : allSeats(table.seatCount)) {
         herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, seat), cowFace}, startingCows);
     }
     return {Step(timing::slide)
                 .add(Zone(ZoneKind::Deck), std::nullopt, sortedDeck(table.rules).size())
                 .add(Zone(ZoneKind::Bag), cowFace, startingCows * table.seatCount)
-                .with(Sound::Shuffle),
-            herd.with(Sound::Cow)};
+                .with(sound::shuffle),
+            herd.with(cowSound)};
 }
 
 Steps act(const Drew& drew, const Table& /*table*/) {
@@ -29,14 +38,14 @@ Steps act(const Drew& drew, const Table& /*table*/) {
         draw.move({Zone(ZoneKind::Deck), Zone(ZoneKind::Hand, drew.seat), faceOf(card), Take::Top,
                    CardMove::Put::Sorted});
     }
-    return {draw.with(Sound::Deal)};
+    return {draw.with(sound::deal)};
 }
 
 Steps act(const Shuffled& shuffled, const Table& /*table*/) {
     return {Step(timing::sweep)
                 .move({Zone(ZoneKind::Used), Zone(ZoneKind::Deck)}, shuffled.cardCount)
                 .lastingAtLeast(timing::read.rest)
-                .with(Sound::Shuffle)};
+                .with(sound::shuffle)};
 }
 
 Steps act(const ChallengeBegan& began, const Table& table) {
@@ -52,14 +61,14 @@ Steps act(const CowFromBag& given, const Table& /*table*/) {
             Step(timing::trot)
                 .move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, given.seat), cowFace})
                 .lastingAtLeast(timing::read.rest)
-                .with(Sound::Cow)};
+                .with(cowSound)};
 }
 
 Steps act(const Played& played, const Table& /*table*/) {
     return {Step(timing::slide)
                 .move({Zone(ZoneKind::Hand, played.seat), Zone(ZoneKind::Pile, played.seat),
                        faceOf(played.card), Take::Matching})
-                .with(Sound::Deal)};
+                .with(sound::deal)};
 }
 
 Steps act(const Passed& passed, const Table& /*table*/) {
@@ -75,34 +84,34 @@ Steps act(const Revealed& revealed, const Table& /*table*/) {
     for (const Card card : revealed.pile) {
         turn.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
     }
-    return {turn.edit(revealed.seat, stamped(Stamp::None))
+    return {turn.edit(revealed.seat, unstamp)
                 .edit(revealed.seat,
                       [total = totalOf(revealed.pile)](SeatStatus& status) { status.total = total; })
-                .with(Sound::TurnUp)};
+                .with(sound::turnUp)};
 }
 
 Steps act(const FuseLit& lit, const Table& table) {
     const int fuse = fuseOf(lit.bomb);
-    Step fizz(timing::fuse);
+    Step fizz(timing::suspense);
     for (const Seat seat : allSeats(table.seatCount)) {
-        fizz.edit(seat, [fuse](SeatStatus& status) { status.fuse = fuse; });
+        fizz.edit(seat, [fuse](SeatStatus& status) { status.limit = fuse; });
     }
     return {fizz.note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
-                .with(Effect{.kind = Effect::Kind::Sparks,
+                .with(Effect{.code = EffectCode(FuseEffect::Sparks),
                              .zone = Zone(ZoneKind::Pile, lit.seat),
                              .face = faceOf(lit.bomb)})
-                .with(Sound::Fuse)};
+                .with(fuseSound)};
 }
 
 Steps act(const OverTheFuse& over, const Table& /*table*/) {
-    Step step(timing::puff);
+    Step step(timing::burst);
     if (over.defused) {
         return {step.edit(over.seat, stamped(Stamp::Defused))
-                    .with(Sound::Defuser)
+                    .with(defuserSound)
                     .with(Reaction{over.seat, Mood::Glad, {[] { return Tr::tr("Phew!"); }}})};
     }
     return {step.edit(over.seat, stamped(Stamp::BlewUp))
-                .with(Sound::Bomb)
+                .with(bombSound)
                 .with(Reaction{
                     over.seat,
                     Mood::Dismayed,
@@ -129,7 +138,7 @@ Steps act(const Collected& collected, const Table& /*table*/) {
             .move(
                 {Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat), cowFace})
             .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
-            .with(Sound::Cow)
+            .with(cowSound)
             .with(Reaction{collected.seat,
                            Mood::Glad,
                            {[] { return Tr::tr("Come here, cow!"); }, [] { return Tr::tr("Hooray!"); }}})};
@@ -143,11 +152,11 @@ Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
 
 Steps act(const Cleared& cleared, const Table& table) {
     Step sweep(timing::sweep);
-    sweep.showdown(false).light({}).with(Sound::Deal);
+    sweep.showdown(false).light({}).with(sound::deal);
     for (const Seat seat : allSeats(table.seatCount)) {
-        sweep.edit(seat, stamped(Stamp::None)).edit(seat, [](SeatStatus& status) {
+        sweep.edit(seat, unstamp).edit(seat, [](SeatStatus& status) {
             status.total.reset();
-            status.fuse.reset();
+            status.limit.reset();
         });
         for (const Card card : cleared.piles[seat]) {
             sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card), Take::Matching});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/unexploded_cow/rules.h"
-#include "ui/presenter/step.h"
+#include "ui/present/step.h"
 
 namespace gavestan::unexploded_cow {
 

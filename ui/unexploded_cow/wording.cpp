@@ -10,7 +10,7 @@ QString sentence(const Opened& /*opened*/, const Players& /*cast*/) {
 }
 
 QString sentence(const Drew& drew, const Players& players) {
-    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(players.name(drew.seat));
+    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(playerName(players[drew.seat]));
 }
 
 QString sentence(const Shuffled& /*shuffled*/, const Players& /*cast*/) {
@@ -18,21 +18,21 @@ QString sentence(const Shuffled& /*shuffled*/, const Players& /*cast*/) {
 }
 
 QString sentence(const ChallengeBegan& began, const Players& players) {
-    return Tr::tr("%1 leads a new challenge.").arg(players.name(began.leader));
+    return Tr::tr("%1 leads a new challenge.").arg(playerName(players[began.leader]));
 }
 
 QString sentence(const CowFromBag& given, const Players& players) {
     return Tr::tr("%1 leads with an empty pasture, and so gets a cow from the bag.")
-        .arg(players.name(given.seat));
+        .arg(playerName(players[given.seat]));
 }
 
 QString sentence(const Played& played, const Players& players) {
-    return Tr::tr("%1 plays a card face down.").arg(players.name(played.seat));
+    return Tr::tr("%1 plays a card face down.").arg(playerName(players[played.seat]));
 }
 
 QString sentence(const Passed& passed, const Players& players) {
     return (passed.outOfCards ? Tr::tr("%1 has no cards left, and so passes.") : Tr::tr("%1 passes."))
-        .arg(players.name(passed.seat));
+        .arg(playerName(players[passed.seat]));
 }
 
 QString sentence(const AllPassed& /*allPassed*/, const Players& /*cast*/) {
@@ -41,7 +41,7 @@ QString sentence(const AllPassed& /*allPassed*/, const Players& /*cast*/) {
 
 QString sentence(const Revealed& revealed, const Players& players) {
     return Tr::tr("%1 turns up %2: a total of %3.")
-        .arg(players.name(revealed.seat), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
+        .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
 
 QString sentence(const FuseLit& lit, const Players& /*cast*/) {
@@ -52,7 +52,7 @@ QString sentence(const FuseLit& lit, const Players& /*cast*/) {
 QString sentence(const OverTheFuse& over, const Players& players) {
     return (over.defused ? Tr::tr("%1 has %2, more than the Bomb's fuse, but the Defuser saves the pile!")
                          : Tr::tr("Boom! %1 has %2, more than the Bomb's fuse, so the pile blows up."))
-        .arg(players.name(over.seat), digits(totalOf(over.pile)));
+        .arg(playerName(players[over.seat]), digits(totalOf(over.pile)));
 }
 
 QString sentence(const Judged& judged, const Players& players) {
@@ -60,20 +60,20 @@ QString sentence(const Judged& judged, const Players& players) {
         return Tr::tr("Every pile blew up, so nobody wins a cow.");
     }
     if (judged.hasWinner()) {
-        return Tr::tr("%1 wins the challenge!").arg(players.names(judged.highest));
+        return Tr::tr("%1 wins the challenge!").arg(playerNames(players, judged.highest));
     }
     return Tr::tr("%1 tie with %2, so nobody wins a cow.")
-        .arg(players.names(judged.highest), digits(judged.total));
+        .arg(playerNames(players, judged.highest), digits(judged.total));
 }
 
 QString sentence(const Collected& collected, const Players& players) {
     return Tr::tr("%1 wins with the best total, %2, and collects a cow!")
-        .arg(players.name(collected.seat), digits(collected.total));
+        .arg(playerName(players[collected.seat]), digits(collected.total));
 }
 
 QString sentence(const NothingToCollect& nothing, const Players& players) {
     return Tr::tr("%1 wins with the best total, %2, but has no cow in the pasture to collect.")
-        .arg(players.name(nothing.seat), digits(nothing.total));
+        .arg(playerName(players[nothing.seat]), digits(nothing.total));
 }
 
 /// The events that go without saying.
@@ -123,16 +123,16 @@ public:
 
     QString prompt(const AnyView& anyView, const Players& players) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
-        return promptToPlay(view).arg(players.name(view.now.turn));
+        return promptToPlay(view).arg(playerName(players[view.now.turn]));
     }
 
     QString forcedMove(const AnyView& view, const Players& players) const override {
         return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.")
-            .arg(players.name(*view.toMove));
+            .arg(playerName(players[*view.toMove]));
     }
 
     QString zoneName(Zone zone, const Players& players) const override {
-        const QString owner = players.name(zone.seat);
+        const QString owner = playerName(players[zone.seat]);
         switch (zone.kind.as<ZoneKind>()) {
         case ZoneKind::Deck: return Tr::tr("The deck");
         case ZoneKind::Used: return Tr::tr("The used cards");
@@ -143,6 +143,10 @@ public:
         case ZoneKind::Bag: break;
         }
         return {};
+    }
+
+    QString overOwnLimit(int total) const override {
+        return Tr::tr("Total: %1. Your own Bomb would blow this pile up.").arg(digits(total));
     }
 
     QString reason(AnyReason reason) const override {

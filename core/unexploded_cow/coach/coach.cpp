@@ -44,11 +44,13 @@ public:
         for (std::vector<double>& round : rounds) {
             for (const auto& [forecast, toWin] : weighPlans(view.now, memory, dealsInARound, thinking)) {
                 if (round.size() == candidates.size()) {
-                    candidates.push_back({.moves = movesOf(forecast), .pile = PileOdds()});
+                    candidates.push_back(
+                        {.moves = movesOf(forecast), .sideChances = PileOdds().asSideChances()});
                 }
-                PileOdds& odds = *candidates[round.size()].pile;
+                PileOdds odds = PileOdds::of(candidates[round.size()]);
                 odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
                 odds.blowsUp += forecast.blowsUp / roundsOfDeals;
+                candidates[round.size()].sideChances = odds.asSideChances();
                 round.push_back(toWin);
             }
         }

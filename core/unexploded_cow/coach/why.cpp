@@ -26,15 +26,16 @@ bool isUnopposed(const Snapshot& now) {
 
 Why whyPass(const Snapshot& now, const Advice& advice) {
     const Cards pile = knownCards(now.piles[now.turn]);
-    if (advice.best().pile->wins > 0.5) {
+    if (PileOdds::of(advice.best()).wins > 0.5) {
         return why::Enough{totalOf(pile)};
     }
     if (now.herders[now.turn].pasture == 0) {
         return why::NothingToCollect{};
     }
-    const double mostWins = std::ranges::max(advice.candidates, {}, [](const Candidate& candidate) {
-                                return candidate.pile->wins;
-                            }).pile->wins;
+    const double mostWins =
+        PileOdds::of(std::ranges::max(advice.candidates, {}, [](const Candidate& candidate) {
+            return PileOdds::of(candidate).wins;
+        })).wins;
     return mostWins < 0.5 ? Why(why::HardToWin{mostWins}) : why::BetterKept{};
 }
 
@@ -83,7 +84,7 @@ Why whyOf(const Snapshot& now, const Advice& advice) {
     if (pile.size() == now.piles[now.turn].size()) {
         return whyPass(now, advice);
     }
-    if (advice.best().pile->wins < seldom) { // as is so of every pile that blows itself up
+    if (PileOdds::of(advice.best()).wins < seldom) { // as is so of every pile that blows itself up
         return why::SwapForNewCards{pile.size()};
     }
     if (now.herders[now.turn].pasture == 0) {

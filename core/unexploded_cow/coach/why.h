@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/advice.h"
+#include "core/unexploded_cow/coach/pile_odds.h"
 #include "core/unexploded_cow/position.h"
 
 #include <variant>

@@ -1,0 +1,15 @@
+#include "app/window_games.h"
+
+#include "ui/bandida/game_ui.h"
+#include "ui/bandida/skin/skin.h"
+#include "ui/unexploded_cow/game_ui.h"
+#include "ui/unexploded_cow/skin/skin.h"
+
+namespace gavestan {
+
+void registerWindowGames() {
+    registerGame(bandida::gameUi(), bandida::skin());
+    registerGame(unexploded_cow::gameUi(), unexploded_cow::skin());
+}
+
+} // namespace gavestan

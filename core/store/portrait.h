@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace gavestan {
+
+/// The farm animals are the bots'. People never get one: calling someone a cow is an insult in Persian.
+enum class Portrait : std::uint8_t {
+    Rooster,
+    Goat,
+    Sheep,
+    Donkey,
+    Duck,
+    Dog,
+    Sun,
+    Girl,
+    Boy,
+    Woman,
+    Man,
+    Grandmother,
+    Grandfather,
+    Lion,
+    Nightingale,
+    Cat,
+};
+
+/// The portraits' names in files, and in the names of their art.
+inline constexpr std::array<std::string_view, 16> portraitNames{
+    "rooster", "goat",  "sheep", "donkey",      "duck",        "dog",  "sun",         "girl",
+    "boy",     "woman", "man",   "grandmother", "grandfather", "lion", "nightingale", "cat"};
+
+inline constexpr std::array botPortraits{Portrait::Rooster, Portrait::Goat, Portrait::Sheep,
+                                         Portrait::Donkey,  Portrait::Duck, Portrait::Dog};
+inline constexpr std::array peoplePortraits{
+    Portrait::Sun,         Portrait::Girl,        Portrait::Boy,  Portrait::Woman,       Portrait::Man,
+    Portrait::Grandmother, Portrait::Grandfather, Portrait::Lion, Portrait::Nightingale, Portrait::Cat};
+
+} // namespace gavestan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/store/language.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gavestan {
+
+enum class Pace : std::uint8_t { Relaxed, Normal, Fast, Instant };
+
+inline constexpr std::array<std::string_view, 4> paceNames{"relaxed", "normal", "fast", "instant"};
+
+/// How several people share a game with secrets.
+struct Sharing {
+    bool openHands = false;
+    bool wholePile = true;
+
+    bool operator==(const Sharing&) const = default;
+};
+
+struct Preferences {
+    Language language = Language::English;
+    Pace pace = Pace::Normal;
+    bool reducedMotion = false;
+    bool memoryAids = true;
+    bool waitAtShowdown = true;
+    /// From 0 to 100.
+    int volume = 80;
+    bool muted = false;
+    bool openHands = Sharing().openHands;
+    bool wholePile = Sharing().wholePile;
+
+    Sharing sharing() const { return {openHands, wholePile}; }
+    bool operator==(const Preferences&) const = default;
+};
+
+} // namespace gavestan

@@ -1,0 +1,60 @@
+#include "core/store/set_up.h"
+
+#include "core/game/registry.h"
+
+namespace gavestan {
+
+SetUp::SetUp() : m_game(allGames().front()) {
+    m_chairs[Seat{0}] = Person::guest();
+}
+
+void SetUp::setGame(const GameKind& game) {
+    m_game = &game;
+    setSeatCount(m_seatCount);
+}
+
+void SetUp::setSeatCount(int count) {
+    m_seatCount = std::clamp(count, m_game->facts().fewestSeats, m_game->facts().mostSeats);
+    for (int removed = m_seatCount; removed < mostSeats; ++removed) {
+        for (const Seat kept : allSeats(m_seatCount)) {
+            if (!m_chairs[kept]) {
+                std::swap(m_chairs[kept], m_chairs[seatAt(removed)]);
+            }
+        }
+    }
+}
+
+Options SetUp::options() const {
+    const RulesChoice rules = rulesOf(*m_game);
+    const Preset* preset = std::get_if<Preset>(&rules);
+    return preset != nullptr ? m_game->preset(*preset, m_seatCount) : std::get<Options>(rules);
+}
+
+void SetUp::setOptions(const Options& options) {
+    setRules(*m_game, options);
+    for (const Preset preset : {Preset::Family, Preset::Booklet}) {
+        if (m_game->preset(preset, m_seatCount) == options) {
+            setRules(*m_game, preset);
+        }
+    }
+}
+
+void SetUp::seat(Seat chair, const std::optional<Person>& person) {
+    for (const Seat other : allSeats(mostSeats)) {
+        std::optional<Person>& occupant = m_chairs[other];
+        if (person && occupant && occupant->id == person->id) {
+            occupant.reset();
+        }
+    }
+    m_chairs[chair] = person;
+}
+
+void SetUp::refresh(const People& people) {
+    for (const Seat chair : allSeats(mostSeats)) {
+        if (std::optional<Person>& occupant = m_chairs[chair]) {
+            occupant = people.withId(occupant->id);
+        }
+    }
+}
+
+} // namespace gavestan

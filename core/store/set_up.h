@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/store/new_games.h"
+#include "core/store/people.h"
+
+#include <QHash>
+
+#include <optional>
+#include <variant>
+
+namespace gavestan {
+
+/// A preset, which follows the size of the table, or house rules.
+using RulesChoice = std::variant<Preset, Options>;
+
+/// What the home screen chooses: a game, its rules, who takes which chair, and on what terms.
+class SetUp {
+public:
+    /// A guest and two easy bots at the first game.
+    SetUp();
+
+    const GameKind& game() const { return *m_game; }
+    void setGame(const GameKind& game);
+
+    int seatCount() const { return m_seatCount; }
+    /// Kept within the game's limits. A person who loses their chair takes a bot's, if there is one.
+    void setSeatCount(int count);
+
+    RulesChoice rulesOf(const GameKind& game) const { return m_rules.value(&game, Preset::Family); }
+    void setRules(const GameKind& game, const RulesChoice& rules) { m_rules.insert(&game, rules); }
+    Options options() const;
+    /// House rules that match a preset become that preset.
+    void setOptions(const Options& options);
+
+    /// Empty where a bot fills the chair.
+    const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
+    /// A person has one chair, and leaves any other.
+    void seat(Seat chair, const std::optional<Person>& person);
+    /// Takes up what has changed about the people in the chairs.
+    void refresh(const People& people);
+    /// Of the bot that fills the chair whenever nobody sits in it.
+    Level levelOf(Seat chair) const { return m_levels[chair]; }
+    void setLevel(Seat chair, Level level) { m_levels[chair] = level; }
+
+    MatchOptions matchOptions() const { return m_matchOptions; }
+    void setMatchOptions(MatchOptions matchOptions) { m_matchOptions = matchOptions; }
+
+    bool operator==(const SetUp&) const = default;
+
+private:
+    const GameKind* m_game;
+    int m_seatCount = 3;
+    PerSeat<std::optional<Person>> m_chairs;
+    PerSeat<Level> m_levels;
+    QHash<const GameKind*, RulesChoice> m_rules;
+    MatchOptions m_matchOptions;
+};
+
+} // namespace gavestan

@@ -1,0 +1,155 @@
+#include "core/store/settings.h"
+
+#include "core/store/qt_text.h"
+#include "core/store/settings_ini.h"
+#include "core/store/settings_json.h"
+#include "core/store/whole_file.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gavestan {
+namespace {
+
+/// Version 1 is `settings.ini`.
+constexpr int settingsVersion = 2;
+constexpr int peopleVersion = 1;
+
+} // namespace
+
+Settings::Settings(const QString& dataFolder)
+    : m_folder(dataFolder),
+      m_settingsFile(QDir(dataFolder).filePath("settings.json"), settingsVersion),
+      m_peopleFile(QDir(dataFolder).filePath("people.json"), peopleVersion) {
+    takeInSettingsIni();
+    const CheckedJson settings = checkSettings(m_settingsFile.contents());
+    const CheckedJson people = checkPeople(m_peopleFile.contents());
+    noteTroubles(m_settingsFile.path(), settings.problems);
+    noteTroubles(m_peopleFile.path(), people.problems);
+    m_preferences = preferencesFrom(settings.values);
+    m_people.setPeople(peopleFrom(people.values));
+
+    connect(&m_people, &People::remembered, this,
+            [this](const Person& person, const std::optional<Person>& before) {
+                // Only what has changed, since another copy may have changed the rest.
+                const bool isStored = before && m_peopleFile.contents()["people"][person.id].isObject();
+                change(m_peopleFile, isStored ? toJson(*before) : QJsonObject(), toJson(person));
+            });
+    connect(&m_people, &People::forgotten, this, [this](const QString& id) {
+        change(m_peopleFile, {}, {{"people", QJsonObject{{id, QJsonValue::Null}}}});
+    });
+}
+
+QString Settings::usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+QList<FileTrouble> Settings::takeTroubles() {
+    return m_peopleFile.takeTroubles() + m_settingsFile.takeTroubles() + std::exchange(m_troubles, {});
+}
+
+bool Settings::save() {
+    const bool arePeopleSaved = save(m_peopleFile);
+    return save(m_settingsFile) && arePeopleSaved;
+}
+
+void Settings::setPreferences(const Preferences& preferences) {
+    change(m_settingsFile, toJson(m_preferences), toJson(preferences));
+    useForThisRun(preferences);
+}
+
+void Settings::useForThisRun(const Preferences& preferences) {
+    if (std::exchange(m_preferences, preferences) != preferences) {
+        emit preferencesChanged();
+    }
+}
+
+void Settings::reloadPeople() {
+    m_peopleFile.reload();
+    m_people.setPeople(peopleFrom(checkPeople(m_peopleFile.contents()).values));
+}
+
+SetUp Settings::setUp() const {
+    return setUpFrom(checkedSettings(), m_people);
+}
+
+void Settings::setSetUp(const SetUp& setUp) {
+    change(m_settingsFile, {}, toJson(setUp));
+}
+
+bool Settings::wasLessonOffered(const GameKind& game) const {
+    return checkedSettings().value("lessonOffered")[toQString(game.facts().id)].toBool();
+}
+
+void Settings::noteLessonOffered(const GameKind& game) {
+    change(m_settingsFile, {}, {{"lessonOffered", QJsonObject{{toQString(game.facts().id), true}}}});
+}
+
+QByteArray Settings::windowGeometry() const {
+    return QByteArray::fromBase64(checkedSettings().value("window").toString().toLatin1());
+}
+
+void Settings::setWindowGeometry(const QByteArray& geometry) {
+    change(m_settingsFile, {}, {{"window", QString::fromLatin1(geometry.toBase64())}});
+}
+
+/// Each file notes which `settings.ini` it has taken in. So that is read, and complained of, only once; and
+/// again if somebody mends it, or brings it back from a backup. It only ever fills gaps.
+void Settings::takeInSettingsIni() {
+    const QString path = QDir(m_folder).filePath("settings.ini");
+    QByteArray bytes;
+    try {
+        bytes = readWholeFile(path);
+    } catch (const FileError& error) {
+        if (error.problem().cause != FileProblem::Cause::NoSuchFile) {
+            noteTroubles(path, {error.problem()});
+        }
+        return;
+    }
+    const QString digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16).toHex();
+    const auto lacksIt = [&](const JsonFile& file) { return file.contents()["settingsIni"] != digest; };
+    if (!lacksIt(m_peopleFile) && !lacksIt(m_settingsFile)) {
+        return;
+    }
+    const SettingsIni ini = parseSettingsIni(bytes);
+    noteTroubles(path, ini.problems);
+    for (const auto& [file, checked] : {std::pair(&m_peopleFile, checkPeople(ini.people)),
+                                        std::pair(&m_settingsFile, checkSettings(ini.settings))}) {
+        if (lacksIt(*file)) {
+            noteTroubles(path, checked.problems);
+            file->fillIn(checked.values, {{"settingsIni", digest}});
+        }
+    }
+}
+
+QJsonObject Settings::checkedSettings() const {
+    return checkSettings(m_settingsFile.contents()).values;
+}
+
+void Settings::change(JsonFile& file, const QJsonObject& before, const QJsonObject& after) {
+    file.change(before, after);
+    save();
+}
+
+bool Settings::save(JsonFile& file) {
+    bool isSaved = false;
+    try {
+        file.save();
+        isSaved = true;
+    } catch (const FileError& error) {
+        emit saveFailed(error.problem());
+    }
+    if (file.hasTroubles()) {
+        emit troubleFound();
+    }
+    return isSaved;
+}
+
+void Settings::noteTroubles(const QString& path, const QList<FileProblem>& problems) {
+    for (const FileProblem& problem : problems) {
+        m_troubles.append({path, problem});
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/store/json_file.h"
+#include "core/store/people.h"
+#include "core/store/preferences.h"
+#include "core/store/set_up.h"
+
+#include <QByteArray>
+#include <QObject>
+
+namespace gavestan {
+
+/// The family's people and what they chose, in `people.json` and `settings.json`. Each change is written at
+/// once. See docs/data.md.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Settings(const QString& dataFolder);
+
+    static QString usualFolder();
+
+    const QString& folder() const { return m_folder; }
+    /// What the player should be told about the files that have been read since the last call.
+    QList<FileTrouble> takeTroubles();
+
+    /// Writes whatever the files lack, as they do after a failure or once the folder has been deleted.
+    /// True if nothing is lacking any more.
+    bool save();
+    bool hasUnsavedPeople() const { return m_peopleFile.hasUnsavedChanges(); }
+    bool hasUnsavedSettings() const { return m_settingsFile.hasUnsavedChanges(); }
+
+    const Preferences& preferences() const { return m_preferences; }
+    /// Stores only what differs, so that what `useForThisRun` set is not stored along the way.
+    void setPreferences(const Preferences& preferences);
+    void useForThisRun(const Preferences& preferences);
+
+    template <class Value>
+    void set(Value Preferences::* preference, Value value) {
+        Preferences changed = m_preferences;
+        changed.*preference = value;
+        setPreferences(changed);
+    }
+
+    People& people() { return m_people; }
+    /// Takes up what other copies of the program have done to the people.
+    void reloadPeople();
+
+    SetUp setUp() const;
+    void setSetUp(const SetUp& setUp);
+
+    bool wasLessonOffered(const GameKind& game) const;
+    void noteLessonOffered(const GameKind& game);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+signals:
+    void preferencesChanged();
+    void troubleFound();
+    void saveFailed(const gavestan::FileProblem& problem);
+
+private:
+    void takeInSettingsIni();
+    QJsonObject checkedSettings() const;
+    void change(JsonFile& file, const QJsonObject& before, const QJsonObject& after);
+    bool save(JsonFile& file);
+    void noteTroubles(const QString& path, const QList<FileProblem>& problems);
+
+    QString m_folder;
+    JsonFile m_settingsFile;
+    JsonFile m_peopleFile;
+    QList<FileTrouble> m_troubles;
+    Preferences m_preferences;
+    People m_people;
+};
+
+} // namespace gavestan

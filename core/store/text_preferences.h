@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/language.h"
+
+#include <optional>
+
+namespace gavestan {
+
+/// How one person likes the words that are meant for them.
+struct TextPreferences {
+    /// Empty to follow the table's.
+    std::optional<Language> language{};
+    bool isLarge = false;
+
+    bool operator==(const TextPreferences&) const = default;
+};
+
+} // namespace gavestan

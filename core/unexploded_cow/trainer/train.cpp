@@ -1,0 +1,166 @@
+// Learns Unexploded Cow's instinct by self-play, and writes its weights to the file that it is given.
+// It is seeded and runs on one thread, so it always gives the same weights. See docs/bots.md.
+
+#include "core/unexploded_cow/bots/instinct.h"
+#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/trainer/learner.h"
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+constexpr int steps = 32'000;
+constexpr int gamesPerStep = 24;
+
+/// The chance to win that a style gives up for one unit of entropy. It keeps the play mixed.
+constexpr double priceOfVariety = 0.005;
+
+class SelfPlay {
+public:
+    const Instinct& instinct() const { return m_instinct; }
+
+    void learn(double rate) {
+        for (int game = 0; game < gamesPerStep; ++game) {
+            playGame();
+        }
+        m_styleLearner.step(rate);
+        m_outlookLearner.step(rate);
+    }
+
+private:
+    /// A seat's options in the challenge being played.
+    struct Choice {
+        const Plans* plans = nullptr;
+        StyleNetwork::Inputs inputs{};
+        StyleNetwork::Outputs scores{};
+        PerPlan odds{};
+        Plan chosen;
+    };
+
+    /// What the outlook made of a seat's last challenge, to be corrected by the next.
+    struct Guess {
+        OutlookNetwork::Inputs inputs;
+        double chance = 0;
+    };
+
+    void playGame() {
+        const auto shuffle = [this](std::span<Card> cards) { m_random.shuffle(cards); };
+        const Options options{!m_random.oneIn(5), m_random.oneIn(3) ? 2 + m_random.below(4) : 3};
+        const int seatCount = m_random.oneIn(4) ? 2 : 2 + m_random.below(5);
+        State state = UnexplodedCow::start(options, seatCount, Seat{}, shuffle, IgnoreEvents{});
+        PerSeat<std::optional<Guess>> guesses;
+        PerSeat<int> kept;
+        while (!state.isOver) {
+            Scene scene{state.rules, seatCount, state.herders, state.leader, {}, kept};
+            scene.used.add(state.used);
+            PerSeat<Choice> choices;
+            PerSeat<Cards> piles;
+            for (const Seat seat : allSeats(seatCount)) {
+                choices[seat] = choose(scene, seat, state.hands[seat]);
+                piles[seat] = choices[seat].chosen.pile;
+                kept[seat] = choices[seat].chosen.kept.size();
+            }
+            for (const Seat seat : allSeats(seatCount)) {
+                review(scene, seat, choices[seat], piles, guesses[seat]);
+            }
+            while (!state.isOver && state.leader == scene.leader) {
+                Cards& toPlay = piles[state.turn];
+                UnexplodedCow::apply(state, toPlay.empty() ? Move::Pass : play(toPlay.takeFirst()), shuffle,
+                                     IgnoreEvents{});
+            }
+        }
+    }
+
+    Choice choose(const Scene& scene, Seat seat, const Cards& hand) {
+        Choice choice{&plansOf(hand), styleInputs(scene, seat), {}, {}, {}};
+        choice.scores = m_instinct.style(choice.inputs);
+        choice.odds = Style(choice.scores, seat == scene.leader).oddsOf(*choice.plans);
+        // Now and then it keeps odd cards, so that the outlook learns what those are worth too.
+        const int first = seat == scene.leader ? 1 : 0;
+        choice.chosen =
+            (*choice.plans)[m_random.oneIn(30) ? first + m_random.below(choice.plans->size() - first)
+                                               : static_cast<int>(m_random.weighted(choice.odds))];
+        return choice;
+    }
+
+    /// With the rivals' piles known, it sees what every plan would have brought. The style moves towards the
+    /// better ones, and the outlook's last guess towards their average.
+    void review(const Scene& scene, Seat seat, const Choice& choice, PerSeat<Cards> piles,
+                std::optional<Guess>& guess) {
+        const auto endingWith = [&](const Plan& plan) {
+            IgnoreEvents unheard;
+            piles[seat] = plan.pile;
+            return Ending{seat, plan, showdown(piles, allSeats(scene.seatCount), unheard)};
+        };
+        const Plans& plans = *choice.plans;
+        PerPlan rewards{};
+        double chance = 0;
+        for (int plan = 0; plan < plans.size(); ++plan) {
+            rewards[plan] = chanceAfter(m_instinct.outlook, scene, endingWith(plans[plan]));
+            chance += choice.odds[plan] * rewards[plan];
+            for (const std::uint8_t trait : traitsOf(plans[plan])) {
+                rewards[plan] -= priceOfVariety * choice.scores[trait];
+            }
+        }
+
+        const double usual = std::inner_product(rewards.begin(), rewards.end(), choice.odds.begin(), 0.0);
+        StyleNetwork::Outputs rises{};
+        for (int plan = 0; plan < plans.size(); ++plan) {
+            for (const std::uint8_t trait : traitsOf(plans[plan])) {
+                rises[trait] += static_cast<float>(choice.odds[plan] * (rewards[plan] - usual));
+            }
+        }
+        m_styleLearner.wish(choice.inputs, rises);
+
+        if (guess) {
+            m_outlookLearner.wish(guess->inputs, {static_cast<float>(chance - guess->chance)});
+        }
+        if (const Ending ending = endingWith(choice.chosen); !championAfter(scene, ending)) {
+            guess = {outlookInputs(scene, ending), chanceAfter(m_instinct.outlook, scene, ending)};
+        }
+    }
+
+    Random m_random{1405};
+    Instinct m_instinct;
+    test::Learner<StyleNetwork> m_styleLearner{m_instinct.style, m_random};
+    test::Learner<OutlookNetwork> m_outlookLearner{m_instinct.outlook, m_random};
+};
+
+bool write(const Instinct& instinct, const std::filesystem::path& path) {
+    std::ofstream file(path, std::ios::binary);
+    file << "// Written by tests/tools/train.cpp: the style's weights, then the outlook's.";
+    int count = 0;
+    for (const auto* weights : {&instinct.style.weights, &instinct.outlook.weights}) {
+        for (const float weight : *weights) {
+            file << (count++ % 24 == 0 ? "\n" : "") << std::lround(weight / weightUnit) << ',';
+        }
+    }
+    return static_cast<bool>(file << '\n' << std::flush);
+}
+
+} // namespace
+} // namespace gavestan::unexploded_cow
+
+int main(int argc, char** argv) {
+    using namespace gavestan::unexploded_cow;
+    if (argc != 2) {
+        std::cerr << "Usage: gavestan-train FILE\n";
+        return 2;
+    }
+    SelfPlay selfPlay;
+    for (int step = 0; step < steps; ++step) {
+        const double rest = 1 - static_cast<double>(step) / steps;
+        selfPlay.learn(0.002 * rest * rest + 0.00002);
+        if (step % (steps / 20) == 0) {
+            std::cout << 100 * step / steps << "%\n" << std::flush;
+        }
+    }
+    if (!write(selfPlay.instinct(), argv[1])) {
+        std::cerr << argv[1] << ": The file cannot be written.\n";
+        return 1;
+    }
+    return 0;
+}

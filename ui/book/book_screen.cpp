@@ -1,0 +1,167 @@
+#include "ui/book/book_screen.h"
+
+#include "core/store/qt_text.h"
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/present/game_ui.h"
+#include "ui/setup/person_dialog.h"
+#include "ui/shell/message_dialogs.h"
+
+namespace gavestan {
+
+BookScreen::BookScreen(DataFolder folder, People& people, const QString& person, QWidget* parent)
+    : CarpetScreen(parent), m_folder(std::move(folder)), m_people(people) {
+    m_person = people.withId(person) ? person : QString();
+    addPeople();
+    addChoices();
+    m_figuresPage = new FiguresPage(this);
+    m_gamesPage = new PastGamesPage(m_shownGames, this);
+    m_blankPage = new BookPage(this);
+    m_blankPage->place(makePicture("choice-book", m_blankPage), {392, 130, 140, 140});
+    m_blankPage->place(
+        makeLabel(
+            [this] {
+                return m_isLoaded
+                           ? Tr::tr("No games here yet. Every game that you finish is written in this book.")
+                           : Tr::tr("Opening the book…");
+            },
+            {26}, m_blankPage),
+        {142, 290, 640, 100});
+    connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
+    connect(&m_history, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        const History history = m_history.result();
+        m_games.setValues(history.games);
+        m_thrownAway = history.thrownAway;
+        m_isLoaded = true;
+        showPage();
+        emit loaded(history.troubles);
+    });
+    read();
+}
+
+BookScreen::~BookScreen() {
+    m_history.cancel();
+}
+
+void BookScreen::addPeople() {
+    m_peopleList = new ScrollList(
+        {244, 68},
+        [this](QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+            drawPerson(painter, cell, index);
+        },
+        this);
+    place(m_peopleList, {40, 82, 260, 478}, Side::Mirrored)->setObjectName("people");
+    m_peopleList->setModel(&m_names);
+    m_peopleList->setName([] { return Tr::tr("Players"); });
+    m_peopleList->whenChosen([this](const QModelIndex& index) {
+        m_person = index.data(PeopleModel::IdRole).toString();
+        showPage();
+    });
+    setFirstFocus(m_peopleList);
+
+    m_change = new Button(Button::Look::Second, [] { return Tr::tr("Rename"); }, "choice-rename", this);
+    place(m_change, {40, 568, 246, 60}, Side::Mirrored)->setObjectName("rename");
+    connect(m_change, &Button::clicked, this, &BookScreen::changePerson);
+    m_remove = new Button(Button::Look::Second, [] { return Tr::tr("Remove"); }, "choice-remove", this);
+    place(m_remove, {40, 630, 246, 60}, Side::Mirrored)->setObjectName("remove");
+    connect(m_remove, &Button::clicked, this, &BookScreen::askToRemovePerson);
+}
+
+void BookScreen::addChoices() {
+    qreal left = BookPage::designPlace.left() - 2;
+    const auto add = [&](QButtonGroup* group, const QString& name, const Phrase& label, qreal width,
+                         const std::function<void()>& choose) {
+        auto* button = new Button(Button::Look::Radio, label, {}, this);
+        place(button, {std::exchange(left, left + width), 86, width, 50}, Side::Mirrored)
+            ->setObjectName(name);
+        button->setCheckable(true);
+        group->addButton(button);
+        connect(button, &Button::clicked, this, [this, choose] {
+            choose();
+            showPage();
+        });
+        return button;
+    };
+    auto* tabs = new QButtonGroup(this);
+    m_figuresTab =
+        add(tabs, "figures", [] { return Tr::tr("Records"); }, 146, [this] { m_wantsFigures = true; });
+    m_gamesTab =
+        add(tabs, "games", [] { return Tr::tr("Past games"); }, 176, [this] { m_wantsFigures = false; });
+
+    left += 22;
+    auto* kinds = new QButtonGroup(this);
+    add(
+        kinds, "all-games", [] { return Tr::tr("All games"); }, 156, [this] { m_kind = nullptr; })
+        ->setChecked(true);
+    for (const GameUi& game : allGameUis()) {
+        add(
+            kinds, "only-" + toQString(game.kind.facts().id), [&game] { return game.wording.title(); },
+            428.0 / static_cast<qreal>(allGameUis().size()), [this, &game] { m_kind = &game.kind; });
+    }
+}
+
+void BookScreen::drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const {
+    const bool isChosen = index.data(PeopleModel::IdRole) == m_person;
+    const MatFrame at{cell, layoutDirection()};
+    fillRounded(painter, grown(cell, -4), 13, isChosen ? colour::litMat : colour::barButton,
+                isChosen ? QPen(colour::saffron, 4) : QPen(colour::emptyPlace, 1.5));
+    drawArt(painter, at(12, 8, 52, 52), index.data(PeopleModel::ArtRole).toString());
+    drawText(painter, at(72, 8, cell.width() - 84, 52), index.data().toString(),
+             {23, isChosen ? colour::ink : colour::ivory, Align::Start});
+    if (isChosen) {
+        drawTick(painter, at(1, 1, 24, 24));
+    }
+}
+
+/// Again after any change of people, since the games go by their present names.
+void BookScreen::read() {
+    m_history.cancel();
+    m_history.setFuture(readHistoryInBackground(m_folder, m_people.all()));
+    showPage();
+}
+
+void BookScreen::changePerson() {
+    (new PersonDialog(
+         m_people, m_people.withId(m_person), [this](const Person& /*changed*/) { read(); }, this))
+        ->open();
+}
+
+void BookScreen::askToRemovePerson() {
+    const Person person = *m_people.withId(m_person);
+    const auto remove = [this] {
+        m_people.forget(std::exchange(m_person, {}));
+        read();
+    };
+    (new QuestionDialog(
+         [person] { return Tr::tr("Remove %1?").arg(isolated(person.name)); }, portraitArt(person.portrait),
+         [] {
+             return Tr::tr(
+                 "Their page goes. Their games stay in the book, and still count for everyone else.");
+         },
+         {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"},
+          {"confirm-remove", [] { return Tr::tr("Remove"); }, "choice-remove", remove}},
+         this))
+        ->open();
+}
+
+void BookScreen::showPage() {
+    const bool showsFigures = m_wantsFigures && !m_person.isEmpty();
+    m_shownGames.showOnly(m_person, m_kind);
+    const bool isBlank = m_shownGames.rowCount() == 0;
+    if (showsFigures) {
+        m_figuresPage->setFigures(figuresOf(m_person, m_kind, m_games.values(), m_thrownAway));
+    }
+    m_figuresPage->setVisible(showsFigures && !isBlank);
+    m_gamesPage->setVisible(!showsFigures && !isBlank);
+    m_blankPage->setVisible(isBlank);
+    m_blankPage->findChildren<CachedDrawing*>().last()->redraw();
+
+    (showsFigures ? m_figuresTab : m_gamesTab)->setChecked(true);
+    m_figuresTab->setUsable(!m_person.isEmpty());
+    for (Button* button : {m_change, m_remove}) {
+        button->setUsable(!m_person.isEmpty() && m_person != Person::guest().id);
+    }
+    m_peopleList->viewport()->update();
+}
+
+} // namespace gavestan

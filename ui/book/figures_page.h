@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/book/book_page.h"
+#include "ui/book/figures.h"
+#include "ui/kit/scroll_list.h"
+#include "ui/present/value_list_model.h"
+
+namespace gavestan {
+
+/// One person's counts, rivalries and awards.
+class FiguresPage : public BookPage {
+    Q_OBJECT
+
+public:
+    explicit FiguresPage(Canvas* book);
+
+    const Figures& figures() const { return m_figures; }
+    void setFigures(Figures figures);
+
+private:
+    void addTile(int column, const QString& art, const Phrase& caption, int Figures::* number);
+    ScrollList* addList(qreal left, const Phrase& heading, qreal rowHeight,
+                        const ScrollList::CellDrawing& drawing, QAbstractItemModel& model);
+
+    Figures m_figures;
+    ValueListModel<Rivalry> m_rivalries;
+    ValueListModel<EarnedAward> m_awards;
+    ScrollList* m_awardList = nullptr;
+};
+
+} // namespace gavestan

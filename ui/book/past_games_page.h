@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/book/book_page.h"
+#include "ui/book/past_games_model.h"
+#include "ui/kit/button.h"
+#include "ui/kit/scroll_list.h"
+
+namespace gavestan {
+
+/// The list of past games, under headings that sort it.
+class PastGamesPage : public BookPage {
+    Q_OBJECT
+
+public:
+    PastGamesPage(PastGamesFilter& games, Canvas* book);
+
+signals:
+    void chosen(const QString& path);
+
+private:
+    void sortBy(PastGameOrder order);
+    void showOrder();
+
+    PastGamesFilter& m_games;
+    QList<Button*> m_headings;
+    ScrollList* m_list = nullptr;
+};
+
+} // namespace gavestan

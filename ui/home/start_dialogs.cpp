@@ -1,0 +1,137 @@
+#include "ui/home/start_dialogs.h"
+
+#include "ui/book/game_row.h"
+#include "ui/kit/scroll_list.h"
+#include "ui/kit/text_field.h"
+#include "ui/present/game_wording.h"
+#include "ui/present/record_seats.h"
+#include "ui/present/value_list_model.h"
+#include "ui/settings/settings_dialog.h"
+
+namespace gavestan {
+namespace {
+
+struct UnfinishedRow {
+    UnfinishedGame game;
+    Players players;
+
+    GameRow worded() const {
+        const Record& record = game.record;
+        return {record.started, record.transcript.kind, players,
+                record.match ? matchInWords(*record.match) : QString(),
+                Tr::tr("%Ln move(s) so far", nullptr, static_cast<int>(record.transcript.moves.size()))};
+    }
+};
+
+QString describeUnfinished(const UnfinishedRow& unfinished) {
+    const GameRow row = unfinished.worded();
+    //: An unfinished game: its date, its name, who plays and how far they are.
+    return Tr::tr("%1. %2, played by %3. %4.")
+        .arg(dateInWords(row.started), titleOf(*row.kind, std::nullopt),
+             playerNames(row.players, allSeats(row.players.seatCount())), row.outcome);
+}
+
+void drawUnfinished(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    drawGameRow(painter, cell, valueAt<UnfinishedRow>(index).worded());
+}
+
+} // namespace
+
+MatchOptionsDialog::MatchOptionsDialog(MatchOptions matchOptions,
+                                       const std::function<void(MatchOptions)>& choose, QWidget* parent)
+    : Dialog([] { return Tr::tr("How shall we play?"); }, {1120, 380}, parent), m_matchOptions(matchOptions) {
+    RadioRow lengths{
+        .name = "match", .chosen = matchOptions.winsNeeded - 1, .choose = [this, choose](int option) {
+            m_matchOptions.winsNeeded = option + 1;
+            choose(m_matchOptions);
+        }};
+    for (int wins = 1; wins <= Match::longest; ++wins) {
+        lengths.labels.emplace_back([wins] { return matchLengthInWords(wins); });
+    }
+    addSetting(
+        {0, 92, panelSize().width(), 84}, [] { return Tr::tr("Match"); },
+        [] { return Tr::tr("Each game won earns a cup, and everyone takes a turn at going first."); },
+        lengths);
+    addSetting(
+        {0, 188, panelSize().width(), 84}, [] { return Tr::tr("Undo"); },
+        [] { return Tr::tr("Lets people take back a move, if the others agree. It can give cards away."); },
+        switchOptions("allow-undo", matchOptions.allowsUndo, [this, choose](bool isOn) {
+            m_matchOptions.allowsUndo = isOn;
+            choose(m_matchOptions);
+        }));
+    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+}
+
+OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& people, QWidget* parent)
+    : Dialog([] { return Tr::tr("Open a game"); },
+             {960, 222 + gameRowSize.height() * static_cast<qreal>(std::min<qsizetype>(games.size(), 6))},
+             parent) {
+    put(makeLabel(
+            [isEmpty = games.isEmpty()] {
+                return isEmpty ? Tr::tr("No game is waiting to be finished.")
+                               : Tr::tr("These games are waiting to be finished.");
+            },
+            {22, colour::quiet}, this),
+        {30, 72, 900, 40});
+    QList<UnfinishedRow> rows;
+    for (const UnfinishedGame& game : games) {
+        rows.append({game, playersOf(game.record, people)});
+    }
+    auto* model = new ValueListModel<UnfinishedRow>(describeUnfinished, this);
+    model->setValues(rows);
+    auto* list = new ScrollList(gameRowSize, drawUnfinished, this);
+    put(list, {34, 118, gameRowSize.width() + ScrollList::scrollBarWidth + 2, panelSize().height() - 218})
+        ->setObjectName("unfinished");
+    list->setName([] { return Tr::tr("Saved games"); });
+    list->setModel(model);
+    list->setVisible(!games.isEmpty());
+    list->whenChosen([this](const QModelIndex& index) {
+        const auto row = valueAt<UnfinishedRow>(index);
+        emit gameChosen(row.game, [row] { return describeUnfinished(row); });
+    });
+    addActions(
+        {{"type-deal", [] { return Tr::tr("Deal number"); }, "choice-deal", [this] { emit dealWanted(); }},
+         {"open-file", [] { return Tr::tr("Open a file…"); }, "choice-open", [this] { emit fileWanted(); }},
+         {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+        .first()
+        ->setLook(Button::Look::Second);
+}
+
+DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>& play, QWidget* parent)
+    : Dialog([] { return Tr::tr("Deal number"); }, {820, 460}, parent) {
+    auto* field = put(new TextField(Tr::tr("Deal number"), this), {250, 80, 320, 56});
+    field->setObjectName("deal-number");
+    field->setAlignment(Qt::AlignCenter);
+    field->setInputMethodHints(Qt::ImhPreferNumbers);
+    setFocusProxy(field);
+    const auto complaint = [field] {
+        return field->text().isEmpty() || readDealNumber(field->text())
+                   ? QString()
+                   : Tr::tr("A deal number has only digits, and nine at most.");
+    };
+    CachedDrawing* mistake = put(makeLabel(complaint, {21, colour::saffron}, this), {36, 140, 748, 34});
+    put(makeLabel([setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount()); }, {24},
+                  this),
+        {36, 178, 748, 80});
+    put(makeLabel(
+            [] {
+                return Tr::tr(
+                    "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair on the home screen.");
+            },
+            {20, colour::quiet}, this),
+        {56, 268, 708, 92});
+
+    Button* confirm = addActions({{"play-deal", [] { return Tr::tr("Play"); }, "choice-continue",
+                                   [field, play] { play(*readDealNumber(field->text())); }},
+                                  {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+                          .first();
+    confirm->setUsable(false);
+    connect(field, &QLineEdit::textChanged, this, [confirm, mistake](const QString& typed) {
+        confirm->setUsable(readDealNumber(typed).has_value());
+        mistake->redraw();
+    });
+    connect(field, &QLineEdit::returnPressed, confirm, &Button::click);
+    setFirstFocus(field);
+}
+
+} // namespace gavestan

@@ -1,0 +1,64 @@
+#include "ui/learn/guide.h"
+
+namespace gavestan {
+
+Guide::Guide(TableView& view, TableModel& table)
+    : m_view(view), m_table(table), m_panel(new GuidePanel(&view)), m_hand(new PointingHand(&view)) {}
+
+void Guide::show(const Director& director, const std::vector<Button*>& buttons) {
+    std::optional<Guidance> guidance = director.guidance();
+    m_pointedAt = guidance ? nextToTouch(director, guidance->moves, buttons) : nullptr;
+    if (guidance) {
+        if (m_table.aside()) {
+            guidance = Guidance{"choice-why", m_table.aside()};
+        }
+        m_panel->showGuidance(*guidance, m_table.textPreferences(), m_view.tableLayout().prompt);
+    } else {
+        m_panel->hide();
+    }
+    if (!m_pointedAt.isNull()) {
+        m_hand->pointAt(*m_pointedAt);
+    } else {
+        m_hand->hide();
+    }
+}
+
+QWidget* Guide::nextToTouch(const Director& director, const std::vector<AnyMove>& moves,
+                            const std::vector<Button*>& buttons) const {
+    if (moves.empty()) {
+        return buttons.front();
+    }
+    const std::vector<Choice> choices = director.question().choices;
+    for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+        if (choices[choice].moves == moves && !choices[choice].whyNot) {
+            return buttons.at(choice);
+        }
+    }
+    std::vector<FaceCode> wanted;
+    for (const AnyMove move : moves) {
+        if (const auto card = director.game().presenter.cardOf(*director.host().toMove(), move)) {
+            wanted.push_back(card->face);
+        }
+    }
+    return nextCardToTap(wanted);
+}
+
+/// One that has to be put back, or else one that is still to be chosen.
+QWidget* Guide::nextCardToTap(std::vector<FaceCode> wanted) const {
+    const CardLayer& layer = m_view.cardLayer();
+    QList<CardWidget*> cards = layer.offeredCards();
+    std::ranges::stable_partition(cards, &CardWidget::showsTick);
+    for (CardWidget* card : std::as_const(cards)) {
+        const auto match = std::ranges::find(
+            wanted, m_table.cards().index(layer.rowOf(card)).data(CardModel::FaceRole).value<FaceCode>());
+        if (card->showsTick() != (match != wanted.end())) {
+            return card;
+        }
+        if (card->showsTick()) {
+            wanted.erase(match);
+        }
+    }
+    return nullptr;
+}
+
+} // namespace gavestan

@@ -1,0 +1,56 @@
+#include "ui/learn/pictures.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/text.h"
+#include "ui/present/coaching.h"
+#include "ui/present/table_layout.h"
+#include "ui/table/card_painter.h"
+
+namespace gavestan {
+namespace {
+
+/// Beside a card of height 1.
+QSizeF shapeOf(const CardLook& look) {
+    if (look.isCard()) {
+        return {5.0 / 7, 1};
+    }
+    return look.style == CardLook::Style::Figure ? QSizeF(0.8 * 180 / 204, 0.8) : QSizeF(0.72, 0.72);
+}
+
+} // namespace
+
+void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures) {
+    constexpr qreal gap = 0.05;
+    QSizeF whole(-gap, 0);
+    for (const CardLook& look : pictures) {
+        whole = {whole.width() + shapeOf(look).width() + gap,
+                 std::max(whole.height(), shapeOf(look).height())};
+    }
+    const qreal unit = std::min(place.width() / whole.width(), place.height() / whole.height());
+    const MatFrame at{place, readingDirection()};
+    qreal x = (place.width() - whole.width() * unit) / 2;
+    for (const CardLook& look : pictures) {
+        const QSizeF size = shapeOf(look) * unit;
+        drawCard(painter, at(x, (place.height() - size.height()) / 2, size.width(), size.height()), look,
+                 size);
+        x += size.width() + gap * unit;
+    }
+}
+
+void drawSideChances(QPainter& painter, const QRectF& place, const SideChancesLook& chances,
+                     const QColor& words) {
+    const MatFrame at{place, readingDirection()};
+    const qreal width = place.width() / static_cast<qreal>(chances.parts.size());
+    qreal x = 0;
+    for (const auto& [art, caption, chance] : chances.parts) {
+        drawArt(painter, at(x, place.height() / 2 - 20, 40, 40), art);
+        drawText(painter, at(x + 44, place.height() / 2 - 29, width - 48, 32), percent(chance),
+                 {25, words, Align::Start});
+        drawText(painter, at(x + 44, place.height() / 2 + 2, width - 48, 24), caption,
+                 {16, words, Align::Start});
+        x += width;
+    }
+}
+
+} // namespace gavestan

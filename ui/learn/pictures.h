@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/present/card_look.h"
+#include "ui/present/coaching.h"
+
+#include <QPainter>
+
+// The drawings that lessons, rules, hints and the review share.
+namespace gavestan {
+
+/// Side by side in the order of reading, as large as fits, and centred.
+void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures);
+
+/// Each has a picture, so that it can be told without reading.
+void drawSideChances(QPainter& painter, const QRectF& place, const SideChancesLook& chances,
+                     const QColor& words);
+inline constexpr qreal sideChancesWidth = 260;
+
+} // namespace gavestan

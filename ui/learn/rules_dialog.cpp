@@ -1,0 +1,107 @@
+#include "ui/learn/rules_dialog.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/learn/pictures.h"
+#include "ui/present/game_wording.h"
+
+namespace gavestan {
+namespace {
+
+constexpr QRectF rulesPage(24, 72, 1172, 496);
+
+void drawRule(QPainter& painter, const QRectF& bounds, int number, const IllustratedRule& rule) {
+    const MatFrame at{grown(bounds, -4), readingDirection()};
+    fillRounded(painter, at.mat, 14, colour::barButton);
+    drawPictures(painter, at(30, 10, 190, at.mat.height() - 20), rule.pictures);
+    drawText(painter, at(232, 4, at.mat.width() - 242, at.mat.height() - 8), rule.words,
+             {21, colour::ivory, Align::Start});
+    drawBadge(painter, at(-2, -2, 32, 32), number);
+}
+
+} // namespace
+
+RulesDialog::RulesDialog(const GameUi& game, const Options& options, int seatCount, QWidget* parent)
+    : Dialog(
+          [&game, options, seatCount] {
+              return Tr::tr("%1: %2").arg(game.wording.title(), rulesInWords(game.kind, options, seatCount));
+          },
+          {1220, 660}, parent) {
+    addRules(game.rulebook, options);
+    addOrigins(game.rulebook);
+    addRadioRow(
+        {28, 580, 760, 62}, [] { return Tr::tr("Rules"); },
+        {.name = "page",
+         .labels = {[] { return Tr::tr("How to play"); }, [] { return Tr::tr("Booklet and Family"); }},
+         .choose = [this](int page) { showPage(page); }});
+    setFirstFocus(addButton({"done", [] { return Tr::tr("OK"); }, "choice-done"}, Button::Look::Main,
+                            {912, 578, 280, 66}));
+    showPage(0);
+}
+
+void RulesDialog::addRules(const Rulebook& book, const Options& options) {
+    const QSizeF cell(rulesPage.width() / 2, rulesPage.height() / (Rulebook::mostRules / 2.0));
+    const std::size_t count = book.rules(options).size();
+    for (std::size_t number = 0; number < count; ++number) {
+        const auto rule = [&book, options, number] { return book.rules(options).at(number); };
+        const auto [row, column] = std::div(static_cast<int>(number), 2);
+        auto* drawing = new CachedDrawing(
+            [=](QPainter& painter, const QRectF& bounds) {
+                drawRule(painter, bounds, static_cast<int>(number) + 1, rule());
+            },
+            this);
+        drawing->setAccessibleText({QAccessible::StaticText, [rule] { return rule().words; }});
+        m_pages[0].append(
+            put(drawing, {rulesPage.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}));
+    }
+}
+
+void RulesDialog::addOrigins(const Rulebook& book) {
+    const qreal height = rulesPage.height() / 3;
+    qreal top = rulesPage.top();
+    const auto add = [&](const QString& art, const Phrase& heading, QString RuleOrigins::* part) {
+        const Phrase words = [&book, part] { return book.origins().*part; };
+        const auto draw = [=](QPainter& painter, const QRectF& bounds) {
+            const MatFrame at{grown(bounds, -4), readingDirection()};
+            fillRounded(painter, at.mat, 14, colour::barButton);
+            drawArt(painter, at(24, height / 2 - 54, 100, 100), art);
+            drawText(painter, at(148, 8, 1000, 40), heading(), {26, colour::saffron, Align::Start});
+            drawText(painter, at(148, 48, 1000, height - 62), words(), {22, colour::ivory, Align::Start});
+        };
+        auto* drawing = put(new CachedDrawing(draw, this),
+                            {rulesPage.left(), std::exchange(top, top + height), rulesPage.width(), height});
+        drawing->setAccessibleText({QAccessible::StaticText, heading, words});
+        m_pages[1].append(drawing);
+    };
+    add("rules-booklet", [] { return Tr::tr("What the booklet says"); }, &RuleOrigins::booklet);
+    add("rules-house", [] { return Tr::tr("What we had to decide"); }, &RuleOrigins::rulings);
+    add("rules-family", [] { return Tr::tr("What Family adds, and why"); }, &RuleOrigins::family);
+}
+
+void RulesDialog::showPage(int page) {
+    for (int number = 0; const QList<QWidget*>& parts : m_pages) {
+        for (QWidget* part : parts) {
+            part->setVisible(number == page);
+        }
+        ++number;
+    }
+}
+
+LessonEndDialog::LessonEndDialog(const Lesson& lesson, QWidget* parent)
+    : Dialog([] { return Tr::tr("Well done!"); }, {940, 470}, parent) {
+    put(new CachedDrawing(
+            [&lesson](QPainter& painter, const QRectF& bounds) {
+                drawPictures(painter, bounds, lesson.closing().pictures);
+            },
+            this),
+        {150, 82, 640, 130});
+    put(makeLabel([&lesson] { return lesson.closing().words; }, {27}, this), {50, 224, 840, 140});
+    const QList<Button*> actions = addActions(
+        {{"again", [] { return Tr::tr("Play a real game"); }, "choice-continue",
+          [this] { emit playWanted(); }},
+         {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},
+         {"go-home", [] { return Tr::tr("Home"); }, "choice-home", [this] { emit homeWanted(); }}});
+    setFirstFocus(actions.at(1)); // as on the results
+}
+
+} // namespace gavestan

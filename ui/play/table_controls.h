@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/learn/guide.h"
+#include "ui/play/handover_panel.h"
+
+#include <QPointer>
+
+#include <functional>
+#include <vector>
+
+namespace gavestan {
+
+/// What a person can press at the table: its buttons, the handover, the guide, and the keys that stand for
+/// them.
+class TableControls : public QObject {
+    Q_OBJECT
+
+public:
+    TableControls(TableView& view, TableModel& table, AnimationQueue& queue);
+
+    const Guide& guide() const { return m_guide; }
+
+    void follow(Director& director);
+    /// To be called whenever what can be done has changed.
+    void show();
+    /// From 1, chooses that card of the hand or puts it back. 0 puts them all back, ready to pass.
+    void pressDigit(int digit);
+
+signals:
+    void resultsWanted();
+    void playAgainWanted();
+
+private:
+    /// What one of the buttons does at the moment. With no action, it is idle.
+    struct Control {
+        Phrase label;
+        QString picture;
+        Button::Look look = Button::Look::Main;
+        std::function<void()> action{};
+        /// The keyboard starts at the first that has this and an action.
+        bool takesFocus = true;
+    };
+
+    std::vector<Control> controls();
+    std::vector<Control> choices();
+    void showButtons();
+    void showHandover();
+    void showGuide();
+    void arrangeFocus();
+    Button* mainButton() const;
+
+    TableView& m_view;
+    TableModel& m_table;
+    AnimationQueue& m_queue;
+    QPointer<Director> m_director;
+    HandoverPanel* m_handover;
+    Guide m_guide;
+    std::vector<Button*> m_buttons;
+    std::vector<Control> m_controls;
+    /// The words and pictures of the last question stay while others play, so that nothing flickers.
+    std::vector<Control> m_idle;
+};
+
+} // namespace gavestan

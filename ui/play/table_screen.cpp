@@ -1,0 +1,79 @@
+#include "ui/play/table_screen.h"
+
+#include "ui/kit/keys.h"
+#include "ui/play/card_dialogs.h"
+
+namespace gavestan {
+
+TableScreen::TableScreen(QWidget* parent)
+    : AccessibleWidget(parent),
+      m_view(std::make_unique<TableView>(m_table, m_queue, this)),
+      m_log(new LogPanel(m_table.log(), m_view.get())) {
+    setFocusProxy(m_view.get());
+    m_view->place(m_log, LogPanel::designPlace, Canvas::Side::Mirrored)->hide();
+    connect(&m_queue, &AnimationQueue::sounded, this, &TableScreen::sounded);
+    connect(m_view.get(), &TableView::tapped, this, [this](const Phrase& whatIsThere) {
+        if (m_queue.state() == AnimationQueue::State::Playing) {
+            m_queue.skip();
+        } else {
+            m_table.sayAside(whatIsThere);
+        }
+    });
+    connect(m_view.get(), &TableView::zoneOpened, this, &TableScreen::openZone);
+    connect(m_view.get(), &TableView::unseenOpened, this, &TableScreen::openUnseen);
+    connect(m_log, &LogPanel::closeWanted, this, &TableScreen::toggleLog);
+}
+
+TableScreen::~TableScreen() {
+    m_queue.clear();
+}
+
+void TableScreen::setPreferences(const Preferences& preferences) {
+    m_queue.setPace(preferences.pace);
+    m_view->setReducedMotion(preferences.reducedMotion);
+    m_view->setMemoryAids(preferences.memoryAids);
+}
+
+void TableScreen::toggleLog() {
+    const bool opens = m_log->isHidden();
+    if (m_log->isAncestorOf(window()->focusWidget())) {
+        m_view->takeFocus();
+    }
+    m_log->setVisible(opens);
+    m_log->raise();
+    if (opens && isKeyboardInUse(*this)) {
+        m_log->takeFocus();
+    }
+}
+
+bool TableScreen::backOut() {
+    const bool logIsOpen = !m_log->isHidden();
+    if (logIsOpen) {
+        toggleLog();
+    }
+    return logIsOpen;
+}
+
+void TableScreen::setGame(const GameUi& game, const Options& options) {
+    m_presenter = &game.presenter;
+    m_view->setGame(game, options);
+}
+
+void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
+    m_view->setGeometry(rect());
+}
+
+void TableScreen::openZone(Zone zone) {
+    std::vector<Face> faces = m_table.cards().zones()[zone];
+    std::ranges::sort(faces);
+    emit dialogWanted([&](QWidget* parent) { return new UsedCardsDialog(*m_presenter, faces, parent); });
+}
+
+void TableScreen::openUnseen() {
+    emit dialogWanted([&](QWidget* parent) {
+        return new UnseenCardsDialog(*m_presenter, m_table.aids(), m_table.textPreferences().language,
+                                     parent);
+    });
+}
+
+} // namespace gavestan

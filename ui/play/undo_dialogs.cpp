@@ -1,0 +1,73 @@
+#include "ui/play/undo_dialogs.h"
+
+#include "ui/shell/message_dialogs.h"
+
+namespace gavestan {
+namespace {
+
+class WhoseMoveDialog : public Dialog {
+public:
+    WhoseMoveDialog(const Players& players, const Seats& people, const std::function<void(Seat)>& choose,
+                    QWidget* parent)
+        : Dialog([] { return Tr::tr("Who wants to take back a move?"); },
+                 {std::max(700.0, 48.0 + 190 * people.size()), 390}, parent) {
+        addActions({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+            .first()
+            ->setLook(Button::Look::Second);
+        qreal x = (panelSize().width() - 190 * people.size()) / 2;
+        for (const Seat seat : people) {
+            const Phrase name = [players, seat] { return playerName(players[seat]); };
+            Button* button = addButton({"undo-" + QString::number(numberOf(seat)), name,
+                                        portraitArt(players[seat].portrait), [=] { choose(seat); }},
+                                       Button::Look::Radio, {x + 15, 84, 160, 160});
+            button->showPictureOnly();
+            put(makeLabel(name, {24}, this), {x + 4, 248, 182, 44});
+            if (seat == people.front()) {
+                setFirstFocus(button);
+            }
+            x += 190;
+        }
+    }
+};
+
+void askOthers(Director& director, DialogStack& dialogs, Seat asker, Seats others) {
+    if (others.empty()) {
+        director.undo(asker);
+        return;
+    }
+    const Players players = director.host().players();
+    const Seat asked = others.takeFirst();
+    const auto title = [players, asked] {
+        return Tr::tr("%1, do you agree?").arg(playerName(players[asked]));
+    };
+    const auto message = [players, asker] {
+        return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
+            .arg(playerName(players[asker]));
+    };
+    const auto agree = [&director, &dialogs, asker, others] { askOthers(director, dialogs, asker, others); };
+    auto* dialog = new QuestionDialog(title, portraitArt(players[asked].portrait), message,
+                                      {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", agree},
+                                       {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
+                                      dialogs.ground());
+    dialog->setLanguage(players[asked].textPreferences.language);
+    dialog->setFirstFocus(nullptr); // one person's Enter must not answer for the next
+    dialogs.open(dialog);
+}
+
+} // namespace
+
+void askToUndo(Director& director, DialogStack& dialogs) {
+    const Seats candidates = director.host().whoCanUndo();
+    const auto ask = [&director, &dialogs](Seat asker) {
+        Seats others = director.host().players().people();
+        others.removeOne(asker);
+        askOthers(director, dialogs, asker, others);
+    };
+    if (candidates.size() == 1) {
+        ask(candidates.front());
+    } else if (!candidates.empty()) {
+        dialogs.open(new WhoseMoveDialog(director.host().players(), candidates, ask, dialogs.ground()));
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/view.h"
+#include "ui/present/card_look.h"
+#include "ui/present/phrase.h"
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// Something that the record book counts for fun.
+struct Award {
+    /// How a person's games are put together.
+    enum class Tally : std::uint8_t { Sum, Best };
+
+    CardLook picture;
+    Tally tally = Tally::Sum;
+    Phrase title;
+    /// What a tally of this much stands for.
+    QString (*deed)(int tally) = nullptr;
+    /// What each seat earned in a finished game, seen with all cards up. It runs on any thread.
+    PerSeat<int> (*measure)(const AnyView& view) = nullptr;
+};
+
+} // namespace gavestan

@@ -1,0 +1,108 @@
+#include "ui/present/current_language.h"
+
+#include "core/store/qt_text.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+#include <atomic>
+
+namespace gavestan {
+namespace {
+
+std::atomic<Language> programsLanguage = Language::English;
+thread_local std::optional<Language> scopedLanguage;
+
+/// What there is one of for each language.
+struct LanguageFiles {
+    QLocale locale;
+    QTranslator ours;
+    QTranslator qts;
+};
+
+const LanguageFiles& filesOf(Language language) {
+    struct AllFiles : std::array<LanguageFiles, languageCodes.size()> {
+        AllFiles() {
+            for (std::size_t index = 0; index < size(); ++index) {
+                const QString code = toQString(languageCodes.at(index));
+                at(index).locale = QLocale(code);
+                at(index).locale.setNumberOptions(QLocale::OmitGroupSeparator);
+                std::ignore = at(index).ours.load(":/i18n/gavestan_" + code);
+                std::ignore = at(index).qts.load(":/i18n/qtbase_" + code); // there is no English one
+            }
+        }
+    };
+    static const AllFiles all;
+    return all.at(static_cast<std::size_t>(language));
+}
+
+/// Answers in whichever language is current when it is asked.
+class CurrentLanguageTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char* disambiguation,
+                      int n) const override {
+        const LanguageFiles& files = filesOf(currentLanguage());
+        QString words = files.ours.translate(context, text, disambiguation, n);
+        if (words.isNull()) {
+            return files.qts.translate(context, text, disambiguation, n);
+        }
+        // Qt would put the number in with the default locale's digits.
+        return n < 0 ? words : words.replace(QStringLiteral("%Ln"), files.locale.toString(n));
+    }
+};
+
+} // namespace
+
+Language currentLanguage() {
+    return scopedLanguage.value_or(programsLanguage);
+}
+
+const QLocale& currentLocale() {
+    return filesOf(currentLanguage()).locale;
+}
+
+Qt::LayoutDirection readingDirection() {
+    return currentLocale().textDirection();
+}
+
+Language nextLanguage(Language language) {
+    return static_cast<Language>((static_cast<std::size_t>(language) + 1) % languageCodes.size());
+}
+
+QString nativeName(Language language) {
+    return language == Language::Persian ? QStringLiteral("فارسی") : QStringLiteral("English");
+}
+
+void installLanguage(Language language) {
+    programsLanguage = language;
+    QLocale::setDefault(filesOf(language).locale); // for Qt's own widgets
+    QCoreApplication* application = QCoreApplication::instance();
+    if (application->findChild<QTranslator*>("languages", Qt::FindDirectChildrenOnly) == nullptr) {
+        auto* translator = new CurrentLanguageTranslator(application);
+        translator->setObjectName("languages");
+        QCoreApplication::installTranslator(translator);
+    }
+    QEvent change(QEvent::LanguageChange);
+    QCoreApplication::sendEvent(application, &change);
+}
+
+QString translateInto(Language language, const char* context, const char* text) {
+    const QString words = filesOf(language).ours.translate(context, text);
+    return words.isNull() ? QString::fromUtf8(text) : words;
+}
+
+LanguageScope::LanguageScope(std::optional<Language> language) : m_outer(scopedLanguage) {
+    if (language) {
+        scopedLanguage = language;
+    }
+}
+
+LanguageScope::~LanguageScope() {
+    scopedLanguage = m_outer;
+}
+
+} // namespace gavestan

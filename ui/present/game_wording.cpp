@@ -1,0 +1,96 @@
+#include "ui/present/game_wording.h"
+
+#include "ui/present/game_ui.h"
+
+#include <QCalendar>
+
+namespace gavestan {
+
+QString dateInWords(const QDateTime& moment) {
+    if (!moment.isValid()) {
+        return Tr::tr("No date");
+    }
+    const bool isJalali = currentLanguage() == Language::Persian;
+    const QCalendar calendar(isJalali ? QCalendar::System::Jalali : QCalendar::System::Gregorian);
+    const QCalendar::YearMonthDay date = calendar.partsFromDate(moment.date());
+    //: A day, a month's name and a year.
+    return Tr::tr("%1 %2 %3")
+        .arg(digits(date.day), calendar.standaloneMonthName(currentLocale(), date.month), digits(date.year));
+}
+
+QString timeInWords(const QDateTime& moment) {
+    return currentLocale().toString(moment.time(), u"H:mm");
+}
+
+QString valueInWords(const GameKind& kind, const OptionValue& value) {
+    if (const bool* isOn = std::get_if<bool>(&value)) {
+        return *isOn ? Tr::tr("On") : Tr::tr("Off");
+    }
+    const int* number = std::get_if<int>(&value);
+    return number != nullptr ? digits(*number)
+                             : uiOf(kind).wording.optionValue(std::get<std::string_view>(value));
+}
+
+QString rulesInWords(const GameKind& kind, const Options& options, int seatCount) {
+    if (options == kind.preset(Preset::Family, seatCount)) {
+        return Tr::tr("Family rules");
+    }
+    if (options == kind.preset(Preset::Booklet, seatCount)) {
+        return Tr::tr("Booklet rules");
+    }
+    QStringList rules;
+    for (std::size_t option = 0; option < options.size(); ++option) {
+        rules.append(Tr::tr("%1: %2").arg(uiOf(kind).wording.option(option).title,
+                                          valueInWords(kind, options[option])));
+    }
+    return rules.join(Tr::tr("; "));
+}
+
+QString tableInWords(const GameKind& kind, const Options& options, int seatCount) {
+    return Tr::tr("%1, %Ln chair(s)", nullptr, seatCount).arg(uiOf(kind).wording.title()) + u'\n' +
+           rulesInWords(kind, options, seatCount);
+}
+
+QString matchLengthInWords(int winsNeeded) {
+    return winsNeeded == 1 ? Tr::tr("One game") : Tr::tr("First to %1").arg(digits(winsNeeded));
+}
+
+QString matchInWords(const Match& match) {
+    return Tr::tr("Game %1, first to %2").arg(digits(match.game), digits(match.winsNeeded));
+}
+
+QString playAgainInWords(bool matchGoesOn) {
+    return matchGoesOn ? Tr::tr("Next game") : Tr::tr("Play again");
+}
+
+QString titleOf(const GameKind& kind, const std::optional<Match>& match) {
+    return match ? matchInWords(*match) : uiOf(kind).wording.title();
+}
+
+QString replayTitleOf(const Record& record) {
+    const Transcript& game = record.transcript;
+    return QStringList{uiOf(*game.kind).wording.title(),
+                       rulesInWords(*game.kind, game.options, game.seatCount), dealInWords(record)}
+        .join(Tr::tr("; "));
+}
+
+QString dealInWords(const Record& record) {
+    return record.followsItsDealNumber()
+               ? Tr::tr("Deal %1").arg(digits(static_cast<qint64>(record.transcript.deal)))
+               : Tr::tr("A prepared deal");
+}
+
+std::optional<DealNumber> readDealNumber(const QString& typed) {
+    std::optional<qint64> number;
+    for (const QChar letter : typed) {
+        if (letter.isDigit()) {
+            number = std::min(number.value_or(0) * 10 + letter.digitValue(), qint64{highestDeal} + 1);
+        } else if (!letter.isSpace() && letter.category() != QChar::Other_Format &&
+                   !QStringView(u",٬،").contains(letter)) {
+            return std::nullopt;
+        }
+    }
+    return number && *number <= highestDeal ? std::optional(static_cast<DealNumber>(*number)) : std::nullopt;
+}
+
+} // namespace gavestan

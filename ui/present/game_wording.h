@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/store/record.h"
+
+#include <QString>
+
+// What is said about a game as a whole, whichever game it is.
+namespace gavestan {
+
+/// By the Jalali calendar in Persian.
+QString dateInWords(const QDateTime& moment);
+QString timeInWords(const QDateTime& moment);
+
+QString valueInWords(const GameKind& kind, const OptionValue& value);
+/// A preset's name, or each option and its value.
+QString rulesInWords(const GameKind& kind, const Options& options, int seatCount);
+/// All that goes with a deal number: the game, its rules and the number of seats.
+QString tableInWords(const GameKind& kind, const Options& options, int seatCount);
+
+QString matchLengthInWords(int winsNeeded);
+QString matchInWords(const Match& match);
+QString playAgainInWords(bool matchGoesOn);
+/// The game's name, or where the match stands if there is one.
+QString titleOf(const GameKind& kind, const std::optional<Match>& match);
+QString replayTitleOf(const Record& record);
+
+/// For a finished game only: the number gives every card away.
+QString dealInWords(const Record& record);
+/// In Latin, Persian or Arabic digits, however they are grouped.
+std::optional<DealNumber> readDealNumber(const QString& typed);
+
+} // namespace gavestan

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/present/coaching.h"
+#include "ui/present/phrase.h"
+
+namespace gavestan {
+
+/// What a lesson or a hint tells the person at the table.
+struct Guidance {
+    QString art;
+    Phrase words;
+    /// To be chosen now. With none, there is a showdown to go on from.
+    std::vector<AnyMove> moves{};
+    /// The advice that a hint rests on. A lesson has none.
+    std::optional<Advice> advice{};
+    /// Puts the advice into words.
+    const Coaching* coaching = nullptr;
+
+    std::optional<SideChancesLook> sideChances() const {
+        return advice ? coaching->sideChancesOf(advice->best()) : std::nullopt;
+    }
+};
+
+} // namespace gavestan

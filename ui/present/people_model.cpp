@@ -1,0 +1,36 @@
+#include "ui/present/people_model.h"
+
+#include "ui/present/player_wording.h"
+
+namespace gavestan {
+
+PeopleModel::PeopleModel(const People& people, Rows rows, QObject* parent)
+    : QAbstractListModel(parent),
+      m_people(people.all()),
+      m_firstPersonRow(rows == Rows::WithEveryone ? 1 : 0) {
+    connect(&people, &People::changed, this, [this, &people] {
+        beginResetModel();
+        m_people = people.all();
+        endResetModel();
+    });
+}
+
+int PeopleModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_firstPersonRow + static_cast<int>(m_people.size());
+}
+
+QVariant PeopleModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const bool isEveryone = index.row() < m_firstPersonRow;
+    const Person person = m_people.value(index.row() - m_firstPersonRow);
+    switch (role) {
+    case Qt::DisplayRole: return isEveryone ? Tr::tr("Everyone") : playerName(Player::of(person));
+    case ArtRole: return isEveryone ? "choice-everyone" : portraitArt(person.portrait);
+    case IdRole: return person.id;
+    default: return {};
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,94 @@
+#include "ui/present/player_wording.h"
+
+#include "core/store/qt_text.h"
+
+#include <QHash>
+
+namespace gavestan {
+namespace {
+
+/// In the order of `Portrait`. Records know a bot by its name alone, so an animal that is given another name,
+/// in any language, must still answer to the old one in `animalCalled`.
+constexpr std::array<const char*, portraitNames.size()> portraitTitles{
+    QT_TRANSLATE_NOOP("Gavestan", "Kakoli"),      QT_TRANSLATE_NOOP("Gavestan", "Bozbozi"),
+    QT_TRANSLATE_NOOP("Gavestan", "Pashmak"),     QT_TRANSLATE_NOOP("Gavestan", "Makhmal"),
+    QT_TRANSLATE_NOOP("Gavestan", "Nok-tala"),    QT_TRANSLATE_NOOP("Gavestan", "Hapoo"),
+    QT_TRANSLATE_NOOP("Gavestan", "Sun"),         QT_TRANSLATE_NOOP("Gavestan", "Girl"),
+    QT_TRANSLATE_NOOP("Gavestan", "Boy"),         QT_TRANSLATE_NOOP("Gavestan", "Woman"),
+    QT_TRANSLATE_NOOP("Gavestan", "Man"),         QT_TRANSLATE_NOOP("Gavestan", "Grandmother"),
+    QT_TRANSLATE_NOOP("Gavestan", "Grandfather"), QT_TRANSLATE_NOOP("Gavestan", "Lion"),
+    QT_TRANSLATE_NOOP("Gavestan", "Nightingale"), QT_TRANSLATE_NOOP("Gavestan", "Cat"),
+};
+
+const char* titleToTranslate(Portrait portrait) {
+    return portraitTitles.at(static_cast<std::size_t>(portrait));
+}
+
+} // namespace
+
+QString portraitArt(Portrait portrait, Mood mood) {
+    const QString name = toQString(nameOf(portraitNames, portrait));
+    if (std::ranges::count(botPortraits, portrait) == 0) {
+        return "person-" + name;
+    }
+    constexpr std::array<std::string_view, 3> moodSuffixes{"", "-glad", "-dismayed"};
+    return "portrait-" + name + toQString(nameOf(moodSuffixes, mood));
+}
+
+QString portraitTitle(Portrait portrait) {
+    return translateInto(currentLanguage(), "Gavestan", titleToTranslate(portrait));
+}
+
+std::optional<Portrait> animalCalled(const QString& name) {
+    static const QHash<QString, std::optional<Portrait>> animals = [] {
+        QHash<QString, std::optional<Portrait>> byName;
+        for (std::size_t language = 0; language < languageCodes.size(); ++language) {
+            const LanguageScope each(static_cast<Language>(language));
+            for (const Portrait animal : botPortraits) {
+                byName.insert(portraitTitle(animal), animal);
+            }
+        }
+        return byName;
+    }();
+    return animals.value(name);
+}
+
+QString levelTitle(Level level) {
+    switch (level) {
+    case Level::Easy: return Tr::tr("Easy bot");
+    case Level::Medium: return Tr::tr("Medium bot");
+    case Level::Hard: return Tr::tr("Hard bot");
+    case Level::Expert: return Tr::tr("Expert bot");
+    }
+    return {};
+}
+
+QString playerName(const Player& player) {
+    return isolated(bareName(player));
+}
+
+QString playerNames(const Players& players, const Seats& seats) {
+    QString list;
+    for (const Seat seat : seats) {
+        const QString name = playerName(players[seat]);
+        if (list.isEmpty()) {
+            list = name;
+        } else {
+            //: Joins names into a list.
+            list = (seat == seats.back() ? Tr::tr("%1 and %2") : Tr::tr("%1, %2")).arg(list, name);
+        }
+    }
+    return list;
+}
+
+QString bareName(const Player& player) {
+    if (!player.name.isEmpty()) {
+        return player.name;
+    }
+    if (!player.isPerson()) {
+        return portraitTitle(player.portrait);
+    }
+    return player.guestNumber > 1 ? Tr::tr("Guest %1").arg(digits(player.guestNumber)) : Tr::tr("Guest");
+}
+
+} // namespace gavestan

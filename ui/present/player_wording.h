@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/session/player.h"
+#include "ui/present/phrase.h"
+
+// What players are called, and which art shows them.
+namespace gavestan {
+
+enum class Mood : std::uint8_t { Calm, Glad, Dismayed };
+
+/// Only the bots' animals have moods.
+QString portraitArt(Portrait portrait, Mood mood = Mood::Calm);
+
+/// An animal's name, or what a person's portrait shows.
+QString portraitTitle(Portrait portrait);
+/// The animal that has this name in any of our languages.
+std::optional<Portrait> animalCalled(const QString& name);
+
+QString levelTitle(Level level);
+
+/// A name for a label or a sentence. It keeps its own direction, whichever way the text around it runs.
+QString playerName(const Player& player);
+QString playerNames(const Players& players, const Seats& seats);
+/// A name without the direction marks, for a file or a terminal.
+QString bareName(const Player& player);
+
+} // namespace gavestan

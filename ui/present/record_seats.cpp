@@ -1,0 +1,68 @@
+#include "ui/present/record_seats.h"
+
+#include "core/store/qt_text.h"
+#include "ui/present/player_wording.h"
+
+namespace gavestan {
+namespace {
+
+Player botInSeat(const RecordSeat& seat, const Players& others) {
+    const QString name = plainName(seat.name);
+    const std::optional<Portrait> animal = animalCalled(name);
+    Player bot = Player::animal(animal.value_or(others.firstUnused(botPortraits)), *seat.level());
+    bot.name = animal ? QString() : shortened(name);
+    return bot;
+}
+
+Player personInSeat(const RecordSeat& seat, const Record& record, const QList<Person>& people,
+                    const Players& others) {
+    std::optional<Person> known = findPerson(people, seat.person, seat.name);
+    if (known && known->id != seat.person &&
+        std::ranges::count(record.seats, known->id, &RecordSeat::person) > 0) {
+        known.reset(); // they have another chair, and this is somebody whose name looks like theirs
+    }
+    if (known && !known->isGuest()) {
+        return Player::of(*known);
+    }
+    const std::optional<Portrait> written = named<Portrait>(portraitNames, seat.portrait);
+    const Portrait portrait =
+        std::ranges::count(peoplePortraits, written) > 0 ? *written : others.firstUnused(peoplePortraits);
+    if (known) {
+        Player guest = Player::guest(others.guestCount() + 1, portrait);
+        guest.textPreferences = known->textPreferences;
+        return guest;
+    }
+    return Player::of({seat.person.isEmpty() ? personIdFor(seat.name) : seat.person,
+                       shortened(plainName(seat.name)), portrait});
+}
+
+} // namespace
+
+Players playersOf(const Record& record, const QList<Person>& people) {
+    Players players;
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        const RecordSeat& written = record.seats.at(numberOf(seat));
+        Player player = record.isPersonsChair(seat) ? personInSeat(written, record, people, players)
+                                                    : botInSeat(written, players);
+        player.bot = written.level();
+        players.append(player);
+    }
+    return players;
+}
+
+QList<RecordSeat> seatsOf(const Players& players) {
+    QList<RecordSeat> seats;
+    for (const Seat seat : allSeats(players.seatCount())) {
+        const Player& player = players[seat];
+        seats.append({.name = bareName(player), .person = player.personId()});
+        if (player.bot) {
+            seats.last().bot = toQString(nameOf(levelNames, *player.bot));
+        }
+        if (player.isPerson()) {
+            seats.last().portrait = toQString(nameOf(portraitNames, player.portrait));
+        }
+    }
+    return seats;
+}
+
+} // namespace gavestan

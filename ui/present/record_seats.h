@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/session/player.h"
+#include "core/store/record.h"
+
+// Between the players at a table and the seats of a record, which hold names in the language of the day.
+namespace gavestan {
+
+/// Remembered people go by their present names and portraits, and bots by their own animals.
+Players playersOf(const Record& record, const QList<Person>& people);
+
+QList<RecordSeat> seatsOf(const Players& players);
+
+} // namespace gavestan

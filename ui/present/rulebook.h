@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/options.h"
+#include "ui/present/card_look.h"
+#include "ui/present/phrase.h"
+#include "ui/present/table_picture.h"
+
+#include <vector>
+
+namespace gavestan {
+
+/// One rule, and a few cards or tokens that show it.
+struct IllustratedRule {
+    std::vector<CardLook> pictures;
+    QString words;
+};
+
+struct RuleOrigins {
+    QString booklet;
+    QString rulings;
+    QString family;
+};
+
+/// One game's rules in short, plain words, in the current language.
+class Rulebook {
+public:
+    /// As many as a page holds.
+    static constexpr int mostRules = 8;
+
+    virtual ~Rulebook() = default;
+
+    /// Those that are in force under `options`.
+    virtual std::vector<IllustratedRule> rules(const Options& options) const = 0;
+    virtual RuleOrigins origins() const = 0;
+
+    /// What a card or a token does where it lies.
+    virtual QString explain(Zone zone, Face face, const Options& options) const = 0;
+    /// Says what the leader's token means, in a game that has one.
+    virtual QString explainLeader() const { return {}; }
+};
+
+/// Square art that is not a piece of the game, to stand among cards.
+inline CardLook emblem(const QString& art) {
+    return {art, CardLook::Style::Token};
+}
+
+} // namespace gavestan

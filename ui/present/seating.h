@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/seat.h"
+#include "core/store/text_preferences.h"
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// How a person chooses, in a game where a turn may be followed by more of their own.
+enum class Choosing : std::uint8_t { CardByCard, WholePile };
+
+/// How the table is laid for the people at it.
+struct Seating {
+    /// Nearest to the screen.
+    Seat bottom{};
+    /// Other seats whose hands lie open.
+    Seats openHands{};
+    Choosing choosing = Choosing::CardByCard;
+    /// Of the person at the bottom, for their hand.
+    TextPreferences own{};
+    /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
+    bool hasLargeReader = false;
+    /// False in a replay, where nothing on the table is "yours".
+    bool isPlayed = true;
+};
+
+} // namespace gavestan

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/present/card_model.h"
+#include "ui/present/log_model.h"
+#include "ui/present/seat_model.h"
+#include "ui/present/seating.h"
+
+#include <QObject>
+
+namespace gavestan {
+
+/// Everything that the table shows: its three item models, and the few things that there is only one of.
+class TableModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    CardModel& cards() { return m_cards; }
+    SeatModel& seats() { return m_seats; }
+    LogModel& log() { return m_log; }
+
+    /// Lays the table anew. The log stays.
+    void reset(const Players& players, const Seating& seating, const TablePicture& picture);
+    TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
+    const Players& players() const { return m_seats.players(); }
+    const Seating& seating() const { return m_seating; }
+
+    /// The one line that says what is happening, or whose turn it is.
+    QString line() const;
+    void say(const Phrase& line);
+    /// Shows a line that is no news, and so is not announced.
+    void sayAgain(const Phrase& line);
+
+    /// An explanation that stands in for the line until the line changes. Empty to take it away.
+    const Phrase& aside() const { return m_aside; }
+    void sayAside(const Phrase& aside);
+
+    /// Of whoever the line and the buttons are meant for.
+    const TextPreferences& textPreferences() const { return m_textPreferences; }
+    void setTextPreferences(const TextPreferences& textPreferences);
+
+    /// A reminder that stays for the rest of a showdown.
+    QString note() const { return textOf(m_note); }
+    void setNote(const Phrase& note);
+
+    bool isShowdown() const { return m_showdown; }
+    void setShowdown(bool showdown);
+
+    const MemoryAids& aids() const { return m_aids; }
+    void setAids(const MemoryAids& aids);
+
+    void retranslate();
+
+signals:
+    /// The seats or the zones belong somewhere else now.
+    void shapeChanged();
+    void wordsChanged();
+    void said();
+    void aidsChanged();
+
+private:
+    CardModel m_cards;
+    SeatModel m_seats;
+    LogModel m_log;
+    Seating m_seating;
+    TextPreferences m_textPreferences;
+    Phrase m_line;
+    Phrase m_aside;
+    Phrase m_note;
+    bool m_showdown = false;
+    MemoryAids m_aids;
+};
+
+} // namespace gavestan

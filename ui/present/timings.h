@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/store/preferences.h"
+
+#include <cstdint>
+
+// Every timing of the table, in milliseconds at the normal pace.
+namespace gavestan {
+
+enum class Path : std::uint8_t {
+    Slide,
+    /// Overshoots, and lands back.
+    Pounce,
+    /// One high arc.
+    Hop,
+    /// Several low arcs.
+    Trot,
+};
+
+struct Motion {
+    int duration = 0;
+    /// Between one card setting off and the next.
+    int stagger = 0;
+    /// After the last card has landed, to take it in.
+    int rest = 0;
+    Path path = Path::Slide;
+};
+
+namespace timing {
+
+inline constexpr Motion atOnce{};
+inline constexpr Motion light{.duration = 200};
+inline constexpr Motion slide{.duration = 280};
+inline constexpr Motion deal{.duration = 280, .stagger = 70};
+inline constexpr Motion sweep{.duration = 280, .stagger = 20};
+inline constexpr Motion turnUp{.duration = 400, .rest = 200};
+inline constexpr Motion leave{.duration = 400, .rest = 400};
+inline constexpr Motion pounce{.duration = 320, .rest = 500, .path = Path::Pounce};
+inline constexpr Motion fling{.duration = 450};
+inline constexpr Motion pull{.duration = 500, .rest = 500};
+inline constexpr Motion hop{.duration = 500, .rest = 500, .path = Path::Hop};
+inline constexpr Motion scatter{.duration = 500, .stagger = 40, .path = Path::Hop};
+inline constexpr Motion trot{.duration = 700, .rest = 400, .path = Path::Trot};
+inline constexpr Motion stamp{.duration = 200, .rest = 300};
+inline constexpr Motion reveal{.duration = 400, .stagger = 70, .rest = 350};
+inline constexpr Motion suspense{.duration = 600, .rest = 500};
+inline constexpr Motion burst{.duration = 450, .rest = 900};
+inline constexpr Motion verdict{.duration = 400, .rest = 1100};
+inline constexpr Motion celebrate{.duration = 2200};
+inline constexpr Motion think{.rest = 700};
+inline constexpr Motion glance{.rest = 800};
+inline constexpr Motion read{.rest = 1800};
+
+inline constexpr int speechBubble = 1400;
+/// The pointing hand keeps this beat at every pace.
+inline constexpr int pointingTap = 1100;
+
+constexpr double stretch(Pace pace) {
+    switch (pace) {
+    case Pace::Relaxed: return 1.5;
+    case Pace::Normal: return 1;
+    case Pace::Fast: return 0.5;
+    case Pace::Instant: return 0;
+    }
+    return 1;
+}
+
+} // namespace timing
+} // namespace gavestan

@@ -1,0 +1,19 @@
+#include "ui/present/wording.h"
+
+namespace gavestan {
+
+QString Wording::refusal(Refusal refusal) const {
+    switch (refusal.kind) {
+    case Refusal::Kind::GameOver: return Tr::tr("The game is already over.");
+    case Refusal::Kind::NoSuchMove: return Tr::tr("This game has no such move.");
+    case Refusal::Kind::AgainstTheRules: return reason(refusal.reason);
+    }
+    return {};
+}
+
+QString outcome(const AnyView& view, const Players& players) {
+    const auto winner = soleWinner(view.standings);
+    return winner ? Tr::tr("%1 wins the game!").arg(playerName(players[*winner])) : Tr::tr("It's a draw!");
+}
+
+} // namespace gavestan

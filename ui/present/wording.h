@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/game/played_game.h"
+#include "core/store/qt_text.h"
+#include "ui/present/phrase.h"
+#include "ui/present/player_wording.h"
+#include "ui/present/table_picture.h"
+
+#include <QStringList>
+
+#include <cstddef>
+
+namespace gavestan {
+
+struct OptionWords {
+    QString title;
+    QString explanation;
+};
+
+/// One game in sentences, in the current language.
+class Wording {
+public:
+    virtual ~Wording() = default;
+
+    virtual QString title() const = 0;
+    virtual QString tagline() const = 0;
+    virtual QString whatFamilyAdds() const = 0;
+    /// What to know before playing by these rules, if anything.
+    virtual QString caution(const Options& /*options*/) const { return {}; }
+    /// `option` counts through the game's `OptionSpec`s.
+    virtual OptionWords option(std::size_t option) const = 0;
+
+    /// Puts a value that is written as text into words. Only a game that has such values needs it.
+    virtual QString optionValue(std::string_view value) const { return toQString(value); }
+
+    /// What a spectator saw of an event. Empty if there is nothing to tell.
+    virtual Phrase tell(const AnyView& view, std::size_t event, const Players& players) const = 0;
+    /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
+    virtual QString prompt(const AnyView& view, const Players& players) const = 0;
+    /// Tells the seat to move why its only move is made for it.
+    virtual QString forcedMove(const AnyView& view, const Players& players) const = 0;
+    virtual QString zoneName(Zone zone, const Players& players) const = 0;
+    /// Tells a screen reader of the own total, when that is over a limit of its own.
+    virtual QString overOwnLimit(int /*total*/) const { return {}; }
+    virtual QString reason(AnyReason reason) const = 0;
+
+    virtual QString score(const AnyView& view, Seat seat) const = 0;
+    /// How the game ended and which tie-breaks decided, where that is not plain from the scores.
+    virtual QStringList resultNotes(const AnyView& /*view*/, const Players& /*cast*/) const { return {}; }
+
+    QString refusal(Refusal refusal) const;
+};
+
+/// Who won a finished game.
+QString outcome(const AnyView& view, const Players& players);
+
+} // namespace gavestan

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/button.h"
+#include "ui/kit/cached_drawing.h"
+#include "ui/replay/projector.h"
+#include "ui/replay/timeline.h"
+
+#include <QButtonGroup>
+
+namespace gavestan {
+
+/// The controls under a replay: the timeline, play and step, whose eyes to look through, and playing on.
+class ReplayBar : public Canvas {
+    Q_OBJECT
+
+public:
+    static constexpr qreal designHeight = 108;
+
+    ReplayBar(Projector& projector, QWidget* parent);
+
+signals:
+    void playOnWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addTransport();
+    void addViewpoints();
+    void showPosition();
+
+    Projector& m_projector;
+    Timeline* m_timeline;
+    CachedDrawing* m_count = nullptr;
+    Button* m_play = nullptr;
+    Button* m_playOn = nullptr;
+    QButtonGroup m_viewpoints;
+};
+
+} // namespace gavestan

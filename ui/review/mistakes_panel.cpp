@@ -1,0 +1,164 @@
+#include "ui/review/mistakes_panel.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/learn/pictures.h"
+#include "ui/present/table_layout.h"
+
+#include <QButtonGroup>
+
+namespace gavestan {
+namespace {
+
+constexpr qreal chooserSide = 52;
+
+void drawChoice(QPainter& painter, const QRectF& place, const QString& caption, const MovesLook& look,
+                const std::optional<SideChancesLook>& chances, bool isBetter) {
+    const MatFrame at{place, readingDirection()};
+    const QColor words = isBetter ? colour::ink : colour::ivory;
+    const qreal pictures = 20 + 46.0 * static_cast<qreal>(look.pictures.size());
+    fillRounded(painter, place, 12, isBetter ? colour::litMat : colour::bar);
+    drawPictures(painter, at(8, 9, pictures, place.height() - 18), look.pictures);
+    const QRectF beside = at(pictures + 16, 4, place.width() - pictures - 22, place.height() - 8);
+    // Cards speak for themselves, which leaves a line for how they would fare.
+    drawText(painter, beside,
+             chances && look.pictures.front().isCard() ? caption + u'\n' + chances->brief
+                                                       : look.words + u'\n' + caption,
+             {20, words, Align::Start});
+}
+
+} // namespace
+
+MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coaching& coaching, Players players,
+                             Canvas* canvas)
+    : Canvas(canvas),
+      m_mistakes(std::move(mistakes)),
+      m_coaching(coaching),
+      m_players(std::move(players)),
+      m_person(m_players.peoplesChairs().front()) {
+    setFrame({{}, designSize});
+    addChoosers();
+    m_card = place(
+        new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this),
+        frame().adjusted(0, chooserSide, 0, 0));
+    m_card->setAccessibleText({QAccessible::StaticText, [this] { return inWords(); }});
+    const auto add = [this](const QString& name, const Phrase& label, const QString& art, const QRectF& where,
+                            void (MistakesPanel::*signal)(std::size_t)) {
+        Button* button = m_actions.emplaceBack(
+            place(new Button(Button::Look::Second, label, art, this), where, Side::Mirrored));
+        button->setObjectName(name);
+        connect(button, &Button::clicked, this, [this, signal] { emit(this->*signal)(shown()->position); });
+    };
+    add(
+        "show-mistake", [] { return Tr::tr("Show me"); }, "choice-look", {110, 212, 230, 56},
+        &MistakesPanel::showWanted);
+    add(
+        "try-again", [] { return Tr::tr("Try again from here"); }, "choice-undo", {346, 212, 324, 56},
+        &MistakesPanel::tryAgainWanted);
+    showChosen();
+}
+
+const Review::Mistake* MistakesPanel::shown() const {
+    const std::vector<const Review::Mistake*> own = mistakesOf(m_person);
+    return own.empty() ? nullptr : own.at(static_cast<std::size_t>(m_rank));
+}
+
+void MistakesPanel::addChoosers() {
+    const auto add = [this](QButtonGroup* group, const QString& name, const Phrase& label, const QString& art,
+                            qreal x, const std::function<void()>& choose) {
+        auto* button = place(new Button(Button::Look::Radio, label, art, this),
+                             {x, 0, chooserSide + (art.isEmpty() ? 10 : 0), chooserSide}, Side::Mirrored);
+        button->setObjectName(name);
+        button->setCheckable(true);
+        button->setChecked(group->buttons().isEmpty());
+        group->addButton(button);
+        connect(button, &Button::clicked, this, [this, choose] {
+            choose();
+            showChosen();
+        });
+        return button;
+    };
+    const Seats people = m_players.peoplesChairs();
+    auto* persons = new QButtonGroup(this);
+    qreal x = 0;
+    for (const Seat seat : people.size() > 1 ? people : Seats()) {
+        add(
+            persons, "mistakes-of-" + QString::number(numberOf(seat)),
+            [this, seat] { return playerName(m_players[seat]); }, portraitArt(m_players[seat].portrait),
+            std::exchange(x, x + chooserSide),
+            [this, seat] {
+                m_person = seat;
+                m_rank = 0;
+            })
+            ->showPictureOnly();
+    }
+    const qreal ranksStart = designSize.width() - (chooserSide + 10) * mostForAPerson;
+    m_heading =
+        place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(playerName(m_players[m_person])); },
+                        {22, colour::saffron, Align::Start}, this),
+              {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
+    auto* ranks = new QButtonGroup(this);
+    for (int rank = 0; rank < mostForAPerson; ++rank) {
+        m_ranks.append(add(
+            ranks, "mistake-" + QString::number(rank), [rank] { return digits(rank + 1); }, {},
+            ranksStart + (chooserSide + 10) * rank, [this, rank] { m_rank = rank; }));
+    }
+}
+
+std::vector<const Review::Mistake*> MistakesPanel::mistakesOf(Seat person) const {
+    std::vector<const Review::Mistake*> own;
+    for (const Review::Mistake& mistake : m_mistakes) {
+        if (mistake.seat == person) {
+            own.push_back(&mistake);
+        }
+    }
+    return own;
+}
+
+void MistakesPanel::showChosen() {
+    const auto count = std::ssize(mistakesOf(m_person));
+    for (int rank = 0; rank < mostForAPerson; ++rank) {
+        m_ranks[rank]->setVisible(count > 1 && rank < count);
+    }
+    m_ranks[m_rank]->setChecked(true);
+    for (Button* action : std::as_const(m_actions)) {
+        action->setVisible(count > 0);
+    }
+    m_heading->redraw();
+    m_card->redraw();
+}
+
+void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
+    const MatFrame at{grown(bounds, -3), readingDirection()};
+    fillRounded(painter, at.mat, 14, colour::barButton);
+    const Review::Mistake* mistake = shown();
+    if (mistake == nullptr) {
+        drawArt(painter, at(40, 50, 116, 116), "choice-done");
+        drawText(painter, at(180, 20, 570, 176), inWords(), {26, colour::ivory, Align::Start});
+        return;
+    }
+    const Advice& advice = mistake->advice;
+    drawChoice(painter, at(10, 10, 372, 84),
+               Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
+               m_coaching.lookOf(mistake->chosen), m_coaching.sideChancesOf(mistake->taken), false);
+    drawChoice(painter, at(392, 10, 372, 84),
+               Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
+               m_coaching.lookOf(advice.best().moves), m_coaching.sideChancesOf(advice.best()), true);
+    drawText(painter, at(16, 98, at.mat.width() - 32, 58), m_coaching.reason(advice, m_players), {21});
+}
+
+QString MistakesPanel::inWords() const {
+    const Review::Mistake* mistake = shown();
+    if (mistake == nullptr) {
+        return Tr::tr("Nothing! Judged by what could be seen at the time, no move was a clear mistake.");
+    }
+    const Advice& advice = mistake->advice;
+    return QStringList{m_coaching.lookOf(mistake->chosen).words,
+                       Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
+                       m_coaching.lookOf(advice.best().moves).words,
+                       Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
+                       m_coaching.reason(advice, m_players)}
+        .join(Tr::tr("; "));
+}
+
+} // namespace gavestan

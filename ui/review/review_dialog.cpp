@@ -1,0 +1,118 @@
+#include "ui/review/review_dialog.h"
+
+#include "ui/kit/shapes.h"
+#include "ui/review/chance_chart.h"
+#include "ui/review/mistakes_panel.h"
+#include "ui/review/moment_button.h"
+
+namespace gavestan {
+
+ReviewDialog::ReviewDialog(Reviewer& reviewer, Projector& projector, QWidget* parent)
+    : Dialog([] { return Tr::tr("Who was going to win?"); }, {1220, 660}, parent),
+      m_projector(projector),
+      m_coaching(uiOf(*projector.replay().record().transcript.kind).coaching) {
+    if (reviewer.result()) {
+        addReview(*reviewer.result());
+        return;
+    }
+    addProgress(reviewer);
+    connect(this, &Dialog::dismissed, &reviewer, &Reviewer::cancel);
+    connect(&reviewer, &Reviewer::finished, this, [this, &reviewer] {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        addReview(*reviewer.result());
+        if (hadFocus) {
+            takeFocus();
+        }
+        qDeleteAll(std::exchange(m_waitingParts, {}));
+    });
+    reviewer.start();
+}
+
+void ReviewDialog::addProgress(Reviewer& reviewer) {
+    const Phrase words = [] { return Tr::tr("Looking back over the game…"); };
+    auto* bar = new CachedDrawing(
+        [&reviewer](QPainter& painter, const QRectF& bounds) {
+            drawShareBar(painter, bounds.adjusted(2, 2, -2, -2), reviewer.progress());
+        },
+        this);
+    bar->setAccessibleText(
+        {QAccessible::ProgressBar, words, [&reviewer] { return percent(reviewer.progress()); }});
+    connect(&reviewer, &Reviewer::progressed, bar, &CachedDrawing::redraw);
+    m_waitingParts = {put(makePicture("choice-review", this), {540, 150, 140, 140}),
+                      put(makeLabel(words, {26}, this), {210, 304, 800, 50}), put(bar, {310, 368, 600, 36}),
+                      addActions({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}).first()};
+}
+
+void ReviewDialog::addReview(const Review& review) {
+    auto* chart = put(new ChanceChart(review.points, m_projector.players(), this), {24, 70, 1172, 226});
+    chart->setObjectName("chart");
+    chart->setValue(review.turningPoint ? static_cast<int>(review.turningPoint->point) : 0);
+    chart->show();
+    connect(chart, &ChanceChart::chosen, this, &ReviewDialog::jumpTo);
+    addMistakes(review);
+    addMoments(review);
+    addButton({"done", [] { return Tr::tr("Watch the replay"); }, "choice-replay"}, Button::Look::Main,
+              {254, 582, 320, 64})
+        ->show();
+    setFirstFocus(chart);
+}
+
+void ReviewDialog::addMistakes(const Review& review) {
+    if (m_projector.players().peoplesChairs().empty()) {
+        return;
+    }
+    auto* panel = put(new MistakesPanel(review.mistakes, m_coaching, m_projector.players(), this),
+                      {{24, 300}, MistakesPanel::designSize});
+    panel->show();
+    connect(panel, &MistakesPanel::showWanted, this, [this, panel](std::size_t position) {
+        const Review::Mistake mistake = *panel->shown();
+        m_projector.setSeenBy(mistake.seat);
+        jumpTo(position);
+        m_projector.sayAside([words = &m_coaching, advice = mistake.advice, players = m_projector.players()] {
+            return Tr::tr("Better: %1. %2")
+                .arg(words->lookOf(advice.best().moves).words, words->reason(advice, players));
+        });
+    });
+    connect(panel, &MistakesPanel::tryAgainWanted, this, &ReviewDialog::tryAgainWanted);
+}
+
+void ReviewDialog::addMoments(const Review& review) {
+    const Players& players = m_projector.players();
+    qreal top = 352;
+    const auto add = [&](const std::function<MomentWords()>& words, std::size_t position) {
+        auto* button = put(new MomentButton(words, this), {816, std::exchange(top, top + 98), 380, 98});
+        button->setObjectName("moment");
+        button->show();
+        connect(button, &MomentButton::clicked, this, [this, position] {
+            jumpTo(position - 1);
+            m_projector.stepOn();
+        });
+    };
+    if (const auto turn = review.turningPoint) {
+        const Review::Point& after = review.points.at(turn->point);
+        add(
+            [players, seat = turn->seat, from = review.points.at(turn->point - 1).outlook[turn->seat],
+             to = after.outlook[turn->seat]] {
+                return MomentWords{"choice-review", Tr::tr("Turning point"),
+                                   Tr::tr("%1's chance went from %2 to %3.")
+                                       .arg(playerName(players[seat]), percent(from), percent(to))};
+            },
+            after.position);
+    }
+    for (const Review::Moment& moment : review.moments) {
+        add([this, feat = moment.feat] { return m_coaching.moment(feat, m_projector.players()); },
+            moment.position);
+    }
+    if (review.turningPoint || !review.moments.empty()) {
+        put(makeLabel([] { return Tr::tr("Highlights"); }, {22, colour::saffron, Align::Start}, this),
+            {824, 300, 364, 52})
+            ->show();
+    }
+}
+
+void ReviewDialog::jumpTo(std::size_t position) {
+    dismiss();
+    m_projector.seek(position);
+}
+
+} // namespace gavestan

@@ -1,0 +1,76 @@
+#include "ui/settings/keys_dialog.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/present/table_layout.h"
+
+namespace gavestan {
+namespace {
+
+struct KeyUse {
+    /// As printed on the keys, which is the same in every language.
+    QStringList caps;
+    Phrase use;
+};
+
+std::vector<KeyUse> keyUses() {
+    return {{{"Tab", "Arrows"}, [] { return Tr::tr("Highlight a card or a button"); }},
+            {{"Enter", "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
+            {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
+            {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
+            {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }},
+            {{"F1"}, [] { return Tr::tr("Keys"); }},
+            {{"F2"}, [] { return Tr::tr("The table's language"); }},
+            {{"F3"}, [] { return Tr::tr("Players"); }},
+            {{"F4"}, [] { return Tr::tr("Log"); }},
+            {{"F5"}, [] { return Tr::tr("Last showdown"); }},
+            {{"F6"}, [] { return Tr::tr("Hint"); }},
+            {{"F7"}, [] { return Tr::tr("Rules"); }},
+            {{"F11"}, [] { return Tr::tr("Full screen"); }},
+            {{"Ctrl+Z"}, [] { return Tr::tr("Undo"); }},
+            {{"Ctrl+Y"}, [] { return Tr::tr("Redo"); }},
+            {{"Ctrl+S"}, [] { return Tr::tr("Save the game"); }},
+            {{"Ctrl+O"}, [] { return Tr::tr("Open a game"); }}};
+}
+
+void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal indent) {
+    const MatFrame at{row, readingDirection()};
+    qreal x = 0;
+    for (const QString& cap : key.caps) {
+        const bool isPicture = cap == "Arrows"; // the fonts have no arrows
+        const qreal width = isPicture ? 112 : std::max(40.0, textWidth(cap, 21) + 24);
+        const QRectF face = at(x + 2, 3, width, row.height() - 6);
+        fillRounded(painter, face, 7, colour::ivory, QPen(colour::ink, 2));
+        if (isPicture) {
+            drawArt(painter, {face.center() - QPointF(48, 12), QSizeF(96, 24)}, "arrow-keys");
+        } else {
+            drawText(painter, face, cap, {21, colour::ink});
+        }
+        x += width + 6;
+    }
+    drawText(painter, at(indent, 0, row.width() - indent, row.height()), key.use(),
+             {23, colour::ivory, Align::Start});
+}
+
+} // namespace
+
+KeysDialog::KeysDialog(QWidget* parent) : Dialog([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
+    constexpr int wideRows = 5; // the rest say little, and go in two columns
+    constexpr int narrowRows = 6;
+    int place = 0;
+    for (const KeyUse& key : keyUses()) {
+        const bool isWide = place < wideRows;
+        const int column = isWide ? 0 : (place - wideRows) / narrowRows;
+        const QRectF row(36 + 410 * column, 72 + 44 * (place++ - column * narrowRows), isWide ? 788 : 378,
+                         44);
+        const qreal indent = column == 0 ? 216 : 130;
+        put(new CachedDrawing(
+                [=](QPainter& painter, const QRectF& bounds) { drawKeyUse(painter, bounds, key, indent); },
+                this),
+            row)
+            ->setAccessibleText({QAccessible::StaticText, [key] { return key.caps.join(u' '); }, key.use});
+    }
+    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+}
+
+} // namespace gavestan

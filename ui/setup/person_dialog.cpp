@@ -1,0 +1,126 @@
+#include "ui/setup/person_dialog.h"
+
+#include "ui/present/player_wording.h"
+#include "ui/setup/players_dialog.h"
+
+#include <QValidator>
+
+namespace gavestan {
+namespace {
+
+/// `QLineEdit::setMaxLength` would count a letter and its vowel marks, or the halves of an emoji, separately.
+class NameLimit : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    State validate(QString& text, int& position) const override {
+        text = shortened(text);
+        position = std::min(position, static_cast<int>(text.size()));
+        return Acceptable;
+    }
+};
+
+/// A portrait that nobody has, if there is one.
+Portrait freshPortrait(const People& people) {
+    return std::ranges::min(peoplePortraits, {}, [&](Portrait portrait) {
+        return std::ranges::count(people.all(), portrait, &Person::portrait);
+    });
+}
+
+} // namespace
+
+PersonDialog::PersonDialog(People& people, const std::optional<Person>& known,
+                           const std::function<void(const Person&)>& done, QWidget* parent)
+    : Dialog([] { return Tr::tr("What is your name?"); }, {700, 656}, parent),
+      m_people(people),
+      m_known(known),
+      m_textPreferences(known ? known->textPreferences : TextPreferences()),
+      m_name(put(new TextField(Tr::tr("Name"), this), {110, 72, 480, 56})),
+      m_portraits(new QButtonGroup(this)) {
+    m_name->setObjectName("name");
+    m_name->setValidator(new NameLimit(this));
+    m_name->setText(known ? known->name : QString());
+    setFocusProxy(m_name);
+    CachedDrawing* advice = put(makeLabel(
+                                    [this] {
+                                        return nameIsAnothers() ? Tr::tr("Somebody else has this name.")
+                                                                : Tr::tr("Choose your picture.");
+                                    },
+                                    {22, colour::quiet}, this),
+                                {24, 134, 652, 36});
+    addPortraits(known ? known->portrait : freshPortrait(people));
+    addTextPreferences();
+
+    Button* confirm =
+        addActions({{"sit", [isNew = !known] { return isNew ? Tr::tr("Sit down") : Tr::tr("Done"); },
+                     "choice-done", [this, done] { done(remember()); }},
+                    {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+            .first();
+    const auto showName = [this, advice, confirm] {
+        m_name->setPlaceholderText(portraitTitle(portrait()));
+        confirm->setUsable(!nameIsAnothers());
+        advice->redraw();
+    };
+    showName();
+    connect(m_portraits, &QButtonGroup::idClicked, this, showName);
+    connect(m_name, &QLineEdit::textChanged, this, showName);
+    connect(m_name, &QLineEdit::returnPressed, confirm, &Button::click);
+    setFirstFocus(m_name);
+}
+
+void PersonDialog::addPortraits(Portrait chosen) {
+    int count = 0;
+    for (const Portrait face : peoplePortraits) {
+        auto* button =
+            new Button(Button::Look::Radio, [face] { return portraitTitle(face); }, portraitArt(face), this);
+        const int row = count / 5;
+        put(button, {45.0 + count++ % 5 * 122, 172.0 + row * 122, 120, 120})
+            ->setObjectName(portraitArt(face));
+        button->showPictureOnly();
+        button->setCheckable(true);
+        button->setChecked(face == chosen);
+        m_portraits->addButton(button, static_cast<int>(face));
+    }
+}
+
+void PersonDialog::addTextPreferences() {
+    const auto addRow = [this](qreal top, const Phrase& title, const RadioRow& options) {
+        put(makeLabel(title, {22, colour::quiet, Align::Start}, this), {48, top, 176, 58});
+        addRadioRow({230, top, 425, 58}, title, options);
+    };
+    addRow(
+        430, [] { return Tr::tr("Language"); },
+        languageOptions("own-language", m_textPreferences.language,
+                        [this](std::optional<Language> language) { m_textPreferences.language = language; }));
+    addRow(
+        494, [] { return Tr::tr("Text size"); },
+        textSizeOptions("own-size", m_textPreferences.isLarge,
+                        [this](bool isLarge) { m_textPreferences.isLarge = isLarge; }));
+}
+
+Portrait PersonDialog::portrait() const {
+    return static_cast<Portrait>(m_portraits->checkedId());
+}
+
+/// Somebody who cannot type goes by their picture: Grandmother, or Lion.
+QString PersonDialog::name() const {
+    const QString typed = plainName(m_name->text());
+    return comparableName(typed).isEmpty() ? portraitTitle(portrait()) : typed;
+}
+
+/// A newcomer who gives a known name is that person.
+bool PersonDialog::nameIsAnothers() const {
+    const std::optional<Person> namesake = m_people.withName(name());
+    return m_known && namesake && namesake->id != m_known->id;
+}
+
+Person PersonDialog::remember() {
+    Person person = m_known ? Person{m_known->id, name(), portrait()} : m_people.remember(name(), portrait());
+    if (m_textPreferences != TextPreferences()) { // a newcomer who turns out to be known keeps their own
+        person.textPreferences = m_textPreferences;
+    }
+    m_people.change(person);
+    return person;
+}
+
+} // namespace gavestan

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/kit/dialog.h"
+#include "ui/present/player_wording.h"
+
+namespace gavestan {
+
+/// The choices of language for one person, with following the table's first.
+Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
+                                 const std::function<void(std::optional<Language>)>& choose);
+Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose);
+
+/// A row for each person at the table: their language, their text size and, in a game, who plays their chair.
+class PlayersDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    PlayersDialog(const Players& players, bool isInAGame, QWidget* parent);
+
+signals:
+    void changed(gavestan::Seat seat, const gavestan::Player& player);
+
+private:
+    void addRow(Seat seat, qreal top, bool isInAGame);
+    void change(Seat seat, const std::function<void(Player&)>& edit);
+
+    Players m_players;
+};
+
+} // namespace gavestan

@@ -1,0 +1,166 @@
+#include "ui/shell/game_files.h"
+
+#include "core/store/record_reader.h"
+#include "core/store/seen_deals.h"
+#include "ui/kit/text.h"
+#include "ui/present/file_wording.h"
+#include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
+
+#include <QStandardPaths>
+
+namespace gavestan {
+
+GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
+    : m_settings(settings),
+      m_dialogs(dialogs),
+      m_keeper(settings.folder()),
+      m_lastFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
+    // Queued, since a save fails in the middle of a move or a click.
+    connect(&m_keeper, &GameKeeper::failed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
+    connect(&settings, &Settings::saveFailed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
+    connect(&settings, &Settings::troubleFound, this, &GameFiles::tellOfSettings, Qt::QueuedConnection);
+    connect(&m_keeper, &GameKeeper::saved, this, [this] {
+        const bool isAllSaved = m_settings.save() && !m_keeper.hasUnfiledGames();
+        m_hasWarned = m_hasWarned && !isAllSaved;
+    });
+}
+
+void GameFiles::checkDataFolder() {
+    tellOfSettings();
+    if (QDir().mkpath(m_settings.folder()) && QFileInfo(m_settings.folder()).isWritable()) {
+        m_settings.save();
+    } else {
+        warnOfFailedSave({FileProblem::Cause::Unwritable});
+    }
+}
+
+QList<Phrase> GameFiles::saveAll() {
+    m_hasWarned = true; // the caller will
+    m_keeper.save();
+    m_settings.save();
+    QList<Phrase> losses;
+    if (m_keeper.hasUnfiledGames()) {
+        losses.append([] { return Tr::tr("A finished game could not be written in the record book."); });
+    }
+    if (m_settings.hasUnsavedPeople()) {
+        losses.append([] { return Tr::tr("The changes to the people could not be saved."); });
+    }
+    if (m_settings.hasUnsavedSettings()) {
+        losses.append([] { return Tr::tr("The changes to the settings could not be saved."); });
+    }
+    return losses;
+}
+
+QList<UnfinishedGame> GameFiles::unfinished() {
+    const UnfinishedGames found = findUnfinishedGames(m_keeper.folder());
+    tellOfGames(found.troubles, Telling::DamageOnly);
+    return found.games;
+}
+
+void GameFiles::tellOfGames(const QList<FileTrouble>& troubles, Telling telling) {
+    QList<FileTrouble> damaged;
+    QList<FileTrouble> leftOut;
+    for (const FileTrouble& trouble : troubles) {
+        if (!trouble.setAsideAs.isEmpty()) {
+            damaged.append(trouble);
+        } else if (telling == Telling::Everything && !m_toldOf.contains(trouble.path)) {
+            m_toldOf.append(trouble.path);
+            leftOut.append(trouble);
+        }
+    }
+    const Phrase title = [] { return Tr::tr("Saved games"); };
+    if (!damaged.isEmpty()) {
+        m_dialogs.tell(title, [damaged] { return describeDamagedGames(damaged); });
+    }
+    if (!leftOut.isEmpty()) {
+        m_dialogs.tell(title, [leftOut] { return describeGamesLeftOut(leftOut); });
+    }
+}
+
+bool GameFiles::throwAway(const UnfinishedGame& game) {
+    try {
+        return gavestan::throwAway(m_keeper.folder(), game);
+    } catch (const FileError& error) {
+        tellOf(game.path, [] { return Tr::tr("This game cannot be thrown away"); }, error.problem());
+        return false;
+    }
+}
+
+void GameFiles::noteWatched(const Record& finished) {
+    try {
+        gavestan::noteWatched(m_keeper.folder(), finished);
+    } catch (const FileError&) {
+        return; // nothing of the family's is lost
+    }
+}
+
+std::optional<LoadedGame> GameFiles::read(const QString& path) {
+    try {
+        return readRecord(path);
+    } catch (const FileError& error) {
+        tellOf(path, [] { return Tr::tr("This game cannot be opened"); }, error.problem());
+        return std::nullopt;
+    }
+}
+
+void GameFiles::askWhatToOpen() {
+    QFileDialog* dialog = openDialog(Tr::tr("Open a game"), QFileDialog::AcceptOpen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::chosen);
+    dialog->open();
+}
+
+void GameFiles::askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write) {
+    QFileDialog* dialog = openDialog(Tr::tr("Save the game"), QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(recordEnding);
+    dialog->selectFile(uiOf(kind).wording.title() + u' ' + dateInWords(QDateTime::currentDateTime()) +
+                       recordEnding);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
+        try {
+            write(path);
+        } catch (const FileError& error) {
+            tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, error.problem());
+        }
+    });
+    dialog->open();
+}
+
+void GameFiles::tellOfSettings() {
+    QMap<QString, QList<FileTrouble>> byFile;
+    for (const FileTrouble& trouble : m_settings.takeTroubles()) {
+        byFile[trouble.path].append(trouble);
+    }
+    for (const QList<FileTrouble>& troubles : std::as_const(byFile)) {
+        m_dialogs.tell([] { return Tr::tr("Settings"); },
+                       [troubles] { return describeSettingsTroubles(troubles); });
+    }
+}
+
+void GameFiles::warnOfFailedSave(const FileProblem& problem) {
+    if (!std::exchange(m_hasWarned, true)) {
+        m_dialogs.tell(
+            [] { return Tr::tr("Saving has failed"); },
+            [folder = m_settings.folder(), problem] { return describeFailedSave(folder, problem); });
+    }
+}
+
+QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode) {
+    auto* dialog = new QFileDialog(m_dialogs.ground()->window(), title, m_lastFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(mode);
+    // For Qt's own dialog, where the system has none. It is tiny beside the game.
+    dialog->setFont(designFont(18));
+    dialog->resize(dialog->parentWidget()->size() * 0.8);
+    dialog->setNameFilters(
+        {Tr::tr("Gavestan games") + " (*" + recordEnding + u')', Tr::tr("All files") + " (*)"});
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { m_lastFolder = QFileInfo(path).path(); });
+    return dialog;
+}
+
+void GameFiles::tellOf(const QString& path, const Phrase& title, const FileProblem& problem) {
+    m_dialogs.tell(title, [trouble = FileTrouble{path, problem}] { return describe(trouble); });
+}
+
+} // namespace gavestan

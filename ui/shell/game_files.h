@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/store/settings.h"
+#include "ui/play/game_keeper.h"
+#include "ui/shell/dialog_stack.h"
+
+#include <QFileDialog>
+
+#include <functional>
+
+namespace gavestan {
+
+/// The window's dealings with games on disk: finding, opening and saving them, and saying what went wrong.
+class GameFiles : public QObject {
+    Q_OBJECT
+
+public:
+    GameFiles(Settings& settings, DialogStack& dialogs);
+
+    GameKeeper& keeper() { return m_keeper; }
+
+    /// Tells of what was wrong with the people and the settings, and makes sure that they can be saved.
+    void checkDataFolder();
+    /// Tries once more to save everything. Gives a sentence for each thing that would be lost by quitting.
+    QList<Phrase> saveAll();
+
+    /// Whether to tell of games that are left out too, besides damaged ones.
+    enum class Telling : std::uint8_t { DamageOnly, Everything };
+
+    QList<UnfinishedGame> unfinished();
+    void tellOfGames(const QList<FileTrouble>& troubles, Telling telling);
+    /// True if that ends its players' streaks.
+    bool throwAway(const UnfinishedGame& game);
+    void noteWatched(const Record& finished);
+    /// Empty, once the player has been told why, if the file is no good.
+    std::optional<LoadedGame> read(const QString& path);
+
+    void askWhatToOpen();
+    /// `write` is given the path, and throws `FileError`.
+    void askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write);
+
+signals:
+    void chosen(const QString& path);
+
+private:
+    QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode);
+    void tellOf(const QString& path, const Phrase& title, const FileProblem& problem);
+
+    void tellOfSettings();
+    void warnOfFailedSave(const FileProblem& problem);
+
+    Settings& m_settings;
+    DialogStack& m_dialogs;
+    GameKeeper m_keeper;
+    QString m_lastFolder;
+    QStringList m_toldOf;
+    /// Until everything has been saved again.
+    bool m_hasWarned = false;
+};
+
+} // namespace gavestan

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/kit/palette.h"
+#include "ui/present/game_ui.h"
+
+#include <QPainter>
+
+namespace gavestan {
+
+/// How a seat looks while it has one of its game's stamps.
+struct StampLook {
+    /// What stands behind the seat's total.
+    enum class Backing : std::uint8_t { Disc, Star, Art };
+
+    QString word;
+    /// It lets the stamp be told without reading it.
+    QString art;
+    QColor fill = colour::ivory;
+    QColor ink = colour::ink;
+    qreal tilt = -7;
+    Backing backing = Backing::Disc;
+    QString backingArt{};
+    QString artOverPortrait{};
+    bool spoilsCards = false;
+};
+
+/// One moment of an effect, in design pixels.
+struct EffectFrame {
+    EffectCode code;
+    /// On the rim of the seat's portrait, toward the card.
+    QPointF hand;
+    QRectF card;
+    /// How far the effect has run, from 0 to 1.
+    qreal share = 0;
+};
+
+/// What one game draws on the table besides its cards. A game that needs nothing more can use this as it is.
+class Skin {
+public:
+    virtual ~Skin() = default;
+
+    /// Draws the ground of a zone that has `Ground::Scenery` or `Ground::Picture`.
+    virtual void drawGround(QPainter& /*painter*/, const ZoneLayout& /*zone*/) const {}
+
+    /// All that lies under this rectangle is painted again in each frame, so it should be no larger than
+    /// needed.
+    virtual QRectF reachOf(const EffectFrame& frame) const { return frame.card; }
+    virtual void drawEffect(QPainter& /*painter*/, const EffectFrame& /*frame*/) const {}
+
+    virtual StampLook stamp(StampCode /*code*/) const { return {}; }
+    /// Draws over a spoiled card, which is 200 by 280.
+    virtual void drawSpoilage(QPainter& /*painter*/) const {}
+
+    /// The token beside the portrait of the seat that leads.
+    virtual QString leaderArt() const { return {}; }
+    /// The picture that stands for a limit on a total.
+    virtual QString limitArt() const { return {}; }
+};
+
+/// Makes a game known to the whole window.
+void registerGame(const GameUi& game, const Skin& skin);
+
+const Skin& skinOf(const GameKind& kind);
+
+} // namespace gavestan

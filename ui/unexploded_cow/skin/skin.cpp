@@ -1,0 +1,79 @@
+#include "ui/unexploded_cow/skin/skin.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/meadow.h"
+#include "ui/kit/shapes.h"
+#include "ui/unexploded_cow/pieces.h"
+
+#include <cmath>
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+class UnexplodedCowSkin final : public Skin {
+public:
+    void drawGround(QPainter& painter, const ZoneLayout& zone) const override {
+        if (zone.zone.kind.as<ZoneKind>() == ZoneKind::Bag) {
+            drawArt(painter, zone.area, "bag");
+        } else {
+            drawMeadow(painter, zone.area, Fence::None);
+        }
+    }
+
+    QRectF reachOf(const EffectFrame& frame) const override { return grown(frame.card, 70); }
+
+    void drawEffect(QPainter& painter, const EffectFrame& frame) const override {
+        const QPointF wick =
+            frame.card.topLeft() + QPointF(frame.card.width() * 0.8, frame.card.height() * 0.14);
+        constexpr int sparks = 12;
+        for (int spark = 0; spark < sparks; ++spark) {
+            const qreal age = std::fmod(frame.share * 2 + spark * 0.37, 1.0);
+            const QPointF place = wick + QLineF::fromPolar(8 + age * 48, spark * 360.0 / sparks).p2();
+            fillPolygon(painter, star(place, 3 + 9 * (1 - age), 4, 0.4),
+                        spark % 2 == 0 ? colour::saffron : colour::ivory, 1);
+        }
+    }
+
+    StampLook stamp(StampCode code) const override {
+        switch (code.as<Stamp>()) {
+        case Stamp::Passed: return {Tr::tr("Passed"), "choice-pass"};
+        case Stamp::BlewUp:
+            return {.word = Tr::tr("Boom!"),
+                    .art = "icon-bomb",
+                    .backing = StampLook::Backing::Art,
+                    .backingArt = "blast",
+                    .artOverPortrait = "soot",
+                    .spoilsCards = true};
+        case Stamp::Defused: return {Tr::tr("Saved!"), "stamp-saved", colour::grass};
+        case Stamp::Tied: return {Tr::tr("Tie"), "stamp-tied"};
+        case Stamp::Won: break;
+        }
+        return {.word = Tr::tr("Winner"),
+                .art = "stamp-won",
+                .fill = colour::pomegranate,
+                .ink = colour::ivory,
+                .tilt = 0,
+                .backing = StampLook::Backing::Star};
+    }
+
+    void drawSpoilage(QPainter& painter) const override {
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(QRectF(0, 0, 200, 280), QColor(60, 52, 64, 95));
+        for (const QRectF& smudge : {QRectF(142, 14, 40, 34), QRectF(160, 38, 28, 26),
+                                     QRectF(14, 226, 44, 36), QRectF(44, 244, 30, 24)}) {
+            fillRounded(painter, smudge, 16, QColor(74, 66, 79));
+        }
+    }
+
+    QString leaderArt() const override { return "token-leader"; }
+    QString limitArt() const override { return "icon-bomb"; }
+};
+
+} // namespace
+
+const Skin& skin() {
+    static const UnexplodedCowSkin instance;
+    return instance;
+}
+
+} // namespace gavestan::unexploded_cow
