@@ -5,17 +5,14 @@
 
 namespace gavestan {
 
-MacDesktop::MacDesktop(MainWindow& window) : m_window(window) {
+MacDesktop::MacDesktop(const Shell& shell) : m_files(shell.files) {
     // The system moves an action with a role into the application menu, and gives it its words and its keys.
     QMenu* menu = m_menuBar.addMenu(QString());
-    const auto add = [&](QAction::MenuRole role, auto slot) {
-        QAction* action = menu->addAction(QString());
-        action->setMenuRole(role);
-        connect(action, &QAction::triggered, &window, slot);
-    };
-    add(QAction::AboutRole, &MainWindow::showAbout);
-    add(QAction::PreferencesRole, &MainWindow::showSettings);
-    add(QAction::QuitRole, &MainWindow::close);
+    for (Action* action : shell.actions.all()) {
+        if (action->menuRole() != QAction::NoRole) {
+            menu->addAction(action);
+        }
+    }
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -23,7 +20,7 @@ bool MacDesktop::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::FileOpen) {
         return false;
     }
-    m_window.openFile(static_cast<QFileOpenEvent*>(event)->file());
+    emit m_files.chosen(static_cast<QFileOpenEvent*>(event)->file());
     return true;
 }
 

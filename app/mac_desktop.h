@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/main_window.h"
+#include "ui/shell/shell.h"
 
 #include <QMenuBar>
 
@@ -10,7 +10,7 @@ namespace gavestan {
 /// It is compiled and tested on every system.
 class MacDesktop : public QObject {
 public:
-    explicit MacDesktop(MainWindow& window);
+    explicit MacDesktop(const Shell& shell);
 
     const QMenuBar& menuBar() const { return m_menuBar; }
 
@@ -18,7 +18,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    MainWindow& m_window;
+    GameFiles& m_files;
     /// With no parent it is the system's bar, and takes no room in the window.
     QMenuBar m_menuBar;
 };

@@ -20,7 +20,7 @@ void run(const Launch& launch, int argc, char** argv) {
     const auto window = openWindow(launch, settings);
     std::optional<MacDesktop> desktop;
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
-        desktop.emplace(*window);
+        desktop.emplace(window->window.shell());
     }
     QApplication::exec();
 }

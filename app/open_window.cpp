@@ -5,25 +5,27 @@
 
 namespace gavestan {
 
-std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings) {
+std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings) {
     Preferences preferences = settings.preferences();
     preferences.language = launch.language.value_or(preferences.language);
     preferences.pace = launch.pace.value_or(preferences.pace);
     settings.useForThisRun(preferences);
     setLanguage(preferences.language);
 
-    auto window = std::make_unique<MainWindow>(settings);
+    auto opened = std::make_unique<GameWindow>(settings);
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
         const Players players = launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual);
-        window->play(GameHost::deal(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
-                                    players, {.allowsUndo = usual.matchOptions().allowsUndo}, launch.deal));
+        opened->routes.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
+                                    seatsOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
+                                    launch.deal),
+                            players);
     } else if (!launch.file.isEmpty()) {
-        window->openFile(launch.file);
+        opened->routes.openFile(launch.file);
     }
-    window->show();
-    return window;
+    opened->window.show();
+    return opened;
 }
 
 } // namespace gavestan

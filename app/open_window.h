@@ -1,13 +1,22 @@
 #pragma once
 
 #include "app/launch.h"
-#include "ui/play/main_window.h"
+#include "app/routes.h"
+#include "ui/shell/main_window.h"
 
 #include <memory>
 
 namespace gavestan {
 
+/// The window, and the routes between its screens.
+struct GameWindow {
+    explicit GameWindow(Settings& settings) : window(settings), routes(window.shell()) {}
+
+    MainWindow window;
+    Routes routes;
+};
+
 /// Shows the window, at the home screen or in the game that the command line asked for.
-std::unique_ptr<MainWindow> openWindow(const Launch& launch, Settings& settings);
+std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings);
 
 } // namespace gavestan

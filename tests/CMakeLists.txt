@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(gavestan_both_rules INTERFACE)
 target_link_libraries(gavestan_both_rules INTERFACE gavestan_bandida_rules gavestan_unexploded_cow_rules)
 
-add_library(gavestan_test_main STATIC support/test_main.cpp)
+add_library(gavestan_test_main STATIC support/test_main.cpp support/test_main.h)
 target_link_libraries(gavestan_test_main PUBLIC gavestan_both_rules gavestan_session Qt6::Test)
 target_compile_definitions(gavestan_test_main PUBLIC GAVESTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -21,7 +21,7 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena autosave bandida bandida_bots bots cases coach identity ladder live_game properties record shuffle
+    SUITES arena autosave bandida bandida_bots bots cases coach identity ladder live_game properties record session shuffle
            unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
 )
@@ -39,25 +39,33 @@ endfunction()
 gavestan_tools(gavestan_both_rules bot-speed coach-check seeded-games)
 
 gavestan_tests(programs
-    SUITES command_line translations
+    SUITES command_line layers sound translations
     SOURCES support/console_main.cpp
 )
 add_dependencies(programs_tests gavestan gavestan-cli)
 target_compile_definitions(programs_tests PRIVATE
     GAVESTAN_WINDOW="$<TARGET_FILE:gavestan>"
     GAVESTAN_CLI="$<TARGET_FILE:gavestan-cli>"
+    GAVESTAN_LAYER_LIST="${GAVESTAN_LAYER_LIST}"
     GAVESTAN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 
 # A person at the real window, for the tests and the tools alike.
-add_library(gavestan_app_fixture STATIC support/scenes.cpp support/app_fixture.cpp)
+add_library(gavestan_app_fixture STATIC support/scenes.cpp support/table_checks.cpp support/app_fixture.cpp)
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book home input keyboard layout learning levels mac_desktop models monkey names queue replay
-           saving settings sharing table undo whole_games
-    SOURCES ui/leaks.cpp ui/main.cpp ui/screen_reader.cpp ui/table_checks.cpp
+    SUITES accessibility book busy home input keyboard layout learning levels mac_desktop models monkey names queue replay
+           saving settings sharing shell table undo whole_games
+    SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
+    LIBRARIES gavestan_app_fixture
+)
+
+# A program of its own, since a game cannot be unregistered.
+gavestan_tests(third_game
+    SUITES ends
+    SOURCES support/window_main.cpp third_game/ends_ui.cpp
     LIBRARIES gavestan_app_fixture
 )
 

@@ -1756,6 +1756,10 @@
         <source>Shows what is left, cards seen so far, and your total.</source>
         <translation>نمایش آنچه مانده، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

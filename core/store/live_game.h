@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/game_id.h"
+#include "core/store/record.h"
 
 #include <optional>
 #include <span>
@@ -16,7 +16,6 @@ public:
     const Record& record() const { return m_record; }
     const PlayedGame& played() const { return m_played; }
 
-    void setIdentity(const Identity& identity) { identity.applyTo(m_record); }
     void markHelped(Help help) { m_record.markHelped(help); }
     /// A bot takes over a person's chair, or with no level gives it back.
     void setStandIn(Seat seat, std::optional<Level> bot);
@@ -38,9 +37,6 @@ public:
     void redo();
     /// What was played here before an undo, for as long as play has gone the same way.
     std::optional<AnyMove> undoneMove() const;
-    /// Goes on as if this whole game had been played and undone, which gives the bots of a lesson their
-    /// parts.
-    void rehearse(const Transcript& whole) { m_furthest = whole; }
 
 private:
     /// The latest moves that the seat queued, and how many of them it has made.

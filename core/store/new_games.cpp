@@ -7,8 +7,14 @@
 namespace gavestan {
 namespace {
 
+/// Only the program's main thread begins games.
+QRandomGenerator& chance() {
+    static QRandomGenerator generator = QRandomGenerator::securelySeeded();
+    return generator;
+}
+
 DealNumber randomDeal() {
-    return static_cast<DealNumber>(QRandomGenerator::global()->bounded(highestDeal + 1));
+    return static_cast<DealNumber>(chance().bounded(highestDeal + 1));
 }
 
 /// Chosen to suit, so that the deal number of a game in a match gives all of it, as any other does.
@@ -26,6 +32,10 @@ LoadedGame begun(Record record) {
 }
 
 } // namespace
+
+void seedNewGames(std::uint32_t seed) {
+    chance().seed(seed);
+}
 
 LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
                    MatchOptions matchOptions, std::optional<DealNumber> deal) {
@@ -78,7 +88,7 @@ LoadedGame playOnFrom(Record record, std::size_t moveCount) {
 
 void makePlayable(Record& record) {
     record.order = 0;
-    record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(QRandomGenerator::global()->generate()));
+    record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(chance().generate()));
     if (!record.started.isValid()) {
         const QDateTime now = QDateTime::currentDateTime();
         record.started =

@@ -15,7 +15,10 @@ struct MatchOptions {
     bool operator==(const MatchOptions&) const = default;
 };
 
-/// With a random deal, unless one is given.
+/// Makes the deals and the bots' seeds that follow repeatable, for tests.
+void seedNewGames(std::uint32_t seed);
+
+/// A game with a random deal, unless one is given.
 LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
                    MatchOptions matchOptions = {}, std::optional<DealNumber> deal = std::nullopt);
 

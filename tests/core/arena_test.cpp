@@ -11,7 +11,7 @@
 
 namespace gavestan::test {
 
-class ArenaTest : public QObject {
+class ArenaTest : public Suite {
     Q_OBJECT
 
     static Arena familyArena(const GameKind& kind, const std::vector<Bot>& bots, int games) {

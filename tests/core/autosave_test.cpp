@@ -10,7 +10,7 @@
 namespace gavestan::test {
 
 /// How games are written, locked and found again.
-class AutosaveTest : public QObject {
+class AutosaveTest : public Suite {
     Q_OBJECT
 
     using Shelf = DataFolder::Shelf;

@@ -70,7 +70,7 @@ bool isShortEndgame(const Snapshot& now) {
 
 } // namespace
 
-class BandidaBotsTest : public QObject {
+class BandidaBotsTest : public test::Suite {
     Q_OBJECT
 
 private slots:

@@ -12,7 +12,7 @@ using test::eventsOf;
 using test::seenFrom;
 using test::staged;
 
-class BandidaTest : public QObject {
+class BandidaTest : public test::Suite {
     Q_OBJECT
 
 private slots:

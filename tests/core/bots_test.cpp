@@ -45,7 +45,7 @@ void checkThatNoLevelPeeks(const GameKind& kind) {
 
 } // namespace
 
-class BotsTest : public QObject {
+class BotsTest : public Suite {
     Q_OBJECT
 
 private slots:
@@ -68,7 +68,8 @@ private slots:
                     QCOMPARE(decision.chances.size(), level == Level::Expert ? legal.size() : 0);
                     for (std::size_t move = 0; move < decision.chances.size(); ++move) {
                         QVERIFY(decision.chances[move].move == legal[move]);
-                        QVERIFY(decision.chances[move].toWin >= 0 && decision.chances[move].toWin <= 1);
+                        QVERIFY(decision.chances[move].toWin >= 0);
+                        QVERIFY(decision.chances[move].toWin <= 1);
                     }
                     QVERIFY(!game.play(decision.move));
                     QCOMPARE_LT(game.moveCount(), 5000U);

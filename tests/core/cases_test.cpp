@@ -10,7 +10,7 @@
 
 namespace gavestan::test {
 
-class CasesTest : public QObject {
+class CasesTest : public Suite {
     Q_OBJECT
 
     static QList<QJsonObject> linesOf(const QString& file) {

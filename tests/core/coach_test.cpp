@@ -16,7 +16,7 @@
 
 namespace gavestan::test {
 
-class CoachTest : public QObject {
+class CoachTest : public Suite {
     Q_OBJECT
 
     static Advice adviceIn(const PlayedGame& game) {
@@ -134,9 +134,11 @@ private slots:
         const std::vector<Candidate> options{{{AnyMove::fromIndex(0)}}, {{AnyMove::fromIndex(1)}}};
         const Advice steady = estimated(options, {{0.3, 0.4}, {0.5, 0.6}, {0.3, 0.41}, {0.5, 0.59}});
         const Advice shaky = estimated(options, {{0.3, 0.7}, {0.5, 0.3}, {0.3, 0.7}, {0.5, 0.3}});
-        QVERIFY(steady.best().moves == options[1].moves && steady.isMistake(steady.candidates[1]));
+        QVERIFY(steady.best().moves == options[1].moves);
+        QVERIFY(steady.isMistake(steady.candidates[1]));
         QCOMPARE(shaky.costOf(shaky.candidates[1]), steady.costOf(steady.candidates[1]));
-        QVERIFY(!shaky.isMistake(shaky.candidates[1]) && shaky.allAreAlike());
+        QVERIFY(!shaky.isMistake(shaky.candidates[1]));
+        QVERIFY(shaky.allAreAlike());
     }
 
     void theReviewFindsNoMistakeInPerfectPlay() {
@@ -152,8 +154,9 @@ private slots:
             staged(bandida::kind(), {2, true}, 2, "3", "steal allow"); // letting a golden cow go
         playOn(thefts, Level::Expert);
         const Review ofThefts = review(thefts.transcript(), everyAnswer(thefts), BotSeed{});
-        QVERIFY(ofThefts.mistakes.at(0).position == 1 && ofThefts.mistakes[0].seat == Seat{1} &&
-                ofThefts.mistakes[0].advice.isExact);
+        QVERIFY(ofThefts.mistakes.at(0).position == 1);
+        QVERIFY(ofThefts.mistakes[0].seat == Seat{1});
+        QVERIFY(ofThefts.mistakes[0].advice.isExact);
 
         // Seat 0 blows itself up, where the rival has passed and any pile would win.
         PlayedGame piles =
@@ -163,8 +166,8 @@ private slots:
         const Review ofPiles = review(piles.transcript(), std::span(answers).subspan(2, 3), BotSeed{});
         QCOMPARE(ofPiles.mistakes.size(), 1U);
         QCOMPARE(ofPiles.mistakes[0].position, 3U);
-        QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].taken).blowsUp > 0.999 &&
-                unexploded_cow::PileOdds::of(ofPiles.mistakes[0].advice.best()).wins > 0.999);
+        QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].taken).blowsUp > 0.999);
+        QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].advice.best()).wins > 0.999);
     }
 
     void theChartHasAPointForEachTurnOrChallengeAndEndsAtTheResult() {
@@ -193,8 +196,10 @@ private slots:
         const Review found = review(game.transcript(), {}, BotSeed{});
         const auto bluff =
             std::get<unexploded_cow::Bluff>(std::any_cast<unexploded_cow::Feat>(found.moments.at(0).feat));
-        QVERIFY(found.moments[0].position == 3 && bluff.bluffer == Seat{0} && bluff.total == 1 &&
-                bluff.rivalsTotal == 29);
+        QVERIFY(found.moments[0].position == 3);
+        QVERIFY(bluff.bluffer == Seat{0});
+        QVERIFY(bluff.total == 1);
+        QVERIFY(bluff.rivalsTotal == 29);
         const auto close = std::get<unexploded_cow::CloseShowdown>(
             std::any_cast<unexploded_cow::Feat>(found.moments.at(1).feat));
         QVERIFY(close.firstTotal == close.secondTotal);

@@ -8,7 +8,7 @@
 namespace gavestan::test {
 
 /// A game and a match each count once, whatever becomes of their files.
-class IdentityTest : public QObject {
+class IdentityTest : public Suite {
     Q_OBJECT
 
     using Shelf = DataFolder::Shelf;

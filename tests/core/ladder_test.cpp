@@ -17,7 +17,7 @@ ArenaResult oneAgainstTheRest(const GameKind& kind, int seatCount, Bot one, Bot 
 
 } // namespace
 
-class LadderTest : public QObject {
+class LadderTest : public Suite {
     Q_OBJECT
 
     /// `games` has a number for each step up, enough for it to show.

@@ -11,7 +11,7 @@
 
 namespace gavestan::test {
 
-class LiveGameTest : public QObject {
+class LiveGameTest : public Suite {
     Q_OBJECT
 
     static const GameKind& cow() { return *findGame("unexploded-cow"); }
@@ -57,12 +57,14 @@ private slots:
         QVERIFY(game.queuedFor(Seat{1}).empty());
         game.undo(Seat{0});
         QCOMPARE(game.played().moveCount(), 0U);
-        QVERIFY(game.record().queued.isEmpty() && !game.lastDecisionOf(Seat{0}));
+        QVERIFY(game.record().queued.isEmpty());
+        QVERIFY(!game.lastDecisionOf(Seat{0}));
 
         game.redo();
         game.redo();
         QVERIFY(!game.canRedo());
-        QVERIFY(game.record().transcript == before.transcript && game.record().queued == before.queued);
+        QVERIFY(game.record().transcript == before.transcript);
+        QVERIFY(game.record().queued == before.queued);
         QCOMPARE(game.record().helped, QStringList{"undo"});
     }
 
@@ -98,7 +100,8 @@ private slots:
 
         game.undo(last);
         make(game, {"pass"});
-        QVERIFY(!game.canRedo() && !game.undoneMove());
+        QVERIFY(!game.canRedo());
+        QVERIFY(!game.undoneMove());
         while (game.record().transcript.decks.size() < 2) {
             QVERIFY(!game.play(std::array{game.played().view(Viewpoint::allCardsUp())->legal.front()}));
         }

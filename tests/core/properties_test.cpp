@@ -106,7 +106,7 @@ void forEveryGame(Check check) {
 
 } // namespace
 
-class PropertiesTest : public QObject {
+class PropertiesTest : public Suite {
     Q_OBJECT
 
 private slots:

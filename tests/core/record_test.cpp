@@ -11,7 +11,7 @@
 
 namespace gavestan::test {
 
-class RecordTest : public QObject {
+class RecordTest : public Suite {
     Q_OBJECT
 
     using Cause = FileProblem::Cause;

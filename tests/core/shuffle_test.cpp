@@ -10,7 +10,7 @@
 
 namespace gavestan::test {
 
-class ShuffleTest : public QObject {
+class ShuffleTest : public Suite {
     Q_OBJECT
 
     static Deck distinctCards(std::size_t count) {

@@ -42,7 +42,7 @@ double chanceAllIn(const PlayedGame& game, const HabitOdds& expected) {
 
 } // namespace
 
-class UnexplodedCowBotsTest : public QObject {
+class UnexplodedCowBotsTest : public test::Suite {
     Q_OBJECT
 
 private slots:

@@ -12,7 +12,7 @@ using test::eventsOf;
 using test::seenFrom;
 using test::staged;
 
-class UnexplodedCowTest : public QObject {
+class UnexplodedCowTest : public test::Suite {
     Q_OBJECT
 
     static PlayedGame twoSeats(const QString& hands, const QString& moves = {}) {
@@ -55,7 +55,8 @@ private slots:
         QVERIFY(eventsOf<FuseLit>(view).front().bomb == Card::Bomb12);
         const auto over = eventsOf<OverTheFuse>(view);
         QCOMPARE(over.size(), 2U);
-        QVERIFY(over[0].defused && !over[1].defused);
+        QVERIFY(over[0].defused);
+        QVERIFY(!over[1].defused);
         QVERIFY(eventsOf<Judged>(view).front() == (Judged{{Seat{0}}, 13}));
     }
 

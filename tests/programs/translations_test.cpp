@@ -8,7 +8,7 @@
 
 namespace gavestan::test {
 
-class TranslationsTest : public QObject {
+class TranslationsTest : public Suite {
     Q_OBJECT
 
     struct Message {

@@ -15,8 +15,25 @@ AppFixture::AppFixture(const QStringList& flags, Family family) : m_family(famil
     restart(flags);
 }
 
+AppFixture::~AppFixture() {
+    m_opened.reset();
+    releaseJobs();
+}
+
+void AppFixture::holdJobs() {
+    QThreadPool* pool = jobPool();
+    for (; m_heldThreads < pool->maxThreadCount(); ++m_heldThreads) {
+        pool->start([this] { m_jobGate.acquire(); });
+    }
+}
+
+void AppFixture::releaseJobs() {
+    m_jobGate.release(std::exchange(m_heldThreads, 0));
+    jobPool()->waitForDone();
+}
+
 void AppFixture::restart(const QStringList& flags) {
-    m_window.reset();
+    m_opened.reset();
     m_settings.reset();
     const Launch launch =
         readLaunch(QStringList{"gavestan", "--data-dir", m_folder.path()} + flags).value_or(Launch());
@@ -29,8 +46,8 @@ void AppFixture::restart(const QStringList& flags) {
             m_settings->noteLessonOffered(game.kind);
         }
     }
-    m_window = openWindow(launch, *m_settings);
-    if (!QTest::qWaitForWindowActive(m_window.get())) {
+    m_opened = openWindow(launch, *m_settings);
+    if (!QTest::qWaitForWindowActive(&window())) {
         throw std::runtime_error("the window did not open");
     }
     catchUp();
@@ -43,12 +60,12 @@ void AppFixture::deal(const GameKind& kind, const Players& players, int number, 
 }
 
 void AppFixture::deal(const Transcript& transcript, const Players& players) {
-    m_window->play(std::make_unique<GameHost>(load({transcript, seatsOf(players), BotSeed{}}), players));
+    routes().play(load({transcript, seatsOf(players), BotSeed{}}), players);
     catchUp();
 }
 
 QList<CardWidget*> AppFixture::offeredCards() const {
-    QList<CardWidget*> cards = m_window->findChildren<CardWidget*>();
+    QList<CardWidget*> cards = window().findChildren<CardWidget*>();
     cards.removeIf([](const CardWidget* card) { return !card->isVisible() || !card->isOffered(); });
     std::ranges::sort(cards, {}, &QWidget::x);
     return cards;
@@ -58,16 +75,16 @@ QPoint AppFixture::centreOf(const QWidget* widget) const {
     if (widget == nullptr) {
         throw std::runtime_error("there is no such widget on the screen");
     }
-    return widget->mapTo(m_window.get(), widget->rect().center());
+    return widget->mapTo(&window(), widget->rect().center());
 }
 
 QPoint AppFixture::pointAt(QPointF design) const {
     const TableView& view = screen().view();
-    return view.mapTo(m_window.get(), view.toPixels().map(design).toPoint());
+    return view.mapTo(&window(), view.toPixels().map(design).toPoint());
 }
 
 void AppFixture::click(QPoint point) const {
-    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, point);
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, point);
     catchUp();
 }
 
@@ -83,11 +100,11 @@ void AppFixture::clickRow(const QString& name, int row) const {
     if (list == nullptr || row >= list->model()->rowCount()) {
         throw std::runtime_error("there is no such row of " + name.toStdString() + " on the screen");
     }
-    click(list->viewport()->mapTo(m_window.get(), list->visualRect(list->model()->index(row, 0)).center()));
+    click(list->viewport()->mapTo(&window(), list->visualRect(list->model()->index(row, 0)).center()));
 }
 
 void AppFixture::drag(QPoint from, QPoint to) const {
-    QWindow* handle = m_window->windowHandle();
+    QWindow* handle = window().windowHandle();
     QTest::mousePress(handle, Qt::LeftButton, {}, from);
     QTest::mouseMove(handle, (from + to) / 2);
     QTest::mouseMove(handle, to);
@@ -97,7 +114,7 @@ void AppFixture::drag(QPoint from, QPoint to) const {
 
 void AppFixture::press(Qt::Key key, const QString& text) const {
     if (key >= Qt::Key_F1 && key <= Qt::Key_F12) {
-        QTest::keyClick(m_window->windowHandle(), key); // the only way that reaches shortcuts
+        QTest::keyClick(window().windowHandle(), key); // the only way that reaches shortcuts
     } else {
         sendKey({QEvent::KeyPress, key, {}, text}, 1000);
         sendKey({QEvent::KeyRelease, key, {}, text}, 50);
@@ -119,20 +136,22 @@ void AppFixture::keepPressing(Qt::Key key, bool isHeld) const {
 void AppFixture::sendKey(QKeyEvent event, int millisecondsLater) const {
     static quint64 clock = 0;
     event.setTimestamp(clock += static_cast<quint64>(millisecondsLater));
-    QCoreApplication::sendEvent(m_window->windowHandle(), &event);
+    QCoreApplication::sendEvent(window().windowHandle(), &event);
 }
 
 void AppFixture::resize(QSize size) const {
-    m_window->resize(size);
+    window().resize(size);
     catchUp();
 }
 
 void AppFixture::catchUp() const {
     // Until no move comes of it, so that how fast the bots' threads are makes no difference.
-    const auto moves = [&] { return screen().director() != nullptr ? director().host().moveCount() : 0; };
+    const auto moves = [&] { return screen().session() != nullptr ? session().moveCount() : 0; };
     for (int quietRounds = 0; quietRounds < 2;) {
         const std::size_t before = moves();
-        QThreadPool::globalInstance()->waitForDone();
+        if (!holdsJobs()) {
+            jobPool()->waitForDone();
+        }
         QCoreApplication::processEvents();
         quietRounds = moves() == before ? quietRounds + 1 : 0;
     }
@@ -150,8 +169,7 @@ void AppFixture::pass(int milliseconds) const {
 void AppFixture::playOut() const {
     constexpr int longerThanAnyStep = 60'000;
     const auto needsAPerson = [this] {
-        return director().isAsking() || director().awaitedPerson() ||
-               queueState() == AnimationQueue::State::Waiting;
+        return turn().isAsking() || turn().awaitedPerson() || queueState() == AnimationQueue::State::Waiting;
     };
     for (int steps = 0; !needsAPerson() && !isOver(); ++steps) {
         if (steps > 20'000) {
@@ -162,11 +180,11 @@ void AppFixture::playOut() const {
 }
 
 void AppFixture::act(Random& random) const {
-    if (director().awaitedPerson()) {
+    if (turn().awaitedPerson()) {
         click("show-cards");
         return;
     }
-    if (director().isAsking()) {
+    if (turn().isAsking()) {
         for (const CardWidget* card : offeredCards()) {
             if (random.oneIn(2)) {
                 click(centreOf(card));

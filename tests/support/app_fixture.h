@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/open_window.h"
+#include "ui/book/book_screen.h"
+#include "ui/replay/replay_screen.h"
 
 #include <QAbstractAnimation>
 #include <QKeyEvent>
+#include <QSemaphore>
 #include <QTemporaryDir>
 
 #include <memory>
@@ -20,6 +23,9 @@ public:
     /// `flags` are those of the program.
     explicit AppFixture(const QStringList& flags, Family family = Family::KnowsTheGames);
 
+    ~AppFixture();
+    Q_DISABLE_COPY_MOVE(AppFixture)
+
     /// Closes the program and starts it again with the same data folder.
     void restart(const QStringList& flags = {});
 
@@ -27,18 +33,21 @@ public:
     void deal(const GameKind& kind, const Players& players, int number, Preset preset = Preset::Family);
     void deal(const Transcript& transcript, const Players& players);
 
-    MainWindow& window() const { return *m_window; }
+    MainWindow& window() const { return m_opened->window; }
+    Routes& routes() const { return m_opened->routes; }
     Settings& settings() const { return *m_settings; }
     QString dataFolder() const { return m_folder.path(); }
-    PlayScreen& screen() const { return m_window->playScreen(); }
+    PlayScreen& screen() const { return routes().playScreen(); }
     TableModel& table() const { return screen().table(); }
-    const Director& director() const { return *screen().director(); }
+    const GameSession& session() const { return *screen().session(); }
+    const PlayController& controller() const { return *screen().controller(); }
+    const TurnAtScreen& turn() const { return controller().turn(); }
     AnimationQueue::State queueState() const { return screen().queue().state(); }
 
     /// The visible widget with this object name, or null.
     template <class Widget = QWidget>
     Widget* find(const QString& name = {}) const {
-        const auto widgets = m_window->findChildren<Widget*>(name);
+        const auto widgets = window().findChildren<Widget*>(name);
         const auto found = std::find_if(widgets.rbegin(), widgets.rend(),
                                         [](Widget* widget) { return widget->isVisible(); });
         return found == widgets.rend() ? nullptr : *found;
@@ -59,6 +68,13 @@ public:
     /// Holds a key down, or hammers on it, for two seconds.
     void keepPressing(Qt::Key key, bool isHeld) const;
     void resize(QSize size) const;
+
+    /// From now on no background job runs, as if each took very long, and input goes in while they are in
+    /// flight.
+    void holdJobs();
+    /// Lets them run, and waits for them. Their results arrive with the next input, or with `catchUp`.
+    void releaseJobs();
+    bool holdsJobs() const { return m_heldThreads > 0; }
 
     /// Lets the bots answer and the window catch up.
     void catchUp() const;
@@ -84,10 +100,12 @@ private:
     Family m_family;
     /// No deal is won twice, since a deal that has been seen makes no clean win.
     std::uint32_t m_dealsTried = 0;
+    QSemaphore m_jobGate;
+    int m_heldThreads = 0;
     StoppedClock m_stoppedClock;
     QTemporaryDir m_folder;
     std::unique_ptr<Settings> m_settings;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<GameWindow> m_opened;
 };
 
 Player person(const QString& name, Portrait portrait = Portrait::Girl, TextPreferences textPreferences = {});

@@ -51,7 +51,7 @@ public:
         m_app.press(Qt::Key_F1);
         m_visit("keys");
         m_app.press(Qt::Key_Escape);
-        m_app.window().openFile("lost.gavestan");
+        m_app.routes().openFile("lost.gavestan");
         m_visit("bad-file");
         m_app.press(Qt::Key_Escape);
     }
@@ -61,7 +61,7 @@ public:
         Random random{static_cast<std::uint64_t>(seatCount)};
         m_app.deal(kind, players(seatCount), 1405);
         m_app.playOut();
-        while (!m_app.director().isAsking() || m_app.director().host().moveCount() < 10) {
+        while (!m_app.turn().isAsking() || m_app.session().moveCount() < 10) {
             m_app.act(random);
         }
         if (kind.facts().hasSecrets) {
@@ -94,15 +94,14 @@ public:
     void family(const GameKind& kind, int seatCount) {
         const QString name = toQString(kind.facts().id) + "-family-" + QString::number(seatCount);
         Players family = players(seatCount);
-        family.replace(Seat{1}, test::person(m_names.value(1, "مامان‌بزرگ"), Portrait::Grandmother,
-                                             {Language::Persian, true}));
-        family.replace(Seat{2},
-                       test::person(m_names.value(2, "Dara"), Portrait::Boy, {Language::English, false}));
+        family.replace(Seat{1}, person(m_names.value(1, "مامان‌بزرگ"), Portrait::Grandmother,
+                                       {Language::Persian, true}));
+        family.replace(Seat{2}, person(m_names.value(2, "Dara"), Portrait::Boy, {Language::English, false}));
         Random random{static_cast<std::uint64_t>(seatCount)};
         m_app.deal(kind, family, 1405);
         m_app.playOut();
         for (const auto& [person, who] : {std::pair(Seat{1}, "-large"), std::pair(Seat{2}, "-english")}) {
-            while (m_app.director().host().toMove() != person || m_app.table().isShowdown()) {
+            while (m_app.session().toMove() != person || m_app.table().isShowdown()) {
                 m_app.act(random);
             }
             if (kind.facts().hasSecrets) {
@@ -127,7 +126,7 @@ public:
         Record record{{&kind, kind.preset(Preset::Family, 3), 3, DealNumber{7}}, seatsOf(seated), BotSeed{}};
         record.match = Match{.winsNeeded = 3, .game = 3};
         record.match->wins[Seat{0}] = record.match->wins[Seat{2}] = 1;
-        m_app.window().play(std::make_unique<GameHost>(load(record), seated));
+        m_app.routes().play(load(record), seated);
         m_app.playOut();
         m_visit("match");
         for (Random random{3}; !m_app.isOver();) {
@@ -177,7 +176,7 @@ private:
         m_app.click("seen-by-0");
         m_visit(name + "-replay-seen");
         dialog("show-review", name + "-review");
-        m_app.click("home");
+        m_app.click("close");
     }
 
     void familyWithSecrets(const QString& name, Random& random) {
@@ -203,7 +202,7 @@ private:
     }
 
     void overTheTable(const QString& name, Random& random) {
-        while (!m_app.director().isAsking()) {
+        while (!m_app.turn().isAsking()) {
             m_app.act(random);
         }
         m_app.click("hint");
@@ -222,7 +221,7 @@ private:
     }
 
     void usedCards(Random& random) {
-        while (!m_app.director().isAsking()) {
+        while (!m_app.turn().isAsking()) {
             m_app.act(random);
         }
         dialog("used", "used-cards");

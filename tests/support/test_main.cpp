@@ -1,8 +1,11 @@
 #include "tests/support/test_main.h"
 
+#include "core/store/new_games.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QMap>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <memory>
@@ -16,6 +19,13 @@ QMap<QString, SuiteMaker>& suites() {
 }
 
 } // namespace
+
+void Suite::init() {
+    seedNewGames(0);
+    // These two only say that the tests have no real screen.
+    QTest::failOnWarning(
+        QRegularExpression("^(?!This plugin does not support|QStandardPaths: XDG_RUNTIME_DIR)"));
+}
 
 bool addSuite(const char* name, SuiteMaker make) noexcept {
     suites().insert(name, make);

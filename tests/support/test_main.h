@@ -6,7 +6,16 @@
 
 namespace gavestan::test {
 
-using SuiteMaker = QObject* (*)();
+/// What every suite derives from. A warning from Qt fails the test that caused it, and a missing picture is
+/// one.
+class Suite : public QObject {
+    Q_OBJECT
+
+protected slots:
+    virtual void init();
+};
+
+using SuiteMaker = Suite* (*)();
 
 bool addSuite(const char* name, SuiteMaker make) noexcept;
 
@@ -24,4 +33,5 @@ QByteArray contentsOf(const QString& path);
 } // namespace gavestan::test
 
 #define GAVESTAN_SUITE(name, Class)                                                                          \
-    const bool name##Added = gavestan::test::addSuite(#name, []() -> QObject* { return new (Class); });
+    const bool name##Added =                                                                                 \
+        gavestan::test::addSuite(#name, []() -> gavestan::test::Suite* { return new (Class); });

@@ -7,6 +7,7 @@
 #include "core/game/registry.h"
 #include "core/store/record_writer.h"
 #include "tests/support/whole_game.h"
+#include "ui/book/book_screen.h"
 #include "ui/kit/theme.h"
 #include "ui/present/record_seats.h"
 
@@ -73,7 +74,7 @@ int main(int argc, char** argv) {
     const auto timeOf = [&](const char* button, const std::function<void()>& wait) {
         QElapsedTimer clock;
         clock.start();
-        window->findChild<Button*>(button)->click();
+        window->window.findChild<Button*>(button)->click();
         wait();
         QCoreApplication::processEvents(); // which paints
         return clock.elapsed();
@@ -81,7 +82,8 @@ int main(int argc, char** argv) {
     sinceBeat.start();
     pulse.start(1);
     const qint64 opening = timeOf("book", [&] {
-        QObject::connect(window->findChild<BookScreen*>(), &BookScreen::loaded, &loop, &QEventLoop::quit);
+        QObject::connect(window->window.findChild<BookScreen*>(), &BookScreen::loaded, &loop,
+                         &QEventLoop::quit);
         loop.exec();
     });
     pulse.stop();

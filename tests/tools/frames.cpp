@@ -75,7 +75,7 @@ int main(int argc, char** argv) {
     Launch launch;
     launch.language = languageFor(QCoreApplication::arguments().mid(1));
     const auto window = openWindow(launch, settings);
-    window->setFixedSize(1920, 1080);
+    window->window.setFixedSize(1920, 1080);
     runFor(1000);
 
     // A person leads, so the deal is all that plays before the table waits.
@@ -87,9 +87,10 @@ int main(int argc, char** argv) {
     for (const DealNumber deal : {DealNumber{1}, DealNumber{2}, DealNumber{3}}) {
         const Record record{
             {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(playersAt(setUp)), BotSeed{}};
-        window->play(std::make_unique<GameHost>(load(record), playersAt(setUp)));
+        window->routes.play(load(record), playersAt(setUp));
         QEventLoop loop;
-        QObject::connect(window->playScreen().director(), &Director::personCalled, &loop, &QEventLoop::quit);
+        QObject::connect(&window->routes.playScreen().controller()->turn(), &TurnAtScreen::personCalled,
+                         &loop, &QEventLoop::quit);
         loop.exec();
     }
     const QJsonArray frames = application.takeFrames();

@@ -11,7 +11,7 @@
 
 namespace gavestan::test {
 
-class AccessibilityTest : public QObject {
+class AccessibilityTest : public Suite {
     Q_OBJECT
 
     static void pressAccessibly(const AppFixture& app, QAccessible::Role role, const QString& words) {
@@ -99,7 +99,7 @@ private slots:
         listen();
         QVERIFY(findAccessible(app.window(), QAccessible::Dialog, "wins the game") != nullptr);
         qsizetype position = 0;
-        for (const Phrase& sentence : app.director().narration().sentences()) {
+        for (const Phrase& sentence : app.controller().narration().sentences()) {
             position = heard.indexOf(sentence(), position);
             QVERIFY2(position >= 0, qPrintable(sentence()));
         }

@@ -15,7 +15,7 @@
 
 namespace gavestan::test {
 
-class BookTest : public QObject {
+class BookTest : public Suite {
     Q_OBJECT
 
     static QString fixture() { return sourcePath("tests/fixtures/data-version-1"); }
@@ -69,10 +69,11 @@ private slots:
 
         app.click("home");
         app.click("continue");
-        const GameHost& host = app.director().host();
-        QCOMPARE(host.match()->wins[Seat{2}], 1);
-        QCOMPARE(host.queuedFor(Seat{0}).size(), 2U);
-        QVERIFY(app.director().awaitedPerson() == Seat{1} && host.players()[Seat{1}].textPreferences.isLarge);
+        const GameSession& session = app.session();
+        QCOMPARE(session.match()->wins[Seat{2}], 1);
+        QCOMPARE(session.queuedFor(Seat{0}).size(), 2U);
+        QVERIFY(app.turn().awaitedPerson() == Seat{1});
+        QVERIFY(session.players()[Seat{1}].textPreferences.isLarge);
 
         const DataFolder folder(fixture());
         for (const QString& path :
@@ -103,9 +104,9 @@ private slots:
                  (QList{3, 3, 1, 1, 2}));
         app.click("home");
         app.click("continue");
-        QCOMPARE(app.director().host().match()->game, 2);
+        QCOMPARE(app.session().match()->game, 2);
         app.deal(bandida::kind(), personAndBots(2), 77);
-        QVERIFY(app.director().host().wasHelpedBy(Help::Seen));
+        QVERIFY(app.session().wasHelpedBy(Help::Seen));
     }
 
     void streaksFollowTheOrderOfPlay() {
@@ -124,8 +125,10 @@ private slots:
         const Figures sara = figuresOf("s", nullptr, games);
         QCOMPARE((QList{sara.won, sara.streak, sara.bestStreak}), (QList{5, 2, 3}));
         QCOMPARE(sara.awards.size(), 2);
-        QVERIFY(sara.awards[0].tally == 6 && sara.awards[0].isFamilyBest);
-        QVERIFY(sara.awards[1].tally == 4 && !sara.awards[1].isFamilyBest);
+        QVERIFY(sara.awards[0].tally == 6);
+        QVERIFY(sara.awards[0].isFamilyBest);
+        QVERIFY(sara.awards[1].tally == 4);
+        QVERIFY(!sara.awards[1].isFamilyBest);
     }
 
     void awardsComeFromWhatHappened() {
@@ -164,8 +167,8 @@ private slots:
         app.click("only-bandida");
         QCOMPARE(days(app), "19 20");
         app.clickRow("past-games", 1);
-        QCOMPARE(app.find<ReplayScreen>()->projector().replay().length(), 10U);
-        app.click("home");
+        QCOMPARE(app.find<ReplayScreen>()->controller().replay().length(), 10U);
+        app.click("close");
         QCOMPARE(days(app), "19 20");
     }
 

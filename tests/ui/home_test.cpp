@@ -6,7 +6,7 @@
 
 namespace gavestan::test {
 
-class HomeTest : public QObject {
+class HomeTest : public Suite {
     Q_OBJECT
 
     static const SetUp& setUpOf(const AppFixture& app) { return app.find<HomeScreen>()->setUp(); }
@@ -24,10 +24,10 @@ private slots:
         const AppFixture app({"--lang", "en"});
         app.click("unexploded-cow");
         app.click("play");
-        const GameHost& host = app.director().host();
-        QVERIFY(host.kind().facts().id == "unexploded-cow");
-        QVERIFY(host.options() == host.kind().preset(Preset::Family, 3));
-        QCOMPARE(host.players().people().size(), 1);
+        const GameSession& session = app.session();
+        QVERIFY(session.kind().facts().id == "unexploded-cow");
+        QVERIFY(session.options() == session.kind().preset(Preset::Family, 3));
+        QCOMPARE(session.players().people().size(), 1);
     }
 
     void peopleAndTheSetUpAreRemembered() {

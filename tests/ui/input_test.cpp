@@ -1,8 +1,8 @@
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "tests/ui/table_checks.h"
 #include "ui/bandida/pieces.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -12,7 +12,7 @@
 
 namespace gavestan::test {
 
-class InputTest : public QObject {
+class InputTest : public Suite {
     Q_OBJECT
 
     using State = AnimationQueue::State;
@@ -42,7 +42,7 @@ class InputTest : public QObject {
         return app.table().cards().zones()[Zone(unexploded_cow::ZoneKind::Pile, Seat{0})];
     }
 
-    static std::size_t moves(const AppFixture& app) { return app.director().host().moveCount(); }
+    static std::size_t moves(const AppFixture& app) { return app.session().moveCount(); }
 
     static void chooseCards(const AppFixture& app, const QList<int>& places) {
         for (const int place : places) {
@@ -132,9 +132,11 @@ private slots:
         chooseCards(app, {0});
         QVERIFY(app.table().aids().limits == (std::vector{13, 15}));
         chooseCards(app, {2});
-        QVERIFY(app.table().aids().limits == (std::vector{13, 14}) && !app.table().aids().isLimitCertain);
+        QVERIFY(app.table().aids().limits == (std::vector{13, 14}));
+        QVERIFY(!app.table().aids().isLimitCertain);
         chooseCards(app, {1});
-        QVERIFY(app.table().aids().limits == std::vector{12} && app.table().aids().isLimitCertain);
+        QVERIFY(app.table().aids().limits == std::vector{12});
+        QVERIFY(app.table().aids().isLimitCertain);
         chooseCards(app, {3});
         QVERIFY(app.table().aids().limits.empty());
     }
@@ -146,7 +148,7 @@ private slots:
         QCOMPARE(app.table().aids().ownTotal.value_or(0), 12);
         app.click("choice-1");
         QCOMPARE(moves(app), 1U);
-        QVERIFY2(!app.director().canCancelQueued(), "with others at the screen, they could cancel too");
+        QVERIFY2(!app.controller().canCancelQueued(), "with others at the screen, they could cancel too");
         app.click("choice-2"); // Dara passes
         QCOMPARE(moves(app), 4U);
         QVERIFY(app.table().seats().statuses()[Seat{0}].total == 12);
@@ -160,7 +162,7 @@ private slots:
         QCOMPARE(app.find<Button>("choice-0")->label(), "Cancel the rest");
         app.click("choice-0");
         app.playOut();
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
         QCOMPARE(ownPile(app).size(), 1U);
         QVERIFY(app.table().cards().chosen().empty());
     }
@@ -200,13 +202,13 @@ private slots:
         QVERIFY(app.queueState() == State::Playing);
         QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
                            app.centreOf(app.find("choice-0")));
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
         QCOMPARE(moves(app), 1U);
         QCOMPARE(app.find("choice-0")->geometry(), place);
 
         app.click("choice-1");
         app.press(Qt::Key_Space);
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
         QCOMPARE(moves(app), 2U);
     }
 
@@ -215,7 +217,7 @@ private slots:
         app.deal(staged(bandida::kind(), {2, true}, 2, "", QString("leave ").repeated(10)).transcript(),
                  twoPeople());
         QVERIFY(app.table().line().contains("last call: you left this cow once"));
-        QVERIFY(!app.director().isAsking());
+        QVERIFY(!app.turn().isAsking());
         app.playOut();
         QCOMPARE(moves(app), 11U);
         QVERIFY(app.table().line().startsWith(isolated("Dara") + ", your turn"));
@@ -263,8 +265,8 @@ private slots:
         QVERIFY(app.queueState() == State::Waiting);
         const PerSeat<SeatStatus> verdict = app.table().seats().statuses();
         const QString why = app.table().line();
-        QVERIFY(verdict[Seat{0}].stamp == StampCode(unexploded_cow::Stamp::BlewUp) &&
-                verdict[Seat{1}].stamp == StampCode(unexploded_cow::Stamp::Won));
+        QVERIFY(verdict[Seat{0}].stamp == StampCode(unexploded_cow::Stamp::BlewUp));
+        QVERIFY(verdict[Seat{1}].stamp == StampCode(unexploded_cow::Stamp::Won));
         app.click("choice-0");
         app.playOut();
 
@@ -274,7 +276,7 @@ private slots:
         QCOMPARE(app.table().line(), why);
         QCOMPARE(app.find<Button>("choice-0")->label(), "Back to the game");
         app.press(Qt::Key_Return);
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
         QCOMPARE(moves(app), 5U);
         QCOMPARE(watch.firstDifference(), "");
 
@@ -282,7 +284,7 @@ private slots:
         dealHand(app, "8 7 6 5", twoPeople(), "8 pass");
         app.click("choice-2");
         app.playOut();
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
     }
 };
 

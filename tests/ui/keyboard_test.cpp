@@ -7,7 +7,7 @@
 
 namespace gavestan::test {
 
-class KeyboardTest : public QObject {
+class KeyboardTest : public Suite {
     Q_OBJECT
 
     static QString focusName(const AppFixture& app) { return app.window().focusWidget()->objectName(); }
@@ -57,20 +57,20 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(focusName(app), "chair-1");
         activate(app, "play");
-        QCOMPARE(app.director().host().players().people().size(), 2);
+        QCOMPARE(app.session().players().people().size(), 2);
         QVERIFY(focusIsRinged(app));
         // The same table again, with a known deal.
-        app.deal(app.director().host().kind(), Players(app.director().host().players()), 7);
+        app.deal(app.session().kind(), Players(app.session().players()), 7);
 
         Random random{7};
         for (int turns = 0; !app.isOver(); ++turns) {
             QVERIFY2(turns < 500, "the game goes nowhere");
             QVERIFY(focusIsRinged(app));
-            if (app.director().awaitedPerson()) {
+            if (app.turn().awaitedPerson()) {
                 app.press(Qt::Key_Up);
-            } else if (app.director().isAsking() && game == "bandida") {
+            } else if (app.turn().isAsking() && game == "bandida") {
                 app.press(random.oneIn(3) ? Qt::Key_Down : Qt::Key_Shift);
-            } else if (app.director().isAsking()) {
+            } else if (app.turn().isAsking()) {
                 pressDigit(app, 4, zero);
                 pressDigit(app, random.below(4), zero);
             }

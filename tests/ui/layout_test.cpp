@@ -8,7 +8,7 @@
 
 namespace gavestan::test {
 
-class LayoutTest : public QObject {
+class LayoutTest : public Suite {
     Q_OBJECT
 
     struct Part {
@@ -134,12 +134,12 @@ private slots:
             AppFixture app({"--lang", language, "--pace", "instant"});
             app.resize({1366, 768});
             Players players = personAndBots(4);
-            players.replace(Seat{0}, test::person("Maman-bozorg", Portrait::Grandmother, {.isLarge = true}));
+            players.replace(Seat{0}, person("Maman-bozorg", Portrait::Grandmother, {.isLarge = true}));
             for (const GameUi& game : allGameUis()) {
                 Random random{1};
                 app.deal(game.kind, players, 1);
                 for (app.playOut(); !app.isOver(); app.act(random)) {
-                    if (app.director().isAsking()) {
+                    if (app.turn().isAsking()) {
                         const QString line = app.table().line();
                         QVERIFY2(promptTextSize(app.screen().view().tableLayout().prompt, {line, {}, true}) ==
                                      50,

@@ -56,10 +56,10 @@ QString leakIn(const AppFixture& app, std::optional<Seat> reader) {
             return text;
         }
     }
-    const Director& director = app.director();
-    const auto told =
-        Narration(director.game(), director.host().players(), director.host().view(Viewpoint::spectator()))
-            .sentences();
+    const PlayController& controller = app.controller();
+    const auto told = Narration(controller.game(), controller.session().players(),
+                                controller.session().view(Viewpoint::spectator()))
+                          .sentences();
     const int last = app.table().log().rowCount() - 1;
     return last < 0 || app.table().log().index(last).data() == told.at(last)() ? QString() : "the log";
 }

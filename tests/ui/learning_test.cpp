@@ -4,9 +4,9 @@
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/every_table.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
-#include "tests/ui/table_checks.h"
 #include "ui/bandida/pieces.h"
 #include "ui/learn/rules_dialog.h"
 #include "ui/review/chance_chart.h"
@@ -19,7 +19,7 @@
 
 namespace gavestan::test {
 
-class LearningTest : public QObject {
+class LearningTest : public Suite {
     Q_OBJECT
 
     static QStringList instant() { return {"--lang", "en", "--pace", "instant"}; }
@@ -73,25 +73,27 @@ private slots:
         const TableWatch watch(app);
         app.click(game);
         app.click("learn");
-        const GameUi& ui = app.director().game();
+        const GameUi& ui = app.controller().game();
         QStringList said;
         for (app.playOut(); !app.isOver(); app.followTheHand()) {
             said.append(guidance(app));
             QCOMPARE_LT(said.size(), 40);
         }
         for (const Lesson::Beat& beat : ui.lesson.beats) {
-            QVERIFY(said.contains(beat.words()) && (!beat.verdict || said.contains(beat.verdict())));
+            QVERIFY(said.contains(beat.words()));
+            QVERIFY(!beat.verdict || said.contains(beat.verdict()));
             QCOMPARE(beat.words().contains(u'e'), language == "en");
         }
-        const LoadedGame played = app.director().host().finishedGame();
-        QVERIFY(played.record.transcript == ui.lesson.transcript(ui.kind) &&
-                soleWinner(played.played.standings()) == Seat{0});
+        const LoadedGame played = app.session().finishedGame();
+        QVERIFY(played.record.transcript == ui.lesson.transcript(ui.kind));
+        QVERIFY(soleWinner(played.played.standings()) == Seat{0});
         QCOMPARE(watch.firstDifference(), "");
         const DataFolder folder(app.dataFolder());
-        QVERIFY(folder.filesOn(DataFolder::Shelf::Finished).isEmpty() &&
-                folder.filesOn(DataFolder::Shelf::Autosave).isEmpty());
+        QVERIFY(folder.filesOn(DataFolder::Shelf::Finished).isEmpty());
+        QVERIFY(folder.filesOn(DataFolder::Shelf::Autosave).isEmpty());
         app.click("again");
-        QVERIFY(!app.director().isLesson() && &app.director().game() == &ui);
+        QVERIFY(app.session().mode().features().saving);
+        QVERIFY(&app.controller().game() == &ui);
     }
 
     void theLessonsShowEveryRule() {
@@ -125,36 +127,39 @@ private slots:
         app.click("learn");
         app.press(Qt::Key_1, "1");
         app.click("choice-0");
-        QCOMPARE(app.director().host().moveCount(), 0U);
+        QCOMPARE(app.session().moveCount(), 0U);
         QVERIFY(guidance(app).contains("the hand points"));
         for (int touch = 0; touch < 3; ++touch) { // the 2 back, the 5, and its button
             app.followTheHand();
         }
-        QCOMPARE(app.director().host().moveCount(), 2U);
-        QVERIFY(!app.find("undo") && !app.find("hint"));
+        QCOMPARE(app.session().moveCount(), 2U);
+        QVERIFY(!app.find("undo"));
+        QVERIFY(!app.find("hint"));
         app.click("home");
-        QVERIFY(app.find("learn") && !app.find("continue"));
+        QVERIFY(app.find("learn"));
+        QVERIFY(!app.find("continue"));
     }
 
     void aLessonIsOfferedOnceForEachGame() {
         AppFixture app(instant(), AppFixture::Family::IsNew);
         app.click("play");
         app.click("skip-lesson");
-        QVERIFY(!app.director().isLesson());
+        QVERIFY(app.session().mode().features().saving);
         app.restart(instant());
         app.click("play");
         app.click("home");
         app.click("unexploded-cow");
         app.click("play");
         app.click("take-lesson");
-        QVERIFY(app.director().isLesson());
+        QVERIFY(!app.session().mode().features().saving);
     }
 
     void theRulesAreThoseInForceAndKeepYourPlace() {
         AppFixture app(instant());
         app.click("booklet");
         app.click("rules");
-        QVERIFY(wordsOn(app).contains("standstill") && !wordsOn(app).contains("Last call"));
+        QVERIFY(wordsOn(app).contains("standstill"));
+        QVERIFY(!wordsOn(app).contains("Last call"));
         app.click("page-1");
         QVERIFY(wordsOn(app).contains("What Family adds"));
 
@@ -162,9 +167,11 @@ private slots:
         app.deal(staged(unexploded_cow::kind(), {false, 5}, 2, "1 2 3 4").transcript(), personAndBots(2));
         app.press(Qt::Key_2, "2");
         app.click("rules");
-        QVERIFY(wordsOn(app).contains("collect 5 cows") && !wordsOn(app).contains("Bomb"));
+        QVERIFY(wordsOn(app).contains("collect 5 cows"));
+        QVERIFY(!wordsOn(app).contains("Bomb"));
         app.click("done");
-        QVERIFY(app.director().isAsking() && app.table().cards().chosen().size() == 1);
+        QVERIFY(app.turn().isAsking());
+        QVERIFY(app.table().cards().chosen().size() == 1);
 
         for (const GameUi& ui : allGameUis()) {
             for (const Transcript& table : everyTable(ui.kind)) {
@@ -206,8 +213,9 @@ private slots:
         QCOMPARE(app.find<QListView>("options")->model()->rowCount(), 2);
         app.click("done");
         app.followTheHand();
-        QCOMPARE(app.director().narration().view().standings[Seat{0}].score, 3);
-        QVERIFY(!app.find("guidance") && !app.find<PointingHand>());
+        QCOMPARE(app.controller().narration().view().standings[Seat{0}].score, 3);
+        QVERIFY(!app.find("guidance"));
+        QVERIFY(!app.find<PointingHand>());
         QCOMPARE(readShelved(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).first())
                      .game->record.helped,
                  QStringList{"hint"});
@@ -229,7 +237,8 @@ private slots:
         app.click("why");
         QVERIFY(wordsOn(app).contains("estimated"));
         app.click("pause");
-        QVERIFY(!app.find("guidance") && !app.find("options"));
+        QVERIFY(!app.find("guidance"));
+        QVERIFY(!app.find("options"));
         QCOMPARE(leakIn(app, std::nullopt), "");
     }
 
@@ -239,19 +248,21 @@ private slots:
         app.click("review");
         QCOMPARE(app.find<MistakesPanel>()->shown()->position, 1U);
         QVERIFY2(!app.find("mistake-1"), "a hint is never a mistake");
-        const Projector& projector = app.find<ReplayScreen>()->projector();
+        const ReplayController& controller = app.find<ReplayScreen>()->controller();
         const auto* chart = app.find<ChanceChart>();
         app.click(chart->mapTo(&app.window(), chart->pixelOf(1)));
-        QVERIFY(projector.position() == 2 && !app.find<Dialog>());
+        QVERIFY(controller.position() == 2);
+        QVERIFY(!app.find<Dialog>());
         app.click("show-review");
         app.click("try-again");
-        QVERIFY(app.director().host().moveCount() == 1 && app.director().isAsking());
+        QVERIFY(app.session().moveCount() == 1);
+        QVERIFY(app.turn().isAsking());
     }
 
     void theReviewWaitsInTheBackgroundAndCanBeCancelled() {
         AppFixture app(instant());
         playWithABlunder(app);
-        QThreadPool* pool = QThreadPool::globalInstance();
+        QThreadPool* pool = jobPool();
         QSemaphore busy;
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread) {
             pool->start([&] { busy.acquire(); });
@@ -263,7 +274,8 @@ private slots:
         }
         busy.release(pool->maxThreadCount());
         app.catchUp();
-        QVERIFY(cancel != nullptr && !app.find<Dialog>());
+        QVERIFY(cancel != nullptr);
+        QVERIFY(!app.find<Dialog>());
         app.click("show-review");
         QVERIFY(app.find<ChanceChart>());
     }

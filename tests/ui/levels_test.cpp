@@ -9,7 +9,7 @@
 
 namespace gavestan::test {
 
-class LevelsTest : public QObject {
+class LevelsTest : public Suite {
     Q_OBJECT
 
     static Players saraAgainst(Level level) {
@@ -26,7 +26,7 @@ private slots:
         app.click("bot-hard");
         app.restart({"--lang", "en"});
         app.click("play");
-        const Players& players = app.director().host().players();
+        const Players& players = app.session().players();
         QVERIFY(players[Seat{0}].bot == Level::Hard);
         QVERIFY(players[Seat{1}].bot == Level::Easy);
         QVERIFY(players[Seat{2}].bot == Level::Expert);
@@ -51,41 +51,10 @@ private slots:
         QVERIFY(finish(Seat{0}));
 
         app.click("stronger");
-        QVERIFY(app.director().host().toMove());
-        QVERIFY(app.director().host().players() == saraAgainst(Level::Hard));
+        QVERIFY(app.session().toMove());
+        QVERIFY(app.session().players() == saraAgainst(Level::Hard));
         QVERIFY(app.settings().setUp().levelOf(Seat{1}) == Level::Hard);
         QVERIFY(!finish(Seat{0}, Level::Hard));
-    }
-
-    void leavingAGameCancelsItsThinking() {
-        /// Bandida, with a bot that thinks until it is told to stop.
-        struct Endless : GameKind {
-            const GameKind& real = *findGame("bandida");
-            mutable QSemaphore began;
-
-            const GameFacts& facts() const override { return real.facts(); }
-            const Coach& coach() const override { return real.coach(); }
-            Options preset(Preset preset, int seats) const override { return real.preset(preset, seats); }
-            std::unique_ptr<AnyState> start(const Options& options, int seats, Seat first,
-                                            Dealer& dealer) const override {
-                return real.start(options, seats, first, dealer);
-            }
-            AnyMove greedyMove(const AnyView& view, Random& random) const override {
-                return real.greedyMove(view, random);
-            }
-            AnyDecision decide(const AnyView& /*view*/, Level /*level*/, Thinking& thinking) const override {
-                began.release();
-                while (true) {
-                    thinking.stopIfCancelled();
-                }
-            }
-        };
-        const Endless kind;
-        auto host = GameHost::deal(kind, kind.preset(Preset::Family, 2), saraAgainst(Level::Expert));
-        host->askBot(Seat{1}, Level::Expert);
-        kind.began.acquire();
-        host.reset();
-        QVERIFY(QThreadPool::globalInstance()->waitForDone(60'000));
     }
 };
 

@@ -7,13 +7,13 @@
 
 namespace gavestan::test {
 
-class MacDesktopTest : public QObject {
+class MacDesktopTest : public Suite {
     Q_OBJECT
 
 private slots:
     void aFileFromTheFinderOpens() {
         const AppFixture app({"--lang", "en", "--pace", "instant"});
-        const MacDesktop desktop(app.window());
+        const MacDesktop desktop(app.window().shell());
         const QString path = app.dataFolder() + "/بازی.gavestan";
         QVERIFY(QFile::copy(
             sourcePath("tests/fixtures/data-version-1/games/20261218-193000-51a7dfcd.gavestan"), path));
@@ -24,9 +24,9 @@ private slots:
 
     void eachMenuRoleDoesItsJob() {
         const AppFixture app({"--lang", "en"});
-        const MacDesktop desktop(app.window());
+        const MacDesktop desktop(app.window().shell());
         const auto choose = [&](QAction::MenuRole role) {
-            for (QAction* action : desktop.menuBar().findChildren<QAction*>()) {
+            for (QAction* action : desktop.menuBar().findChild<QMenu*>()->actions()) {
                 if (action->menuRole() == role) {
                     action->trigger();
                 }

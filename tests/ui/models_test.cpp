@@ -16,7 +16,7 @@
 
 namespace gavestan::test {
 
-class ModelsTest : public QObject {
+class ModelsTest : public Suite {
     Q_OBJECT
 
     /// Acts out a random game on `table`, and compares it with the view after every move.

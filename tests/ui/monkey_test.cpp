@@ -1,12 +1,15 @@
 #include "core/game/registry.h"
+#include "core/store/record_reader.h"
+#include "core/store/record_writer.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "tests/ui/table_checks.h"
+#include "ui/review/review_dialog.h"
 
 #include <QTest>
 
 namespace gavestan::test {
 
-class MonkeyTest : public QObject {
+class MonkeyTest : public Suite {
     Q_OBJECT
 
     static QPoint anywhere(const AppFixture& app, Random& random) {
@@ -27,6 +30,18 @@ class MonkeyTest : public QObject {
                    (isInTheBar && !random.oneIn(8));
         });
         return buttons.isEmpty() ? app.pointAt({640, 470}) : app.centreOf(random.pick(buttons));
+    }
+
+    /// With every job done, nothing may still be waiting for one.
+    static QString whatIsStuck(const AppFixture& app) {
+        if (app.find<ReviewDialog>() != nullptr && app.find("chart") == nullptr) {
+            return "the review";
+        }
+        if (app.screen().session() == nullptr || app.queueState() != AnimationQueue::State::Settled) {
+            return {};
+        }
+        const bool waitsForAPerson = app.turn().isAsking() || app.turn().awaitedPerson();
+        return app.session().toMove() && !waitsForAPerson ? "the game" : differenceFromView(app);
     }
 
     static void fidget(const AppFixture& app, Random& random) {
@@ -54,7 +69,84 @@ class MonkeyTest : public QObject {
         }
     }
 
+    /// A button of the bar, or of whatever is in front. Full screen would hide the window from the test.
+    static QPoint anyButton(const AppFixture& app, Random& random) {
+        const QWidget* front = app.window().shell().dialogs.top();
+        QList<Pressable*> buttons = (random.oneIn(5)    ? app.find<TopBar>()
+                                     : front != nullptr ? front
+                                                        : &app.window().shell().navigator.current().widget())
+                                        ->findChildren<Pressable*>();
+        buttons.removeIf([](const Pressable* button) {
+            return !button->isVisible() || button->testAttribute(Qt::WA_TransparentForMouseEvents) ||
+                   button->objectName().startsWith("full-screen") ||
+                   button->objectName().startsWith("volume") || button->objectName() == "sound";
+        });
+        return buttons.isEmpty() ? anywhere(app, random) : app.centreOf(random.pick(buttons));
+    }
+
+    /// Goes anywhere in the program, whatever its jobs are doing.
+    static void roam(AppFixture& app, Random& random, const QStringList& files) {
+        const int roll = random.below(100);
+        const auto* list = app.find<QListView>();
+        if (auto* fileDialog = app.find<QFileDialog>()) {
+            fileDialog->reject();
+            app.window().activateWindow();
+            app.catchUp();
+        } else if (roll < 62) {
+            app.click(anyButton(app, random));
+        } else if (roll < 68 && list != nullptr && list->model()->rowCount() > 0) {
+            app.clickRow(list->objectName(), 0);
+        } else if (roll < 74) {
+            app.press(random.pick(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_F5, Qt::Key_F6}));
+        } else if (roll < 78) {
+            app.routes().openFile(random.pick(files));
+            app.catchUp();
+        } else if (roll < 86) {
+            app.holdJobs();
+        } else if (roll < 96) {
+            app.releaseJobs(); // and the results meet the next input
+        } else {
+            app.click(anywhere(app, random));
+        }
+    }
+
 private slots:
+    void roamingWhileJobsAreInFlightNeverHangsOrSpoilsTheTable_data() {
+        QTest::addColumn<int>("walk");
+        for (int walk = 0; walk < 3; ++walk) {
+            QTest::addRow("%d", walk) << walk;
+        }
+    }
+
+    void roamingWhileJobsAreInFlightNeverHangsOrSpoilsTheTable() {
+        QFETCH(const int, walk);
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        const auto seed = static_cast<std::uint32_t>(qEnvironmentVariableIntValue("MONKEY_SEED") * 3 + walk);
+        seedNewGames(seed);
+        Random random{seed};
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        QStringList files{"no-such-file"};
+        for (const QFileInfo& file : QDir(sourcePath("tests/cases")).entryInfoList({"*.gavestan"})) {
+            files.append(file.filePath());
+            // Before its last move too, so that the results and all that follows them come up often.
+            Record record = readRecord(file.filePath()).record;
+            record.rewind(std::max<std::size_t>(record.transcript.moves.size(), 1) - 1);
+            record.seats.last().bot = "easy";
+            writeRecord(load(record).record, files.emplaceBack(app.dataFolder() + u'/' + file.fileName()));
+        }
+        QSet<QString> visited;
+        for (int step = 0; step < 600; ++step) {
+            roam(app, random, files);
+            visited.insert(app.window().shell().navigator.current().widget().metaObject()->className());
+            if (step % 20 == 0) {
+                app.releaseJobs();
+                app.catchUp();
+                QCOMPARE(whatIsStuck(app), "");
+            }
+        }
+        QCOMPARE_GE(visited.size(), 3);
+    }
+
     void theTableStillEqualsTheView_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<int>("seats");
@@ -72,18 +164,18 @@ private slots:
         QFETCH(const bool, shared);
         Players players = personAndBots(seats);
         if (shared) {
-            players.replace(Seat{1}, test::person("Dara", Portrait::Boy, {Language::English, true}));
+            players.replace(Seat{1}, person("Dara", Portrait::Boy, {Language::English, true}));
         }
         AppFixture app({"--lang", "fa"});
         const TableWatch watch(app);
         Random random{static_cast<std::uint64_t>(seats),
                       static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
         for (int fidgets = 0; fidgets < 700; ++fidgets) {
-            if (app.screen().director() == nullptr || app.isOver()) {
+            if (app.screen().session() == nullptr || app.isOver()) {
                 app.deal(*findGame(game.toStdString()), players, random.below(1000));
             }
             fidget(app, random);
-            if (app.screen().director() != nullptr && app.queueState() == AnimationQueue::State::Settled) {
+            if (app.screen().session() != nullptr && app.queueState() == AnimationQueue::State::Settled) {
                 QCOMPARE(differenceFromView(app), "");
             }
         }

@@ -9,7 +9,7 @@
 
 namespace gavestan::test {
 
-class NamesTest : public QObject {
+class NamesTest : public Suite {
     Q_OBJECT
 
     static inline QStringList drawn;

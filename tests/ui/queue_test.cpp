@@ -6,7 +6,7 @@
 
 namespace gavestan::test {
 
-class QueueTest : public QObject {
+class QueueTest : public Suite {
     Q_OBJECT
 
     using State = AnimationQueue::State;

@@ -1,19 +1,19 @@
 #include "core/store/record_reader.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
-#include "tests/ui/table_checks.h"
 
 #include <QTest>
 
 namespace gavestan::test {
 
-class ReplayTest : public QObject {
+class ReplayTest : public Suite {
     Q_OBJECT
 
     static QString caseFile(const QString& name) { return sourcePath("tests/cases/" + name + ".gavestan"); }
 
     static bool showsItsPosition(ReplayScreen& screen) {
-        const Narration narration = screen.projector().narration();
+        const Narration narration = screen.controller().narration();
         return screen.table().picture() == narration.picture() &&
                screen.table().log().rowCount() == std::ssize(narration.sentences());
     }
@@ -32,12 +32,12 @@ private slots:
         const AppFixture app({"--lang", "en", "--pace", "instant", caseFile(QTest::currentDataTag())});
         ReplayScreen& screen = *app.find<ReplayScreen>();
         app.click(viewpoint);
-        for (std::size_t move = 1; move <= screen.projector().replay().length(); ++move) {
-            screen.projector().stepOn();
+        for (std::size_t move = 1; move <= screen.controller().replay().length(); ++move) {
+            screen.controller().stepOn();
             if (screen.table().isShowdown()) {
-                screen.projector().stepOn();
+                screen.controller().stepOn();
             }
-            QCOMPARE(screen.projector().position(), move);
+            QCOMPARE(screen.controller().position(), move);
             QVERIFY(showsItsPosition(screen));
         }
         QVERIFY(!app.find("play-on")->isEnabled());
@@ -64,35 +64,37 @@ private slots:
     void itPlaysPausesAndScrubs() {
         const AppFixture app({"--lang", "fa", caseFile("bandida-family-2-seats")});
         ReplayScreen& screen = *app.find<ReplayScreen>();
-        const Projector& projector = screen.projector();
+        const ReplayController& controller = screen.controller();
         auto* clock = screen.queue().findChild<QAbstractAnimation*>();
         const auto finishStep = [&] { clock->setCurrentTime(clock->totalDuration()); };
         app.click("replay-play");
-        while (projector.position() < 3) {
+        while (controller.position() < 3) {
             finishStep();
         }
         app.press(Qt::Key_Space, " ");
         while (clock->state() == QAbstractAnimation::Running) {
             finishStep();
         }
-        QCOMPARE(projector.position(), 3U);
+        QCOMPARE(controller.position(), 3U);
 
         const QPoint middle = app.centreOf(app.find("timeline"));
         app.click("replay-next");
         app.drag(middle - QPoint(300, 0), middle);
-        QCOMPARE(projector.position(), 10U);
+        QCOMPARE(controller.position(), 10U);
         QVERIFY(showsItsPosition(screen));
         app.click("replay-previous");
-        QCOMPARE(projector.position(), 9U);
+        QCOMPARE(controller.position(), 9U);
         app.settings().set(&Preferences::pace, Pace::Instant);
         app.click("replay-play");
-        QVERIFY(projector.position() == 20 && !projector.isPlaying() && showsItsPosition(screen));
+        QVERIFY(controller.position() == 20);
+        QVERIFY(!controller.isPlaying());
+        QVERIFY(showsItsPosition(screen));
     }
 
     void playingOnIsANewGameAndClosingGoesBackToTheResults() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         app.finishWonBy(allGameUis().front().kind, personAndBots(2), Seat{0});
-        const Record original = app.director().host().finishedGame().record;
+        const Record original = app.session().finishedGame().record;
         app.click("replay");
         app.press(Qt::Key_Escape);
         app.click("replay");
@@ -101,7 +103,7 @@ private slots:
         for (Random random{1}; !app.isOver();) {
             app.act(random);
         }
-        const Record branch = app.director().host().finishedGame().record;
+        const Record branch = app.session().finishedGame().record;
         QVERIFY(std::ranges::equal(std::span(branch.transcript.moves).first(6),
                                    std::span(original.transcript.moves).first(6)));
         QCOMPARE(branch.helped, QStringList{"replay"});

@@ -3,19 +3,20 @@
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
 #include "tests/ui/leaks.h"
-#include "tests/ui/table_checks.h"
 #include "ui/present/game_wording.h"
 
 #include <QLineEdit>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace gavestan::test {
 
-class SavingTest : public QObject {
+class SavingTest : public Suite {
     Q_OBJECT
 
     static QStringList instant() { return {"--lang", "en", "--pace", "instant"}; }
@@ -32,8 +33,8 @@ class SavingTest : public QObject {
     }
 
     static void makeAMove(const AppFixture& app) {
-        const std::size_t before = app.director().host().moveCount();
-        for (Random random{1}; app.director().host().moveCount() == before;) {
+        const std::size_t before = app.session().moveCount();
+        for (Random random{1}; app.session().moveCount() == before;) {
             app.act(random);
         }
     }
@@ -56,7 +57,7 @@ private slots:
         const DataFolder folder(app.dataFolder());
         for (Random random{4}; !app.isOver(); app.act(random)) {
             QCOMPARE(readRecord(folder.filesOn(DataFolder::Shelf::Autosave).value(0)).played.moveCount(),
-                     app.director().host().moveCount());
+                     app.session().moveCount());
         }
         QCOMPARE(folder.filesOn(DataFolder::Shelf::Finished).size(), 1);
         app.restart();
@@ -73,9 +74,9 @@ private slots:
         app.click("choice-1");
         app.restart({"--lang", "en"});
         app.click("continue");
-        QCOMPARE(app.director().host().moveCount(), 1U);
+        QCOMPARE(app.session().moveCount(), 1U);
         QCOMPARE(app.table().cards().chosen().size(), 2U);
-        QVERIFY(app.director().canCancelQueued());
+        QVERIFY(app.controller().canCancelQueued());
         app.playOut();
         QVERIFY(app.table().isShowdown());
         QCOMPARE(app.table().seats().statuses()[Seat{0}].total, 6);
@@ -90,8 +91,7 @@ private slots:
             standIn.bot = Level::Medium;
             app.deal(unexploded_cow::kind(),
                      Players({person("Sara", Portrait::Girl), person("Dara", Portrait::Lion), standIn}), 9);
-            for (Random random{9};
-                 app.director().host().moveCount() < 12 || !app.director().awaitedPerson();) {
+            for (Random random{9}; app.session().moveCount() < 12 || !app.turn().awaitedPerson();) {
                 app.act(random);
             }
             before = app.table().picture();
@@ -101,10 +101,12 @@ private slots:
         const AppFixture app(instant() + QStringList{"--data-dir", crashed.path()});
         app.click("continue");
         QVERIFY(app.table().picture() == before);
-        QVERIFY(app.director().awaitedPerson());
+        QVERIFY(app.turn().awaitedPerson());
         QCOMPARE(leakIn(app, std::nullopt), "");
-        const Player& nima = app.director().host().players()[Seat{2}];
-        QVERIFY(nima.name == "Nima" && nima.portrait == Portrait::Boy && nima.bot == Level::Medium);
+        const Player& nima = app.session().players()[Seat{2}];
+        QVERIFY(nima.name == "Nima");
+        QVERIFY(nima.portrait == Portrait::Boy);
+        QVERIFY(nima.bot == Level::Medium);
     }
 
     void aNewGameLosesNoOldOne() {
@@ -121,14 +123,14 @@ private slots:
             app.clickRow("unfinished", 0);
             app.click(answer);
         }
-        QCOMPARE(&app.director().host().kind(), &unexploded_cow::kind());
+        QCOMPARE(&app.session().kind(), &unexploded_cow::kind());
     }
 
     void saveAsOpenAndDropTakePersianPaths() {
         AppFixture app(instant());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
-        const std::size_t saved = app.director().host().moveCount();
+        const std::size_t saved = app.session().moveCount();
         const QString path = app.dataFolder() + "/بازیِ من ۱";
         app.click("pause");
         app.click("save-as");
@@ -138,7 +140,7 @@ private slots:
         app.click("pause");
         app.click("open-file");
         chooseFile(app, path + ".gavestan");
-        QCOMPARE(app.director().host().moveCount(), saved);
+        QCOMPARE(app.session().moveCount(), saved);
 
         app.click("choice-0");
         QMimeData files;
@@ -147,21 +149,22 @@ private slots:
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
-        QCOMPARE(app.director().host().moveCount(), saved);
+        QCOMPARE(app.session().moveCount(), saved);
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).size(), 3);
     }
 
     void aBadFileLeavesTheGameAlone() {
         AppFixture app({"--lang", "fa", "--pace", "instant"});
         app.deal(bandida::kind(), personAndBots(2), 2);
-        const GameHost* playing = &app.director().host();
+        const GameSession* playing = &app.session();
         const QString path = app.dataFolder() + "/bad.gavestan";
         QVERIFY(writeFile(
             path, contentsOf(sourcePath("tests/fixtures/version-1.gavestan")).replace("allow", "leave")));
-        app.window().openFile(path);
+        app.routes().openFile(path);
         QVERIFY2(message(app).contains("حرکت ۳"), qPrintable(message(app)));
         app.click("done");
-        QVERIFY(&app.director().host() == playing && app.director().isAsking());
+        QVERIFY(&app.session() == playing);
+        QVERIFY(app.turn().isAsking());
     }
 
     void eachDamagedFileIsToldOfAndTheRestLoads() {
@@ -179,11 +182,11 @@ private slots:
             told += message(app);
             app.press(Qt::Key_Escape);
         }
-        QVERIFY2(told.contains("a.gavestan.damaged") && told.contains("settings.json.damaged"),
-                 qPrintable(told));
+        QVERIFY2(told.contains("a.gavestan.damaged"), qPrintable(told));
+        QVERIFY2(told.contains("settings.json.damaged"), qPrintable(told));
         QCOMPARE(contentsOf(damaged + ".damaged"), "{\"format\": \"gave");
         app.click("continue");
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
     }
 
     void whereNothingCanBeSavedPlayGoesOnAfterOneWarning() {
@@ -198,7 +201,8 @@ private slots:
         app.click("stay");
         app.click("home");
         app.click("leave");
-        QVERIFY(app.find("play") && app.window().close());
+        QVERIFY(app.find("play"));
+        QVERIFY(app.window().close());
     }
 
     void quittingOnAFullDiskSaysWhatWouldBeLost() {
@@ -235,6 +239,7 @@ private slots:
         app.settings().people().remember("Dara", Portrait::Boy);
         app.deal(bandida::kind(), personAndBots(2), 2);
         QVERIFY(QDir(app.dataFolder()).removeRecursively());
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Could not remove our own lock file"));
         makeAMove(app);
         QVERIFY(Settings(app.dataFolder()).people().withName("Dara"));
         QVERIFY(findUnfinishedGames(DataFolder(app.dataFolder())).games.at(0).isInUse);
@@ -307,15 +312,16 @@ private slots:
         app.click("play-deal");
         Random random{1};
         finish(app, random);
-        const Transcript first = app.director().host().finishedGame().record.transcript;
+        const Transcript first = app.session().finishedGame().record.transcript;
         QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().name(), "Deal 123456");
         QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().description(),
                  "Bandida, 3 chairs\nFamily rules");
         app.click("same-deal");
         finish(app, random);
-        const Transcript second = app.director().host().finishedGame().record.transcript;
+        const Transcript second = app.session().finishedGame().record.transcript;
         QVERIFY(app.find<CachedDrawing>("deal")->accessibleText().description().endsWith("Played with help"));
-        QVERIFY(second.decks == first.decks && second.first == first.first);
+        QVERIFY(second.decks == first.decks);
+        QVERIFY(second.first == first.first);
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 2);
     }
 
@@ -336,10 +342,10 @@ private slots:
                 app.restart(instant());
                 app.click("continue");
             }
-            QVERIFY(app.director().host().match() == match);
+            QVERIFY(app.session().match() == match);
             QCOMPARE(app.screen().view().seatViews().scene(Seat{1}).matchWins, match.wins[Seat{1}]);
             finish(app, random);
-            match = match.after(app.director().narration().view().standings);
+            match = match.after(app.controller().narration().view().standings);
         }
         QVERIFY(app.find<Dialog>()->accessibleText().name().contains("wins the match"));
         app.click("go-home");

@@ -13,7 +13,7 @@
 
 namespace gavestan::test {
 
-class SettingsTest : public QObject {
+class SettingsTest : public Suite {
     Q_OBJECT
 
     static QByteArray versionOne() { return contentsOf(sourcePath("tests/fixtures/settings-version-1.ini")); }
@@ -39,7 +39,10 @@ class SettingsTest : public QObject {
     }
 
 private slots:
-    void init() { installLanguage(Language::English); }
+    void init() override {
+        Suite::init();
+        installLanguage(Language::English);
+    }
 
     void theFirstStartFollowsTheSystem() {
         QVERIFY(languageFor({"fa-IR", "en-US"}) == Language::Persian);
@@ -285,7 +288,8 @@ private slots:
         const QRect screen = app.window().screen()->availableGeometry();
         const QRect window = app.window().frameGeometry();
         QCOMPARE((screen & window).width(), std::min(window.width(), screen.width()));
-        QVERIFY(window.top() >= screen.top() && window.center().y() < screen.center().y() + 50);
+        QVERIFY(window.top() >= screen.top());
+        QVERIFY(window.center().y() < screen.center().y() + 50);
     }
 };
 

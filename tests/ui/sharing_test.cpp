@@ -1,10 +1,10 @@
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
 #include "tests/ui/screen_reader.h"
-#include "tests/ui/table_checks.h"
 #include "ui/present/record_seats.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -21,7 +21,7 @@ Players fourPeople() {
 
 } // namespace
 
-class SharingTest : public QObject {
+class SharingTest : public Suite {
     Q_OBJECT
 
     static void dealHands(AppFixture& app, const Players& players, const QString& hands = {}) {
@@ -60,8 +60,9 @@ private slots:
                 app.click("choice-0");
                 continue;
             }
-            reader = app.director().awaitedPerson();
-            QVERIFY(reader && app.table().line().contains(playerName(fourPeople()[*reader])));
+            reader = app.turn().awaitedPerson();
+            QVERIFY(reader);
+            QVERIFY(app.table().line().contains(playerName(fourPeople()[*reader])));
             app.click("show-cards");
             ++handovers;
             QVERIFY(seatsOnShow(app) == Seats{*reader});
@@ -118,13 +119,13 @@ private slots:
         app.click(app.centreOf(app.offeredCards().first()));
         QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
                            app.centreOf(app.find("choice-0")));
-        QVERIFY(app.director().awaitedPerson() == Seat{1});
+        QVERIFY(app.turn().awaitedPerson() == Seat{1});
 
         // Nor does one that skips the deal, on the very spot where the button then appears.
         app.settings().set(&Preferences::pace, Pace::Normal);
         app.deal(unexploded_cow::kind(), twoPeople(), 1);
         QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {}, showCards);
-        QVERIFY(app.director().awaitedPerson());
+        QVERIFY(app.turn().awaitedPerson());
         QVERIFY(seatsOnShow(app).empty());
     }
 
@@ -139,7 +140,7 @@ private slots:
                 app.press(Qt::Key_1, "1");
                 app.keepPressing(key, isHeld);
                 app.press(key);
-                QVERIFY(app.director().awaitedPerson() == Seat{1});
+                QVERIFY(app.turn().awaitedPerson() == Seat{1});
                 QVERIFY(seatsOnShow(app).empty());
                 app.press(Qt::Key_Tab);
                 app.press(key);
@@ -155,11 +156,11 @@ private slots:
         app.click("done");
         dealHands(app, twoPeople(), "5 5 5 5");
         for (const int person : {0, 1, 0}) {
-            QVERIFY(app.director().awaitedPerson() == seatAt(person));
+            QVERIFY(app.turn().awaitedPerson() == seatAt(person));
             app.click("show-cards");
             playFirstCard(app);
         }
-        QCOMPARE(app.director().host().moveCount(), 3U);
+        QCOMPARE(app.session().moveCount(), 3U);
     }
 
     void draggingACardChoosesItForTheWholePile() {
@@ -175,14 +176,14 @@ private slots:
         AppFixture app({"--lang", "en", "--pace", "instant"});
         dealHands(app, twoPeople());
         Random random{1};
-        while (app.find("show-again") == nullptr || !app.director().isAsking()) {
+        while (app.find("show-again") == nullptr || !app.turn().isAsking()) {
             app.act(random);
         }
         const Seats asked = seatsOnShow(app);
         app.click("show-again");
         QVERIFY(seatsOnShow(app).empty());
         app.click("choice-0");
-        QVERIFY(app.director().awaitedPerson() == asked.front());
+        QVERIFY(app.turn().awaitedPerson() == asked.front());
     }
 
     void aPauseHidesTheHandButLookingAtTheUnseenCardsDoesNot() {
@@ -191,11 +192,11 @@ private slots:
         app.click("show-cards");
         app.click("unseen");
         app.click("done");
-        QVERIFY(app.director().isAsking());
+        QVERIFY(app.turn().isAsking());
         app.click("pause");
         QCOMPARE(leakIn(app, std::nullopt), "");
         app.click("stay");
-        QVERIFY(app.director().awaitedPerson() == Seat{0});
+        QVERIFY(app.turn().awaitedPerson() == Seat{0});
     }
 
     void openHandsShowPeoplesCardsButNoBots() {
@@ -207,9 +208,9 @@ private slots:
         app.click("done");
         Random random{2};
         for (int turns = 0; turns < 12; ++turns) {
-            QVERIFY(!app.director().awaitedPerson());
+            QVERIFY(!app.turn().awaitedPerson());
             QVERIFY(!seatsOnShow(app).contains(Seat{1}));
-            QVERIFY(!app.director().isAsking() || seatsOnShow(app).size() == 2);
+            QVERIFY(!app.turn().isAsking() || seatsOnShow(app).size() == 2);
             app.act(random);
         }
         app.settings().set(&Preferences::openHands, false);
@@ -240,21 +241,21 @@ private slots:
         };
         app.click("show-cards");
         seatInChairZero("chair-0-1");
-        QCOMPARE(app.director().host().moveCount(), 1U);
-        QVERIFY2(app.director().awaitedPerson() == Seat{1}, "Sara is still at the screen");
+        QCOMPARE(app.session().moveCount(), 1U);
+        QVERIFY2(app.turn().awaitedPerson() == Seat{1}, "Sara is still at the screen");
         QVERIFY(seatsOnShow(app).empty());
         QCOMPARE(bareName(app.table().players()[Seat{0}]), "Sara");
 
         Random random{5};
         app.click("show-cards");
-        for (int turns = 0; turns < 4 || !app.director().isAsking(); ++turns) {
+        for (int turns = 0; turns < 4 || !app.turn().isAsking(); ++turns) {
             QVERIFY(!app.isOver());
             app.act(random);
-            QVERIFY2(!app.director().awaitedPerson(), "Dara is alone now");
+            QVERIFY2(!app.turn().awaitedPerson(), "Dara is alone now");
         }
         seatInChairZero("chair-0-0");
         QVERIFY(seatsOnShow(app).empty());
-        while (app.director().awaitedPerson() != Seat{0}) {
+        while (app.turn().awaitedPerson() != Seat{0}) {
             QVERIFY(!app.isOver());
             app.act(random);
         }
@@ -271,8 +272,8 @@ private slots:
             app.click("done");
         }
         app.playOut();
-        QVERIFY(app.director().isAsking());
-        QCOMPARE(app.director().host().moveCount(), 0U);
+        QVERIFY(app.turn().isAsking());
+        QCOMPARE(app.session().moveCount(), 0U);
     }
 
     void eachPersonReadsTheirOwnLanguageAtAnUnmirroredTable() {

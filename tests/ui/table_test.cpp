@@ -1,8 +1,8 @@
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "tests/ui/table_checks.h"
 #include "ui/bandida/pieces.h"
 #include "ui/bandida/presenter.h"
 #include "ui/unexploded_cow/pieces.h"
@@ -12,7 +12,7 @@
 
 namespace gavestan::test {
 
-class TableTest : public QObject {
+class TableTest : public Suite {
     Q_OBJECT
 
     static int showing(const AppFixture& app, const QString& art) {

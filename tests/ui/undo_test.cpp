@@ -2,18 +2,18 @@
 #include "core/game/registry.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/staged.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
-#include "tests/ui/table_checks.h"
 
 #include <QTest>
 
 namespace gavestan::test {
 
-class UndoTest : public QObject {
+class UndoTest : public Suite {
     Q_OBJECT
 
-    static std::size_t moves(const AppFixture& app) { return app.director().host().moveCount(); }
+    static std::size_t moves(const AppFixture& app) { return app.session().moveCount(); }
 
 private slots:
     void undoAndRedoWalkAPersonsDecisionsAndRerollNothing() {
@@ -34,12 +34,18 @@ private slots:
             }
             const auto goTo = [&](const char* button, int decision) {
                 app.click(button);
-                return app.director().isAsking() && app.table().picture() == pictures.at(decision) &&
+                return app.turn().isAsking() && app.table().picture() == pictures.at(decision) &&
                        differenceFromView(app).isEmpty();
             };
-            QVERIFY(goTo("undo", 3) && goTo("undo", 2) && goTo("redo", 3) && goTo("redo", 4));
+            QVERIFY(goTo("undo", 3));
+            QVERIFY(goTo("undo", 2));
+            QVERIFY(goTo("redo", 3));
+            QVERIFY(goTo("redo", 4));
             QVERIFY(!app.find("redo")->isEnabled());
-            QVERIFY(goTo("undo", 3) && goTo("undo", 2) && goTo("undo", 1) && goTo("undo", 0));
+            QVERIFY(goTo("undo", 3));
+            QVERIFY(goTo("undo", 2));
+            QVERIFY(goTo("undo", 1));
+            QVERIFY(goTo("undo", 0));
             QVERIFY(!app.find("undo")->isEnabled());
 
             app.restart(
@@ -63,7 +69,8 @@ private slots:
             QTest::keyClick(app.window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
             app.catchUp();
             QCOMPARE(moves(app), 0U);
-            QVERIFY(app.director().isAsking() && !app.table().isShowdown());
+            QVERIFY(app.turn().isAsking());
+            QVERIFY(!app.table().isShowdown());
             QCOMPARE(differenceFromView(app), "");
         }
     }
@@ -86,7 +93,7 @@ private slots:
             app.click(lastWord);
         }
         QCOMPARE(moves(app), 0U);
-        QVERIFY(app.director().awaitedPerson() == Seat{0});
+        QVERIFY(app.turn().awaitedPerson() == Seat{0});
         QCOMPARE(leakIn(app, std::nullopt), "");
     }
 
@@ -108,7 +115,8 @@ private slots:
         app.click("allow-undo-1");
         app.restart({"--pace", "instant"});
         app.click("play");
-        QVERIFY(app.find("pause") && !app.find("undo"));
+        QVERIFY(app.find("pause"));
+        QVERIFY(!app.find("undo"));
     }
 };
 

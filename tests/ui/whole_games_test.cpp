@@ -1,7 +1,7 @@
 #include "core/game/registry.h"
 #include "core/store/record_reader.h"
+#include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "tests/ui/table_checks.h"
 #include "ui/present/record_seats.h"
 
 #include <QRegularExpression>
@@ -9,7 +9,7 @@
 
 namespace gavestan::test {
 
-class WholeGamesTest : public QObject {
+class WholeGamesTest : public Suite {
     Q_OBJECT
 
     /// `chairs` has a P for each person and a B for each bot.
@@ -60,7 +60,7 @@ private slots:
             app.act(random);
         }
         QCOMPARE(watch.firstDifference(), "");
-        QCOMPARE_GT(watch.checks(), static_cast<int>(app.director().host().moveCount()));
+        QCOMPARE_GT(watch.checks(), static_cast<int>(app.session().moveCount()));
 
         static const QRegularExpression persianLetter(QStringLiteral(R"([\x{0600}-\x{06FF}])"));
         static const QRegularExpression latinLetter(QStringLiteral("[A-Za-z0-9%]"));
@@ -71,19 +71,19 @@ private slots:
                      qPrintable(sentence));
         }
 
-        const Options options = app.director().host().options();
+        const Options options = app.session().options();
         app.settings().set(&Preferences::pace, Pace::Normal);
         app.click("again");
-        QVERIFY(app.director().host().toMove());
-        QVERIFY(app.director().host().options() == options);
+        QVERIFY(app.session().toMove());
+        QVERIFY(app.session().options() == options);
     }
 
     void aRecordGoesOnWhereItStopped() {
         const AppFixture app(
             {"--pace", "instant", "--lang", "en", sourcePath("tests/fixtures/version-1.gavestan")});
         app.playOut();
-        QCOMPARE(app.director().host().moveCount(), 3U);
-        QCOMPARE(bareName(app.director().host().players()[Seat{0}]), "سارا");
+        QCOMPARE(app.session().moveCount(), 3U);
+        QCOMPARE(bareName(app.session().players()[Seat{0}]), "سارا");
         QCOMPARE(differenceFromView(app), "");
     }
 
@@ -102,23 +102,24 @@ private slots:
         AppFixture app({"--lang", "en"});
         app.deal(record.transcript, personAndBots(record.transcript.seatCount));
         QVERIFY(app.isOver());
-        const Director& director = app.director();
-        const QString notes = director.game()
-                                  .wording.resultNotes(director.narration().view(), director.host().players())
-                                  .join(u' ');
+        const PlayController& controller = app.controller();
+        const QString notes =
+            controller.game()
+                .wording.resultNotes(controller.narration().view(), controller.session().players())
+                .join(u' ');
         QVERIFY2(notes.contains(note), qPrintable(notes));
     }
 
     void theFlagsDealAtOnce() {
         const AppFixture app({"--game", "unexploded-cow", "--rules", "booklet", "--deal", "۱۴۰۵", "--seats",
                               "hard,human,easy"});
-        const GameHost& host = app.director().host();
-        QVERIFY(host.options() == (Options{false, 3}));
-        QVERIFY(host.players().people() == Seats{Seat{1}});
-        QVERIFY(host.players()[Seat{0}].bot == Level::Hard);
-        const PlayedGame expected({&host.kind(), host.options(), 3, DealNumber{1405}});
-        const Presenter& presenter = app.director().game().presenter;
-        QVERIFY(presenter.picture(*host.view(Viewpoint::of(Seat{1}))) ==
+        const GameSession& session = app.session();
+        QVERIFY(session.options() == (Options{false, 3}));
+        QVERIFY(session.players().people() == Seats{Seat{1}});
+        QVERIFY(session.players()[Seat{0}].bot == Level::Hard);
+        const PlayedGame expected({&session.kind(), session.options(), 3, DealNumber{1405}});
+        const Presenter& presenter = app.controller().game().presenter;
+        QVERIFY(presenter.picture(*session.view(Viewpoint::of(Seat{1}))) ==
                 presenter.picture(*expected.view(Viewpoint::of(Seat{1}))));
     }
 

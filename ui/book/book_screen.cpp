@@ -9,9 +9,12 @@
 
 namespace gavestan {
 
-BookScreen::BookScreen(DataFolder folder, People& people, const QString& person, QWidget* parent)
-    : CarpetScreen(parent), m_folder(std::move(folder)), m_people(people) {
-    m_person = people.withId(person) ? person : QString();
+BookScreen::BookScreen(const QString& person, const Shell& shell)
+    : CarpetScreen(shell.dialogs.window()),
+      m_shell(shell),
+      m_people(shell.settings.people()),
+      m_history([this](const History& history) { showHistory(history); }),
+      m_person(m_people.withId(person) ? person : QString()) {
     addPeople();
     addChoices();
     m_figuresPage = new FiguresPage(this);
@@ -28,19 +31,11 @@ BookScreen::BookScreen(DataFolder folder, People& people, const QString& person,
             {26}, m_blankPage),
         {142, 290, 640, 100});
     connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
-    connect(&m_history, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        const History history = m_history.result();
-        m_games.setValues(history.games);
-        m_thrownAway = history.thrownAway;
-        m_isLoaded = true;
-        showPage();
-        emit loaded(history.troubles);
-    });
     read();
 }
 
-BookScreen::~BookScreen() {
-    m_history.cancel();
+Phrase BookScreen::title() const {
+    return [] { return Tr::tr("Record book"); };
 }
 
 void BookScreen::addPeople() {
@@ -115,15 +110,23 @@ void BookScreen::drawPerson(QPainter& painter, const QRectF& cell, const QModelI
 
 /// Again after any change of people, since the games go by their present names.
 void BookScreen::read() {
-    m_history.cancel();
-    m_history.setFuture(readHistoryInBackground(m_folder, m_people.all()));
+    m_history.start([folder = m_shell.files.keeper().folder(), people = m_people.all()](
+                        const JobControl& job) { return readHistory(folder, people, job.isCancelled); });
     showPage();
 }
 
+void BookScreen::showHistory(const History& history) {
+    m_games.setValues(history.games);
+    m_thrownAway = history.thrownAway;
+    m_isLoaded = true;
+    showPage();
+    m_shell.files.tellOfGames(history.troubles, GameFiles::Telling::Everything);
+    emit loaded();
+}
+
 void BookScreen::changePerson() {
-    (new PersonDialog(
-         m_people, m_people.withId(m_person), [this](const Person& /*changed*/) { read(); }, this))
-        ->open();
+    m_shell.dialogs.openOn<PersonDialog>(*this, m_people, m_people.withId(m_person),
+                                         [this](const Person& /*changed*/) { read(); });
 }
 
 void BookScreen::askToRemovePerson() {
@@ -132,16 +135,17 @@ void BookScreen::askToRemovePerson() {
         m_people.forget(std::exchange(m_person, {}));
         read();
     };
-    (new QuestionDialog(
-         [person] { return Tr::tr("Remove %1?").arg(isolated(person.name)); }, portraitArt(person.portrait),
-         [] {
-             return Tr::tr(
-                 "Their page goes. Their games stay in the book, and still count for everyone else.");
-         },
-         {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"},
-          {"confirm-remove", [] { return Tr::tr("Remove"); }, "choice-remove", remove}},
-         this))
-        ->open();
+    m_shell.dialogs.openOn<QuestionDialog>(
+        *this,
+        QuestionDialog::Content{
+            [person] { return Tr::tr("Remove %1?").arg(isolated(person.name)); },
+            [] {
+                return Tr::tr(
+                    "Their page goes. Their games stay in the book, and still count for everyone else.");
+            },
+            {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"},
+             {"confirm-remove", [] { return Tr::tr("Remove"); }, "choice-remove", remove}},
+            portraitArt(person.portrait)});
 }
 
 void BookScreen::showPage() {

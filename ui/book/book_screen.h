@@ -1,28 +1,30 @@
 #pragma once
 
+#include "core/session/background_job.h"
 #include "ui/book/figures_page.h"
 #include "ui/book/past_games_page.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/present/people_model.h"
-#include "ui/shell/dialog_stack.h"
-
-#include <QFutureWatcher>
+#include "ui/shell/shell.h"
 
 namespace gavestan {
 
 /// The family record book: chooses a person and a game, and shows their figures or their past games.
-class BookScreen : public CarpetScreen {
+class BookScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
 public:
     /// It reads the games in the background. `person` is the id to open at.
-    BookScreen(DataFolder folder, People& people, const QString& person, QWidget* parent);
-    ~BookScreen() override;
-    Q_DISABLE_COPY_MOVE(BookScreen)
+    BookScreen(const QString& person, const Shell& shell);
+
+    Phrase title() const override;
+    QList<CommandOffer> commands() const override { return {{Command::Home}}; }
+    Canvas& keyCanvas() override { return *this; }
+    void backOut() override { m_shell.actions[Command::Home]->trigger(); }
 
 signals:
-    void loaded(const QList<gavestan::FileTrouble>& troubles);
+    void loaded();
     void replayWanted(const QString& path);
 
 private:
@@ -30,21 +32,22 @@ private:
     void addChoices();
     void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const;
     void read();
+    void showHistory(const History& history);
     void changePerson();
     void askToRemovePerson();
     void showPage();
 
-    DataFolder m_folder;
+    const Shell& m_shell;
     People& m_people;
-    QFutureWatcher<History> m_history;
+    BackgroundJob<History> m_history;
     QList<ThrownGame> m_thrownAway;
     PastGamesModel m_games;
     PastGamesFilter m_shownGames{m_games};
     PeopleModel m_names{m_people, PeopleModel::Rows::WithEveryone};
 
-    /// Empty for everyone.
+    /// The id of the person whose page shows. Empty for everyone.
     QString m_person;
-    /// Null for all games.
+    /// The game whose figures show. Null for all games.
     const GameKind* m_kind = nullptr;
     bool m_wantsFigures = true;
     bool m_isLoaded = false;

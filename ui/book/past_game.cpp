@@ -5,7 +5,6 @@
 
 #include <QSet>
 #include <QtConcurrentMap>
-#include <QtConcurrentRun>
 
 namespace gavestan {
 namespace {
@@ -65,7 +64,7 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
     for (const QString& path : std::as_const(paths)) {
         findings.emplace_back().game.path = path;
     }
-    QThreadPool readers; // in the global pool, this thread would take up a core by waiting
+    QThreadPool readers; // in the jobs' own pool, this thread would take up a core by waiting
     QtConcurrent::blockingMap(&readers, findings, [&](Finding& finding) {
         if (!isCancelled || !isCancelled()) {
             readInto(finding, people);
@@ -92,12 +91,6 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
         return std::pair(game.started.isValid() ? game.started.toMSecsSinceEpoch() : 0, QStringView(game.id));
     });
     return history;
-}
-
-QFuture<History> readHistoryInBackground(const DataFolder& folder, const QList<Person>& people) {
-    return QtConcurrent::run([path = folder.path(), people](QPromise<History>& answer) {
-        answer.addResult(readHistory(DataFolder(path), people, [&] { return answer.isCanceled(); }));
-    });
 }
 
 } // namespace gavestan

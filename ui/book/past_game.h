@@ -4,8 +4,6 @@
 #include "core/store/people.h"
 #include "ui/present/player_wording.h"
 
-#include <QFuture>
-
 #include <vector>
 
 namespace gavestan {
@@ -42,6 +40,5 @@ struct History {
 /// Reads every finished game, on all cores. A file and its copies count once.
 History readHistory(const DataFolder& folder, const QList<Person>& people,
                     const IsCancelled& isCancelled = {});
-QFuture<History> readHistoryInBackground(const DataFolder& folder, const QList<Person>& people);
 
 } // namespace gavestan

@@ -4,9 +4,13 @@
 #include "ui/home/home_decor.h"
 #include "ui/home/start_dialogs.h"
 #include "ui/kit/keys.h"
+#include "ui/learn/rules_dialog.h"
 #include "ui/present/game_wording.h"
 #include "ui/setup/house_rules_dialog.h"
+#include "ui/setup/match_options_dialog.h"
 #include "ui/setup/occupant_dialog.h"
+#include "ui/setup/person_dialog.h"
+#include "ui/setup/players_dialog.h"
 
 namespace gavestan {
 namespace {
@@ -30,8 +34,12 @@ QPointF chairOffset(Seat chair, int chairCount) {
 
 } // namespace
 
-HomeScreen::HomeScreen(Settings& settings, QWidget* parent)
-    : CarpetScreen(parent), m_settings(settings), m_setUp(settings.setUp()) {
+HomeScreen::HomeScreen(const Shell& shell)
+    : CarpetScreen(shell.dialogs.window()),
+      m_shell(shell),
+      m_settings(shell.settings),
+      m_setUp(m_settings.setUp()) {
+    connect(&m_savedGames, &SavedGames::changed, this, &HomeScreen::refresh);
     addGames();
     addRules();
     addButtons();
@@ -45,6 +53,33 @@ void HomeScreen::rememberLevels(const Players& players) {
             setUp.setLevel(chair, players[chair].bot.value_or(setUp.levelOf(chair)));
         }
     });
+}
+
+void HomeScreen::refresh() {
+    m_settings.reloadPeople();
+    refreshPeople();
+    setCanContinue(m_savedGames.canContinue());
+}
+
+Phrase HomeScreen::title() const {
+    return [] { return Tr::tr("Pick a game, then tap a chair to choose who sits there."); };
+}
+
+QList<CommandOffer> HomeScreen::commands() const {
+    return {{Command::Players}, {Command::OpenGame}, {Command::Rules}};
+}
+
+void HomeScreen::run(Command command) {
+    if (command == Command::Players) {
+        openPlayersDialog(m_shell, playersAt(m_setUp), PlayersDialog::Moment::BeforeAGame,
+                          [this](Seat /*seat*/, const Player& /*player*/) { refreshPeople(); });
+    } else if (command == Command::Rules) {
+        m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), m_setUp.seatCount());
+    } else if (command == Command::OpenGame) {
+        m_savedGames.showList([this] {
+            m_shell.dialogs.open<DealDialog>(m_setUp, [this](DealNumber deal) { emit playWanted(deal); });
+        });
+    }
 }
 
 void HomeScreen::refreshPeople() {
@@ -124,7 +159,8 @@ void HomeScreen::addButtons() {
         return button;
     };
     m_continue = add(
-        "continue", [] { return Tr::tr("Continue"); }, "choice-resume", [this] { emit continueWanted(); });
+        "continue", [] { return Tr::tr("Continue"); }, "choice-resume",
+        [this] { m_savedGames.continueLatest(); });
     m_play = add(
         "play", [] { return Tr::tr("Play"); }, "choice-continue", [this] { emit playWanted(std::nullopt); });
     m_play->setLook(Button::Look::Main);
@@ -132,13 +168,10 @@ void HomeScreen::addButtons() {
     setCanContinue(false);
 
     const auto chooseMatchOptions = [this] {
-        (new MatchOptionsDialog(
-             m_setUp.matchOptions(),
-             [this](MatchOptions matchOptions) {
-                 change([=](SetUp& setUp) { setUp.setMatchOptions(matchOptions); });
-             },
-             this))
-            ->open();
+        m_shell.dialogs.openOn<MatchOptionsDialog>(
+            *this, m_setUp.matchOptions(), [this](MatchOptions matchOptions) {
+                change([=](SetUp& setUp) { setUp.setMatchOptions(matchOptions); });
+            });
     };
     m_matchOptions = add(
         "terms", [this] { return matchLengthInWords(m_setUp.matchOptions().winsNeeded); }, "cup",
@@ -195,7 +228,11 @@ void HomeScreen::chooseOccupant(Seat chair) {
             }
         });
     };
-    (new OccupantDialog(m_settings.people(), playersAt(m_setUp)[chair].bot, seat, this))->open();
+    const auto* dialog = m_shell.dialogs.openOn<OccupantDialog>(*this, m_settings.people(),
+                                                                playersAt(m_setUp)[chair].bot, seat);
+    connect(dialog, &OccupantDialog::newPersonWanted, this, [this, seat] {
+        m_shell.dialogs.openOn<PersonDialog>(*this, m_settings.people(), std::nullopt, seat);
+    });
 }
 
 void HomeScreen::chooseHouseRules() {
@@ -203,7 +240,7 @@ void HomeScreen::chooseHouseRules() {
     const auto choose = [this](const Options& options) {
         change([&](SetUp& setUp) { setUp.setOptions(options); });
     };
-    (new HouseRulesDialog(uiOf(m_setUp.game()), m_setUp.options(), choose, this))->open();
+    m_shell.dialogs.openOn<HouseRulesDialog>(*this, uiOf(m_setUp.game()), m_setUp.options(), choose);
 }
 
 void HomeScreen::change(const std::function<void(SetUp&)>& edit) {

@@ -1,31 +1,36 @@
 #pragma once
 
-#include "core/store/settings.h"
+#include "ui/home/saved_games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/setup/chair_button.h"
+#include "ui/shell/shell.h"
 
 namespace gavestan {
 
 /// Chooses a game, its rules and who sits where, and remembers the choice.
-class HomeScreen : public CarpetScreen {
+class HomeScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
 public:
-    HomeScreen(Settings& settings, QWidget* parent);
+    explicit HomeScreen(const Shell& shell);
 
     const SetUp& setUp() const { return m_setUp; }
+    SavedGames& savedGames() { return m_savedGames; }
     /// Gives each chair the level of the bot in that seat.
     void rememberLevels(const Players& players);
-    /// Takes up what has changed about the people in the chairs.
-    void refreshPeople();
-    void setCanContinue(bool canContinue);
+    /// Takes up what has changed about the people, and whether there is a game to continue.
+    void refresh();
+
+    Phrase title() const override;
+    QList<CommandOffer> commands() const override;
+    void run(Command command) override;
+    Canvas& keyCanvas() override { return *this; }
 
 signals:
     /// With no deal number, any deal.
     void playWanted(std::optional<gavestan::DealNumber> deal);
-    void continueWanted();
     void lessonWanted();
     void bookWanted();
 
@@ -34,6 +39,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void refreshPeople();
+    void setCanContinue(bool canContinue);
     void addGames();
     void addRules();
     void addButtons();
@@ -44,8 +51,10 @@ private:
     void showSetUp();
     void drawRulesNote(QPainter& painter, const QRectF& bounds) const;
 
+    const Shell& m_shell;
     Settings& m_settings;
     SetUp m_setUp;
+    SavedGames m_savedGames{m_shell};
     Button* m_family = nullptr;
     Button* m_booklet = nullptr;
     Button* m_houseRules = nullptr;

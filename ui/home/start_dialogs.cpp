@@ -6,7 +6,6 @@
 #include "ui/present/game_wording.h"
 #include "ui/present/record_seats.h"
 #include "ui/present/value_list_model.h"
-#include "ui/settings/settings_dialog.h"
 
 namespace gavestan {
 namespace {
@@ -37,31 +36,6 @@ void drawUnfinished(QPainter& painter, const QRectF& cell, const QModelIndex& in
 
 } // namespace
 
-MatchOptionsDialog::MatchOptionsDialog(MatchOptions matchOptions,
-                                       const std::function<void(MatchOptions)>& choose, QWidget* parent)
-    : Dialog([] { return Tr::tr("How shall we play?"); }, {1120, 380}, parent), m_matchOptions(matchOptions) {
-    RadioRow lengths{
-        .name = "match", .chosen = matchOptions.winsNeeded - 1, .choose = [this, choose](int option) {
-            m_matchOptions.winsNeeded = option + 1;
-            choose(m_matchOptions);
-        }};
-    for (int wins = 1; wins <= Match::longest; ++wins) {
-        lengths.labels.emplace_back([wins] { return matchLengthInWords(wins); });
-    }
-    addSetting(
-        {0, 92, panelSize().width(), 84}, [] { return Tr::tr("Match"); },
-        [] { return Tr::tr("Each game won earns a cup, and everyone takes a turn at going first."); },
-        lengths);
-    addSetting(
-        {0, 188, panelSize().width(), 84}, [] { return Tr::tr("Undo"); },
-        [] { return Tr::tr("Lets people take back a move, if the others agree. It can give cards away."); },
-        switchOptions("allow-undo", matchOptions.allowsUndo, [this, choose](bool isOn) {
-            m_matchOptions.allowsUndo = isOn;
-            choose(m_matchOptions);
-        }));
-    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
-}
-
 OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& people, QWidget* parent)
     : Dialog([] { return Tr::tr("Open a game"); },
              {960, 222 + gameRowSize.height() * static_cast<qreal>(std::min<qsizetype>(games.size(), 6))},
@@ -89,7 +63,7 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& 
         const auto row = valueAt<UnfinishedRow>(index);
         emit gameChosen(row.game, [row] { return describeUnfinished(row); });
     });
-    addActions(
+    addButtonRow(
         {{"type-deal", [] { return Tr::tr("Deal number"); }, "choice-deal", [this] { emit dealWanted(); }},
          {"open-file", [] { return Tr::tr("Open a file…"); }, "choice-open", [this] { emit fileWanted(); }},
          {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
@@ -121,9 +95,9 @@ DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>
             {20, colour::quiet}, this),
         {56, 268, 708, 92});
 
-    Button* confirm = addActions({{"play-deal", [] { return Tr::tr("Play"); }, "choice-continue",
-                                   [field, play] { play(*readDealNumber(field->text())); }},
-                                  {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+    Button* confirm = addButtonRow({{"play-deal", [] { return Tr::tr("Play"); }, "choice-continue",
+                                     [field, play] { play(*readDealNumber(field->text())); }},
+                                    {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
                           .first();
     confirm->setUsable(false);
     connect(field, &QLineEdit::textChanged, this, [confirm, mistake](const QString& typed) {

@@ -6,18 +6,6 @@
 // The home screen's other ways to begin.
 namespace gavestan {
 
-/// How long a match is, and whether moves can be taken back. Every tap takes effect at once.
-class MatchOptionsDialog : public Dialog {
-    Q_OBJECT
-
-public:
-    MatchOptionsDialog(MatchOptions matchOptions, const std::function<void(MatchOptions)>& choose,
-                       QWidget* parent);
-
-private:
-    MatchOptions m_matchOptions;
-};
-
 /// The unfinished games, and the ways to a file and to a deal number.
 class OpenDialog : public Dialog {
     Q_OBJECT

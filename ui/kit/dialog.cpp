@@ -48,7 +48,7 @@ void Dialog::dismiss() {
     }
 }
 
-Button* Dialog::addButton(const Action& action, Button::Look look, const QRectF& inPanel) {
+Button* Dialog::addButton(const ButtonSpec& action, Button::Look look, const QRectF& inPanel) {
     auto* button = new Button(look, action.label, action.picture, this);
     button->setObjectName(action.name);
     connect(button, &Button::clicked, this, [this, action] {
@@ -62,12 +62,12 @@ Button* Dialog::addButton(const Action& action, Button::Look look, const QRectF&
     return put(button, inPanel);
 }
 
-QList<Button*> Dialog::addActions(const std::vector<Action>& actions) {
+QList<Button*> Dialog::addButtonRow(const std::vector<ButtonSpec>& actions) {
     const auto count = static_cast<qreal>(actions.size());
     const qreal width = std::min(320.0, (m_panel.width() - 48) / count);
     qreal x = (m_panel.width() - width * count) / 2;
     QList<Button*> buttons;
-    for (const Action& action : actions) {
+    for (const ButtonSpec& action : actions) {
         const Button::Look look = buttons.isEmpty() ? Button::Look::Main : Button::Look::Second;
         buttons.append(addButton(action, look, {x + 4, m_panel.height() - 84, width - 8, 66}));
         x += width;

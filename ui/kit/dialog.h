@@ -26,7 +26,7 @@ public:
 
     enum class Then : std::uint8_t { Dismiss, StayOpen };
 
-    struct Action {
+    struct ButtonSpec {
         QString name;
         Phrase label;
         QString picture;
@@ -55,9 +55,9 @@ protected:
 
     QSizeF panelSize() const { return m_panel.size(); }
 
-    Button* addButton(const Action& action, Button::Look look, const QRectF& inPanel);
+    Button* addButton(const ButtonSpec& action, Button::Look look, const QRectF& inPanel);
     /// A row of buttons at the foot, of which the first is the main one.
-    QList<Button*> addActions(const std::vector<Action>& actions);
+    QList<Button*> addButtonRow(const std::vector<ButtonSpec>& actions);
     /// `subject` tells screen readers what is being chosen.
     void addRadioRow(const QRectF& row, const Phrase& subject, const RadioRow& options);
     /// A title and its explanation in one half of the row, and the options in the other.

@@ -51,9 +51,10 @@ std::optional<int> digitOf(const QKeyEvent& event) {
 }
 
 QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian) {
-    QList<QKeySequence> keys = QKeySequence::keyBindings(usual);
-    for (const char16_t letter : {latin, persian}) {
-        if (const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(letter)); !keys.contains(key)) {
+    QList<QKeySequence> keys{Qt::CTRL | static_cast<Qt::Key>(latin),
+                             Qt::CTRL | static_cast<Qt::Key>(persian)};
+    for (const QKeySequence& key : QKeySequence::keyBindings(usual)) {
+        if (!keys.contains(key)) {
             keys.append(key);
         }
     }

@@ -14,7 +14,7 @@ bool isPressKey(const QKeyEvent& event);
 bool isArrowKey(const QKeyEvent& event);
 /// In any script: the Persian layout types ۱ for 1.
 std::optional<int> digitOf(const QKeyEvent& event);
-/// The system's keys for a command, and Ctrl with the letter that its key types under each of our layouts.
+/// Ctrl with the letter that a command's key types under each of our layouts, and then the system's own keys.
 QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian);
 
 /// The focus is shown, and put where it is needed, only then: a ring that nobody asked for looks like a

@@ -5,9 +5,9 @@ namespace gavestan {
 Guide::Guide(TableView& view, TableModel& table)
     : m_view(view), m_table(table), m_panel(new GuidePanel(&view)), m_hand(new PointingHand(&view)) {}
 
-void Guide::show(const Director& director, const std::vector<Button*>& buttons) {
-    std::optional<Guidance> guidance = director.guidance();
-    m_pointedAt = guidance ? nextToTouch(director, guidance->moves, buttons) : nullptr;
+void Guide::show(const PlayController& controller, const std::vector<Button*>& buttons) {
+    std::optional<Guidance> guidance = controller.guidance();
+    m_pointedAt = guidance ? nextToTouch(controller, guidance->moves, buttons) : nullptr;
     if (guidance) {
         if (m_table.aside()) {
             guidance = Guidance{"choice-why", m_table.aside()};
@@ -23,12 +23,12 @@ void Guide::show(const Director& director, const std::vector<Button*>& buttons) 
     }
 }
 
-QWidget* Guide::nextToTouch(const Director& director, const std::vector<AnyMove>& moves,
+QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
                             const std::vector<Button*>& buttons) const {
     if (moves.empty()) {
         return buttons.front();
     }
-    const std::vector<Choice> choices = director.question().choices;
+    const std::vector<Choice> choices = controller.turn().question().choices;
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
         if (choices[choice].moves == moves && !choices[choice].whyNot) {
             return buttons.at(choice);
@@ -36,7 +36,7 @@ QWidget* Guide::nextToTouch(const Director& director, const std::vector<AnyMove>
     }
     std::vector<FaceCode> wanted;
     for (const AnyMove move : moves) {
-        if (const auto card = director.game().presenter.cardOf(*director.host().toMove(), move)) {
+        if (const auto card = controller.game().presenter.cardOf(*controller.session().toMove(), move)) {
             wanted.push_back(card->face);
         }
     }

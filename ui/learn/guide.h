@@ -2,12 +2,12 @@
 
 #include "ui/learn/guide_panel.h"
 #include "ui/learn/pointing_hand.h"
-#include "ui/play/director.h"
+#include "ui/play/play_controller.h"
 #include "ui/table/table_view.h"
 
 namespace gavestan {
 
-/// Shows the director's guidance: its words in a panel, and a hand at the next thing to touch.
+/// Shows the controller's guidance: its words in a panel, and a hand at the next thing to touch.
 class Guide {
 public:
     Guide(TableView& view, TableModel& table);
@@ -19,10 +19,10 @@ public:
     QWidget* pointedAt() const { return m_pointedAt; }
 
     /// `buttons` are the table's, one for each choice.
-    void show(const Director& director, const std::vector<Button*>& buttons);
+    void show(const PlayController& controller, const std::vector<Button*>& buttons);
 
 private:
-    QWidget* nextToTouch(const Director& director, const std::vector<AnyMove>& moves,
+    QWidget* nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
                          const std::vector<Button*>& buttons) const;
     QWidget* nextCardToTap(std::vector<FaceCode> wanted) const;
 

@@ -96,7 +96,7 @@ LessonEndDialog::LessonEndDialog(const Lesson& lesson, QWidget* parent)
             this),
         {150, 82, 640, 130});
     put(makeLabel([&lesson] { return lesson.closing().words; }, {27}, this), {50, 224, 840, 140});
-    const QList<Button*> actions = addActions(
+    const QList<Button*> actions = addButtonRow(
         {{"again", [] { return Tr::tr("Play a real game"); }, "choice-continue",
           [this] { emit playWanted(); }},
          {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},

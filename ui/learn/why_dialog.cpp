@@ -94,7 +94,7 @@ WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, std::option
         model->setValues(rows);
         list->setAccessibleName(Tr::tr("Your chance to win the game"));
     });
-    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
     setLanguage(language);
 }
 

@@ -61,7 +61,7 @@ UsedCardsDialog::UsedCardsDialog(const Presenter& presenter, const std::vector<F
         put(new CachedDrawing(draw, this), usedGrid(faces)[place++])
             ->setAccessibleText({QAccessible::Graphic, [look] { return cardName(look()); }});
     }
-    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
 UnseenCardsDialog::UnseenCardsDialog(const Presenter& presenter, const MemoryAids& aids,
@@ -76,7 +76,7 @@ UnseenCardsDialog::UnseenCardsDialog(const Presenter& presenter, const MemoryAid
             ->setAccessibleText({QAccessible::Graphic,
                                  [&presenter, unseen] { return describeUnseen({{unseen}}, presenter); }});
     }
-    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
 } // namespace gavestan

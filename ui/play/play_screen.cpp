@@ -3,88 +3,137 @@
 #include "ui/kit/keys.h"
 #include "ui/learn/rules_dialog.h"
 #include "ui/learn/why_dialog.h"
-#include "ui/present/record_seats.h"
+#include "ui/play/pause_dialog.h"
+#include "ui/play/undo_dialogs.h"
+#include "ui/setup/players_dialog.h"
 
 namespace gavestan {
 
-PlayScreen::PlayScreen(GameKeeper& keeper, QWidget* parent) : TableScreen(parent), m_keeper(keeper) {
-    connect(&view(), &TableView::layoutChanged, this, &PlayScreen::offerChanged);
-    connect(this, &PlayScreen::offerChanged, &m_controls, &TableControls::show);
+PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
+    connect(&view(), &TableView::layoutChanged, this, &PlayScreen::showOffer);
     connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
-    connect(&m_controls, &TableControls::resultsWanted, this, &PlayScreen::showResults);
-    connect(&m_controls, &TableControls::playAgainWanted, this,
-            [this] { playNext(m_director->host().players()); });
+    connect(&m_controls, &TableControls::resultsWanted, this, [this] { m_modeUi->showEnding(*this); });
+    connect(&m_controls, &TableControls::playAgainWanted, this, [this] { m_modeUi->playAgain(*this); });
+    connect(&shell.settings, &Settings::preferencesChanged, this, &PlayScreen::followPreferences);
+    followPreferences();
 }
 
-void PlayScreen::start(std::unique_ptr<GameHost> host, Director::Occasion occasion) {
+void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi) {
     stop();
-    if (occasion == Director::Occasion::Game) {
-        m_keeper.keep(*host);
-    }
-    view().setMemoryAids(m_preferences.memoryAids || occasion == Director::Occasion::Lesson);
-    m_director = std::make_unique<Director>(std::move(host), occasion, table(), queue(), m_preferences);
-    Director* director = m_director.get();
-    connect(director, &Director::offerChanged, this, &PlayScreen::offerChanged);
-    if (director->host().toMove() &&
-        !director->isLesson()) { // neither a finished record nor a lesson is a new win
-        const auto count = [this, &game = director->host()] {
-            m_streaks.count(game.players(), game.view(Viewpoint::spectator())->standings,
-                            game.wasHelpedBy(Help::Seen) || game.wasHelpedBy(Help::Replay));
-        };
-        connect(director, &Director::finished, this, count, Qt::SingleShotConnection);
-    }
-    connect(director, &Director::finished, this, &PlayScreen::showResults);
-    connect(director, &Director::personCalled, this, [this] { emit sounded(sound::yourTurn); });
-    connect(&view(), &TableView::cardBrought, director, &Director::bring);
-    connect(&table().cards(), &CardModel::chosenByPerson, director,
-            [this](int row) { explainChosenCard(row); });
+    m_modeUi = std::move(modeUi);
+    insistOnMemoryAids(m_modeUi->needsMemoryAids());
+    m_session =
+        std::make_unique<GameSession>(std::move(game), players, m_modeUi->mode(), &shell().files.keeper());
+    connect(session(), &GameSession::started, this, &PlayScreen::beginGame);
+    connect(session(), &GameSession::finished, this, [this] { m_modeUi->showEnding(*this); });
+    connect(session(), &GameSession::moved, this, [this] {
+        if (!m_session->toMove()) {
+            m_modeUi->noteResult(*m_session);
+        }
+    });
 
-    m_controls.follow(*director);
-    setGame(director->game(), director->host().options());
-    view().setFocus();
-    director->start();
-    emit started();
+    m_controller = std::make_unique<PlayController>(*m_session, *m_modeUi, table(), queue(),
+                                                    shell().settings.preferences());
+    TurnAtScreen* turn = &m_controller->turn();
+    connect(controller(), &PlayController::offerChanged, this, &PlayScreen::showOffer);
+    connect(turn, &TurnAtScreen::personCalled, this, [this] { shell().sounds.play(sound::yourTurn); });
+    connect(&view(), &TableView::cardBrought, turn, &TurnAtScreen::bring);
+    connect(&table().cards(), &CardModel::chosenByPerson, turn, [this](int row) { explainChosenCard(row); });
+    beginGame();
 }
 
 void PlayScreen::stop() {
-    m_director.reset();
-    m_keeper.release();
     queue().clear();
+    m_controller.reset();
+    m_session.reset();
     table().reset({}, {}, {});
-    dismissResults();
 }
 
-bool PlayScreen::isUnsaved() const {
-    return m_director && !m_keeper.isUpToDate() && m_director->host().toMove() &&
-           !m_director->host().players().peoplesChairs().empty();
+Phrase PlayScreen::title() const {
+    return m_session ? m_modeUi->title(*m_session) : Phrase();
 }
 
-void PlayScreen::setPreferences(const Preferences& preferences) {
-    m_preferences = preferences;
-    TableScreen::setPreferences(preferences);
-    m_controls.guide().hand().setStill(preferences.reducedMotion);
-    if (m_director) {
-        view().setMemoryAids(preferences.memoryAids || m_director->isLesson());
-        m_director->setPreferences(preferences);
+QList<CommandOffer> PlayScreen::commands() const {
+    if (!m_controller) {
+        return {{Command::Home}};
+    }
+    QList<CommandOffer> offers{{Command::Home},
+                               {Command::Pause},
+                               {Command::Log},
+                               {Command::Rules},
+                               {.command = Command::SaveAs, .reach = CommandOffer::Reach::KeysOnly}};
+    const GameMode::Features features = m_session->mode().features();
+    const bool hasPeople = !m_session->players().people().empty();
+    if (features.standIns) {
+        offers.append({Command::Players});
+    }
+    if (features.hints && hasPeople) {
+        offers.append({Command::Hint, m_controller->turn().isAsking()});
+    }
+    if (m_session->allowsUndo() && hasPeople) {
+        offers.append({Command::Undo, !m_session->whoCanUndo().empty()});
+        offers.append({Command::Redo, m_session->canRedo()});
+    }
+    if (m_controller->canRecap()) {
+        offers.append({Command::LastShowdown});
+    }
+    return offers;
+}
+
+void PlayScreen::run(Command command) {
+    DialogStack& dialogs = shell().dialogs;
+    switch (command) {
+    case Command::Pause: showPause(); break;
+    case Command::Players: showPlayers(); break;
+    case Command::SaveAs: saveAs(); break;
+    case Command::OpenFile:
+        if (m_session->toMove()) {
+            showPause();
+        }
+        break;
+    case Command::Rules:
+        dialogs.open<RulesDialog>(m_controller->game(), m_session->options(),
+                                  m_session->players().seatCount());
+        break;
+    case Command::Hint:
+        dialogs.closeWindowDialog();
+        if (m_controller->turn().isAsking()) {
+            m_session->askForHint();
+        }
+        break;
+    case Command::Undo:
+        dialogs.closeWindowDialog();
+        askToUndo(*m_session, dialogs);
+        break;
+    case Command::Redo:
+        dialogs.closeWindowDialog();
+        m_session->redo();
+        break;
+    case Command::LastShowdown:
+        dialogs.closeAll();
+        view().setFocus();
+        m_controller->recap();
+        break;
+    default: TableScreen::run(command); break;
     }
 }
 
-void PlayScreen::showLastShowdown() {
-    dismissResults();
-    view().setFocus();
-    m_director->showLastShowdown();
+void PlayScreen::backOut() {
+    if (closeLog()) {
+        return;
+    }
+    if (m_controller->isRecapping()) {
+        queue().skip();
+        queue().proceed();
+    } else {
+        showPause();
+    }
 }
 
-bool PlayScreen::backOut() {
-    if (TableScreen::backOut()) {
-        return true;
+void PlayScreen::hideSecrets() {
+    if (m_controller) {
+        m_controller->hideHand();
     }
-    if (!m_director->isShowingAgain()) {
-        return false;
-    }
-    queue().skip();
-    queue().proceed();
-    return true;
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
@@ -103,75 +152,60 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void PlayScreen::showResults() {
-    dismissResults();
-    if (m_director->isLesson()) {
-        showLessonEnd();
-        return;
-    }
-    const Players players = m_director->host().players();
-    const LoadedGame game = m_director->host().finishedGame();
-    table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
-    auto* dialog = new ResultsDialog(game, players, m_streaks.whoNeedsStrongerBots(players), &view());
-    connect(dialog, &ResultsDialog::strongerBotsWanted, this, &PlayScreen::playStrongerBots);
-    connect(dialog, &ResultsDialog::playAgainWanted, this,
-            [this] { playNext(m_director->host().players()); });
-    connect(dialog, &ResultsDialog::sameDealWanted, this, [this] {
-        const GameHost& host = m_director->host();
-        start(std::make_unique<GameHost>(sameDealAgain(host.finishedGame().record, seatsOf(host.players())),
-                                         host.players()));
-    });
-    connect(dialog, &ResultsDialog::replayWanted, this,
-            [this, record = game.record] { emit replayWanted(record); });
-    connect(dialog, &ResultsDialog::reviewWanted, this,
-            [this, record = game.record] { emit reviewWanted(record); });
-    connect(dialog, &ResultsDialog::saveWanted, this, &PlayScreen::saveWanted);
-    connect(dialog, &ResultsDialog::homeWanted, this, &PlayScreen::homeWanted);
-    m_results = dialog;
-    dialog->open();
+void PlayScreen::beginGame() {
+    shell().dialogs.closeDialogOn(*this);
+    m_controls.follow(*m_controller);
+    setGame(m_controller->game(), m_session->options());
+    view().setFocus();
+    m_controller->begin();
+    shell().navigator.focusFront();
 }
 
-void PlayScreen::showLessonEnd() {
-    auto* dialog = new LessonEndDialog(m_director->game().lesson, &view());
-    connect(dialog, &LessonEndDialog::playWanted, this, &PlayScreen::realGameWanted);
-    connect(dialog, &LessonEndDialog::homeWanted, this, &PlayScreen::homeWanted);
-    m_results = dialog;
-    dialog->open();
+void PlayScreen::showOffer() {
+    m_controls.show();
+    shell().navigator.refresh();
+}
+
+void PlayScreen::followPreferences() {
+    const Preferences& preferences = shell().settings.preferences();
+    m_controls.guide().hand().setStill(preferences.reducedMotion);
+    if (m_controller) {
+        m_controller->setPreferences(preferences);
+    }
+}
+
+void PlayScreen::showPlayers() {
+    openPlayersDialog(shell(), m_session->players(), PlayersDialog::Moment::InAGame,
+                      [this](Seat seat, const Player& player) { m_session->setPlayer(seat, player); });
+}
+
+void PlayScreen::showPause() {
+    if (qobject_cast<PauseDialog*>(shell().dialogs.top()) == nullptr) {
+        shell().dialogs.open<PauseDialog>(shell().actions);
+    }
+}
+
+void PlayScreen::saveAs() {
+    if (m_session->toMove()) {
+        showPause();
+    }
+    shell().files.askWhereToSave(m_session->kind(), [playing = QPointer(session())](const QString& path) {
+        if (!playing.isNull()) {
+            playing->saveCopy(path);
+        }
+    });
 }
 
 void PlayScreen::showWhy() {
-    emit dialogWanted([this](QWidget* parent) {
-        return new WhyDialog(m_director->game().coaching, *m_director->guidance()->advice,
-                             table().textPreferences().language, parent);
-    });
+    shell().dialogs.openForHandHolder<WhyDialog>(
+        m_controller->game().coaching, *m_controller->guidance()->advice, table().textPreferences().language);
 }
 
-/// Not over a lesson's or a hint's own words.
+/// A lesson's or a hint's own words are not covered up.
 void PlayScreen::explainChosenCard(int row) {
-    if (view().cardLayer().widgetFor(row)->showsTick() && !m_director->guidance()) {
+    if (view().cardLayer().widgetFor(row)->showsTick() && !m_controller->guidance()) {
         table().sayAside(view().explanationOf(row));
     }
-}
-
-void PlayScreen::dismissResults() {
-    if (!m_results.isNull()) {
-        m_results->dismiss();
-    }
-}
-
-void PlayScreen::playNext(const Players& players) {
-    if (m_director->isLesson()) {
-        emit realGameWanted();
-        return;
-    }
-    start(std::make_unique<GameHost>(nextGame(m_director->host().finishedGame(), seatsOf(players)), players));
-}
-
-void PlayScreen::playStrongerBots() {
-    const Players players = m_director->host().players().withStrongerBots();
-    m_streaks.startAfresh();
-    emit botsStrengthened(players);
-    playNext(players);
 }
 
 } // namespace gavestan

@@ -1,5 +1,6 @@
 #include "ui/play/table_controls.h"
 
+#include "core/store/match.h"
 #include "ui/kit/keys.h"
 #include "ui/present/game_wording.h"
 
@@ -13,23 +14,23 @@ TableControls::TableControls(TableView& view, TableModel& table, AnimationQueue&
       m_queue(queue),
       m_handover(new HandoverPanel(&view)),
       m_guide(view, table) {
-    connect(m_handover->button(), &Button::clicked, this, [this] { m_director->handOver(); });
+    connect(m_handover->button(), &Button::clicked, this, [this] { m_controller->turn().handOver(); });
     // Queued, since words change in the middle of a move, and cards move after the layout has.
     connect(&table, &TableModel::wordsChanged, this, &TableControls::showGuide, Qt::QueuedConnection);
 }
 
-void TableControls::follow(Director& director) {
-    m_director = &director;
+void TableControls::follow(PlayController& controller) {
+    m_controller = &controller;
     m_idle.clear();
 }
 
 void TableControls::show() {
-    if (m_director.isNull()) {
+    if (m_controller.isNull()) {
         return;
     }
     std::vector<Zone> targets;
     for (const Choice& choice :
-         m_director->isAsking() ? m_director->question().choices : std::vector<Choice>()) {
+         m_controller->turn().isAsking() ? m_controller->turn().question().choices : std::vector<Choice>()) {
         if (choice.target) {
             targets.push_back(*choice.target);
         }
@@ -57,7 +58,7 @@ void TableControls::pressDigit(int digit) {
 std::vector<TableControls::Control> TableControls::controls() {
     if (m_table.isShowdown()) {
         Control proceed{[] { return Tr::tr("Continue"); }, "choice-continue"};
-        if (m_director->isShowingAgain()) {
+        if (m_controller->isRecapping()) {
             proceed.label = [] { return Tr::tr("Back to the game"); };
         }
         if (m_queue.state() == QueueState::Waiting) {
@@ -65,42 +66,44 @@ std::vector<TableControls::Control> TableControls::controls() {
         }
         return {proceed};
     }
-    if (!m_director->host().toMove() && m_queue.state() == QueueState::Settled) {
-        const bool goesOn = matchGoesOn(m_director->host().match(), m_director->narration().view().standings);
+    if (!m_controller->session().toMove() && m_queue.state() == QueueState::Settled) {
+        const bool goesOn =
+            matchGoesOn(m_controller->session().match(), m_controller->narration().view().standings);
         // Results first, where the main button was: a child who taps on and on does not deal them away.
         return {{[] { return Tr::tr("Results"); }, "choice-done", Button::Look::Second,
                  [this] { emit resultsWanted(); }},
                 {[goesOn] { return playAgainInWords(goesOn); }, "choice-again", Button::Look::Main,
                  [this] { emit playAgainWanted(); }}};
     }
-    if (m_director->host().players().people().empty() || m_director->awaitedPerson()) {
+    if (m_controller->session().players().people().empty() || m_controller->turn().awaitedPerson()) {
         return {};
     }
     return choices();
 }
 
 std::vector<TableControls::Control> TableControls::choices() {
-    Director* director = m_director;
-    if (director->isAsking() || m_idle.size() != m_view.tableLayout().buttons.size()) {
+    PlayController* controller = m_controller;
+    if (controller->turn().isAsking() || m_idle.size() != m_view.tableLayout().buttons.size()) {
         std::vector<Control> asked;
         m_idle.clear();
-        const std::optional<Guidance> guidance = director->guidance();
-        for (const Choice& choice : director->question().choices) {
+        const std::optional<Guidance> guidance = controller->guidance();
+        for (const Choice& choice : controller->turn().question().choices) {
             const bool isLit = guidance ? choice.moves == guidance->moves : choice.isMain;
             const Button::Look look = isLit ? Button::Look::Main : Button::Look::Second;
             asked.push_back({choice.label, choice.picture, choice.whyNot ? Button::Look::Unavailable : look,
-                             [director, number = asked.size()] { director->answer(number); }, choice.isMain});
+                             [controller, number = asked.size()] { controller->turn().answer(number); },
+                             choice.isMain});
             m_idle.push_back({choice.label, choice.picture});
         }
-        if (director->isAsking()) {
+        if (controller->turn().isAsking()) {
             return asked;
         }
     }
     std::vector<Control> idle = m_idle;
-    if (director->canCancelQueued()) {
+    if (controller->canCancelQueued()) {
         // On the first button: a late click meant for Cancel then finds nothing chosen, and plays nothing.
         idle.front() = {[] { return Tr::tr("Cancel the rest"); }, "choice-cancel", Button::Look::Second,
-                        [director] { director->cancelQueued(); }, false};
+                        [controller] { controller->cancelQueued(); }, false};
     }
     return idle;
 }
@@ -134,8 +137,8 @@ void TableControls::showButtons() {
 }
 
 void TableControls::showHandover() {
-    if (const auto person = m_director->awaitedPerson()) {
-        m_handover->await(m_director->host().players(), *person, m_view.tableLayout().handover);
+    if (const auto person = m_controller->turn().awaitedPerson()) {
+        m_handover->await(m_controller->session().players(), *person, m_view.tableLayout().handover);
     } else {
         if (m_handover->isAncestorOf(m_view.window()->focusWidget())) {
             m_view.setFocus();
@@ -145,8 +148,8 @@ void TableControls::showHandover() {
 }
 
 void TableControls::showGuide() {
-    if (!m_director.isNull()) {
-        m_guide.show(*m_director, m_buttons);
+    if (!m_controller.isNull()) {
+        m_guide.show(*m_controller, m_buttons);
     }
 }
 

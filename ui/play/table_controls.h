@@ -20,7 +20,7 @@ public:
 
     const Guide& guide() const { return m_guide; }
 
-    void follow(Director& director);
+    void follow(PlayController& controller);
     /// To be called whenever what can be done has changed.
     void show();
     /// From 1, chooses that card of the hand or puts it back. 0 puts them all back, ready to pass.
@@ -52,7 +52,7 @@ private:
     TableView& m_view;
     TableModel& m_table;
     AnimationQueue& m_queue;
-    QPointer<Director> m_director;
+    QPointer<PlayController> m_controller;
     HandoverPanel* m_handover;
     Guide m_guide;
     std::vector<Button*> m_buttons;

@@ -5,13 +5,15 @@
 
 namespace gavestan {
 
-TableScreen::TableScreen(QWidget* parent)
-    : AccessibleWidget(parent),
+TableScreen::TableScreen(const Shell& shell)
+    : AccessibleWidget(shell.dialogs.window()),
+      m_shell(shell),
       m_view(std::make_unique<TableView>(m_table, m_queue, this)),
       m_log(new LogPanel(m_table.log(), m_view.get())) {
     setFocusProxy(m_view.get());
     m_view->place(m_log, LogPanel::designPlace, Canvas::Side::Mirrored)->hide();
-    connect(&m_queue, &AnimationQueue::sounded, this, &TableScreen::sounded);
+    connect(&m_queue, &AnimationQueue::sounded, &shell.sounds, &SoundPlayer::play);
+    connect(&shell.settings, &Settings::preferencesChanged, this, &TableScreen::applyPreferences);
     connect(m_view.get(), &TableView::tapped, this, [this](const Phrase& whatIsThere) {
         if (m_queue.state() == AnimationQueue::State::Playing) {
             m_queue.skip();
@@ -22,16 +24,24 @@ TableScreen::TableScreen(QWidget* parent)
     connect(m_view.get(), &TableView::zoneOpened, this, &TableScreen::openZone);
     connect(m_view.get(), &TableView::unseenOpened, this, &TableScreen::openUnseen);
     connect(m_log, &LogPanel::closeWanted, this, &TableScreen::toggleLog);
+    applyPreferences();
 }
 
 TableScreen::~TableScreen() {
     m_queue.clear();
 }
 
-void TableScreen::setPreferences(const Preferences& preferences) {
+void TableScreen::run(Command command) {
+    if (command == Command::Log) {
+        toggleLog();
+    }
+}
+
+void TableScreen::applyPreferences() {
+    const Preferences& preferences = m_shell.settings.preferences();
     m_queue.setPace(preferences.pace);
     m_view->setReducedMotion(preferences.reducedMotion);
-    m_view->setMemoryAids(preferences.memoryAids);
+    m_view->setMemoryAids(preferences.memoryAids || m_needsMemoryAids);
 }
 
 void TableScreen::toggleLog() {
@@ -46,12 +56,17 @@ void TableScreen::toggleLog() {
     }
 }
 
-bool TableScreen::backOut() {
+bool TableScreen::closeLog() {
     const bool logIsOpen = !m_log->isHidden();
     if (logIsOpen) {
         toggleLog();
     }
     return logIsOpen;
+}
+
+void TableScreen::insistOnMemoryAids(bool areNeeded) {
+    m_needsMemoryAids = areNeeded;
+    applyPreferences();
 }
 
 void TableScreen::setGame(const GameUi& game, const Options& options) {
@@ -66,14 +81,12 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
 void TableScreen::openZone(Zone zone) {
     std::vector<Face> faces = m_table.cards().zones()[zone];
     std::ranges::sort(faces);
-    emit dialogWanted([&](QWidget* parent) { return new UsedCardsDialog(*m_presenter, faces, parent); });
+    m_shell.dialogs.openForHandHolder<UsedCardsDialog>(*m_presenter, faces);
 }
 
 void TableScreen::openUnseen() {
-    emit dialogWanted([&](QWidget* parent) {
-        return new UnseenCardsDialog(*m_presenter, m_table.aids(), m_table.textPreferences().language,
-                                     parent);
-    });
+    m_shell.dialogs.openForHandHolder<UnseenCardsDialog>(*m_presenter, m_table.aids(),
+                                                         m_table.textPreferences().language);
 }
 
 } // namespace gavestan

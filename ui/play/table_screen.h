@@ -1,51 +1,51 @@
 #pragma once
 
-#include "core/store/preferences.h"
 #include "ui/play/log_panel.h"
+#include "ui/shell/shell.h"
 #include "ui/table/table_view.h"
 
-#include <functional>
 #include <memory>
 
 namespace gavestan {
 
-class Dialog;
-
 /// The table, its log and its dialogs of cards: what a game in play and a replay have in common.
-class TableScreen : public AccessibleWidget {
+class TableScreen : public AccessibleWidget, public Screen {
     Q_OBJECT
 
 public:
-    explicit TableScreen(QWidget* parent);
+    explicit TableScreen(const Shell& shell);
     ~TableScreen() override;
     Q_DISABLE_COPY_MOVE(TableScreen)
 
-    virtual void setPreferences(const Preferences& preferences);
-    void toggleLog();
-    /// Closes whatever is open over the table. False if nothing is.
-    virtual bool backOut();
+    void run(Command command) override;
+    void setCovered(bool isCovered) override { m_queue.setPaused(isCovered); }
 
+    const Shell& shell() const { return m_shell; }
     TableModel& table() { return m_table; }
     AnimationQueue& queue() { return m_queue; }
     TableView& view() const { return *m_view; }
 
-signals:
-    void sounded(gavestan::Sound sound);
-    void dialogWanted(const std::function<gavestan::Dialog*(QWidget* parent)>& make);
-
 protected:
+    /// Shows them whatever the settings say.
+    void insistOnMemoryAids(bool areNeeded);
+    /// False if the log was not open.
+    bool closeLog();
     void setGame(const GameUi& game, const Options& options);
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void applyPreferences();
+    void toggleLog();
     void openZone(Zone zone);
     void openUnseen();
 
+    const Shell& m_shell;
     TableModel m_table;
     AnimationQueue m_queue{m_table};
     std::unique_ptr<TableView> m_view;
     LogPanel* m_log;
     const Presenter* m_presenter = nullptr;
+    bool m_needsMemoryAids = false;
 };
 
 } // namespace gavestan

@@ -1,5 +1,6 @@
 #include "ui/play/undo_dialogs.h"
 
+#include "ui/present/player_wording.h"
 #include "ui/shell/message_dialogs.h"
 
 namespace gavestan {
@@ -11,7 +12,7 @@ public:
                     QWidget* parent)
         : Dialog([] { return Tr::tr("Who wants to take back a move?"); },
                  {std::max(700.0, 48.0 + 190 * people.size()), 390}, parent) {
-        addActions({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+        addButtonRow({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
             .first()
             ->setLook(Button::Look::Second);
         qreal x = (panelSize().width() - 190 * people.size()) / 2;
@@ -30,12 +31,12 @@ public:
     }
 };
 
-void askOthers(Director& director, DialogStack& dialogs, Seat asker, Seats others) {
+void askOthers(GameSession& session, DialogStack& dialogs, Seat asker, Seats others) {
     if (others.empty()) {
-        director.undo(asker);
+        session.undo(asker);
         return;
     }
-    const Players players = director.host().players();
+    const Players players = session.players();
     const Seat asked = others.takeFirst();
     const auto title = [players, asked] {
         return Tr::tr("%1, do you agree?").arg(playerName(players[asked]));
@@ -44,29 +45,29 @@ void askOthers(Director& director, DialogStack& dialogs, Seat asker, Seats other
         return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
             .arg(playerName(players[asker]));
     };
-    const auto agree = [&director, &dialogs, asker, others] { askOthers(director, dialogs, asker, others); };
-    auto* dialog = new QuestionDialog(title, portraitArt(players[asked].portrait), message,
-                                      {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", agree},
-                                       {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
-                                      dialogs.ground());
-    dialog->setLanguage(players[asked].textPreferences.language);
-    dialog->setFirstFocus(nullptr); // one person's Enter must not answer for the next
-    dialogs.open(dialog);
+    const auto agree = [&session, &dialogs, asker, others] { askOthers(session, dialogs, asker, others); };
+    dialogs.open<QuestionDialog>(
+        QuestionDialog::Content{title,
+                                message,
+                                {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", agree},
+                                 {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
+                                portraitArt(players[asked].portrait),
+                                players[asked].textPreferences});
 }
 
 } // namespace
 
-void askToUndo(Director& director, DialogStack& dialogs) {
-    const Seats candidates = director.host().whoCanUndo();
-    const auto ask = [&director, &dialogs](Seat asker) {
-        Seats others = director.host().players().people();
+void askToUndo(GameSession& session, DialogStack& dialogs) {
+    const Seats candidates = session.whoCanUndo();
+    const auto ask = [&session, &dialogs](Seat asker) {
+        Seats others = session.players().people();
         others.removeOne(asker);
-        askOthers(director, dialogs, asker, others);
+        askOthers(session, dialogs, asker, others);
     };
     if (candidates.size() == 1) {
         ask(candidates.front());
     } else if (!candidates.empty()) {
-        dialogs.open(new WhoseMoveDialog(director.host().players(), candidates, ask, dialogs.ground()));
+        dialogs.open<WhoseMoveDialog>(session.players(), candidates, ask);
     }
 }
 

@@ -32,6 +32,16 @@ Transcript Lesson::transcript(const GameKind& kind) const {
     return whole;
 }
 
+std::vector<Answer> Lesson::answers(const GameKind& kind) const {
+    std::vector<Answer> answers;
+    std::size_t position = 0;
+    for (const Beat& beat : beats) {
+        answers.push_back({position, movesCalled(kind, beat.answer)});
+        position += movesCalled(kind, beat.moves).size();
+    }
+    return answers;
+}
+
 const Lesson::Beat& Lesson::beatAt(std::size_t position) const {
     std::size_t end = 0;
     for (const Beat& beat : beats) {

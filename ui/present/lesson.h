@@ -32,7 +32,9 @@ struct Lesson {
 
     /// The whole game, under the Family rules.
     Transcript transcript(const GameKind& kind) const;
-    /// The one in which the next move is made, once `position` moves have been.
+    /// What the learner must answer, and when.
+    std::vector<Answer> answers(const GameKind& kind) const;
+    /// The beat in which the next move is made, once `position` moves have been.
     const Beat& beatAt(std::size_t position) const;
 };
 

@@ -10,15 +10,15 @@ constexpr qreal buttonsHeight = 56;
 
 } // namespace
 
-ReplayBar::ReplayBar(Projector& projector, QWidget* parent)
-    : Canvas(parent), m_projector(projector), m_timeline(new Timeline(this)) {
+ReplayBar::ReplayBar(ReplayController& controller, QWidget* parent)
+    : Canvas(parent), m_controller(controller), m_timeline(new Timeline(this)) {
     setFrame({0, 0, designSize.width(), designHeight});
     setAccessibleText({QAccessible::ToolBar, [] { return Tr::tr("Replay"); }});
     place(m_timeline, {16, 4, 1050, 42})->setObjectName("timeline");
-    m_timeline->setMaximum(static_cast<int>(projector.replay().length()));
+    m_timeline->setMaximum(static_cast<int>(controller.replay().length()));
     connect(m_timeline, &Timeline::valueChanged, this, [this](int position) {
-        if (std::cmp_not_equal(position, m_projector.position())) {
-            m_projector.seek(static_cast<std::size_t>(position));
+        if (std::cmp_not_equal(position, m_controller.position())) {
+            m_controller.seek(static_cast<std::size_t>(position));
         }
     });
     m_count = place(makeLabel(
@@ -34,7 +34,7 @@ ReplayBar::ReplayBar(Projector& projector, QWidget* parent)
         new Button(Button::Look::Second, [] { return Tr::tr("Play on from here"); }, "choice-play", this);
     place(m_playOn, {964, buttonsTop, 304, buttonsHeight})->setObjectName("play-on");
     connect(m_playOn, &Button::clicked, this, &ReplayBar::playOnWanted);
-    connect(&projector, &Projector::changed, this, &ReplayBar::showPosition);
+    connect(&controller, &ReplayController::changed, this, &ReplayBar::showPosition);
     setFirstFocus(m_play);
 }
 
@@ -61,22 +61,22 @@ void ReplayBar::addTransport() {
         connect(button, &Button::clicked, this, action);
         return button;
     };
-    add("start", [] { return Tr::tr("To the start"); }, [this] { m_projector.seek(0); });
-    add("previous", [] { return Tr::tr("One move back"); }, [this] { m_projector.stepBack(); });
-    m_play = add("play", {}, [this] { m_projector.setPlaying(!m_projector.isPlaying()); }, 96);
+    add("start", [] { return Tr::tr("To the start"); }, [this] { m_controller.seek(0); });
+    add("previous", [] { return Tr::tr("One move back"); }, [this] { m_controller.stepBack(); });
+    m_play = add("play", {}, [this] { m_controller.setPlaying(!m_controller.isPlaying()); }, 96);
     m_play->setLook(Button::Look::Main);
-    add("next", [] { return Tr::tr("One move on"); }, [this] { m_projector.stepOn(); });
+    add("next", [] { return Tr::tr("One move on"); }, [this] { m_controller.stepOn(); });
     add(
         "end", [] { return Tr::tr("To the end"); },
-        [this] { m_projector.seek(m_projector.replay().length()); });
+        [this] { m_controller.seek(m_controller.replay().length()); });
 }
 
 void ReplayBar::addViewpoints() {
-    const Players& players = m_projector.players();
+    const Players& players = m_controller.players();
     // Where no seat has secrets, they all saw the same.
-    const bool seatsDiffer = m_projector.replay().record().transcript.kind->facts().hasSecrets;
+    const bool seatsDiffer = m_controller.replay().record().transcript.kind->facts().hasSecrets;
     const qreal width = seatsDiffer ? 60 : 230;
-    const Seats seats = seatsDiffer ? allSeats(players.seatCount()) : Seats{m_projector.nearestSeat()};
+    const Seats seats = seatsDiffer ? allSeats(players.seatCount()) : Seats{m_controller.nearestSeat()};
     qreal x = 656 - (220 + width * seats.size()) / 2;
     const auto add = [&](const QString& name, const Phrase& label, const QString& art, int id, qreal wide) {
         auto* button = new Button(Button::Look::Radio, label, art, this);
@@ -98,19 +98,19 @@ void ReplayBar::addViewpoints() {
         }
     }
     connect(&m_viewpoints, &QButtonGroup::idClicked, this, [this](int id) {
-        m_projector.setSeenBy(id == mostSeats ? std::nullopt : std::optional(seatAt(id)));
+        m_controller.setSeenBy(id == mostSeats ? std::nullopt : std::optional(seatAt(id)));
     });
 }
 
 void ReplayBar::showPosition() {
-    const bool isPlaying = m_projector.isPlaying();
-    m_timeline->setValue(static_cast<int>(m_projector.position()));
+    const bool isPlaying = m_controller.isPlaying();
+    m_timeline->setValue(static_cast<int>(m_controller.position()));
     m_timeline->setAccessibleName(Tr::tr("Moves"));
     m_count->redraw();
     m_play->setLabel([isPlaying] { return isPlaying ? Tr::tr("Pause") : Tr::tr("Watch"); });
     m_play->setPicture(isPlaying ? "choice-pause" : "choice-continue");
-    m_playOn->setUsable(m_projector.position() < m_projector.replay().length());
-    const std::optional<Seat> seat = m_projector.seenBy();
+    m_playOn->setUsable(m_controller.position() < m_controller.replay().length());
+    const std::optional<Seat> seat = m_controller.seenBy();
     if (QAbstractButton* chosen = m_viewpoints.button(seat ? numberOf(*seat) : mostSeats)) {
         chosen->setChecked(true);
     }

@@ -2,7 +2,7 @@
 
 #include "ui/kit/button.h"
 #include "ui/kit/cached_drawing.h"
-#include "ui/replay/projector.h"
+#include "ui/replay/replay_controller.h"
 #include "ui/replay/timeline.h"
 
 #include <QButtonGroup>
@@ -16,7 +16,7 @@ class ReplayBar : public Canvas {
 public:
     static constexpr qreal designHeight = 108;
 
-    ReplayBar(Projector& projector, QWidget* parent);
+    ReplayBar(ReplayController& controller, QWidget* parent);
 
 signals:
     void playOnWanted();
@@ -30,7 +30,7 @@ private:
     void addViewpoints();
     void showPosition();
 
-    Projector& m_projector;
+    ReplayController& m_controller;
     Timeline* m_timeline;
     CachedDrawing* m_count = nullptr;
     Button* m_play = nullptr;

@@ -1,33 +1,60 @@
 #include "ui/replay/replay_screen.h"
 
+#include "core/store/record_writer.h"
 #include "ui/kit/keys.h"
+#include "ui/present/game_wording.h"
+#include "ui/present/record_seats.h"
 #include "ui/review/review_dialog.h"
 
 namespace gavestan {
 
-ReplayScreen::ReplayScreen(const Record& finished, const Players& players, QWidget* parent)
-    : TableScreen(parent),
-      m_projector(Replay(finished), players, table(), queue()),
+ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
+    : TableScreen(shell),
+      m_controller(Replay(finished), playersOf(finished, shell.settings.people().all()), table(), queue()),
       m_reviewer(finished),
-      m_bar(std::make_unique<ReplayBar>(m_projector, this)) {
+      m_bar(std::make_unique<ReplayBar>(m_controller, this)) {
     setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
     connect(m_bar.get(), &ReplayBar::playOnWanted, this,
-            [this] { emit playOnWanted(m_projector.position()); });
-    m_projector.seek(0);
+            [this] { emit playOnWanted(m_controller.position()); });
+    m_controller.seek(0);
 }
 
 void ReplayScreen::showReview() {
-    m_projector.setPlaying(false);
-    emit dialogWanted([this](QWidget* parent) {
-        auto* dialog = new ReviewDialog(m_reviewer, m_projector, parent);
-        connect(dialog, &ReviewDialog::tryAgainWanted, this, &ReplayScreen::playOnWanted);
-        return dialog;
-    });
+    m_controller.setPlaying(false);
+    connect(shell().dialogs.open<ReviewDialog>(m_reviewer, m_controller), &ReviewDialog::tryAgainWanted, this,
+            &ReplayScreen::playOnWanted);
+}
+
+Phrase ReplayScreen::title() const {
+    return [record = m_controller.replay().record()] { return replayTitleOf(record); };
+}
+
+QList<CommandOffer> ReplayScreen::commands() const {
+    return {{Command::Close}, {Command::SaveAs}, {Command::Log}, {Command::Review}};
+}
+
+void ReplayScreen::run(Command command) {
+    const Record& record = m_controller.replay().record();
+    switch (command) {
+    case Command::Close: shell().navigator.pop(); break;
+    case Command::Review: showReview(); break;
+    case Command::SaveAs:
+        shell().files.askWhereToSave(*record.transcript.kind,
+                                     [record](const QString& path) { writeRecord(record, path); });
+        break;
+    default: TableScreen::run(command); break;
+    }
+}
+
+void ReplayScreen::backOut() {
+    if (!closeLog()) {
+        shell().navigator.pop();
+    }
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
     if (isPressKey(*event) && !event->isAutoRepeat()) {
-        m_projector.setPlaying(!m_projector.isPlaying());
+        m_controller.setPlaying(!m_controller.isPlaying());
     } else {
         event->ignore();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/reviewer.h"
+#include "core/session/reviewer.h"
 #include "ui/play/table_screen.h"
 #include "ui/replay/replay_bar.h"
 
@@ -11,11 +11,16 @@ class ReplayScreen : public TableScreen {
     Q_OBJECT
 
 public:
-    ReplayScreen(const Record& finished, const Players& players, QWidget* parent);
+    ReplayScreen(const Record& finished, const Shell& shell);
 
-    Projector& projector() { return m_projector; }
+    ReplayController& controller() { return m_controller; }
     void showReview();
-    Canvas& controls() const { return *m_bar; }
+
+    Phrase title() const override;
+    QList<CommandOffer> commands() const override;
+    void run(Command command) override;
+    Canvas& keyCanvas() override { return *m_bar; }
+    void backOut() override;
 
 signals:
     void playOnWanted(std::size_t moveCount);
@@ -25,7 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    Projector m_projector;
+    ReplayController m_controller;
     Reviewer m_reviewer;
     std::unique_ptr<ReplayBar> m_bar;
 };

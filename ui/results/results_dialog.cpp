@@ -78,7 +78,7 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, std
     addRanks(game, players, foot);
     addDeal(game.record);
     addExtras(!goesOn);
-    const QList<Button*> actions = addActions(
+    const QList<Button*> actions = addButtonRow(
         {{"again", [goesOn] { return playAgainInWords(goesOn); }, goesOn ? "choice-continue" : "choice-again",
           [this] { emit playAgainWanted(); }},
          {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},
@@ -140,7 +140,7 @@ void ResultsDialog::addDeal(const Record& record) {
 
 void ResultsDialog::addExtras(bool offersSameDeal) {
     qreal top = extrasColumn.top() + dealHeight;
-    const auto add = [&](const Action& action) {
+    const auto add = [&](const ButtonSpec& action) {
         addButton(action, Button::Look::Second,
                   {extrasColumn.left(), std::exchange(top, top + 60), extrasColumn.width(), 60});
     };

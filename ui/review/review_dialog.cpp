@@ -7,10 +7,10 @@
 
 namespace gavestan {
 
-ReviewDialog::ReviewDialog(Reviewer& reviewer, Projector& projector, QWidget* parent)
+ReviewDialog::ReviewDialog(Reviewer& reviewer, ReplayController& controller, QWidget* parent)
     : Dialog([] { return Tr::tr("Who was going to win?"); }, {1220, 660}, parent),
-      m_projector(projector),
-      m_coaching(uiOf(*projector.replay().record().transcript.kind).coaching) {
+      m_controller(controller),
+      m_coaching(uiOf(*controller.replay().record().transcript.kind).coaching) {
     if (reviewer.result()) {
         addReview(*reviewer.result());
         return;
@@ -40,11 +40,11 @@ void ReviewDialog::addProgress(Reviewer& reviewer) {
     connect(&reviewer, &Reviewer::progressed, bar, &CachedDrawing::redraw);
     m_waitingParts = {put(makePicture("choice-review", this), {540, 150, 140, 140}),
                       put(makeLabel(words, {26}, this), {210, 304, 800, 50}), put(bar, {310, 368, 600, 36}),
-                      addActions({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}).first()};
+                      addButtonRow({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}).first()};
 }
 
 void ReviewDialog::addReview(const Review& review) {
-    auto* chart = put(new ChanceChart(review.points, m_projector.players(), this), {24, 70, 1172, 226});
+    auto* chart = put(new ChanceChart(review.points, m_controller.players(), this), {24, 70, 1172, 226});
     chart->setObjectName("chart");
     chart->setValue(review.turningPoint ? static_cast<int>(review.turningPoint->point) : 0);
     chart->show();
@@ -58,26 +58,27 @@ void ReviewDialog::addReview(const Review& review) {
 }
 
 void ReviewDialog::addMistakes(const Review& review) {
-    if (m_projector.players().peoplesChairs().empty()) {
+    if (m_controller.players().peoplesChairs().empty()) {
         return;
     }
-    auto* panel = put(new MistakesPanel(review.mistakes, m_coaching, m_projector.players(), this),
+    auto* panel = put(new MistakesPanel(review.mistakes, m_coaching, m_controller.players(), this),
                       {{24, 300}, MistakesPanel::designSize});
     panel->show();
     connect(panel, &MistakesPanel::showWanted, this, [this, panel](std::size_t position) {
         const Review::Mistake mistake = *panel->shown();
-        m_projector.setSeenBy(mistake.seat);
+        m_controller.setSeenBy(mistake.seat);
         jumpTo(position);
-        m_projector.sayAside([words = &m_coaching, advice = mistake.advice, players = m_projector.players()] {
-            return Tr::tr("Better: %1. %2")
-                .arg(words->lookOf(advice.best().moves).words, words->reason(advice, players));
-        });
+        m_controller.sayAside(
+            [words = &m_coaching, advice = mistake.advice, players = m_controller.players()] {
+                return Tr::tr("Better: %1. %2")
+                    .arg(words->lookOf(advice.best().moves).words, words->reason(advice, players));
+            });
     });
     connect(panel, &MistakesPanel::tryAgainWanted, this, &ReviewDialog::tryAgainWanted);
 }
 
 void ReviewDialog::addMoments(const Review& review) {
-    const Players& players = m_projector.players();
+    const Players& players = m_controller.players();
     qreal top = 352;
     const auto add = [&](const std::function<MomentWords()>& words, std::size_t position) {
         auto* button = put(new MomentButton(words, this), {816, std::exchange(top, top + 98), 380, 98});
@@ -85,7 +86,7 @@ void ReviewDialog::addMoments(const Review& review) {
         button->show();
         connect(button, &MomentButton::clicked, this, [this, position] {
             jumpTo(position - 1);
-            m_projector.stepOn();
+            m_controller.stepOn();
         });
     };
     if (const auto turn = review.turningPoint) {
@@ -100,7 +101,7 @@ void ReviewDialog::addMoments(const Review& review) {
             after.position);
     }
     for (const Review::Moment& moment : review.moments) {
-        add([this, feat = moment.feat] { return m_coaching.moment(feat, m_projector.players()); },
+        add([this, feat = moment.feat] { return m_coaching.moment(feat, m_controller.players()); },
             moment.position);
     }
     if (review.turningPoint || !review.moments.empty()) {
@@ -112,7 +113,7 @@ void ReviewDialog::addMoments(const Review& review) {
 
 void ReviewDialog::jumpTo(std::size_t position) {
     dismiss();
-    m_projector.seek(position);
+    m_controller.seek(position);
 }
 
 } // namespace gavestan

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/session/reviewer.h"
 #include "ui/kit/dialog.h"
-#include "ui/play/reviewer.h"
-#include "ui/replay/projector.h"
+#include "ui/replay/replay_controller.h"
 
 namespace gavestan {
 
@@ -11,7 +11,7 @@ class ReviewDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ReviewDialog(Reviewer& reviewer, Projector& projector, QWidget* parent);
+    ReviewDialog(Reviewer& reviewer, ReplayController& controller, QWidget* parent);
 
 signals:
     void tryAgainWanted(std::size_t position);
@@ -24,7 +24,7 @@ private:
     /// Closes the dialog, to show the table.
     void jumpTo(std::size_t position);
 
-    Projector& m_projector;
+    ReplayController& m_controller;
     const Coaching& m_coaching;
     QList<QWidget*> m_waitingParts;
 };

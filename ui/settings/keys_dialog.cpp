@@ -13,24 +13,13 @@ struct KeyUse {
     Phrase use;
 };
 
-std::vector<KeyUse> keyUses() {
+/// The keys that are not commands, since what they do depends on the focus.
+std::vector<KeyUse> playingKeys() {
     return {{{"Tab", "Arrows"}, [] { return Tr::tr("Highlight a card or a button"); }},
             {{"Enter", "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
             {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
             {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
-            {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }},
-            {{"F1"}, [] { return Tr::tr("Keys"); }},
-            {{"F2"}, [] { return Tr::tr("The table's language"); }},
-            {{"F3"}, [] { return Tr::tr("Players"); }},
-            {{"F4"}, [] { return Tr::tr("Log"); }},
-            {{"F5"}, [] { return Tr::tr("Last showdown"); }},
-            {{"F6"}, [] { return Tr::tr("Hint"); }},
-            {{"F7"}, [] { return Tr::tr("Rules"); }},
-            {{"F11"}, [] { return Tr::tr("Full screen"); }},
-            {{"Ctrl+Z"}, [] { return Tr::tr("Undo"); }},
-            {{"Ctrl+Y"}, [] { return Tr::tr("Redo"); }},
-            {{"Ctrl+S"}, [] { return Tr::tr("Save the game"); }},
-            {{"Ctrl+O"}, [] { return Tr::tr("Open a game"); }}};
+            {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }}};
 }
 
 void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal indent) {
@@ -54,11 +43,18 @@ void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal i
 
 } // namespace
 
-KeysDialog::KeysDialog(QWidget* parent) : Dialog([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
-    constexpr int wideRows = 5; // the rest say little, and go in two columns
-    constexpr int narrowRows = 6;
+KeysDialog::KeysDialog(const Actions& actions, QWidget* parent)
+    : Dialog([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
+    std::vector<KeyUse> keys = playingKeys();
+    const auto wideRows = static_cast<int>(keys.size()); // the commands say little, and go in two columns
+    for (const Action* action : actions.all()) {
+        if (!action->shortcut().isEmpty()) {
+            keys.push_back({{action->shortcut().toString()}, [action] { return action->purpose(); }});
+        }
+    }
+    const int narrowRows = (static_cast<int>(keys.size()) - wideRows + 1) / 2;
     int place = 0;
-    for (const KeyUse& key : keyUses()) {
+    for (const KeyUse& key : keys) {
         const bool isWide = place < wideRows;
         const int column = isWide ? 0 : (place - wideRows) / narrowRows;
         const QRectF row(36 + 410 * column, 72 + 44 * (place++ - column * narrowRows), isWide ? 788 : 378,
@@ -70,7 +66,7 @@ KeysDialog::KeysDialog(QWidget* parent) : Dialog([] { return Tr::tr("Keys"); }, 
             row)
             ->setAccessibleText({QAccessible::StaticText, [key] { return key.caps.join(u' '); }, key.use});
     }
-    addActions({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
 } // namespace gavestan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/dialog.h"
+#include "ui/shell/actions.h"
 
 namespace gavestan {
 
@@ -9,7 +10,7 @@ class KeysDialog : public Dialog {
     Q_OBJECT
 
 public:
-    explicit KeysDialog(QWidget* parent);
+    KeysDialog(const Actions& actions, QWidget* parent);
 };
 
 } // namespace gavestan

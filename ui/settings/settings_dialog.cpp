@@ -15,6 +15,23 @@ Dialog::RadioRow paceOptions(Settings& settings) {
             .choose = [&settings](int pace) { settings.set(&Preferences::pace, static_cast<Pace>(pace)); }};
 }
 
+Dialog::RadioRow volumeOptions(const Shell& shell) {
+    Settings& settings = shell.settings;
+    constexpr int volumeStep = 20;
+    Dialog::RadioRow options{
+        .name = "volume",
+        .chosen = std::max(0, (settings.preferences().volume + volumeStep / 2) / volumeStep - 1),
+        .choose = [&settings, &sounds = shell.sounds](int step) {
+            settings.set(&Preferences::volume, (step + 1) * volumeStep);
+            settings.set(&Preferences::muted, false);
+            sounds.play(sound::yourTurn);
+        }};
+    for (int step = 1; step * volumeStep <= 100; ++step) {
+        options.labels.emplace_back([step] { return digits(step); });
+    }
+    return options;
+}
+
 } // namespace
 
 Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
@@ -24,8 +41,9 @@ Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::functi
             .choose = [turn](int option) { turn(option == 0); }};
 }
 
-SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
+SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
     : Dialog([] { return Tr::tr("Settings"); }, {1160, 660}, parent) {
+    Settings& settings = shell.settings;
     qreal top = 70;
     const auto add = [&](const Phrase& title, const Phrase& explanation, const RadioRow& options) {
         addSetting({0, std::exchange(top, top + settingHeight), panelSize().width(), settingHeight}, title,
@@ -37,7 +55,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     };
 
     add([] { return Tr::tr("Pace"); }, {}, paceOptions(settings));
-    add([] { return Tr::tr("Volume"); }, {}, volumeOptions(settings));
+    add([] { return Tr::tr("Volume"); }, {}, volumeOptions(shell));
     add([] { return Tr::tr("Memory aids"); },
         [] { return Tr::tr("Shows what is left, cards seen so far, and your total."); },
         flag("aids", &Preferences::memoryAids));
@@ -56,24 +74,11 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     add([] { return Tr::tr("Full screen"); }, {},
         switchOptions("full-screen", window()->isFullScreen(),
                       [this](bool isOn) { setFullScreen(*window(), isOn); }));
-    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
-                {"keys", [] { return Tr::tr("Keys"); }, "choice-keys", [this] { emit keysWanted(); }},
-                {"about", [] { return Tr::tr("About"); }, "choice-why", [this] { emit aboutWanted(); }}});
-}
-
-Dialog::RadioRow SettingsDialog::volumeOptions(Settings& settings) {
-    constexpr int volumeStep = 20;
-    RadioRow options{.name = "volume",
-                     .chosen = std::max(0, (settings.preferences().volume + volumeStep / 2) / volumeStep - 1),
-                     .choose = [this, &settings](int level) {
-                         settings.set(&Preferences::volume, (level + 1) * volumeStep);
-                         settings.set(&Preferences::muted, false);
-                         emit volumeChosen();
-                     }};
-    for (int level = 1; level * volumeStep <= 100; ++level) {
-        options.labels.emplace_back([level] { return digits(level); });
-    }
-    return options;
+    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
+                  {"keys", [] { return Tr::tr("Keys"); }, "choice-keys",
+                   [&shell] { shell.actions[Command::Keys]->trigger(); }},
+                  {"about", [] { return Tr::tr("About"); }, "choice-why",
+                   [&shell] { shell.actions[Command::About]->trigger(); }}});
 }
 
 } // namespace gavestan

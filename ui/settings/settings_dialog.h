@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/settings.h"
 #include "ui/kit/dialog.h"
+#include "ui/shell/shell.h"
 
 namespace gavestan {
 
@@ -12,15 +12,7 @@ class SettingsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(Settings& settings, QWidget* parent);
-
-signals:
-    void volumeChosen();
-    void keysWanted();
-    void aboutWanted();
-
-private:
-    RadioRow volumeOptions(Settings& settings);
+    SettingsDialog(const Shell& shell, QWidget* parent);
 };
 
 } // namespace gavestan

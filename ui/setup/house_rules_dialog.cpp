@@ -34,7 +34,7 @@ HouseRulesDialog::HouseRulesDialog(const GameUi& game, Options options,
                  choose(m_options);
              }});
     }
-    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
 }
 
 } // namespace gavestan

@@ -5,7 +5,6 @@
 #include "ui/kit/shapes.h"
 #include "ui/present/people_model.h"
 #include "ui/setup/level_button.h"
-#include "ui/setup/person_dialog.h"
 
 namespace gavestan {
 namespace {
@@ -48,9 +47,9 @@ OccupantDialog::OccupantDialog(People& people, std::optional<Level> bot, const T
             seat(level);
         });
     }
-    addActions({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
-                 [&people, seat, parent] { (new PersonDialog(people, std::nullopt, seat, parent))->open(); }},
-                {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+    addButtonRow({{"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
+                   [this] { emit newPersonWanted(); }},
+                  {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
     setFirstFocus(first);
 }
 

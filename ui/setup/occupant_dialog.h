@@ -21,6 +21,9 @@ class OccupantDialog : public Dialog {
 public:
     /// `bot` is the level of the bot that is there now, if one is.
     OccupantDialog(People& people, std::optional<Level> bot, const TakeChair& seat, QWidget* parent);
+
+signals:
+    void newPersonWanted();
 };
 
 } // namespace gavestan

@@ -52,9 +52,9 @@ PersonDialog::PersonDialog(People& people, const std::optional<Person>& known,
     addTextPreferences();
 
     Button* confirm =
-        addActions({{"sit", [isNew = !known] { return isNew ? Tr::tr("Sit down") : Tr::tr("Done"); },
-                     "choice-done", [this, done] { done(remember()); }},
-                    {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
+        addButtonRow({{"sit", [isNew = !known] { return isNew ? Tr::tr("Sit down") : Tr::tr("Done"); },
+                       "choice-done", [this, done] { done(remember()); }},
+                      {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
             .first();
     const auto showName = [this, advice, confirm] {
         m_name->setPlaceholderText(portraitTitle(portrait()));

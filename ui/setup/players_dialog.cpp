@@ -1,5 +1,7 @@
 #include "ui/setup/players_dialog.h"
 
+#include "ui/shell/message_dialogs.h"
+
 namespace gavestan {
 namespace {
 
@@ -40,8 +42,10 @@ Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::f
             .choose = [choose](int option) { choose(option == 1); }};
 }
 
-PlayersDialog::PlayersDialog(const Players& players, bool isInAGame, QWidget* parent)
-    : Dialog([] { return Tr::tr("Players"); }, playersSize(players, isInAGame), parent), m_players(players) {
+PlayersDialog::PlayersDialog(const Players& players, Moment moment, QWidget* parent)
+    : Dialog([] { return Tr::tr("Players"); }, playersSize(players, moment == Moment::InAGame), parent),
+      m_players(players) {
+    const bool isInAGame = moment == Moment::InAGame;
     const auto addHeading = [this](const QRectF& column, const Phrase& words) {
         put(makeLabel(words, {21, colour::quiet}, this), {column.left(), 72, column.width(), 36});
     };
@@ -54,7 +58,7 @@ PlayersDialog::PlayersDialog(const Players& players, bool isInAGame, QWidget* pa
     for (const Seat seat : players.peoplesChairs()) {
         addRow(seat, std::exchange(top, top + playerRowHeight), isInAGame);
     }
-    addActions({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
 }
 
 void PlayersDialog::addRow(Seat seat, qreal top, bool isInAGame) {
@@ -100,6 +104,20 @@ void PlayersDialog::change(Seat seat, const std::function<void(Player&)>& edit) 
         m_players.replace(seat, player);
         emit changed(seat, player);
     }
+}
+
+void openPlayersDialog(const Shell& shell, const Players& players, PlayersDialog::Moment moment,
+                       const std::function<void(Seat, const Player&)>& changed) {
+    if (players.peoplesChairs().empty()) {
+        shell.dialogs.open<MessageDialog>([] { return Tr::tr("Players"); },
+                                          [] { return Tr::tr("Only bots are at this table."); });
+        return;
+    }
+    QObject::connect(shell.dialogs.open<PlayersDialog>(players, moment), &PlayersDialog::changed,
+                     [&people = shell.settings.people(), changed](Seat seat, const Player& player) {
+                         people.rememberTextPreferences(player.id, player.textPreferences);
+                         changed(seat, player);
+                     });
 }
 
 } // namespace gavestan

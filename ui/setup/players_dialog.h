@@ -2,6 +2,7 @@
 
 #include "ui/kit/dialog.h"
 #include "ui/present/player_wording.h"
+#include "ui/shell/shell.h"
 
 namespace gavestan {
 
@@ -15,7 +16,10 @@ class PlayersDialog : public Dialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(const Players& players, bool isInAGame, QWidget* parent);
+    /// Only in a game can a bot stand in for somebody.
+    enum class Moment : std::uint8_t { BeforeAGame, InAGame };
+
+    PlayersDialog(const Players& players, Moment moment, QWidget* parent);
 
 signals:
     void changed(gavestan::Seat seat, const gavestan::Player& player);
@@ -26,5 +30,9 @@ private:
 
     Players m_players;
 };
+
+/// Opens it if the table has any people, and remembers how they choose to read before it calls `changed`.
+void openPlayersDialog(const Shell& shell, const Players& players, PlayersDialog::Moment moment,
+                       const std::function<void(Seat, const Player&)>& changed);
 
 } // namespace gavestan

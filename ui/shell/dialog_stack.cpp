@@ -4,44 +4,69 @@
 
 namespace gavestan {
 
-void DialogStack::open(Dialog* dialog, Readers readers) {
-    if (readers == Readers::Anybody) {
-        emit anybodyMayLook();
-    }
-    dropDialog();
-    m_dialog = dialog;
-    connect(dialog, &Dialog::dismissed, this, &DialogStack::close);
-    emit opened();
-    dialog->open();
-}
-
-void DialogStack::close() {
-    dropDialog();
-    if (m_messages.isEmpty()) {
-        emit closed();
-    } else {
-        tellNext();
-    }
-}
-
 void DialogStack::tell(const Phrase& title, const Phrase& message) {
-    m_messages.emplaceBack(title, message);
-    if (m_messages.size() == 1) {
+    m_waitingMessages.emplaceBack(title, message);
+    tellNext();
+}
+
+void DialogStack::closeWindowDialog() {
+    drop(m_windowDialog);
+    emit changed();
+}
+
+void DialogStack::closeDialogOn(const QWidget& screen) {
+    drop(m_screenDialogs[&screen]);
+    emit changed();
+}
+
+void DialogStack::closeAll() {
+    for (auto& [screen, dialog] : std::exchange(m_screenDialogs, {})) {
+        drop(dialog);
+    }
+    closeWindowDialog();
+}
+
+Dialog* DialogStack::top() const {
+    if (coversScreen()) {
+        return m_message.isNull() ? m_windowDialog : m_message;
+    }
+    const auto own = m_screenDialogs.find(m_screens.currentWidget());
+    return own == m_screenDialogs.end() ? nullptr : own->second.data();
+}
+
+void DialogStack::present(Dialog& dialog) {
+    connect(&dialog, &Dialog::dismissed, this, [this, &dialog] {
+        forget(dialog);
         tellNext();
+        emit changed();
+    });
+    dialog.open();
+    emit changed();
+}
+
+/// Dismisses a dialog without a word, so that the table does not stir between one dialog and the next.
+void DialogStack::drop(QPointer<Dialog>& tier) {
+    if (Dialog* dialog = std::exchange(tier, nullptr)) {
+        dialog->disconnect(this);
+        dialog->dismiss();
     }
 }
 
-void DialogStack::dropDialog() {
-    if (Dialog* previous = std::exchange(m_dialog, nullptr)) {
-        previous->disconnect(this);
-        previous->dismiss();
+void DialogStack::forget(const Dialog& dismissed) {
+    std::erase_if(m_screenDialogs, [&](const auto& own) { return own.second == &dismissed; });
+    for (QPointer<Dialog>* tier : {&m_windowDialog, &m_message}) {
+        if (*tier == &dismissed) {
+            tier->clear();
+        }
     }
 }
 
 void DialogStack::tellNext() {
-    auto* dialog = new MessageDialog(m_messages.first().first, m_messages.first().second, m_ground);
-    connect(dialog, &Dialog::dismissed, this, [this] { m_messages.removeFirst(); });
-    open(dialog);
+    if (m_message.isNull() && !m_waitingMessages.isEmpty()) {
+        emit anybodyMayLook();
+        const auto [title, message] = m_waitingMessages.takeFirst();
+        show(m_message, new MessageDialog(title, message, &m_screens));
+    }
 }
 
 } // namespace gavestan

@@ -3,42 +3,79 @@
 #include "ui/kit/dialog.h"
 
 #include <QPointer>
+#include <QStackedWidget>
+
+#include <map>
 
 namespace gavestan {
 
-/// Opens the window's dialogs over whichever screen shows, one at a time.
+/// Owns every dialog. They lie in three tiers, with at most one showing in each: the screen's own at the
+/// bottom, the window's over that, and a message on top.
 class DialogStack : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether anybody may come to look at a dialog, or only the person whose hand is on show.
-    enum class Readers : std::uint8_t { Anybody, HandHolder };
+    explicit DialogStack(QStackedWidget& screens) : m_screens(screens) {}
 
-    explicit DialogStack(QWidget* ground) : m_ground(ground) {}
+    /// Opens a dialog of the window, in place of the one before, and puts any hand out of sight. The
+    /// arguments are those of its constructor, without the parent.
+    template <class Kind, class... Arguments>
+    Kind* open(Arguments&&... arguments) {
+        emit anybodyMayLook();
+        return openForHandHolder<Kind>(std::forward<Arguments>(arguments)...);
+    }
 
-    /// The parent to give a dialog.
-    QWidget* ground() const { return m_ground; }
-    bool isOpen() const { return !m_dialog.isNull(); }
+    /// As `open`, but for the person whose hand is on show, which stays so.
+    template <class Kind, class... Arguments>
+    Kind* openForHandHolder(Arguments&&... arguments) {
+        drop(m_windowDialog); // first, so that it has stopped whatever the new one may start
+        return show(m_windowDialog, new Kind(std::forward<Arguments>(arguments)..., &m_screens));
+    }
 
-    /// In place of any that is open.
-    void open(Dialog* dialog, Readers readers = Readers::Anybody);
-    void close();
-    /// A message that must not be lost. It waits for any other message to be read.
+    /// Opens a dialog that belongs to a screen. It waits there while another screen lies over that one.
+    template <class Kind, class... Arguments>
+    Kind* openOn(QWidget& screen, Arguments&&... arguments) {
+        drop(m_screenDialogs[&screen]);
+        return show(m_screenDialogs[&screen], new Kind(std::forward<Arguments>(arguments)..., &screen));
+    }
+
+    /// Shows a message that must not be lost. Nothing closes it but its reader, and later ones wait their
+    /// turn.
     void tell(const Phrase& title, const Phrase& message);
+
+    void closeWindowDialog();
+    void closeDialogOn(const QWidget& screen);
+    /// Closes everything but the messages.
+    void closeAll();
+
+    /// The dialog that has the keys. Null if none shows.
+    Dialog* top() const;
+    /// Whether a dialog of the window, or a message, lies over the screen.
+    bool coversScreen() const { return !m_message.isNull() || !m_windowDialog.isNull(); }
+    QWidget* window() const { return m_screens.window(); }
 
 signals:
     void anybodyMayLook();
-    void opened();
-    void closed();
+    void changed();
 
 private:
-    void dropDialog();
+    template <class Kind>
+    Kind* show(QPointer<Dialog>& tier, Kind* dialog) {
+        tier = dialog;
+        present(*dialog);
+        return dialog;
+    }
+
+    void present(Dialog& dialog);
+    void drop(QPointer<Dialog>& tier);
+    void forget(const Dialog& dismissed);
     void tellNext();
 
-    QWidget* m_ground;
-    QPointer<Dialog> m_dialog;
-    /// The first is on show, or will be once the dialog that is open has closed.
-    QList<std::pair<Phrase, Phrase>> m_messages;
+    QStackedWidget& m_screens;
+    std::map<const QWidget*, QPointer<Dialog>> m_screenDialogs;
+    QPointer<Dialog> m_windowDialog;
+    QPointer<Dialog> m_message;
+    QList<std::pair<Phrase, Phrase>> m_waitingMessages;
 };
 
 } // namespace gavestan

@@ -37,9 +37,12 @@ void GameFiles::checkDataFolder() {
 
 QList<Phrase> GameFiles::saveAll() {
     m_hasWarned = true; // the caller will
-    m_keeper.save();
+    m_keeper.retry();
     m_settings.save();
     QList<Phrase> losses;
+    if (m_keeper.hasUnsavedMoves()) {
+        losses.append([] { return Tr::tr("This game isn't finished, and it could not be saved."); });
+    }
     if (m_keeper.hasUnfiledGames()) {
         losses.append([] { return Tr::tr("A finished game could not be written in the record book."); });
     }
@@ -146,7 +149,7 @@ void GameFiles::warnOfFailedSave(const FileProblem& problem) {
 }
 
 QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode) {
-    auto* dialog = new QFileDialog(m_dialogs.ground()->window(), title, m_lastFolder);
+    auto* dialog = new QFileDialog(m_dialogs.window(), title, m_lastFolder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(mode);
     // For Qt's own dialog, where the system has none. It is tiny beside the game.

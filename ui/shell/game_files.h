@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/game_keeper.h"
 #include "core/store/settings.h"
-#include "ui/play/game_keeper.h"
 #include "ui/shell/dialog_stack.h"
 
 #include <QFileDialog>
@@ -29,7 +29,7 @@ public:
 
     QList<UnfinishedGame> unfinished();
     void tellOfGames(const QList<FileTrouble>& troubles, Telling telling);
-    /// True if that ends its players' streaks.
+    /// Tells the player if it cannot be done. True if it ends the streaks of those who played.
     bool throwAway(const UnfinishedGame& game);
     void noteWatched(const Record& finished);
     /// Empty, once the player has been told why, if the file is no good.
@@ -54,7 +54,7 @@ private:
     GameKeeper m_keeper;
     QString m_lastFolder;
     QStringList m_toldOf;
-    /// Until everything has been saved again.
+    /// There is one warning, and no other until everything has been saved again.
     bool m_hasWarned = false;
 };
 

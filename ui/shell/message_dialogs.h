@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/store/text_preferences.h"
 #include "ui/kit/dialog.h"
 
 #include <functional>
 
-// The small dialogs.
 namespace gavestan {
 
 class MessageDialog : public Dialog {
@@ -19,27 +19,16 @@ class QuestionDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `art` may be empty.
-    QuestionDialog(const Phrase& title, const QString& art, const Phrase& message,
-                   const std::vector<Action>& answers, QWidget* parent);
-};
+    struct Content {
+        Phrase title;
+        Phrase message;
+        std::vector<ButtonSpec> answers;
+        QString art{};
+        /// Set for a question that one person must answer for themselves.
+        std::optional<TextPreferences> addressee{};
+    };
 
-class AboutDialog : public Dialog {
-    Q_OBJECT
-
-public:
-    explicit AboutDialog(QWidget* parent);
-};
-
-class PauseDialog : public Dialog {
-    Q_OBJECT
-
-public:
-    explicit PauseDialog(QWidget* parent);
-
-signals:
-    void saveWanted();
-    void openWanted();
+    QuestionDialog(const Content& content, QWidget* parent);
 };
 
 } // namespace gavestan

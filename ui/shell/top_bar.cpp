@@ -4,39 +4,21 @@
 
 namespace gavestan {
 
-TopBar::TopBar(QWidget* parent)
+TopBar::TopBar(const Actions& actions, QWidget* parent)
     : Canvas(parent),
-      m_home(new Button(
-          Button::Look::Bar, [] { return Tr::tr("Home"); }, "icon-home", this)),
+      m_startButtons{addButton(*actions[Command::Home]), addButton(*actions[Command::Close])},
       m_titleLabel(makeLabel([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
-    m_home->setObjectName("home");
     setAccessibleText({QAccessible::ToolBar});
-}
-
-Button* TopBar::addButton(const QString& name, const Phrase& label, const QString& picture) {
-    auto* button = new Button(Button::Look::Bar, label, picture, this);
-    button->setObjectName(name);
-    m_buttons.append(button);
-    return button;
+    using enum Command;
+    for (const Command command : {Language, Settings, Sound, Players, OpenGame, Pause, SaveAs, Log, Rules,
+                                  Review, Redo, Undo, Hint, LastShowdown}) {
+        m_endButtons.append(addButton(*actions[command]));
+    }
 }
 
 void TopBar::setTitle(const Phrase& title) {
     m_title = title;
     m_titleLabel->redraw();
-}
-
-void TopBar::arrange() {
-    setFrame({0, 0, barHeight * width() / std::max(1, height()), barHeight});
-    qreal end = frame().width() - 8;
-    for (Button* button : std::as_const(m_buttons)) {
-        if (!button->isHidden()) {
-            end -= button->barWidth();
-            place(button, {end, 2, button->barWidth(), 44}, Side::Mirrored);
-        }
-    }
-    place(m_home, {8, 2, m_home->barWidth(), 44}, Side::Mirrored);
-    const qreal start = m_home->isHidden() ? 24 : m_home->barWidth() + 20;
-    place(m_titleLabel, {start, 4, end - start - 12, 40}, Side::Mirrored);
 }
 
 void TopBar::paintEvent(QPaintEvent* /*event*/) {
@@ -52,6 +34,43 @@ void TopBar::changeEvent(QEvent* event) {
         arrange();
     }
     Canvas::changeEvent(event);
+}
+
+Button* TopBar::addButton(Action& action) {
+    const Action::Description& description = action.description();
+    auto* button = new Button(Button::Look::Bar, description.label, description.art, this);
+    button->setObjectName(description.name);
+    if (description.barLook == Action::BarLook::Picture) {
+        button->showPictureOnly();
+    }
+    connect(button, &Button::clicked, &action, &QAction::trigger);
+    connect(&action, &QAction::changed, this, [this, button, &action] {
+        button->setPicture(action.description().art);
+        button->setUsable(action.isEnabled());
+        if (button->isHidden() == action.showsInBar()) {
+            button->setVisible(action.showsInBar());
+            arrange();
+        }
+    });
+    button->setVisible(true);
+    return button;
+}
+
+void TopBar::arrange() {
+    setFrame({0, 0, barHeight * width() / std::max(1, height()), barHeight});
+    qreal end = frame().width() - 8;
+    for (Button* button : std::as_const(m_endButtons)) {
+        if (!button->isHidden()) {
+            end -= button->barWidth();
+            place(button, {end, 2, button->barWidth(), 44}, Side::Mirrored);
+        }
+    }
+    qreal start = 24;
+    for (Button* button : std::as_const(m_startButtons)) {
+        place(button, {8, 2, button->barWidth(), 44}, Side::Mirrored);
+        start = button->isHidden() ? start : button->barWidth() + 20;
+    }
+    place(m_titleLabel, {start, 4, end - start - 12, 40}, Side::Mirrored);
 }
 
 } // namespace gavestan

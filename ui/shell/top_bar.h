@@ -2,25 +2,18 @@
 
 #include "ui/kit/button.h"
 #include "ui/kit/cached_drawing.h"
-
-#include <QList>
+#include "ui/shell/actions.h"
 
 namespace gavestan {
 
-/// The strip above every screen: the way home and a title at one end, buttons at the other.
+/// The strip above every screen: the way back and a title at one end, and the commands' buttons at the other.
 class TopBar : public Canvas {
     Q_OBJECT
 
 public:
-    explicit TopBar(QWidget* parent);
+    TopBar(const Actions& actions, QWidget* parent);
 
-    Button* homeButton() const { return m_home; }
-    /// Buttons line up from the far end, in the order that they are added.
-    Button* addButton(const QString& name, const Phrase& label, const QString& picture);
     void setTitle(const Phrase& title);
-
-    /// To be called after a button is shown, hidden or relabelled.
-    void arrange();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,10 +21,14 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    Button* addButton(Action& action);
+    void arrange();
+
     Phrase m_title;
-    Button* m_home;
+    QList<Button*> m_startButtons;
     CachedDrawing* m_titleLabel;
-    QList<Button*> m_buttons;
+    /// From the far end of the bar inward.
+    QList<Button*> m_endButtons;
 };
 
 } // namespace gavestan

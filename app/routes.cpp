@@ -1,0 +1,145 @@
+#include "app/routes.h"
+
+#include "ui/book/book_screen.h"
+#include "ui/learn/lesson_ui.h"
+#include "ui/present/record_seats.h"
+#include "ui/replay/replay_screen.h"
+#include "ui/settings/about_dialog.h"
+#include "ui/settings/keys_dialog.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/shell/message_dialogs.h"
+
+namespace gavestan {
+
+Routes::Routes(const Shell& shell)
+    : m_shell(shell),
+      m_home(shell.navigator.keep(new HomeScreen(shell))),
+      m_play(shell.navigator.keep(new PlayScreen(shell))) {
+    connect(&shell.actions, &Actions::triggered, this, &Routes::run);
+    connect(&shell.files, &GameFiles::chosen, this, &Routes::openFile);
+
+    connect(m_home, &HomeScreen::playWanted, this, [this](std::optional<DealNumber> deal) {
+        if (deal || m_shell.settings.wasLessonOffered(m_home->setUp().game())) {
+            playAsSetUp(deal);
+        } else {
+            offerLesson();
+        }
+    });
+    connect(m_home, &HomeScreen::lessonWanted, this, &Routes::playLesson);
+    connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
+    connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
+    connect(
+        &m_home->savedGames(), &SavedGames::givenUp, this,
+        [this](const Players& players, const Seats& seats) { m_freePlay->streaks().end(players, seats); });
+
+    connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_home, &HomeScreen::rememberLevels);
+    connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
+    connect(m_freePlay.get(), &FreePlayUi::reviewWanted, this,
+            [this](const Record& finished) { showReplay(finished)->showReview(); });
+
+    showHome();
+    shell.files.checkDataFolder();
+}
+
+void Routes::openFile(const QString& path) {
+    const std::optional<LoadedGame> game = m_shell.files.read(path);
+    if (game && game->played.toMove()) {
+        playOn(game->record);
+    } else if (game) {
+        m_shell.files.noteWatched(game->record);
+        showReplay(game->record);
+    }
+}
+
+void Routes::run(Command command) {
+    switch (command) {
+    case Command::Home: leaveGameThen([this] { showHome(); }); break;
+    case Command::Settings: m_shell.dialogs.open<SettingsDialog>(m_shell); break;
+    case Command::Keys: m_shell.dialogs.open<KeysDialog>(m_shell.actions); break;
+    case Command::About: m_shell.dialogs.open<AboutDialog>(); break;
+    default: break;
+    }
+}
+
+void Routes::play(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi) {
+    m_play->stop();
+    m_shell.navigator.show(*m_play); // first, so that the cards are dealt onto a table of the right size
+    m_play->start(std::move(game), players, std::move(modeUi));
+}
+
+void Routes::playAsSetUp(std::optional<DealNumber> deal) {
+    const SetUp& setUp = m_home->setUp();
+    const Players players = playersAt(setUp);
+    play(newGame(setUp.game(), setUp.options(), seatsOf(players), setUp.matchOptions(), deal), players);
+}
+
+void Routes::offerLesson() {
+    const GameUi& game = uiOf(m_home->setUp().game());
+    m_shell.settings.noteLessonOffered(game.kind);
+    m_shell.dialogs.open<QuestionDialog>(QuestionDialog::Content{
+        [&game] { return Tr::tr("New to %1?").arg(game.wording.title()); },
+        [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
+        {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn", [this] { playLesson(); }},
+         {"skip-lesson", [] { return Tr::tr("Just play"); }, "choice-continue",
+          [this] { playAsSetUp(std::nullopt); }}},
+        "choice-learn"});
+}
+
+void Routes::playLesson() {
+    m_shell.settings.noteLessonOffered(m_home->setUp().game());
+    const auto lesson = std::make_shared<LessonUi>(uiOf(m_home->setUp().game()));
+    // Queued, since the real game takes the place of the lesson that is calling.
+    connect(
+        lesson.get(), &LessonUi::realGameWanted, this, [this] { playAsSetUp(std::nullopt); },
+        Qt::QueuedConnection);
+    const Players players = lesson->players(m_home->setUp());
+    play(lesson->opening(players), players, lesson);
+}
+
+void Routes::playOn(const Record& record) {
+    leaveGameThen([this, record] { play(load(record), playersOf(record, m_shell.settings.people().all())); });
+}
+
+void Routes::leaveGameThen(const std::function<void()>& next) {
+    GameKeeper& keeper = m_shell.files.keeper();
+    if (keeper.hasUnsavedMoves()) {
+        keeper.retry();
+    }
+    if (!keeper.hasUnsavedMoves()) {
+        next();
+        return;
+    }
+    m_shell.dialogs.open<QuestionDialog>(
+        QuestionDialog::Content{[] { return Tr::tr("Leave this game?"); },
+                                [] { return Tr::tr("This game isn't finished, and it could not be saved."); },
+                                {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
+                                 {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", next}}});
+}
+
+void Routes::showHome() {
+    m_play->stop();
+    m_shell.navigator.show(*m_home);
+    m_home->refresh();
+}
+
+void Routes::showBook() {
+    const Players players = playersAt(m_home->setUp());
+    const Seats people = players.people();
+    auto* book = new BookScreen(people.empty() ? QString() : players[people.front()].personId(), m_shell);
+    connect(book, &BookScreen::replayWanted, this, &Routes::openFile);
+    m_shell.navigator.push(book);
+}
+
+ReplayScreen* Routes::showReplay(const Record& finished) {
+    auto* replay = new ReplayScreen(finished, m_shell);
+    connect(replay, &ReplayScreen::playOnWanted, this,
+            [this, finished](std::size_t moveCount) { playOn(playOnFrom(finished, moveCount).record); });
+    if (dynamic_cast<ReplayScreen*>(&m_shell.navigator.current()) != nullptr) {
+        m_shell.navigator.replaceTop(replay);
+    } else {
+        m_shell.navigator.push(replay);
+    }
+    return replay;
+}
+
+} // namespace gavestan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/home/home_screen.h"
+#include "ui/play/play_screen.h"
+#include "ui/results/free_play_ui.h"
+
+namespace gavestan {
+
+class ReplayScreen;
+
+/// Makes the screens, and says where each of their buttons leads.
+class Routes : public QObject {
+    Q_OBJECT
+
+public:
+    /// It begins at the home screen.
+    explicit Routes(const Shell& shell);
+
+    /// Puts an ordinary game on the table, in place of any that is there.
+    void play(LoadedGame game, const Players& players) { play(std::move(game), players, m_freePlay); }
+    /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
+    void openFile(const QString& path);
+
+    PlayScreen& playScreen() const { return *m_play; }
+
+private:
+    void run(Command command);
+    void play(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi);
+    void playAsSetUp(std::optional<DealNumber> deal);
+    void offerLesson();
+    void playLesson();
+    void playOn(const Record& record);
+    void leaveGameThen(const std::function<void()>& next);
+    void showHome();
+    void showBook();
+    ReplayScreen* showReplay(const Record& finished);
+
+    const Shell& m_shell;
+    HomeScreen* m_home;
+    PlayScreen* m_play;
+    std::shared_ptr<FreePlayUi> m_freePlay = std::make_shared<FreePlayUi>();
+};
+
+} // namespace gavestan

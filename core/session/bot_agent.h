@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/bots/bot.h"
+#include "core/session/background_job.h"
+#include "core/session/seat_agent.h"
+
+namespace gavestan {
+
+/// Thinks on another thread, from the seat's view, the seed and the move's number alone.
+class BotAgent : public SeatAgent {
+public:
+    BotAgent(const GameKind& kind, Level level, BotSeed seed);
+
+    void ask(const MoveRequest& request) override;
+    void cancel() override { m_thinking.cancel(); }
+
+private:
+    const GameKind& m_kind;
+    Level m_level;
+    BotSeed m_seed;
+    MoveTicket m_ticket;
+    BackgroundJob<AnyMove> m_thinking;
+};
+
+} // namespace gavestan

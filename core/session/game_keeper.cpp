@@ -1,0 +1,43 @@
+#include "core/session/game_keeper.h"
+
+namespace gavestan {
+
+Identity GameKeeper::keep(const LoadedGame& game) {
+    m_unsaved.reset();
+    return m_autosave.hold(game);
+}
+
+void GameKeeper::save(const Record& record, const PlayedGame& played) {
+    try {
+        m_autosave.save(record, played);
+        m_unsaved.reset();
+        emit saved();
+    } catch (const FileError& error) {
+        m_unsaved = record;
+        emit failed(error.problem());
+    }
+}
+
+void GameKeeper::release() {
+    m_unsaved.reset();
+    m_autosave.release();
+}
+
+void GameKeeper::retry() {
+    if (m_unsaved) {
+        const LoadedGame game = load(*m_unsaved);
+        save(game.record, game.played);
+    } else {
+        m_autosave.retryUnfiledGames();
+    }
+}
+
+bool GameKeeper::hasUnsavedMoves() const {
+    if (!m_unsaved) {
+        return false;
+    }
+    const LoadedGame game = load(*m_unsaved);
+    return game.played.toMove() && !whoHasPlayed(game.record, game.played).empty();
+}
+
+} // namespace gavestan

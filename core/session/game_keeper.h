@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/store/autosave.h"
+
+#include <QObject>
+
+namespace gavestan {
+
+/// Saves the game on the table, says when that fails, and remembers what has to be tried again.
+class GameKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameKeeper(const QString& dataFolder) : m_autosave(DataFolder(dataFolder)) {}
+
+    const DataFolder& folder() const { return m_autosave.folder(); }
+
+    /// Takes charge of a game in place of the one before.
+    Identity keep(const LoadedGame& game);
+    void save(const Record& record, const PlayedGame& played);
+    void release();
+
+    /// Tries again whatever the disk would not take.
+    void retry();
+    /// Whether leaving the game on the table now would lose moves that people have made.
+    bool hasUnsavedMoves() const;
+    bool hasUnfiledGames() const { return m_autosave.hasUnfiledGames(); }
+
+signals:
+    void saved();
+    void failed(const gavestan::FileProblem& problem);
+
+private:
+    Autosave m_autosave;
+    /// The game on the table, while it is further on than its file.
+    std::optional<Record> m_unsaved;
+};
+
+} // namespace gavestan

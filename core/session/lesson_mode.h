@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/session/game_mode.h"
+
+namespace gavestan {
+
+/// A game in which every move is laid down. The bots follow the script, and the learner must too.
+class LessonMode final : public GameMode {
+public:
+    /// `answers` are the learner's, within `wholeGame`.
+    LessonMode(Transcript wholeGame, std::vector<Answer> answers)
+        : m_wholeGame(std::move(wholeGame)), m_answers(std::move(answers)) {}
+
+    /// The lesson's game before its first move.
+    LoadedGame opening(const QList<RecordSeat>& seats) const;
+
+    Features features() const override;
+    std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, Level level, BotSeed seed) const override;
+    bool allows(std::size_t moveNumber, std::span<const AnyMove> answer) const override;
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
+                                        const QList<RecordSeat>& seats) const override;
+
+private:
+    Transcript m_wholeGame;
+    std::vector<Answer> m_answers;
+};
+
+} // namespace gavestan

@@ -1,0 +1,103 @@
+#include "tests/support/test_main.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace gavestan::test {
+
+/// Holds the source to the layers of docs/architecture.md.
+class LayersTest : public Suite {
+    Q_OBJECT
+
+    struct Layer {
+        QStringList folders;
+        QStringList uses;
+    };
+
+    /// As CMake has them.
+    static QMap<QString, Layer> layers() {
+        QMap<QString, Layer> layers;
+        for (const QString& line :
+             QString::fromUtf8(contentsOf(GAVESTAN_LAYER_LIST)).simplified().split(u' ')) {
+            const QStringList parts = line.split(u'|');
+            QStringList folders = parts.at(1).split(u';');
+            std::ranges::transform(folders, folders.begin(), QDir::cleanPath);
+            layers.insert(parts.at(0), {folders, parts.at(2).split(u';', Qt::SkipEmptyParts)});
+        }
+        return layers;
+    }
+
+    static QStringList foldersSeenFrom(const QString& name) {
+        const QMap<QString, Layer> all = layers();
+        QStringList folders;
+        for (QStringList waiting{name}; !waiting.isEmpty();) {
+            const Layer layer = all.value(waiting.takeFirst());
+            folders += layer.folders;
+            waiting += layer.uses;
+        }
+        return folders;
+    }
+
+    static QStringList sourcesIn(const QString& folder) {
+        QStringList paths;
+        for (const QString& name : QDir(sourcePath(folder)).entryList({"*.cpp", "*.h"})) {
+            paths.append(folder + u'/' + name);
+        }
+        return paths;
+    }
+
+    static QStringList includesOutside(const QStringList& allowed, const QString& path) {
+        static const QRegularExpression include(QStringLiteral(R"re(#include "((\S+)/\w+\.\w+)")re"));
+        QStringList strays;
+        for (const QRegularExpressionMatch& match :
+             include.globalMatch(QString::fromUtf8(contentsOf(sourcePath(path))))) {
+            if (!allowed.contains(match.captured(2))) {
+                strays.append(path + " includes " + match.captured(1));
+            }
+        }
+        return strays;
+    }
+
+private slots:
+    void everyIncludeStaysWithinTheLayersThatAreUsed() {
+        QStringList strays;
+        const QMap<QString, Layer> all = layers();
+        for (auto layer = all.begin(); layer != all.end(); ++layer) {
+            const QStringList allowed = foldersSeenFrom(layer.key());
+            for (const QString& folder : layer->folders) {
+                QCOMPARE_GT(sourcesIn(folder).size(), 0);
+                for (const QString& path : sourcesIn(folder)) {
+                    strays += includesOutside(allowed, path);
+                }
+            }
+        }
+        QCOMPARE(strays.join(u'\n'), "");
+    }
+
+    void theCheckNoticesAnIncludeThatRunsUp() {
+        QVERIFY(!includesOutside(foldersSeenFrom("store"), "core/session/game_session.cpp").isEmpty());
+    }
+
+    void sharedCodeNamesNothingOfOneGame() {
+        static const QRegularExpression word(
+            QStringLiteral(R"((?<![a-z])(bandi|bomb|defus|fuse|lasso|pasture|ranch|unexploded))"
+                           R"(|Bandi|Bomb|Defus|Fuse|Lasso|Pasture|Ranch|Unexploded)"));
+        QStringList strays;
+        for (const QString& folder : foldersSeenFrom("screens")) {
+            for (const QString& path : sourcesIn(folder)) {
+                if (const auto match = word.match(QString::fromUtf8(contentsOf(sourcePath(path))));
+                    match.hasMatch()) {
+                    strays.append(path + " says " + match.captured());
+                }
+            }
+        }
+        QCOMPARE(strays.join(u'\n'), "");
+    }
+};
+
+GAVESTAN_SUITE(layers, LayersTest)
+
+} // namespace gavestan::test
+
+#include "layers_test.moc"

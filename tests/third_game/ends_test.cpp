@@ -1,0 +1,63 @@
+#include "core/game/registry.h"
+#include "tests/support/table_checks.h"
+#include "tests/support/test_main.h"
+#include "tests/third_game/ends_ui.h"
+
+#include <QTest>
+
+namespace gavestan::test {
+
+/// A game that the program does not know, added with one line, in the real window.
+class EndsTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { registerGame(ends::gameUi(), ends::skin()); }
+
+    void itIsChosenAtHomeAndPlayedToItsResultsReviewAndBook() {
+        const AppFixture app({"--lang", "en"});
+        const TableWatch watch(app);
+        app.click("ends");
+        app.click("play");
+        app.playOut();
+        QCOMPARE(app.window().grab().toImage().pixelColor(app.pointAt({410, 270})), ends::rowColour);
+        for (; !app.isOver(); app.followTheHand()) {
+            app.click("hint");
+        }
+        QCOMPARE(watch.firstDifference(), "");
+        QCOMPARE(app.session().moveCount(), 4U);
+
+        app.click("review");
+        QVERIFY(app.find("chart"));
+        for (const char* button : {"close", "go-home", "book", "only-ends"}) {
+            app.click(button);
+        }
+        QCOMPARE(app.find<FiguresPage>()->figures().played, 1);
+    }
+
+    void itsLessonIsFollowed() {
+        const AppFixture app({"--lang", "fa"});
+        app.click("ends");
+        app.click("learn");
+        for (app.playOut(); !app.isOver();) {
+            app.followTheHand();
+        }
+        QVERIFY(soleWinner(app.session().finishedGame().played.standings()) == Seat{0});
+    }
+
+    void itIsDealtByAFlagSavedAndContinued() {
+        AppFixture app({"--pace", "instant", "--game", "ends", "--seats", "human,human", "--deal", "5"});
+        app.click("choice-1");
+        app.restart({"--pace", "instant"});
+        app.click("continue");
+        QCOMPARE(&app.session().kind(), findGame("ends"));
+        QCOMPARE(app.session().moveCount(), 1U);
+        QCOMPARE(differenceFromView(app), "");
+    }
+};
+
+GAVESTAN_SUITE(ends, EndsTest)
+
+} // namespace gavestan::test
+
+#include "ends_test.moc"

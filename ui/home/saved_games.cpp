@@ -1,0 +1,66 @@
+#include "ui/home/saved_games.h"
+
+#include "ui/home/start_dialogs.h"
+#include "ui/present/file_wording.h"
+#include "ui/present/record_seats.h"
+#include "ui/shell/message_dialogs.h"
+
+namespace gavestan {
+
+bool SavedGames::canContinue() const {
+    return !std::ranges::all_of(m_shell.files.unfinished(), &UnfinishedGame::isInUse);
+}
+
+void SavedGames::continueLatest() {
+    const QList<UnfinishedGame> games = m_shell.files.unfinished();
+    if (games.isEmpty() || games.first().isInUse) { // another copy of the program has taken it
+        emit changed();
+    } else {
+        emit chosen(games.first().record);
+    }
+}
+
+void SavedGames::showList(const std::function<void()>& askForDeal) {
+    const UnfinishedGames found = findUnfinishedGames(m_shell.files.keeper().folder());
+    const auto* dialog = m_shell.dialogs.open<OpenDialog>(found.games, m_shell.settings.people().all());
+    connect(dialog, &OpenDialog::gameChosen, this, &SavedGames::askAbout);
+    connect(dialog, &OpenDialog::fileWanted, m_shell.actions[Command::OpenFile], &QAction::trigger);
+    connect(dialog, &OpenDialog::dealWanted, this, askForDeal);
+    m_shell.files.tellOfGames(found.troubles, GameFiles::Telling::Everything);
+}
+
+void SavedGames::askAbout(const UnfinishedGame& game, const Phrase& description) {
+    if (game.isInUse) {
+        m_shell.dialogs.tell([] { return Tr::tr("Saved games"); },
+                             [description] {
+                                 return description() + u'\n' +
+                                        describe(FileProblem{FileProblem::Cause::InUse});
+                             });
+        return;
+    }
+    const auto goOn = [this, path = game.path] {
+        if (const auto saved = m_shell.files.read(path)) {
+            emit chosen(saved->record);
+        }
+    };
+    const auto message = [description, endsStreak = !game.isOver && !game.whoPlayed.empty()] {
+        return description() +
+               (endsStreak ? u'\n' + Tr::tr("Throwing it away ends a run of wins.") : QString());
+    };
+    m_shell.dialogs.open<QuestionDialog>(
+        QuestionDialog::Content{[] { return Tr::tr("Go on with this game?"); },
+                                message,
+                                {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume", goOn},
+                                 {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove",
+                                  [this, game] { throwAway(game); }},
+                                 {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}});
+}
+
+void SavedGames::throwAway(const UnfinishedGame& game) {
+    if (m_shell.files.throwAway(game)) {
+        emit givenUp(playersOf(game.record, m_shell.settings.people().all()), game.whoPlayed);
+    }
+    emit changed();
+}
+
+} // namespace gavestan

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/session/player.h"
+#include "ui/shell/shell.h"
+
+namespace gavestan {
+
+/// The home screen's ways back into a saved game: Continue, and the list from which one is taken up or thrown
+/// away.
+class SavedGames : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SavedGames(const Shell& shell) : m_shell(shell) {}
+
+    bool canContinue() const;
+    void continueLatest();
+    /// The list also leads to a file, and through `askForDeal` to a deal number.
+    void showList(const std::function<void()>& askForDeal);
+
+signals:
+    /// A game that is over goes to the table too, for its results and the rest of its match.
+    void chosen(const gavestan::Record& record);
+    /// These seats have thrown away a game that they had played in.
+    void givenUp(const gavestan::Players& players, const gavestan::Seats& seats);
+    void changed();
+
+private:
+    void askAbout(const UnfinishedGame& game, const Phrase& description);
+    void throwAway(const UnfinishedGame& game);
+
+    const Shell& m_shell;
+};
+
+} // namespace gavestan

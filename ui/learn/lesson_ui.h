@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/session/lesson_mode.h"
+#include "ui/play/mode_ui.h"
+#include "ui/present/game_ui.h"
+
+namespace gavestan {
+
+/// Puts a game's lesson into words at the table, beat by beat.
+class LessonUi : public QObject, public ModeUi {
+    Q_OBJECT
+
+public:
+    explicit LessonUi(const GameUi& game);
+
+    /// The learner is the first person of `usual`, or else a guest.
+    Players players(const SetUp& usual) const;
+    LoadedGame opening(const Players& players) const;
+
+    std::shared_ptr<const GameMode> mode() const override { return m_mode; }
+    Phrase title(const GameSession& session) const override;
+    bool needsMemoryAids() const override { return true; }
+    std::optional<Guidance> guidanceFor(std::size_t moveNumber) const override;
+    std::optional<Guidance> verdictOn(std::size_t moveNumber) const override;
+    Phrase objection() const override;
+    void showEnding(PlayScreen& screen) override;
+    void playAgain(PlayScreen& /*screen*/) override { emit realGameWanted(); }
+
+signals:
+    void realGameWanted();
+
+private:
+    const GameUi& m_game;
+    std::shared_ptr<const LessonMode> m_mode;
+};
+
+} // namespace gavestan

@@ -1,0 +1,76 @@
+#include "ui/play/hot_seat.h"
+
+namespace gavestan {
+
+HotSeat::HotSeat(Players players, bool hasSecrets, Sharing sharing)
+    : m_players(std::move(players)), m_hasSecrets(hasSecrets), m_sharing(sharing) {
+    const Seats people = m_players.people().empty() ? m_players.peoplesChairs() : m_players.people();
+    if (!people.empty()) {
+        m_bottom = people.front();
+    }
+}
+
+void HotSeat::change(Players players, Sharing sharing) {
+    const std::optional<Seat> holder = m_holder;
+    const Seat bottom = m_bottom;
+    *this = HotSeat(std::move(players), m_hasSecrets, sharing);
+    const Seats people = m_players.people();
+    if (m_hasSecrets && people.contains(bottom)) {
+        m_bottom = bottom;
+    }
+    if (holder && people == Seats{*holder}) {
+        m_holder = holder;
+    }
+}
+
+Viewpoint HotSeat::viewpoint() const {
+    if (keepsSecrets()) {
+        return m_holder ? Viewpoint::of(*m_holder) : Viewpoint::spectator();
+    }
+    if (showsOpenHands() || !m_hasSecrets) {
+        return Viewpoint::sharedBy(m_players.people());
+    }
+    return m_players.peoplesChairs().empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
+}
+
+Seating HotSeat::seating() const {
+    const Seats people = m_players.people();
+    const bool choosesAtOnce = m_hasSecrets && people.size() > 1 && m_sharing.wholePile;
+    return {.bottom = m_bottom,
+            .openHands = showsOpenHands() ? people : Seats(),
+            .choosing = choosesAtOnce ? Choosing::WholePile : Choosing::CardByCard,
+            .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
+            .hasLargeReader = commonTextPreferences().isLarge};
+}
+
+TextPreferences HotSeat::commonTextPreferences() const {
+    const Seats people = m_players.people();
+    TextPreferences common = people.empty() ? TextPreferences() : m_players[people.front()].textPreferences;
+    for (const Seat person : people) {
+        const TextPreferences& textPreferences = m_players[person].textPreferences;
+        common.isLarge = common.isLarge || textPreferences.isLarge;
+        common.language =
+            textPreferences.language == common.language ? textPreferences.language : std::nullopt;
+    }
+    return common;
+}
+
+/// Somebody whom a bot stands in for may still be in the room, and may come back.
+bool HotSeat::keepsSecrets() const {
+    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && !m_sharing.openHands;
+}
+
+bool HotSeat::turnTo(Seat person) {
+    // Where nothing is secret the turn passes every few seconds, and a turning table would be dizzying.
+    return m_hasSecrets && std::exchange(m_bottom, person) != person;
+}
+
+bool HotSeat::release() {
+    return m_players.people().size() > 1 && std::exchange(m_holder, std::nullopt).has_value();
+}
+
+bool HotSeat::showsOpenHands() const {
+    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && m_sharing.openHands;
+}
+
+} // namespace gavestan

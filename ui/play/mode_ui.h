@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/session/game_session.h"
+#include "ui/present/guidance.h"
+
+namespace gavestan {
+
+class PlayScreen;
+
+/// What a `GameMode` adds to the table: its words, and its ending.
+class ModeUi {
+public:
+    virtual ~ModeUi() = default;
+
+    virtual std::shared_ptr<const GameMode> mode() const = 0;
+    virtual Phrase title(const GameSession& session) const = 0;
+    virtual bool needsMemoryAids() const { return false; }
+
+    /// What to tell a person who is asked for this move.
+    virtual std::optional<Guidance> guidanceFor(std::size_t /*moveNumber*/) const { return std::nullopt; }
+    /// What to say while the table waits at the showdown that this move brought.
+    virtual std::optional<Guidance> verdictOn(std::size_t /*moveNumber*/) const { return std::nullopt; }
+    /// What to say to an answer that the mode does not allow.
+    virtual Phrase objection() const { return {}; }
+
+    /// It is called once for each game, when the last move is made.
+    virtual void noteResult(const GameSession& /*session*/) {}
+    /// Opens the dialog that ends a game. A player can ask to see it again.
+    virtual void showEnding(PlayScreen& screen) = 0;
+    virtual void playAgain(PlayScreen& screen) = 0;
+};
+
+} // namespace gavestan

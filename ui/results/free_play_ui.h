@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/session/win_streaks.h"
+#include "ui/play/mode_ui.h"
+
+namespace gavestan {
+
+/// Ends an ordinary game with its results, and offers stronger bots to somebody who keeps winning.
+class FreePlayUi : public QObject, public ModeUi {
+    Q_OBJECT
+
+public:
+    WinStreaks& streaks() { return m_streaks; }
+
+    std::shared_ptr<const GameMode> mode() const override;
+    Phrase title(const GameSession& session) const override;
+    void noteResult(const GameSession& session) override;
+    void showEnding(PlayScreen& screen) override;
+    void playAgain(PlayScreen& screen) override;
+
+signals:
+    void replayWanted(const gavestan::Record& finished);
+    void reviewWanted(const gavestan::Record& finished);
+    void botsStrengthened(const gavestan::Players& players);
+
+private:
+    void playStrongerBots(PlayScreen& screen);
+
+    WinStreaks m_streaks;
+};
+
+} // namespace gavestan

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "ui/present/phrase.h"
+
+#include <QAction>
+
+#include <array>
+
+namespace gavestan {
+
+/// Everything that a player can ask for from the bar, a key or a menu. The keys page lists them in this
+/// order.
+enum class Command : std::uint8_t {
+    Keys,
+    Language,
+    Players,
+    Log,
+    LastShowdown,
+    Hint,
+    Rules,
+    FullScreen,
+    Undo,
+    Redo,
+    SaveAs,
+    OpenFile,
+    Home,
+    Close,
+    Settings,
+    Sound,
+    OpenGame,
+    Pause,
+    Review,
+    About,
+    Quit,
+};
+
+/// A command that a screen has, and how it stands just now.
+struct CommandOffer {
+    enum class Reach : std::uint8_t { BarAndKeys, KeysOnly };
+
+    Command command{};
+    bool isEnabled = true;
+    Reach reach = Reach::BarAndKeys;
+};
+
+/// One command, with all that the bar, the keys page and a menu need to show it.
+class Action : public QAction {
+    Q_OBJECT
+
+public:
+    /// Whether it is there on every screen, or only on those that offer it.
+    enum class Scope : std::uint8_t { Window, Screen };
+    enum class BarLook : std::uint8_t { None, Picture, PictureAndWords };
+
+    struct Description {
+        QString name;
+        Phrase label;
+        Scope scope = Scope::Screen;
+        BarLook barLook = BarLook::None;
+        QString art{};
+        QList<QKeySequence> keys{};
+        /// What the keys page says, where the label would not do.
+        Phrase purpose{};
+        MenuRole menuRole = NoRole;
+    };
+
+    Action(Description description, QWidget& window);
+
+    const Description& description() const { return m_description; }
+    QString purpose() const {
+        return m_description.purpose ? m_description.purpose() : m_description.label();
+    }
+    bool showsInBar() const { return isVisible() && m_reach == CommandOffer::Reach::BarAndKeys; }
+
+    void setArt(const QString& art);
+    void setOffer(const std::optional<CommandOffer>& offer);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Description m_description;
+    QWidget& m_window;
+    CommandOffer::Reach m_reach = CommandOffer::Reach::BarAndKeys;
+};
+
+/// The window's commands, each as one `QAction`.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Actions(QWidget& window);
+
+    Action* operator[](Command command) const { return m_all.at(static_cast<qsizetype>(command)); }
+    const QList<Action*>& all() const { return m_all; }
+
+    /// Makes these the commands of the screen that shows, and takes away those of any other.
+    void offer(const QList<CommandOffer>& offers);
+
+signals:
+    void triggered(gavestan::Command command);
+
+private:
+    QList<Action*> m_all;
+};
+
+} // namespace gavestan

@@ -1,0 +1,115 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/kit/keys.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/window_place.h"
+#include "ui/shell/message_dialogs.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+
+namespace gavestan {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
+    connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
+    connect(&m_actions, &Actions::triggered, this, &MainWindow::run);
+    connect(&m_navigator, &Navigator::refreshed, this, [this] {
+        m_bar->setTitle(m_navigator.current().title());
+        if (focusWidget() == m_bar) { // its button has just become unusable
+            m_navigator.focusFront();
+        }
+    });
+    setAcceptDrops(true);
+    setMinimumSize(960, 540);
+    restoreOnScreen(*this, settings.windowGeometry());
+    applyPreferences();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const int bar =
+        qRound(barHeight * std::min(width() / designSize.width(), height() / designSize.height()));
+    m_bar->setGeometry(0, 0, width(), bar);
+    m_pages->setGeometry(0, bar, width(), height() - bar);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const QList<Phrase> losses = m_files.saveAll(); !losses.isEmpty() && !m_quitsAnyway) {
+        event->ignore();
+        askBeforeLosing(losses);
+        return;
+    }
+    m_settings.setWindowGeometry(saveGeometry());
+    if (m_settings.hasUnsavedSettings()) { // too small a loss to keep anybody from quitting
+        qInfo("The window's place could not be saved in %s.", qUtf8Printable(m_settings.folder()));
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (isArrowKey(*event)) {
+        focusToward(*this, *event);
+    } else if (digitOf(*event) && !m_dialogs.coversScreen()) {
+        m_navigator.current().takeDigit(*event);
+    } else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
+        m_navigator.current().backOut();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // a move would have the file manager delete it
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    emit m_files.chosen(droppedFile(*event));
+}
+
+void MainWindow::run(Command command) {
+    switch (command) {
+    case Command::Language: m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); break;
+    case Command::Sound: m_settings.set(&Preferences::muted, !m_settings.preferences().muted); break;
+    case Command::FullScreen: setFullScreen(*this, !isFullScreen()); break;
+    case Command::OpenFile: m_files.askWhatToOpen(); break;
+    case Command::Quit: close(); break;
+    default: break;
+    }
+}
+
+void MainWindow::applyPreferences() {
+    const Preferences& preferences = m_settings.preferences();
+    if (preferences.language != currentLanguage()) {
+        setLanguage(preferences.language);
+    }
+    setWindowTitle(Tr::tr("Gavestan"));
+    m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
+    m_actions[Command::Sound]->setArt(preferences.muted ? "icon-muted" : "icon-sound");
+}
+
+void MainWindow::askBeforeLosing(const QList<Phrase>& losses) {
+    const auto message = [losses] {
+        QStringList lines;
+        std::ranges::transform(losses, std::back_inserter(lines), textOf);
+        return lines.join(u'\n') + u'\n' + Tr::tr("If the disk is full, make some room and quit again.");
+    };
+    const auto quit = [this] {
+        m_quitsAnyway = true;
+        close();
+    };
+    m_dialogs.open<QuestionDialog>(
+        QuestionDialog::Content{[] { return Tr::tr("Quit without saving?"); },
+                                message,
+                                {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
+                                 {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}}});
+}
+
+} // namespace gavestan

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/kit/canvas.h"
+#include "ui/shell/actions.h"
+
+namespace gavestan {
+
+/// What the window needs of whatever fills it below the bar. Every screen is a widget too.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    QWidget& widget() { return dynamic_cast<QWidget&>(*this); }
+
+    virtual Phrase title() const = 0;
+    /// The commands that it has, besides those of the whole window.
+    virtual QList<CommandOffer> commands() const = 0;
+    /// It hears of every command, and passes over those that are not its own.
+    virtual void run(Command /*command*/) {}
+    /// What has the keys while no dialog is open.
+    virtual Canvas& keyCanvas() = 0;
+    /// Does what Escape does.
+    virtual void backOut() {}
+    /// Takes a digit that was typed while the focus was in the bar.
+    virtual void takeDigit(QKeyEvent& /*event*/) {}
+
+    /// Anybody may come to look now.
+    virtual void hideSecrets() {}
+    /// Whether a dialog of the window, or another screen, lies over it.
+    virtual void setCovered(bool /*isCovered*/) {}
+};
+
+} // namespace gavestan
