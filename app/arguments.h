@@ -24,7 +24,7 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(printable(message).toStdString()) {}
 };
 
-/// Gives it our version too.
+/// Gives the application its name, and our version.
 void nameApplication(const QString& name);
 
 /// Throws `std::system_error` if it cannot be written.

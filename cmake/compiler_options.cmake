@@ -5,6 +5,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+find_program(GAVESTAN_CCACHE ccache)
+if(GAVESTAN_CCACHE AND NOT MSVC AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${GAVESTAN_CCACHE})
+endif()
+
 if(MSVC)
     # Without /utf-8 it reads Persian in the system's code page. A unity build needs /bigobj.
     set(options /W4 /utf-8 /bigobj /permissive-)

@@ -41,7 +41,7 @@ constexpr int pileSize(int seatCount) {
 }
 
 struct Rules {
-    /// Empty for unlimited.
+    /// How many lassos each seat has. Empty if there is no limit.
     std::optional<std::uint8_t> lassos;
     bool lastCall = false;
 

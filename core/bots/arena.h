@@ -19,9 +19,9 @@ struct Arena {
 };
 
 struct ArenaGame {
-    /// From 0.
+    /// Games are numbered from 0.
     int number = 0;
-    /// In seat order.
+    /// The bot in each seat, in seat order.
     std::vector<Bot> chairs;
     BotSeed botSeed{};
     PlayedGame played;

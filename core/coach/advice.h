@@ -9,7 +9,7 @@ namespace gavestan {
 
 /// One thing that the seat to move could do.
 struct Candidate {
-    /// As a person would choose them in one go.
+    /// The moves, as a person would choose them in one go.
     std::vector<AnyMove> moves;
     /// The chance to win the game. A win shared by k seats counts 1/k.
     double toWin = 0;
@@ -23,7 +23,7 @@ struct Candidate {
 
 /// What the expert makes of a position, from what the seat to move knows.
 struct Advice {
-    /// The first is the one to take.
+    /// The first candidate is the one to take.
     std::vector<Candidate> candidates;
     bool isExact = false;
     /// The game's own `Why`.
@@ -33,7 +33,7 @@ struct Advice {
     double costOf(const Candidate& candidate) const { return best().toWin - candidate.toWin; }
     /// Whether it cannot be told from the best.
     bool isAsGoodAsBest(const Candidate& candidate) const;
-    /// Not counting the best itself.
+    /// How many candidates cannot be told from the best, not counting the best itself.
     int othersAsGood() const;
     bool allAreAlike() const { return candidates.size() > 1 && othersAsGood() + 1 == std::ssize(candidates); }
     /// Whether it costs enough to tell a person so.

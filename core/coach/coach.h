@@ -19,7 +19,7 @@ struct Highlight {
     std::any feat;
 };
 
-/// Those that a game had.
+/// Keeps the highlights that a game did have.
 inline std::vector<Highlight> present(std::initializer_list<std::optional<Highlight>> candidates) {
     std::vector<Highlight> highlights;
     for (const std::optional<Highlight>& candidate : candidates) {

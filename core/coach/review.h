@@ -31,7 +31,7 @@ struct Review {
     };
 
     struct Moment {
-        /// Just after it.
+        /// The position just after the feat.
         std::size_t position = 0;
         std::any feat;
     };
@@ -44,7 +44,7 @@ struct Review {
 
     /// One for each turn or challenge, and one for the result.
     std::vector<Point> points;
-    /// The costliest first.
+    /// The costliest mistake comes first.
     std::vector<Mistake> mistakes;
     std::optional<TurningPoint> turningPoint;
     std::vector<Moment> moments;

@@ -74,7 +74,7 @@ public:
     const GameKind& kind() const { return *m_transcript.kind; }
     std::size_t moveCount() const { return m_transcript.moves.size(); }
     std::optional<Seat> toMove() const { return m_state->toMove(); }
-    /// One for each move.
+    /// Whose each move was, and whether they had a choice.
     std::span<const Turn> turns() const { return m_turns; }
     Standings standings() const { return m_state->standings(); }
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const { return m_state->view(viewpoint); }

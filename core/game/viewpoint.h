@@ -13,7 +13,7 @@ class Viewpoint {
 public:
     static constexpr Viewpoint spectator() { return {{}, false}; }
     static constexpr Viewpoint of(Seat seat) { return {{seat}, false}; }
-    /// Of seats that show each other their cards.
+    /// The viewpoint of seats that show each other their cards.
     static constexpr Viewpoint sharedBy(const Seats& seats) { return {seats, false}; }
     static constexpr Viewpoint allCardsUp() { return {{}, true}; }
 

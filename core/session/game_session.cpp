@@ -150,7 +150,7 @@ void GameSession::redo() {
 }
 
 void GameSession::askForHint() {
-    if (m_phase == Phase::Asking && m_mode->features().hints) {
+    if (m_phase == Phase::Asking && !m_players[*toMove()].bot && m_mode->features().hints) {
         m_hint.start([kind = &kind(), seen = view(Viewpoint::of(*toMove())), seed = *m_game.record().botSeed,
                       number = moveCount()](const JobControl& job) {
             return advise(*kind, *seen, seed, number, job.isCancelled);

@@ -85,7 +85,7 @@ public:
     bool canRedo() const { return m_game.canRedo(); }
     void redo();
 
-    /// Has the coach advise the seat that is being asked. If the hint comes in time, the game counts as
+    /// Has the coach advise the person who is being asked. If the hint comes in time, the game counts as
     /// helped.
     void askForHint();
 

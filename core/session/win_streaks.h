@@ -16,9 +16,9 @@ public:
 
     /// A win with cards that had been seen before adds nothing.
     void count(const Players& players, const Standings& standings, bool wasSeen);
-    /// For a game that these players have thrown away.
+    /// Ends the streaks of seats that have thrown a game away.
     void end(const Players& players, const Seats& seats);
-    /// For when the bots have become stronger.
+    /// Forgets every streak, once the bots have become stronger.
     void startAfresh() { m_wins.clear(); }
 
     /// A person at this table who keeps winning, if any of its bots could be stronger.

@@ -27,11 +27,11 @@ public:
     QString pathOf(Shelf shelf) const;
     QString fileOf(Shelf shelf, const QString& id) const;
 
-    /// In no order.
+    /// The paths of a shelf's records, in no order.
     QStringList filesOn(Shelf shelf) const;
     /// False for an id that is not of our kind.
     bool has(Shelf shelf, const QString& id) const;
-    /// Under the record's id. Throws `FileError`.
+    /// Writes a record to the file that its id names. Throws `FileError`.
     void write(Shelf shelf, const Record& record) const;
 
 private:

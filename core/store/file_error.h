@@ -10,7 +10,7 @@
 
 namespace gavestan {
 
-/// Why a file could not be read or written. `ui/presenter/file_wording.h` puts it into words.
+/// Why a file could not be read or written. `ui/present/file_wording.h` puts it into words.
 struct FileProblem {
     enum class Cause : std::uint8_t {
         NoSuchFile,

@@ -1,6 +1,6 @@
 #include "core/store/file_lock.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace gavestan {
 namespace {
@@ -26,6 +26,12 @@ void FileLock::renew() {
 
 bool FileLock::isHeld(const QString& path) {
     return QFile::exists(lockFileOf(path)) && FileLock(path).isAnothers();
+}
+
+void FileLock::removeDeadIn(const QString& folder) {
+    for (const QFileInfo& lock : QDir(folder).entryInfoList({lockFileOf("*")}, QDir::Files)) {
+        QLockFile(lock.filePath()).removeStaleLockFile();
+    }
 }
 
 void FileLock::take(std::chrono::milliseconds patience) {

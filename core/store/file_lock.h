@@ -20,6 +20,8 @@ public:
     void renew();
 
     static bool isHeld(const QString& path);
+    /// Removes the locks in a folder that nobody holds, such as those of a program that was killed.
+    static void removeDeadIn(const QString& folder);
 
 private:
     void take(std::chrono::milliseconds patience);

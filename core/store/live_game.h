@@ -24,7 +24,7 @@ public:
     /// why not.
     [[nodiscard]] std::optional<Refusal> play(std::span<const AnyMove> moves);
 
-    /// Those that are still to be made.
+    /// The seat's queued moves that are still to be made.
     std::vector<AnyMove> queuedFor(Seat seat) const;
     void cancelQueued(Seat seat);
 

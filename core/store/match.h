@@ -11,9 +11,9 @@ struct Match {
     static constexpr int longest = 3;
 
     int winsNeeded = 2;
-    /// From 1.
+    /// The number of this game in the match, from 1.
     int game = 1;
-    /// Before this game.
+    /// Each seat's wins before this game.
     PerSeat<int> wins{};
 
     /// As it stands for the next game. A draw is nobody's win.

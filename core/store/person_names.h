@@ -5,7 +5,7 @@
 // People's names, which are plain text in any script.
 namespace gavestan {
 
-/// In characters as a reader counts them.
+/// A name's greatest length, in characters as a reader counts them.
 inline constexpr int longestName = 24;
 
 /// Whether it could disturb the text around it, or a terminal: by breaking the line, turning it or giving

@@ -27,7 +27,7 @@ struct Preferences {
     bool reducedMotion = false;
     bool memoryAids = true;
     bool waitAtShowdown = true;
-    /// From 0 to 100.
+    /// The volume runs from 0 to 100.
     int volume = 80;
     bool muted = false;
     bool openHands = Sharing().openHands;

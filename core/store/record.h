@@ -71,7 +71,7 @@ struct Record {
     std::optional<Match> match{};
     QList<Takeover> takeovers{};
     QList<QueuedMoves> queued{};
-    /// As written, like a bot's level.
+    /// The kinds of help are kept as written, so that a later release's survive a rewrite.
     QStringList helped{};
     /// Only in an autosave: the higher, the more lately it was on the table. No clock can upset that.
     qint64 order = 0;
@@ -79,7 +79,7 @@ struct Record {
 
     void markHelped(Help help);
     bool wasHelpedBy(Help help) const;
-    /// True also while a bot stands in for them.
+    /// Whether a seat is a person's, even while a bot stands in for them.
     bool isPersonsChair(Seat seat) const;
     /// Whether a person, and no bot, had the chair when this many moves had been made.
     bool personPlayed(Seat seat, std::size_t after) const;
@@ -107,7 +107,7 @@ Seats whoHasPlayed(const Record& record, const PlayedGame& played);
 /// Whether `later` is the same game, with the same moves and perhaps more.
 bool leadsTo(const Transcript& earlier, const Transcript& later);
 
-/// For a record that is known to be legal.
+/// Replays a record that is known to be legal.
 LoadedGame load(Record record);
 
 } // namespace gavestan

@@ -68,6 +68,9 @@ void Settings::useForThisRun(const Preferences& preferences) {
 void Settings::reloadPeople() {
     m_peopleFile.reload();
     m_people.setPeople(peopleFrom(checkPeople(m_peopleFile.contents()).values));
+    if (m_peopleFile.hasTroubles()) {
+        emit troubleFound();
+    }
 }
 
 SetUp Settings::setUp() const {

@@ -25,7 +25,7 @@ public:
     QList<FileTrouble> takeTroubles();
 
     /// Writes whatever the files lack, as they do after a failure or once the folder has been deleted.
-    /// True if nothing is lacking any more.
+    /// It gives true if nothing is lacking any more.
     bool save();
     bool hasUnsavedPeople() const { return m_peopleFile.hasUnsavedChanges(); }
     bool hasUnsavedSettings() const { return m_settingsFile.hasUnsavedChanges(); }

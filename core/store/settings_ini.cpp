@@ -34,8 +34,8 @@ QJsonValue iniValue(const QStringList& path, const QString& written) {
 }
 
 QJsonObject nested(const QStringList& path, QJsonValue value) {
-    for (auto key = path.rbegin(); key != path.rend(); ++key) {
-        value = QJsonObject{{*key, value}};
+    for (qsizetype depth = path.size(); depth-- > 0;) {
+        value = QJsonObject{{path.at(depth), value}};
     }
     return value.toObject();
 }

@@ -11,7 +11,7 @@ namespace gavestan {
 struct SettingsIni {
     QJsonObject settings;
     QJsonObject people;
-    /// About the lines that are left out.
+    /// What is wrong with the lines that are left out.
     QList<FileProblem> problems;
 };
 

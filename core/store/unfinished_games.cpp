@@ -94,6 +94,7 @@ QList<UnfinishedGame> readAutosaves(const DataFolder& folder) {
 }
 
 UnfinishedGames findUnfinishedGames(const DataFolder& folder) {
+    FileLock::removeDeadIn(folder.pathOf(Shelf::Autosave));
     UnfinishedGames found;
     QList<UnfinishedGame> all;
     for (const QString& path : folder.filesOn(Shelf::Autosave)) {

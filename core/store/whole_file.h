@@ -14,7 +14,7 @@ QByteArray readWholeFile(const QString& path);
 /// Replaces the file whole or not at all, and never with more than `readWholeFile` would take.
 void writeWholeFile(const QString& path, const QByteArray& bytes);
 
-/// As its byte-order mark says, or else UTF-8.
+/// The encoding that a file's byte-order mark names, or else UTF-8.
 QStringConverter::Encoding markedEncoding(const QByteArray& bytes);
 
 QJsonObject parseJsonObject(const QByteArray& bytes, QStringConverter::Encoding encoding);

@@ -31,7 +31,7 @@ struct Bluff {
     Seat bluffer{};
     Seat rival{};
     int total = 0;
-    /// That the rival could have won with.
+    /// The total that the rival could have won with.
     int rivalsTotal = 0;
 
     int margin() const { return rivalsTotal - total; }

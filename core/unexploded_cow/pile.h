@@ -10,7 +10,7 @@ inline int totalOf(const Cards& pile) {
     return PackedCards(pile).total();
 }
 
-/// Of the Bombs among `PackedCards::specialKinds`.
+/// The Bomb with the shortest fuse among `PackedCards::specialKinds`.
 inline std::optional<Card> shortestFuse(unsigned specialKinds) {
     const auto shortest = static_cast<Card>(static_cast<int>(Card::Bomb12) + std::countr_zero(specialKinds));
     return isBomb(shortest) ? std::optional(shortest) : std::nullopt;

@@ -53,7 +53,7 @@ struct Table {
     Rules rules;
     std::uint8_t seatCount = 0;
     PerSeat<Herder> herders;
-    /// Oldest first.
+    /// The used cards, oldest first.
     FixedList<Card, largestDeck> used;
     Seat leader{};
     Seat turn{};
@@ -67,9 +67,9 @@ template <class FaceDownCard>
 struct Position : Table {
     /// Sorted, so that the order of a hand tells nothing.
     PerSeat<FixedList<FaceDownCard, handSize>> hands;
-    /// In the order played.
+    /// Each pile's cards lie in the order that they were played.
     PerSeat<FixedList<FaceDownCard, handSize>> piles;
-    /// Top card first.
+    /// The deck's top card comes first.
     FixedList<FaceDownCard, largestDeck> deck;
 
     /// The leader opens each challenge, and may not pass.

@@ -74,8 +74,9 @@ private slots:
         Random random{2};
         kept.folder.write(Shelf::Autosave, playedOut(kept.leftGame(4), random).record);
         kept.folder.write(Shelf::Autosave, filed);
+        QVERIFY(writeFile(kept.folder.fileOf(Shelf::Autosave, newGameId()) + ".lock", "1"));
         QCOMPARE(kept.unfinished().size(), 0);
-        QCOMPARE(kept.count(Shelf::Autosave), 0);
+        QVERIFY(QDir(kept.folder.pathOf(Shelf::Autosave)).isEmpty());
         QCOMPARE(kept.count(Shelf::Finished), 2);
     }
 

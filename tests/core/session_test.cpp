@@ -257,9 +257,9 @@ private slots:
         Random random{3};
         const LoadedGame whole = playedOut(dealt("bandida", 2).record, random);
         const std::vector<AnyMove>& moves = whole.record.transcript.moves;
-        std::vector<Answer> answers;
+        std::vector<Answer> answers(moves.size());
         for (std::size_t move = 0; move < moves.size(); ++move) {
-            answers.push_back({move, {moves[move]}});
+            answers[move] = {move, {moves[move]}};
         }
         const auto lesson = std::make_shared<LessonMode>(whole.record.transcript, answers);
         const QTemporaryDir folder;

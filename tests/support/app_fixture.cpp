@@ -53,13 +53,13 @@ void AppFixture::restart(const QStringList& flags) {
     catchUp();
 }
 
-void AppFixture::deal(const GameKind& kind, const Players& players, int number, Preset preset) {
+void AppFixture::deal(const GameKind& kind, const Players& players, int number, Preset preset) const {
     deal({&kind, kind.preset(preset, players.seatCount()), players.seatCount(),
           static_cast<DealNumber>(number)},
          players);
 }
 
-void AppFixture::deal(const Transcript& transcript, const Players& players) {
+void AppFixture::deal(const Transcript& transcript, const Players& players) const {
     routes().play(load({transcript, seatsOf(players), BotSeed{}}), players);
     catchUp();
 }

@@ -30,8 +30,8 @@ public:
     void restart(const QStringList& flags = {});
 
     /// Deals a game whose bots always play alike.
-    void deal(const GameKind& kind, const Players& players, int number, Preset preset = Preset::Family);
-    void deal(const Transcript& transcript, const Players& players);
+    void deal(const GameKind& kind, const Players& players, int number, Preset preset = Preset::Family) const;
+    void deal(const Transcript& transcript, const Players& players) const;
 
     MainWindow& window() const { return m_opened->window; }
     Routes& routes() const { return m_opened->routes; }

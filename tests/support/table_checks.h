@@ -11,7 +11,7 @@ namespace gavestan::test {
 QString differenceFromView(const AppFixture& app);
 
 /// Compares the table with the view each time that the queue settles, which is after every move.
-/// It must exist before the game starts, to be told ahead of the director, who makes the next move.
+/// It must exist before the game starts, to be told ahead of the controller, which has the next move made.
 class TableWatch : public QObject {
 public:
     explicit TableWatch(const AppFixture& app);

@@ -71,17 +71,17 @@ class MonkeyTest : public Suite {
 
     /// A button of the bar, or of whatever is in front. Full screen would hide the window from the test.
     static QPoint anyButton(const AppFixture& app, Random& random) {
-        const QWidget* front = app.window().shell().dialogs.top();
-        QList<Pressable*> buttons = (random.oneIn(5)    ? app.find<TopBar>()
-                                     : front != nullptr ? front
-                                                        : &app.window().shell().navigator.current().widget())
-                                        ->findChildren<Pressable*>();
+        const Shell& shell = app.window().shell();
+        const QWidget* front =
+            shell.dialogs.top() != nullptr ? shell.dialogs.top() : &shell.navigator.current().widget();
+        QList<Pressable*> buttons =
+            (random.oneIn(5) ? app.find<TopBar>() : front)->findChildren<Pressable*>();
         buttons.removeIf([](const Pressable* button) {
             return !button->isVisible() || button->testAttribute(Qt::WA_TransparentForMouseEvents) ||
                    button->objectName().startsWith("full-screen") ||
                    button->objectName().startsWith("volume") || button->objectName() == "sound";
         });
-        return buttons.isEmpty() ? anywhere(app, random) : app.centreOf(random.pick(buttons));
+        return buttons.isEmpty() ? QPoint(1, 1) : app.centreOf(random.pick(buttons));
     }
 
     /// Goes anywhere in the program, whatever its jobs are doing.
@@ -104,9 +104,10 @@ class MonkeyTest : public Suite {
         } else if (roll < 86) {
             app.holdJobs();
         } else if (roll < 96) {
-            app.releaseJobs(); // and the results meet the next input
-        } else {
-            app.click(anywhere(app, random));
+            app.releaseJobs();                      // and the results meet the next input
+        } else if (app.find<Dialog>() == nullptr) { // below the bar, so that the sound stays off
+            app.click(anywhere(app, random) / 2 +
+                      QPoint(app.window().width() / 4, app.window().height() / 2 - 1));
         }
     }
 

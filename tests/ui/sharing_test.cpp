@@ -37,6 +37,16 @@ class SharingTest : public Suite {
     }
 
 private slots:
+    void theHandOfSomebodyWhoPlaysElsewhereNeverShowsHere() {
+        for (const bool openHands : {false, true}) {
+            for (const Seats& here : {Seats(), Seats{Seat{1}}, Seats{Seat{1}, Seat{2}}}) {
+                const HotSeat hotSeat(fourPeople(), here, true, {.openHands = openHands});
+                QVERIFY(!hotSeat.viewpoint().seesCardsOf(Seat{0}));
+                QCOMPARE(hotSeat.viewpoint().seesCardsOf(Seat{1}), openHands && !here.empty());
+            }
+        }
+    }
+
     void fourPeopleHandOverOnceEachInAChallengeAndSeeOnlyTheirOwn() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         std::optional<Seat> reader;

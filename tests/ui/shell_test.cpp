@@ -71,7 +71,7 @@ private slots:
 
     void aMessageStaysOnTopUntilItIsRead() {
         AppFixture app(instant());
-        DialogStack& dialogs = app.window().shell().dialogs;
+        const DialogStack& dialogs = app.window().shell().dialogs;
         app.click("settings");
         app.routes().openFile("first.gavestan");
         app.routes().openFile("second.gavestan");
@@ -94,7 +94,7 @@ private slots:
             const auto* button = app.find<TopBar>()->findChild<Button*>(action->objectName());
             const bool hasButton = action->description().barLook != Action::BarLook::None;
             QCOMPARE(button != nullptr, hasButton);
-            if (hasButton) {
+            if (button != nullptr) {
                 QCOMPARE(button->isVisible(), action->showsInBar());
                 QCOMPARE(button->isEnabled(), action->isEnabled());
             }

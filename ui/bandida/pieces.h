@@ -25,7 +25,7 @@ enum class Posture : std::uint8_t { OnCard, Standing };
 CardLook lookOf(Cow cow, Posture posture);
 CardLook banditLook();
 
-/// As on its button.
+/// A move's words, as they stand on its button.
 QString labelOf(Move move);
 QString pictureOf(Move move);
 

@@ -53,7 +53,7 @@ QString sentence(const Skipped& skipped, const Players& players) {
     return Tr::tr("%1 has no cows left to turn up, and skips a turn.").arg(playerName(players[skipped.seat]));
 }
 
-QString sentence(const Ended& ended, const Players& /*cast*/) {
+QString sentence(const Ended& ended, const Players& /*players*/) {
     return ended.inStandstill
                ? Tr::tr("Standstill: every cow has been left since the last theft, so the game ends.")
                : Tr::tr("Every cow has been stolen.");

@@ -45,6 +45,19 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
     return {&ui.awards[award], own, own == std::ranges::max(tallies.values())};
 }
 
+QList<EarnedAward> awardsOf(const QString& person, const GameKind* kind, const QList<PastGame>& games) {
+    QList<EarnedAward> awards;
+    for (const GameUi& ui : allGameUis()) {
+        for (std::size_t award = 0; (kind == nullptr || kind == &ui.kind) && award < ui.awards.size();
+             ++award) {
+            if (const EarnedAward earned = tallied(ui, award, person, games); earned.tally > 0) {
+                awards.append(earned);
+            }
+        }
+    }
+    return awards;
+}
+
 } // namespace
 
 Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastGame>& games,
@@ -77,14 +90,7 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
         return with.rival.isPerson() ? -with.games() : static_cast<int>(*with.rival.bot);
     });
 
-    for (const GameUi& ui : allGameUis()) {
-        for (std::size_t award = 0; (kind == nullptr || kind == &ui.kind) && award < ui.awards.size();
-             ++award) {
-            if (const EarnedAward earned = tallied(ui, award, person, games); earned.tally > 0) {
-                figures.awards.append(earned);
-            }
-        }
-    }
+    figures.awards = awardsOf(person, kind, games);
     return figures;
 }
 

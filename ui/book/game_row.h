@@ -15,9 +15,9 @@ struct GameRow {
     QDateTime started;
     const GameKind* kind = nullptr;
     Players players;
-    /// Under the game's name.
+    /// The remark stands under the game's name.
     QString remark;
-    /// In the last column.
+    /// The outcome stands in the last column.
     QString outcome;
     bool isCrowned = false;
 };

@@ -17,7 +17,7 @@ struct PastGame {
     Players players;
     Standings standings;
     bool wasHelped = false;
-    /// For each of the game's awards.
+    /// What each seat earned toward each of the game's awards.
     std::vector<PerSeat<int>> feats;
 
     std::optional<Seat> seatOf(const QString& person) const;
@@ -31,7 +31,7 @@ struct ThrownGame {
 };
 
 struct History {
-    /// Oldest first.
+    /// The oldest game comes first.
     QList<PastGame> games;
     QList<ThrownGame> thrownAway;
     QList<FileTrouble> troubles;

@@ -29,7 +29,7 @@ public:
     Canvas& keyCanvas() override { return *this; }
 
 signals:
-    /// With no deal number, any deal.
+    /// A game is wanted, with this deal or else a random one.
     void playWanted(std::optional<gavestan::DealNumber> deal);
     void lessonWanted();
     void bookWanted();

@@ -10,7 +10,7 @@ namespace {
 /// A property of the window. Newer Qt clears its own `WA_KeyboardFocusChange` when a program moves the focus.
 constexpr const char* keyboardInUse = "keyboardInUse";
 
-/// Turned so that the arrow points along x.
+/// A widget's place, turned so that the arrow points along x.
 QRect placeAlong(const QWidget& widget, int arrow) {
     const QRect rect(widget.mapTo(widget.window(), QPoint()), widget.size());
     const QRect turned = arrow == Qt::Key_Up || arrow == Qt::Key_Down

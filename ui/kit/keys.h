@@ -9,7 +9,7 @@
 namespace gavestan {
 
 bool isEnterKey(const QKeyEvent& event);
-/// Enter or Space.
+/// Whether the key is Enter or Space.
 bool isPressKey(const QKeyEvent& event);
 bool isArrowKey(const QKeyEvent& event);
 /// In any script: the Persian layout types ۱ for 1.

@@ -18,7 +18,7 @@ public:
 
     void setLabel(const Phrase& label);
     QString label() const;
-    /// For screen readers.
+    /// Only screen readers give the description.
     void setDescription(const Phrase& description) { m_description = description; }
     QString description() const;
     /// For a button that is meant for one person. Empty to follow the table's.

@@ -34,7 +34,7 @@ void drawTick(QPainter& painter, const QRectF& rect);
 /// Marks what is spent.
 void drawStrike(QPainter& painter, const QRectF& rect);
 
-/// Filled from the side where reading starts.
+/// The bar fills from the side where reading starts.
 void drawShareBar(QPainter& painter, const QRectF& rect, double share);
 
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);

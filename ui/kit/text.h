@@ -26,7 +26,7 @@ struct TextStyle {
     Align align = Align::Centre;
 };
 
-/// The current language's first.
+/// The font families, with the current language's first.
 QStringList fontFamilies();
 QFont designFont(int pixelSize);
 qreal textWidth(const QString& text, int size);

@@ -10,7 +10,7 @@
 namespace gavestan {
 namespace {
 
-/// Beside a card of height 1.
+/// A picture's size beside a card of height 1.
 QSizeF shapeOf(const CardLook& look) {
     if (look.isCard()) {
         return {5.0 / 7, 1};

@@ -2,9 +2,9 @@
 
 namespace gavestan {
 
-HotSeat::HotSeat(Players players, bool hasSecrets, Sharing sharing)
-    : m_players(std::move(players)), m_hasSecrets(hasSecrets), m_sharing(sharing) {
-    const Seats people = m_players.people().empty() ? m_players.peoplesChairs() : m_players.people();
+HotSeat::HotSeat(Players players, const Seats& here, bool hasSecrets, Sharing sharing)
+    : m_players(std::move(players)), m_here(here), m_hasSecrets(hasSecrets), m_sharing(sharing) {
+    const Seats people = peopleHere().empty() ? m_here : peopleHere();
     if (!people.empty()) {
         m_bottom = people.front();
     }
@@ -13,12 +13,12 @@ HotSeat::HotSeat(Players players, bool hasSecrets, Sharing sharing)
 void HotSeat::change(Players players, Sharing sharing) {
     const std::optional<Seat> holder = m_holder;
     const Seat bottom = m_bottom;
-    *this = HotSeat(std::move(players), m_hasSecrets, sharing);
-    const Seats people = m_players.people();
+    *this = HotSeat(std::move(players), m_here, m_hasSecrets, sharing);
+    const Seats people = peopleHere();
     if (m_hasSecrets && people.contains(bottom)) {
         m_bottom = bottom;
     }
-    if (holder && people == Seats{*holder}) {
+    if (holder && m_players.people() == Seats{*holder}) {
         m_holder = holder;
     }
 }
@@ -28,13 +28,13 @@ Viewpoint HotSeat::viewpoint() const {
         return m_holder ? Viewpoint::of(*m_holder) : Viewpoint::spectator();
     }
     if (showsOpenHands() || !m_hasSecrets) {
-        return Viewpoint::sharedBy(m_players.people());
+        return Viewpoint::sharedBy(peopleHere());
     }
-    return m_players.peoplesChairs().empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
+    return m_here.empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
 }
 
 Seating HotSeat::seating() const {
-    const Seats people = m_players.people();
+    const Seats people = peopleHere();
     const bool choosesAtOnce = m_hasSecrets && people.size() > 1 && m_sharing.wholePile;
     return {.bottom = m_bottom,
             .openHands = showsOpenHands() ? people : Seats(),
@@ -67,6 +67,16 @@ bool HotSeat::turnTo(Seat person) {
 
 bool HotSeat::release() {
     return m_players.people().size() > 1 && std::exchange(m_holder, std::nullopt).has_value();
+}
+
+Seats HotSeat::amongThoseHere(const Seats& seats) const {
+    Seats here;
+    for (const Seat seat : seats) {
+        if (m_here.contains(seat)) {
+            here.push_back(seat);
+        }
+    }
+    return here;
 }
 
 bool HotSeat::showsOpenHands() const {

@@ -13,7 +13,8 @@ namespace gavestan {
 /// shows nobody's until the next of them has asked for their own.
 class HotSeat {
 public:
-    HotSeat(Players players, bool hasSecrets, Sharing sharing);
+    /// `here` are the chairs whose people play at this screen. The cards of anybody else never show on it.
+    HotSeat(Players players, const Seats& here, bool hasSecrets, Sharing sharing);
 
     /// For when a chair has changed hands, or a setting has changed.
     void change(Players players, Sharing sharing);
@@ -21,7 +22,7 @@ public:
     Viewpoint viewpoint() const;
     Seating seating() const;
     Sharing sharing() const { return m_sharing; }
-    /// For words that are meant for everybody.
+    /// How to show words that are meant for everybody.
     TextPreferences commonTextPreferences() const;
     /// Whether people could learn each other's cards from what the screen says or does.
     bool keepsSecrets() const;
@@ -34,9 +35,12 @@ public:
     bool release();
 
 private:
+    Seats amongThoseHere(const Seats& seats) const;
+    Seats peopleHere() const { return amongThoseHere(m_players.people()); }
     bool showsOpenHands() const;
 
     Players m_players;
+    Seats m_here;
     bool m_hasSecrets;
     Sharing m_sharing;
     Seat m_bottom{};

@@ -9,7 +9,8 @@ PlayController::PlayController(GameSession& session, const ModeUi& modeUi, Table
     : m_session(session),
       m_modeUi(modeUi),
       m_preferences(preferences),
-      m_hotSeat(session.players(), session.kind().facts().hasSecrets, preferences.sharing()),
+      m_hotSeat(session.players(), session.players().peoplesChairs(), session.kind().facts().hasSecrets,
+                preferences.sharing()),
       m_table(*this, table, queue),
       m_turn(session, modeUi, m_hotSeat, m_table) {
     for (const Seat seat : allSeats(session.players().seatCount())) {
@@ -28,7 +29,8 @@ PlayController::PlayController(GameSession& session, const ModeUi& modeUi, Table
 }
 
 void PlayController::begin() {
-    m_hotSeat = HotSeat(players(), m_session.kind().facts().hasSecrets, m_preferences.sharing());
+    m_hotSeat = HotSeat(players(), players().peoplesChairs(), m_session.kind().facts().hasSecrets,
+                        m_preferences.sharing());
     m_recap = Recap::NothingYet;
     m_table.model().seats().setMatchWins(m_session.match().value_or(Match()).wins);
     addressEverybody();
@@ -100,12 +102,16 @@ void PlayController::seatAgent(Seat seat) {
 /// showdown that was on the table is shown again, unless it has been undone.
 void PlayController::resume(Sharing sharing) {
     const bool losesShowdown = m_table.model().isShowdown() && m_table.isUpToDate();
-    m_recap = losesShowdown ? Recap::Wanted : Recap::NothingYet;
+    m_recap = losesShowdown ? Recap::Wanted : recapAtRest();
     m_hotSeat.change(players(), sharing);
     addressEverybody();
     m_table.jumpToPresent();
     m_table.queue().play({});
     emit offerChanged();
+}
+
+PlayController::Recap PlayController::recapAtRest() const {
+    return m_table.hasHadShowdown() ? Recap::Possible : Recap::NothingYet;
 }
 
 void PlayController::addressEverybody() {
@@ -126,7 +132,7 @@ void PlayController::advance() {
         addressEverybody();
         m_table.recapLastShowdown();
     } else {
-        m_recap = m_table.hasHadShowdown() ? Recap::Possible : Recap::NothingYet;
+        m_recap = recapAtRest();
         m_session.proceed();
     }
     emit offerChanged();

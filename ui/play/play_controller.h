@@ -55,6 +55,7 @@ private:
 
     void seatAgent(Seat seat);
     void resume(Sharing sharing);
+    Recap recapAtRest() const;
     void addressEverybody();
     void advance();
     void pauseAtShowdown();

@@ -32,7 +32,7 @@ struct CardLook {
     QString name{};
     /// What a screen reader calls it, where its style does not say enough.
     QString spokenName{};
-    /// For its digits, where that is not the table's.
+    /// The language of its digits, where that is not the table's.
     std::optional<Language> language{};
 
     bool isCard() const { return style != Style::Figure && style != Style::Token; }

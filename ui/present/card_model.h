@@ -48,14 +48,14 @@ public:
 
     /// Lets the cards of one zone be chosen, or of none.
     void offer(std::optional<Zone> zone);
-    /// Bottom card first.
+    /// The faces of the chosen cards, bottom card first.
     std::vector<FaceCode> chosen() const;
     void chooseOnly(std::optional<int> row);
     /// Chooses one more such card, if one can be seen.
     void choose(const HeldCard& wanted);
 
 signals:
-    /// Or put back.
+    /// A person has chosen a card, or put one back.
     void chosenByPerson(int row);
 
 private:

@@ -53,7 +53,7 @@ public:
 
 /// Never rounded to 0% or 100%, which would promise too much.
 QString percent(double chance, int decimals = 0);
-/// Finer where it is exact.
+/// A candidate's chance to win, with a decimal where it is exact.
 QString chanceInWords(const Advice& advice, const Candidate& candidate);
 
 // The reasons that every game has.

@@ -103,6 +103,7 @@ QString describeSettingsTroubles(const QList<FileTrouble>& troubles) {
             lines.append(describe(trouble.problem));
         }
     }
+    lines.removeDuplicates();
     return lines.join(u'\n');
 }
 

@@ -9,7 +9,7 @@ namespace gavestan {
 /// One line that names the cause, and the key or the move at fault.
 QString describe(const FileProblem& problem);
 
-/// For use inside a sentence.
+/// A path as the system writes it, for use inside a sentence.
 QString pathInWords(const QString& path);
 
 /// The file's name, and the cause on a line below it.

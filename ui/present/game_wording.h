@@ -7,7 +7,7 @@
 // What is said about a game as a whole, whichever game it is.
 namespace gavestan {
 
-/// By the Jalali calendar in Persian.
+/// Dates in Persian follow the Jalali calendar.
 QString dateInWords(const QDateTime& moment);
 QString timeInWords(const QDateTime& moment);
 

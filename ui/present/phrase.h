@@ -21,7 +21,7 @@ inline QString textOf(const Phrase& phrase) {
     return phrase ? phrase() : QString();
 }
 
-/// In the digits of the current language.
+/// Writes a number in the digits of the current language.
 inline QString digits(qint64 number) {
     return currentLocale().toString(number);
 }

@@ -21,7 +21,7 @@ struct Choice {
     bool isMain = false;
     /// The first is made at once, and the others on the seat's next turns.
     std::vector<AnyMove> moves{};
-    /// Given when the choice cannot be made.
+    /// Says why the choice cannot be made. Empty if it can.
     Phrase whyNot{};
     /// Bringing a card to this zone makes the choice too.
     std::optional<Zone> target{};

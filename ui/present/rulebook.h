@@ -24,12 +24,12 @@ struct RuleOrigins {
 /// One game's rules in short, plain words, in the current language.
 class Rulebook {
 public:
-    /// As many as a page holds.
+    /// No more rules fit on a page.
     static constexpr int mostRules = 8;
 
     virtual ~Rulebook() = default;
 
-    /// Those that are in force under `options`.
+    /// The rules that are in force under `options`.
     virtual std::vector<IllustratedRule> rules(const Options& options) const = 0;
     virtual RuleOrigins origins() const = 0;
 

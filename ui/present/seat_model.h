@@ -33,7 +33,7 @@ public:
     const Players& players() const { return m_players; }
     const PerSeat<SeatStatus>& statuses() const { return m_statuses; }
     void setStatus(Seat seat, const SeatStatus& status);
-    /// They outlast a reset.
+    /// The wins outlast a reset.
     void setMatchWins(const PerSeat<int>& wins);
     /// Lights these seats and no others.
     void light(const Seats& seats);

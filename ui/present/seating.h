@@ -12,12 +12,12 @@ enum class Choosing : std::uint8_t { CardByCard, WholePile };
 
 /// How the table is laid for the people at it.
 struct Seating {
-    /// Nearest to the screen.
+    /// The seat that is drawn nearest to the viewer.
     Seat bottom{};
     /// Other seats whose hands lie open.
     Seats openHands{};
     Choosing choosing = Choosing::CardByCard;
-    /// Of the person at the bottom, for their hand.
+    /// How the person at the bottom reads their hand.
     TextPreferences own{};
     /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
     bool hasLargeReader = false;

@@ -58,7 +58,7 @@ public:
     void applyTo(TableModel& table) const;
 
     const Motion& motion() const { return m_motion; }
-    /// In milliseconds at the normal pace.
+    /// The step's length, in milliseconds at the normal pace.
     int length() const;
     std::optional<Sound> sound() const { return m_sound; }
     const std::optional<Effect>& effect() const { return m_effect; }

@@ -33,7 +33,7 @@ enum class Arrangement : std::uint8_t {
     /// A stack whose face-up cards peep out from under it, each showing its corner.
     Cascade,
     Fan,
-    /// From the side where reading starts.
+    /// A row that begins at the side where reading starts.
     Row,
     CentredRow,
     Column,

@@ -38,7 +38,7 @@ using StampCode = Code<struct StampTag>;
 
 struct SeatStatus {
     int score = 0;
-    /// It is to act, or has won.
+    /// A seat is lit when it is to act, or has won.
     bool lit = false;
     bool leads = false;
     bool crowned = false;

@@ -19,9 +19,9 @@ enum class Path : std::uint8_t {
 
 struct Motion {
     int duration = 0;
-    /// Between one card setting off and the next.
+    /// The time between one card setting off and the next.
     int stagger = 0;
-    /// After the last card has landed, to take it in.
+    /// The time to take it in, after the last card has landed.
     int rest = 0;
     Path path = Path::Slide;
 };

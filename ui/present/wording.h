@@ -46,7 +46,7 @@ public:
 
     virtual QString score(const AnyView& view, Seat seat) const = 0;
     /// How the game ended and which tie-breaks decided, where that is not plain from the scores.
-    virtual QStringList resultNotes(const AnyView& /*view*/, const Players& /*cast*/) const { return {}; }
+    virtual QStringList resultNotes(const AnyView& /*view*/, const Players& /*players*/) const { return {}; }
 
     QString refusal(Refusal refusal) const;
 };

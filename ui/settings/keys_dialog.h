@@ -5,7 +5,7 @@
 
 namespace gavestan {
 
-/// Lists the keys.
+/// Lists the keys for playing, and those of every action that has one.
 class KeysDialog : public Dialog {
     Q_OBJECT
 

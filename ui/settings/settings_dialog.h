@@ -5,7 +5,7 @@
 
 namespace gavestan {
 
-/// On and Off.
+/// A row of two buttons, On and Off.
 Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn);
 
 class SettingsDialog : public Dialog {

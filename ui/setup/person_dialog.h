@@ -16,7 +16,7 @@ class PersonDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// For somebody new, unless `known` is given.
+    /// It asks about somebody new, unless `known` is given.
     PersonDialog(People& people, const std::optional<Person>& known,
                  const std::function<void(const Person&)>& done, QWidget* parent);
 

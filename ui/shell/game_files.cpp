@@ -93,8 +93,8 @@ bool GameFiles::throwAway(const UnfinishedGame& game) {
 void GameFiles::noteWatched(const Record& finished) {
     try {
         gavestan::noteWatched(m_keeper.folder(), finished);
-    } catch (const FileError&) {
-        return; // nothing of the family's is lost
+    } catch (const FileError& error) {
+        warnOfFailedSave(error.problem());
     }
 }
 

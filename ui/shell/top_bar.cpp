@@ -17,8 +17,9 @@ TopBar::TopBar(const Actions& actions, QWidget* parent)
 }
 
 void TopBar::setTitle(const Phrase& title) {
-    m_title = title;
-    m_titleLabel->redraw();
+    if (textOf(std::exchange(m_title, title)) != textOf(title)) {
+        m_titleLabel->redraw();
+    }
 }
 
 void TopBar::paintEvent(QPaintEvent* /*event*/) {

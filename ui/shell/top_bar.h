@@ -27,7 +27,7 @@ private:
     Phrase m_title;
     QList<Button*> m_startButtons;
     CachedDrawing* m_titleLabel;
-    /// From the far end of the bar inward.
+    /// These buttons line up from the far end of the bar inward.
     QList<Button*> m_endButtons;
 };
 

@@ -37,7 +37,7 @@ public:
 signals:
     /// The model changes between this and the first `progressed`.
     void stepBegan(const gavestan::Step& step);
-    /// In milliseconds at the normal pace.
+    /// The step has run for `elapsed`, in milliseconds at the normal pace.
     void progressed(qreal elapsed);
     void stepEnded();
     void sounded(gavestan::Sound sound);

@@ -35,9 +35,9 @@ public:
 
     CardWidget* widgetFor(int row) const { return m_items.at(static_cast<std::size_t>(row)).widget; }
     int rowOf(const CardWidget* widget) const;
-    /// Of the topmost card that shows at this point.
+    /// The row of the topmost card that shows at this point.
     std::optional<int> rowAt(QPointF point) const;
-    /// In the order of reading.
+    /// The cards that can be chosen, in the order of reading.
     QList<CardWidget*> offeredCards() const;
     /// Leaves out the cards that are on their way there, and counts those that have yet to leave.
     int lyingIn(Zone zone) const;

@@ -9,7 +9,7 @@ namespace gavestan {
 
 struct Prompt {
     QString line;
-    /// Of whoever it is about, if anybody.
+    /// The portrait of whoever the line is about, if anybody.
     QString portrait{};
     bool isLarge = false;
 };

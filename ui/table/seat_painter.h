@@ -22,7 +22,7 @@ struct SeatScene {
     int matchWins = 0;
     SeatStatus before;
     SeatStatus now;
-    /// From 0, `before`, to 1, `now`.
+    /// How far the change has come: 0 is `before`, and 1 is `now`.
     qreal share = 1;
     /// The same for the light, which passes quickly however long the step is.
     qreal lightShare = 1;

@@ -17,7 +17,7 @@ public:
     ~SoundPlayer() override;
     Q_DISABLE_COPY_MOVE(SoundPlayer)
 
-    /// From 0, silent, to 100.
+    /// The volume runs from 0, which is silent, to 100.
     void setVolume(int volume) { m_volume = volume; }
     void play(Sound sound);
 

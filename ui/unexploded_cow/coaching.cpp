@@ -99,7 +99,7 @@ MomentWords momentOf(const CloseShowdown& close, const Players& players) {
 
 class UnexplodedCowCoaching final : public Coaching {
 public:
-    QString reason(const Advice& advice, const Players& /*cast*/) const override {
+    QString reason(const Advice& advice, const Players& /*players*/) const override {
         return std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
     }
 

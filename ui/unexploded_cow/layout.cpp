@@ -7,7 +7,7 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-/// Four eights.
+/// No pile can total more than four eights.
 constexpr int highestTotal = handSize * valueOf(Card::Eight);
 
 OwnArea ownAreaIn(const TableShape& shape) {

@@ -27,14 +27,14 @@ struct Spread {
 /// The bottom seat has more than a mat.
 struct OwnArea {
     Spread spread;
-    /// Shared by the buttons, from the top down.
+    /// The buttons share this area, from the top down.
     QRectF buttons;
     QRectF total{};
     QRectF handover{};
 };
 
 OwnArea ownArea(Qt::LayoutDirection direction);
-/// With the cards in hand as big as fits.
+/// The own area for large text, with the cards in hand as big as fits.
 OwnArea largeOwnArea(Qt::LayoutDirection direction);
 OwnArea ownAreaAtShowdown(Qt::LayoutDirection direction);
 

@@ -5,7 +5,7 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-QString sentence(const Opened& /*opened*/, const Players& /*cast*/) {
+QString sentence(const Opened& /*opened*/, const Players& /*players*/) {
     return Tr::tr("Everyone gets two cows in their pasture.");
 }
 
@@ -13,7 +13,7 @@ QString sentence(const Drew& drew, const Players& players) {
     return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(playerName(players[drew.seat]));
 }
 
-QString sentence(const Shuffled& /*shuffled*/, const Players& /*cast*/) {
+QString sentence(const Shuffled& /*shuffled*/, const Players& /*players*/) {
     return Tr::tr("The deck is empty, so the used cards are shuffled into a new one.");
 }
 
@@ -35,7 +35,7 @@ QString sentence(const Passed& passed, const Players& players) {
         .arg(playerName(players[passed.seat]));
 }
 
-QString sentence(const AllPassed& /*allPassed*/, const Players& /*cast*/) {
+QString sentence(const AllPassed& /*allPassed*/, const Players& /*players*/) {
     return Tr::tr("Everyone has passed. Turn up the piles!");
 }
 
@@ -44,7 +44,7 @@ QString sentence(const Revealed& revealed, const Players& players) {
         .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
 
-QString sentence(const FuseLit& lit, const Players& /*cast*/) {
+QString sentence(const FuseLit& lit, const Players& /*players*/) {
     return Tr::tr("A Bomb! Any pile above %1 blows up, unless it has a Defuser.")
         .arg(digits(fuseOf(lit.bomb)));
 }
@@ -77,7 +77,7 @@ QString sentence(const NothingToCollect& nothing, const Players& players) {
 }
 
 /// The events that go without saying.
-QString sentence(const auto& /*event*/, const Players& /*cast*/) {
+QString sentence(const auto& /*event*/, const Players& /*players*/) {
     return {};
 }
 

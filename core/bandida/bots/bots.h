@@ -7,7 +7,7 @@
 
 namespace gavestan::bandida {
 
-/// See docs/bots.md.
+/// Bandida's four levels, which docs/bots.md describes.
 struct Bots {
     static Decision<Move> decide(const View<Bandida>& view, Level level, Thinking& thinking);
 

@@ -12,7 +12,7 @@ struct Lookahead {
     PerSeat<HabitOdds, 4> habits;
     double slips = 0;
     int games = 0;
-    /// Whatever its habits.
+    /// The mover is taken to be thrifty, whatever its habits.
     bool moverIsThrifty = true;
 };
 

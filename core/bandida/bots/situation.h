@@ -16,7 +16,7 @@ using WinShares = PerSeat<double, 4>;
 class Situation {
 public:
     explicit Situation(const Snapshot& now);
-    /// Before the first cow is revealed.
+    /// The situation before the first cow is revealed.
     Situation(const Rules& rules, int seatCount, Seat first);
 
     const State& state() const { return m_state; }
@@ -50,7 +50,7 @@ public:
     /// Makes the stand-ins one of the ways that the unseen cows could lie.
     void imagineCows(Random& random);
 
-    /// For a game that is over.
+    /// Who has won, in a game that is over.
     WinShares result() const;
 
 private:

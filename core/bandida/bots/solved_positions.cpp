@@ -14,7 +14,7 @@ struct Digits {
     }
 };
 
-/// 7.8 bits.
+/// The unseen cows take 7.8 bits of the key.
 void addUnseen(Digits& key, const Situation& situation) {
     const bool moreWillBeSeen = situation.awaitsCow() || situation.faceDownCount() > 0;
     for (const Cow cow : allCows) {

@@ -23,7 +23,7 @@ private:
     std::unordered_map<std::uint64_t, double> m_chances;
 };
 
-/// For any table, but only one set of rules.
+/// The endgames solved so far. It serves any table, but only one set of rules.
 class SolvedEndgames {
 public:
     std::optional<WinShares> find(const Situation& situation) const;
@@ -38,7 +38,7 @@ private:
 
     static Key keyOf(const Situation& situation);
 
-    /// Clockwise from the seat whose turn it is.
+    /// The shares run clockwise from the seat whose turn it is.
     std::unordered_map<Key, WinShares, Hash> m_shares;
 };
 

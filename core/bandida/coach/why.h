@@ -13,7 +13,7 @@ namespace why {
 /// Last call leaves no choice.
 struct NoChoice {};
 struct AllAlike {};
-/// Level, because the rival has no lasso.
+/// Both choices are alike, because the rival has no lasso.
 struct SafeNowOrLater {
     Seat rival{};
 };
@@ -22,7 +22,7 @@ struct WinsForSure {};
 /// There is nothing simpler to point to than the chances.
 struct WinsMoreOften {};
 
-/// Steal.
+// Reasons to steal.
 struct RivalHasNoLasso {
     Seat rival{};
     Cow cow{};
@@ -32,7 +32,7 @@ struct CostsRivalALasso {
     int lassos = 0;
 };
 
-/// Leave.
+// Reasons to leave a cow.
 struct LassoIsWaiting {
     Seat rival{};
     Cow cow{};
@@ -41,7 +41,7 @@ struct RivalCanAlwaysTakeBack {
     Seat rival{};
 };
 
-/// Take back.
+// Reasons to take a cow back.
 struct TakingBackIsFree {
     int points = 0;
 };
@@ -57,7 +57,7 @@ struct PointsAfterTakingBack {
     int thiefs = 0;
 };
 
-/// Let go.
+// Reasons to let a cow go.
 struct BetterCowIsWaiting {
     Seat thief{};
     Cow cow{};

@@ -7,7 +7,7 @@
 
 namespace gavestan::unexploded_cow {
 
-/// See docs/bots.md.
+/// Unexploded Cow's four levels, which docs/bots.md describes.
 struct Bots {
     static Decision<Move> decide(const View<UnexplodedCow>& view, Level level, Thinking& thinking);
 

@@ -8,7 +8,7 @@ namespace gavestan::unexploded_cow {
 
 struct WeighedPlan {
     Forecast forecast;
-    /// The game.
+    /// The chance to win the whole game with this plan.
     double toWin = 0;
 
     bool canBeginWith(Move move) const {

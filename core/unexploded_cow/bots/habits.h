@@ -13,9 +13,9 @@ enum class Habit : std::uint8_t {
     Bold,
     /// The highest pile that is also likely to survive a rival's Bomb.
     Careful,
-    /// As self-play has taught.
+    /// The pile that self-play has taught.
     Practised,
-    /// Every card.
+    /// A pile of every card in the hand.
     Greedy,
     Aimless,
 };

@@ -55,7 +55,7 @@ struct Ending {
 
 /// The seat that wins the game with this ending, if any.
 std::optional<Seat> championAfter(const Scene& scene, const Ending& ending);
-/// For an ending that has no champion.
+/// The ending must be one that nobody has won the game with.
 OutlookNetwork::Inputs outlookInputs(const Scene& scene, const Ending& ending);
 double chanceAfter(const OutlookNetwork& outlook, const Scene& scene, const Ending& ending);
 

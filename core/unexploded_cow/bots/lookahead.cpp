@@ -72,7 +72,7 @@ private:
     Random& m_random;
     /// Each rival's four, then the deck.
     std::vector<Card> m_cards;
-    /// For each card in a hand.
+    /// It has an entry for each card in a hand.
     std::vector<bool> m_isHeld;
     std::vector<std::size_t> m_heldPlaces;
     std::vector<std::size_t> m_loosePlaces;

@@ -48,7 +48,7 @@ bool hasSafePileAbove(const Snapshot& now, int total, int threat) {
                                });
 }
 
-/// For a pile that does not blow itself up.
+/// The pile must be one that does not blow itself up.
 Why whyThisPile(const Snapshot& now, const Cards& pile) {
     const int total = totalOf(pile);
     const std::optional<int> threat = shortestUnseenFuse(now);

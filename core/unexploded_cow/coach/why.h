@@ -14,7 +14,7 @@ namespace why {
 
 struct AllAlike {};
 
-/// Pass.
+// Reasons to pass.
 struct NothingToCollect {};
 /// No candidate wins the challenge more often than `mostWins`.
 struct HardToWin {
@@ -26,7 +26,7 @@ struct Enough {
 };
 struct BetterKept {};
 
-/// Play.
+// Reasons to play a pile.
 /// Every rival has passed with no card.
 struct Unopposed {};
 /// The pasture is empty, but the pile may well win.

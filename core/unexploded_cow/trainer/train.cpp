@@ -131,7 +131,7 @@ private:
 
 bool write(const Instinct& instinct, const std::filesystem::path& path) {
     std::ofstream file(path, std::ios::binary);
-    file << "// Written by tests/tools/train.cpp: the style's weights, then the outlook's.";
+    file << "// Written by ../trainer/train.cpp: the style's weights, then the outlook's.";
     int count = 0;
     for (const auto* weights : {&instinct.style.weights, &instinct.outlook.weights}) {
         for (const float weight : *weights) {
