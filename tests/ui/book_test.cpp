@@ -207,6 +207,15 @@ private slots:
         QCOMPARE(contentsOf(paths[1] + ".damaged").size(), 200);
     }
 
+    void aDamagedGameThatWasThrownAwayIsNamedToo() {
+        const AppFixture app({});
+        const QString shelf = DataFolder(app.dataFolder()).pathOf(DataFolder::Shelf::ThrownAway);
+        QVERIFY(QDir().mkpath(shelf));
+        QVERIFY(writeFile(shelf + "/cut.gavestan", "{\"format\": "));
+        app.click("book");
+        QVERIFY(app.find<Dialog>()->accessibleText().description().contains("cut.gavestan.damaged"));
+    }
+
     void aGameThrownAwayEndsTheStreakOfThoseWhoPlayedIt() {
         const auto day = [](int number) { return QDate(2026, 12, number).startOfDay(); };
         QList<PastGame> wins;

@@ -82,8 +82,10 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
         }
     }
     for (const QString& path : folder.filesOn(DataFolder::Shelf::ThrownAway)) {
-        if (const ShelvedGame thrown = readShelved(path);
-            thrown.game && !ids.contains(thrown.game->record.id)) {
+        const ShelvedGame thrown = readShelved(path);
+        if (thrown.trouble) {
+            history.troubles.append(*thrown.trouble);
+        } else if (thrown.game && !ids.contains(thrown.game->record.id)) {
             history.thrownAway.append(thrownGame(*thrown.game, people));
         }
     }
