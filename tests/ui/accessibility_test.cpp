@@ -35,7 +35,7 @@ class AccessibilityTest : public Suite {
 
 private slots:
     void cardsPilesAndSeatsHaveNamesAndRoles() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "2 7 bomb13 defuser 1", "2 1").transcript(),
                  personAndBots(2));
         pressAccessibly(app, QAccessible::CheckBox, "Card 7");

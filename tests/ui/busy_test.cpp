@@ -70,7 +70,7 @@ private slots:
     }
 
     void aBotsAnswerWaitsBehindADialog() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(bandida::kind(), {2, true}, 2, "3", "steal").transcript(), personAndBots(2));
         app.click("pause");
         app.pass(60'000);

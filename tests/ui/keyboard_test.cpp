@@ -49,7 +49,7 @@ private slots:
         QFETCH(const QString, game);
         QFETCH(const QString, language);
         QFETCH(const QChar, zero);
-        AppFixture app({"--lang", language, "--pace", "instant"});
+        const AppFixture app({"--lang", language, "--pace", "instant"});
         activate(app, game);
         activate(app, "chair-1");
         activate(app, "new-person");
@@ -88,7 +88,7 @@ private slots:
     void arrowsWalkTheHandAndTheButtonsAsTheyLie() {
         for (const auto& [language, onward] :
              {std::pair("en", Qt::Key_Right), std::pair("fa", Qt::Key_Left)}) {
-            AppFixture app({"--lang", language, "--pace", "instant"});
+            const AppFixture app({"--lang", language, "--pace", "instant"});
             app.deal({findGame("unexploded-cow"), {true, 3}, 2, DealNumber{1}, Seat{0}}, personAndBots(2));
             for (CardWidget* card : app.screen().view().cardLayer().offeredCards()) {
                 app.press(onward);

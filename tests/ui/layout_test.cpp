@@ -131,7 +131,7 @@ private slots:
 
     void largeTextDoublesEveryPromptAndEnlargesTheHand() {
         for (const char* language : {"en", "fa"}) {
-            AppFixture app({"--lang", language, "--pace", "instant"});
+            const AppFixture app({"--lang", language, "--pace", "instant"});
             app.resize({1366, 768});
             Players players = personAndBots(4);
             players.replace(Seat{0}, person("Maman-bozorg", Portrait::Grandmother, {.isLarge = true}));

@@ -155,7 +155,7 @@ private slots:
     }
 
     void theRulesAreThoseInForceAndKeepYourPlace() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.click("booklet");
         app.click("rules");
         QVERIFY(wordsOn(app).contains("standstill"));
@@ -181,7 +181,7 @@ private slots:
     }
 
     void everyCardAndTokenSaysWhatItDoesAndNoMore() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(
             staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 bomb14 defuser", "1 defuser").transcript(),
             personAndBots(2));
@@ -202,7 +202,7 @@ private slots:
     }
 
     void aHintLightsItsMoveSaysWhyAndMarksTheGame() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(
             staged(bandida::kind(), {1, true}, 2, "1 3 1 1 1 1", "steal challenge steal allow").transcript(),
             personAndBots(2));
@@ -222,7 +222,7 @@ private slots:
     }
 
     void aHintChoosesTheWholePileAndGoesAwayWithTheHand() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "7 8 8 defuser").transcript(),
                  Players({person("Sara"), person("Dara")}));
         QVERIFY(!app.find("hint")->isEnabled());

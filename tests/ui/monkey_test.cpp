@@ -167,7 +167,7 @@ private slots:
         if (shared) {
             players.replace(Seat{1}, person("Dara", Portrait::Boy, {Language::English, true}));
         }
-        AppFixture app({"--lang", "fa"});
+        const AppFixture app({"--lang", "fa"});
         const TableWatch watch(app);
         Random random{static_cast<std::uint64_t>(seats),
                       static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};

@@ -86,7 +86,7 @@ private slots:
         const QTemporaryDir crashed;
         TablePicture before;
         {
-            AppFixture app(instant());
+            const AppFixture app(instant());
             Player standIn = person("Nima", Portrait::Boy);
             standIn.bot = Level::Medium;
             app.deal(unexploded_cow::kind(),
@@ -110,7 +110,7 @@ private slots:
     }
 
     void aNewGameLosesNoOldOne() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(unexploded_cow::kind(), personAndBots(2), 1);
         makeAMove(app);
         app.click("home");
@@ -127,7 +127,7 @@ private slots:
     }
 
     void saveAsOpenAndDropTakePersianPaths() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         const std::size_t saved = app.session().moveCount();
@@ -154,7 +154,7 @@ private slots:
     }
 
     void aBadFileLeavesTheGameAlone() {
-        AppFixture app({"--lang", "fa", "--pace", "instant"});
+        const AppFixture app({"--lang", "fa", "--pace", "instant"});
         app.deal(bandida::kind(), personAndBots(2), 2);
         const GameSession* playing = &app.session();
         const QString path = app.dataFolder() + "/bad.gavestan";
@@ -190,7 +190,7 @@ private slots:
     }
 
     void whereNothingCanBeSavedPlayGoesOnAfterOneWarning() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         QVERIFY(writeFile(app.dataFolder() + "/autosave", "in the folder's way"));
         app.deal(bandida::kind(), personAndBots(2), 2);
         QVERIFY(message(app).contains("cannot be saved"));
@@ -235,7 +235,7 @@ private slots:
 #ifdef Q_OS_WIN
         QSKIP("Windows does not let the folder of a game in play be deleted.");
 #endif
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.settings().people().remember("Dara", Portrait::Boy);
         app.deal(bandida::kind(), personAndBots(2), 2);
         QVERIFY(QDir(app.dataFolder()).removeRecursively());
@@ -253,7 +253,7 @@ private slots:
     }
 
     void aGameOnAnotherWindowsTableIsNotOffered() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         app.click("home");

@@ -228,7 +228,7 @@ private slots:
     }
 
     void onePersonAndBandidaNeedNoHandover() {
-        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
         Random random{3};
         for (const bool isBandida : {false, true}) {
             app.deal(isBandida ? bandida::kind() : unexploded_cow::kind(),
@@ -273,7 +273,7 @@ private slots:
     }
 
     void aBotGivesAChairBackInTheMiddleOfItsThought() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(bandida::kind(), {2, true}, 2, "3").transcript(), personAndBots(2));
         app.playOut();
         for (const char* who : {"chair-0-1", "chair-0-0"}) {

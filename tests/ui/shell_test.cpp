@@ -48,7 +48,7 @@ private slots:
 
     void aClickWhereTheUnseenCardsWillBeSkipsTheDeal() {
         for (const GameKind* kind : allGames()) {
-            AppFixture app({"--lang", "en"});
+            const AppFixture app({"--lang", "en"});
             app.deal(*kind, personAndBots(3), 1);
             app.click(app.pointAt(app.screen().view().tableLayout().unseen.center()));
             QCOMPARE(app.find<Dialog>(), nullptr);
@@ -70,7 +70,7 @@ private slots:
     }
 
     void aMessageStaysOnTopUntilItIsRead() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         const DialogStack& dialogs = app.window().shell().dialogs;
         app.click("settings");
         app.routes().openFile("first.gavestan");
@@ -85,7 +85,7 @@ private slots:
     }
 
     void theBarAndTheKeysPageComeFromTheActions() {
-        AppFixture app(instant());
+        const AppFixture app(instant());
         QVERIFY(app.window().findChildren<QShortcut*>().isEmpty());
         app.deal(bandida::kind(), personAndBots(2), 1);
         app.press(Qt::Key_F1);

@@ -87,7 +87,7 @@ private slots:
     }
 
     void oneSettingTurnsTheMemoryAidsOff() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(bandida::kind(), {2, true}, 2, "3 1 1 1 1 3", "leave leave").transcript(),
                  personAndBots(2));
         QCOMPARE(showing(app, "card-golden-cow"), 2);
@@ -105,7 +105,7 @@ private slots:
     }
 
     void unseenCardsLeaveOutTheOwnHandAndTheUsedPile() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 1 1 8 2 2 2 3 3", "8 8 pass pass 2")
                      .transcript(),
                  personAndBots(2));
@@ -129,7 +129,7 @@ private slots:
     }
 
     void theLanguageSwitchesInTheMiddleOfAnAnimation() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(bandida::kind(), personAndBots(3), 5);
         app.pass(1000);
         app.pass(100);

@@ -59,7 +59,7 @@ private slots:
     }
 
     void undoWorksInMidFlightAndAtAShowdown() {
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "1 2 3 4").transcript(), personAndBots(2));
         for (const bool waitsForTheShowdown : {false, true}) {
             app.playOut();
@@ -76,7 +76,7 @@ private slots:
     }
 
     void everybodyElseMustAgreeAndNoHandShows() {
-        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 3, "1 2 3 4 5 6 7 8", "1 5").transcript(),
                  Players({person("Sara"), person("Dara"), person("Nima")}));
         app.click("show-cards");
@@ -98,7 +98,7 @@ private slots:
     }
 
     void anUndoneGameIsMarkedAsHelped() {
-        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
         app.deal(bandida::kind(), personAndBots(2), 5);
         app.click("choice-0");
         app.click("undo");

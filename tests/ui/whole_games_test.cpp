@@ -48,7 +48,7 @@ private slots:
         QFETCH(const QString, language);
         QFETCH(const QString, chairs);
         QFETCH(const bool, booklet);
-        AppFixture app({"--lang", language, "--pace", "instant"});
+        const AppFixture app({"--lang", language, "--pace", "instant"});
         const TableWatch watch(app);
         Random random{static_cast<std::uint64_t>(chairs.size()), language == "fa" ? 1U : 0U};
         app.deal(*findGame(game.toStdString()), playersFrom(chairs), random.below(1000),
@@ -99,7 +99,7 @@ private slots:
         const Record record =
             readRecord(sourcePath(QStringLiteral("tests/cases/%1.gavestan").arg(QTest::currentDataTag())))
                 .record;
-        AppFixture app({"--lang", "en"});
+        const AppFixture app({"--lang", "en"});
         app.deal(record.transcript, personAndBots(record.transcript.seatCount));
         QVERIFY(app.isOver());
         const PlayController& controller = app.controller();
