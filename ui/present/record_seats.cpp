@@ -14,13 +14,20 @@ Player botInSeat(const RecordSeat& seat, const Players& others) {
     return bot;
 }
 
-Player personInSeat(const RecordSeat& seat, const Record& record, const QList<Person>& people,
-                    const Players& others) {
+/// A name that only looks like that of somebody in another chair finds nobody.
+std::optional<Person> knownPersonIn(const RecordSeat& seat, const Record& record,
+                                    const QList<Person>& people) {
     std::optional<Person> known = findPerson(people, seat.person, seat.name);
     if (known && known->id != seat.person &&
         std::ranges::count(record.seats, known->id, &RecordSeat::person) > 0) {
-        known.reset(); // they have another chair, and this is somebody whose name looks like theirs
+        return std::nullopt;
     }
+    return known;
+}
+
+Player personInSeat(const RecordSeat& seat, const Record& record, const QList<Person>& people,
+                    const Players& others) {
+    const std::optional<Person> known = knownPersonIn(seat, record, people);
     if (known && !known->isGuest()) {
         return Player::of(*known);
     }
