@@ -2,6 +2,7 @@
 
 #include "ui/kit/palette.h"
 #include "ui/kit/text.h"
+#include "ui/present/current_language.h"
 
 #include <QLineF>
 
