@@ -28,9 +28,9 @@ Routes::Routes(const Shell& shell)
     connect(m_home, &HomeScreen::lessonWanted, this, &Routes::playLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
-    connect(
-        &m_home->savedGames(), &SavedGames::givenUp, this,
-        [this](const Players& players, const Seats& seats) { m_freePlay->streaks().end(players, seats); });
+    connect(&shell.files, &GameFiles::givenUp, this, [this](const UnfinishedGame& game) {
+        m_freePlay->streaks().end(playersOf(game.record, m_shell.settings.people().all()), game.whoPlayed);
+    });
 
     connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_home, &HomeScreen::rememberLevels);
     connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
@@ -101,14 +101,12 @@ void Routes::playOn(const Record& record) {
 }
 
 void Routes::leaveGameThen(const std::function<void()>& next) {
-    GameKeeper& keeper = m_shell.files.keeper();
-    if (keeper.hasUnsavedMoves()) {
-        keeper.retry();
-    }
-    if (!keeper.hasUnsavedMoves()) {
-        next();
-        return;
-    }
+    m_shell.files.saveBefore({.isSafe = [this] { return !m_shell.files.keeper().hasUnsavedMoves(); },
+                              .go = next,
+                              .askFirst = [this, next] { askBeforeLeaving(next); }});
+}
+
+void Routes::askBeforeLeaving(const std::function<void()>& next) const {
     m_shell.dialogs.open<QuestionDialog>(
         QuestionDialog::Content{[] { return Tr::tr("Leave this game?"); },
                                 [] { return Tr::tr("This game isn't finished, and it could not be saved."); },

@@ -31,6 +31,7 @@ private:
     void playLesson();
     void playOn(const Record& record);
     void leaveGameThen(const std::function<void()>& next);
+    void askBeforeLeaving(const std::function<void()>& next) const;
     void showHome();
     void showBook();
     ReplayScreen* showReplay(const Record& finished);

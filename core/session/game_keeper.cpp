@@ -23,13 +23,14 @@ void GameKeeper::release() {
     m_autosave.release();
 }
 
-void GameKeeper::retry() {
+bool GameKeeper::retry() {
     if (m_unsaved) {
         const LoadedGame game = load(*m_unsaved);
         save(game.record, game.played);
     } else {
         m_autosave.retryUnfiledGames();
     }
+    return !m_unsaved && !hasUnfiledGames();
 }
 
 bool GameKeeper::hasUnsavedMoves() const {

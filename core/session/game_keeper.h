@@ -20,8 +20,8 @@ public:
     void save(const Record& record, const PlayedGame& played);
     void release();
 
-    /// Tries again whatever the disk would not take.
-    void retry();
+    /// Tries again whatever the disk would not take. True if it has taken it all.
+    bool retry();
     /// Whether leaving the game on the table now would lose moves that people have made.
     bool hasUnsavedMoves() const;
     bool hasUnfiledGames() const { return m_autosave.hasUnfiledGames(); }

@@ -84,9 +84,8 @@ void Autosave::save(const Record& record, const PlayedGame& played) {
     if (isUntouched(record, played)) {
         m_untouched = m_folder.fileOf(DataFolder::Shelf::Autosave, record.id);
     }
-    for (const QString& path : std::exchange(m_replaced, {})) {
-        QFile::remove(path);
-    }
+    // One that another program has open waits for the next save.
+    m_replaced.removeIf([](const QString& path) { return QFile::remove(path) || !QFile::exists(path); });
 }
 
 void Autosave::release() {

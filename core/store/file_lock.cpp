@@ -29,8 +29,10 @@ bool FileLock::isHeld(const QString& path) {
 }
 
 void FileLock::removeDeadIn(const QString& folder) {
-    for (const QFileInfo& lock : QDir(folder).entryInfoList({lockFileOf("*")}, QDir::Files)) {
-        QLockFile(lock.filePath()).removeStaleLockFile();
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+        if (file.fileName().endsWith(lockFileOf({}))) {
+            QLockFile(file.filePath()).removeStaleLockFile();
+        }
     }
 }
 

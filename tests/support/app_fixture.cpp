@@ -114,11 +114,17 @@ void AppFixture::drag(QPoint from, QPoint to) const {
 
 void AppFixture::press(Qt::Key key, const QString& text) const {
     if (key >= Qt::Key_F1 && key <= Qt::Key_F12) {
-        QTest::keyClick(window().windowHandle(), key); // the only way that reaches shortcuts
-    } else {
-        sendKey({QEvent::KeyPress, key, {}, text}, 1000);
-        sendKey({QEvent::KeyRelease, key, {}, text}, 50);
+        pressShortcut(key);
+        return;
     }
+    sendKey({QEvent::KeyPress, key, {}, text}, 1000);
+    sendKey({QEvent::KeyRelease, key, {}, text}, 50);
+    catchUp();
+}
+
+void AppFixture::pressShortcut(QKeyCombination keys) const {
+    // Only QTest's keys reach shortcuts.
+    QTest::keyClick(window().windowHandle(), keys.key(), keys.keyboardModifiers());
     catchUp();
 }
 
@@ -164,6 +170,17 @@ void AppFixture::pass(int milliseconds) const {
         clock->setCurrentTime(clock->currentTime() + milliseconds);
     }
     catchUp();
+}
+
+void AppFixture::letSavesRetry(std::chrono::milliseconds time) const {
+    for (; time >= Retry::interval; time -= Retry::interval) {
+        for (QTimer* timer : window().shell().files.findChildren<QTimer*>()) {
+            if (timer->isActive()) {
+                QMetaObject::invokeMethod(timer, "timeout");
+            }
+        }
+        catchUp();
+    }
 }
 
 void AppFixture::playOut() const {

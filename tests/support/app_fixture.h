@@ -65,6 +65,7 @@ public:
     void drag(QPoint from, QPoint to) const;
     /// Calmly, a second after the key before.
     void press(Qt::Key key, const QString& text = {}) const;
+    void pressShortcut(QKeyCombination keys) const;
     /// Holds a key down, or hammers on it, for two seconds.
     void keepPressing(Qt::Key key, bool isHeld) const;
     void resize(QSize size) const;
@@ -80,6 +81,8 @@ public:
     void catchUp() const;
     /// Moves the clock on within the step that is playing, at most to its end.
     void pass(int milliseconds) const;
+    /// Moves the clock on for the saves that are being tried again.
+    void letSavesRetry(std::chrono::milliseconds time) const;
     /// Lets everything play out, until a person is needed or the game is over.
     void playOut() const;
     /// Does one of the things that the table allows now, with the mouse.

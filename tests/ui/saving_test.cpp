@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "core/store/record_reader.h"
 #include "core/unexploded_cow/kind.h"
-#include "tests/support/full_disk.h"
+#include "tests/support/held_file.h"
 #include "tests/support/staged.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
@@ -15,6 +15,8 @@
 #include <QTest>
 
 namespace gavestan::test {
+
+using namespace std::chrono_literals;
 
 class SavingTest : public Suite {
     Q_OBJECT
@@ -37,6 +39,10 @@ class SavingTest : public Suite {
         for (Random random{1}; app.session().moveCount() == before;) {
             app.act(random);
         }
+    }
+
+    static QString autosaveOf(const AppFixture& app) {
+        return DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).value(0);
     }
 
     static void chooseFile(const AppFixture& app, const QString& path) {
@@ -189,10 +195,99 @@ private slots:
         QVERIFY(app.turn().isAsking());
     }
 
+    void aFileThatIsHeldForAMomentAlarmsNobody() {
+        const AppFixture app(instant());
+        app.deal(bandida::kind(), personAndBots(2), 2);
+        {
+            const HeldFile game(autosaveOf(app));
+            const HeldFile settings(app.dataFolder() + "/settings.json");
+            QVERIFY(game.isHeld() && settings.isHeld());
+            makeAMove(app);
+            app.settings().set(&Preferences::volume, 35);
+            app.letSavesRetry(3s);
+            QCOMPARE_LT(readRecord(autosaveOf(app)).played.moveCount(), app.session().moveCount());
+            QVERIFY(app.settings().hasUnsavedSettings());
+        }
+        app.letSavesRetry(Retry::interval);
+        QCOMPARE(readRecord(autosaveOf(app)).played.moveCount(), app.session().moveCount());
+        QCOMPARE(Settings(app.dataFolder()).preferences().volume, 35);
+        app.letSavesRetry(10s);
+        QVERIFY(app.find<Dialog>() == nullptr);
+    }
+
+    void leavingAndQuittingWaitForAHeldFile_data() {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("home") << false;
+        QTest::newRow("quit") << true;
+    }
+
+    void leavingAndQuittingWaitForAHeldFile() {
+        QFETCH(const bool, quits);
+        const AppFixture app(instant());
+        app.deal(bandida::kind(), personAndBots(2), 2);
+        std::optional<HeldFile> held(autosaveOf(app));
+        makeAMove(app);
+        const std::size_t moves = app.session().moveCount();
+        if (quits) {
+            app.window().close();
+        } else {
+            app.click("home");
+        }
+        app.letSavesRetry(Retry::interval);
+        QVERIFY(app.screen().isVisible());
+        QVERIFY(app.find<Dialog>() == nullptr);
+        held.reset();
+        app.letSavesRetry(Retry::interval);
+        QVERIFY(!app.screen().isVisible());
+        QCOMPARE(app.window().isVisible(), !quits);
+        QCOMPARE(readRecord(autosaveOf(app)).played.moveCount(), moves);
+    }
+
+    void leavingAsksOnceIfTheFileStaysHeld() {
+        const AppFixture app(instant());
+        app.deal(bandida::kind(), personAndBots(2), 2);
+        const HeldFile held(autosaveOf(app));
+        makeAMove(app);
+        app.click("home");
+        app.letSavesRetry(2s);
+        QVERIFY(message(app).contains("could not be saved"));
+        app.click("stay");
+        app.letSavesRetry(10s);
+        QVERIFY(app.find<Dialog>() == nullptr);
+    }
+
+    void saveAsAndThrowingAwayTryAgainToo() {
+        const AppFixture app(instant());
+        app.deal(bandida::kind(), personAndBots(2), 2);
+        makeAMove(app);
+        const QString copy = app.dataFolder() + "/copy.gavestan";
+        app.click("pause");
+        app.click("save-as");
+        {
+            [[maybe_unused]] const FullDisk full;
+            chooseFile(app, copy);
+        }
+        app.letSavesRetry(Retry::interval);
+        QCOMPARE(readRecord(copy).played.moveCount(), app.session().moveCount());
+
+        app.click("stay");
+        app.click("home");
+        const QString shelf = DataFolder(app.dataFolder()).pathOf(DataFolder::Shelf::ThrownAway);
+        QVERIFY(writeFile(shelf, "in the folder's way"));
+        app.click("open");
+        app.clickRow("unfinished", 0);
+        app.click("discard");
+        QVERIFY(app.find("continue") != nullptr && app.find<Dialog>() == nullptr);
+        QVERIFY(QFile::remove(shelf));
+        app.letSavesRetry(Retry::interval);
+        QVERIFY(app.find("continue") == nullptr && app.find<Dialog>() == nullptr);
+    }
+
     void whereNothingCanBeSavedPlayGoesOnAfterOneWarning() {
         const AppFixture app(instant());
         QVERIFY(writeFile(app.dataFolder() + "/autosave", "in the folder's way"));
         app.deal(bandida::kind(), personAndBots(2), 2);
+        app.letSavesRetry(10s);
         QVERIFY(message(app).contains("cannot be saved"));
         app.click("done");
         app.click("choice-0");
@@ -214,6 +309,7 @@ private slots:
             [[maybe_unused]] const FullDisk full;
             app.settings().people().remember("Dara", Portrait::Boy);
             app.catchUp();
+            app.letSavesRetry(10s);
             warning = message(app);
             app.click("done");
             app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});

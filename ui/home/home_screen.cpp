@@ -40,6 +40,7 @@ HomeScreen::HomeScreen(const Shell& shell)
       m_settings(shell.settings),
       m_setUp(m_settings.setUp()) {
     connect(&m_savedGames, &SavedGames::changed, this, &HomeScreen::refresh);
+    connect(&shell.files, &GameFiles::unfinishedChanged, this, &HomeScreen::refresh);
     addGames();
     addRules();
     addButtons();

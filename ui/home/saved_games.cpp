@@ -2,7 +2,6 @@
 
 #include "ui/home/start_dialogs.h"
 #include "ui/present/file_wording.h"
-#include "ui/present/record_seats.h"
 #include "ui/shell/message_dialogs.h"
 
 namespace gavestan {
@@ -52,15 +51,8 @@ void SavedGames::askAbout(const UnfinishedGame& game, const Phrase& description)
                                 message,
                                 {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume", goOn},
                                  {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove",
-                                  [this, game] { throwAway(game); }},
+                                  [this, game] { m_shell.files.throwAway(game); }},
                                  {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}});
-}
-
-void SavedGames::throwAway(const UnfinishedGame& game) {
-    if (m_shell.files.throwAway(game)) {
-        emit givenUp(playersOf(game.record, m_shell.settings.people().all()), game.whoPlayed);
-    }
-    emit changed();
 }
 
 } // namespace gavestan

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/session/player.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
@@ -21,13 +20,10 @@ public:
 signals:
     /// A game that is over goes to the table too, for its results and the rest of its match.
     void chosen(const gavestan::Record& record);
-    /// These seats have thrown away a game that they had played in.
-    void givenUp(const gavestan::Players& players, const gavestan::Seats& seats);
     void changed();
 
 private:
     void askAbout(const UnfinishedGame& game, const Phrase& description);
-    void throwAway(const UnfinishedGame& game);
 
     const Shell& m_shell;
 };

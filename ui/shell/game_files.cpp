@@ -10,6 +10,12 @@
 #include <QStandardPaths>
 
 namespace gavestan {
+namespace {
+
+constexpr std::chrono::seconds whilePlayGoesOn{10};
+constexpr std::chrono::seconds whileSomebodyWaits{2};
+
+} // namespace
 
 GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
     : m_settings(settings),
@@ -17,8 +23,8 @@ GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
       m_keeper(settings.folder()),
       m_lastFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
     // Queued, since a save fails in the middle of a move or a click.
-    connect(&m_keeper, &GameKeeper::failed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
-    connect(&settings, &Settings::saveFailed, this, &GameFiles::warnOfFailedSave, Qt::QueuedConnection);
+    connect(&m_keeper, &GameKeeper::failed, this, &GameFiles::keepSaving, Qt::QueuedConnection);
+    connect(&settings, &Settings::saveFailed, this, &GameFiles::keepSaving, Qt::QueuedConnection);
     connect(&settings, &Settings::troubleFound, this, &GameFiles::tellOfSettings, Qt::QueuedConnection);
     connect(&m_keeper, &GameKeeper::saved, this, [this] {
         const bool isAllSaved = m_settings.save() && !m_keeper.hasUnfiledGames();
@@ -35,10 +41,12 @@ void GameFiles::checkDataFolder() {
     }
 }
 
-QList<Phrase> GameFiles::saveAll() {
-    m_hasWarned = true; // the caller will
-    m_keeper.retry();
-    m_settings.save();
+bool GameFiles::saveAll() {
+    const bool areGamesSaved = m_keeper.retry();
+    return m_settings.save() && areGamesSaved;
+}
+
+QList<Phrase> GameFiles::losses() const {
     QList<Phrase> losses;
     if (m_keeper.hasUnsavedMoves()) {
         losses.append([] { return Tr::tr("This game isn't finished, and it could not be saved."); });
@@ -53,6 +61,20 @@ QList<Phrase> GameFiles::saveAll() {
         losses.append([] { return Tr::tr("The changes to the settings could not be saved."); });
     }
     return losses;
+}
+
+void GameFiles::saveBefore(const Departure& departure) {
+    const auto save = [this, isSafe = departure.isSafe] {
+        if (!isSafe() && !saveAll() && !isSafe()) {
+            throw FileError({FileProblem::Cause::Unwritable});
+        }
+    };
+    const auto ask = [this, askFirst = departure.askFirst](const FileProblem& /*problem*/) {
+        m_hasWarned = true; // by the question
+        askFirst();
+    };
+    m_leaving.cancel();
+    m_leaving.start({save, ask, departure.go}, m_hasWarned ? std::chrono::seconds() : whileSomebodyWaits);
 }
 
 QList<UnfinishedGame> GameFiles::unfinished() {
@@ -81,21 +103,23 @@ void GameFiles::tellOfGames(const QList<FileTrouble>& troubles, Telling telling)
     }
 }
 
-bool GameFiles::throwAway(const UnfinishedGame& game) {
-    try {
-        return gavestan::throwAway(m_keeper.folder(), game);
-    } catch (const FileError& error) {
-        tellOf(game.path, [] { return Tr::tr("This game cannot be thrown away"); }, error.problem());
-        return false;
-    }
+void GameFiles::throwAway(const UnfinishedGame& game) {
+    const auto remove = [this, game] {
+        if (gavestan::throwAway(m_keeper.folder(), game)) {
+            emit givenUp(game);
+        }
+    };
+    const auto tell = [this, game](const FileProblem& problem) {
+        tellOf(game.path, [] { return Tr::tr("This game cannot be thrown away"); }, problem);
+        emit unfinishedChanged();
+    };
+    m_errand.start({remove, tell, [this] { emit unfinishedChanged(); }}, whileSomebodyWaits);
 }
 
 void GameFiles::noteWatched(const Record& finished) {
-    try {
-        gavestan::noteWatched(m_keeper.folder(), finished);
-    } catch (const FileError& error) {
-        warnOfFailedSave(error.problem());
-    }
+    m_errand.start({[this, finished] { gavestan::noteWatched(m_keeper.folder(), finished); },
+                    std::bind_front(&GameFiles::warnOfFailedSave, this)},
+                   whilePlayGoesOn);
 }
 
 std::optional<LoadedGame> GameFiles::read(const QString& path) {
@@ -120,11 +144,10 @@ void GameFiles::askWhereToSave(const GameKind& kind, const std::function<void(co
     dialog->selectFile(uiOf(kind).wording.title() + u' ' + dateInWords(QDateTime::currentDateTime()) +
                        recordEnding);
     connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
-        try {
-            write(path);
-        } catch (const FileError& error) {
-            tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, error.problem());
-        }
+        const auto tell = [this, path](const FileProblem& problem) {
+            tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, problem);
+        };
+        m_errand.start({[write, path] { write(path); }, tell}, whileSomebodyWaits);
     });
     dialog->open();
 }
@@ -137,6 +160,17 @@ void GameFiles::tellOfSettings() {
     for (const QList<FileTrouble>& troubles : std::as_const(byFile)) {
         m_dialogs.tell([] { return Tr::tr("Settings"); },
                        [troubles] { return describeSettingsTroubles(troubles); });
+    }
+}
+
+void GameFiles::keepSaving(const FileProblem& problem) {
+    const auto save = [this, problem] {
+        if (!saveAll()) {
+            throw FileError(problem);
+        }
+    };
+    if (!m_hasWarned && !m_saving.isWaiting()) {
+        m_saving.start({save, std::bind_front(&GameFiles::warnOfFailedSave, this)}, whilePlayGoesOn);
     }
 }
 

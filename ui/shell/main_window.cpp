@@ -40,9 +40,14 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (const QList<Phrase> losses = m_files.saveAll(); !losses.isEmpty() && !m_quitsAnyway) {
+    m_files.saveAll();
+    if (!m_files.losses().isEmpty() && !m_quitsAnyway) {
         event->ignore();
-        askBeforeLosing(losses);
+        // Queued, since Qt does not close a window from within its close event.
+        m_files.saveBefore(
+            {.isSafe = [this] { return m_files.losses().isEmpty(); },
+             .go = [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); },
+             .askFirst = [this] { askBeforeLosing(m_files.losses()); }});
         return;
     }
     m_settings.setWindowGeometry(saveGeometry());
