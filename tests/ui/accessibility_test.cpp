@@ -105,6 +105,30 @@ private slots:
         }
     }
 
+    void cardsOptionsAndRowsAnswerToAToggle() {
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
+        const auto toggle = [&](QAccessibleInterface* thing) {
+            QVERIFY(thing != nullptr);
+            QVERIFY(
+                thing->actionInterface()->actionNames().contains(QAccessibleActionInterface::toggleAction()));
+            thing->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+            app.catchUp();
+        };
+        toggle(findAccessible(app.window(), QAccessible::RadioButton, "Unexploded Cow"));
+        QCOMPARE(&app.settings().setUp().game(), &unexploded_cow::kind());
+
+        app.deal(unexploded_cow::kind(), personAndBots(2), 2);
+        for (const qsizetype chosen : {1, 0, 1}) {
+            toggle(findAccessible(app.window(), QAccessible::CheckBox, {}));
+            QCOMPARE(app.table().cards().chosen().size(), chosen);
+        }
+        pressAccessibly(app, QAccessible::Button, "Play these");
+        app.click("home");
+        app.click("open");
+        toggle(QAccessible::queryAccessibleInterface(app.find<QListView>("unfinished"))->child(0));
+        QVERIFY(app.find("go-on"));
+    }
+
     void everyTextColourStandsOutFromItsGrounds() {
         using namespace colour;
         const AppFixture app({"--lang", "en"});

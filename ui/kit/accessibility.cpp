@@ -80,19 +80,23 @@ public:
 
     QAccessible::State state() const override {
         QAccessible::State state = QAccessibleWidget::state();
-        state.checkable =
-            static_cast<quint64>(role() == QAccessible::CheckBox || role() == QAccessible::RadioButton);
+        state.checkable = static_cast<quint64>(isCheckable());
         state.checked = static_cast<quint64>(m_button->showsTick());
         return state;
     }
 
     QStringList actionNames() const override {
-        const bool canPress = m_button->isEnabled() && role() != QAccessible::Graphic;
-        return canPress ? QStringList{pressAction()} + QAccessibleWidget::actionNames() : QStringList();
+        if (!m_button->isEnabled() || role() == QAccessible::Graphic) {
+            return {};
+        }
+        // VoiceOver, and the Toggle and Select patterns on Windows, never press what can be checked.
+        const QStringList clicks =
+            isCheckable() ? QStringList{pressAction(), toggleAction()} : QStringList{pressAction()};
+        return clicks + QAccessibleWidget::actionNames();
     }
 
     void doAction(const QString& action) override {
-        if (action != pressAction()) {
+        if (action != pressAction() && action != toggleAction()) {
             QAccessibleWidget::doAction(action);
         } else if (m_button->isVisible() && actionNames().contains(action)) {
             m_button->click();
@@ -100,6 +104,8 @@ public:
     }
 
 private:
+    bool isCheckable() const { return role() == QAccessible::CheckBox || role() == QAccessible::RadioButton; }
+
     Pressable* m_button;
 };
 
