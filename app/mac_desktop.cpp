@@ -1,9 +1,28 @@
 #include "app/mac_desktop.h"
 
-#include <QCoreApplication>
 #include <QFileOpenEvent>
+#include <QGuiApplication>
+#include <QStyleHints>
 
 namespace gavestan {
+namespace {
+
+/// Empty where the usual keys will do. Qt's `CTRL` is the Command key, and its `META` is Control.
+QList<QKeySequence> macKeysFor(const QKeySequence& usual) {
+    const Qt::Key key = usual[0].key();
+    if (key == Qt::Key_F11) { // the system shows the desktop with it
+        return {Qt::META | Qt::CTRL | Qt::Key_F};
+    }
+    if (key >= Qt::Key_F1 && key <= Qt::Key_F9) { // on a laptop these need fn
+        return {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + (key - Qt::Key_F1)), usual};
+    }
+    if (usual == QKeySequence(Qt::CTRL | Qt::Key_Y)) {
+        return {Qt::SHIFT | Qt::CTRL | Qt::Key_Z, usual};
+    }
+    return {};
+}
+
+} // namespace
 
 MacDesktop::MacDesktop(const Shell& shell) : m_files(shell.files) {
     // The system moves an action with a role into the application menu, and gives it its words and its keys.
@@ -12,7 +31,10 @@ MacDesktop::MacDesktop(const Shell& shell) : m_files(shell.files) {
         if (action->menuRole() != QAction::NoRole) {
             menu->addAction(action);
         }
+        action->useMacKeys(macKeysFor(action->shortcut()));
     }
+    // By the system's default, Tab reaches only text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     QCoreApplication::instance()->installEventFilter(this);
 }
 

@@ -6,8 +6,8 @@
 
 namespace gavestan {
 
-/// What macOS expects of a program: an application menu, and files that come as events, not as arguments.
-/// It is compiled and tested on every system.
+/// What macOS expects of a program: an application menu, its own keys, and files that come as events, not as
+/// arguments. It is compiled and tested on every system.
 class MacDesktop : public QObject {
 public:
     explicit MacDesktop(const Shell& shell);

@@ -98,7 +98,7 @@ private slots:
                 QCOMPARE(button->isVisible(), action->showsInBar());
                 QCOMPARE(button->isEnabled(), action->isEnabled());
             }
-            const QString row = "StaticText|" + action->shortcut().toString() + u'|' + action->purpose();
+            const QString row = "StaticText|" + action->keyName() + u'|' + action->purpose();
             QCOMPARE(keysPage.contains(row), !action->shortcut().isEmpty());
         }
     }

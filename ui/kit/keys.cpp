@@ -47,7 +47,8 @@ bool isArrowKey(const QKeyEvent& event) {
 
 std::optional<int> digitOf(const QKeyEvent& event) {
     const int digit = event.text().size() == 1 ? event.text().front().digitValue() : -1;
-    return digit >= 0 ? std::optional(digit) : std::nullopt;
+    return digit >= 0 && !event.modifiers().testFlag(Qt::ControlModifier) ? std::optional(digit)
+                                                                          : std::nullopt;
 }
 
 QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian) {

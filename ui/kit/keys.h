@@ -12,7 +12,7 @@ bool isEnterKey(const QKeyEvent& event);
 /// Whether the key is Enter or Space.
 bool isPressKey(const QKeyEvent& event);
 bool isArrowKey(const QKeyEvent& event);
-/// In any script: the Persian layout types ۱ for 1.
+/// In any script: the Persian layout types ۱ for 1. With Ctrl or Cmd it is a command, and no digit.
 std::optional<int> digitOf(const QKeyEvent& event);
 /// Ctrl with the letter that a command's key types under each of our layouts, and then the system's own keys.
 QList<QKeySequence> withControl(QKeySequence::StandardKey usual, char16_t latin, char16_t persian);

@@ -59,6 +59,7 @@ ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QList
 
 void ScrollList::whenChosen(const std::function<void(const QModelIndex&)>& choose) {
     m_choose = choose;
+    setSelectionMode(SingleSelection);
     connect(this, &QListView::clicked, this, choose);
     viewport()->setCursor(Qt::PointingHandCursor);
 }
@@ -105,6 +106,20 @@ void ScrollList::resizeEvent(QResizeEvent* event) {
 
 void ScrollList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     // The second half of the click that opened this list must not choose from it.
+}
+
+QItemSelectionModel::SelectionFlags ScrollList::selectionCommand(const QModelIndex& /*index*/,
+                                                                 const QEvent* /*event*/) const {
+    return QItemSelectionModel::NoUpdate;
+}
+
+/// Keys and taps select nothing. Only a screen reader does, since that is all that Qt lets it do to a row.
+void ScrollList::selectionChanged(const QItemSelection& selected, const QItemSelection& /*deselected*/) {
+    if (m_choose && !selected.isEmpty()) {
+        const QModelIndex row = selected.first().topLeft();
+        clearSelection();
+        m_choose(row);
+    }
 }
 
 } // namespace gavestan

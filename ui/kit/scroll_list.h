@@ -21,7 +21,7 @@ public:
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;
 
-    /// A row is chosen by a tap, or by Enter or Space.
+    /// A row is chosen by a tap, by Enter or Space, or by a screen reader.
     void whenChosen(const std::function<void(const QModelIndex&)>& choose);
 
     /// Runs `word` now, and again whenever the language changes.
@@ -34,6 +34,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* event) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     std::function<void(const QModelIndex&)> m_choose;

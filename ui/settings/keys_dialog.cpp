@@ -33,7 +33,7 @@ void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal i
         if (isPicture) {
             drawArt(painter, {face.center() - QPointF(48, 12), QSizeF(96, 24)}, "arrow-keys");
         } else {
-            drawText(painter, face, cap, {21, colour::ink});
+            drawText(painter, face, isolated(cap), {21, colour::ink});
         }
         x += width + 6;
     }
@@ -49,7 +49,7 @@ KeysDialog::KeysDialog(const Actions& actions, QWidget* parent)
     const auto wideRows = static_cast<int>(keys.size()); // the commands say little, and go in two columns
     for (const Action* action : actions.all()) {
         if (!action->shortcut().isEmpty()) {
-            keys.push_back({{action->shortcut().toString()}, [action] { return action->purpose(); }});
+            keys.push_back({{action->keyName()}, [action] { return action->purpose(); }});
         }
     }
     const int narrowRows = (static_cast<int>(keys.size()) - wideRows + 1) / 2;

@@ -91,6 +91,13 @@ void Action::setArt(const QString& art) {
     emit changed();
 }
 
+void Action::useMacKeys(const QList<QKeySequence>& keys) {
+    m_keyFormat = QKeySequence::NativeText;
+    if (!keys.isEmpty()) {
+        setShortcuts(keys);
+    }
+}
+
 void Action::setOffer(const std::optional<CommandOffer>& offer) {
     setVisible(offer.has_value());
     if (offer) {

@@ -70,9 +70,13 @@ public:
     QString purpose() const {
         return m_description.purpose ? m_description.purpose() : m_description.label();
     }
+    /// Its first key, as the keyboard has it. Empty if it has none.
+    QString keyName() const { return shortcut().toString(m_keyFormat); }
     bool showsInBar() const { return isVisible() && m_reach == CommandOffer::Reach::BarAndKeys; }
 
     void setArt(const QString& art);
+    /// Replaces its keys with these, if there are any, and names them as macOS does.
+    void useMacKeys(const QList<QKeySequence>& keys);
     void setOffer(const std::optional<CommandOffer>& offer);
 
 protected:
@@ -83,6 +87,8 @@ private:
     Description m_description;
     QWidget& m_window;
     CommandOffer::Reach m_reach = CommandOffer::Reach::BarAndKeys;
+    /// Off the Mac, the native text translates Ctrl, which no keyboard does.
+    QKeySequence::SequenceFormat m_keyFormat = QKeySequence::PortableText;
 };
 
 /// The window's commands, each as one `QAction`.
