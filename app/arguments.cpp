@@ -4,6 +4,8 @@
 #include "core/store/person_names.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QOperatingSystemVersion>
 #include <QTextStream>
 
 #include <cstdio>
@@ -58,6 +60,21 @@ ExitStatus reportingErrors(const std::function<ExitStatus()>& body) {
     return ExitStatus::Failed;
 }
 
+QStringList filesMatching(const QString& path) {
+    const QFileInfo wanted(path);
+    QString pattern = wanted.fileName();
+    if (!pattern.contains(u'*') && !pattern.contains(u'?')) {
+        return {path};
+    }
+    const QString folder = path.chopped(pattern.size());
+    pattern.replace(u'[', "[[]"); // an ordinary letter on Windows
+    QStringList files = wanted.dir().entryList({pattern}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    for (QString& file : files) {
+        file.prepend(folder);
+    }
+    return files.isEmpty() ? QStringList{path} : files;
+}
+
 Arguments::Arguments(const QString& description, const QList<QCommandLineOption>& options) {
     m_parser.setApplicationDescription(description);
     m_parser.addOptions(options);
@@ -78,6 +95,15 @@ bool Arguments::parse(const QStringList& arguments) {
         printLine(QCoreApplication::applicationName() + " " GAVESTAN_VERSION);
     }
     return !has("help") && !has("version");
+}
+
+QStringList Arguments::positional() const {
+    constexpr bool expands = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    QStringList words;
+    for (const QString& word : m_parser.positionalArguments()) {
+        words += expands ? filesMatching(word) : QStringList{word};
+    }
+    return words;
 }
 
 QString Arguments::text(const QString& flag) const {

@@ -34,6 +34,9 @@ void printError(const QString& line);
 /// Runs `body`, and turns what it throws into a message and an exit status.
 ExitStatus reportingErrors(const std::function<ExitStatus()>& body);
 
+/// The files that match `*` and `?` in the last part of a path, in order. With none, it is the path itself.
+QStringList filesMatching(const QString& path);
+
 /// A command line, with `--help` and `--version`. Each reader throws a `UsageError` that names the flag.
 class Arguments {
 public:
@@ -43,7 +46,8 @@ public:
     /// False if it has answered `--help` or `--version`, and there is no more to do.
     bool parse(const QStringList& arguments);
 
-    QStringList positional() const { return m_parser.positionalArguments(); }
+    /// With wildcards expanded, on Windows, whose shells leave that to each program.
+    QStringList positional() const;
     bool has(const QString& flag) const { return m_parser.isSet(flag); }
     QString text(const QString& flag) const;
     std::uint64_t number(const QString& flag, std::uint64_t lowest, std::uint64_t highest) const;

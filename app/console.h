@@ -1,6 +1,6 @@
 #pragma once
 
-// What differs between the systems' terminals. It needs no Qt, so that MinGW can check the Windows half.
+// What differs between the systems' terminals.
 namespace gavestan {
 
 /// On Windows, makes the terminal that started the program show its UTF-8, for as long as this lives.

@@ -1,3 +1,4 @@
+#include "app/arguments.h"
 #include "core/store/record_reader.h"
 #include "tests/support/test_main.h"
 
@@ -54,6 +55,32 @@ private slots:
         const Run replay = cli("replay --json", files);
         QCOMPARE(replay.status, 0);
         QCOMPARE(replay.out, expected);
+    }
+
+    void wildcardsAreExpandedWhereTheShellDoesNot() {
+        const QTemporaryDir folder;
+        const auto paths = [&](const QStringList& names) {
+            QStringList inFolder;
+            for (const QString& name : names) {
+                inFolder.append(folder.filePath(name));
+            }
+            return inFolder;
+        };
+        const QStringList games = paths({"a[1].gavestan", "B1.GAVESTAN", "بازی ما.gavestan"});
+        for (const QString& path : games + paths({"notes.txt"})) {
+            QVERIFY(QFile::copy(sourcePath("tests/fixtures/version-1.gavestan"), path));
+        }
+        QCOMPARE(filesMatching(folder.filePath("*.gavestan")), games);
+        QCOMPARE(filesMatching(folder.filePath("?[1].*")), games.first(1));
+        QCOMPARE(filesMatching(folder.filePath("*.none")), paths({"*.none"}));
+
+        const Run replay = cli("replay --json", paths({"*.gavestan"}));
+#ifdef Q_OS_WIN
+        QCOMPARE(replay.status, 0);
+        QCOMPARE(replay.json(2)["file"], games[2]);
+#else
+        QCOMPARE(replay.status, 1);
+#endif
     }
 
     void hintGivesTheMoveAndItsChances() {
