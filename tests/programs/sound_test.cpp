@@ -1,7 +1,6 @@
 #include "tests/support/test_main.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
@@ -19,54 +18,86 @@ class SoundTest : public Suite {
             samples, [](char sample) { return std::abs(static_cast<quint8>(sample) - 128) > 8; });
     }
 
-private slots:
-    void theRealProgramIsHeardOnASoundServerOfTheTestsOwn() {
-        if (QStandardPaths::findExecutable("pulseaudio").isEmpty() ||
-            QStandardPaths::findExecutable("parec").isEmpty()) {
-            QSKIP("It needs pulseaudio and parec.");
-        }
-        const QTemporaryDir home;
+    void start(QProcess& process, const QString& program, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* folder : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
-            environment.insert(folder, home.path());
+            environment.insert(folder, m_home.path());
         }
-        environment.insert("PULSE_SERVER", "unix:" + home.filePath("server"));
-        environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus"));
-        environment.insert("PIPEWIRE_REMOTE", home.filePath("no-pipewire"));
+        environment.insert("PULSE_SERVER", "unix:" + m_home.filePath("server"));
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home.filePath("no-bus"));
+        environment.insert("PIPEWIRE_REMOTE", m_home.filePath("no-pipewire"));
         environment.insert("QT_QPA_PLATFORM", "offscreen");
+        environment.insert("PULSE_LOG", "4"); // the client then says when it looks for a server
+        process.setProcessEnvironment(environment);
+        process.start(program, arguments);
+    }
 
-        std::array<QProcess, 3> processes;
-        auto& [game, recorder, server] = processes;
-        const auto stopAll = qScopeGuard([&processes] {
-            for (QProcess& process : processes) {
-                process.kill();
-                process.waitForFinished();
-            }
-        });
-        for (QProcess& process : processes) {
-            process.setProcessEnvironment(environment);
+    static void waitForWords(QProcess& process, const QByteArray& words) {
+        process.setReadChannel(QProcess::StandardError);
+        for (QByteArray log; !log.contains(words); log += process.readAll()) {
+            QVERIFY2(process.waitForReadyRead(patience), log.constData());
         }
+    }
 
-        server.setProcessChannelMode(QProcess::MergedChannels);
-        server.start("pulseaudio", {"-n", "--log-level=info", "--exit-idle-time=-1", "--use-pid-file=no",
-                                    "-L", "module-native-protocol-unix socket=" + home.filePath("server"),
-                                    "-L", "module-null-sink sink_name=nul"});
-        for (QByteArray log; !log.contains("startup complete"); log += server.readAll()) {
-            QVERIFY2(server.waitForReadyRead(patience), log.constData());
-        }
-        recorder.start("parec", {"--device=nul.monitor", "--format=u8", "--channels=1", "--latency-msec=50"});
-        QVERIFY(recorder.waitForReadyRead(patience));
-        QVERIFY(!isLoud(recorder.readAll()));
+    void startGame() {
+        start(m_game, GAVESTAN_WINDOW,
+              {"--data-dir", m_home.path(), "--game", "bandida", "--seats", "easy,easy", "--deal", "1"});
+    }
 
-        game.start(GAVESTAN_WINDOW,
-                   {"--data-dir", home.path(), "--game", "bandida", "--seats", "easy,easy", "--deal", "1"});
+    void startServer() {
+        start(m_server, "pulseaudio",
+              {"-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L",
+               "module-native-protocol-unix socket=" + m_home.filePath("server"), "-L",
+               "module-null-sink sink_name=nul"});
+        waitForWords(m_server, "startup complete");
+        start(m_recorder, "parec",
+              {"--device=nul.monitor", "--format=u8", "--channels=1", "--latency-msec=50"});
+        QVERIFY(m_recorder.waitForReadyRead(patience));
+    }
+
+    void listen() {
         constexpr qsizetype minuteOfSamples = qsizetype{60} * 44'100;
         QByteArray heard;
         for (qsizetype total = 0; !isLoud(heard); total += heard.size()) {
             QVERIFY2(total < minuteOfSamples, "nothing was heard");
-            QVERIFY(recorder.waitForReadyRead(patience));
-            heard = recorder.readAll();
+            QVERIFY(m_recorder.waitForReadyRead(patience));
+            heard = m_recorder.readAll();
         }
+    }
+
+    QTemporaryDir m_home;
+    QProcess m_game;
+    QProcess m_recorder;
+    QProcess m_server;
+
+private slots:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("pulseaudio").isEmpty() ||
+            QStandardPaths::findExecutable("parec").isEmpty()) {
+            QSKIP("It needs pulseaudio and parec.");
+        }
+    }
+
+    void cleanup() {
+        for (QProcess* process : {&m_game, &m_recorder, &m_server}) {
+            process->kill();
+            process->waitForFinished();
+        }
+        m_home = QTemporaryDir();
+    }
+
+    void theRealProgramIsHeardOnASoundServerOfTheTestsOwn() {
+        startServer();
+        QVERIFY(!isLoud(m_recorder.readAll()));
+        startGame();
+        listen();
+    }
+
+    void aServerThatStartsAfterTheGameIsFound() {
+        startGame();
+        waitForWords(m_game, "Trying to connect");
+        startServer();
+        listen();
     }
 };
 

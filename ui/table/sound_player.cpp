@@ -2,6 +2,7 @@
 
 #include "core/game/names.h"
 #include "core/store/qt_text.h"
+#include "ui/table/sound_system.h"
 
 #include <QAudioDevice>
 #include <QMediaDevices>
@@ -24,7 +25,8 @@ public:
     }
 
     void play(Sound sound, float loudness) {
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        m_hasServer = m_hasServer || isSoundServerUp();
+        const QAudioDevice device = m_hasServer ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
         if (device.isNull()) {
             return;
         }
@@ -38,6 +40,7 @@ public:
     }
 
 private:
+    bool m_hasServer = false;
     QTimer m_silence{this};
     std::map<Sound, std::unique_ptr<QSoundEffect>> m_effects;
 };
@@ -52,6 +55,7 @@ void SoundPlayer::play(Sound sound) {
         return;
     }
     if (m_speaker == nullptr) { // not before the first sound, so that the window opens sooner
+        prepareSoundSystem();
         m_speaker = new Speaker;
         m_speaker->moveToThread(&m_thread);
         connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
