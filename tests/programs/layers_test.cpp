@@ -59,6 +59,17 @@ class LayersTest : public Suite {
         return strays;
     }
 
+    static QStringList sourcesThatMatch(const QRegularExpression& words, const QString& folder) {
+        QStringList found;
+        for (const QString& path : sourcesIn(folder)) {
+            if (const auto match = words.match(QString::fromUtf8(contentsOf(sourcePath(path))));
+                match.hasMatch()) {
+                found.append(path + " says " + match.captured());
+            }
+        }
+        return found;
+    }
+
 private slots:
     void everyIncludeStaysWithinTheLayersThatAreUsed() {
         QStringList strays;
@@ -79,18 +90,29 @@ private slots:
         QVERIFY(!includesOutside(foldersSeenFrom("store"), "core/session/game_session.cpp").isEmpty());
     }
 
+    /// MinGW frees a thread's variables before it destroys them. Each regular expression uses one, and so
+    /// does a name filter, so a worker that has matched anything faults as it ends, and the program never
+    /// exits.
+    void noLayerGivesAThreadSomethingToDestroy() {
+        static const QRegularExpression risk(QStringLiteral(
+            R"(QRegularExpression|QDir::match|[eE]ntry(Info)?List\((?!QDir::|\))|QDirIterator|)"
+            R"(thread_local (?!constinit))"));
+        QStringList strays;
+        for (const Layer& layer : layers()) {
+            for (const QString& folder : layer.folders) {
+                strays += sourcesThatMatch(risk, folder);
+            }
+        }
+        QCOMPARE(strays.join(u'\n'), "");
+    }
+
     void sharedCodeNamesNothingOfOneGame() {
         static const QRegularExpression word(
             QStringLiteral(R"((?<![a-z])(bandi|bomb|defus|fuse|lasso|pasture|ranch|unexploded))"
                            R"(|Bandi|Bomb|Defus|Fuse|Lasso|Pasture|Ranch|Unexploded)"));
         QStringList strays;
         for (const QString& folder : foldersSeenFrom("screens")) {
-            for (const QString& path : sourcesIn(folder)) {
-                if (const auto match = word.match(QString::fromUtf8(contentsOf(sourcePath(path))));
-                    match.hasMatch()) {
-                    strays.append(path + " says " + match.captured());
-                }
-            }
+            strays += sourcesThatMatch(word, folder);
         }
         QCOMPARE(strays.join(u'\n'), "");
     }

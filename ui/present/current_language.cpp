@@ -11,7 +11,7 @@ namespace gavestan {
 namespace {
 
 std::atomic<Language> programsLanguage = Language::English;
-thread_local std::optional<Language> scopedLanguage;
+thread_local constinit std::optional<Language> scopedLanguage;
 
 /// What there is one of for each language.
 struct LanguageFiles {
