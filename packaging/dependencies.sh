@@ -3,12 +3,12 @@
 # With arguments, installs those Debian packages instead: CI and the benchmark get their tools this way.
 set -eu
 
-apt_packages='g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
+apt_packages='g++ cmake ninja-build libgl-dev libpulse-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core'
-dnf_packages='gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel
-    qt6-linguist qt6-qttranslations google-noto-sans-fonts google-noto-sans-arabic-fonts'
-pacman_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations noto-fonts'
-brew_packages='cmake ninja qt'
+dnf_packages='gcc-c++ cmake ninja-build pulseaudio-libs-devel qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
+    qt6-qttools-devel qt6-linguist qt6-qttranslations google-noto-sans-fonts google-noto-sans-arabic-fonts'
+pacman_packages='gcc cmake ninja libpulse qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations noto-fonts'
+brew_packages='cmake ninja qtbase qtsvg qtmultimedia qttools qttranslations'
 msys2_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
 
 has() {
@@ -43,16 +43,29 @@ install_packages() {
         ;;
     dnf) as_root dnf install --assumeyes "$@" ;;
     pacman) as_root pacman --sync --needed --noconfirm "$@" ;;
-    msys2) pacman --sync --refresh --needed --noconfirm "$@" ;;
+    msys2) pacman --sync --refresh --sysupgrade --needed --noconfirm "$@" ;;
     brew) brew install "$@" ;;
+    esac
+}
+
+is_older() {
+    [ "$(printf '%s\n' "$1" "$2" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$2" ]
+}
+
+# The C library's version gives the age of a distribution and of all its relatives.
+is_too_old() {
+    case $manager-$(uname) in
+    apt-* | dnf-*) glibc=$(getconf GNU_LIBC_VERSION 2>/dev/null) && is_older "${glibc#glibc }" 2.36 ;;
+    brew-Darwin) is_older "$(sw_vers -productVersion)" 13.3 ;;
+    *) false ;;
     esac
 }
 
 list_needs() {
     cat >&2 <<'END'
-Gavestan does not know this system's package manager. It needs:
-  a C++20 compiler, CMake 3.24 or later, and Ninja
+  a C++20 compiler, CMake 3.25 or later, and Ninja
   Qt 6.4 or later: Widgets, Concurrent, Test, Svg, Multimedia, and the Linguist tools
+  on Linux, PulseAudio's headers
   if you can, the fonts Noto Sans Bold and Noto Sans Arabic Bold
 END
 }
@@ -71,6 +84,7 @@ elif has pacman; then
 elif has brew; then
     manager=brew wanted=$brew_packages
 else
+    echo "Gavestan does not know this system's package manager. It needs:" >&2
     list_needs
     has cmake && has ninja # with these two, the build can say for itself what else is missing
     exit
@@ -89,6 +103,12 @@ for package in $wanted; do
     is_installed "$package" || set -- "$@" "$package"
 done
 if [ $# -gt 0 ]; then
+    if is_too_old; then
+        echo "This system is too old. The oldest that work are Debian 12, Ubuntu 24.04, Fedora 38 and macOS 13.3." >&2
+        echo "To build here all the same, install these yourself and use plain CMake, as README.md shows:" >&2
+        list_needs
+        exit 1
+    fi
     echo "Installing with $manager: $*"
     install_packages "$@"
 fi

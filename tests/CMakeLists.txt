@@ -41,7 +41,14 @@ gavestan_tools(gavestan_both_rules bot-speed coach-check seeded-games)
 gavestan_tests(programs
     SUITES command_line layers sound translations
     SOURCES support/console_main.cpp
+    LIBRARIES gavestan_arguments
 )
+if(CMAKE_CROSSCOMPILING) # it starts lupdate, which is the build machine's
+    set_tests_properties(programs.translations PROPERTIES DISABLED ON)
+endif()
+if(UNIX)
+    add_test(NAME programs.set_up COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/programs/set_up_test.sh)
+endif()
 add_dependencies(programs_tests gavestan gavestan-cli)
 target_compile_definitions(programs_tests PRIVATE
     GAVESTAN_WINDOW="$<TARGET_FILE:gavestan>"

@@ -15,5 +15,7 @@ exit /b 1
 set MSYSTEM=UCRT64
 rem Without this, a login shell leaves the caller's folder.
 set CHERE_INVOKING=1
+rem An upgrade of MSYS2's own core ends every shell, so the first try at installing gets a shell to itself.
+"%MSYS2_ROOT%\usr\bin\bash.exe" --login -c "exec sh \"$(cygpath \"$0\")\"" "%~dp0..\dependencies.sh" 1>&2
 "%MSYS2_ROOT%\usr\bin\bash.exe" --login -c "exec sh \"$(cygpath \"$0\")\" \"$@\"" %*
 exit /b %errorlevel%
