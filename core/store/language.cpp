@@ -3,6 +3,7 @@
 #include "core/store/qt_text.h"
 
 #include <QLocale>
+#include <QSettings>
 
 namespace gavestan {
 
@@ -14,6 +15,11 @@ Language languageFor(const QStringList& preferred) {
         }
     }
     return Language::English;
+}
+
+Language firstLanguage(const QString& programFolder) {
+    const QSettings installer(programFolder + "/installer.ini", QSettings::IniFormat);
+    return languageFor(installer.value("language").toStringList() + QLocale::system().uiLanguages());
 }
 
 } // namespace gavestan

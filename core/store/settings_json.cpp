@@ -5,6 +5,8 @@
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
 
+#include <QCoreApplication>
+
 namespace gavestan {
 namespace {
 
@@ -158,7 +160,7 @@ CheckedJson checkPeople(const QJsonObject& file) {
 Preferences preferencesFrom(const QJsonObject& settings) {
     Preferences read;
     read.language =
-        choiceIn(settings["language"], languageCodes, languageFor(QLocale::system().uiLanguages()));
+        choiceIn(settings["language"], languageCodes, firstLanguage(QCoreApplication::applicationDirPath()));
     read.pace = choiceIn(settings["pace"], paceNames, read.pace);
     read.volume = settings["volume"].toInt(read.volume);
     for (const auto& [key, preference] : switches) {

@@ -51,6 +51,13 @@ private slots:
         QVERIFY(languageFor({"ar-EG"}) == Language::English);
     }
 
+    void theInstallersLanguageComesBeforeTheSystems() {
+        const QTemporaryDir programFolder;
+        QVERIFY(firstLanguage(programFolder.path()) == languageFor(QLocale::system().uiLanguages()));
+        QVERIFY(writeFile(programFolder.filePath("installer.ini"), "[General]\r\nlanguage=fa\r\n"));
+        QVERIFY(firstLanguage(programFolder.path()) == Language::Persian);
+    }
+
     // Every later release must pass this with the fixture unchanged.
     void versionOneOpensWhole() {
         const QTemporaryDir folder;
