@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Gavestan VERSION 0.1.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
 set(GAVESTAN_RELEASE_DATE 2026-12-25)

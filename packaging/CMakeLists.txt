@@ -12,14 +12,32 @@ set(GAVESTAN_APP_ID org.gavestan.Gavestan)
 set(GAVESTAN_MIME_TYPE application/x-gavestan)
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icons)
 
-# Ours, and those of what travels with the game.
-function(gavestan_install_licences destination)
-    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${destination} RENAME Gavestan.txt ${ARGN})
-    install(FILES NOTICE.txt DESTINATION ${destination} ${ARGN})
-    if(GAVESTAN_EXTRAS)
-        install(DIRECTORY ${GAVESTAN_EXTRAS}/licences/ DESTINATION ${destination} ${ARGN})
+# The game builds and plays without FILE, but each_package.cmake makes no package.
+function(gavestan_package_needs what file)
+    if(NOT EXISTS ${file})
+        set_property(DIRECTORY APPEND PROPERTY missing_from_packages ${what})
     endif()
 endfunction()
+
+function(gavestan_install_licences destination)
+    configure_file(NOTICE.txt.in NOTICE.txt @ONLY)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${destination} RENAME Gavestan.txt ${ARGN})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NOTICE.txt DESTINATION ${destination} ${ARGN})
+endfunction()
+
+# Each further argument is a folder of licences that extras.sh makes.
+function(gavestan_install_extra_licences destination)
+    foreach(part IN LISTS ARGN)
+        set(folder ${GAVESTAN_EXTRAS}/licences/${part})
+        gavestan_package_needs("the licences of ${part}" ${folder})
+        install(DIRECTORY ${folder} DESTINATION ${destination} OPTIONAL)
+    endforeach()
+endfunction()
+
+foreach(font IN LISTS GAVESTAN_FONTS)
+    gavestan_package_needs("the font ${font}.ttf" ${GAVESTAN_FONT_${font}})
+endforeach()
+gavestan_package_needs("Qt's Persian, qtbase_fa.qm" ${GAVESTAN_QT_PERSIAN})
 
 if(WIN32)
     include(windows/package.cmake)
@@ -29,4 +47,5 @@ else()
     include(linux/package.cmake)
 endif()
 
+get_property(CPACK_GAVESTAN_MISSING DIRECTORY PROPERTY missing_from_packages)
 include(CPack)

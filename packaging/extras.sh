@@ -1,15 +1,45 @@
 #!/bin/sh
-# extras.sh DIR: on Debian, gathers the fonts and the licence texts that Windows and macOS have no package for.
-# A build there takes them with -DGAVESTAN_EXTRAS=DIR.
+# extras.sh DIR [QT-SOURCE]: on Debian, gathers the fonts and the licences that Windows and macOS have no package for.
+# A build for those takes them with -DGAVESTAN_EXTRAS=DIR. QT-SOURCE holds the folders qtbase, qtsvg and qtmultimedia
+# of the Qt that will be shipped; without it, the licences are those of Debian's Qt, and fit only that version.
 set -eu
-sh "$(dirname -- "$0")/dependencies.sh"
-mkdir -p "$1/fonts" "$1/licences"
+extras=$1 qt_source=${2:-}
+dependencies=$(dirname -- "$0")/dependencies.sh
+docs=/usr/share/doc
+common=/usr/share/common-licenses
 
-cp /usr/share/fonts/truetype/noto/NotoSans-Bold.ttf /usr/share/fonts/truetype/noto/NotoSansArabic-Bold.ttf "$1/fonts"
-cp /usr/share/doc/fonts-noto-core/copyright "$1/licences/Noto.txt"
+sh "$dependencies" fonts-noto-core gcc-mingw-w64-base mingw-w64-common
+mkdir -p "$extras/fonts" "$extras/licences/Noto" "$extras/licences/MinGW"
+for font in NotoSans-Bold NotoSansArabic-Bold; do
+    cp -p /usr/share/fonts/truetype/noto/$font.ttf "$extras/fonts"
+done
+cp $docs/fonts-noto-core/copyright "$extras/licences/Noto/Noto.txt"
+cp $docs/gcc-mingw-w64-base/copyright "$extras/licences/MinGW/GCC.txt"
+cp $docs/mingw-w64-common/copyright "$extras/licences/MinGW/MinGW-w64.txt"
+cp $common/GPL-3 "$extras/licences/MinGW/GPL-3.txt"
+
+# Qt keeps its own licences in LICENSES, and those of the code that it bundles beside that code.
+licences_in() (
+    cd "$1"
+    find LICENSES src -type f ! -path '*/ffmpeg/*' \
+        \( -ipath '*licen[cs]e*' -o -name 'COPY*' -o -name qt_attribution.json \) -print0 | sort -z | xargs -0 tail -n +1
+)
+
+if [ -n "$qt_source" ]; then
+    version=$(sed -n 's/^set(QT_REPO_MODULE_VERSION "\(.*\)")/\1/p' "$qt_source/qtbase/.cmake.conf")
+else
+    sh "$dependencies"
+    version=$(dpkg-query --show --showformat='${source:Upstream-Version}' qt6-base-dev | cut -d+ -f1)
+fi
+qt=$extras/licences/Qt-${version:?is not in that source}
+mkdir -p "$qt"
 for module in base svg multimedia; do
-    cp "/usr/share/doc/qt6-$module-dev/copyright" "$1/licences/Qt-$module.txt"
+    if [ -n "$qt_source" ]; then
+        licences_in "$qt_source/qt$module"
+    else
+        cat "$docs/qt6-$module-dev/copyright"
+    fi >"$qt/qt$module.txt"
 done
 for licence in GPL-3 LGPL-2.1 LGPL-3; do
-    cp "/usr/share/common-licenses/$licence" "$1/licences/$licence.txt"
+    cp $common/$licence "$qt/$licence.txt"
 done

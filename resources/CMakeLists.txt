@@ -4,12 +4,14 @@ file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS art/*.svg
 qt_add_resources(gavestan_resources art_and_sounds PREFIX / FILES ${files} OPTIONS --no-compress)
 
 # The fonts are the system's, not ours to commit. Embedded, they travel with every package.
-foreach(font IN ITEMS NotoSans-Bold NotoSansArabic-Bold)
+set(fonts NotoSans-Bold NotoSansArabic-Bold)
+set(GAVESTAN_FONTS ${fonts} PARENT_SCOPE)
+foreach(font IN LISTS fonts)
     find_file(GAVESTAN_FONT_${font} ${font}.ttf
         HINTS ${GAVESTAN_EXTRAS}/fonts
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts
         PATH_SUFFIXES truetype/noto noto google-noto truetype TTF
-        NO_DEFAULT_PATH
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     )
     set(path ${GAVESTAN_FONT_${font}})
     if(path)

@@ -8,13 +8,21 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION ${contents})
 install(FILES ${icons}/gavestan.icns DESTINATION ${contents}/Resources)
 install(DIRECTORY macos/fa.lproj DESTINATION ${contents}/Resources)
 gavestan_install_licences(${contents}/Resources/licences)
+gavestan_install_extra_licences(${contents}/Resources/licences Noto Qt-${Qt6_VERSION})
 
+# The deploy tool adds FFmpeg, which our sounds do not need.
 # Apple's processors run nothing without a signature. `-` is one that names nobody.
 install(CODE "
     set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/Gavestan.app\")
     execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \"\${bundle}\"
         \"-executable=\${bundle}/Contents/MacOS/gavestan-cli\"
     )
+    file(GLOB ffmpeg \"\${bundle}/Contents/PlugIns/multimedia/*ffmpeg*\"
+        \"\${bundle}/Contents/Frameworks/libav*\" \"\${bundle}/Contents/Frameworks/libsw*\"
+    )
+    foreach(part IN LISTS ffmpeg)
+        file(REMOVE \"\${part}\")
+    endforeach()
     execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND codesign --force --deep --sign - \"\${bundle}\")"
 )
 

@@ -5,24 +5,26 @@ foreach(program IN ITEMS gavestan gavestan-cli)
 endforeach()
 install(TARGETS gavestan gavestan-cli DESTINATION .)
 gavestan_install_licences(licences)
+gavestan_install_extra_licences(licences Noto Qt-${Qt6_VERSION} MinGW)
 
-# For MSVC, windeployqt would add the runtime's own installer, which needs an administrator.
-if(MSVC)
-    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-    include(InstallRequiredSystemLibraries)
-    set(runtime --no-compiler-runtime)
-else()
-    set(runtime --compiler-runtime)
+# Qt's own deploy tool cannot run in a cross build, and would add FFmpeg, which our sounds do not need.
+install(FILES $<TARGET_RUNTIME_DLLS:gavestan> DESTINATION .)
+install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION platforms)
+if(TARGET Qt6::QWindowsMediaPlugin)
+    install(FILES $<TARGET_FILE:Qt6::QWindowsMediaPlugin> DESTINATION multimedia)
 endif()
-install(CODE "
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\"
-        ${runtime} --no-translations --no-opengl-sw --no-system-d3d-compiler
-        \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/gavestan.exe\"
-    )"
-)
+
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+foreach(library IN ITEMS libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll)
+    find_file(GAVESTAN_RUNTIME_${library} ${library} HINTS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+    )
+    gavestan_package_needs("MinGW's ${library}" ${GAVESTAN_RUNTIME_${library}})
+    install(FILES ${GAVESTAN_RUNTIME_${library}} DESTINATION .)
+endforeach()
 
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME gavestan-${PROJECT_VERSION}-windows-x64)
 set(CPACK_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/windows) # for NSIS.template.in
 set(CPACK_NSIS_MUI_ICON ${icons}/gavestan.ico)
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS -INPUTCHARSET UTF8)
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS "INPUTCHARSET UTF8") # CPack puts / or - before each item
