@@ -11,6 +11,7 @@ permissions:
 
 env:
   GAVESTAN_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+  QT_VERSION: 6.9.3 # before 6.9.2, Qt does not link with Xcode 26
 
 jobs:
   linux:
@@ -22,6 +23,8 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - run: packaging/packages
+      - run: sh packaging/dependencies.sh xauth xvfb
+      - run: xvfb-run tests/tools/try-package build/package/packages
       - uses: actions/upload-artifact@v4
         with:
           name: packages-linux
@@ -32,7 +35,12 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: sh packaging/extras.sh extras
+      - name: Fetch the source of the Qt that is shipped, for its licences
+        run: |
+          for module in qtbase qtsvg qtmultimedia; do
+            git clone --quiet --depth 1 --branch "v$QT_VERSION" "https://github.com/qt/$module" "qt/$module"
+          done
+      - run: sh packaging/extras.sh extras qt
       - uses: actions/upload-artifact@v4
         with:
           name: extras
@@ -44,8 +52,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: windows, runner: windows-2022}
-          - {name: macos, runner: macos-15}
+          - {name: windows, runner: windows-2022, qt: win64_mingw, tools: tools_mingw1310}
+          - {name: macos, runner: macos-15, qt: clang_64, tools: ''}
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
     env:
@@ -58,13 +66,17 @@ jobs:
           path: build/extras
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.8.*
+          version: ${{ env.QT_VERSION }}
+          arch: ${{ matrix.qt }}
           modules: qtmultimedia
+          tools: ${{ matrix.tools }}
           cache: true
+      # The runner has other MinGWs, whose runtimes do not fit this Qt.
       - if: runner.os == 'Windows'
-        uses: ilammy/msvc-dev-cmd@v1
-      - if: runner.os == 'Windows'
-        run: choco install --yes --no-progress ninja nsis
+        run: |
+          choco install --yes --no-progress ninja nsis
+          Add-Content $env:GITHUB_PATH "$env:IQTA_TOOLS/mingw1310_64/bin"
+          Add-Content $env:GITHUB_ENV "CXX=$env:IQTA_TOOLS/mingw1310_64/bin/g++.exe"
       - if: runner.os == 'macOS'
         run: brew install ninja
       # Warnings are errors only on Linux, where anybody can reproduce them.
@@ -74,6 +86,8 @@ jobs:
       - run: cmake --build --preset package
       - run: ctest --test-dir build/package --parallel 2 --output-on-failure --no-tests=error
       - run: cmake --build --preset package --target package
+      - run: tests/tools/try-package build/package/packages
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: packages-${{ matrix.name }}
