@@ -2,6 +2,7 @@
 
 #include "ui/present/record_seats.h"
 
+#include <QDir>
 #include <QTest>
 #include <QThreadPool>
 #include <QWindow>
@@ -272,6 +273,8 @@ void useNoDisplay() {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // On Windows that platform warns unless it has a folder to look for fonts in. Ours are embedded.
+    qputenv("QT_QPA_FONTDIR", QDir::rootPath().toLocal8Bit());
 }
 
 } // namespace gavestan::test
