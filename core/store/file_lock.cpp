@@ -37,6 +37,10 @@ void FileLock::removeDeadIn(const QString& folder) {
 }
 
 void FileLock::take(std::chrono::milliseconds patience) {
+    if (!QFileInfo(m_path).dir().exists()) { // on Windows, Qt would warn of it at every try
+        m_isAnothers = false;
+        return;
+    }
     // The system itself knows of a living holder, and does not let its lock be removed.
     const bool isTaken = m_lock.tryLock() ||
                          ((m_lock.removeStaleLockFile() || patience.count() > 0) && m_lock.tryLock(patience));
