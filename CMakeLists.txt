@@ -6,7 +6,7 @@ set(GAVESTAN_RELEASE_DATE 2026-12-25)
 option(GAVESTAN_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
-set(GAVESTAN_EXTRAS "" CACHE PATH "Fonts and licences to carry, as packaging/extras.sh gathers them")
+set(GAVESTAN_EXTRAS "" CACHE PATH "Licences to carry, as packaging/extras.sh gathers them")
 
 include(cmake/compiler_options.cmake)
 include(cmake/layers.cmake)

@@ -1,13 +1,14 @@
 #!/bin/sh
 # Installs the packages that the build needs and that are missing, saying which.
 # With arguments, installs those Debian packages instead: CI and the benchmark get their tools this way.
+# With --npm, installs npm.
 set -eu
 
 apt_packages='g++ cmake ninja-build libgl-dev libpulse-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
-    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-noto-core'
+    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins'
 dnf_packages='gcc-c++ cmake ninja-build pulseaudio-libs-devel qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
-    qt6-qttools-devel qt6-linguist qt6-qttranslations google-noto-sans-fonts google-noto-sans-arabic-fonts'
-pacman_packages='gcc cmake ninja libpulse qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations noto-fonts'
+    qt6-qttools-devel qt6-linguist qt6-qttranslations'
+pacman_packages='gcc cmake ninja libpulse qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
 brew_packages='cmake ninja qtbase qtsvg qtmultimedia qttools qttranslations'
 msys2_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
 
@@ -66,7 +67,7 @@ list_needs() {
   a C++20 compiler, CMake 3.25 or later, and Ninja
   Qt 6.4 or later: Widgets, Concurrent, Test, Svg, Multimedia, and the Linguist tools
   on Linux, PulseAudio's headers
-  if you can, the fonts Noto Sans Bold and Noto Sans Arabic Bold
+  if you can, the font Vazirmatn Bold, or npm to fetch it with
 END
 }
 
@@ -90,7 +91,13 @@ else
     exit
 fi
 
-if [ $# -gt 0 ]; then
+if [ "${1:-}" = --npm ]; then
+    case $manager in
+    msys2) wanted=$MINGW_PACKAGE_PREFIX-nodejs ;;
+    brew) wanted=node ;;
+    *) wanted=npm ;;
+    esac
+elif [ $# -gt 0 ]; then
     if [ $manager != apt ]; then
         echo "Install these yourself, under your system's names for them: $*" >&2
         exit 0

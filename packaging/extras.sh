@@ -1,5 +1,5 @@
 #!/bin/sh
-# extras.sh DIR [QT-SOURCE]: on Debian, gathers the fonts and the licences that Windows and macOS have no package for.
+# extras.sh DIR [QT-SOURCE]: on Debian, gathers the licences that Windows and macOS have no package for.
 # A build for those takes them with -DGAVESTAN_EXTRAS=DIR. QT-SOURCE holds the folders qtbase, qtsvg and qtmultimedia
 # of the Qt that will be shipped; without it, the licences are those of Debian's Qt, and fit only that version.
 set -eu
@@ -8,12 +8,8 @@ dependencies=$(dirname -- "$0")/dependencies.sh
 docs=/usr/share/doc
 common=/usr/share/common-licenses
 
-sh "$dependencies" fonts-noto-core gcc-mingw-w64-base mingw-w64-common
-mkdir -p "$extras/fonts" "$extras/licences/Noto" "$extras/licences/MinGW"
-for font in NotoSans-Bold NotoSansArabic-Bold; do
-    cp -p /usr/share/fonts/truetype/noto/$font.ttf "$extras/fonts"
-done
-cp $docs/fonts-noto-core/copyright "$extras/licences/Noto/Noto.txt"
+sh "$dependencies" gcc-mingw-w64-base mingw-w64-common
+mkdir -p "$extras/licences/MinGW"
 cp $docs/gcc-mingw-w64-base/copyright "$extras/licences/MinGW/GCC.txt"
 cp $docs/mingw-w64-common/copyright "$extras/licences/MinGW/MinGW-w64.txt"
 cp $common/GPL-3 "$extras/licences/MinGW/GPL-3.txt"

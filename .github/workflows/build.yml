@@ -79,6 +79,8 @@ jobs:
           Add-Content $env:GITHUB_ENV "CXX=$env:IQTA_TOOLS/mingw1310_64/bin/g++.exe"
       - if: runner.os == 'macOS'
         run: brew install ninja
+      - run: sh packaging/font/fetch.sh
+        shell: bash
       # Warnings are errors only on Linux, where anybody can reproduce them.
       - run: >
           cmake --preset package -DBUILD_TESTING=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF

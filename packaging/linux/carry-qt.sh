@@ -42,6 +42,5 @@ for plugin in platforms/libqxcb platforms/libqoffscreen platforminputcontexts/li
 done
 printf '[Paths]\nPrefix = ..\nPlugins = plugins\n' >"$root/bin/qt.conf"
 
-carry_licence "$(dpkg-query --listfiles fonts-noto-core | grep NotoSansArabic-Bold.ttf)"
 cp -R --dereference /usr/share/common-licenses "$root/licences"
 sort -u -o "$root/licences/SOURCES.txt" "$root/licences/SOURCES.txt"

@@ -21,9 +21,7 @@ foreach(side IN ITEMS 16 32 48 128 256)
 endforeach()
 
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/gavestan RENAME copyright COMPONENT game)
-set(fonts_licence /usr/share/doc/fonts-noto-core/copyright)
-gavestan_package_needs("the fonts' licence" ${fonts_licence})
-install(FILES ${fonts_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.fonts COMPONENT game OPTIONAL)
+install(FILES ${font_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.fonts COMPONENT game OPTIONAL)
 
 set(runtime COMPONENT runtime EXCLUDE_FROM_ALL)
 install(PROGRAMS linux/add-to-menu DESTINATION . ${runtime})
