@@ -1,11 +1,12 @@
 #include "app/routes.h"
 
 #include "ui/book/book_screen.h"
+#include "ui/home/start_dialogs.h"
 #include "ui/learn/lesson_ui.h"
 #include "ui/present/record_seats.h"
 #include "ui/replay/replay_screen.h"
 #include "ui/settings/about_dialog.h"
-#include "ui/settings/keys_dialog.h"
+#include "ui/settings/help_dialog.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/shell/message_dialogs.h"
 
@@ -14,25 +15,33 @@ namespace gavestan {
 Routes::Routes(const Shell& shell)
     : m_shell(shell),
       m_home(shell.navigator.keep(new HomeScreen(shell))),
+      m_setUp(shell.navigator.keep(new SetUpScreen(shell))),
       m_play(shell.navigator.keep(new PlayScreen(shell))) {
     connect(&shell.actions, &Actions::triggered, this, &Routes::run);
     connect(&shell.files, &GameFiles::chosen, this, &Routes::openFile);
 
-    connect(m_home, &HomeScreen::playWanted, this, [this](std::optional<DealNumber> deal) {
-        if (deal || m_shell.settings.wasLessonOffered(m_home->setUp().game())) {
-            playAsSetUp(deal);
+    connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
+        if (m_shell.settings.wasLessonOffered(m_setUp->setUp().game())) {
+            playAsSetUp(std::nullopt);
         } else {
             offerLesson();
         }
     });
-    connect(m_home, &HomeScreen::lessonWanted, this, &Routes::playLesson);
+    connect(m_home, &HomeScreen::setUpWanted, this, [this] {
+        m_setUp->refresh();
+        m_shell.navigator.show(*m_setUp);
+    });
+    connect(m_home, &HomeScreen::lessonWanted, this, &Routes::chooseLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
     connect(&shell.files, &GameFiles::givenUp, this, [this](const UnfinishedGame& game) {
         m_freePlay->streaks().end(playersOf(game.record, m_shell.settings.people().all()), game.whoPlayed);
     });
 
-    connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_home, &HomeScreen::rememberLevels);
+    connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
+    connect(m_freePlay.get(), &FreePlayUi::guestNamed, this, [this](const Person& person) {
+        m_setUp->change([&](SetUp& setUp) { setUp.giveGuestsChairTo(person); });
+    });
     connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
     connect(m_freePlay.get(), &FreePlayUi::reviewWanted, this,
             [this](const Record& finished) { showReplay(finished)->showReview(); });
@@ -54,8 +63,15 @@ void Routes::openFile(const QString& path) {
 void Routes::run(Command command) {
     switch (command) {
     case Command::Home: leaveGameThen([this] { showHome(); }); break;
+    case Command::Restart: askToRestart(); break;
+    case Command::OpenGame:
+        m_home->savedGames().showList([this] {
+            m_shell.dialogs.open<DealDialog>(m_setUp->setUp(),
+                                             [this](DealNumber deal) { playAsSetUp(deal); });
+        });
+        break;
     case Command::Settings: m_shell.dialogs.open<SettingsDialog>(m_shell); break;
-    case Command::Keys: m_shell.dialogs.open<KeysDialog>(m_shell.actions); break;
+    case Command::Help: m_shell.dialogs.open<HelpDialog>(m_shell.actions); break;
     case Command::About: m_shell.dialogs.open<AboutDialog>(); break;
     default: break;
     }
@@ -68,13 +84,13 @@ void Routes::play(LoadedGame game, const Players& players, std::shared_ptr<ModeU
 }
 
 void Routes::playAsSetUp(std::optional<DealNumber> deal) {
-    const SetUp& setUp = m_home->setUp();
+    const SetUp& setUp = m_setUp->setUp();
     const Players players = playersAt(setUp);
     play(newGame(setUp.game(), setUp.options(), seatsOf(players), setUp.matchOptions(), deal), players);
 }
 
 void Routes::offerLesson() {
-    const GameUi& game = uiOf(m_home->setUp().game());
+    const GameUi& game = uiOf(m_setUp->setUp().game());
     m_shell.settings.noteLessonOffered(game.kind);
     m_shell.dialogs.open<QuestionDialog>(QuestionDialog::Content{
         [&game] { return Tr::tr("New to %1?").arg(game.wording.title()); },
@@ -85,14 +101,40 @@ void Routes::offerLesson() {
         "choice-learn"});
 }
 
+void Routes::chooseLesson() {
+    QuestionDialog::Content content{
+        [] { return Tr::tr("Which game?"); },
+        [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
+        {},
+        "choice-learn"};
+    for (const GameUi& game : allGameUis()) {
+        content.answers.push_back({"learn-" + toQString(game.kind.facts().id),
+                                   [&game] { return game.wording.title(); }, game.lesson.emblem,
+                                   [this, &game] {
+                                       m_setUp->change([&](SetUp& setUp) { setUp.setGame(game.kind); });
+                                       playLesson();
+                                   }});
+    }
+    m_shell.dialogs.open<QuestionDialog>(content);
+}
+
+void Routes::askToRestart() {
+    m_shell.dialogs.open<QuestionDialog>(QuestionDialog::Content{
+        [] { return Tr::tr("Start again?"); },
+        [] { return Tr::tr("The same players begin afresh. An unfinished game waits under “Open a game”."); },
+        {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
+         {"confirm-restart", [] { return Tr::tr("Restart"); }, "choice-again",
+          [this] { leaveGameThen([this] { m_play->restart(); }); }}}});
+}
+
 void Routes::playLesson() {
-    m_shell.settings.noteLessonOffered(m_home->setUp().game());
-    const auto lesson = std::make_shared<LessonUi>(uiOf(m_home->setUp().game()));
+    m_shell.settings.noteLessonOffered(m_setUp->setUp().game());
+    const auto lesson = std::make_shared<LessonUi>(uiOf(m_setUp->setUp().game()));
     // Queued, since the real game takes the place of the lesson that is calling.
     connect(
         lesson.get(), &LessonUi::realGameWanted, this, [this] { playAsSetUp(std::nullopt); },
         Qt::QueuedConnection);
-    const Players players = lesson->players(m_home->setUp());
+    const Players players = lesson->players(m_setUp->setUp());
     play(lesson->opening(players), players, lesson);
 }
 
@@ -117,11 +159,13 @@ void Routes::askBeforeLeaving(const std::function<void()>& next) const {
 void Routes::showHome() {
     m_play->stop();
     m_shell.navigator.show(*m_home);
+    m_shell.settings.reloadPeople();
+    m_setUp->refresh();
     m_home->refresh();
 }
 
 void Routes::showBook() {
-    const Players players = playersAt(m_home->setUp());
+    const Players players = playersAt(m_setUp->setUp());
     const Seats people = players.people();
     auto* book = new BookScreen(people.empty() ? QString() : players[people.front()].personId(), m_shell);
     connect(book, &BookScreen::replayWanted, this, &Routes::openFile);

@@ -3,6 +3,7 @@
 #include "ui/home/home_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/results/free_play_ui.h"
+#include "ui/setup/set_up_screen.h"
 
 namespace gavestan {
 
@@ -28,7 +29,9 @@ private:
     void play(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi);
     void playAsSetUp(std::optional<DealNumber> deal);
     void offerLesson();
+    void chooseLesson();
     void playLesson();
+    void askToRestart();
     void playOn(const Record& record);
     void leaveGameThen(const std::function<void()>& next);
     void askBeforeLeaving(const std::function<void()>& next) const;
@@ -38,6 +41,7 @@ private:
 
     const Shell& m_shell;
     HomeScreen* m_home;
+    SetUpScreen* m_setUp;
     PlayScreen* m_play;
     std::shared_ptr<FreePlayUi> m_freePlay = std::make_shared<FreePlayUi>();
 };

@@ -63,7 +63,7 @@ target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book busy home input keyboard layout learning levels mac_desktop models monkey names queue replay
+    SUITES accessibility book busy home input keyboard layout learning levels mac_desktop models monkey names pace payoff queue replay
            saving settings sharing shell table undo whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture

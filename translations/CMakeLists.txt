@@ -1,7 +1,7 @@
 gavestan_resource_library(gavestan_translations)
 
-# English has a file too, for its plurals only.
-qt_add_translation(catalogues gavestan_en.ts gavestan_fa.ts OPTIONS -silent)
+# English has a file too, for its plurals only. polite_fa.ts is written by hand, and lupdate leaves it alone.
+qt_add_translation(catalogues gavestan_en.ts gavestan_fa.ts polite_fa.ts OPTIONS -silent)
 qt_add_resources(gavestan_translations catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 # Qt's own words, such as those in a text field's menu.

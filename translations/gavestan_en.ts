@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes it back from %2, and gets %Ln point(s)!</source>
+        <source>%1 lassos it from %2, and gets %Ln point(s)!</source>
         <translation>
-            <numerusform>%1 takes it back from %2, and gets %Ln point!</numerusform>
-            <numerusform>%1 takes it back from %2, and gets %Ln points!</numerusform>
+            <numerusform>%1 lassos it from %2, and gets %Ln point!</numerusform>
+            <numerusform>%1 lassos it from %2, and gets %Ln points!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -46,10 +46,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Took back %Ln stolen cow(s).</source>
+        <source>Lassoed %Ln stolen cow(s).</source>
         <translation>
-            <numerusform>Took back %Ln stolen cow.</numerusform>
-            <numerusform>Took back %Ln stolen cows.</numerusform>
+            <numerusform>Lassoed %Ln stolen cow.</numerusform>
+            <numerusform>Lassoed %Ln stolen cows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -60,10 +60,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Taking it back costs nothing, and brings you %Ln point(s).</source>
+        <source>A lasso costs nothing, and brings you %Ln point(s).</source>
         <translation>
-            <numerusform>Taking it back costs nothing, and brings you %Ln point.</numerusform>
-            <numerusform>Taking it back costs nothing, and brings you %Ln points.</numerusform>
+            <numerusform>A lasso costs nothing, and brings you %Ln point.</numerusform>
+            <numerusform>A lasso costs nothing, and brings you %Ln points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -74,10 +74,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.</source>
+        <source>Each lasso works once. You have %Ln lasso(s) for the whole game.</source>
         <translation>
-            <numerusform>Taking back uses up a lasso. You have %Ln lasso for the whole game.</numerusform>
-            <numerusform>Taking back uses up a lasso. You have %Ln lassos for the whole game.</numerusform>
+            <numerusform>Each lasso works once. You have %Ln lasso for the whole game.</numerusform>
+            <numerusform>Each lasso works once. You have %Ln lassos for the whole game.</numerusform>
         </translation>
     </message>
 </context>

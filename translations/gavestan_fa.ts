@@ -20,12 +20,12 @@
         <translation>راهزن</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>پس بگیر</translation>
+        <source>Lasso it</source>
+        <translation>کمند بینداز</translation>
     </message>
     <message>
         <source>Let it go</source>
-        <translation>از گاو بگذر</translation>
+        <translation>بی‌خیال</translation>
     </message>
     <message>
         <source>Steal</source>
@@ -69,19 +69,19 @@
     </message>
     <message>
         <source>%1 leaves the cow, and it goes under the pile.</source>
-        <translation>%1 گاو را رها کرد و گاو رفت زیر دسته.</translation>
+        <translation>%1 گاو را گذاشت برای بعد.</translation>
     </message>
     <message>
         <source>%1 leaves the bull, and it goes under the pile.</source>
-        <translation>%1 گاو نر را رها کرد و گاو رفت زیر دسته.</translation>
+        <translation>%1 گاو نر را گذاشت برای بعد.</translation>
     </message>
     <message>
         <source>%1 leaves the golden cow, and it goes under the pile.</source>
-        <translation>%1 گاو طلایی را رها کرد و گاو رفت زیر دسته.</translation>
+        <translation>%1 گاو طلایی را گذاشت برای بعد.</translation>
     </message>
     <message>
         <source>Last call: this cow was left once already, so %1 must steal it.</source>
-        <translation>فرصت آخر: این گاو یک بار رها شده، پس %1 باید آن را بدزدد.</translation>
+        <translation>فرصت آخر! این گاو یک بار عقب افتاده؛ %1 باید بدزددش.</translation>
     </message>
     <message>
         <source>%1 steals the cow!</source>
@@ -98,84 +98,84 @@
     <message numerus="yes">
         <source>%1 lets it go, so %2 gets %Ln point(s).</source>
         <translation>
-            <numerusform>%1 از گاو گذشت، پس %Ln امتیاز به %2 می‌رسد.</numerusform>
+            <numerusform>%1 بی‌خیال شد؛ %Ln امتیاز برای %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes it back from %2, and gets %Ln point(s)!</source>
+        <source>%1 lassos it from %2, and gets %Ln point(s)!</source>
         <translation>
-            <numerusform>%1 گاو را از %2 پس گرفت و %Ln امتیاز برد!</numerusform>
+            <numerusform>%1 کمند انداخت و گاو %2 را گرفت: %Ln امتیاز!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has no lasso left, so %2 gets %Ln point(s).</source>
         <translation>
-            <numerusform>%1 دیگر کمند ندارد، پس %Ln امتیاز به %2 می‌رسد.</numerusform>
+            <numerusform>%1 دیگر کمند ندارد؛ %Ln امتیاز برای %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no cows left to turn up, and skips a turn.</source>
-        <translation>%1 دیگر گاوی برای رو کردن ندارد؛ نوبت به نفر بعد می‌رسد.</translation>
+        <translation>گاوهای %1 تمام شده؛ نوبت نفر بعد است.</translation>
     </message>
     <message>
         <source>Standstill: every cow has been left since the last theft, so the game ends.</source>
-        <translation>بن‌بست: همهٔ گاوها پشت سر هم رها شدند، پس بازی تمام است.</translation>
+        <translation>هیچ‌کس دیگر گاوی نمی‌دزدد؛ بازی تمام است.</translation>
     </message>
     <message>
         <source>Every cow has been stolen.</source>
         <translation>همهٔ گاوها دزدیده شدند.</translation>
     </message>
     <message>
-        <source>%1&apos;s turn: take the cow back, or let it go?</source>
-        <translation>نوبت %1 است: گاو را پس می‌گیرد یا می‌گذرد؟</translation>
+        <source>%1&apos;s turn: lasso the cow, or let it go?</source>
+        <translation>نوبت %1 است: کمند می‌اندازد یا نه؟</translation>
     </message>
     <message>
-        <source>%1, your turn: %2 stole a cow. Take it back?</source>
-        <translation>%1، نوبت توست: %2 یک گاو معمولی دزدید. پس می‌گیری؟</translation>
+        <source>%2 stole a cow. %1, lasso it?</source>
+        <translation>%2 یک گاو معمولی دزدید. %1، کمند می‌اندازی؟</translation>
     </message>
     <message>
-        <source>%1, your turn: %2 stole a bull. Take it back?</source>
-        <translation>%1، نوبت توست: %2 یک گاو نر دزدید. پس می‌گیری؟</translation>
+        <source>%2 stole a bull. %1, lasso it?</source>
+        <translation>%2 یک گاو نر دزدید. %1، کمند می‌اندازی؟</translation>
     </message>
     <message>
-        <source>%1, your turn: %2 stole a golden cow. Take it back?</source>
-        <translation>%1، نوبت توست: %2 یک گاو طلایی دزدید. پس می‌گیری؟</translation>
+        <source>%2 stole a golden cow. %1, lasso it?</source>
+        <translation>%2 گاو طلایی را دزدید. %1، کمند می‌اندازی؟</translation>
     </message>
     <message>
         <source>%1&apos;s turn: it is last call for this cow.</source>
-        <translation>نوبت %1 است: برای این گاو، فرصت آخر است.</translation>
+        <translation>نوبت %1 است و فرصت آخرِ این گاو.</translation>
     </message>
     <message>
         <source>%1&apos;s turn: steal it, or leave it?</source>
-        <translation>نوبت %1 است: می‌دزدد یا رها می‌کند؟</translation>
+        <translation>نوبت %1 است: می‌دزدد یا می‌گذارد برای بعد؟</translation>
     </message>
     <message>
         <source>%1, last call: you left this cow once, so now you must steal it.</source>
-        <translation>%1، فرصت آخر است: این گاو را یک بار رها کرده‌ای و حالا باید آن را بدزدی.</translation>
+        <translation>%1، فرصت آخر است! این گاو را یک بار عقب انداختی؛ حالا باید بدزدی.</translation>
     </message>
     <message>
-        <source>%1, your turn: steal the cow, or leave it?</source>
-        <translation>%1، نوبت توست: گاو را می‌دزدی یا رها می‌کنی؟</translation>
+        <source>%1, steal the cow, or leave it?</source>
+        <translation>%1، این گاو را می‌دزدی؟</translation>
     </message>
     <message>
-        <source>%1, your turn: steal the bull, or leave it?</source>
-        <translation>%1، نوبت توست: گاو نر را می‌دزدی یا رها می‌کنی؟</translation>
+        <source>%1, steal the bull, or leave it?</source>
+        <translation>%1، گاو نر را می‌دزدی؟</translation>
     </message>
     <message>
-        <source>%1, your turn: steal the golden cow, or leave it?</source>
-        <translation>%1، نوبت توست: گاو طلایی را می‌دزدی یا رها می‌کنی؟</translation>
+        <source>%1, steal the golden cow, or leave it?</source>
+        <translation>%1، گاو طلایی را می‌دزدی؟</translation>
     </message>
     <message>
         <source>Bandida</source>
         <translation>باندیدا</translation>
     </message>
     <message>
-        <source>Steal a cow, or take it back!</source>
-        <translation>گاو بدزد، یا پس بگیر!</translation>
+        <source>Steal a cow, or lasso one!</source>
+        <translation>گاو بدزد، کمند بینداز!</translation>
     </message>
     <message>
-        <source>Family adds lassos and last call: taking a cow back costs a lasso, and a cow can be left only once.</source>
-        <translation>بازی خانوادگی کمند و فرصت آخر هم دارد: هر پس گرفتن یک کمند می‌خواهد و هر گاو را فقط یک بار می‌شود رها کرد.</translation>
+        <source>In Family, a lasso works once, and a cow can be left only once.</source>
+        <translation>در قانون خانوادگی، هر کمند یک بار به کار می‌آید و هر گاو فقط یک بار عقب می‌افتد.</translation>
     </message>
     <message>
         <source>Lassos</source>
@@ -187,15 +187,15 @@
     </message>
     <message>
         <source>This cow was left once already, so it must be stolen.</source>
-        <translation>این گاو یک بار رها شده، پس باید آن را دزدید.</translation>
+        <translation>این گاو یک بار عقب افتاده؛ حالا باید دزدیده شود.</translation>
     </message>
     <message>
         <source>Nothing has been stolen: the choice is to steal or to leave.</source>
-        <translation>هنوز چیزی دزدیده نشده؛ باید دزدید یا رها کرد.</translation>
+        <translation>هنوز کسی چیزی ندزدیده؛ یا باید دزدید، یا گذاشت برای بعد.</translation>
     </message>
     <message>
         <source>The stolen cow must first be taken back or let go.</source>
-        <translation>اول باید گاو دزدیده‌شده را پس گرفت یا از آن گذشت.</translation>
+        <translation>اول تکلیف گاوِ دزدیده‌شده: کمند یا بی‌خیال؟</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -216,27 +216,27 @@
     </message>
     <message>
         <source>%1 and %2 are level on points, but %1 has more cows.</source>
-        <translation>امتیاز %1 و %2 برابر است، ولی %1 گاوهای بیشتری دارد.</translation>
+        <translation>امتیاز %1 و %2 یکی است، ولی %1 بیشتر گاو دارد.</translation>
     </message>
     <message>
         <source>%1 and %2 are level on points and cows, but %1 got there first.</source>
-        <translation>امتیاز و تعداد گاوهای %1 و %2 برابر است، ولی %1 زودتر به آن رسید.</translation>
+        <translation>امتیاز و گاوهای %1 و %2 یکی است، ولی %1 زودتر رسید.</translation>
     </message>
     <message>
         <source>Careful players may never steal, and end 0–0.</source>
-        <translation>بازیکن‌های محتاط شاید هیچ ندزدند و بازی صفر–صفر شود.</translation>
+        <translation>اگر همه احتیاط کنند، بازی صفر–صفر می‌شود.</translation>
     </message>
     <message>
         <source>A cow that was left once must be stolen.</source>
-        <translation>گاوی را که یک بار رها شده، باید دزدید.</translation>
+        <translation>هر گاو فقط یک بار عقب می‌افتد.</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation>رها کن</translation>
+        <translation>بگذار برای بعد</translation>
     </message>
     <message>
-        <source>How many cows each player can take back.</source>
-        <translation>هر بازیکن چند بار می‌تواند گاو را پس بگیرد.</translation>
+        <source>How many cows each player can lasso.</source>
+        <translation>هر کس چند بار می‌تواند کمند بیندازد.</translation>
     </message>
     <message>
         <source>Lasso</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>Used lasso</source>
-        <translation>کمند استفاده‌شده</translation>
+        <translation>کمند سوخته</translation>
     </message>
     <message>
         <source>%1&apos;s pile</source>
@@ -285,9 +285,9 @@
         <translation>کمندانداز</translation>
     </message>
     <message numerus="yes">
-        <source>Took back %Ln stolen cow(s).</source>
+        <source>Lassoed %Ln stolen cow(s).</source>
         <translation>
-            <numerusform>%Ln گاو دزدیده‌شده را پس گرفته.</numerusform>
+            <numerusform>%Ln گاو را با کمند گرفته.</numerusform>
         </translation>
     </message>
     <message>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>Play well from here, and this wins whatever cows come up.</source>
-        <translation>اگر از اینجا خوب بازی کنی، هر گاوی هم که رو شود، با این حرکت می‌بری.</translation>
+        <translation>از اینجا خوب بازی کنی، با این حرکت حتماً می‌بری.</translation>
     </message>
     <message>
         <source>%1 has no lasso left, so this cow is safe.</source>
@@ -325,44 +325,44 @@
         <translation>یا این گاو به تو می‌رسد، یا %1 یکی از %2 کمندش را خرجش می‌کند.</translation>
     </message>
     <message>
-        <source>%1 still has a lasso to take this cow back, so leave it for later.</source>
-        <translation>%1 هنوز کمند دارد و می‌تواند این گاو را پس بگیرد؛ فعلاً رهایش کن.</translation>
+        <source>%1 could still lasso this cow, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد؛ این گاو را بگذار برای بعد.</translation>
     </message>
     <message>
-        <source>%1 still has a lasso to take this bull back, so leave it for later.</source>
-        <translation>%1 هنوز کمند دارد و می‌تواند این گاو نر را پس بگیرد؛ فعلاً رهایش کن.</translation>
+        <source>%1 could still lasso this bull, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد؛ گاو نر را بگذار برای بعد.</translation>
     </message>
     <message>
-        <source>%1 still has a lasso to take this golden cow back, so leave it for later.</source>
-        <translation>%1 هنوز کمند دارد و می‌تواند این گاو طلایی را پس بگیرد؛ فعلاً رهایش کن.</translation>
+        <source>%1 could still lasso this golden cow, so leave it for later.</source>
+        <translation>%1 هنوز کمند دارد؛ گاو طلایی را بگذار برای بعد.</translation>
     </message>
     <message>
-        <source>%1 can take back every cow that you steal, so leave this one.</source>
-        <translation>هر گاوی بدزدی %1 می‌تواند پس بگیرد، پس این یکی را رها کن.</translation>
+        <source>%1 can lasso every cow that you steal, so leave this one.</source>
+        <translation>هر گاوی بدزدی %1 با کمند می‌گیردش؛ این یکی را بگذار برای بعد.</translation>
     </message>
     <message numerus="yes">
-        <source>Taking it back costs nothing, and brings you %Ln point(s).</source>
+        <source>A lasso costs nothing, and brings you %Ln point(s).</source>
         <translation>
-            <numerusform>پس گرفتنش خرجی ندارد و %Ln امتیاز به تو می‌دهد.</numerusform>
+            <numerusform>کمند خرجی ندارد و %Ln امتیاز می‌گیری.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is %1&apos;s last cow, so there is nothing to save your lasso for.</source>
-        <translation>این آخرین گاو %1 است، پس نگه داشتن کمند فایده‌ای ندارد.</translation>
+        <translation>این آخرین گاو %1 است؛ کمند دیگر به کارت نمی‌آید.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.</source>
         <translation>
-            <numerusform>%1 فقط %Ln گاو دیگر برای دزدیدن دارد، پس کمند اضافه داری.</numerusform>
+            <numerusform>%1 فقط %Ln گاو دیگر دارد؛ کمند اضافه داری.</numerusform>
         </translation>
     </message>
     <message>
         <source>No cow is worth more than a golden one, so it is worth a lasso.</source>
-        <translation>هیچ گاوی از گاو طلایی باارزش‌تر نیست، پس به یک کمند می‌ارزد.</translation>
+        <translation>از گاو طلایی بهتر نداریم؛ به یک کمند می‌ارزد.</translation>
     </message>
     <message>
-        <source>Take it back, and your points go up to %1 while %2 stays on %3.</source>
-        <translation>اگر پس بگیری، امتیازت %1 می‌شود و %2 روی %3 می‌ماند.</translation>
+        <source>Lasso it, and your points go up to %1 while %2 stays on %3.</source>
+        <translation>کمند بیندازی، امتیازت %1 می‌شود و %2 روی %3 می‌ماند.</translation>
     </message>
     <message>
         <source>Save your lasso: a golden cow is waiting in %1&apos;s pile.</source>
@@ -378,77 +378,77 @@
     </message>
     <message>
         <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a golden one.</source>
-        <translation>%1 آخرین کمند %2 را سوزاند و گاو طلایی دزدید.</translation>
+        <translation>%1 آخرین کمند %2 را سوزاند و گاو طلایی را دزدید.</translation>
     </message>
     <message>
         <source>%1 drew %2&apos;s last lasso with a lesser cow, then stole a bull.</source>
-        <translation>%1 آخرین کمند %2 را سوزاند و گاو نر دزدید.</translation>
+        <translation>%1 آخرین کمند %2 را سوزاند و گاو نر را دزدید.</translation>
     </message>
     <message>
         <source>Best catch</source>
         <translation>بهترین کمنداندازی</translation>
     </message>
     <message>
-        <source>%1 took a cow back from %2.</source>
-        <translation>%1 یک گاو معمولی را از %2 پس گرفت.</translation>
+        <source>%1 lassoed a cow from %2.</source>
+        <translation>%1 گاو %2 را با کمند گرفت.</translation>
     </message>
     <message>
-        <source>%1 took a bull back from %2.</source>
-        <translation>%1 یک گاو نر را از %2 پس گرفت.</translation>
+        <source>%1 lassoed a bull from %2.</source>
+        <translation>%1 گاو نرِ %2 را با کمند گرفت.</translation>
     </message>
     <message>
-        <source>%1 took a golden cow back from %2.</source>
-        <translation>%1 یک گاو طلایی را از %2 پس گرفت.</translation>
+        <source>%1 lassoed a golden cow from %2.</source>
+        <translation>%1 گاو طلاییِ %2 را با کمند گرفت.</translation>
     </message>
     <message>
-        <source>You and Bozbozi both have 7 points. When points are level, more cows wins: your 4 beat Bozbozi&apos;s 3!</source>
-        <translation>تو و بزبزی هر دو ۷ امتیاز دارید. وقتی امتیازها برابر باشد، هر کس گاو بیشتری دارد می‌برد: تو ۴ تا داری و بزبزی ۳ تا!</translation>
+        <source>You and Bozbozi both have 7 points. More cows would win, but you both have 4. So whoever got there first wins: you!</source>
+        <translation>تو و بزبزی هر دو ۷ امتیاز دارید. این‌جور وقت‌ها هر کس بیشتر گاو دارد می‌برد، ولی هر دو ۴ گاو دارید. پس هر کس زودتر رسیده برنده است: تو!</translation>
     </message>
     <message>
-        <source>Cows are points, and the most points wins. You turned up a cow: steal it!</source>
-        <translation>هر گاو امتیاز دارد و هر کس امتیازش بیشتر شود می‌برد. یک گاو رو کردی: بدزدش!</translation>
+        <source>The aim is to end with the most points in cows. You turned up a cow: steal it!</source>
+        <translation>هر کس آخرِ بازی امتیاز گاوهایش بیشتر باشد می‌برد. یک گاو رو کردی؛ بدزدش!</translation>
     </message>
     <message>
-        <source>Your lasso can take a stolen cow back, but only once. This cow is worth just 1, so let it go.</source>
-        <translation>با کمندت فقط یک بار می‌توانی گاو دزدیده‌شده را پس بگیری. این گاو فقط ۱ امتیاز دارد، پس از آن بگذر.</translation>
+        <source>Only the seat after the thief can lasso, and that is you. This cow is worth just 1, so keep your one lasso.</source>
+        <translation>فقط نفرِ بعد از دزد می‌تواند کمند بیندازد: حالا تو. این گاو فقط ۱ امتیاز دارد؛ کمندت را نگه دار.</translation>
     </message>
     <message>
-        <source>A bull is worth 2, but Kakoli has a lasso too. Leave it under your pile for later.</source>
-        <translation>گاو نر ۲ امتیاز دارد، ولی کاکلی هم کمند دارد. رهایش کن تا برود زیر دسته و بماند برای بعد.</translation>
+        <source>A bull is worth 2, but Kakoli is next, and has a lasso. Leave it for later.</source>
+        <translation>گاو نر ۲ امتیاز دارد، ولی کاکلی نفر بعد است و کمند دارد. بگذارش برای بعد.</translation>
     </message>
     <message>
-        <source>A golden cow is worth 3! Throw your lasso, and take it back.</source>
-        <translation>گاو طلایی ۳ امتیاز دارد! کمندت را بینداز و پسش بگیر.</translation>
+        <source>A golden cow is worth 3! Throw your lasso, and make it yours.</source>
+        <translation>گاو طلایی ۳ امتیاز دارد! کمند بینداز و بگیرش.</translation>
     </message>
     <message>
         <source>Now a trick: steal this small cow, and see if Kakoli wastes a lasso on it.</source>
-        <translation>حالا یک کلک: این گاو معمولی را بدزد، شاید کاکلی کمندش را برای آن هدر بدهد.</translation>
+        <translation>حالا یک کلک: این گاو معمولی را بدزد، شاید کاکلی کمندش را حرامش کند.</translation>
     </message>
     <message>
-        <source>Your lasso is used, and so is Kakoli&apos;s. Nobody can take your cows now: steal!</source>
-        <translation>هم کمند تو تمام شده، هم کمند کاکلی. دیگر کسی نمی‌تواند گاوت را پس بگیرد: بدزد!</translation>
+        <source>Kakoli&apos;s lasso is used, so nobody can take your cows now: steal!</source>
+        <translation>کمند کاکلی سوخت. دیگر کسی نمی‌تواند گاوت را بگیرد؛ بدزد!</translation>
     </message>
     <message>
         <source>Last call! Here is the bull that you left. A cow can be left only once, so steal it.</source>
-        <translation>فرصت آخر! این همان گاو نری است که رها کردی. هر گاو را فقط یک بار می‌شود رها کرد، پس بدزدش.</translation>
+        <translation>فرصت آخر! این همان گاو نر است. هر گاو فقط یک بار عقب می‌افتد؛ بدزدش.</translation>
     </message>
     <message>
-        <source>Taking back costs nothing: you can do it every time.</source>
-        <translation>پس گرفتن خرجی ندارد: هر بار که بخواهی می‌توانی پس بگیری.</translation>
+        <source>Lassos cost nothing: you can throw one every time.</source>
+        <translation>کمند انداختن (پس گرفتن) خرجی ندارد: هر بار بخواهی می‌توانی.</translation>
     </message>
     <message numerus="yes">
-        <source>Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.</source>
+        <source>Each lasso works once. You have %Ln lasso(s) for the whole game.</source>
         <translation>
-            <numerusform>هر بار پس گرفتن یک کمند می‌خواهد. برای کل بازی %Ln کمند داری.</numerusform>
+            <numerusform>هر کمند یک بار به کار می‌آید. برای کل بازی %Ln کمند داری.</numerusform>
         </translation>
     </message>
     <message>
         <source>This cow was left once. When it comes up again, it must be stolen.</source>
-        <translation>این گاو یک بار رها شده. دوباره که رو شود، باید آن را دزدید.</translation>
+        <translation>این گاو یک بار عقب افتاده. دوباره که رو شود، باید دزدیده شود.</translation>
     </message>
     <message>
         <source>This cow was left. It will come up again.</source>
-        <translation>این گاو رها شده و دوباره رو می‌شود.</translation>
+        <translation>این گاو مانده برای بعد و دوباره رو می‌شود.</translation>
     </message>
     <message>
         <source>An ordinary cow is worth 1 point in your ranch.</source>
@@ -464,27 +464,27 @@
     </message>
     <message>
         <source>A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.</source>
-        <translation>گاو معمولی ۱، گاو نر ۲ و گاو طلایی ۳ امتیاز دارد. در گاوستانت بیشترین امتیاز را جمع کن.</translation>
+        <translation>گاو معمولی ۱، گاو نر ۲ و گاو طلایی ۳ امتیاز دارد. هر چه می‌توانی امتیاز جمع کن.</translation>
     </message>
     <message>
         <source>On your turn, turn up the top cow of your pile. Then steal it, or leave it.</source>
-        <translation>نوبتت که شد، گاوِ بالای دسته‌ات را رو کن. بعد یا بدزدش یا رهایش کن.</translation>
+        <translation>نوبتت که شد، گاوِ روی دسته‌ات را رو کن. بعد یا بدزدش یا بگذارش برای بعد.</translation>
     </message>
     <message>
-        <source>If you steal it, the next player may take it back to their own ranch, or let it go to yours.</source>
-        <translation>اگر بدزدی، نفر بعد یا آن را پس می‌گیرد و به گاوستان خودش می‌برد، یا می‌گذرد و گاو به تو می‌رسد.</translation>
+        <source>If you steal it, the next player may lasso it into their own ranch, or let it go to yours.</source>
+        <translation>اگر بدزدی، نفر بعد یا کمند می‌اندازد و گاو را می‌برد (پس گرفتن)، یا بی‌خیال می‌شود و گاو مالِ توست.</translation>
     </message>
     <message>
         <source>If you leave it, it goes under your pile, and comes up again later.</source>
-        <translation>اگر رها کنی، گاو می‌رود زیر دسته‌ات و بعداً دوباره رو می‌شود.</translation>
+        <translation>اگر بگذاری برای بعد، گاو می‌رود زیر دسته‌ات و دوباره رو می‌شود.</translation>
     </message>
     <message>
         <source>Last call: a cow can be left only once. The second time, you must steal it.</source>
-        <translation>فرصت آخر: هر گاو را فقط یک بار می‌شود رها کرد. بار دوم باید آن را بدزدی.</translation>
+        <translation>فرصت آخر: هر گاو فقط یک بار عقب می‌افتد. بار دوم باید بدزدی.</translation>
     </message>
     <message>
         <source>If every cow is left and nobody steals, the game ends in a standstill.</source>
-        <translation>اگر همهٔ گاوها رها شوند و کسی ندزدد، بازی با بن‌بست تمام می‌شود.</translation>
+        <translation>اگر همهٔ گاوها عقب بیفتند و کسی ندزدد، بازی تمام می‌شود.</translation>
     </message>
     <message>
         <source>When all the piles are empty, the most points wins.</source>
@@ -492,11 +492,11 @@
     </message>
     <message>
         <source>If points are level, more cows wins. If those are level too, whoever got there first wins.</source>
-        <translation>اگر امتیازها برابر بود، هر کس گاو بیشتری دارد می‌برد. اگر آن هم برابر بود، هر کس زودتر به آن رسیده.</translation>
+        <translation>امتیازها یکی شد؟ هر کس بیشتر گاو دارد می‌برد. آن هم یکی شد؟ هر کس زودتر رسیده.</translation>
     </message>
     <message>
         <source>You steal a cow or leave it. The next player may take a stolen cow back, as often as they like. The most points wins.</source>
-        <translation>گاو را یا می‌دزدی یا رها می‌کنی. نفر بعد هر چند بار که بخواهد می‌تواند گاو دزدیده‌شده را پس بگیرد. بیشترین امتیاز برنده است.</translation>
+        <translation>گاو را یا می‌دزدی یا می‌گذاری برای بعد. نفر بعد هر چند بار بخواهد می‌تواند کمند بیندازد؛ دفترچه به این می‌گوید «پس گرفتن». هر کس امتیازش بیشتر شد می‌برد.</translation>
     </message>
     <message>
         <source>The booklet does not say how many cows there are, so we use 8 ordinary cows, 5 bulls and 3 golden cows. A player with an empty pile skips a turn. If nobody will steal, the game ends, or it would go on for ever.</source>
@@ -504,31 +504,31 @@
     </message>
     <message>
         <source>Lassos and last call. When taking back is free, stealing only feeds the next player, so careful players end 0–0. Lassos give it a price, and last call makes sure that every cow is stolen.</source>
-        <translation>کمند و فرصت آخر. وقتی پس گرفتن خرجی ندارد، دزدیدن فقط به سود نفر بعد است و بازیکن‌های محتاط صفر–صفر می‌شوند. با کمند، پس گرفتن خرج دارد و با فرصت آخر، همهٔ گاوها بالاخره دزدیده می‌شوند.</translation>
+        <translation>کمند و فرصت آخر. وقتی کمند انداختن خرجی ندارد، دزدی فقط به سود نفر بعد است و آدم‌های محتاط صفر–صفر می‌شوند. حالا کمندها شمرده‌اند و همهٔ گاوها بالاخره دزدیده می‌شوند.</translation>
     </message>
     <message>
         <source>These cows wait to be turned up, one each turn.</source>
-        <translation>این گاوها منتظرند تا هر نوبت یکی‌شان رو شود.</translation>
+        <translation>این گاوها یکی‌یکی رو می‌شوند.</translation>
     </message>
     <message>
         <source>The bandit jumps on a cow to steal it, and always comes home.</source>
-        <translation>راهزن روی گاو می‌پرد تا آن را بدزدد و همیشه به خانه برمی‌گردد.</translation>
+        <translation>راهزن می‌پرد روی گاو، می‌دزددش و برمی‌گردد سر جایش.</translation>
     </message>
     <message>
-        <source>A lasso takes back one cow stolen by the player before.</source>
-        <translation>با هر کمند می‌شود یک گاو را که نفر قبلی دزدیده پس گرفت.</translation>
+        <source>A lasso catches one cow stolen by the player before.</source>
+        <translation>با هر کمند می‌شود یک گاو را از دست نفر قبلی درآورد.</translation>
     </message>
     <message>
         <source>This lasso has been used, and does not come back.</source>
-        <translation>این کمند استفاده شده و دیگر برنمی‌گردد.</translation>
+        <translation>این کمند سوخته و دیگر برنمی‌گردد.</translation>
     </message>
     <message>
         <source>Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.</source>
-        <translation>کمندت را نگه دار: از %3 گاوِ دیده‌نشده %2 تا بهتر است و شاید %1 گاو بهتری رو کند.</translation>
+        <translation>کمندت را نگه دار: از %3 گاوی که ندیده‌ایم %2 تا بهتر است و شاید %1 یکی‌شان را رو کند.</translation>
     </message>
     <message>
         <source>The choices are level: %1 has no lasso left, so this cow is safe now or later.</source>
-        <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد، پس این گاو را چه حالا بدزدی چه بعداً، مالِ خودت است.</translation>
+        <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد و این گاو، حالا یا بعد، مالِ خودت است.</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>%1 wins the game!</source>
-        <translation>%1 بازی را برد!</translation>
+        <translation>%1 برد!</translation>
     </message>
     <message>
         <source>It&apos;s a draw!</source>
@@ -724,7 +724,7 @@
     </message>
     <message>
         <source>Who sits here?</source>
-        <translation>چه کسی اینجا می‌نشیند؟</translation>
+        <translation>کی اینجا می‌نشیند؟</translation>
     </message>
     <message>
         <source>Someone new</source>
@@ -752,11 +752,8 @@
     </message>
     <message>
         <source>Gavestan</source>
+        <extracomment>The window&apos;s title: what is on the screen, and the program&apos;s name.</extracomment>
         <translation>گاوستان</translation>
-    </message>
-    <message>
-        <source>How many chairs?</source>
-        <translation>چند صندلی؟</translation>
     </message>
     <message>
         <source>Play</source>
@@ -816,7 +813,7 @@
     </message>
     <message>
         <source>Last showdown</source>
-        <translation>چالش قبلی</translation>
+        <translation>دور قبل</translation>
     </message>
     <message>
         <source>OK</source>
@@ -840,7 +837,7 @@
     </message>
     <message>
         <source>The used cards</source>
-        <translation>کارت‌های دورریخته</translation>
+        <translation>کارت‌های سوخته</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -848,7 +845,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>یک بار دیگر</translation>
+        <translation>یک دست دیگر</translation>
     </message>
     <message>
         <source>Results</source>
@@ -856,7 +853,7 @@
     </message>
     <message>
         <source>Cancel the rest</source>
-        <translation>بقیه را بازی نکن</translation>
+        <translation>بقیه را نگذار</translation>
     </message>
     <message>
         <source>See the table</source>
@@ -896,15 +893,15 @@
     </message>
     <message>
         <source>Wait at each showdown</source>
-        <translation>مکث بعد از هر چالش</translation>
+        <translation>مکث بعد از هر دور</translation>
     </message>
     <message>
         <source>The piles stay face up until you tap Continue.</source>
-        <translation>کارت‌ها رو به بالا می‌مانند تا «ادامه» را بزنی.</translation>
+        <translation>کارت‌ها رو می‌مانند تا «ادامه» را بزنی.</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation>انیمیشن کمتر</translation>
+        <translation>حرکت کمتر</translation>
     </message>
     <message>
         <source>Cards fade into place instead of flying.</source>
@@ -919,24 +916,12 @@
         <translation>هنوز دیده نشده</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>جمع</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>برنده</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>امتیاز</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>بستن</translation>
-    </message>
-    <message>
-        <source>Pick a game, then tap a chair to choose who sits there.</source>
-        <translation>یک بازی انتخاب کن؛ بعد روی هر صندلی بزن و بگو چه کسی آنجا بنشیند.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -988,7 +973,7 @@
     </message>
     <message>
         <source>Show my cards</source>
-        <translation>کارت‌هایم را نشان بده</translation>
+        <translation>دستم را ببینم</translation>
     </message>
     <message>
         <source>Chairs: %1</source>
@@ -1000,15 +985,11 @@
     </message>
     <message>
         <source>Put the chosen cards back, ready to pass</source>
-        <translation>برگرداندن کارت‌های انتخاب‌شده، برای پاس دادن</translation>
+        <translation>برگرداندن کارت‌ها به دست، برای پاس</translation>
     </message>
     <message>
         <source>Close a window, or pause</source>
         <translation>بستن پنجره، یا مکث</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>راهنمای کلیدها</translation>
     </message>
     <message>
         <source>The table&apos;s language</source>
@@ -1017,10 +998,6 @@
     <message>
         <source>Only bots are at this table.</source>
         <translation>سر این میز فقط ربات‌ها نشسته‌اند.</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>درشت</translation>
     </message>
     <message>
         <source>%1 plays</source>
@@ -1036,7 +1013,7 @@
     </message>
     <message>
         <source>Open hands</source>
-        <translation>بازی با کارت‌های رو</translation>
+        <translation>بازی با دستِ رو</translation>
     </message>
     <message>
         <source>People see each other&apos;s cards. Bots never do.</source>
@@ -1044,7 +1021,7 @@
     </message>
     <message>
         <source>Whole pile at once</source>
-        <translation>انتخاب یک‌جای کارت‌ها</translation>
+        <translation>همهٔ کارت‌ها یک‌جا</translation>
     </message>
     <message>
         <source>; </source>
@@ -1066,7 +1043,7 @@
     </message>
     <message>
         <source>Face-down card</source>
-        <translation>کارت رو به پایین</translation>
+        <translation>کارتِ به پشت</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -1086,15 +1063,11 @@
     </message>
     <message>
         <source>Leader</source>
-        <translation>شروع‌کننده</translation>
+        <translation>شروع می‌کند</translation>
     </message>
     <message>
         <source>Total: %1</source>
         <translation>جمع: %1</translation>
-    </message>
-    <message>
-        <source>It is %1&apos;s turn at the screen.</source>
-        <translation>نوبت %1 است که بیاید جلوی صفحه.</translation>
     </message>
     <message>
         <source>A bot is playing</source>
@@ -1106,7 +1079,7 @@
     </message>
     <message>
         <source>Look through the used cards</source>
-        <translation>دیدن کارت‌های دورریخته</translation>
+        <translation>دیدن کارت‌های سوخته</translation>
     </message>
     <message>
         <source>Highlight a card or a button</source>
@@ -1115,18 +1088,6 @@
     <message>
         <source>Press what is highlighted, or skip an animation</source>
         <translation>زدن دکمه یا کارتِ توی کادر، یا رد کردن انیمیشن</translation>
-    </message>
-    <message>
-        <source>As everyone</source>
-        <translation>مثل بقیه</translation>
-    </message>
-    <message>
-        <source>Person or bot?</source>
-        <translation>خودش یا ربات؟</translation>
-    </message>
-    <message>
-        <source>Each person chooses once; the cards then go down one a turn.</source>
-        <translation>هر کس یک بار انتخاب می‌کند و کارت‌ها نوبت‌به‌نوبت گذاشته می‌شوند.</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -1174,7 +1135,7 @@
     </message>
     <message>
         <source>One game</source>
-        <translation>تک‌بازی</translation>
+        <translation>یک دست</translation>
     </message>
     <message>
         <source>First to %1</source>
@@ -1182,11 +1143,11 @@
     </message>
     <message>
         <source>Game %1, first to %2</source>
-        <translation>بازی %1، مسابقه تا %2 بُرد</translation>
+        <translation>دست %1 از مسابقهٔ %2 بُردی</translation>
     </message>
     <message>
         <source>Next game</source>
-        <translation>بازی بعدی</translation>
+        <translation>دست بعد</translation>
     </message>
     <message>
         <source>Deal %1</source>
@@ -1262,11 +1223,11 @@
     </message>
     <message>
         <source>Won, %1 with help</source>
-        <translation>بُرد، %1 تا با کمک</translation>
+        <translation>بُرد (%1 بار با راهنمایی)</translation>
     </message>
     <message>
         <source>In a row now</source>
-        <translation>بُرد پیاپی تا الان</translation>
+        <translation>بُردهای پیاپی فعلی</translation>
     </message>
     <message>
         <source>Most in a row</source>
@@ -1314,7 +1275,7 @@
     </message>
     <message>
         <source>Games and settings cannot be saved in %1. The disk may be full or read-only. You can still play.</source>
-        <translation>بازی‌ها و تنظیمات در %1 ذخیره نمی‌شوند. شاید دیسک پر یا فقط‌خواندنی باشد. با این حال می‌توانی بازی کنی.</translation>
+        <translation>بازی‌ها و تنظیمات در %1 ذخیره نمی‌شوند. شاید دیسک پر یا فقط‌خواندنی باشد. باز هم می‌شود بازی کرد.</translation>
     </message>
     <message>
         <source>Gavestan games</source>
@@ -1325,16 +1286,12 @@
         <translation>همهٔ فایل‌ها</translation>
     </message>
     <message>
-        <source>How shall we play?</source>
-        <translation>چطور بازی کنیم؟</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>برگرداندن حرکت</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>انجام دوبارهٔ حرکت</translation>
+        <translation>دوباره همان حرکت</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -1390,7 +1347,7 @@
     </message>
     <message>
         <source>All cards up</source>
-        <translation>همهٔ کارت‌ها پیدا</translation>
+        <translation>همهٔ کارت‌ها رو</translation>
     </message>
     <message>
         <source>As %1 saw it</source>
@@ -1416,10 +1373,6 @@
         <source>Games won: %1</source>
         <translation>تعداد بُرد: %1</translation>
     </message>
-    <message>
-        <source>Play this deal again</source>
-        <translation>دوباره با همین کارت‌ها</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln move(s) so far</source>
         <translation>
@@ -1430,14 +1383,6 @@
         <source>%1. %2, played by %3. %4.</source>
         <extracomment>An unfinished game: its date, its name, who plays and how far they are.</extracomment>
         <translation>%1؛ %2؛ بازیکن‌ها: %3؛ %4</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>مسابقه</translation>
-    </message>
-    <message>
-        <source>Each game won earns a cup, and everyone takes a turn at going first.</source>
-        <translation>هر بُرد یک جام دارد و هر بار نفر بعدی بازی را شروع می‌کند.</translation>
     </message>
     <message>
         <source>Lets people take back a move, if the others agree. It can give cards away.</source>
@@ -1460,12 +1405,8 @@
         <translation>شمارهٔ دست باید عدد باشد و بیشتر از نُه رقم نباشد.</translation>
     </message>
     <message>
-        <source>To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair on the home screen.</source>
-        <translation>برای اینکه همان کارت‌های یک نفر دیگر به تو برسد، اول در صفحهٔ خانه همان بازی، همان قانون و همان تعداد صندلی را انتخاب کن و روی همان صندلی بنشین.</translation>
-    </message>
-    <message>
         <source>Who wants to take back a move?</source>
-        <translation>چه کسی می‌خواهد حرکتش را برگرداند؟</translation>
+        <translation>کی می‌خواهد حرکتش را برگرداند؟</translation>
     </message>
     <message>
         <source>%1, do you agree?</source>
@@ -1494,15 +1435,11 @@
     </message>
     <message>
         <source>Here the choices are exactly level, so pick the one that you like.</source>
-        <translation>اینجا انتخاب‌ها دقیقاً برابرند؛ هر کدام را دوست داری بزن.</translation>
+        <translation>اینجا هیچ فرقی نمی‌کند؛ هر کدام را دوست داری بزن.</translation>
     </message>
     <message>
         <source>Here the choices are about level, so pick the one that you like.</source>
-        <translation>اینجا انتخاب‌ها تقریباً برابرند؛ هر کدام را دوست داری بزن.</translation>
-    </message>
-    <message>
-        <source>This wins the game more often: %1 of the time, against %2.</source>
-        <translation>با این حرکت شانس بُردت بیشتر است: %1 در برابر %2.</translation>
+        <translation>اینجا زیاد فرقی نمی‌کند؛ هر کدام را دوست داری بزن.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1522,7 +1459,7 @@
     </message>
     <message>
         <source>Booklet and Family</source>
-        <translation>دفترچه و بازی خانوادگی</translation>
+        <translation>دفترچه و قانون خانوادگی</translation>
     </message>
     <message>
         <source>What the booklet says</source>
@@ -1530,11 +1467,11 @@
     </message>
     <message>
         <source>What we had to decide</source>
-        <translation>چه چیزهایی را خودمان تعیین کردیم</translation>
+        <translation>چه چیزی را خودمان تعیین کردیم</translation>
     </message>
     <message>
         <source>What Family adds, and why</source>
-        <translation>بازی خانوادگی چه اضافه می‌کند و چرا</translation>
+        <translation>قانون خانوادگی چه دارد و چرا</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -1562,7 +1499,7 @@
     </message>
     <message>
         <source>These chances are estimated, by imagining many ways that the hidden cards could lie.</source>
-        <translation>این عددها تخمینی‌اند و از امتحان کردن حالت‌های زیادی برای کارت‌های پنهان به دست آمده‌اند.</translation>
+        <translation>این عددها تخمینی‌اند: کارت‌های پنهان را بارها جور دیگری چیده‌ایم و بازی کرده‌ایم.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1601,24 +1538,8 @@
         <translation>از اینجا دوباره امتحان کن</translation>
     </message>
     <message>
-        <source>What cost %1 most</source>
-        <translation>پرهزینه‌ترین حرکت‌های %1</translation>
-    </message>
-    <message>
-        <source>Chosen: %1 to win</source>
-        <translation>انتخاب شد: شانس بُرد %1</translation>
-    </message>
-    <message>
-        <source>Better: %1 to win</source>
-        <translation>بهتر بود: شانس بُرد %1</translation>
-    </message>
-    <message>
         <source>Nothing! Judged by what could be seen at the time, no move was a clear mistake.</source>
-        <translation>هیچ! با چیزهایی که آن موقع دیده می‌شد، هیچ حرکتی آشکارا اشتباه نبود.</translation>
-    </message>
-    <message>
-        <source>Who was going to win?</source>
-        <translation>چه کسی داشت می‌برد؟</translation>
+        <translation>هیچ‌جا! با چیزی که آن موقع پیدا بود، هیچ حرکتی اشتباه نبود.</translation>
     </message>
     <message>
         <source>Looking back over the game…</source>
@@ -1646,7 +1567,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <translation>بازی را یاد بگیر</translation>
+        <translation>یاد بگیر</translation>
     </message>
     <message>
         <source>About Gavestan</source>
@@ -1655,10 +1576,6 @@
     <message>
         <source>Version %1</source>
         <translation>نسخهٔ %1</translation>
-    </message>
-    <message>
-        <source>Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the Noto fonts, under the Open Font License.</source>
-        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt با پروانهٔ LGPL نسخهٔ ۳ و قلم‌های Noto با پروانهٔ OFL استفاده شده است.</translation>
     </message>
     <message>
         <source>About</source>
@@ -1671,10 +1588,6 @@
     <message>
         <source>Better: %1. %2</source>
         <translation>حرکت بهتر: %1. %2</translation>
-    </message>
-    <message>
-        <source>This bar has a block for each point, so the longest bar is ahead.</source>
-        <translation>این نوار برای هر امتیاز یک خانه دارد؛ نوار هر کس بلندتر باشد جلوتر است.</translation>
     </message>
     <message>
         <source>The file would be over 1 MiB, and could not be opened again.</source>
@@ -1734,11 +1647,11 @@
     </message>
     <message>
         <source>If the disk is full, make some room and quit again.</source>
-        <translation>اگر دیسک پر است، کمی جا باز کنید و دوباره خارج شوید.</translation>
+        <translation>اگر دیسک پر است، کمی جا باز کن و دوباره خارج شو.</translation>
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation>بدون ذخیره خارج می‌شوید؟</translation>
+        <translation>بدون ذخیره خارج می‌شوی؟</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -1754,27 +1667,171 @@
     </message>
     <message>
         <source>Shows what is left, cards seen so far, and your total.</source>
-        <translation>نمایش آنچه مانده، کارت‌های دیده‌شده و جمع کارت‌هایت.</translation>
+        <translation>کارت‌های مانده، کارت‌های دیده‌شده و جمعِ زمینت را نشان می‌دهد.</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
     </message>
+    <message>
+        <source>%1, %2&apos;s turn</source>
+        <translation>%1، نوبت %2</translation>
+    </message>
+    <message>
+        <source>To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table.</source>
+        <translation>برای گرفتن کارت‌های یک نفر دیگر، اول موقع چیدن میز همان بازی، همان قانون، همان تعداد صندلی و همان جا را انتخاب کن.</translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn: come to the screen!</source>
+        <translation>%1، نوبت توست؛ بیا جلو!</translation>
+    </message>
+    <message>
+        <source>This choice wins the game more often.</source>
+        <translation>با این حرکت شانس بُردت بیشتر است.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>بیشتر</translation>
+    </message>
+    <message>
+        <source>Same cards again</source>
+        <translation>دوباره با همین کارت‌ها</translation>
+    </message>
+    <message>
+        <source>Take a name and a picture, and keep your games.</source>
+        <translation>اسم و عکس انتخاب کن تا بازی‌هایت بماند.</translation>
+    </message>
+    <message>
+        <source>Take a name</source>
+        <translation>انتخاب اسم</translation>
+    </message>
+    <message>
+        <source>Where %1 could have done better</source>
+        <translation>%1 کجا می‌شد بهتر بازی کند؟</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>بازی شد</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>بهتر بود</translation>
+    </message>
+    <message>
+        <source>The chance to win, move by move</source>
+        <translation>شانس بُرد در طول بازی</translation>
+    </message>
+    <message>
+        <source>Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the font Vazirmatn, under the Open Font License.</source>
+        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt با پروانهٔ LGPL نسخهٔ ۳ و قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>کمک</translation>
+    </message>
+    <message>
+        <source>Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.</source>
+        <translation>روی هر کارت بزن تا بفهمی چه می‌کند. «راهنمایی» یک حرکت پیشنهاد می‌دهد و قوانین در منو است.</translation>
+    </message>
+    <message>
+        <source>When people share the screen, “then pass” starts out ticked.</source>
+        <translation>وقتی چند نفر پای یک صفحه‌اند، «بعدش پاس» از اول تیک دارد.</translation>
+    </message>
+    <message>
+        <source>In Persian</source>
+        <translation>خطاب</translation>
+    </message>
+    <message>
+        <source>Table&apos;s language</source>
+        <translation>زبان میز</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>متن معمولی</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>متن درشت</translation>
+    </message>
+    <message>
+        <source>Familiar</source>
+        <translation>«تو»</translation>
+    </message>
+    <message>
+        <source>Polite</source>
+        <translation>«شما»</translation>
+    </message>
+    <message>
+        <source>Set the table</source>
+        <translation>چیدن میز</translation>
+    </message>
+    <message>
+        <source>As the game&apos;s booklet prints them.</source>
+        <translation>همان‌طور که در دفترچهٔ بازی آمده.</translation>
+    </message>
+    <message>
+        <source>Match length</source>
+        <translation>طول مسابقه</translation>
+    </message>
+    <message>
+        <source>Shuffle seats</source>
+        <translation>جاها را قاطی کن</translation>
+    </message>
+    <message>
+        <source>Chairs</source>
+        <translation>صندلی‌ها</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>منو</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>از اول</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>پوشه:</translation>
+    </message>
+    <message>
+        <source>File name:</source>
+        <translation>اسم فایل:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>نوع فایل:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>ذخیره</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>باز کن</translation>
+    </message>
+    <message>
+        <source>%1 – Gavestan</source>
+        <translation>%1 – گاوستان</translation>
+    </message>
+    <message>
+        <source>There is a dot for each point, so the longest row is ahead.</source>
+        <translation>هر نقطه یک امتیاز است؛ ردیف هر کس بلندتر باشد جلوتر است.</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>کدام بازی؟</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>از اول شروع کنیم؟</translation>
+    </message>
+    <message>
+        <source>The same players begin afresh. An unfinished game waits under “Open a game”.</source>
+        <translation>با همین بازیکن‌ها از اول شروع می‌کنیم. بازی نیمه‌کاره در «باز کردن بازی» می‌ماند.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
-    <message>
-        <source>Your pile</source>
-        <translation>دستهٔ تو</translation>
-    </message>
-    <message>
-        <source>Deck: %1</source>
-        <translation>دستهٔ اصلی: %1</translation>
-    </message>
-    <message>
-        <source>Used: %1</source>
-        <translation>دورریخته: %1</translation>
-    </message>
     <message>
         <source>Bomb</source>
         <translation>بمب</translation>
@@ -1786,18 +1843,6 @@
     <message>
         <source>Play card</source>
         <translation>کارت را بگذار</translation>
-    </message>
-    <message>
-        <source>First tap a card in your hand to choose it.</source>
-        <translation>اول روی یکی از کارت‌های دستت بزن تا انتخاب شود.</translation>
-    </message>
-    <message>
-        <source>Choose just one card for this, or use “Play these and pass”.</source>
-        <translation>برای این کار فقط یک کارت انتخاب کن، یا «این‌ها را بگذار و پاس بده» را بزن.</translation>
-    </message>
-    <message>
-        <source>Play these and pass</source>
-        <translation>این‌ها را بگذار و پاس بده</translation>
     </message>
     <message>
         <source>First tap the cards that you want to play.</source>
@@ -1851,23 +1896,23 @@
     </message>
     <message>
         <source>The deck is empty, so the used cards are shuffled into a new one.</source>
-        <translation>دستهٔ اصلی تمام شد؛ کارت‌های دورریخته بُر می‌خورند و دستهٔ تازه می‌شوند.</translation>
+        <translation>دسته تمام شد؛ کارت‌های سوخته را بُر می‌زنیم.</translation>
     </message>
     <message>
         <source>%1 leads a new challenge.</source>
-        <translation>چالش تازه را %1 شروع می‌کند.</translation>
+        <translation>این دور را %1 شروع می‌کند.</translation>
     </message>
     <message>
         <source>%1 leads with an empty pasture, and so gets a cow from the bag.</source>
-        <translation>%1 شروع‌کننده است و چراگاهش خالی است، پس یک گاو از کیسه به چراگاهش می‌رود.</translation>
+        <translation>چراگاه %1 خالی است و نوبت شروع با اوست؛ یک گاو از کیسه می‌گیرد.</translation>
     </message>
     <message>
         <source>%1 plays a card face down.</source>
-        <translation>%1 یک کارت رو به پایین گذاشت.</translation>
+        <translation>%1 کارتی را به پشت گذاشت.</translation>
     </message>
     <message>
         <source>%1 has no cards left, and so passes.</source>
-        <translation>%1 دیگر کارتی ندارد و پاس می‌دهد.</translation>
+        <translation>کارت‌های %1 تمام شد؛ پاس.</translation>
     </message>
     <message>
         <source>%1 passes.</source>
@@ -1875,7 +1920,7 @@
     </message>
     <message>
         <source>Everyone has passed. Turn up the piles!</source>
-        <translation>همه پاس دادند. کارت‌ها را رو کنید!</translation>
+        <translation>همه پاس دادند. کارت‌ها رو!</translation>
     </message>
     <message>
         <source>, </source>
@@ -1888,19 +1933,19 @@
     </message>
     <message>
         <source>A Bomb! Any pile above %1 blows up, unless it has a Defuser.</source>
-        <translation>بمب! هر دسته‌ای که جمعش از %1 بیشتر باشد می‌ترکد، مگر خنثی‌کن داشته باشد.</translation>
+        <translation>بمب! بالای %1 می‌ترکد، مگر با خنثی‌کن.</translation>
     </message>
     <message>
         <source>Every pile blew up, so nobody wins a cow.</source>
-        <translation>همهٔ دسته‌ها ترکیدند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+        <translation>همه ترکیدند! گاو به کسی نمی‌رسد.</translation>
     </message>
     <message>
         <source>%1 tie with %2, so nobody wins a cow.</source>
-        <translation>%1 با جمع %2 مساوی شدند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+        <translation>%1 با %2 مساوی شدند؛ گاو به کسی نمی‌رسد.</translation>
     </message>
     <message>
         <source>%1&apos;s turn: the leader must play a card.</source>
-        <translation>نوبت %1 است: شروع‌کننده باید یک کارت بگذارد.</translation>
+        <translation>%1 شروع می‌کند و باید یک کارت بگذارد.</translation>
     </message>
     <message>
         <source>%1&apos;s turn: play a card, or pass?</source>
@@ -1908,15 +1953,15 @@
     </message>
     <message>
         <source>%1, you lead and your cards are all alike, so one of them is played.</source>
-        <translation>%1، تو شروع‌کننده‌ای و همهٔ کارت‌هایت مثل هم‌اند، پس یکی از آن‌ها بازی می‌شود.</translation>
+        <translation>%1، تو شروع می‌کنی و کارت‌هایت همه یکی‌اند؛ یکی‌شان می‌رود زمین.</translation>
     </message>
     <message>
         <source>%1, you lead: choose at least one card to play.</source>
-        <translation>%1، تو شروع‌کننده‌ای: دست‌کم یک کارت انتخاب کن و بگذار.</translation>
+        <translation>%1، تو شروع می‌کنی: دست‌کم یک کارت بگذار.</translation>
     </message>
     <message>
         <source>%1, your turn: choose cards to play, or pass.</source>
-        <translation>%1، نوبت توست: کارت انتخاب کن و بگذار، یا پاس بده.</translation>
+        <translation>%1، نوبت توست: کارت بگذار یا پاس بده.</translation>
     </message>
     <message>
         <source>Unexploded Cow</source>
@@ -1924,11 +1969,11 @@
     </message>
     <message>
         <source>Pile it high, but mind the Bombs!</source>
-        <translation>بیشتر بیاور، ولی مواظب بمب باش!</translation>
+        <translation>بالا برو، ولی نترکی!</translation>
     </message>
     <message>
-        <source>Family adds Bombs, which blow up piles that are too high, and Defusers, which save them.</source>
-        <translation>بازی خانوادگی بمب و خنثی‌کن هم دارد: بمب دسته‌هایی را که جمعشان زیاد است می‌ترکاند و خنثی‌کن نجاتشان می‌دهد.</translation>
+        <source>Family adds Bombs and Defusers.</source>
+        <translation>قانون خانوادگی بمب و خنثی‌کن هم دارد.</translation>
     </message>
     <message>
         <source>Special cards</source>
@@ -1936,7 +1981,7 @@
     </message>
     <message>
         <source>Four Bombs and two Defusers join the deck.</source>
-        <translation>چهار بمب و دو خنثی‌کن به دستهٔ اصلی اضافه می‌شود.</translation>
+        <translation>چهار بمب و دو خنثی‌کن هم قاطی کارت‌ها می‌شود.</translation>
     </message>
     <message>
         <source>Cows to win</source>
@@ -1948,7 +1993,7 @@
     </message>
     <message>
         <source>The leader must play a card before passing.</source>
-        <translation>شروع‌کننده پیش از پاس دادن باید یک کارت بگذارد.</translation>
+        <translation>کسی که شروع می‌کند باید اول یک کارت بگذارد.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
@@ -1962,31 +2007,27 @@
     </message>
     <message>
         <source>%1 wins the challenge!</source>
-        <translation>%1 این چالش را برد!</translation>
+        <translation>%1 این دور را برد!</translation>
     </message>
     <message>
         <source>You have chosen cards. Play them, or tap them again to put them back.</source>
         <translation>کارت انتخاب کرده‌ای. یا آن‌ها را بگذار، یا دوباره رویشان بزن تا برگردند.</translation>
     </message>
     <message>
-        <source>Over %1, no Defuser? Boom!</source>
-        <translation>بدون خنثی‌کن، بالای %1 می‌ترکد.</translation>
-    </message>
-    <message>
         <source>%1 has %2, more than the Bomb&apos;s fuse, but the Defuser saves the pile!</source>
-        <translation>جمع کارت‌های %1 شد %2؛ از فتیلهٔ بمب بیشتر بود، ولی خنثی‌کن نجاتش داد!</translation>
+        <translation>%1 با %2 از عدد بمب بیشتر شد، ولی خنثی‌کن نجاتش داد!</translation>
     </message>
     <message>
         <source>Boom! %1 has %2, more than the Bomb&apos;s fuse, so the pile blows up.</source>
-        <translation>بوم! جمع %1 شد %2، بیشتر از فتیلهٔ بمب؛ دسته‌اش ترکید.</translation>
+        <translation>بوم! %1 با %2 از عدد بمب بیشتر شد و ترکید.</translation>
     </message>
     <message>
-        <source>%1 wins with the best total, %2, and collects a cow!</source>
-        <translation>%1 با بهترین جمع، یعنی %2، برنده شد و یک گاو گرفت!</translation>
+        <source>%1 wins with %2, and takes a cow home!</source>
+        <translation>%1 با %2 برنده شد و یک گاو گرفت!</translation>
     </message>
     <message>
-        <source>%1 wins with the best total, %2, but has no cow in the pasture to collect.</source>
-        <translation>%1 با بهترین جمع، یعنی %2، برنده شد، ولی در چراگاهش گاوی نمانده.</translation>
+        <source>%1 wins with %2, but has no cow in the pasture.</source>
+        <translation>%1 با %2 برنده شد، ولی چراگاهش خالی است.</translation>
     </message>
     <message>
         <source>Cow</source>
@@ -1998,11 +2039,11 @@
     </message>
     <message>
         <source>The deck</source>
-        <translation>دستهٔ اصلی</translation>
+        <translation>دسته</translation>
     </message>
     <message>
         <source>The used cards</source>
-        <translation>کارت‌های دورریخته</translation>
+        <translation>کارت‌های سوخته</translation>
     </message>
     <message>
         <source>%1&apos;s hand</source>
@@ -2010,7 +2051,7 @@
     </message>
     <message>
         <source>%1&apos;s pile</source>
-        <translation>دستهٔ %1</translation>
+        <translation>زمین %1</translation>
     </message>
     <message>
         <source>%1&apos;s pasture</source>
@@ -2035,7 +2076,7 @@
     <message numerus="yes">
         <source>Blew up %Ln rival pile(s).</source>
         <translation>
-            <numerusform>%Ln دستهٔ حریف را ترکانده.</numerusform>
+            <numerusform>%Ln بار حریف را ترکانده.</numerusform>
         </translation>
     </message>
     <message>
@@ -2045,7 +2086,7 @@
     <message numerus="yes">
         <source>Saved %Ln pile(s) with a Defuser.</source>
         <translation>
-            <numerusform>%Ln دسته را با خنثی‌کن نجات داده.</numerusform>
+            <numerusform>%Ln بار با خنثی‌کن نجات پیدا کرده.</numerusform>
         </translation>
     </message>
     <message>
@@ -2053,38 +2094,34 @@
         <translation>چراگاهت خالی است و با بردن گاوی نمی‌گیری؛ پاس بده و کارت‌هایت را نگه دار.</translation>
     </message>
     <message>
-        <source>Even your best pile wins only about %1 of the time, so pass and keep your cards.</source>
-        <translation>بهترین دسته‌ات هم فقط حدود %1 شانس دارد؛ پاس بده و کارت‌هایت را نگه دار.</translation>
-    </message>
-    <message>
         <source>Your pile of %1 will probably win as it is, so pass.</source>
-        <translation>دسته‌ات با همین جمع %1 احتمالاً می‌برد؛ پاس بده.</translation>
+        <translation>با همین %1 احتمالاً می‌بری؛ پاس بده.</translation>
     </message>
     <message>
         <source>These cards should do more for you in a later challenge, so pass.</source>
-        <translation>این کارت‌ها احتمالاً در چالش‌های بعدی بیشتر به دردت می‌خورند؛ پاس بده.</translation>
+        <translation>این کارت‌ها دورهای بعد بیشتر به دردت می‌خورند؛ پاس بده.</translation>
     </message>
     <message>
         <source>Everyone else has passed without a card, so this pile is sure to win.</source>
-        <translation>بقیه بدون کارت پاس داده‌اند، پس این دسته حتماً می‌برد.</translation>
+        <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌بری.</translation>
     </message>
     <message numerus="yes">
         <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
         <translation>
-            <numerusform>این دسته احتمالاً می‌بازد، ولی به‌جایش %Ln کارت تازه برمی‌داری.</numerusform>
+            <numerusform>این دور را احتمالاً می‌بازی، ولی عوضش %Ln کارت تازه برمی‌داری.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
-        <translation>بمبت برای دسته‌های بالای %1 خطر دارد و خنثی‌کنت جمع %2 خودت را سالم نگه می‌دارد.</translation>
+        <translation>بمبت بالای %1 را می‌ترکاند و خنثی‌کنت %2 خودت را سالم نگه می‌دارد.</translation>
     </message>
     <message>
         <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
-        <translation>بمبت برای دسته‌های بالای %1 خطر دارد و جمع خودت فقط %2 است.</translation>
+        <translation>بمبت بالای %1 را می‌ترکاند و جمع خودت فقط %2 است.</translation>
     </message>
     <message>
         <source>Your Defuser keeps every Bomb off this pile of %1.</source>
-        <translation>جمع این دسته %1 است و خنثی‌کنت نمی‌گذارد هیچ بمبی آن را بترکاند.</translation>
+        <translation>جمعت %1 است و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
     </message>
     <message>
         <source>Nobody else can have a Bomb, so this pile of %1 is safe.</source>
@@ -2101,7 +2138,7 @@
     <message numerus="yes">
         <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
         <translation>
-            <numerusform>جمع %1 شانس بردن دارد و %Ln کارت هم برای چالش بعد می‌ماند.</numerusform>
+            <numerusform>با %1 شانس بردن داری و %Ln کارت هم برای دور بعد می‌ماند.</numerusform>
         </translation>
     </message>
     <message>
@@ -2130,15 +2167,15 @@
     </message>
     <message>
         <source>You collected three cows first, so you win! Pile it high, but mind the Bombs.</source>
-        <translation>زودتر از همه سه گاو گرفتی و بردی! یادت باشد: جمعت را بالا ببر، ولی مواظب بمب باش.</translation>
+        <translation>زودتر از همه سه گاو گرفتی و بردی! یادت باشد: بالا برو، ولی مواظب بمب باش.</translation>
     </message>
     <message>
         <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
-        <translation>هر کس جمع کارت‌هایش بیشتر باشد یک گاو می‌گیرد. با سه گاو برنده‌ای. روی ۵ بزن و آن را بگذار.</translation>
+        <translation>هر دور، جمعِ بیشتر یک گاو می‌برد و با سه گاو برنده‌ای. روی ۵ بزن و بگذارش زمین.</translation>
     </message>
     <message>
         <source>Kakoli&apos;s card is hidden. Make your pile higher: add your 3.</source>
-        <translation>کارت کاکلی پنهان است. جمع خودت را بیشتر کن: ۳ را هم بگذار.</translation>
+        <translation>کارت کاکلی به پشت است. جمعت را بالا ببر: ۳ را هم بگذار.</translation>
     </message>
     <message>
         <source>Kakoli has passed. Pass too, and the piles are turned up.</source>
@@ -2149,20 +2186,20 @@
         <translation>۵ و ۳ می‌شود ۸ که از ۴ بیشتر است. یک گاو از چراگاهت می‌گیری!</translation>
     </message>
     <message>
-        <source>You can choose several cards at once. Tap your 2 and your 4, then play them and pass.</source>
-        <translation>می‌توانی چند کارت را با هم انتخاب کنی. روی ۲ و ۴ بزن؛ بعد آن‌ها را بگذار و پاس بده.</translation>
+        <source>You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.</source>
+        <translation>چند کارت را با هم می‌شود گذاشت. روی ۲ و ۴ بزن، «بعدش پاس» را تیک بزن و بگذارشان.</translation>
     </message>
     <message>
         <source>6 and 6 is a tie, so nobody wins a cow.</source>
-        <translation>۶ و ۶ مساوی‌اند، پس هیچ‌کس گاوی نمی‌برد.</translation>
+        <translation>۶ و ۶ مساوی است؛ گاو به کسی نمی‌رسد.</translation>
     </message>
     <message>
-        <source>You drew a Bomb! It blows up every pile above 12. Play it with your 7.</source>
-        <translation>یک بمب به دستت آمد! هر دسته‌ای را که جمعش بالای ۱۲ باشد می‌ترکاند. آن را با ۷ بگذار.</translation>
+        <source>You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass.</source>
+        <translation>بمب آوردی! هر کس بالای ۱۲ باشد می‌ترکد. آن را با ۷ بگذار و پاس بده.</translation>
     </message>
     <message>
         <source>Boom! Kakoli&apos;s 15 was above 12, so your 7 wins.</source>
-        <translation>بوم! جمع کاکلی ۱۵ بود، بیشتر از ۱۲؛ پس دسته‌اش ترکید و تو با ۷ بردی.</translation>
+        <translation>بوم! کاکلی با ۱۵ از ۱۲ بیشتر شد و ترکید؛ تو با ۷ بردی.</translation>
     </message>
     <message>
         <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
@@ -2170,27 +2207,27 @@
     </message>
     <message>
         <source>You won, but had no cow to collect. The bag gives you one when it is your turn to lead.</source>
-        <translation>بردی، ولی گاوی نداشتی که بگیری. هر وقت شروع‌کننده شوی، یک گاو از کیسه به چراگاهت می‌آید.</translation>
+        <translation>بردی، ولی گاوی نداشتی که بگیری. نوبت شروعت که بشود، یک گاو از کیسه می‌گیری.</translation>
     </message>
     <message>
-        <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s.</source>
-        <translation>یک گاو تازه داری و یک خنثی‌کن که نمی‌گذارد دسته‌ات بترکد. آن را با هر دو ۸ بگذار.</translation>
+        <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.</source>
+        <translation>یک گاو تازه داری و یک خنثی‌کن که جلوی بمب را می‌گیرد. آن را با هر دو ۸ بگذار و پاس بده.</translation>
     </message>
     <message>
         <source>Kakoli played a Bomb, but your Defuser saved your 16!</source>
-        <translation>کاکلی بمب گذاشت، ولی خنثی‌کن دسته‌ات را نجات داد و با جمع ۱۶ بردی!</translation>
+        <translation>کاکلی بمب گذاشت، ولی خنثی‌کن نجاتت داد و با ۱۶ بردی!</translation>
     </message>
     <message>
         <source>This Bomb blows up every pile above %1, even its own.</source>
-        <translation>این بمب هر دستهٔ بالای %1 را می‌ترکاند، حتی دستهٔ خودش را.</translation>
+        <translation>با این بمب هر کس بالای %1 باشد می‌ترکد، حتی صاحبش.</translation>
     </message>
     <message>
         <source>A Defuser adds nothing, but keeps every Bomb off its own pile.</source>
-        <translation>خنثی‌کن چیزی به جمع اضافه نمی‌کند، ولی نمی‌گذارد دستهٔ خودش بترکد.</translation>
+        <translation>خنثی‌کن امتیاز ندارد، ولی نمی‌گذارد صاحبش بترکد.</translation>
     </message>
     <message>
         <source>This card adds %1 to a pile&apos;s total.</source>
-        <translation>این کارت %1 تا به جمع دسته اضافه می‌کند.</translation>
+        <translation>این کارت %1 امتیاز دارد.</translation>
     </message>
     <message numerus="yes">
         <source>The first to collect %Ln cow(s) wins the game.</source>
@@ -2200,11 +2237,11 @@
     </message>
     <message>
         <source>You hold 4 secret cards. The leader starts each challenge by playing one, face down.</source>
-        <translation>۴ کارت پنهان در دست داری. در هر چالش، اول شروع‌کننده یک کارت رو به پایین می‌گذارد.</translation>
+        <translation>۴ کارت پنهان در دست داری. هر دور (چالش) را یک نفر با یک کارتِ به پشت شروع می‌کند.</translation>
     </message>
     <message>
         <source>In turn, add a card to your own pile, or pass. After a pass you add no more in this challenge.</source>
-        <translation>به نوبت، یا یک کارت روی دستهٔ خودت بگذار یا پاس بده. بعد از پاس، در این چالش دیگر کارتی نمی‌گذاری.</translation>
+        <translation>به نوبت، یا یک کارت روی زمین خودت بگذار یا پاس بده. بعد از پاس، این دور دیگر کارت نمی‌گذاری.</translation>
     </message>
     <message>
         <source>When all have passed, the highest total wins a cow from its own pasture. In a tie, nobody does.</source>
@@ -2212,15 +2249,15 @@
     </message>
     <message>
         <source>A Bomb blows up every pile that is above its number, even its own. That pile cannot win.</source>
-        <translation>بمب هر دسته‌ای را که جمعش از عدد بمب بیشتر باشد می‌ترکاند، حتی دستهٔ خودش را. آن دسته دیگر نمی‌برد.</translation>
+        <translation>هر کس جمعش از عدد بمب بیشتر شود می‌ترکد، حتی صاحب بمب. کسی که ترکیده نمی‌برد.</translation>
     </message>
     <message>
         <source>A Defuser keeps every Bomb off its own pile. Bombs and Defusers count 0.</source>
-        <translation>دسته‌ای که خنثی‌کن دارد با هیچ بمبی نمی‌ترکد. بمب و خنثی‌کن چیزی به جمع اضافه نمی‌کنند.</translation>
+        <translation>هر کس خنثی‌کن گذاشته باشد نمی‌ترکد. بمب و خنثی‌کن امتیاز ندارند.</translation>
     </message>
     <message>
         <source>With an empty pasture, a win brings no cow. You get a new cow from the bag when you lead.</source>
-        <translation>چراگاهت که خالی باشد، اگر ببری هم گاو نمی‌گیری. شروع‌کننده که شدی، گاوی از کیسه به آن می‌آید.</translation>
+        <translation>چراگاهت که خالی باشد، اگر ببری هم گاو نمی‌گیری. نوبت شروعت که شد، یک گاو از کیسه می‌گیری.</translation>
     </message>
     <message>
         <source>Then everyone draws back up to 4 cards, and the next player leads.</source>
@@ -2228,11 +2265,11 @@
     </message>
     <message>
         <source>Everyone plays cards face down, and the highest total collects a cow from its own pasture. Three cows win. It names special cards, but not what they do.</source>
-        <translation>هر کس کارت‌هایش را رو به پایین می‌گذارد و کسی که جمعش بیشتر است یک گاو از چراگاه خودش می‌گیرد. سه گاو یعنی بُرد. دفترچه از کارت‌های ویژه اسم برده، ولی نگفته چه می‌کنند.</translation>
+        <translation>در هر دور، که دفترچه به آن «چالش» می‌گوید، همه کارت‌هایشان را به پشت می‌گذارند و هر کس جمعش بیشتر است یک گاو از چراگاه خودش می‌گیرد. سه گاو یعنی بُرد. دفترچه از کارت‌های ویژه اسم برده، ولی نگفته چه می‌کنند.</translation>
     </message>
     <message>
         <source>As printed, you have two cows and need three, so nobody could win: we give the leader a cow from the bag. Play goes round until all have passed. There are four of each number, and used cards are shuffled when the deck runs out.</source>
-        <translation>طبق دفترچه دو گاو داری و سه تا لازم است، پس کسی نمی‌توانست ببرد؛ ما به شروع‌کننده یک گاو از کیسه می‌دهیم. نوبت آن‌قدر می‌چرخد تا همه پاس بدهند. از هر عدد چهار تا هست و دستهٔ اصلی که تمام شد، کارت‌های دورریخته بُر می‌خورند.</translation>
+        <translation>طبق دفترچه دو گاو داری و سه تا لازم است، پس کسی نمی‌توانست ببرد؛ ما به کسی که شروع می‌کند یک گاو از کیسه می‌دهیم. نوبت می‌چرخد تا همه پاس بدهند. از هر عدد چهار تا هست و دسته («دستهٔ اصلی») که تمام شد، کارت‌های سوخته بُر می‌خورند.</translation>
     </message>
     <message>
         <source>Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.</source>
@@ -2240,7 +2277,7 @@
     </message>
     <message>
         <source>A hand is secret. It is filled up to 4 cards after each challenge.</source>
-        <translation>دست هر کس پنهان است و بعد از هر چالش دوباره ۴ کارت می‌شود.</translation>
+        <translation>دست هر کس پنهان است و بعد از هر دور دوباره ۴ کارت می‌شود.</translation>
     </message>
     <message>
         <source>This pile is turned up when everyone has passed.</source>
@@ -2248,19 +2285,19 @@
     </message>
     <message>
         <source>Win a challenge to collect a cow from your own pasture.</source>
-        <translation>هر چالشی را ببری، یک گاو از چراگاه خودت می‌گیری.</translation>
+        <translation>هر دوری را ببری، یک گاو از چراگاه خودت می‌گیری.</translation>
     </message>
     <message>
         <source>A leader with an empty pasture gets a cow from this bag.</source>
-        <translation>اگر چراگاه شروع‌کننده خالی باشد، یک گاو از این کیسه به چراگاهش می‌رود.</translation>
+        <translation>کسی که شروع می‌کند، اگر چراگاهش خالی باشد، از این کیسه یک گاو می‌گیرد.</translation>
     </message>
     <message>
         <source>Everyone draws from the deck after each challenge.</source>
-        <translation>بعد از هر چالش، همه از دستهٔ اصلی کارت برمی‌دارند.</translation>
+        <translation>بعد از هر دور، همه از دسته کارت برمی‌دارند.</translation>
     </message>
     <message>
         <source>The bell marks the leader, who must play the first card.</source>
-        <translation>زنگوله نشانهٔ شروع‌کننده است که باید کارت اول را بگذارد.</translation>
+        <translation>زنگوله پیش کسی است که این دور را شروع می‌کند.</translation>
     </message>
     <message>
         <source>With your pasture empty a win brings no cow, but it stops anyone else from collecting one.</source>
@@ -2268,11 +2305,11 @@
     </message>
     <message>
         <source>%1 is your highest safe pile: the others&apos; Bombs only blow up piles above %2.</source>
-        <translation>%1 بیشترین جمع بی‌خطر توست: بمب‌های بقیه فقط دسته‌های بالای %2 را می‌ترکانند.</translation>
+        <translation>تا %1 خطری نداری: بمب‌های بقیه فقط بالای %2 را می‌ترکانند.</translation>
     </message>
     <message>
         <source>A pile of %1 is safe, as the others&apos; Bombs only blow up piles above %2, and it keeps cards for later.</source>
-        <translation>جمع %1 بی‌خطر است، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
+        <translation>با %1 خطری نداری، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
     </message>
     <message>
         <source>No cows</source>
@@ -2288,15 +2325,11 @@
     </message>
     <message>
         <source>The pile wins %1 of the time, and blows up %2 of the time.</source>
-        <translation>این دسته به احتمال %1 می‌برد و به احتمال %2 می‌ترکد.</translation>
-    </message>
-    <message>
-        <source>The pile wins %1</source>
-        <translation>شانس این دسته: %1</translation>
+        <translation>این کارت‌ها به احتمال %1 می‌برند و به احتمال %2 می‌ترکند.</translation>
     </message>
     <message>
         <source>Bomb with fuse %1</source>
-        <translation>بمب با فتیلهٔ %1</translation>
+        <translation>بمب با عدد %1</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -2320,7 +2353,47 @@
     </message>
     <message>
         <source>Total: %1. Your own Bomb would blow this pile up.</source>
-        <translation>جمع: %1. بمب خودت این دسته را می‌ترکاند.</translation>
+        <translation>جمع: %1. با بمب خودت می‌ترکی.</translation>
+    </message>
+    <message>
+        <source>Even your best pile would probably lose, so pass and keep your cards.</source>
+        <translation>با بهترین کارت‌هایت هم احتمالاً می‌بازی؛ پاس بده و کارت‌هایت را نگه دار.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>دسته</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>سوخته</translation>
+    </message>
+    <message>
+        <source>Play %1 cards and pass</source>
+        <translation>%1 کارت را بگذار و پاس</translation>
+    </message>
+    <message>
+        <source>Play card and pass</source>
+        <translation>کارت را بگذار و پاس</translation>
+    </message>
+    <message>
+        <source>Play %1 cards</source>
+        <translation>%1 کارت را بگذار</translation>
+    </message>
+    <message>
+        <source>then pass</source>
+        <translation>بعدش پاس</translation>
+    </message>
+    <message>
+        <source>Bomb %1 would blow it up</source>
+        <translation>با بمب %1 می‌ترکد</translation>
+    </message>
+    <message>
+        <source>Over %1 blows up</source>
+        <translation>بالای %1 می‌ترکد</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>رو کردن کارت‌ها</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,12 @@ void GameSession::setPlayer(Seat seat, const Player& player) {
     emit rearranged();
 }
 
+void GameSession::nameGuest(Seat seat, const Player& player, const RecordSeat& sitter) {
+    m_game.setSeat(seat, sitter);
+    save();
+    setPlayer(seat, player);
+}
+
 void GameSession::proceed() {
     if (m_phase != Phase::Showing) {
         return;

@@ -68,6 +68,8 @@ public:
     /// Changes how a person reads, or has a bot take over their chair or give it back.
     void setPlayer(Seat seat, const Player& player);
 
+    /// A guest has taken a name, once the game is over. `sitter` is how the record then has them.
+    void nameGuest(Seat seat, const Player& player, const RecordSeat& sitter);
     /// Ends the phase `Showing`: makes a queued move, asks the seat to move, or finds the game over.
     void proceed();
     /// Withdraws the request, if one is out, and goes back to `Showing`.
@@ -78,6 +80,7 @@ public:
     std::vector<AnyMove> queuedFor(Seat seat) const { return m_game.queuedFor(seat); }
     void cancelQueued(Seat seat);
 
+    const QString& gameId() const { return m_game.record().id; }
     bool allowsUndo() const { return m_game.record().allowsUndo; }
     /// The people who have a decision to take back, the latest first.
     Seats whoCanUndo() const;

@@ -17,6 +17,7 @@ public:
     const PlayedGame& played() const { return m_played; }
 
     void markHelped(Help help) { m_record.markHelped(help); }
+    void setSeat(Seat seat, const RecordSeat& sitter) { m_record.seats[numberOf(seat)] = sitter; }
     /// A bot takes over a person's chair, or with no level gives it back.
     void setStandIn(Seat seat, std::optional<Level> bot);
 

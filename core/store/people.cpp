@@ -51,7 +51,7 @@ Person People::remember(const QString& name, Portrait portrait) {
         }
         return *known;
     }
-    Person person{personIdFor(name), plainName(name), portrait};
+    Person person{personIdFor(name), plainName(name), portrait, {.isPolite = isElder(portrait)}};
     if (withId(person.id)) { // somebody had this name before
         person.id = QUuid::createUuid().toString(QUuid::Id128);
     }

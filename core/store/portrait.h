@@ -37,4 +37,8 @@ inline constexpr std::array peoplePortraits{
     Portrait::Sun,         Portrait::Girl,        Portrait::Boy,  Portrait::Woman,       Portrait::Man,
     Portrait::Grandmother, Portrait::Grandfather, Portrait::Lion, Portrait::Nightingale, Portrait::Cat};
 
+constexpr bool isElder(Portrait portrait) {
+    return portrait == Portrait::Grandmother || portrait == Portrait::Grandfather;
+}
+
 } // namespace gavestan

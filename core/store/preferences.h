@@ -16,7 +16,8 @@ inline constexpr std::array<std::string_view, 4> paceNames{"relaxed", "normal", 
 /// How several people share a game with secrets.
 struct Sharing {
     bool openHands = false;
-    bool wholePile = true;
+    /// "Then pass" starts out ticked.
+    bool wholePile = false;
 
     bool operator==(const Sharing&) const = default;
 };

@@ -49,6 +49,26 @@ void SetUp::seat(Seat chair, const std::optional<Person>& person) {
     m_chairs[chair] = person;
 }
 
+void SetUp::giveGuestsChairTo(const Person& person) {
+    for (const Seat chair : allSeats(mostSeats)) {
+        if (m_chairs[chair] && m_chairs[chair]->isGuest()) {
+            seat(chair, person);
+        }
+    }
+}
+
+void SetUp::shuffleSeats(Random& random) {
+    const SetUp before = *this;
+    constexpr int enoughToFindAnotherOrder = 50;
+    for (int tries = 0; tries < enoughToFindAnotherOrder && *this == before; ++tries) {
+        for (int last = m_seatCount - 1; last > 0; --last) {
+            const Seat other = seatAt(random.below(last + 1));
+            std::swap(m_chairs[seatAt(last)], m_chairs[other]);
+            std::swap(m_levels[seatAt(last)], m_levels[other]);
+        }
+    }
+}
+
 void SetUp::refresh(const People& people) {
     for (const Seat chair : allSeats(mostSeats)) {
         if (std::optional<Person>& occupant = m_chairs[chair]) {

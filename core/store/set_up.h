@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/random.h"
 #include "core/store/new_games.h"
 #include "core/store/people.h"
 
@@ -36,6 +37,9 @@ public:
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
+    void giveGuestsChairTo(const Person& person);
+    /// Gives the people and the bots' levels other chairs. Nothing changes if all the chairs are alike.
+    void shuffleSeats(Random& random);
     /// Takes up what has changed about the people in the chairs.
     void refresh(const People& people);
     /// Of the bot that fills the chair whenever nobody sits in it.

@@ -140,7 +140,8 @@ CheckedJson checkPeople(const QJsonObject& file) {
     }
     const Check checkDetails = checkObject({{"portrait", checkChoice(portraits)},
                                             {"language", checkChoice(toQStringList(languageCodes))},
-                                            {"largeText", checkSwitch}},
+                                            {"largeText", checkSwitch},
+                                            {"polite", checkSwitch}},
                                            checked.problems);
     const Check checkPerson = [&](const JsonField& field) {
         const QJsonValue name = checkName(field.member("name"));
@@ -201,11 +202,12 @@ QList<Person> peopleFrom(const QJsonObject& file) {
     const QJsonObject byId = file["people"].toObject();
     for (const QString& id : byId.keys()) {
         const QJsonValue person = byId[id];
-        people.append(
-            {id,
-             person["name"].toString(),
-             choiceIn(person["portrait"], portraitNames, Portrait::Sun),
-             {named<Language>(languageCodes, person["language"].toString()), person["largeText"].toBool()}});
+        const Portrait portrait = choiceIn(person["portrait"], portraitNames, Portrait::Sun);
+        people.append({id,
+                       person["name"].toString(),
+                       portrait,
+                       {named<Language>(languageCodes, person["language"].toString()),
+                        person["largeText"].toBool(), person["polite"].toBool(isElder(portrait))}});
     }
     std::ranges::stable_sort(people, {}, &Person::name);
     return people;
@@ -247,7 +249,8 @@ QJsonObject toJson(const SetUp& setUp) {
 QJsonObject toJson(const Person& person) {
     const std::optional<Language> language = person.textPreferences.language;
     QJsonObject details{{"language", language ? toQString(nameOf(languageCodes, *language)) : QJsonValue()},
-                        {"largeText", person.textPreferences.isLarge}};
+                        {"largeText", person.textPreferences.isLarge},
+                        {"polite", person.textPreferences.isPolite}};
     if (!person.isGuest()) {
         details.insert("name", person.name);
         details.insert("portrait", toQString(nameOf(portraitNames, person.portrait)));

@@ -11,6 +11,8 @@ struct TextPreferences {
     /// Empty to follow the table's.
     std::optional<Language> language{};
     bool isLarge = false;
+    /// Persian says «شما» to them, and not «تو».
+    bool isPolite = false;
 
     bool operator==(const TextPreferences&) const = default;
 };

@@ -83,6 +83,22 @@ class TranslationsTest : public Suite {
 private slots:
     void persianIsComplete() { QCOMPARE(problemsIn(persian()).join(u'\n'), ""); }
 
+    void everyPoliteSentenceIsOneThatTheCodeHas() {
+        const QStringList problems = problemsIn(contentsOf(sourcePath("translations/polite_fa.ts")));
+        QCOMPARE(problems.filter(QRegularExpression("^(?!unfinished)")).join(u'\n'), "");
+    }
+
+    void whateverIsFamiliarHasAPoliteForm() {
+        static const QRegularExpression familiar(QStringLiteral(
+            "(^| )(تو|توست|خودت|داری|کنی|کمندت|کارت‌هایت)([ .،؛:؟!]|$)"));
+        const QStringList lacking = problemsIn(contentsOf(sourcePath("translations/polite_fa.ts")));
+        for (const Message& message : updated(persian(), {})) {
+            QVERIFY2(!message.forms.first().contains(familiar) ||
+                         !lacking.contains("unfinished: " + message.source),
+                     qPrintable(message.source));
+        }
+    }
+
     void englishHasEveryPlural() {
         QCOMPARE(
             problemsIn(contentsOf(sourcePath("translations/gavestan_en.ts")), {"-pluralonly"}).join(u'\n'),

@@ -90,6 +90,10 @@ void AppFixture::click(QPoint point) const {
 }
 
 void AppFixture::click(const QString& name) const {
+    const auto* command = window().findChild<Action*>(name);
+    if (find(name) == nullptr && command != nullptr && command->description().place == Action::Place::Menu) {
+        click(centreOf(find("menu")));
+    }
     if (find(name) == nullptr) {
         throw std::runtime_error("there is no " + name.toStdString() + " on the screen");
     }
@@ -208,6 +212,9 @@ void AppFixture::act(Random& random) const {
                 click(centreOf(card));
             }
         }
+    }
+    if (find("tick") != nullptr && turn().isAsking() && random.oneIn(2)) {
+        click("tick");
     }
     QList<Button*> usable = screen().view().cardLayer().findChildren<Button*>();
     usable.removeIf([](const Button* button) {

@@ -59,6 +59,7 @@ public:
     QPoint pointAt(QPointF design) const;
 
     void click(QPoint point) const;
+    /// A command that is in the menu is reached through the menu.
     void click(const QString& name) const;
     /// Of the list with this name.
     void clickRow(const QString& name, int row) const;
@@ -91,7 +92,7 @@ public:
     void followTheHand() const;
     /// Opens a game before its last move, and plays it to a result that `winner` wins whatever is played.
     void finishWonBy(const GameKind& kind, const Players& players, Seat winner);
-    bool isOver() const { return find("see-table") != nullptr; }
+    bool isOver() const { return find("go-home") != nullptr; }
 
 private:
     struct StoppedClock : QAnimationDriver {

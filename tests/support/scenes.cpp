@@ -18,8 +18,12 @@ public:
 
     void home() {
         m_visit("home");
+        dialog("menu", "home-menu");
+        dialog("book", "book-empty");
+        m_app.click("set-up");
+        m_visit("set-up");
         m_app.click("booklet");
-        m_visit("home-booklet");
+        m_visit("set-up-booklet");
         dialog("house", "house-rules");
         m_app.click("family");
 
@@ -33,23 +37,20 @@ public:
             m_app.click("plus");
             m_app.click("chair-" + QString::number(chairs - 1));
             m_app.click("bot-" + toQString(levelNames.at(chairs - 3)));
-            m_visit("home-" + QString::number(chairs) + "-chairs");
+            m_visit("set-up-" + QString::number(chairs) + "-chairs");
         }
         dialog("chair-1", "who-sits-here");
         dialog("settings", "settings");
-        m_app.click("settings");
         dialog("about", "about");
-        dialog("terms", "terms");
         m_app.click("open");
         m_visit("open-nothing");
         m_app.click("type-deal");
         m_app.find<QLineEdit>()->setText("۱۴۰۵");
         m_visit("deal-number");
         m_app.press(Qt::Key_Escape);
-        dialog("book", "book-empty");
         dialog("players", "players");
         m_app.press(Qt::Key_F1);
-        m_visit("keys");
+        m_visit("help");
         m_app.press(Qt::Key_Escape);
         m_app.routes().openFile("lost.gavestan");
         m_visit("bad-file");
@@ -95,7 +96,7 @@ public:
         const QString name = toQString(kind.facts().id) + "-family-" + QString::number(seatCount);
         Players family = players(seatCount);
         family.replace(Seat{1}, person(m_names.value(1, "مامان‌بزرگ"), Portrait::Grandmother,
-                                       {Language::Persian, true}));
+                                       {Language::Persian, true, true}));
         family.replace(Seat{2}, person(m_names.value(2, "Dara"), Portrait::Boy, {Language::English, false}));
         Random random{static_cast<std::uint64_t>(seatCount)};
         m_app.deal(kind, family, 1405);
@@ -118,6 +119,12 @@ public:
         }
         if (kind.facts().hasSecrets) {
             familyWithSecrets(name, random);
+        } else {
+            dialog("settings", name + "-settings");
+            while (!m_app.isOver()) {
+                m_app.act(random);
+            }
+            m_visit(name + "-results");
         }
     }
 
@@ -135,13 +142,30 @@ public:
         m_visit("match-results");
     }
 
+    void guestsMatchWin(const GameKind& kind) {
+        const Players seated = playersFor({std::nullopt, Level::Easy}, SetUp());
+        Record record{{&kind, kind.preset(Preset::Family, 2), 2, DealNumber{7}}, seatsOf(seated), BotSeed{}};
+        record.match = Match{.winsNeeded = 2, .game = 3};
+        record.match->wins[Seat{0}] = record.match->wins[Seat{1}] = 1;
+        m_app.routes().play(load(record), seated);
+        m_app.playOut();
+        for (Random random{3}; !m_app.isOver();) {
+            m_app.act(random);
+        }
+        m_visit("match-won");
+    }
+
     void lesson(const GameKind& kind) {
         const QString name = toQString(kind.facts().id);
+        m_app.click("set-up");
         m_app.click(name);
         m_app.click("rules");
         m_visit(name + "-rules");
         dialog("page-1", name + "-rules-origins");
+        m_app.click("home");
         m_app.click("learn");
+        m_visit("which-lesson");
+        m_app.click("learn-" + name);
         for (int touches = 0; !m_app.isOver(); m_app.followTheHand()) {
             if (touches++ % 5 == 0) {
                 m_visit(name + "-lesson-" + QString::number(touches));
@@ -170,6 +194,8 @@ public:
 
 private:
     void replay(const QString& name) {
+        m_app.click("more");
+        m_visit("more");
         m_app.click("replay");
         m_app.find<Timeline>()->setValue(10);
         m_visit(name + "-replay");
@@ -216,7 +242,7 @@ private:
         }
         m_visit(name + "-results");
         replay(name);
-        m_app.click("see-table");
+        m_app.press(Qt::Key_Escape);
         m_visit(name + "-end");
     }
 
@@ -226,7 +252,11 @@ private:
         }
         dialog("used", "used-cards");
         dialog("unseen", "unseen-cards");
-        dialog("pause", "pause");
+        dialog("menu", "menu");
+        dialog("restart", "restart");
+        m_app.press(Qt::Key_Escape);
+        m_visit("pause");
+        m_app.press(Qt::Key_Escape);
     }
 
     void dialog(const QString& button, const QString& name) {
@@ -272,6 +302,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
         tour.family(*kind, kind->facts().mostSeats);
         tour.winningStreak(*kind);
     }
+    tour.guestsMatchWin(*allGames().front());
     tour.match(*allGames().front());
     tour.book();
 }

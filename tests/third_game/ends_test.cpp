@@ -17,6 +17,7 @@ private slots:
     void itIsChosenAtHomeAndPlayedToItsResultsReviewAndBook() {
         const AppFixture app({"--lang", "en"});
         const TableWatch watch(app);
+        app.click("set-up");
         app.click("ends");
         app.click("play");
         app.playOut();
@@ -27,6 +28,7 @@ private slots:
         QCOMPARE(watch.firstDifference(), "");
         QCOMPARE(app.session().moveCount(), 4U);
 
+        app.click("more");
         app.click("review");
         QVERIFY(app.find("chart"));
         for (const char* button : {"close", "go-home", "book", "only-ends"}) {
@@ -37,8 +39,8 @@ private slots:
 
     void itsLessonIsFollowed() {
         const AppFixture app({"--lang", "fa"});
-        app.click("ends");
         app.click("learn");
+        app.click("learn-ends");
         for (app.playOut(); !app.isOver();) {
             app.followTheHand();
         }

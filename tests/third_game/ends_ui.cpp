@@ -29,8 +29,12 @@ public:
 
     TableLayout layout(const TableShape& shape) const override {
         TableLayout layout;
-        layout.zones.push_back(
-            {row, {400, 260, 480, 150}, cardOfWidth(90), Arrangement::CentredRow, Ground::Scenery, 100});
+        QRectF area = playArea(shape.frame);
+        const QRectF topStrip = takeTop(area, 140);
+        const QRectF bottomStrip = takeBottom(area, 162);
+        layout.prompt = takeBottom(area, 56);
+        layout.zones.push_back({row, middleOf(area, {480, 150}), cardOfWidth(90), Arrangement::CentredRow,
+                                Ground::Scenery, 100});
         for (const Seat seat : allSeats(2)) {
             const MatFrame at{seat == shape.seating.bottom ? bottomStrip : topStrip, shape.direction};
             layout.seats[seat] = {.mat = at.mat,
@@ -75,7 +79,7 @@ public:
     }
 
     Question question(const AnyView& /*view*/, const std::vector<FaceCode>& /*chosen*/,
-                      Choosing /*choosing*/) const override {
+                      bool /*isTicked*/) const override {
         Question question{Zone(ZoneKind::Taken, seatAt(mostSeats - 1)), {}}; // no card is tapped in this game
         for (const Move move : {Move::First, Move::Last}) {
             question.choices.push_back(

@@ -39,8 +39,8 @@ ExitStatus writeScreenshots() {
         throw UsageError("Give one DIR.");
     }
     const QDir folder(arguments.positional().first());
-    const QSize size(static_cast<int>(arguments.number("width", 960, 7680)),
-                     static_cast<int>(arguments.number("height", 540, 4320)));
+    const QSize size(static_cast<int>(arguments.number("width", 360, 7680)),
+                     static_cast<int>(arguments.number("height", 300, 4320)));
     const QStringList names = arguments.has("names") ? arguments.text("names").split(u',') : QStringList();
 
     bool written = folder.mkpath(".");

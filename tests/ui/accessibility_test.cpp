@@ -4,6 +4,7 @@
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/screen_reader.h"
+#include "ui/setup/set_up_screen.h"
 
 #include <QTest>
 
@@ -80,6 +81,7 @@ private slots:
 
     void aScreenReaderPlaysAGameAndHearsEveryEvent() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.settings().set(&Preferences::wholePile, true);
         QString heard;
         const auto listen = [&] {
             heard += QAccessible::queryAccessibleInterface(app.window().findChild<Announcer*>())
@@ -93,7 +95,7 @@ private slots:
             } else {
                 pressAccessibly(app, QAccessible::Button, "Show my cards");
                 pressAccessibly(app, QAccessible::CheckBox, {});
-                pressAccessibly(app, QAccessible::Button, "Play these");
+                pressAccessibly(app, QAccessible::Button, "Play card");
             }
         }
         listen();
@@ -107,6 +109,7 @@ private slots:
 
     void cardsOptionsAndRowsAnswerToAToggle() {
         const AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.click("set-up");
         const auto toggle = [&](QAccessibleInterface* thing) {
             QVERIFY(thing != nullptr);
             QVERIFY(
@@ -122,7 +125,7 @@ private slots:
             toggle(findAccessible(app.window(), QAccessible::CheckBox, {}));
             QCOMPARE(app.table().cards().chosen().size(), chosen);
         }
-        pressAccessibly(app, QAccessible::Button, "Play these");
+        pressAccessibly(app, QAccessible::Button, "Play card");
         app.click("home");
         app.click("open");
         toggle(QAccessible::queryAccessibleInterface(app.find<QListView>("unfinished"))->child(0));
@@ -132,9 +135,10 @@ private slots:
     void everyTextColourStandsOutFromItsGrounds() {
         using namespace colour;
         const AppFixture app({"--lang", "en"});
-        // The carpet is a picture: this is its lightest colour behind the home screen's words.
-        const QImage home = app.find<HomeScreen>()->grab().toImage();
-        const QColor carpet = home.pixelColor(home.width() * 45 / 100, home.height() * 70 / 100);
+        app.click("set-up");
+        // The carpet is a picture: this is its lightest colour behind the set-up's words.
+        const QImage home = app.find<SetUpScreen>()->grab().toImage();
+        const QColor carpet = home.pixelColor(home.width() * 44 / 100, home.height() * 45 / 100);
         const QColor hoveredLapis = mix(lapis, Qt::white, 0.12);
         const QColor hoveredBarButton = mix(barButton, Qt::white, 0.12);
         const QColor veiledLitMat = mix(litMat, bar, 215.0 / 255);
@@ -143,9 +147,10 @@ private slots:
             {ivory, {bar, hoveredBarButton, hoveredLapis, pomegranate, madderMat, indigoMat, carpet}},
             {quiet, {bar, madderMat, indigoMat, carpet}},
             {saffron, {bar, madderMat, carpet}},
-            {pomegranate, {litMat}},
+            {pomegranate, {litMat, ivory}},
+            {lapis, {ivory}},
             {unavailable, {bar, veiledLitMat}},
-            {mix(ink, ivory, 0.35), {ivory}}};
+            {quietInk, {ivory}}};
         for (const auto& [words, grounds] : uses) {
             for (const QColor& ground : grounds) {
                 QVERIFY2(contrast(words, ground) >= 4.5, qPrintable(words.name() + " on " + ground.name()));

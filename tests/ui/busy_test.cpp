@@ -32,6 +32,7 @@ private slots:
         AppFixture app(instant());
         app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
         app.holdJobs();
+        app.click("more");
         app.click("review");
         app.click("show-review");
         QVERIFY(!app.find("chart"));
@@ -43,6 +44,7 @@ private slots:
         AppFixture app(instant());
         app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
         app.holdJobs();
+        app.click("more");
         app.click("review");
         app.click("close");
         letJobsFinish(app);
@@ -72,7 +74,7 @@ private slots:
     void aBotsAnswerWaitsBehindADialog() {
         const AppFixture app({"--lang", "en"});
         app.deal(staged(bandida::kind(), {2, true}, 2, "3", "steal").transcript(), personAndBots(2));
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         app.pass(60'000);
         QCOMPARE(app.session().moveCount(), 1U);
         app.click("stay");
@@ -86,7 +88,7 @@ private slots:
         app.click("show-cards");
         app.holdJobs();
         app.click("hint");
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         letJobsFinish(app);
         app.click("stay");
         QVERIFY(app.turn().awaitedPerson());

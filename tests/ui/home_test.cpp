@@ -1,6 +1,10 @@
+#include "core/game/registry.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
+#include "ui/home/home_buttons.h"
+#include "ui/setup/set_up_screen.h"
 
+#include <QLineEdit>
 #include <QListView>
 #include <QTest>
 
@@ -9,7 +13,7 @@ namespace gavestan::test {
 class HomeTest : public Suite {
     Q_OBJECT
 
-    static const SetUp& setUpOf(const AppFixture& app) { return app.find<HomeScreen>()->setUp(); }
+    static const SetUp& setUpOf(const AppFixture& app) { return app.find<SetUpScreen>()->setUp(); }
 
     static void addPerson(const AppFixture& app, const QString& chair, const QString& name) {
         app.click(chair);
@@ -20,18 +24,20 @@ class HomeTest : public Suite {
     }
 
 private slots:
-    void aNewcomerPlaysWithinTwoClicks() {
-        const AppFixture app({"--lang", "en"});
-        app.click("unexploded-cow");
-        app.click("play");
+    void aNewcomerPlaysWithinThreeClicks() {
+        const AppFixture app({"--lang", "en"}, AppFixture::Family::IsNew);
+        for (const char* button : {"set-up", "play", "skip-lesson"}) {
+            app.click(button);
+        }
         const GameSession& session = app.session();
-        QVERIFY(session.kind().facts().id == "unexploded-cow");
+        QVERIFY(session.kind().facts().id == "bandida");
         QVERIFY(session.options() == session.kind().preset(Preset::Family, 3));
         QCOMPARE(session.players().people().size(), 1);
     }
 
     void peopleAndTheSetUpAreRemembered() {
         AppFixture app({"--lang", "en"});
+        app.click("set-up");
         app.click("unexploded-cow");
         app.click("plus");
         app.click("booklet");
@@ -39,6 +45,7 @@ private slots:
         const SetUp before = setUpOf(app);
 
         app.restart({"--lang", "en"});
+        app.click("set-up");
         QVERIFY(playersAt(setUpOf(app))[Seat{2}] ==
                 Player::of({personIdFor("<h1>Tom & Jerry, %1"), "<h1>Tom & Jerry, %1", Portrait::Lion}));
         QVERIFY(setUpOf(app).options() == before.options());
@@ -54,6 +61,7 @@ private slots:
 
     void eachPersonsLanguageAndTextSizeAreRemembered() {
         AppFixture app({"--lang", "en"});
+        app.click("set-up");
         app.click("chair-1");
         app.click("new-person");
         app.click("own-language-2");
@@ -62,6 +70,7 @@ private slots:
         app.click("size-0-1");
         app.click("done");
         app.restart({"--lang", "en"});
+        app.click("set-up");
         QVERIFY(playersAt(setUpOf(app))[Seat{0}].textPreferences == (TextPreferences{std::nullopt, true}));
         QVERIFY(playersAt(setUpOf(app))[Seat{1}].textPreferences ==
                 (TextPreferences{Language::Persian, false}));
@@ -70,12 +79,14 @@ private slots:
 
     void somebodyWhoTypesNoNameGoesByTheirPicture() {
         const AppFixture app({"--lang", "fa"});
+        app.click("set-up");
         addPerson(app, "chair-1", "   ");
         QCOMPARE(app.find<Pressable>("chair-1")->label(), isolated("شیر"));
     }
 
     void theChairsStayWithinTheGameAndNobodyIsDropped() {
         const AppFixture app({"--lang", "fa"});
+        app.click("set-up");
         app.click("unexploded-cow");
         for (int clicks = 0; clicks < 5; ++clicks) {
             app.click("plus");
@@ -89,11 +100,13 @@ private slots:
 
     void houseRulesAreOneStepFurther() {
         AppFixture app({"--lang", "en"});
+        app.click("set-up");
         app.click("house");
         QVERIFY(app.find<Button>("family")->isChecked());
         app.click("lassos-2");
         app.click("done");
         app.restart({"--lang", "en"});
+        app.click("set-up");
         QVERIFY(app.find<Button>("house")->isChecked());
         QVERIFY(setUpOf(app).options() == (Options{3, true}));
 
@@ -108,8 +121,53 @@ private slots:
         QCOMPARE(wording.caution(setUpOf(app).options()), "");
     }
 
+    void anEldersPortraitTurnsPolitenessOnUntilSomebodyChooses() {
+        AppFixture app({"--lang", "fa"});
+        for (const char* button : {"set-up", "chair-1", "new-person", "person-grandmother", "sit", "chair-2",
+                                   "new-person", "own-polite-0", "person-grandfather", "sit"}) {
+            app.click(button);
+        }
+        app.restart();
+        const Players players = playersAt(app.settings().setUp());
+        QVERIFY(players[Seat{1}].textPreferences.isPolite);
+        QVERIFY(!players[Seat{2}].textPreferences.isPolite);
+    }
+
+    void shufflingMovesPeopleAndLevelsAndLosesNone() {
+        const AppFixture app({"--lang", "en"});
+        for (const char* button : {"set-up", "chair-1", "bot-hard"}) {
+            app.click(button);
+        }
+        const auto levels = [&] {
+            const Players players = playersAt(setUpOf(app));
+            return std::array{players[Seat{0}].bot, players[Seat{1}].bot, players[Seat{2}].bot};
+        };
+        const auto before = levels();
+        app.click("shuffle");
+        QVERIFY(levels() != before);
+        QVERIFY(std::ranges::is_permutation(levels(), before));
+    }
+
+    void continueNamesItsGame() {
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.deal(*findGame("bandida"), personAndBots(2), 2);
+        app.click("choice-0");
+        app.click("home");
+        QCOMPARE(app.find<ContinueButton>()->description(), "Bandida, " + isolated("Sara") + "'s turn");
+    }
+
+    void anEmptyNameBoxStartsOnTheReadingSide() {
+        const AppFixture app({"--lang", "fa"});
+        for (const char* button : {"set-up", "chair-1", "new-person"}) {
+            app.click(button);
+        }
+        const auto* name = app.find<QLineEdit>();
+        QCOMPARE_GT(name->inputMethodQuery(Qt::ImCursorRectangle).toRect().x(), name->width() / 2);
+    }
+
     void theKeyboardStaysInsideADialog() {
         const AppFixture app({"--lang", "en"});
+        app.click("set-up");
         app.click("house");
         app.click("settings");
         app.press(Qt::Key_Escape);

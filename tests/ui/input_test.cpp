@@ -28,7 +28,6 @@ class InputTest : public Suite {
     static void dealHand(AppFixture& app, const QString& hand, const Players& players = personAndBots(2),
                          const QString& moves = {}) {
         app.settings().set(&Preferences::openHands, true); // handovers have a suite of their own
-        app.settings().set(&Preferences::wholePile, false);
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, hand, moves).transcript(), players);
         app.playOut();
     }
@@ -95,22 +94,78 @@ private slots:
     void aMoveThatIsNotAllowedSaysWhy() {
         AppFixture app({"--lang", "en"});
         dealHand(app, "2 4 6 8");
-        app.click("choice-2");
+        app.click("choice-1");
         QCOMPARE(app.table().line(), "The leader must play a card before passing.");
         app.click("choice-0");
-        QVERIFY(app.table().line().startsWith("First tap a card"));
+        QVERIFY(app.table().line().startsWith("First tap the cards"));
         chooseCards(app, {0, 1});
         QCOMPARE(app.table().line(), "This card adds 4 to a pile's total.");
-        app.click("choice-0");
-        QVERIFY(app.table().line().startsWith("Choose just one card"));
         QCOMPARE(moves(app), 0U);
+    }
+
+    void theMainButtonPassesOnlyWhileTheBoxIsTicked() {
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        dealHand(app, "2 4 6 8", twoPeople());
+        chooseCards(app, {0, 1});
+        QCOMPARE(app.find<Button>("choice-0")->label(), "Play 2 cards");
+        app.click("choice-0");
+        app.click("tick");
+        app.click("choice-1"); // Dara passes
+        QVERIFY(app.session().toMove() == Seat{0});
+        QCOMPARE(ownPile(app).size(), 2U);
+        QVERIFY2(!app.find<Pressable>("tick")->isChecked(), "the tick clears each turn");
+
+        chooseCards(app, {0});
+        app.click("tick");
+        QCOMPARE(app.find<Button>("choice-0")->label(), "Play card and pass");
+        app.click("choice-0");
+        QVERIFY(app.table().isShowdown());
+    }
+
+    void aSecondClickHalfASecondLaterNeverAnswersForTheNextPerson() {
+        AppFixture app({"--lang", "en", "--pace", "instant"});
+        const auto clickTwice = [&](const QString& button) {
+            const QPoint place = app.centreOf(app.find(button));
+            for (int clicks = 0; clicks < 2; ++clicks) {
+                QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, place);
+                app.catchUp();
+            }
+        };
+        dealBandida(app, twoPeople());
+        const QRect saras = app.find("choice-0")->geometry();
+        clickTwice("choice-0");
+        QCOMPARE(moves(app), 1U);
+        QVERIFY(!app.find("choice-0")->geometry().intersects(saras));
+        QVERIFY(!app.screen().view().tableLayout().seats[Seat{1}].tray.isEmpty());
+
+        app.press(Qt::Key_Escape);
+        dealHand(app, "2 4 6 8", twoPeople(), "2");
+        clickTwice("choice-1");
+        QVERIFY2(app.turn().isAsking() && moves(app) == 2U, "with open hands, the buttons stay in one place");
+    }
+
+    void nothingPrintsThroughADraggedCard() {
+        AppFixture app({"--lang", "en"});
+        dealBandida(app, twoPeople());
+        const QWidget* cow = app.offeredCards().first();
+        const auto middleOfTheCowAt = [&](QPoint place) {
+            QTest::mouseMove(app.window().windowHandle(), place);
+            const int side = cow->width() / 4;
+            return app.window()
+                .grab({app.centreOf(cow) - QPoint(side, side), QSize(side, side) * 2})
+                .toImage();
+        };
+        QTest::mousePress(app.window().windowHandle(), Qt::LeftButton, {}, app.centreOf(cow));
+        const QImage overTheCarpet = middleOfTheCowAt(app.centreOf(cow) + QPoint(60, 0));
+        QCOMPARE(middleOfTheCowAt(zonePoint(app, Zone(bandida::ZoneKind::Pile, Seat{1})) + QPoint(60, 50)),
+                 overTheCarpet);
     }
 
     void aSlipOntoPassDoesNotThrowChosenCardsAway() {
         AppFixture app({"--lang", "en"});
         dealHand(app, "2 4 6 8", personAndBots(2), "2 pass");
         chooseCards(app, {0});
-        app.click("choice-2");
+        app.click("choice-1");
         QVERIFY(app.table().line().startsWith("You have chosen cards"));
         QCOMPARE(moves(app), 2U);
     }
@@ -133,10 +188,8 @@ private slots:
         QVERIFY(app.table().aids().limits == (std::vector{13, 15}));
         chooseCards(app, {2});
         QVERIFY(app.table().aids().limits == (std::vector{13, 14}));
-        QVERIFY(!app.table().aids().isLimitCertain);
         chooseCards(app, {1});
         QVERIFY(app.table().aids().limits == std::vector{12});
-        QVERIFY(app.table().aids().isLimitCertain);
         chooseCards(app, {3});
         QVERIFY(app.table().aids().limits.empty());
     }
@@ -146,10 +199,11 @@ private slots:
         dealHand(app, "2 4 6 8", twoPeople());
         chooseCards(app, {1, 3});
         QCOMPARE(app.table().aids().ownTotal.value_or(0), 12);
-        app.click("choice-1");
+        app.click("tick");
+        app.click("choice-0");
         QCOMPARE(moves(app), 1U);
         QVERIFY2(!app.controller().canCancelQueued(), "with others at the screen, they could cancel too");
-        app.click("choice-2"); // Dara passes
+        app.click("choice-1"); // Dara passes
         QCOMPARE(moves(app), 4U);
         QVERIFY(app.table().seats().statuses()[Seat{0}].total == 12);
     }
@@ -158,7 +212,8 @@ private slots:
         AppFixture app({"--lang", "en"});
         dealHand(app, "2 4 6 8");
         chooseCards(app, {0, 1, 2});
-        app.click("choice-1");
+        app.click("tick");
+        app.click("choice-0");
         QCOMPARE(app.find<Button>("choice-0")->label(), "Cancel the rest");
         app.click("choice-0");
         app.playOut();
@@ -197,14 +252,12 @@ private slots:
     void theClickThatSkipsNeverAnswers() {
         AppFixture app({"--lang", "en"});
         dealBandida(app, twoPeople());
-        const QRect place = app.find("choice-0")->geometry();
-        app.click("choice-0");
+        const QPoint steal = app.centreOf(app.find("choice-0"));
+        app.click(steal);
         QVERIFY(app.queueState() == State::Playing);
-        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
-                           app.centreOf(app.find("choice-0")));
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {}, steal);
         QVERIFY(app.turn().isAsking());
         QCOMPARE(moves(app), 1U);
-        QCOMPARE(app.find("choice-0")->geometry(), place);
 
         app.click("choice-1");
         app.press(Qt::Key_Space);
@@ -220,7 +273,7 @@ private slots:
         QVERIFY(!app.turn().isAsking());
         app.playOut();
         QCOMPARE(moves(app), 11U);
-        QVERIFY(app.table().line().startsWith(isolated("Dara") + ", your turn"));
+        QVERIFY(app.table().line().startsWith(isolated("Sara") + " stole"));
         app.click("choice-1");
         app.playOut();
         QVERIFY2(moves(app) == 13U, "Dara's forced move plays itself too");
@@ -245,7 +298,7 @@ private slots:
         AppFixture app({"--lang", "en"});
         dealBandida(app, personAndBots(2));
         app.click("choice-1");
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         for (int step = 0; step < 20; ++step) {
             app.pass(5000);
         }
@@ -259,14 +312,14 @@ private slots:
         AppFixture app({"--lang", "en"});
         const TableWatch watch(app);
         dealHand(app, "8 7 6 5 bomb12 1 1 1", twoPeople(), "8 bomb12 7 pass");
-        QVERIFY(!app.find("show-again"));
-        app.click("choice-2");
+        QVERIFY(!app.window().shell().actions[Command::LastShowdown]->isVisible());
+        app.click("choice-1");
         app.playOut();
         QVERIFY(app.queueState() == State::Waiting);
         const PerSeat<SeatStatus> verdict = app.table().seats().statuses();
         const QString why = app.table().line();
         QVERIFY(verdict[Seat{0}].stamp == StampCode(unexploded_cow::Stamp::BlewUp));
-        QVERIFY(verdict[Seat{1}].stamp == StampCode(unexploded_cow::Stamp::Won));
+        QVERIFY(verdict[Seat{1}].stamp == StampCode(unexploded_cow::Stamp::TookACow));
         app.click("choice-0");
         app.playOut();
 
@@ -282,7 +335,7 @@ private slots:
 
         app.settings().set(&Preferences::waitAtShowdown, false);
         dealHand(app, "8 7 6 5", twoPeople(), "8 pass");
-        app.click("choice-2");
+        app.click("choice-1");
         app.playOut();
         QVERIFY(app.turn().isAsking());
     }

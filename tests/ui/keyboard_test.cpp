@@ -50,6 +50,7 @@ private slots:
         QFETCH(const QString, language);
         QFETCH(const QChar, zero);
         const AppFixture app({"--lang", language, "--pace", "instant"});
+        activate(app, "set-up");
         activate(app, game);
         activate(app, "chair-1");
         activate(app, "new-person");
@@ -77,12 +78,12 @@ private slots:
             app.press(Qt::Key_Return);
             app.playOut();
         }
-        QCOMPARE(focusName(app), "see-table");
-        app.press(Qt::Key_Return);
+        QCOMPARE(focusName(app), "more");
+        app.press(Qt::Key_Escape);
         QVERIFY(focusIsRinged(app));
         app.press(Qt::Key_Return);
         activate(app, "go-home");
-        QCOMPARE(focusName(app), "play");
+        QCOMPARE(focusName(app), "set-up");
     }
 
     void arrowsWalkTheHandAndTheButtonsAsTheyLie() {
@@ -96,7 +97,7 @@ private slots:
                 app.press(Qt::Key_Space);
             }
             app.press(onward);
-            QCOMPARE(focusName(app), "choice-1");
+            QCOMPARE(focusName(app), "tick");
             QCOMPARE(app.table().cards().chosen().size(), 4U);
         }
     }
@@ -124,7 +125,9 @@ private slots:
             return names.join(u' ');
         };
         QCOMPARE(unreached(&app.window()), "");
-        for (const char* opener : {"settings", "players", "house", "chair-0", "terms", "open"}) {
+        app.click("set-up");
+        QCOMPARE(unreached(&app.window()), "");
+        for (const char* opener : {"menu", "settings", "players", "house", "chair-0", "open"}) {
             app.click(opener);
             QCOMPARE(unreached(app.find<Dialog>()), "");
             app.press(Qt::Key_Escape);
@@ -143,7 +146,7 @@ private slots:
         app.press(Qt::Key_Tab);
         QCOMPARE(focusName(app), "choice-0");
         app.press(Qt::Key_F1);
-        QCOMPARE(title(), "Keys");
+        QCOMPARE(title(), "Help");
         app.press(Qt::Key_F3);
         QCOMPARE(title(), "Players");
         app.press(Qt::Key_Escape);
@@ -164,7 +167,7 @@ private slots:
         const AppFixture app({"--lang", "en"});
         app.press(Qt::Key_Down);
         QVERIFY(focusIsRinged(app));
-        app.click("booklet");
+        app.click("set-up");
         QVERIFY(!focusIsRinged(app));
     }
 };

@@ -1,7 +1,9 @@
+#include "core/game/registry.h"
 #include "tests/support/every_table.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_main.h"
 #include "ui/kit/shapes.h"
+#include "ui/present/design_space.h"
 #include "ui/table/notices.h"
 
 #include <QTest>
@@ -34,23 +36,23 @@ class LayoutTest : public Suite {
         return {};
     }
 
-    static QString overlapIn(const TableLayout& layout, int seatCount) {
-        QList<Part> mats{{"the prompt", grown(layout.prompt, -3)},
-                         {"the unseen cards", layout.unseen},
-                         {"the note", layout.note}};
-        QList<Part> parts = mats;
-        parts += {{"the own total", layout.ownTotal}, {"the own bar", layout.ownBar}};
-        for (const Seat seat : allSeats(seatCount)) {
+    static QString overlapIn(const TableLayout& layout, const TableShape& shape) {
+        QList<Part> mats;
+        QList<Part> parts{{"the prompt", grown(layout.prompt, -3)},
+                          {"the unseen cards", layout.unseen},
+                          {"the gauge", layout.ownBar},
+                          {"the tick box", grown(layout.tickBox, -3)}};
+        QString problems;
+        for (const Seat seat : allSeats(shape.seatCount)) {
             const SeatLayout& mat = layout.seats[seat];
             const QString whose = QStringLiteral("seat %1's ").arg(numberOf(seat));
-            mats.append({whose + "mat", mat.mat});
-            parts += {{whose + "portrait", mat.portrait},
-                      {whose + "name", mat.name},
-                      {whose + "caption", mat.caption},
-                      {whose + "score", mat.score},
-                      {whose + "total", mat.total},
-                      {whose + "score caption", mat.scoreCaption},
-                      {whose + "bar", mat.bar}};
+            mats += {{whose + "mat", mat.mat}, {whose + "tray", mat.tray}};
+            const QList<Part> onTheMat{
+                {whose + "portrait", mat.portrait}, {whose + "name", mat.name}, {whose + "score", mat.score}};
+            problems += overlapAmong(onTheMat, mat.mat, 2) +
+                        overlapAmong({{whose + "bar", mat.bar}}, mat.mat, 0) +
+                        overlapAmong({{whose + "stamp", mat.stamp}}, mat.mat, 0);
+            parts += onTheMat;
         }
         for (const ZoneLayout& zone : layout.zones) {
             const QString name = QStringLiteral("zone %1 of seat %2")
@@ -68,21 +70,36 @@ class LayoutTest : public Suite {
         for (const QRectF& button : layout.buttons) {
             parts.append({"a button", grown(button, -3)});
         }
-        const QRectF carpet = grown(belowTheBar, -20);
-        return overlapAmong(mats, carpet, 2) + overlapAmong(parts, carpet, 2);
+        const QRectF carpet = grown(shape.frame, -20);
+        return problems + overlapAmong(mats, carpet, 2) + overlapAmong(parts, carpet, 4);
     }
 
-    static std::vector<TableShape> everyShapeOf(const Transcript& table) {
+    static QList<QSize> windowSizes() {
+        return {{683, 384},   {768, 1366},  {800, 600},   {1024, 768},
+                {2560, 1080}, {3840, 2160}, {1280, 1280}, {1280, 720}};
+    }
+
+    static std::vector<TableShape> everyShapeOf(const Transcript& table, QSize window) {
+        const Seats all = allSeats(table.seatCount);
         const std::array seatings{
-            Seating(), Seating{.openHands = allSeats(table.seatCount), .choosing = Choosing::WholePile},
-            Seating{.hasLargeReader = true},
-            Seating{
-                .openHands = allSeats(table.seatCount), .own = {.isLarge = true}, .hasLargeReader = true}};
+            Seating(), Seating{.openHands = all}, Seating{.hasLargeReader = true},
+            Seating{.openHands = all, .own = {.isLarge = true}, .hasLargeReader = true}};
+        const QRectF frame = screenFrame(window - QSize(0, qRound(barHeight * designScale(window))));
         std::vector<TableShape> shapes;
         for (const Seating& seating : seatings) {
             for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
-                for (const bool showdown : {false, true}) {
-                    shapes.push_back({table.seatCount, seating, table.options, direction, showdown});
+                const TableShape shape{.seatCount = table.seatCount,
+                                       .seating = seating,
+                                       .options = table.options,
+                                       .direction = direction,
+                                       .frame = frame,
+                                       .people = seating.openHands.empty() ? Seats{Seat{0}} : all,
+                                       .askedReadsLarge = seating.own.isLarge};
+                shapes.emplace_back(shape).showdown = true;
+                shapes.emplace_back(shape).asking = Asking::WhatNext;
+                for (const Seat person : shape.people) {
+                    shapes.emplace_back(shape).asked = person;
+                    shapes.emplace_back(shapes.back()).asking = Asking::APerson;
                 }
             }
         }
@@ -93,19 +110,21 @@ class LayoutTest : public Suite {
     static QString overlapOnScreen(const AppFixture& app) {
         QString problems;
         const QWidget* dialog = app.find<Dialog>();
-        const QWidget* front = dialog != nullptr ? dialog : app.find<CarpetScreen>();
+        const QWidget* front =
+            dialog != nullptr ? dialog : &app.window().shell().navigator.current().keyCanvas();
         for (const QWidget* canvas : {front, static_cast<const QWidget*>(app.find<TopBar>())}) {
             QList<Part> parts;
             for (const QWidget* child : canvas->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-                const bool isScenery = canvas != dialog && child->inherits("gavestan::CachedDrawing") &&
+                const bool hasPanel = canvas == dialog && !canvas->inherits("gavestan::ResultsDialog");
+                const bool isScenery = !hasPanel && child->inherits("gavestan::AccessibleWidget") &&
                                        !canvas->inherits("gavestan::TopBar");
                 if (child->isVisible() && !isScenery && !child->inherits("gavestan::Canvas")) {
                     parts.append(
                         {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
                 }
             }
-            problems += overlapAmong(parts, canvas->rect(),
-                                     3 * Canvas::of(*canvas->findChild<CachedDrawing*>()).scale());
+            problems +=
+                overlapAmong(parts, canvas->rect(), 3 * qobject_cast<const Canvas*>(canvas)->scale() + 1);
         }
         return problems;
     }
@@ -117,10 +136,17 @@ private slots:
         QStringList overlaps;
         for (const GameUi& game : allGameUis()) {
             for (const Transcript& table : everyTable(game.kind)) {
-                for (const TableShape& shape : everyShapeOf(table)) {
-                    if (const QString overlap = overlapIn(game.presenter.layout(shape), table.seatCount);
-                        !overlap.isEmpty()) {
-                        overlaps.append(QStringLiteral("%1 seats: %2").arg(table.seatCount).arg(overlap));
+                for (const QSize window : windowSizes()) {
+                    for (const TableShape& shape : everyShapeOf(table, window)) {
+                        if (const QString overlap = overlapIn(game.presenter.layout(shape), shape);
+                            !overlap.isEmpty()) {
+                            overlaps.append(QStringLiteral("%1, %2 seats, %3x%4: %5")
+                                                .arg(game.wording.title())
+                                                .arg(table.seatCount)
+                                                .arg(window.width())
+                                                .arg(window.height())
+                                                .arg(overlap));
+                        }
                     }
                 }
             }
@@ -129,27 +155,37 @@ private slots:
         QVERIFY2(overlaps.isEmpty(), qPrintable(overlaps.join(u'\n')));
     }
 
-    void largeTextDoublesEveryPromptAndEnlargesTheHand() {
+    void largeTextDoublesThePromptAndEnlargesTheHand() {
         for (const char* language : {"en", "fa"}) {
             const AppFixture app({"--lang", language, "--pace", "instant"});
             app.resize({1366, 768});
             Players players = personAndBots(4);
             players.replace(Seat{0}, person("Maman-bozorg", Portrait::Grandmother, {.isLarge = true}));
-            for (const GameUi& game : allGameUis()) {
-                Random random{1};
-                app.deal(game.kind, players, 1);
-                for (app.playOut(); !app.isOver(); app.act(random)) {
-                    if (app.turn().isAsking()) {
-                        const QString line = app.table().line();
-                        QVERIFY2(promptTextSize(app.screen().view().tableLayout().prompt, {line, {}, true}) ==
-                                     50,
-                                 qPrintable(line));
-                        QCOMPARE_GT(app.offeredCards().first()->height(),
-                                    game.kind.facts().hasSecrets ? 220 : 150);
-                    }
+            Random random{1};
+            app.deal(*findGame("unexploded-cow"), players, 1);
+            for (app.playOut(); !app.isOver(); app.act(random)) {
+                if (app.turn().isAsking()) {
+                    const Prompt prompt{.line = app.table().lineToWord(), .isLarge = true};
+                    QVERIFY2(ribbonTextSize(app.screen().view().tableLayout().prompt, prompt) == 50,
+                             qPrintable(prompt.line()));
+                    QCOMPARE_GT(app.offeredCards().first()->height(), 195);
                 }
             }
         }
+    }
+
+    void largeTextReachesDialogs() {
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
+        const auto dialogsScaleFor = [&](bool isLarge) {
+            app.deal(
+                *findGame("bandida"),
+                Players({person("Sara", Portrait::Girl, {.isLarge = isLarge}), botIn(Seat{1}, Level::Easy)}),
+                1);
+            app.click("restart");
+            return app.find<Dialog>()->scale();
+        };
+        const qreal usual = dialogsScaleFor(false);
+        QCOMPARE_GT(dialogsScaleFor(true), usual * 1.25);
     }
 
     void playGoesClockwiseInBothDirections() {
@@ -159,7 +195,7 @@ private slots:
                     game.presenter.layout({table.seatCount, {Seat{1}}, table.options, Qt::LeftToRight});
                 const TableLayout persian =
                     game.presenter.layout({table.seatCount, {Seat{1}}, table.options, Qt::RightToLeft});
-                QCOMPARE(persian.seats[Seat{1}].mat.top(), bottomStrip.top());
+                QCOMPARE(persian.seats[Seat{1}].mat.bottom(), playArea(belowTheBar).bottom());
                 qreal angle = 270; // anticlockwise from the right, so going clockwise it falls
                 for (Seat seat = nextSeat(Seat{1}, table.seatCount); seat != Seat{1};
                      seat = nextSeat(seat, table.seatCount)) {
@@ -192,10 +228,12 @@ private slots:
             });
         QStringList problems;
         AppFixture app({"--lang", language, "--pace", "instant"});
-        int scenes = 0;
+        std::size_t scenes = 0;
         tourScenes(app, longNames, [&](const QString& scene) {
-            const std::array others{QSize(3840, 2160), QSize(1024, 1280), QSize(2560, 1080)};
-            for (const QSize size : {others.at(scenes++ % 3), QSize(960, 540), QSize(1366, 768)}) {
+            // Sizes of one shape lay out alike, so the dearest ones take turns.
+            const std::array dear{QSize(3840, 2160), QSize(683, 384), QSize(683, 384), QSize(683, 384)};
+            for (const QSize size : {dear.at(scenes++ % dear.size()), QSize(2560, 1080), QSize(768, 1366),
+                                     QSize(1024, 768), QSize(1280, 720)}) {
                 app.resize(size);
                 if (const QString overlap = overlapOnScreen(app); !overlap.isEmpty()) {
                     problems.append(

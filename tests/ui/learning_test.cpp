@@ -71,8 +71,8 @@ private slots:
         const AppFixture app({"--lang", language});
         app.settings().set(&Preferences::waitAtShowdown, false); // a lesson waits all the same
         const TableWatch watch(app);
-        app.click(game);
         app.click("learn");
+        app.click("learn-" + game);
         const GameUi& ui = app.controller().game();
         QStringList said;
         for (app.playOut(); !app.isOver(); app.followTheHand()) {
@@ -110,8 +110,9 @@ private slots:
         };
         installLanguage(Language::English);
         for (const char* event :
-             {"Sara steals", "Sara leaves", "Sara lets it go", "Sara takes it back", "Kakoli takes it back",
-              "no lasso left", "Last call", "Sara and Bozbozi are level on points, but Sara has more cows"}) {
+             {"Sara steals", "Sara leaves", "Sara lets it go", "Sara lassos it", "Kakoli lassos it",
+              "no lasso left", "Last call",
+              "Sara and Bozbozi are level on points and cows, but Sara got there first"}) {
             QVERIFY2(story(bandida::kind()).contains(event), event);
         }
         for (const char* event : {"Sara passes", "5, 3: a total of 8", "tie with 6", "Boom! Kakoli has 15",
@@ -123,8 +124,8 @@ private slots:
 
     void aLessonTakesNoOtherMoveAndCanBeLeft() {
         const AppFixture app(instant());
-        app.click("unexploded-cow");
         app.click("learn");
+        app.click("learn-unexploded-cow");
         app.press(Qt::Key_1, "1");
         app.click("choice-0");
         QCOMPARE(app.session().moveCount(), 0U);
@@ -142,12 +143,15 @@ private slots:
 
     void aLessonIsOfferedOnceForEachGame() {
         AppFixture app(instant(), AppFixture::Family::IsNew);
+        app.click("set-up");
         app.click("play");
         app.click("skip-lesson");
         QVERIFY(app.session().mode().features().saving);
         app.restart(instant());
+        app.click("set-up");
         app.click("play");
         app.click("home");
+        app.click("set-up");
         app.click("unexploded-cow");
         app.click("play");
         app.click("take-lesson");
@@ -156,6 +160,7 @@ private slots:
 
     void theRulesAreThoseInForceAndKeepYourPlace() {
         const AppFixture app(instant());
+        app.click("set-up");
         app.click("booklet");
         app.click("rules");
         QVERIFY(wordsOn(app).contains("standstill"));
@@ -198,7 +203,7 @@ private slots:
         app.deal(staged(bandida::kind(), {2, true}, 2, "3 1 1 1 1 2", "leave leave").transcript(),
                  personAndBots(2));
         tapZone(app, Zone(bandida::ZoneKind::Lassos, Seat{1}), bandida::faceOf(bandida::Piece::Lasso));
-        QVERIFY(app.table().line().startsWith("A lasso takes back"));
+        QVERIFY(app.table().line().startsWith("A lasso catches"));
     }
 
     void aHintLightsItsMoveSaysWhyAndMarksTheGame() {
@@ -230,13 +235,15 @@ private slots:
         app.click("hint");
         QCOMPARE(app.table().cards().chosen().size(), 4U);
         QCOMPARE(guidance(app), "Your Defuser keeps every Bomb off this pile of 23.");
-        QVERIFY(app.find<CachedDrawing>("guidance")
-                    ->accessibleText()
-                    .description()
-                    .endsWith("blows up 0% of the time."));
         app.click("why");
+        QVERIFY(app.find<QListView>("options")
+                    ->model()
+                    ->index(0, 0)
+                    .data(Qt::AccessibleTextRole)
+                    .toString()
+                    .endsWith("blows up 0% of the time."));
         QVERIFY(wordsOn(app).contains("estimated"));
-        app.click("pause");
+        app.click("menu");
         QVERIFY(!app.find("guidance"));
         QVERIFY(!app.find("options"));
         QCOMPARE(leakIn(app, std::nullopt), "");
@@ -245,9 +252,20 @@ private slots:
     void theReviewLeadsIntoTheReplayAndBackIntoTheGame() {
         AppFixture app(instant());
         playWithABlunder(app);
+        app.click("more");
         app.click("review");
         QCOMPARE(app.find<MistakesPanel>()->shown()->position, 1U);
         QVERIFY2(!app.find("mistake-1"), "a hint is never a mistake");
+        QVERIFY2(!app.find<MistakesPanel>()
+                      ->findChildren<CachedDrawing*>()
+                      .last()
+                      ->accessibleText()
+                      .name()
+                      .contains(u'%'),
+                 "the chances are one step further");
+        app.click("why");
+        QVERIFY(wordsOn(app).contains("exact"));
+        app.press(Qt::Key_Escape);
         const ReplayController& controller = app.find<ReplayScreen>()->controller();
         const auto* chart = app.find<ChanceChart>();
         app.click(chart->mapTo(&app.window(), chart->pixelOf(1)));
@@ -262,6 +280,7 @@ private slots:
     void theReviewWaitsInTheBackgroundAndCanBeCancelled() {
         AppFixture app(instant());
         playWithABlunder(app);
+        app.click("more");
         QThreadPool* pool = jobPool();
         QSemaphore busy;
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread) {

@@ -19,12 +19,14 @@ class LevelsTest : public Suite {
 private slots:
     void eachChairHasItsOwnLevelAndKeepsIt() {
         AppFixture app({"--lang", "en"});
+        app.click("set-up");
         app.click("chair-2");
         QVERIFY(app.find<Pressable>("bot-easy")->isChecked());
         app.click("bot-expert");
         app.click("chair-0");
         app.click("bot-hard");
         app.restart({"--lang", "en"});
+        app.click("set-up");
         app.click("play");
         const Players& players = app.session().players();
         QVERIFY(players[Seat{0}].bot == Level::Hard);
@@ -43,6 +45,7 @@ private slots:
         QVERIFY(!finish(Seat{1}));
         QVERIFY(!finish(Seat{0}));
         QVERIFY(!finish(Seat{0}));
+        app.click("more");
         app.click("see-table");
         app.click("choice-0");
         QVERIFY2(app.find("stronger") == nullptr, "looking at the results again is no new win");

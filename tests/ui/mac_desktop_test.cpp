@@ -63,7 +63,7 @@ private slots:
             app.press(Qt::Key_Tab);
             reached.insert(app.window().focusWidget());
         }
-        QVERIFY(reached.contains(app.find("play")) && reached.contains(app.find("settings")));
+        QVERIFY(reached.contains(app.find("set-up")) && reached.contains(app.find("menu")));
     }
 
     void eachMenuRoleDoesItsJob() {

@@ -19,8 +19,9 @@ class MonkeyTest : public Suite {
     /// Where a click is likeliest to do something. Leaving and dealing again would bring an unseeded game,
     /// and a file dialog would take the keys.
     static QPoint somethingToPress(const AppFixture& app, Random& random) {
-        static const QStringList spared{"home",    "again",     "go-home",       "same-deal",
-                                        "save-as", "open-file", "full-screen-0", "sound"};
+        static const QStringList spared{"home",    "again",           "go-home",     "same-deal",
+                                        "save-as", "open-file",       "full-screen", "sound",
+                                        "quit",    "confirm-restart", "save"};
         const QWidget* dialog = app.find<Dialog>();
         QList<Pressable*> buttons = (dialog != nullptr ? dialog : &app.window())->findChildren<Pressable*>();
         buttons.removeIf([&](const Pressable* button) {
@@ -47,7 +48,8 @@ class MonkeyTest : public Suite {
     static void fidget(const AppFixture& app, Random& random) {
         const std::array keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Tab,
                               Qt::Key_Left,  Qt::Key_Up,     Qt::Key_A};
-        const std::array sizes{QSize(960, 540), QSize(1366, 768), QSize(1000, 900), QSize(1500, 600)};
+        const std::array sizes{QSize(683, 384), QSize(768, 1366), QSize(1366, 768), QSize(1000, 900),
+                               QSize(1500, 600)};
         const int roll = random.below(100);
         if (roll < 40) {
             app.click(somethingToPress(app, random));
@@ -79,7 +81,8 @@ class MonkeyTest : public Suite {
         buttons.removeIf([](const Pressable* button) {
             return !button->isVisible() || button->testAttribute(Qt::WA_TransparentForMouseEvents) ||
                    button->objectName().startsWith("full-screen") ||
-                   button->objectName().startsWith("volume") || button->objectName() == "sound";
+                   button->objectName().startsWith("volume") || button->objectName() == "sound" ||
+                   button->objectName() == "quit";
         });
         return buttons.isEmpty() ? QPoint(1, 1) : app.centreOf(random.pick(buttons));
     }

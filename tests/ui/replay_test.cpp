@@ -95,8 +95,10 @@ private slots:
         AppFixture app({"--lang", "en", "--pace", "instant"});
         app.finishWonBy(allGameUis().front().kind, personAndBots(2), Seat{0});
         const Record original = app.session().finishedGame().record;
+        app.click("more");
         app.click("replay");
         app.press(Qt::Key_Escape);
+        app.click("more");
         app.click("replay");
         app.find<Timeline>()->setValue(6);
         app.click("play-on");

@@ -77,7 +77,8 @@ private slots:
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
             app.press(key, QChar(static_cast<char16_t>(key)));
         }
-        app.click("choice-1");
+        app.click("tick");
+        app.click("choice-0");
         app.restart({"--lang", "en"});
         app.click("continue");
         QCOMPARE(app.session().moveCount(), 1U);
@@ -138,12 +139,12 @@ private slots:
         makeAMove(app);
         const std::size_t saved = app.session().moveCount();
         const QString path = app.dataFolder() + "/بازیِ من ۱";
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         app.click("save-as");
         chooseFile(app, path);
         app.click("stay");
         app.click("choice-0");
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         app.click("open-file");
         chooseFile(app, path + ".gavestan");
         QCOMPARE(app.session().moveCount(), saved);
@@ -261,7 +262,7 @@ private slots:
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         const QString copy = app.dataFolder() + "/copy.gavestan";
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         app.click("save-as");
         {
             [[maybe_unused]] const FullDisk full;
@@ -296,7 +297,7 @@ private slots:
         app.click("stay");
         app.click("home");
         app.click("leave");
-        QVERIFY(app.find("play"));
+        QVERIFY(app.find("set-up"));
         QVERIFY(app.window().close());
     }
 
@@ -343,6 +344,7 @@ private slots:
 
     void playAndThenHomeLeavesNothingToContinue() {
         const AppFixture app(instant());
+        app.click("set-up");
         app.click("play");
         app.click("home");
         QVERIFY(!app.find("continue"));
@@ -412,6 +414,7 @@ private slots:
         QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().name(), "Deal 123456");
         QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().description(),
                  "Bandida, 3 chairs\nFamily rules");
+        app.click("more");
         app.click("same-deal");
         finish(app, random);
         const Transcript second = app.session().finishedGame().record.transcript;
@@ -423,9 +426,10 @@ private slots:
 
     void aMatchSurvivesARestartBetweenAndDuringItsGames() {
         AppFixture app(instant());
-        app.click("terms");
+        app.click("set-up");
         app.click("match-1");
         app.restart(instant());
+        app.click("set-up");
         app.click("play");
         Random random{2};
         int games = 0;

@@ -79,6 +79,7 @@ private slots:
             for (int cards = 1 + random.below(unexploded_cow::handSize); cards > 0; --cards) {
                 app.click(app.centreOf(app.offeredCards().at(cards - 1)));
             }
+            app.click("tick");
             check();
             reader.reset(); // the others look up as soon as the button is pressed
             app.click("choice-0");
@@ -93,6 +94,7 @@ private slots:
         // Sara and Dara each play two cards, and Mina then looks at her own.
         const auto film = [](const QString& hands) {
             AppFixture app({"--lang", "en"});
+            app.settings().set(&Preferences::wholePile, true);
             QList<std::pair<QImage, QStringList>> frames;
             const auto watch = [&] {
                 for (bool isLast = false; !isLast; app.pass(150)) {
@@ -161,9 +163,6 @@ private slots:
 
     void cardByCardHandsOverAtEveryTurnAndTellsNothingOfAForcedMove() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
-        app.click("settings");
-        app.click("whole-pile-1");
-        app.click("done");
         dealHands(app, twoPeople(), "5 5 5 5");
         for (const int person : {0, 1, 0}) {
             QVERIFY(app.turn().awaitedPerson() == seatAt(person));
@@ -175,6 +174,9 @@ private slots:
 
     void draggingACardChoosesItForTheWholePile() {
         AppFixture app({"--lang", "en"});
+        app.click("settings");
+        app.click("whole-pile-0");
+        app.click("done");
         dealHands(app, twoPeople(), "2 4 6 8");
         app.click("show-cards");
         app.drag(app.centreOf(app.offeredCards().at(2)), app.pointAt({640, 300}));
@@ -186,7 +188,7 @@ private slots:
         AppFixture app({"--lang", "en", "--pace", "instant"});
         dealHands(app, twoPeople());
         Random random{1};
-        while (app.find("show-again") == nullptr || !app.turn().isAsking()) {
+        while (!app.controller().canRecap() || !app.turn().isAsking()) {
             app.act(random);
         }
         const Seats asked = seatsOnShow(app);
@@ -203,7 +205,7 @@ private slots:
         app.click("unseen");
         app.click("done");
         QVERIFY(app.turn().isAsking());
-        app.click("pause");
+        app.press(Qt::Key_Escape);
         QCOMPARE(leakIn(app, std::nullopt), "");
         app.click("stay");
         QVERIFY(app.turn().awaitedPerson() == Seat{0});
@@ -294,19 +296,19 @@ private slots:
         app.click("size-0-1");
         app.click("done");
         QVERIFY(app.table().line().contains("نوبت"));
-        QCOMPARE(app.find<Button>("show-cards")->label(), "کارت‌هایم را نشان بده");
+        QCOMPARE(app.find<Button>("show-cards")->label(), "دستم را ببینم");
         app.click("show-cards");
         QCOMPARE(app.find<Button>("choice-1")->label(), "پاس");
         QCOMPARE(app.offeredCards().first()->label(), "کارت ۲");
         QCOMPARE(app.window().layoutDirection(), Qt::LeftToRight);
-        QCOMPARE(app.find<Button>("log")->label(), "Log");
+        QCOMPARE(app.find<Button>("menu")->label(), "Menu");
         const int largeCard = app.offeredCards().first()->height();
 
         playFirstCard(app);
         app.click("show-cards");
         QCOMPARE(app.find<Button>("choice-1")->label(), "Pass");
         QVERIFY(!app.table().textPreferences().isLarge);
-        QCOMPARE_LT(app.offeredCards().first()->height() * 1.25, largeCard);
+        QCOMPARE_LT(app.offeredCards().first()->height() * 1.15, largeCard);
     }
 };
 

@@ -6,7 +6,7 @@
 #include "tests/support/whole_game.h"
 #include "tests/ui/screen_reader.h"
 #include "ui/kit/art.h"
-#include "ui/settings/keys_dialog.h"
+#include "ui/settings/help_dialog.h"
 
 #include <QRegularExpression>
 #include <QShortcut>
@@ -29,7 +29,7 @@ class ShellTest : public Suite {
 private slots:
     void aHomeDialogDoesNotOutliveAGame_data() {
         QTest::addColumn<QString>("opener");
-        for (const char* opener : {"chair-1", "house", "terms"}) {
+        for (const char* opener : {"chair-1", "house"}) {
             QTest::newRow(opener) << opener;
         }
     }
@@ -38,11 +38,13 @@ private slots:
         QFETCH(const QString, opener);
         AppFixture app(instant());
         leaveAGameToContinue(app);
+        app.click("set-up");
         app.click(opener);
         app.click("open");
         app.clickRow("unfinished", 0);
         app.click("go-on");
         app.click("home");
+        app.click("set-up");
         QCOMPARE(app.find<Dialog>(), nullptr);
     }
 
@@ -63,6 +65,7 @@ private slots:
         app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
         app.click("settings");
         app.press(Qt::Key_Escape);
+        app.click("more");
         app.click("replay");
         QVERIFY(!app.isOver());
         app.press(Qt::Key_Escape);
@@ -89,18 +92,49 @@ private slots:
         QVERIFY(app.window().findChildren<QShortcut*>().isEmpty());
         app.deal(bandida::kind(), personAndBots(2), 1);
         app.press(Qt::Key_F1);
-        const QStringList keysPage = accessibleTexts(*app.find<KeysDialog>());
+        const QStringList keysPage = accessibleTexts(*app.find<HelpDialog>());
         for (const Action* action : app.window().shell().actions.all()) {
             const auto* button = app.find<TopBar>()->findChild<Button*>(action->objectName());
-            const bool hasButton = action->description().barLook != Action::BarLook::None;
+            const bool hasButton = action->description().place == Action::Place::Bar;
             QCOMPARE(button != nullptr, hasButton);
             if (button != nullptr) {
-                QCOMPARE(button->isVisible(), action->showsInBar());
+                QCOMPARE(button->isVisible(), action->isVisible());
                 QCOMPARE(button->isEnabled(), action->isEnabled());
             }
             const QString row = "StaticText|" + action->keyName() + u'|' + action->purpose();
             QCOMPARE(keysPage.contains(row), !action->shortcut().isEmpty());
         }
+    }
+
+    void theBarHasFiveButtonsAndTheMenuHasTheRest() {
+        const AppFixture app(instant());
+        app.deal(bandida::kind(), personAndBots(2), 1);
+        QCOMPARE(std::ranges::count_if(app.find<TopBar>()->findChildren<Button*>(), &QWidget::isVisible), 5);
+        QCOMPARE(app.window().windowTitle(), "Bandida – Gavestan");
+        app.click("menu");
+        for (const char* item : {"rules", "restart", "sound", "help", "about", "quit"}) {
+            QVERIFY2(app.find(item), item);
+        }
+        app.click("quit");
+        QVERIFY(!app.window().isVisible());
+    }
+
+    void theSystemsKeyQuits() {
+        const AppFixture app(instant());
+        app.pressShortcut(app.window().shell().actions[Command::Quit]->shortcut()[0]);
+        QVERIFY(!app.window().isVisible());
+    }
+
+    void restartDealsAfreshAndKeepsTheGameThatWasLeft() {
+        const AppFixture app(instant());
+        app.deal(staged(bandida::kind(), {2, true}, 2, "3").transcript(), personAndBots(2));
+        app.click("choice-0");
+        const QString left = app.session().gameId();
+        app.click("restart");
+        app.click("confirm-restart");
+        QCOMPARE_NE(app.session().gameId(), left);
+        QVERIFY(app.session().players() == personAndBots(2));
+        QVERIFY(DataFolder(app.dataFolder()).has(DataFolder::Shelf::Autosave, left));
     }
 
     void anActionsTextFollowsTheLanguage() {

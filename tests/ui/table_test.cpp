@@ -128,6 +128,45 @@ private slots:
         QCOMPARE(film("bomb12 8 defuser 7 1 2 3 4"), forced);
     }
 
+    void aCaptionComesWithItsOwnPortraitAndAfterItsCardHasTurned() {
+        const AppFixture app({"--lang", "en"});
+        const Players players = personAndBots(3);
+        int turnedUp = 0;
+        QStringList wrong;
+        const QObject watch;
+        connect(&app.table(), &TableModel::wordsChanged, &watch, [&] {
+            const QString line = app.table().line();
+            if (const auto subject = app.table().subject();
+                subject && !line.contains(playerName(players[*subject]))) {
+                wrong.append(line);
+            }
+            if (line.contains("turns up")) {
+                ++turnedUp;
+                if (app.screen().view().cardLayer().lyingIn(Zone(bandida::ZoneKind::TurnedUp)) == 0) {
+                    wrong.append(line);
+                }
+            }
+        });
+        app.deal(bandida::kind(), players, 5);
+        Random random{5};
+        for (app.playOut(); !app.isOver();) {
+            app.act(random);
+        }
+        QCOMPARE(wrong, QStringList());
+        QCOMPARE_GT(turnedUp, 10);
+    }
+
+    void aMinimisedTableWaits() {
+        const AppFixture app({"--lang", "en"});
+        app.deal(staged(bandida::kind(), {2, true}, 2, "3", "steal").transcript(), personAndBots(2));
+        app.window().showMinimized();
+        app.pass(60'000);
+        QCOMPARE(app.session().moveCount(), 1U);
+        app.window().showNormal();
+        app.playOut();
+        QCOMPARE_GT(app.session().moveCount(), 1U);
+    }
+
     void theLanguageSwitchesInTheMiddleOfAnAnimation() {
         const AppFixture app({"--lang", "en"});
         app.deal(bandida::kind(), personAndBots(3), 5);

@@ -64,7 +64,8 @@ private slots:
         for (const bool waitsForTheShowdown : {false, true}) {
             app.playOut();
             app.press(Qt::Key_1, "1");
-            app.click("choice-1");
+            app.click("tick");
+            app.click("choice-0");
             waitsForTheShowdown ? app.playOut() : app.pass(100);
             QTest::keyClick(app.window().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
             app.catchUp();
@@ -111,11 +112,13 @@ private slots:
 
     void aTableWithoutUndoHasNoButton() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
-        app.click("terms");
+        app.click("set-up");
+        app.click("house");
         app.click("allow-undo-1");
         app.restart({"--pace", "instant"});
+        app.click("set-up");
         app.click("play");
-        QVERIFY(app.find("pause"));
+        QVERIFY(app.find("hint"));
         QVERIFY(!app.find("undo"));
     }
 };

@@ -127,7 +127,7 @@ private slots:
         const AppFixture app({sourcePath("LICENSE")});
         QVERIFY(app.find<Dialog>());
         app.click("done");
-        QVERIFY(app.find("play"));
+        QVERIFY(app.find("set-up"));
     }
 };
 

@@ -40,7 +40,7 @@ std::span<const Award> awards() {
         Award{{"token-lasso", CardLook::Style::Token},
               Award::Tally::Sum,
               [] { return Tr::tr("Quick rope"); },
-              [](int cows) { return Tr::tr("Took back %Ln stolen cow(s).", nullptr, cows); },
+              [](int cows) { return Tr::tr("Lassoed %Ln stolen cow(s).", nullptr, cows); },
               cowsTakenBack},
         Award{{"figure-bull", CardLook::Style::Figure},
               Award::Tally::Best,

@@ -22,7 +22,7 @@ struct ReasonTeller {
     QString operator()(const why::WinsForSure& /*why*/) const {
         return Tr::tr("Play well from here, and this wins whatever cows come up.");
     }
-    QString operator()(const why::WinsMoreOften& /*why*/) const { return chancesInWords(advice); }
+    QString operator()(const why::WinsMoreOften& /*why*/) const { return winsMoreOftenInWords(); }
 
     QString operator()(const why::RivalHasNoLasso& why) const {
         return byCow(why.cow, Tr::tr("%1 has no lasso left, so this cow is safe."),
@@ -40,19 +40,19 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::LassoIsWaiting& why) const {
-        return byCow(why.cow, Tr::tr("%1 still has a lasso to take this cow back, so leave it for later."),
-                     Tr::tr("%1 still has a lasso to take this bull back, so leave it for later."),
-                     Tr::tr("%1 still has a lasso to take this golden cow back, so leave it for later."))
+        return byCow(why.cow, Tr::tr("%1 could still lasso this cow, so leave it for later."),
+                     Tr::tr("%1 could still lasso this bull, so leave it for later."),
+                     Tr::tr("%1 could still lasso this golden cow, so leave it for later."))
             .arg(playerName(players[why.rival]));
     }
 
     QString operator()(const why::RivalCanAlwaysTakeBack& why) const {
-        return Tr::tr("%1 can take back every cow that you steal, so leave this one.")
+        return Tr::tr("%1 can lasso every cow that you steal, so leave this one.")
             .arg(playerName(players[why.rival]));
     }
 
     QString operator()(const why::TakingBackIsFree& why) const {
-        return Tr::tr("Taking it back costs nothing, and brings you %Ln point(s).", nullptr, why.points);
+        return Tr::tr("A lasso costs nothing, and brings you %Ln point(s).", nullptr, why.points);
     }
 
     QString operator()(const why::LassoToSpare& why) const {
@@ -68,7 +68,7 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::PointsAfterTakingBack& why) const {
-        return Tr::tr("Take it back, and your points go up to %1 while %2 stays on %3.")
+        return Tr::tr("Lasso it, and your points go up to %1 while %2 stays on %3.")
             .arg(digits(why.own), playerName(players[why.thief]), digits(why.thiefs));
     }
 
@@ -94,8 +94,8 @@ MomentWords momentOf(const feat::Bait& bait, const Players& players) {
 
 MomentWords momentOf(const feat::Catch& caught, const Players& players) {
     return {"token-lasso", Tr::tr("Best catch"),
-            byCow(caught.cow, Tr::tr("%1 took a cow back from %2."), Tr::tr("%1 took a bull back from %2."),
-                  Tr::tr("%1 took a golden cow back from %2."))
+            byCow(caught.cow, Tr::tr("%1 lassoed a cow from %2."), Tr::tr("%1 lassoed a bull from %2."),
+                  Tr::tr("%1 lassoed a golden cow from %2."))
                 .arg(playerName(players[caught.catcher]), playerName(players[caught.thief]))};
 }
 

@@ -1,88 +1,118 @@
 #include "ui/bandida/layout.h"
 
+#include "ui/bandida/mats.h"
 #include "ui/bandida/pieces.h"
-#include "ui/present/large_text.h"
 
 namespace gavestan::bandida {
 namespace {
 
-/// A mat, and where its zones lie.
-struct Spread {
-    SeatLayout seat;
-    QRectF pile;
-    QRectF hideout;
-    QRectF lassos;
-    QRectF ranch;
+/// Where a seat sits, and where its tray opens.
+struct Place {
+    QRectF mat;
+    Qt::LayoutDirection direction = Qt::LeftToRight;
+    QRectF tray{};
 };
 
-Spread ownStrip(const MatFrame& at) {
-    return {.seat = {.mat = at.mat,
-                     .portrait = at(20, 4, 100, 100),
-                     .name = at(6, 118, 128, 40),
-                     .nameCentred = true,
-                     .score = at(138, 26, 82, 82),
-                     .scoreCaption = at(138, 112, 82, 28)},
-            .pile = at(236, 28, 170, 106),
-            .hideout = at(422, 28, 76, 106),
-            .lassos = at(506, 12, 46, 138),
-            .ranch = at(838, 18, 338, 126)};
+struct Places {
+    /// Clockwise from the bottom.
+    std::vector<Place> seats;
+    /// The caption and the unseen cards take these, or whichever of them a tray leaves free.
+    QRectF left;
+    QRectF right;
+    QRectF middle;
+};
+
+Qt::LayoutDirection opposite(Qt::LayoutDirection direction) {
+    return direction == Qt::RightToLeft ? Qt::LeftToRight : Qt::RightToLeft;
 }
 
-Spread wideStrip(const MatFrame& at) {
-    return {.seat = {.mat = at.mat,
-                     .portrait = at(18, 18, 100, 100),
-                     .name = at(130, 26, 200, 52),
-                     .caption = at(130, 78, 200, 28),
-                     .score = at(338, 30, 80, 80)},
-            .pile = at(428, 18, 200, 104),
-            .hideout = at(646, 18, 74, 104),
-            .lassos = at(732, 8, 42, 124),
-            .ranch = at(796, 12, 380, 116)};
+QRectF leftOf(const QRectF& row, qreal width) {
+    return {row.topLeft(), QSizeF(width, row.height())};
 }
 
-Spread narrowStrip(const MatFrame& at) {
-    return {.seat = {.mat = at.mat,
-                     .portrait = at(8, -10, 84, 84),
-                     .name = at(104, 8, 128, 44),
-                     .score = at(18, 76, 60, 60)},
-            .pile = at(92, 60, 86, 66),
-            .hideout = at(190, 60, 47, 66),
-            .lassos = at(240, 6, 130, 38),
-            .ranch = at(246, 48, 184, 82)};
+QRectF rightOf(const QRectF& row, qreal width) {
+    return leftOf(row, width).translated(row.width() - width, 0);
 }
 
-Spread tallMat(const MatFrame& at) {
-    return {.seat = {.mat = at.mat,
-                     .portrait = at(8, -12, 100, 100),
-                     .name = at(124, 6, 132, 46),
-                     .caption = at(124, 50, 132, 26),
-                     .score = at(260, 10, 72, 72)},
-            .pile = at(20, 96, 160, 95),
-            .hideout = at(202, 96, 68, 95),
-            .lassos = at(282, 88, 46, 110),
-            .ranch = at(12, 204, 320, 114)};
+QRectF topOf(QRectF area, qreal height) {
+    return takeTop(area, std::min(height, area.height()));
 }
 
-/// `place` counts clockwise from the bottom.
-Spread spreadAt(int place, const TableShape& shape) {
-    const auto frame = [&](const QRectF& mat) { return MatFrame{mat, shape.direction}; };
-    if (place == 0) {
-        return ownStrip(frame(bottomStrip));
+QRectF bottomOf(QRectF area, qreal height) {
+    return takeBottom(area, std::min(height, area.height()));
+}
+
+constexpr qreal highestTray = 290;
+
+/// The two own opposite corners, so their buttons never share a place.
+Places placesForTwo(QRectF area, const TableShape& shape) {
+    const bool isUpright = isPortrait(shape.frame);
+    const qreal height = isUpright ? 200 : std::clamp(area.height() * 0.245, 144.0, 190.0);
+    const QRectF top = takeTop(area, height);
+    const QRectF bottom = takeBottom(area, height);
+    const qreal width = isUpright ? area.width() * 0.46 : std::clamp(area.width() * 0.27, 300.0, 380.0);
+    const MatFrame at{area, shape.direction};
+    const qreal tray = isUpright ? area.height() * 0.32 : highestTray;
+    const QRectF near = bottomOf(at(0, 0, width, area.height()), tray);
+    const QRectF far = topOf(at(area.width() - width, 0, width, area.height()), tray);
+    const bool startsLeft = shape.direction == Qt::LeftToRight;
+    return {{{bottom, shape.direction, near}, {top, opposite(shape.direction), far}},
+            startsLeft ? near : far,
+            startsLeft ? far : near,
+            isUpright ? area.adjusted(0, tray + 4, 0, -tray - 4)
+                      : area.adjusted(width + designGap, 0, -width - designGap, 0)};
+}
+
+/// A side seat's tray opens under its mat. The bottom seat borrows that place from a bot, or else opens
+/// beside the cow.
+Places placesForMore(QRectF area, const TableShape& shape) {
+    const Seats order = allSeats(shape.seatCount, shape.seating.bottom);
+    const auto isPerson = [&](int place) { return shape.people.contains(order[place]); };
+    const bool isUpright = isPortrait(shape.frame);
+    const bool hasTop = shape.seatCount == 4;
+    const bool leftIsFree = !isPerson(1);
+    const bool rightIsFree = !isPerson(shape.seatCount - 1);
+
+    const QRectF bottom = takeBottom(area, isUpright ? 150 : std::clamp(area.height() * 0.23, 138.0, 190.0));
+    const qreal width = isUpright ? (area.width() - designGap) / 2 : std::min(area.width() * 0.28, 420.0);
+    QRectF centre = isUpright ? area : area.adjusted(width + designGap, 0, -width - designGap, 0);
+    const QRectF top = hasTop ? takeTop(centre, isUpright ? 150 : 132) : QRectF();
+    QRectF ownRow;
+    if (isUpright) {
+        area = centre;
+        ownRow = leftIsFree || rightIsFree ? QRectF() : takeBottom(area, 190);
+        centre = takeTop(area, area.height() * 0.34);
     }
-    if (shape.seatCount == 2) {
-        return wideStrip(frame(topStrip));
+    const qreal tray = std::min(highestTray, area.height() * 0.45);
+    const QRectF trays = takeBottom(area, tray);
+    area = bottomOf(area, 340);
+
+    Places places{{}, leftOf(trays, width), rightOf(trays, width), centre};
+    const qreal narrow = std::min(300.0, centre.width() * 0.52);
+    const QRectF besideTheCow = MatFrame{centre, shape.direction}(0, 0, narrow, centre.height());
+    QRectF own =
+        leftIsFree && (shape.direction == Qt::LeftToRight || !rightIsFree) ? places.left : places.right;
+    const bool ownIsInTheMiddle = !leftIsFree && !rightIsFree && !isUpright;
+    if (!leftIsFree && !rightIsFree) {
+        own = isUpright ? middleOf(ownRow, {width, ownRow.height()}) : bottomOf(besideTheCow, 210);
     }
-    if (shape.seatCount == 4 && place == 2) {
-        return narrowStrip(frame({420, 92, 440, 140}));
+    if (ownIsInTheMiddle || (hasTop && isPerson(2))) {
+        places.middle =
+            MatFrame{centre, shape.direction}(narrow + 8, 0, centre.width() - narrow - 8, centre.height());
     }
-    return tallMat(frame({place == 1 ? 44.0 : 892.0, 96, 344, 330}));
+
+    places.seats = {{bottom, shape.direction, own}, {leftOf(area, width), shape.direction, places.left}};
+    if (hasTop) {
+        places.seats.push_back({top, shape.direction, topOf(besideTheCow, 210)});
+    }
+    places.seats.push_back({rightOf(area, width), shape.direction, places.right});
+    return places;
 }
 
 void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const TableShape& shape) {
     const bool memoryAids = shape.memoryAids || shape.seating.openHands.contains(seat);
-    const qreal lasso = std::min(spread.lassos.width(), spread.lassos.height());
-    const Arrangement lassoLine = spread.lassos.width() > lasso ? Arrangement::Row : Arrangement::Column;
-    const qreal figure = spread.ranch.height() - 8;
+    const qreal lasso = spread.lassos.width();
+    const qreal figure = std::min(spread.ranch.height() - 12, 130.0);
     layout.zones.push_back({.zone = Zone(ZoneKind::Pile, seat),
                             .area = spread.pile,
                             .card = spread.hideout.size(),
@@ -97,7 +127,7 @@ void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const Ta
     layout.zones.push_back({.zone = Zone(ZoneKind::Lassos, seat),
                             .area = spread.lassos,
                             .card = {lasso, lasso},
-                            .arrangement = memoryAids ? lassoLine : Arrangement::OffTable,
+                            .arrangement = memoryAids ? Arrangement::Column : Arrangement::OffTable,
                             .step = lasso + 4});
     layout.zones.push_back({.zone = Zone(ZoneKind::Ranch, seat),
                             .area = spread.ranch,
@@ -107,20 +137,54 @@ void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const Ta
                             .step = figure * 0.92});
 }
 
-void addMiddle(TableLayout& layout, const TableShape& shape) {
-    const bool roomy = shape.seatCount == 3;
-    const QRectF cow = roomy ? QRectF(528, 100, 224, 314) : QRectF(572, 249, 136, 190);
-    const QRectF bandit = roomy ? QRectF(736, 176, 126, 176) : QRectF(696, 268, 90, 126);
+/// The bandit lands beside the cow or, with less room, further over it.
+void addCow(TableLayout& layout, const QRectF& room) {
+    const QSizeF size = cardOfWidth(std::min({224.0, (room.height() - 20) / 1.4, room.width() * 0.7}));
+    const QSizeF small = size * 0.66;
+    const QRectF both =
+        middleOf(room.adjusted(6, 0, -10, 0), {size.width() + small.width() * 0.8, size.height()});
+    const QRectF cow(
+        std::min(room.center().x() - size.width() / 2, both.right() - size.width() - small.width() * 0.3),
+        both.top(), size.width(), size.height());
+    const QRectF bandit(std::min(cow.right() - small.width() * 0.2, room.right() - small.width() - 8),
+                        cow.bottom() - small.height() - 6, small.width(), small.height());
     layout.zones.push_back({.zone = Zone(ZoneKind::SetAside),
                             .area = cow,
                             .card = cardOfWidth(60),
                             .arrangement = Arrangement::OffTable});
-    layout.zones.push_back({.zone = Zone(ZoneKind::Deck), .area = cow, .card = cardOfWidth(110)});
-    layout.zones.push_back({.zone = Zone(ZoneKind::TurnedUp), .area = cow, .card = cow.size(), .tilt = -3});
-    layout.zones.push_back(
-        {.zone = Zone(ZoneKind::OnTheCow), .area = bandit, .card = bandit.size(), .tilt = 10});
-    if (shape.memoryAids) {
-        layout.unseen = roomy ? QRectF(400, 330, 114, 90) : QRectF(412, 290, 138, 100);
+    layout.zones.push_back({.zone = Zone(ZoneKind::Deck), .area = cow, .card = size * 0.7});
+    layout.zones.push_back({.zone = Zone(ZoneKind::TurnedUp), .area = cow, .card = size, .tilt = -3});
+    layout.zones.push_back({.zone = Zone(ZoneKind::OnTheCow), .area = bandit, .card = small, .tilt = 10});
+}
+
+/// The words, the buttons and the unseen cards gather round whoever was asked last.
+void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, const TableShape& shape) {
+    const bool trayIsRight = tray == places.right;
+    const QRectF other = trayIsRight || (tray != places.left && shape.direction == Qt::RightToLeft)
+                             ? places.left
+                             : places.right;
+    const QRectF near = other == places.left ? places.right : places.left;
+    layout.unseen = middleOf(other, {other.width(), 180});
+    layout.guidance = other.adjusted(0, 5, 0, -5);
+    layout.prompt = near;
+    layout.promptLook = PromptLook::Plate;
+
+    if (shape.asking != Asking::Nobody) {
+        QRectF inside = (shape.asking == Asking::APerson ? tray : near).adjusted(10, 0, -10, -6);
+        const qreal height = inside.height();
+        const QRectF second = takeBottom(inside, std::clamp(height * 0.25, 56.0, 72.0), 0);
+        layout.buttons = {takeBottom(inside, std::clamp(height * 0.32, 64.0, 92.0), 2), second};
+        layout.prompt = inside;
+    }
+    if (shape.asking == Asking::APerson) {
+        layout.seats[shape.asked].tray = tray;
+        layout.promptLook = PromptLook::Question;
+        if (shape.askedReadsLarge) { // the question needs the larger place
+            layout.unseen = std::exchange(layout.prompt, other);
+        }
+    }
+    if (!shape.memoryAids) {
+        layout.unseen = {};
     }
 }
 
@@ -128,21 +192,18 @@ void addMiddle(TableLayout& layout, const TableShape& shape) {
 
 TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
-    int place = 0;
-    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
-        const Spread spread = spreadAt(place++, shape);
+    const Places places = (shape.seatCount == 2 ? placesForTwo : placesForMore)(playArea(shape.frame), shape);
+    QRectF tray;
+    for (auto place = places.seats.begin();
+         const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
+        const Spread spread = spreadOn({place->mat, place->direction});
         layout.seats[seat] = spread.seat;
-        layout.seats[seat].bar =
-            barUnder(spread.seat.mat.width() > 500 ? spread.ranch : spread.seat.mat, spread.seat.mat, 300);
-        layout.seats[seat].mostPoints = shape.seatCount == 2 ? 18 : 15;
         addSeatZones(layout, seat, spread, shape);
+        tray = seat == shape.asked ? place->tray : tray;
+        ++place;
     }
-    addMiddle(layout, shape);
-    const MatFrame strip{bottomStrip, shape.direction};
-    layout.buttons = {strip(566, 10, 258, 70), strip(566, 84, 258, 70)};
-    if (shape.seating.hasLargeReader) {
-        makeRoomForLargePrompt(layout, shape.seatCount, bottomStrip.top() - 10);
-    }
+    addCow(layout, places.middle);
+    addQuestion(layout, places, tray, shape);
     return layout;
 }
 

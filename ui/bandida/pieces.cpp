@@ -18,7 +18,7 @@ QString labelOf(Move move) {
     switch (move) {
     case Move::Steal: return Tr::tr("Steal");
     case Move::Leave: return Tr::tr("Leave it");
-    case Move::Challenge: return Tr::tr("Take it back");
+    case Move::Challenge: return Tr::tr("Lasso it");
     case Move::Allow: break;
     }
     return Tr::tr("Let it go");

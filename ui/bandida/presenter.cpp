@@ -78,7 +78,7 @@ public:
     }
 
     Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/,
-                      Choosing /*choosing*/) const override {
+                      bool /*isTicked*/) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
         const Zone thiefsRanch(ZoneKind::Ranch, now.turn);
         if (now.phase == Phase::ChallengeOrAllow) {
@@ -91,6 +91,14 @@ public:
             leave.whyNot = [] { return Tr::tr("This cow was left once already, so it must be stolen."); };
         }
         return {Zone(ZoneKind::TurnedUp), {choiceOf(Move::Steal, thiefsRanch), leave}};
+    }
+
+    std::vector<CardLook> winnings(const AnyView& view, Seat seat) const override {
+        std::vector<CardLook> cows;
+        for (const Cow cow : viewOf<Bandida>(view).now.ranchers[seat].ranch) {
+            cows.push_back(lookOf(cow, Posture::Standing));
+        }
+        return cows;
     }
 
     MemoryAids aids(const AnyView& view, Seat /*viewer*/,

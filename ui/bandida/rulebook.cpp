@@ -6,11 +6,11 @@ namespace {
 
 IllustratedRule lassoRule(const Rules& rules) {
     if (!rules.lassos) {
-        return {{emblem("token-lasso")}, Tr::tr("Taking back costs nothing: you can do it every time.")};
+        return {{emblem("token-lasso")}, Tr::tr("Lassos cost nothing: you can throw one every time.")};
     }
-    return {{emblem("token-lasso"), emblem("token-lasso-spent")},
-            Tr::tr("Taking back uses up a lasso. You have %Ln lasso(s) for the whole game.", nullptr,
-                   *rules.lassos)};
+    return {
+        {emblem("token-lasso"), emblem("token-lasso-spent")},
+        Tr::tr("Each lasso works once. You have %Ln lasso(s) for the whole game.", nullptr, *rules.lassos)};
 }
 
 QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
@@ -39,7 +39,7 @@ public:
              Tr::tr("On your turn, turn up the top cow of your pile. Then steal it, or leave it.")},
             {{banditLook(), golden},
              Tr::tr(
-                 "If you steal it, the next player may take it back to their own ranch, or let it go to yours.")},
+                 "If you steal it, the next player may lasso it into their own ranch, or let it go to yours.")},
             lassoRule(inForce),
             {{cow, emblem("choice-leave"), CardLook()},
              Tr::tr("If you leave it, it goes under your pile, and comes up again later.")},
@@ -74,7 +74,7 @@ public:
         }
         switch (face->as<Piece>()) {
         case Piece::Bandit: return Tr::tr("The bandit jumps on a cow to steal it, and always comes home.");
-        case Piece::Lasso: return Tr::tr("A lasso takes back one cow stolen by the player before.");
+        case Piece::Lasso: return Tr::tr("A lasso catches one cow stolen by the player before.");
         case Piece::SpentLasso: return Tr::tr("This lasso has been used, and does not come back.");
         default: return explainCow(zone.kind.as<ZoneKind>(), face->as<Cow>(), rulesFrom(options));
         }

@@ -36,6 +36,8 @@ Steps act(const Dealt& /*dealt*/, const Table& table) {
 
 Steps act(const TurnedUp& turned, const Table& /*table*/) {
     return {Step(timing::turnUp)
+                .about(turned.seat)
+                .told(Step::Telling::After)
                 .light({turned.seat})
                 .move({Zone(ZoneKind::Pile, turned.seat), Zone(ZoneKind::TurnedUp), faceOf(turned.cow)})
                 .with(sound::turnUp)};
@@ -43,6 +45,7 @@ Steps act(const TurnedUp& turned, const Table& /*table*/) {
 
 Steps act(const Left& left, const Table& /*table*/) {
     return {Step(timing::leave)
+                .about(left.seat)
                 .move({.from = Zone(ZoneKind::TurnedUp),
                        .to = Zone(ZoneKind::Pile, left.seat),
                        .face = faceOf(left.cow),
@@ -53,9 +56,10 @@ Steps act(const Left& left, const Table& /*table*/) {
 Steps act(const Stolen& stolen, const Table& /*table*/) {
     Step pounce(timing::pounce);
     pounce.move({Zone(ZoneKind::Hideout, stolen.thief), Zone(ZoneKind::OnTheCow), faceOf(Piece::Bandit)})
+        .about(stolen.thief)
         .with(stealSound);
     if (stolen.onLastCall) {
-        return {pounce.lastingAtLeast(timing::read.rest)};
+        return {pounce.lastingAtLeast(timing::glance.rest)};
     }
     return {
         pounce.with(Reaction{stolen.thief,
@@ -68,7 +72,8 @@ Steps act(const TheftSettled& theft, const Table& /*table*/) {
     const Zone ranch(ZoneKind::Ranch, theft.owner());
     const Face cow = faceOf(theft.cow);
 
-    Step withdraw(takenBack ? timing::fling : timing::slide);
+    Step withdraw(takenBack ? timing::fling : timing::retreat);
+    withdraw.about(theft.rival);
     withdraw.move({Zone(ZoneKind::OnTheCow), Zone(ZoneKind::Hideout, theft.thief), faceOf(Piece::Bandit)});
     Step goHome(takenBack ? timing::pull : timing::trot);
     goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow})
@@ -89,8 +94,8 @@ Steps act(const TheftSettled& theft, const Table& /*table*/) {
     return {withdraw, goHome};
 }
 
-Steps act(const Skipped& /*skipped*/, const Table& /*table*/) {
-    return {Step(timing::read)};
+Steps act(const Skipped& skipped, const Table& /*table*/) {
+    return {Step(timing::glance).about(skipped.seat)};
 }
 
 Steps act(const Ended& ended, const Table& /*table*/) {

@@ -42,7 +42,7 @@ QString sentence(const TheftSettled& theft, const Players& players) {
     case TheftSettled::Outcome::Allowed:
         return Tr::tr("%1 lets it go, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
     case TheftSettled::Outcome::TakenBack:
-        return Tr::tr("%1 takes it back from %2, and gets %Ln point(s)!", nullptr, points).arg(rival, thief);
+        return Tr::tr("%1 lassos it from %2, and gets %Ln point(s)!", nullptr, points).arg(rival, thief);
     case TheftSettled::Outcome::NoLassoLeft:
         return Tr::tr("%1 has no lasso left, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
     }
@@ -62,11 +62,10 @@ QString sentence(const Ended& ended, const Players& /*players*/) {
 QString promptToAnswer(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
     if (view.legal.empty()) {
-        return Tr::tr("%1's turn: take the cow back, or let it go?").arg(playerName(players[now.rival()]));
+        return Tr::tr("%1's turn: lasso the cow, or let it go?").arg(playerName(players[now.rival()]));
     }
-    return byCow(now.turnedUp, Tr::tr("%1, your turn: %2 stole a cow. Take it back?"),
-                 Tr::tr("%1, your turn: %2 stole a bull. Take it back?"),
-                 Tr::tr("%1, your turn: %2 stole a golden cow. Take it back?"))
+    return byCow(now.turnedUp, Tr::tr("%2 stole a cow. %1, lasso it?"),
+                 Tr::tr("%2 stole a bull. %1, lasso it?"), Tr::tr("%2 stole a golden cow. %1, lasso it?"))
         .arg(playerName(players[now.rival()]), playerName(players[now.turn]));
 }
 
@@ -78,20 +77,18 @@ QString promptToSteal(const View<Bandida>& view, const Players& players) {
                               : Tr::tr("%1's turn: steal it, or leave it?"))
             .arg(name);
     }
-    return byCow(now.turnedUp, Tr::tr("%1, your turn: steal the cow, or leave it?"),
-                 Tr::tr("%1, your turn: steal the bull, or leave it?"),
-                 Tr::tr("%1, your turn: steal the golden cow, or leave it?"))
+    return byCow(now.turnedUp, Tr::tr("%1, steal the cow, or leave it?"),
+                 Tr::tr("%1, steal the bull, or leave it?"), Tr::tr("%1, steal the golden cow, or leave it?"))
         .arg(name);
 }
 
 class BandidaWording final : public Wording {
 public:
     QString title() const override { return Tr::tr("Bandida"); }
-    QString tagline() const override { return Tr::tr("Steal a cow, or take it back!"); }
+    QString tagline() const override { return Tr::tr("Steal a cow, or lasso one!"); }
 
     QString whatFamilyAdds() const override {
-        return Tr::tr(
-            "Family adds lassos and last call: taking a cow back costs a lasso, and a cow can be left only once.");
+        return Tr::tr("In Family, a lasso works once, and a cow can be left only once.");
     }
 
     QString caution(const Options& options) const override {
@@ -103,7 +100,7 @@ public:
 
     OptionWords option(std::size_t option) const override {
         if (option == 0) {
-            return {Tr::tr("Lassos"), Tr::tr("How many cows each player can take back.")};
+            return {Tr::tr("Lassos"), Tr::tr("How many cows each player can lasso.")};
         }
         return {Tr::tr("Last call"), Tr::tr("A cow that was left once must be stolen.")};
     }

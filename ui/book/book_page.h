@@ -9,9 +9,12 @@ class BookPage : public Canvas {
     Q_OBJECT
 
 public:
-    static constexpr QRectF designPlace{312, 144, 924, 544};
+    /// It is always this wide inside, and as high as its place allows.
+    static constexpr qreal designWidth = 924;
 
     explicit BookPage(Canvas* book);
+
+    void putAt(const QRectF& place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -28,7 +28,7 @@ BookScreen::BookScreen(const QString& person, const Shell& shell)
                            ? Tr::tr("No games here yet. Every game that you finish is written in this book.")
                            : Tr::tr("Opening the book…");
             },
-            {26}, m_blankPage),
+            {26, colour::ink}, m_blankPage),
         {142, 290, 640, 100});
     connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
     read();
@@ -38,14 +38,40 @@ Phrase BookScreen::title() const {
     return [] { return Tr::tr("Record book"); };
 }
 
+void BookScreen::arrange() {
+    QRectF area = middleOf(playArea(frame()), {1280, frame().height()});
+    QRectF people(area.topLeft() - QPointF(4, 2), QSizeF(240, area.height() + 6));
+    if (isPortrait(frame())) {
+        people = takeTop(area, 280);
+    } else {
+        area.setLeft(people.right() + 10);
+    }
+    const MatFrame buttons{isPortrait(frame()) ? takeBottom(people, 62, 6) : takeBottom(people, 122, 6)};
+    place(m_change, buttons(0, 0, 232, 60), Side::Mirrored);
+    place(m_remove, buttons(isPortrait(frame()) ? 236 : 0, buttons.height() - 62, 232, 60), Side::Mirrored);
+    place(m_peopleList, people, Side::Mirrored);
+
+    const MatFrame tabs{takeTop(area, 52, 6)};
+    const qreal width = (tabs.width() - designGap) / static_cast<qreal>(m_choices.size());
+    for (qreal start = 0; Button * choice : std::as_const(m_choices)) {
+        place(choice, tabs(start, 0, width, 52), Side::Mirrored);
+        start += width + (choice == m_gamesTab ? designGap : 0);
+    }
+    for (BookPage* page : findChildren<BookPage*>()) {
+        page->putAt(area);
+    }
+}
+
 void BookScreen::addPeople() {
     m_peopleList = new ScrollList(
-        {244, 68},
+        {222, 68},
         [this](QPainter& painter, const QRectF& cell, const QModelIndex& index) {
             drawPerson(painter, cell, index);
         },
         this);
-    place(m_peopleList, {40, 82, 260, 478}, Side::Mirrored)->setObjectName("people");
+    m_peopleList->setObjectName("people");
+    m_peopleList->setFlow(QListView::LeftToRight);
+    m_peopleList->setWrapping(true);
     m_peopleList->setModel(&m_names);
     m_peopleList->setName([] { return Tr::tr("Players"); });
     m_peopleList->whenChosen([this](const QModelIndex& index) {
@@ -55,20 +81,19 @@ void BookScreen::addPeople() {
     setFirstFocus(m_peopleList);
 
     m_change = new Button(Button::Look::Second, [] { return Tr::tr("Rename"); }, "choice-rename", this);
-    place(m_change, {40, 568, 246, 60}, Side::Mirrored)->setObjectName("rename");
+    m_change->setObjectName("rename");
     connect(m_change, &Button::clicked, this, &BookScreen::changePerson);
     m_remove = new Button(Button::Look::Second, [] { return Tr::tr("Remove"); }, "choice-remove", this);
-    place(m_remove, {40, 630, 246, 60}, Side::Mirrored)->setObjectName("remove");
+    m_remove->setObjectName("remove");
     connect(m_remove, &Button::clicked, this, &BookScreen::askToRemovePerson);
 }
 
 void BookScreen::addChoices() {
-    qreal left = BookPage::designPlace.left() - 2;
-    const auto add = [&](QButtonGroup* group, const QString& name, const Phrase& label, qreal width,
+    const auto add = [&](QButtonGroup* group, const QString& name, const Phrase& label,
                          const std::function<void()>& choose) {
         auto* button = new Button(Button::Look::Radio, label, {}, this);
-        place(button, {std::exchange(left, left + width), 86, width, 50}, Side::Mirrored)
-            ->setObjectName(name);
+        m_choices.append(button);
+        button->setObjectName(name);
         button->setCheckable(true);
         group->addButton(button);
         connect(button, &Button::clicked, this, [this, choose] {
@@ -78,27 +103,24 @@ void BookScreen::addChoices() {
         return button;
     };
     auto* tabs = new QButtonGroup(this);
-    m_figuresTab =
-        add(tabs, "figures", [] { return Tr::tr("Records"); }, 146, [this] { m_wantsFigures = true; });
-    m_gamesTab =
-        add(tabs, "games", [] { return Tr::tr("Past games"); }, 176, [this] { m_wantsFigures = false; });
+    m_figuresTab = add(tabs, "figures", [] { return Tr::tr("Records"); }, [this] { m_wantsFigures = true; });
+    m_gamesTab = add(tabs, "games", [] { return Tr::tr("Past games"); }, [this] { m_wantsFigures = false; });
 
-    left += 22;
     auto* kinds = new QButtonGroup(this);
     add(
-        kinds, "all-games", [] { return Tr::tr("All games"); }, 156, [this] { m_kind = nullptr; })
+        kinds, "all-games", [] { return Tr::tr("All games"); }, [this] { m_kind = nullptr; })
         ->setChecked(true);
     for (const GameUi& game : allGameUis()) {
         add(
             kinds, "only-" + toQString(game.kind.facts().id), [&game] { return game.wording.title(); },
-            428.0 / static_cast<qreal>(allGameUis().size()), [this, &game] { m_kind = &game.kind; });
+            [this, &game] { m_kind = &game.kind; });
     }
 }
 
 void BookScreen::drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const {
     const bool isChosen = index.data(PeopleModel::IdRole) == m_person;
     const MatFrame at{cell, layoutDirection()};
-    fillRounded(painter, grown(cell, -4), 13, isChosen ? colour::litMat : colour::barButton,
+    fillRounded(painter, grown(cell, -4), 13, isChosen ? colour::litMat : colour::tile,
                 isChosen ? QPen(colour::saffron, 4) : QPen(colour::emptyPlace, 1.5));
     drawArt(painter, at(12, 8, 52, 52), index.data(PeopleModel::ArtRole).toString());
     drawText(painter, at(72, 8, cell.width() - 84, 52), index.data().toString(),

@@ -27,6 +27,9 @@ signals:
     void loaded();
     void replayWanted(const QString& path);
 
+protected:
+    void arrange() override;
+
 private:
     void addPeople();
     void addChoices();
@@ -55,6 +58,7 @@ private:
     ScrollList* m_peopleList = nullptr;
     Button* m_change = nullptr;
     Button* m_remove = nullptr;
+    QList<Button*> m_choices;
     Button* m_figuresTab = nullptr;
     Button* m_gamesTab = nullptr;
     FiguresPage* m_figuresPage = nullptr;

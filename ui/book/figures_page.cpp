@@ -34,7 +34,7 @@ QString awardInWords(const EarnedAward& earned) {
 void drawRivalry(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
     const auto rivalry = valueAt<Rivalry>(index);
     const MatFrame at{cell, readingDirection()};
-    fillRounded(painter, grown(cell, -3), 12, colour::barButton);
+    fillRounded(painter, grown(cell, -3), 12, colour::tile);
     drawArt(painter, at(10, 8, 56, 56),
             rivalry.rival.isPerson() ? portraitArt(rivalry.rival.portrait) : "choice-bot");
     drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
@@ -46,7 +46,7 @@ void drawRivalry(QPainter& painter, const QRectF& cell, const QModelIndex& index
 void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
     const auto earned = valueAt<EarnedAward>(index);
     const MatFrame at{cell, readingDirection()};
-    fillRounded(painter, grown(cell, -3), 12, earned.isFamilyBest ? colour::litMat : colour::barButton);
+    fillRounded(painter, grown(cell, -3), 12, earned.isFamilyBest ? colour::litMat : colour::tile);
     const QColor words = earned.isFamilyBest ? colour::ink : colour::ivory;
     const bool isFigure = earned.award->picture.style == CardLook::Style::Figure; // taller than it is wide
     drawArt(painter, isFigure ? at(14, 10, 60, 68) : at(12, 12, 64, 64), earned.award->picture.art);
@@ -73,9 +73,8 @@ FiguresPage::FiguresPage(Canvas* book)
         &Figures::won);
     addTile(2, "streak", [] { return Tr::tr("In a row now"); }, &Figures::streak);
     addTile(3, "streak-best", [] { return Tr::tr("Most in a row"); }, &Figures::bestStreak);
-    addList(
-        14, [] { return Tr::tr("Head to head"); }, 72, drawRivalry, m_rivalries)
-        ->setName([] { return Tr::tr("Head to head"); });
+    m_rivalList = addList(14, [] { return Tr::tr("Head to head"); }, 72, drawRivalry, m_rivalries);
+    m_rivalList->setName([] { return Tr::tr("Head to head"); });
     m_awardList = addList(
         466,
         [this] {
@@ -84,6 +83,11 @@ FiguresPage::FiguresPage(Canvas* book)
         },
         88, drawAward, m_awards);
     m_awardList->setName([] { return Tr::tr("Awards"); });
+}
+
+void FiguresPage::arrange() {
+    place(m_rivalList, {14, 172, listWidth, frame().height() - 184}, Side::Mirrored);
+    place(m_awardList, {466, 172, listWidth, frame().height() - 184}, Side::Mirrored);
 }
 
 void FiguresPage::setFigures(Figures figures) {
@@ -99,7 +103,7 @@ void FiguresPage::setFigures(Figures figures) {
 void FiguresPage::addTile(int column, const QString& art, const Phrase& caption, int Figures::* number) {
     const auto draw = [this, art, caption, number](QPainter& painter, const QRectF& bounds) {
         const MatFrame at{grown(bounds, -3), readingDirection()};
-        fillRounded(painter, at.mat, 14, colour::barButton);
+        fillRounded(painter, at.mat, 14, colour::tile);
         drawArt(painter, at(16, 10, 60, 60), art);
         drawText(painter, at(84, 8, 124, 64), digits(m_figures.*number), {46, colour::saffron});
         drawText(painter, at(8, 74, at.mat.width() - 16, 32), caption(), {21});
@@ -111,10 +115,10 @@ void FiguresPage::addTile(int column, const QString& art, const Phrase& caption,
 
 ScrollList* FiguresPage::addList(qreal left, const Phrase& heading, qreal rowHeight,
                                  const ScrollList::CellDrawing& drawing, QAbstractItemModel& model) {
-    place(makeLabel(heading, {22, colour::saffron, Align::Start}, this), {left + 8, 136, listWidth - 16, 36},
+    place(makeLabel(heading, {22, colour::ink, Align::Start}, this), {left + 8, 136, listWidth - 16, 36},
           Side::Mirrored);
     auto* list = new ScrollList({listWidth - ScrollList::scrollBarWidth - 2, rowHeight}, drawing, this);
-    place(list, {left, 172, listWidth, 362}, Side::Mirrored)->setModel(&model);
+    list->setModel(&model);
     return list;
 }
 

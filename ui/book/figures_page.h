@@ -17,6 +17,9 @@ public:
     const Figures& figures() const { return m_figures; }
     void setFigures(Figures figures);
 
+protected:
+    void arrange() override;
+
 private:
     void addTile(int column, const QString& art, const Phrase& caption, int Figures::* number);
     ScrollList* addList(qreal left, const Phrase& heading, qreal rowHeight,
@@ -25,6 +28,7 @@ private:
     Figures m_figures;
     ValueListModel<Rivalry> m_rivalries;
     ValueListModel<EarnedAward> m_awards;
+    ScrollList* m_rivalList = nullptr;
     ScrollList* m_awardList = nullptr;
 };
 

@@ -16,7 +16,7 @@ void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
                  {21, colour::ivory, Align::Start});
         drawText(painter, at(from + 14, 35, to - from - 20, 24), second, {18, colour::quiet, Align::Start});
     };
-    fillRounded(painter, grown(cell, -3), 12, colour::barButton);
+    fillRounded(painter, grown(cell, -3), 12, colour::tile);
     drawLines(date, game, dateInWords(row.started), timeInWords(row.started));
     drawLines(game, portraits, uiOf(*row.kind).wording.title(), row.remark);
 

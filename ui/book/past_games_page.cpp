@@ -33,13 +33,17 @@ PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(bo
                 [this, column] { sortBy(static_cast<PastGameOrder>(column)); });
         m_headings.append(heading);
     }
-    m_list = place(new ScrollList(gameRowSize, drawPastGame, this),
-                   {margin, 66, gameRowSize.width() + ScrollList::scrollBarWidth + 2, 466}, Side::Mirrored);
+    m_list = new ScrollList(gameRowSize, drawPastGame, this);
     m_list->setObjectName("past-games");
     m_list->setModel(&games);
     m_list->whenChosen([this](const QModelIndex& index) { emit chosen(valueAt<PastGame>(index).path); });
     m_list->setName([] { return Tr::tr("Past games"); });
     showOrder();
+}
+
+void PastGamesPage::arrange() {
+    place(m_list, {14, 66, gameRowSize.width() + ScrollList::scrollBarWidth + 2, frame().height() - 78},
+          Side::Mirrored);
 }
 
 void PastGamesPage::sortBy(PastGameOrder order) {

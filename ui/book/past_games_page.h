@@ -17,6 +17,9 @@ public:
 signals:
     void chosen(const QString& path);
 
+protected:
+    void arrange() override;
+
 private:
     void sortBy(PastGameOrder order);
     void showOrder();

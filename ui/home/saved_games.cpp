@@ -6,16 +6,16 @@
 
 namespace gavestan {
 
-bool SavedGames::canContinue() const {
-    return !std::ranges::all_of(m_shell.files.unfinished(), &UnfinishedGame::isInUse);
+std::optional<Record> SavedGames::latest() const {
+    const QList<UnfinishedGame> games = m_shell.files.unfinished();
+    return games.isEmpty() || games.first().isInUse ? std::nullopt : std::optional(games.first().record);
 }
 
 void SavedGames::continueLatest() {
-    const QList<UnfinishedGame> games = m_shell.files.unfinished();
-    if (games.isEmpty() || games.first().isInUse) { // another copy of the program has taken it
+    if (const std::optional<Record> game = latest()) {
+        emit chosen(*game);
+    } else { // another copy of the program has taken it
         emit changed();
-    } else {
-        emit chosen(games.first().record);
     }
 }
 

@@ -12,7 +12,8 @@ class SavedGames : public QObject {
 public:
     explicit SavedGames(const Shell& shell) : m_shell(shell) {}
 
-    bool canContinue() const;
+    /// The game that Continue would take up.
+    std::optional<Record> latest() const;
     void continueLatest();
     /// The list also leads to a file, and through `askForDeal` to a deal number.
     void showList(const std::function<void()>& askForDeal);

@@ -45,7 +45,7 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& 
                 return isEmpty ? Tr::tr("No game is waiting to be finished.")
                                : Tr::tr("These games are waiting to be finished.");
             },
-            {22, colour::quiet}, this),
+            {22, colour::quietInk}, this),
         {30, 72, 900, 40});
     QList<UnfinishedRow> rows;
     for (const UnfinishedGame& game : games) {
@@ -72,8 +72,8 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& 
 }
 
 DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>& play, QWidget* parent)
-    : Dialog([] { return Tr::tr("Deal number"); }, {820, 460}, parent) {
-    auto* field = put(new TextField(Tr::tr("Deal number"), this), {250, 80, 320, 56});
+    : Dialog([] { return Tr::tr("Deal number"); }, {740, 460}, parent) {
+    auto* field = put(new TextField(Tr::tr("Deal number"), this), {210, 80, 320, 56});
     field->setObjectName("deal-number");
     field->setAlignment(Qt::AlignCenter);
     field->setInputMethodHints(Qt::ImhPreferNumbers);
@@ -83,17 +83,17 @@ DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>
                    ? QString()
                    : Tr::tr("A deal number has only digits, and nine at most.");
     };
-    CachedDrawing* mistake = put(makeLabel(complaint, {21, colour::saffron}, this), {36, 140, 748, 34});
-    put(makeLabel([setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount()); }, {24},
-                  this),
-        {36, 178, 748, 80});
+    CachedDrawing* mistake = put(makeLabel(complaint, {21, colour::pomegranate}, this), {36, 140, 668, 34});
+    put(makeLabel([setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount()); },
+                  {24, colour::ink}, this),
+        {36, 178, 668, 80});
     put(makeLabel(
             [] {
                 return Tr::tr(
-                    "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair on the home screen.");
+                    "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table.");
             },
-            {20, colour::quiet}, this),
-        {56, 268, 708, 92});
+            {20, colour::quietInk}, this),
+        {36, 268, 668, 92});
 
     Button* confirm = addButtonRow({{"play-deal", [] { return Tr::tr("Play"); }, "choice-continue",
                                      [field, play] { play(*readDealNumber(field->text())); }},

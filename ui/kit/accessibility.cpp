@@ -21,6 +21,7 @@ public:
     QAccessible::Role role() const override { return accessibleText().role; }
 
     QString text(QAccessible::Text kind) const override {
+        const LanguageScope readers(Canvas::readerOf(*widget()));
         if (kind == QAccessible::Name) {
             return textOf(accessibleText().name);
         }

@@ -46,8 +46,8 @@ bool Button::event(QEvent* event) {
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
-    const LanguageScope readers(language());
     DesignPainter painter(this);
+    const LanguageScope readers(language());
     const Body body = drawBody(painter, grown(painter.bounds(), -3));
     drawContents(painter, body);
     if (showsFocus()) {
@@ -68,16 +68,15 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
     case Look::Unavailable: {
         const QRectF face = m_look == Look::Bar ? bounds : bounds.adjusted(0, 0, 0, -4);
         // Words need a ground of their own, since the mat beneath may be lit or dark.
-        fillRounded(painter, face, buttonRadius, QColor(30, 20, 32, m_pictureOnly ? 0 : 215),
-                    dashedPen(colour::emptyPlace));
+        fillRounded(painter, face, buttonRadius, QColor(30, 20, 32, 215), dashedPen(colour::emptyPlace));
         return {face, colour::unavailable};
     }
     case Look::Bar:
         fillRounded(painter, bounds, buttonRadius, shaded(isDown() ? colour::ink : colour::barButton));
         return {bounds, colour::ivory};
     case Look::Radio:
-        fillRounded(painter, bounds, buttonRadius, shaded(isChecked() ? colour::litMat : colour::barButton),
-                    isChecked() ? QPen(colour::saffron, 4) : QPen(colour::emptyPlace, 1.5));
+        fillRounded(painter, bounds, buttonRadius, shaded(isChecked() ? colour::litMat : colour::tile),
+                    isChecked() ? QPen(colour::saffron, 4.5) : QPen(colour::tile.lighter(215), 1.5));
         return {bounds, isChecked() ? colour::ink : colour::ivory};
     case Look::Main:
     case Look::Second: break;
@@ -88,7 +87,11 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
     fillRounded(painter, raised.translated(0, 4), buttonRadius, fill.darker(150), outline);
     fillRounded(painter, face, buttonRadius, shaded(fill), outline);
     if (m_look == Look::Second) {
-        fillRounded(painter, grown(face, -3.5), buttonRadius - 3, Qt::transparent, QPen(colour::ivory, 1.5));
+        fillRounded(painter, grown(face, -3.5), buttonRadius - 3, Qt::transparent,
+                    QPen(fill.lighter(170), 1.5));
+    } else {
+        fillRounded(painter, {face.left() + 16, face.top() + 5, face.width() - 32, 3}, 1.5,
+                    fill.lighter(135));
     }
     return {face, m_look == Look::Main ? colour::ink : colour::ivory};
 }
@@ -111,8 +114,11 @@ void Button::drawContents(QPainter& painter, const Body& body) const {
         words = isRightToLeft() ? words.adjusted(0, 0, -side - 4, 0) : words.adjusted(side + 4, 0, 0, 0);
     }
     if (!m_pictureOnly) {
-        const int size = inBar ? barTextSize : std::clamp(qRound(face.height() * 0.5), 18, 42);
-        drawText(painter, words, label(), {size, body.words});
+        const int size = inBar ? barTextSize : std::clamp(qRound(face.height() * 0.44), 22, 44);
+        // A few words look better a little smaller than on two lines.
+        const qreal toOneLine = std::min(1.0, (words.width() - 4) / std::max(1.0, textWidth(label(), size)));
+        const int oneLine = static_cast<int>(size * toOneLine);
+        drawText(painter, words, label(), {oneLine >= 22 ? oneLine : size, body.words});
     }
 }
 

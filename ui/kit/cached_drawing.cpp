@@ -16,18 +16,12 @@ void CachedDrawing::redraw() {
     update();
 }
 
-void CachedDrawing::setLanguage(std::optional<Language> language) {
-    m_language = language;
-    redraw();
-}
-
 void CachedDrawing::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (const QSize pixels = pixelSize(painter, size()); m_picture.size() != pixels) {
         m_picture = QPixmap(pixels);
         m_picture.setDevicePixelRatio(devicePixelRatio());
         m_picture.fill(Qt::transparent);
-        const LanguageScope readers(m_language);
         DesignPainter designPainter(&m_picture, *this);
         m_drawing(designPainter, designPainter.bounds());
     }

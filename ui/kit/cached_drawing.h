@@ -23,8 +23,6 @@ public:
 
     /// To be called when what the drawing shows has changed. A change of size or language is noticed.
     void redraw();
-    /// For words that are meant for one person. Empty to follow the table's.
-    void setLanguage(std::optional<Language> language);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,7 +32,6 @@ protected:
 
 private:
     Drawing m_drawing;
-    std::optional<Language> m_language;
     QPixmap m_picture;
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/kit/keys.h"
 
+#include <QCoreApplication>
+
 namespace gavestan {
 
 Canvas::Canvas(QWidget* parent) : AccessibleWidget(parent) {}
@@ -15,14 +17,45 @@ void Canvas::setFrame(const QRectF& frame) {
     placeAll();
 }
 
+QRectF Canvas::frame() const {
+    return m_frame ? *m_frame : screenFrame(size());
+}
+
 qreal Canvas::scale() const {
-    return std::max(0.01, std::min(width() / m_frame.width(), height() / m_frame.height()));
+    const QRectF shown = frame();
+    return std::max(0.01, std::min(width() / shown.width(), height() / shown.height()));
 }
 
 QTransform Canvas::toPixels() const {
     const qreal factor = scale();
-    const QPointF shift = QRectF(rect()).center() - m_frame.center() * factor;
+    const QPointF shift = QRectF(rect()).center() - frame().center() * factor;
     return {factor, 0, 0, factor, shift.x(), shift.y()};
+}
+
+void Canvas::setReader(const TextPreferences& reader) {
+    if (std::exchange(m_reader, reader) == reader) {
+        return;
+    }
+    if (reader.language) {
+        const LanguageScope theirs(reader);
+        setLayoutDirection(readingDirection());
+    } else if (testAttribute(Qt::WA_SetLayoutDirection)) {
+        unsetLayoutDirection();
+    }
+    arrange();
+    for (QWidget* child : findChildren<QWidget*>()) {
+        QEvent reworded(QEvent::LanguageChange);
+        QCoreApplication::sendEvent(child, &reworded);
+    }
+}
+
+TextPreferences Canvas::readerOf(const QWidget& widget) {
+    for (const QWidget* outer = &widget; outer != nullptr; outer = outer->parentWidget()) {
+        if (const auto* canvas = qobject_cast<const Canvas*>(outer); canvas != nullptr && canvas->m_reader) {
+            return *canvas->m_reader;
+        }
+    }
+    return {};
 }
 
 void Canvas::coverParent() {
@@ -54,11 +87,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
     placeAll();
 }
 
 void Canvas::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LayoutDirectionChange) {
+        arrange();
         placeAll();
     }
     AccessibleWidget::changeEvent(event);
@@ -86,7 +121,7 @@ void Canvas::setPlacement(QWidget* child, const Placement& place) {
 QRect Canvas::pixelsOf(const Placement& place) const {
     QRectF rect = place.rect;
     if (place.side == Side::Mirrored && isRightToLeft()) {
-        rect.moveRight(m_frame.left() + m_frame.right() - rect.left());
+        rect.moveRight(frame().left() + frame().right() - rect.left());
     }
     return toPixels().mapRect(rect).toRect();
 }
@@ -99,7 +134,8 @@ void Canvas::placeAll() {
     }
 }
 
-DesignPainter::DesignPainter(QPaintDevice* device, const QWidget& widget) : QPainter(device) {
+DesignPainter::DesignPainter(QPaintDevice* device, const QWidget& widget)
+    : QPainter(device), m_reader(Canvas::readerOf(widget)) {
     const QTransform toPixels = Canvas::of(widget).toPixels();
     m_bounds = toPixels.inverted().mapRect(QRectF(widget.geometry()));
     setRenderHints(Antialiasing | SmoothPixmapTransform);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/kit/accessible_widget.h"
+#include "ui/kit/text.h"
+#include "ui/present/design_space.h"
 
 #include <QHash>
 #include <QPainter>
@@ -13,12 +15,8 @@
 
 namespace gavestan {
 
-/// Everything is placed and drawn in the pixels of a window of this size, and scaled uniformly.
-inline constexpr QSizeF designSize(1280, 720);
-inline constexpr qreal barHeight = 48;
-inline constexpr QRectF belowTheBar(0, barHeight, designSize.width(), designSize.height() - barHeight);
-
-/// Shows a frame of design space, as large as fits and centred, and keeps its children placed in it.
+/// Shows a frame of design space, as large as fits and centred, and keeps its children placed in it. Until it
+/// is given a frame, it is a whole screen, and its frame takes the window's shape.
 class Canvas : public AccessibleWidget {
     Q_OBJECT
 
@@ -32,9 +30,15 @@ public:
     static Canvas& of(const QWidget& child);
 
     void setFrame(const QRectF& frame);
-    const QRectF& frame() const { return m_frame; }
+    QRectF frame() const;
     qreal scale() const;
     QTransform toPixels() const;
+
+    /// Everything on it is then worded, sized and laid out for this reader.
+    void setReader(const TextPreferences& reader);
+    bool hasReader() const { return m_reader.has_value(); }
+    /// The reader of the nearest canvas that has one, from `widget` outward.
+    static TextPreferences readerOf(const QWidget& widget);
 
     /// Makes this a layer over the whole of its parent.
     void coverParent();
@@ -51,6 +55,9 @@ public:
     }
 
 protected:
+    /// Places the children, whenever the size, the direction or the reader has changed.
+    virtual void arrange() {}
+
     /// False unless the canvas itself had the focus, and its first focus has taken it.
     bool passFocusToFirst();
 
@@ -71,12 +78,13 @@ private:
     QRect pixelsOf(const Placement& place) const;
     void placeAll();
 
-    QRectF m_frame = belowTheBar;
+    std::optional<QRectF> m_frame;
+    std::optional<TextPreferences> m_reader;
     QHash<const QObject*, Placement> m_placements;
     QPointer<QWidget> m_firstFocus;
 };
 
-/// Paints a child of a canvas in the canvas's design coordinates.
+/// Paints a child of a canvas in the canvas's design coordinates, and for its reader.
 class DesignPainter : public QPainter {
 public:
     explicit DesignPainter(QWidget* widget) : DesignPainter(widget, *widget) {}
@@ -86,6 +94,7 @@ public:
     const QRectF& bounds() const { return m_bounds; }
 
 private:
+    ReaderScope m_reader;
     QRectF m_bounds;
 };
 

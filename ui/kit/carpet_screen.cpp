@@ -81,7 +81,7 @@ void CarpetScreen::renderCarpet(QSize pixels) {
     painter.drawTiledPixmap(m_rendered.rect(),
                             artPixmap(art, (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1})));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QRectF lit = toPixels().mapRect(QRectF(300, 0, 680, 600));
+    const QRectF lit = toPixels().mapRect(QRectF(frame().center() - QPointF(340, 340), QSizeF(680, 600)));
     painter.drawPixmap(QRectF(lit.topLeft() * devicePixelRatio(), lit.size() * devicePixelRatio()).toRect(),
                        lamplight(m_carpet));
     drawBorder(painter, pixels, std::max(1, qRound(20 * factor)));

@@ -7,22 +7,36 @@
 
 namespace gavestan {
 
-Dialog::Dialog(const Phrase& title, QSizeF size, QWidget* parent) : Canvas(parent), m_panel({}, size) {
-    m_panel.moveCenter(belowTheBar.center());
+Dialog::Dialog(const Phrase& name, QWidget* parent) : Canvas(parent) {
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_NoMousePropagation);
-    setAccessibleText({QAccessible::Dialog, title});
+    setAccessibleText({QAccessible::Dialog, name});
     coverParent();
-    put(makeLabel(title, {32, colour::saffron}, this), {24, 14, size.width() - 48, 56});
 }
 
-void Dialog::setLanguage(std::optional<Language> language) {
-    for (CachedDrawing* words : findChildren<CachedDrawing*>()) {
-        words->setLanguage(language);
+Dialog::Dialog(const Phrase& title, QSizeF size, QWidget* parent) : Dialog(title, parent) {
+    m_title = makeLabel(title, {32, colour::ink}, this);
+    setPanelSize(size);
+}
+
+void Dialog::setPanelSize(QSizeF size) {
+    m_panel.setSize(size);
+    Dialog::arrange();
+    put(m_title, {24, 14, size.width() - 48, 56});
+    putButtonRow();
+}
+
+void Dialog::arrange() {
+    if (m_panel.isEmpty()) {
+        return;
     }
-    for (Pressable* button : findChildren<Pressable*>()) {
-        button->setLanguage(language);
-    }
+    const QSizeF pixels = size().expandedTo({1, 1});
+    const QSizeF needed = m_panel.size() + QSizeF(28, 12);
+    const qreal wanted = designScale(pixels, barHeight) * (readerOf(*this).isLarge ? largeTextZoom : 1);
+    QRectF shown(
+        {}, pixels / std::min({wanted, pixels.width() / needed.width(), pixels.height() / needed.height()}));
+    shown.moveCenter(m_panel.center());
+    setFrame(shown);
 }
 
 void Dialog::open() {
@@ -63,26 +77,30 @@ Button* Dialog::addButton(const ButtonSpec& action, Button::Look look, const QRe
 }
 
 QList<Button*> Dialog::addButtonRow(const std::vector<ButtonSpec>& actions) {
-    const auto count = static_cast<qreal>(actions.size());
-    const qreal width = std::min(320.0, (m_panel.width() - 48) / count);
-    qreal x = (m_panel.width() - width * count) / 2;
     QList<Button*> buttons;
     for (const ButtonSpec& action : actions) {
-        const Button::Look look = buttons.isEmpty() ? Button::Look::Main : Button::Look::Second;
-        buttons.append(addButton(action, look, {x + 4, m_panel.height() - 84, width - 8, 66}));
-        x += width;
+        buttons.append(addButton(action, buttons.isEmpty() ? Button::Look::Main : Button::Look::Second, {}));
     }
+    m_buttonRow = {buttons.begin(), buttons.end()};
+    putButtonRow();
     setFirstFocus(buttons.first());
     return buttons;
 }
 
-void Dialog::addRadioRow(const QRectF& row, const Phrase& subject, const RadioRow& options) {
+void Dialog::putButtonRow() {
+    m_buttonRow.removeAll(nullptr);
+    const auto count = static_cast<qreal>(m_buttonRow.size());
+    const qreal width = std::min(m_panel.width() - 40, 320 * count);
+    putInRow({m_buttonRow.begin(), m_buttonRow.end()},
+             {(m_panel.width() - width) / 2, m_panel.height() - 84, width, 66});
+}
+
+QList<Button*> Dialog::addRadios(const Phrase& subject, const RadioRow& options) {
     auto* group = new QButtonGroup(this);
-    const qreal width = row.width() / static_cast<qreal>(options.labels.size());
-    int option = 0;
-    for (const Phrase& label : options.labels) {
-        auto* button = put(new Button(Button::Look::Radio, label, options.pictures.value(option), this),
-                           {row.left() + option * width, row.top(), width - 2, row.height()});
+    QList<Button*> buttons;
+    for (int option = 0; const Phrase& label : options.labels) {
+        Button* button =
+            buttons.emplaceBack(new Button(Button::Look::Radio, label, options.pictures.value(option), this));
         button->setObjectName(options.name + u'-' + QString::number(option));
         button->setDescription(subject);
         button->setCheckable(true);
@@ -93,27 +111,22 @@ void Dialog::addRadioRow(const QRectF& row, const Phrase& subject, const RadioRo
         group->addButton(button, option++);
     }
     connect(group, &QButtonGroup::idClicked, this, options.choose);
+    return buttons;
 }
 
-void Dialog::addSetting(const QRectF& row, const Phrase& title, const Phrase& explanation,
-                        const RadioRow& options) {
-    const qreal half = row.width() / 2;
-    put(makeLabel(title, {24, colour::ivory, Align::Start}, this),
-        {32, row.top(), half - 56, explanation ? 32.0 : 60.0});
-    if (explanation) {
-        put(makeLabel(explanation, {18, colour::quiet, Align::Start}, this),
-            {32, row.top() + 31, half - 56, row.height() - 33});
+void Dialog::putInRow(const QList<Button*>& buttons, const QRectF& row) {
+    for (qreal left = row.left(); Button * button : buttons) {
+        const qreal width = row.width() / static_cast<qreal>(buttons.size());
+        put(button, {std::exchange(left, left + width) + 1, row.top(), width - 2, row.height()});
     }
-    addRadioRow({half - 12, row.top() + 3, half - 16, 54}, title, options);
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(14, 8, 16, 150));
+    painter.fillRect(rect(), QColor(30, 20, 32, 173));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toPixels());
-    drawMat(painter, m_panel, colour::bar, 0);
-    fillRounded(painter, m_panel, 16, Qt::transparent, QPen(colour::saffron, 3));
+    fillRounded(painter, m_panel, 22, colour::ivory, QPen(colour::ink, 3));
 }
 
 void Dialog::keyPressEvent(QKeyEvent* event) {

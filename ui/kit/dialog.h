@@ -37,9 +37,6 @@ public:
 
     Dialog(const Phrase& title, QSizeF size, QWidget* parent);
 
-    /// For a dialog that is meant for one person, once its words and buttons are on it.
-    void setLanguage(std::optional<Language> language);
-
     void open();
     void dismiss();
 
@@ -47,30 +44,45 @@ signals:
     void dismissed();
 
 protected:
+    /// For a dialog that has no panel, and lays itself out as a screen does.
+    Dialog(const Phrase& name, QWidget* parent);
+
     /// Places a child from the panel's top, and from the side where reading starts.
     template <class Widget>
     Widget* put(Widget* child, const QRectF& inPanel) {
-        return place(child, inPanel.translated(m_panel.topLeft()), Side::Mirrored);
+        return place(child, inPanel, Side::Mirrored);
     }
 
     QSizeF panelSize() const { return m_panel.size(); }
+    /// The title, and the row of buttons, keep to its ends.
+    void setPanelSize(QSizeF size);
+    /// The room that a dialog has in `parent`, at the usual scale.
+    static QSizeF roomIn(const QWidget& parent) { return screenFrame(parent.size()).size() - QSizeF(28, 12); }
 
     Button* addButton(const ButtonSpec& action, Button::Look look, const QRectF& inPanel);
     /// A row of buttons at the foot, of which the first is the main one.
     QList<Button*> addButtonRow(const std::vector<ButtonSpec>& actions);
     /// `subject` tells screen readers what is being chosen.
-    void addRadioRow(const QRectF& row, const Phrase& subject, const RadioRow& options);
-    /// A title and its explanation in one half of the row, and the options in the other.
-    void addSetting(const QRectF& row, const Phrase& title, const Phrase& explanation,
-                    const RadioRow& options);
+    QList<Button*> addRadios(const Phrase& subject, const RadioRow& options);
+    /// Gives each button an equal share of the row.
+    void putInRow(const QList<Button*>& buttons, const QRectF& row);
+    void addRadioRow(const QRectF& row, const Phrase& subject, const RadioRow& options) {
+        putInRow(addRadios(subject, options), row);
+    }
 
+    /// Shows the panel in the middle. It shrinks if it must, and grows for large text if it can.
+    void arrange() override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void putButtonRow();
+
     QRectF m_panel;
+    CachedDrawing* m_title = nullptr;
+    QList<QPointer<Button>> m_buttonRow;
     QPointer<QWidget> m_opener;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QStyleHints>
 #include <QWidget>
 
@@ -34,7 +35,12 @@ bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::MouseButtonPress) {
-        notePress(dynamic_cast<const QInputEvent&>(*event).timestamp(), m_lastClick);
+        const auto& click = dynamic_cast<const QMouseEvent&>(*event);
+        const QPoint place = click.position().toPoint();
+        notePress(click.timestamp(), m_lastClick);
+        m_repeats = (std::exchange(m_lastPlace, place) - place).manhattanLength() <
+                        QApplication::startDragDistance() &&
+                    m_repeats;
         setKeyboardInUse(false);
     } else if (event->type() == QEvent::KeyPress) {
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
@@ -53,6 +59,7 @@ bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
 void InputWatch::notePress(quint64 time, quint64& previous) {
     const auto interval = static_cast<quint64>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
     m_isHasty = previous != 0 && time - previous < interval;
+    m_repeats = previous != 0 && time - previous < 1000;
     previous = time;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPoint>
 
 namespace gavestan {
 
@@ -14,6 +15,8 @@ public:
 
     /// The click or the key being handled came so soon after another that it was not thought about.
     bool isHasty() const { return m_isHasty; }
+    /// It is the same key as the last press, or a click in the same place, and under a second later.
+    bool repeatsLastPress() const { return m_repeats; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,7 +28,9 @@ private:
 
     quint64 m_lastClick = 0;
     quint64 m_lastKey = 0;
+    QPoint m_lastPlace;
     bool m_isHasty = false;
+    bool m_repeats = false;
 };
 
 } // namespace gavestan

@@ -18,6 +18,9 @@ inline constexpr QColor rope(0xE9, 0xB7, 0x65);
 inline constexpr QColor madderMat(0x45, 0x11, 0x1D);
 inline constexpr QColor indigoMat(0x0E, 0x20, 0x3C);
 inline constexpr QColor litMat(0xF7, 0xE7, 0xBE);
+/// A card of its own on a dialog's ivory, and the quieter words there.
+inline constexpr QColor tile = madderMat;
+inline constexpr QColor quietInk(0x6B, 0x4E, 0x45);
 inline constexpr QColor bar(0x1E, 0x14, 0x20);
 inline constexpr QColor barButton(0x38, 0x28, 0x38);
 inline constexpr QColor quiet(0xD9, 0xC7, 0xB0);

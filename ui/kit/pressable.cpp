@@ -17,11 +17,13 @@ void Pressable::setLabel(const Phrase& label) {
 }
 
 QString Pressable::label() const {
+    const LanguageScope canvases(Canvas::readerOf(*this));
     const LanguageScope readers(m_language);
     return textOf(m_label);
 }
 
 QString Pressable::description() const {
+    const LanguageScope canvases(Canvas::readerOf(*this));
     const LanguageScope readers(m_language);
     return textOf(m_description);
 }

@@ -23,6 +23,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const PainterState state(*painter);
+        const ReaderScope reader(Canvas::readerOf(*m_list));
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->translate(option.rect.topLeft());
         painter->scale(scale(), scale());
@@ -75,6 +76,7 @@ void ScrollList::setName(const Phrase& name) {
 
 void ScrollList::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange && m_word) {
+        const LanguageScope readers(Canvas::readerOf(*this));
         m_word();
     }
     QListView::changeEvent(event);
@@ -95,7 +97,7 @@ void ScrollList::resizeEvent(QResizeEvent* event) {
                        "QScrollBar::handle { background: %4; border-radius: %2px; min-height: 40px; }"
                        "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
                        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }")
-            .arg(QString::number(barWidth), QString::number(barWidth / 2 - 1), colour::barButton.name(),
+            .arg(QString::number(barWidth), QString::number(barWidth / 2 - 1), colour::emptyPlace.name(),
                  colour::saffron.name());
     if (verticalScrollBar()->styleSheet() != look) {
         verticalScrollBar()->setStyleSheet(look);

@@ -5,6 +5,7 @@
 #include "ui/present/current_language.h"
 
 #include <QLineF>
+#include <QPainterPath>
 
 namespace gavestan {
 
@@ -45,15 +46,46 @@ QPen dashedPen(const QColor& colour) {
 }
 
 void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal light) {
-    const QColor edge =
-        colour::mix(colour::mix(dark.lighter(190), colour::ivory, 0.12), colour::saffron, light);
-    const int threads = static_cast<int>((rect.height() - 40) / 8);
-    for (int thread = 0; thread <= threads; ++thread) {
-        const qreal y = rect.center().y() + (thread - threads / 2.0) * 8 - 1.5;
-        painter.fillRect(QRectF(rect.left() - matFringe + 1, y, matFringe, 3), edge);
-        painter.fillRect(QRectF(rect.right() - 1, y, matFringe, 3), edge);
-    }
-    fillRounded(painter, rect, 16, colour::mix(dark, colour::litMat, light), QPen(edge, 1.5 + 3.5 * light));
+    const QColor edge = colour::mix(dark.lighter(215), colour::saffron, light);
+    fillRounded(painter, rect, 16, colour::mix(dark, colour::litMat, light), QPen(edge, 2 + 2.5 * light));
+}
+
+void drawRibbon(QPainter& painter, const QRectF& rect) {
+    const qreal y = rect.center().y();
+    QPainterPath outline({rect.left() + 28, rect.top()});
+    outline.lineTo(rect.right() - 28, rect.top());
+    outline.quadTo(rect.right() - 18, y - 8, rect.right(), y);
+    outline.quadTo(rect.right() - 18, y + 8, rect.right() - 28, rect.bottom());
+    outline.lineTo(rect.left() + 28, rect.bottom());
+    outline.quadTo(rect.left() + 18, y + 8, rect.left(), y);
+    outline.quadTo(rect.left() + 18, y - 8, rect.left() + 28, rect.top());
+    painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour::ivory);
+    painter.drawPath(outline);
+}
+
+void drawRosette(QPainter& painter, QPointF centre) {
+    fillPolygon(painter, star(centre, 10, 8, 0.75), colour::turquoise);
+    fillRounded(painter, squareAround(centre, 7), 4, colour::lapis);
+}
+
+void drawScoreStar(QPainter& painter, const QRectF& rect, int score) {
+    fillPolygon(painter, star(rect.center(), rect.width() / 2, 8, 0.82), colour::saffron, 2.5);
+    drawNumber(painter, rect.center(), score, rect.width() * 0.52, colour::ink);
+}
+
+void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QString& words) {
+    const QLineF tail({std::clamp(speaker.x(), body.left() + 28, body.right() - 28), body.center().y()},
+                      speaker);
+    const QPointF across = QLineF::fromPolar(16, tail.angle() + 90).p2();
+    QPainterPath point;
+    point.addPolygon(QPolygonF{tail.p1() + across, speaker, tail.p1() - across});
+    QPainterPath balloon;
+    balloon.addRoundedRect(body, 20, 20);
+    painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::white);
+    painter.drawPath(balloon.united(point));
+    drawText(painter, body.adjusted(12, 1, -12, -1), words, {21, colour::ink});
 }
 
 void drawBadge(QPainter& painter, const QRectF& rect, int number) {

@@ -21,10 +21,15 @@ void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCol
 /// What is empty or unavailable is dashed.
 QPen dashedPen(const QColor& colour);
 
-/// A fringed mat. `light` runs from 0, dark, to 1, lit. It reaches `matFringe` beyond `rect`.
+/// `light` runs from 0, dark, to 1, lit. Its edge reaches `matEdge` beyond `rect`.
 void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal light);
-inline constexpr qreal matFringe = 9;
-
+inline constexpr qreal matEdge = 4;
+/// An ivory plate with pointed ends.
+void drawRibbon(QPainter& painter, const QRectF& rect);
+void drawRosette(QPainter& painter, QPointF centre);
+void drawScoreStar(QPainter& painter, const QRectF& rect, int score);
+/// Its tail ends at `speaker`.
+void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QString& words);
 /// A number on an ivory disc.
 void drawBadge(QPainter& painter, const QRectF& rect, int number);
 

@@ -8,6 +8,8 @@
 #include <QPainterPath>
 #include <QTextLayout>
 
+#include <ranges>
+
 namespace gavestan {
 
 Q_LOGGING_CATEGORY(clippedText, "gavestan.clipped", QtWarningMsg)
@@ -18,6 +20,14 @@ namespace {
 // The fonts' own line heights leave room for stacked marks that we never use.
 constexpr qreal lineHeight = 1.32;
 constexpr int smallestSize = 10;
+
+bool isLargeScope = false;
+
+/// Words that are large already stay as they are.
+int enlarged(int size) {
+    constexpr int largeEnough = 36;
+    return isLargeScope ? std::max(size, std::min(qRound(size * largeTextZoom), largeEnough)) : size;
+}
 
 bool readsRightToLeft() {
     return readingDirection() == Qt::RightToLeft;
@@ -55,26 +65,32 @@ int fit(QTextLayout& layout, int largest, QSizeF box) {
 
 } // namespace
 
-QStringList fontFamilies() {
-    static const QStringList latin{"Noto Sans", "Noto Sans Arabic"};
-    static const QStringList arabic{"Noto Sans Arabic", "Noto Sans"};
-    return readsRightToLeft() ? arabic : latin;
+ReaderScope::ReaderScope(const TextPreferences& reader)
+    : m_language(reader), m_wasLarge(std::exchange(isLargeScope, reader.isLarge)) {}
+
+ReaderScope::~ReaderScope() {
+    isLargeScope = m_wasLarge;
 }
 
 QFont designFont(int pixelSize) {
     QFont font = QGuiApplication::font();
-    font.setFamilies(fontFamilies());
     font.setPixelSize(pixelSize);
     return font;
 }
 
+qreal textHeight(const QString& text, int size, qreal width) {
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator));
+    layOut(layout, enlarged(size), {width, 0}, QTextOption::WordWrap);
+    return layout.lineCount() * lineHeight * enlarged(size);
+}
+
 qreal textWidth(const QString& text, int size) {
-    return QFontMetricsF(designFont(size)).horizontalAdvance(text);
+    return QFontMetricsF(designFont(enlarged(size))).horizontalAdvance(text);
 }
 
 int fittedSize(const QString& text, QSizeF box, int size) {
     QTextLayout layout(text);
-    return fit(layout, size, box);
+    return fit(layout, enlarged(size), box);
 }
 
 void drawText(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style) {
@@ -85,7 +101,7 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
     constexpr int longerThanAnyBoxHolds = 600;
     QTextLayout layout(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator));
     layout.setCacheEnabled(true);
-    const int size = fit(layout, style.size, box.size());
+    const int size = fit(layout, enlarged(style.size), box.size());
     const qreal spacing = size * lineHeight;
     const int lines = std::min(layout.lineCount(), static_cast<int>(box.height() / spacing) + 1);
 
@@ -94,10 +110,27 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
     for (int number = 0; number < lines; ++number) {
         const QTextLine line = layout.lineAt(number);
         const qreal slack = box.width() - line.naturalTextWidth();
-        const qreal start = readsRightToLeft() ? slack : 0;
+        const qreal start = readsRightToLeft() == (style.align == Align::Start) ? slack : 0;
         line.draw(&painter, {box.left() + (style.align == Align::Centre ? slack / 2 : start),
                              baseline - line.ascent()});
         baseline += spacing;
+    }
+}
+
+void drawInEach(QPainter& painter, const QRectF& box, const Languages& languages, const Phrase& phrase,
+                TextStyle style, const QColor& others) {
+    const auto count = inEach(languages, phrase).size();
+    QRectF line(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<qreal>(count)));
+    const bool startsOnTheRight = readsRightToLeft();
+    const Align align = style.align;
+    for (const Language language : languages | std::views::take(count)) {
+        const LanguageScope readers(language);
+        if (align == Align::Start) { // they all line up at the same side
+            style.align = readsRightToLeft() == startsOnTheRight ? Align::Start : Align::End;
+        }
+        drawText(painter, line, textOf(phrase), style);
+        line.translate(0, line.height());
+        style.colour = others;
     }
 }
 
@@ -105,7 +138,7 @@ void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const
     constexpr int outlineSize = 64; // one font size serves all, as a path
     QPainterPath path;
     path.addText({}, designFont(outlineSize), digits(number));
-    const qreal persian = number == 0 ? 1.9 : 1.12; // its zero is a dot
+    const qreal persian = 1.12;
     const qreal scale = size / outlineSize * (currentLocale().zeroDigit() == u"0" ? 1 : persian);
 
     const PainterState state(painter);

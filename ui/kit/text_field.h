@@ -15,8 +15,12 @@ public:
     TextField(const QString& label, Canvas* canvas);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void alignWithWords();
 };
 
 } // namespace gavestan

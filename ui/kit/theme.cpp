@@ -12,20 +12,31 @@
 #include <QFontDatabase>
 #include <QIcon>
 #include <QPixmapCache>
+#include <QToolTip>
 
 namespace gavestan {
 
 void applyTheme() {
-    // The build embeds these where the system has them. Otherwise the system's own face stands in.
-    for (const QFileInfo& font : QDir(":/fonts").entryInfoList()) {
-        QFontDatabase::addApplicationFont(font.filePath());
+    // Without the font, the build has warned, and the system's own stands in.
+    for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
+        QFontDatabase::addApplicationFont(file.filePath());
     }
+    QFont font(QStringLiteral("Vazirmatn"), QApplication::font().pointSize(), QFont::Bold);
+    font.setHintingPreference(QFont::PreferNoHinting); // hinted text would not scale evenly
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QApplication::setFont(font);
 
+    // What Qt draws itself: a text field's menu, tool tips, and a file dialog where the system has none.
     QApplication::setStyle("Fusion");
-    QPalette palette(colour::barButton, colour::bar);
+    QPalette palette(colour::litMat, colour::ivory);
     palette.setColor(QPalette::Highlight, colour::saffron);
-    palette.setColor(QPalette::HighlightedText, colour::ink);
+    palette.setColor(QPalette::ToolTipBase, colour::ivory);
+    for (const auto role : {QPalette::HighlightedText, QPalette::ToolTipText, QPalette::WindowText}) {
+        palette.setColor(role, colour::ink);
+    }
     QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+    QToolTip::setFont(designFont(18));
 
     QIcon icon(artPixmap("app-icon-small", {16, 16}));
     icon.addPixmap(artPixmap("app-icon", {128, 128}));
@@ -35,18 +46,12 @@ void applyTheme() {
     describeWidgetsToScreenReaders();
     QApplication::instance()->installEventFilter(new QuickTaps(QApplication::instance()));
 
-    constexpr int kilobytesForA4kTable = 64 * 1024;
+    constexpr int kilobytesForA4kTable = 24 * 1024;
     QPixmapCache::setCacheLimit(kilobytesForA4kTable);
 }
 
 void setLanguage(Language language) {
     installLanguage(language);
-    QFont font = QApplication::font();
-    font.setFamilies(fontFamilies());
-    font.setBold(true);
-    font.setHintingPreference(QFont::PreferNoHinting); // hinted text would not scale evenly
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    QApplication::setFont(font);
     QApplication::setLayoutDirection(readingDirection());
     // Now, so that nothing can happen with half of the window in each language.
     QApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);

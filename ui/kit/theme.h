@@ -7,7 +7,7 @@ namespace gavestan {
 /// Gives the application its own fonts, colours, icon and touch, whatever the desktop's are. Call it once.
 void applyTheme();
 
-/// Switches the words, the digits, the typeface and the direction, live.
+/// Switches the words, the digits and the direction, live.
 void setLanguage(Language language);
 
 } // namespace gavestan

@@ -5,14 +5,16 @@ namespace gavestan {
 Guide::Guide(TableView& view, TableModel& table)
     : m_view(view), m_table(table), m_panel(new GuidePanel(&view)), m_hand(new PointingHand(&view)) {}
 
-void Guide::show(const PlayController& controller, const std::vector<Button*>& buttons) {
+void Guide::show(const PlayController& controller, const std::vector<Button*>& buttons, QWidget* tickBox) {
     std::optional<Guidance> guidance = controller.guidance();
-    m_pointedAt = guidance ? nextToTouch(controller, guidance->moves, buttons) : nullptr;
+    m_pointedAt = guidance ? nextToTouch(controller, guidance->moves, buttons, tickBox) : nullptr;
     if (guidance) {
         if (m_table.aside()) {
             guidance = Guidance{"choice-why", m_table.aside()};
         }
-        m_panel->showGuidance(*guidance, m_table.textPreferences(), m_view.tableLayout().prompt);
+        const TableLayout& layout = m_view.tableLayout();
+        m_panel->showGuidance(*guidance, m_table.textPreferences(),
+                              layout.guidance.isEmpty() ? layout.prompt : layout.guidance);
     } else {
         m_panel->hide();
     }
@@ -24,7 +26,7 @@ void Guide::show(const PlayController& controller, const std::vector<Button*>& b
 }
 
 QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
-                            const std::vector<Button*>& buttons) const {
+                            const std::vector<Button*>& buttons, QWidget* tickBox) const {
     if (moves.empty()) {
         return buttons.front();
     }
@@ -33,6 +35,10 @@ QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<
         if (choices[choice].moves == moves && !choices[choice].whyNot) {
             return buttons.at(choice);
         }
+    }
+    const std::vector<Choice> otherwise = controller.turn().question(!controller.turn().isTicked()).choices;
+    if (otherwise.front().moves == moves && !otherwise.front().whyNot) {
+        return tickBox;
     }
     std::vector<FaceCode> wanted;
     for (const AnyMove move : moves) {

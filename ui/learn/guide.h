@@ -19,11 +19,11 @@ public:
     QWidget* pointedAt() const { return m_pointedAt; }
 
     /// `buttons` are the table's, one for each choice.
-    void show(const PlayController& controller, const std::vector<Button*>& buttons);
+    void show(const PlayController& controller, const std::vector<Button*>& buttons, QWidget* tickBox);
 
 private:
     QWidget* nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
-                         const std::vector<Button*>& buttons) const;
+                         const std::vector<Button*>& buttons, QWidget* tickBox) const;
     QWidget* nextCardToTap(std::vector<FaceCode> wanted) const;
 
     TableView& m_view;

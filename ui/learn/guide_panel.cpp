@@ -18,11 +18,7 @@ GuidePanel::GuidePanel(Canvas* table)
                                this)),
       m_why(new Button(Button::Look::Second, [] { return Tr::tr("Why?"); }, "choice-why", this)) {
     m_face->setObjectName("guidance");
-    m_face->setAccessibleText({QAccessible::StaticText, [this] { return words(); },
-                               [this] {
-                                   const LanguageScope readers(m_textPreferences.language);
-                                   return m_guidance.sideChances().value_or(SideChancesLook()).sentence;
-                               }});
+    m_face->setAccessibleText({QAccessible::StaticText, [this] { return textOf(m_guidance.words); }});
     m_why->setObjectName("why");
     connect(m_why, &Button::clicked, this, &GuidePanel::whyWanted);
     hide();
@@ -31,39 +27,35 @@ GuidePanel::GuidePanel(Canvas* table)
 void GuidePanel::showGuidance(const Guidance& guidance, const TextPreferences& textPreferences,
                               QRectF prompt) {
     m_guidance = guidance;
-    m_textPreferences = textPreferences;
-    prompt.adjust(0, -4, 0, 6);
+    prompt.adjust(0, -5, 0, 5);
     Canvas::of(*this).place(this, prompt);
     setFrame({{}, prompt.size()});
-    place(m_face, frame())->setLanguage(textPreferences.language);
-
-    const LanguageScope readers(textPreferences.language);
-    const MatFrame at{frame(), readingDirection()};
-    place(m_why, at(frame().width() - whyWidth - 12, frame().height() / 2 - 26, whyWidth, 54))
-        ->setLanguage(textPreferences.language);
-    m_why->setVisible(guidance.advice.has_value());
+    setReader(textPreferences);
+    place(m_face, frame())->redraw();
+    const QPointF why = isUpright() ? QPointF((prompt.width() - whyWidth) / 2, prompt.height() - 64)
+                                    : QPointF(prompt.width() - whyWidth - 10, prompt.height() / 2 - 24);
+    place(m_why, {why, QSizeF(whyWidth, 52)}, Side::Mirrored)->setVisible(guidance.advice.has_value());
     show();
+}
+
+bool GuidePanel::isUpright() const {
+    return frame().width() < 3 * frame().height();
 }
 
 void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
     const MatFrame at{grown(bounds, -3), readingDirection()};
-    const qreal height = at.mat.height();
     fillRounded(painter, at.mat, 18, colour::ivory, QPen(colour::ink, 6));
     fillRounded(painter, grown(at.mat, -1), 17, Qt::transparent, QPen(colour::turquoise, 4));
-    drawArt(painter, at(16, height / 2 - 26, 52, 52), m_guidance.art);
-
-    qreal end = at.mat.width() - (m_guidance.advice ? whyWidth + 16 : 16);
-    if (const auto chances = m_guidance.sideChances()) {
-        end -= sideChancesWidth;
-        drawSideChances(painter, at(end, height / 2 - 30, sideChancesWidth, 60), *chances, colour::ink);
+    const int size = readerOf(*this).isLarge ? 44 : 24;
+    if (isUpright()) {
+        drawArt(painter, at(at.width() / 2 - 22, 8, 44, 44), m_guidance.art);
+        drawText(painter, at(14, 52, at.width() - 28, at.height() - (m_guidance.advice ? 114 : 62)),
+                 textOf(m_guidance.words), {size, colour::ink});
+    } else {
+        drawArt(painter, at(14, at.height() / 2 - 23, 46, 46), m_guidance.art);
+        drawText(painter, at(72, 2, at.width() - (m_guidance.advice ? whyWidth : 0) - 88, at.height() - 4),
+                 textOf(m_guidance.words), {size, colour::ink, Align::Start});
     }
-    drawText(painter, at(80, 4, end - 88, height - 8), words(),
-             {m_textPreferences.isLarge ? 46 : 24, colour::ink, Align::Start});
-}
-
-QString GuidePanel::words() const {
-    const LanguageScope readers(m_textPreferences.language);
-    return textOf(m_guidance.words);
 }
 
 } // namespace gavestan

@@ -21,10 +21,9 @@ signals:
 
 private:
     void draw(QPainter& painter, const QRectF& bounds) const;
-    QString words() const;
+    bool isUpright() const;
 
     Guidance m_guidance;
-    TextPreferences m_textPreferences;
     CachedDrawing* m_face;
     Button* m_why;
 };

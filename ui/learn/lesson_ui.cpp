@@ -39,6 +39,10 @@ Phrase LessonUi::objection() const {
     return [] { return Tr::tr("In this lesson, touch what the hand points at."); };
 }
 
+LoadedGame LessonUi::freshGame(const GameSession& session) const {
+    return opening(session.players());
+}
+
 void LessonUi::showEnding(PlayScreen& screen) {
     const auto* dialog = screen.shell().dialogs.openOn<LessonEndDialog>(screen, m_game.lesson);
     connect(dialog, &LessonEndDialog::playWanted, this, &LessonUi::realGameWanted);

@@ -23,6 +23,7 @@ public:
     std::optional<Guidance> guidanceFor(std::size_t moveNumber) const override;
     std::optional<Guidance> verdictOn(std::size_t moveNumber) const override;
     Phrase objection() const override;
+    LoadedGame freshGame(const GameSession& session) const override;
     void showEnding(PlayScreen& screen) override;
     void playAgain(PlayScreen& /*screen*/) override { emit realGameWanted(); }
 

@@ -1,6 +1,7 @@
 #include "ui/learn/pictures.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
 #include "ui/present/coaching.h"
@@ -35,6 +36,18 @@ void drawPictures(QPainter& painter, const QRectF& place, const std::vector<Card
         drawCard(painter, at(x, (place.height() - size.height()) / 2, size.width(), size.height()), look,
                  size);
         x += size.width() + gap * unit;
+    }
+}
+
+void drawFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards) {
+    const QSizeF full = cardOfWidth(std::min(place.width() / 2.6, place.height() / 1.5));
+    for (const int side : {-1, 1, 0}) {
+        const QSizeF size = full * (side == 0 ? 1 : 0.9);
+        const PainterState state(painter);
+        painter.translate(place.center() + QPointF(side * 0.76, side == 0 ? -0.04 : 0.08) * full.width());
+        painter.rotate(side * 10);
+        drawCard(painter, {QPointF(-size.width(), -size.height()) / 2, size}, *(cards.begin() + 1 + side),
+                 size);
     }
 }
 

@@ -11,6 +11,8 @@ namespace gavestan {
 /// Side by side in the order of reading, as large as fits, and centred.
 void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures);
 
+/// Three cards, with the middle one in front, as large as fits.
+void drawFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards);
 /// Each has a picture, so that it can be told without reading.
 void drawSideChances(QPainter& painter, const QRectF& place, const SideChancesLook& chances,
                      const QColor& words);

@@ -8,13 +8,17 @@
 namespace gavestan {
 namespace {
 
-constexpr QRectF rulesPage(24, 72, 1172, 496);
+/// The room between the title and the buttons.
+QRectF pageOf(QSizeF panel) {
+    return {24, 72, panel.width() - 48, panel.height() - 164};
+}
 
 void drawRule(QPainter& painter, const QRectF& bounds, int number, const IllustratedRule& rule) {
     const MatFrame at{grown(bounds, -4), readingDirection()};
-    fillRounded(painter, at.mat, 14, colour::barButton);
-    drawPictures(painter, at(30, 10, 190, at.mat.height() - 20), rule.pictures);
-    drawText(painter, at(232, 4, at.mat.width() - 242, at.mat.height() - 8), rule.words,
+    fillRounded(painter, at.mat, 14, colour::tile);
+    const qreal pictures = std::min(190.0, at.width() * 0.28);
+    drawPictures(painter, at(26, 10, pictures, at.mat.height() - 20), rule.pictures);
+    drawText(painter, at(pictures + 38, 4, at.mat.width() - pictures - 48, at.mat.height() - 8), rule.words,
              {21, colour::ivory, Align::Start});
     drawBadge(painter, at(-2, -2, 32, 32), number);
 }
@@ -26,25 +30,29 @@ RulesDialog::RulesDialog(const GameUi& game, const Options& options, int seatCou
           [&game, options, seatCount] {
               return Tr::tr("%1: %2").arg(game.wording.title(), rulesInWords(game.kind, options, seatCount));
           },
-          {1220, 660}, parent) {
+          roomIn(*parent).boundedTo({1220, isPortrait(screenFrame(parent->size())) ? 1240.0 : 720.0}),
+          parent) {
     addRules(game.rulebook, options);
     addOrigins(game.rulebook);
     addRadioRow(
-        {28, 580, 760, 62}, [] { return Tr::tr("Rules"); },
+        {28, panelSize().height() - 80, std::min(760.0, panelSize().width() - 260), 62},
+        [] { return Tr::tr("Rules"); },
         {.name = "page",
          .labels = {[] { return Tr::tr("How to play"); }, [] { return Tr::tr("Booklet and Family"); }},
          .choose = [this](int page) { showPage(page); }});
     setFirstFocus(addButton({"done", [] { return Tr::tr("OK"); }, "choice-done"}, Button::Look::Main,
-                            {912, 578, 280, 66}));
+                            {panelSize().width() - 218, panelSize().height() - 82, 190, 66}));
     showPage(0);
 }
 
 void RulesDialog::addRules(const Rulebook& book, const Options& options) {
-    const QSizeF cell(rulesPage.width() / 2, rulesPage.height() / (Rulebook::mostRules / 2.0));
+    const QRectF rulesPage = pageOf(panelSize());
+    const int columns = rulesPage.width() > rulesPage.height() ? 2 : 1;
+    const QSizeF cell(rulesPage.width() / columns, rulesPage.height() * columns / Rulebook::mostRules);
     const std::size_t count = book.rules(options).size();
     for (std::size_t number = 0; number < count; ++number) {
         const auto rule = [&book, options, number] { return book.rules(options).at(number); };
-        const auto [row, column] = std::div(static_cast<int>(number), 2);
+        const auto [row, column] = std::div(static_cast<int>(number), columns);
         auto* drawing = new CachedDrawing(
             [=](QPainter& painter, const QRectF& bounds) {
                 drawRule(painter, bounds, static_cast<int>(number) + 1, rule());
@@ -57,16 +65,19 @@ void RulesDialog::addRules(const Rulebook& book, const Options& options) {
 }
 
 void RulesDialog::addOrigins(const Rulebook& book) {
+    const QRectF rulesPage = pageOf(panelSize());
     const qreal height = rulesPage.height() / 3;
     qreal top = rulesPage.top();
     const auto add = [&](const QString& art, const Phrase& heading, QString RuleOrigins::* part) {
         const Phrase words = [&book, part] { return book.origins().*part; };
         const auto draw = [=](QPainter& painter, const QRectF& bounds) {
             const MatFrame at{grown(bounds, -4), readingDirection()};
-            fillRounded(painter, at.mat, 14, colour::barButton);
+            fillRounded(painter, at.mat, 14, colour::tile);
             drawArt(painter, at(24, height / 2 - 54, 100, 100), art);
-            drawText(painter, at(148, 8, 1000, 40), heading(), {26, colour::saffron, Align::Start});
-            drawText(painter, at(148, 48, 1000, height - 62), words(), {22, colour::ivory, Align::Start});
+            drawText(painter, at(148, 8, at.width() - 164, 40), heading(),
+                     {26, colour::saffron, Align::Start});
+            drawText(painter, at(148, 48, at.width() - 164, height - 62), words(),
+                     {22, colour::ivory, Align::Start});
         };
         auto* drawing = put(new CachedDrawing(draw, this),
                             {rulesPage.left(), std::exchange(top, top + height), rulesPage.width(), height});
@@ -88,14 +99,15 @@ void RulesDialog::showPage(int page) {
 }
 
 LessonEndDialog::LessonEndDialog(const Lesson& lesson, QWidget* parent)
-    : Dialog([] { return Tr::tr("Well done!"); }, {940, 470}, parent) {
+    : Dialog([] { return Tr::tr("Well done!"); }, {740, 490}, parent) {
     put(new CachedDrawing(
             [&lesson](QPainter& painter, const QRectF& bounds) {
                 drawPictures(painter, bounds, lesson.closing().pictures);
             },
             this),
-        {150, 82, 640, 130});
-    put(makeLabel([&lesson] { return lesson.closing().words; }, {27}, this), {50, 224, 840, 140});
+        {50, 82, 640, 130});
+    put(makeLabel([&lesson] { return lesson.closing().words; }, {26, colour::ink}, this),
+        {32, 224, 676, 168});
     const QList<Button*> actions = addButtonRow(
         {{"again", [] { return Tr::tr("Play a real game"); }, "choice-continue",
           [this] { emit playWanted(); }},

@@ -45,7 +45,8 @@ QString candidateInWords(const CandidateRow& row) {
 void drawCandidate(QPainter& painter, const QRectF& cell, const CandidateRow& row) {
     const MatFrame at{cell, readingDirection()};
     const QColor words = row.isGood ? colour::ink : colour::ivory;
-    fillRounded(painter, grown(cell, -3), 12, row.isGood ? colour::litMat : colour::barButton);
+    fillRounded(painter, grown(cell, -3), 12, row.isGood ? colour::litMat : colour::tile,
+                row.isGood ? QPen(colour::saffron, 3) : QPen(Qt::NoPen));
     if (row.sideChances) {
         drawPictures(painter, at(12, 8, 200, 60), row.look.pictures);
         drawSideChances(painter, at(230, 8, sideChancesWidth, 60), *row.sideChances, words);
@@ -62,8 +63,7 @@ void drawCandidate(QPainter& painter, const QRectF& cell, const CandidateRow& ro
 
 } // namespace
 
-WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, std::optional<Language> language,
-                     QWidget* parent)
+WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, QWidget* parent)
     : Dialog([] { return Tr::tr("Your chance to win the game"); }, {1076, 236 + candidateListHeight(advice)},
              parent) {
     const auto footing = [isExact = advice.isExact] {
@@ -72,12 +72,11 @@ WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, std::option
                    : Tr::tr(
                          "These chances are estimated, by imagining many ways that the hidden cards could lie.");
     };
-    CachedDrawing* note = put(makeLabel(footing, {21, colour::quiet}, this), {30, 70, 1016, 56});
+    CachedDrawing* note = put(makeLabel(footing, {21, colour::quietInk}, this), {30, 70, 1016, 56});
     note->setObjectName("footing");
 
     auto* model = new ValueListModel<CandidateRow>(candidateInWords, this);
-    const auto draw = [language](QPainter& painter, const QRectF& cell, const QModelIndex& index) {
-        const LanguageScope readers(language);
+    const auto draw = [](QPainter& painter, const QRectF& cell, const QModelIndex& index) {
         drawCandidate(painter, cell, valueAt<CandidateRow>(index));
     };
     auto* list = put(new ScrollList(candidateRowSize, draw, this),
@@ -86,7 +85,6 @@ WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, std::option
     list->setObjectName("options");
     list->setModel(model);
     list->whenWorded([=, &coaching] {
-        const LanguageScope readers(language);
         QList<CandidateRow> rows;
         for (const Candidate& candidate : advice.candidates) {
             rows.append(rowOf(candidate, advice, coaching));
@@ -95,7 +93,6 @@ WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, std::option
         list->setAccessibleName(Tr::tr("Your chance to win the game"));
     });
     addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
-    setLanguage(language);
 }
 
 } // namespace gavestan

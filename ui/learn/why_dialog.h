@@ -10,8 +10,7 @@ class WhyDialog : public Dialog {
     Q_OBJECT
 
 public:
-    WhyDialog(const Coaching& coaching, const Advice& advice, std::optional<Language> language,
-              QWidget* parent);
+    WhyDialog(const Coaching& coaching, const Advice& advice, QWidget* parent);
 };
 
 } // namespace gavestan

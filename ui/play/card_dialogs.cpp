@@ -8,7 +8,7 @@
 namespace gavestan {
 namespace {
 
-constexpr qreal cardDialogWidth = 1040;
+constexpr qreal cardDialogWidth = 996;
 
 /// Cells in centred rows, under a dialog's title.
 struct Grid {
@@ -44,7 +44,8 @@ void drawUnseenKind(QPainter& painter, const QRectF& cell, const CardLook& look,
     if (count == 0) {
         drawStrike(painter, card);
     }
-    drawText(painter, {cell.left(), cell.top() + 176, cell.width(), 54}, timesOrDash(count), {44});
+    drawText(painter, {cell.left(), cell.top() + 176, cell.width(), 54}, timesOrDash(count),
+             {44, colour::ink});
 }
 
 } // namespace
@@ -64,12 +65,10 @@ UsedCardsDialog::UsedCardsDialog(const Presenter& presenter, const std::vector<F
     addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
-UnseenCardsDialog::UnseenCardsDialog(const Presenter& presenter, const MemoryAids& aids,
-                                     std::optional<Language> language, QWidget* parent)
+UnseenCardsDialog::UnseenCardsDialog(const Presenter& presenter, const MemoryAids& aids, QWidget* parent)
     : Dialog([] { return Tr::tr("Not seen yet"); }, unseenGrid(aids).dialogSize(), parent) {
     for (int place = 0; const MemoryAids::Unseen& unseen : aids.unseen) {
-        const auto draw = [&presenter, unseen, language](QPainter& painter, const QRectF& cell) {
-            const LanguageScope readers(language);
+        const auto draw = [&presenter, unseen](QPainter& painter, const QRectF& cell) {
             drawUnseenKind(painter, cell, presenter.look(unseen.face, std::nullopt), unseen.count);
         };
         put(new CachedDrawing(draw, this), unseenGrid(aids)[place++])

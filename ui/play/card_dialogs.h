@@ -22,8 +22,7 @@ class UnseenCardsDialog : public Dialog {
 
 public:
     /// The cards and their counts are in `language`, if one is given.
-    UnseenCardsDialog(const Presenter& presenter, const MemoryAids& aids, std::optional<Language> language,
-                      QWidget* parent);
+    UnseenCardsDialog(const Presenter& presenter, const MemoryAids& aids, QWidget* parent);
 };
 
 } // namespace gavestan

@@ -12,7 +12,7 @@ namespace {
 
 /// The end of the panel, which lies where the buttons were, holds none: the click that played must not
 /// be able to open the next hand.
-constexpr qreal quietEnd = 312;
+constexpr qreal quietEnd = 272;
 
 QString lookAway() {
     return Tr::tr("Everyone else, look away!");
@@ -43,8 +43,7 @@ void HandoverPanel::await(const Players& players, Seat person, const QRectF& pla
     setFrame({{}, place.size()});
     Canvas::of(*this).place(this, place);
     const qreal height = place.height();
-    this->place(m_button, {height, height * 0.4, place.width() - quietEnd - height, height * 0.52},
-                Side::Mirrored);
+    this->place(m_button, {16, height * 0.44, place.width() - quietEnd - 16, height * 0.46}, Side::Mirrored);
     m_button->setLanguage(players[person].textPreferences.language);
     m_button->setDescription([players, person] { return playerName(players[person]); });
     show();
@@ -61,20 +60,17 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
     const TextPreferences& textPreferences = m_players[m_person].textPreferences;
 
     fillRounded(painter, grown(frame(), -3), 16, colour::litMat, QPen(colour::saffron, 5));
-    const QRectF face = at(18, 18, height - 36, height - 36);
-    fillPolygon(painter, star(face.center(), height * 0.47, 16, 0.84), colour::saffron, 2);
-    drawArt(painter, face, portraitArt(m_players[m_person].portrait));
     const QRectF notice = at(end + 12, 14, quietEnd - 26, height - 28);
     fillRounded(painter, notice, 12, colour::indigoMat);
-    drawArt(painter, at(end + 24, height / 2 - 48, 96, 96), "look-away");
+    drawArt(painter, squareAround({notice.center().x(), notice.top() + 54}, 96), "look-away");
     if (hasFocus() && isKeyboardInUse(*this)) {
         drawFocusRing(painter, grown(notice, -7), 10);
     }
-    // This is for the others, and so is in the table's language.
-    drawText(painter, at(end + 128, 20, quietEnd - 152, height - 40), lookAway(), {26, colour::ivory});
+    drawInEach(painter, notice.adjusted(8, 104, -8, -6), languagesAt(m_players), lookAway, {22},
+               colour::quiet);
 
     const LanguageScope theirs(textPreferences.language);
-    drawText(painter, at(height + 4, 8, end - height - 8, height * 0.4 - 8), playerName(m_players[m_person]),
+    drawText(painter, at(16, 12, end - 16, height * 0.44 - 12), playerName(m_players[m_person]),
              {textPreferences.isLarge ? 60 : 42, colour::ink});
 }
 

@@ -1,5 +1,7 @@
 #include "ui/play/hot_seat.h"
 
+#include "ui/present/player_wording.h"
+
 namespace gavestan {
 
 HotSeat::HotSeat(Players players, const Seats& here, bool hasSecrets, Sharing sharing)
@@ -35,24 +37,11 @@ Viewpoint HotSeat::viewpoint() const {
 
 Seating HotSeat::seating() const {
     const Seats people = peopleHere();
-    const bool choosesAtOnce = m_hasSecrets && people.size() > 1 && m_sharing.wholePile;
     return {.bottom = m_bottom,
             .openHands = showsOpenHands() ? people : Seats(),
-            .choosing = choosesAtOnce ? Choosing::WholePile : Choosing::CardByCard,
+            .startsTicked = m_hasSecrets && people.size() > 1 && m_sharing.wholePile,
             .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
-            .hasLargeReader = commonTextPreferences().isLarge};
-}
-
-TextPreferences HotSeat::commonTextPreferences() const {
-    const Seats people = m_players.people();
-    TextPreferences common = people.empty() ? TextPreferences() : m_players[people.front()].textPreferences;
-    for (const Seat person : people) {
-        const TextPreferences& textPreferences = m_players[person].textPreferences;
-        common.isLarge = common.isLarge || textPreferences.isLarge;
-        common.language =
-            textPreferences.language == common.language ? textPreferences.language : std::nullopt;
-    }
-    return common;
+            .hasLargeReader = commonTextPreferences(m_players).isLarge};
 }
 
 /// Somebody whom a bot stands in for may still be in the room, and may come back.

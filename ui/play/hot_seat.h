@@ -22,8 +22,6 @@ public:
     Viewpoint viewpoint() const;
     Seating seating() const;
     Sharing sharing() const { return m_sharing; }
-    /// How to show words that are meant for everybody.
-    TextPreferences commonTextPreferences() const;
     /// Whether people could learn each other's cards from what the screen says or does.
     bool keepsSecrets() const;
 

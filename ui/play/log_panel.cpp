@@ -14,7 +14,7 @@ namespace {
 
 void drawLogLine(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
     if (index.row() % 2 == 0) {
-        fillRounded(painter, cell.adjusted(4, 0, -4, 0), 8, colour::barButton);
+        fillRounded(painter, cell.adjusted(4, 0, -4, 0), 8, colour::tile);
     }
     drawText(painter, cell.adjusted(14, 1, -14, -1), index.data().toString(),
              {18, colour::ivory, Align::Start});
@@ -23,7 +23,7 @@ void drawLogLine(QPainter& painter, const QRectF& cell, const QModelIndex& index
 } // namespace
 
 LogPanel::LogPanel(QAbstractItemModel& log, Canvas* canvas) : Canvas(canvas) {
-    setFrame({{}, designPlace.size()});
+    setFrame({{}, designSize});
     place(makeLabel([] { return Tr::tr("Log"); }, {24, colour::saffron, Align::Start}, this),
           {26, 10, 360, 44}, Side::Mirrored);
     auto* close = new Button(Button::Look::Bar, [] { return Tr::tr("Close"); }, "choice-cancel", this);

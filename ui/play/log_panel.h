@@ -11,7 +11,7 @@ class LogPanel : public Canvas {
     Q_OBJECT
 
 public:
-    static constexpr QRectF designPlace{756, 74, 496, 364};
+    static constexpr QSizeF designSize{496, 330};
 
     LogPanel(QAbstractItemModel& log, Canvas* canvas);
 

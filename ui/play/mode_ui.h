@@ -27,6 +27,8 @@ public:
     virtual void noteResult(const GameSession& /*session*/) {}
     /// Opens the dialog that ends a game. A player can ask to see it again.
     virtual void showEnding(PlayScreen& screen) = 0;
+    /// What Restart begins in place of the game on the table.
+    virtual LoadedGame freshGame(const GameSession& session) const = 0;
     virtual void playAgain(PlayScreen& screen) = 0;
 };
 

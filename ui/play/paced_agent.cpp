@@ -13,7 +13,7 @@ PacedAgent::PacedAgent(std::unique_ptr<SeatAgent> bot, TableController& table)
 }
 
 void PacedAgent::ask(const MoveRequest& request) {
-    m_table.queue().play({Step(timing::think).say(m_table.publicPrompt())});
+    m_table.queue().play({Step(timing::think).inAHurry(0)});
     m_bot->ask(request);
 }
 

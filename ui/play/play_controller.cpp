@@ -115,7 +115,15 @@ PlayController::Recap PlayController::recapAtRest() const {
 }
 
 void PlayController::addressEverybody() {
-    m_table.model().setTextPreferences(m_hotSeat.commonTextPreferences());
+    m_table.model().setTextPreferences(commonTextPreferences(players()));
+}
+
+bool PlayController::nobodyIsLeftToAsk() const {
+    const auto seen = view(Viewpoint::spectator());
+    const Seats people = players().people();
+    return !people.empty() && std::ranges::all_of(people, [&](Seat person) {
+        return game().presenter.isDoneChoosing(*seen, person, queuedFor(person));
+    });
 }
 
 void PlayController::advance() {
@@ -133,6 +141,8 @@ void PlayController::advance() {
         m_table.recapLastShowdown();
     } else {
         m_recap = recapAtRest();
+        m_table.queue().setHurrying(nobodyIsLeftToAsk());
+        m_table.model().setAsking(m_session.toMove() ? Asking::Nobody : Asking::WhatNext);
         m_session.proceed();
     }
     emit offerChanged();
@@ -145,7 +155,7 @@ void PlayController::pauseAtShowdown() {
     if (const auto verdict = guidance()) {
         m_table.model().say(verdict->words);
     } else if (players().people().empty() || !m_preferences.waitAtShowdown) {
-        m_table.queue().proceed();
+        m_table.queue().proceedUnasked();
     }
     emit offerChanged();
 }

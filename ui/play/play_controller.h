@@ -57,6 +57,7 @@ private:
     void resume(Sharing sharing);
     Recap recapAtRest() const;
     void addressEverybody();
+    bool nobodyIsLeftToAsk() const;
     void advance();
     void pauseAtShowdown();
 

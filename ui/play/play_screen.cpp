@@ -42,6 +42,11 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     beginGame();
 }
 
+void PlayScreen::restart() {
+    const Players players = m_session->players();
+    start(m_modeUi->freshGame(*m_session), players, m_modeUi);
+}
+
 void PlayScreen::stop() {
     queue().clear();
     m_controller.reset();
@@ -57,20 +62,17 @@ QList<CommandOffer> PlayScreen::commands() const {
     if (!m_controller) {
         return {{Command::Home}};
     }
-    QList<CommandOffer> offers{{Command::Home},
-                               {Command::Pause},
-                               {Command::Log},
-                               {Command::Rules},
-                               {.command = Command::SaveAs, .reach = CommandOffer::Reach::KeysOnly}};
+    QList<CommandOffer> offers{
+        {Command::Home}, {Command::Log}, {Command::Rules}, {Command::Restart}, {Command::SaveAs}};
     const GameMode::Features features = m_session->mode().features();
-    const bool hasPeople = !m_session->players().people().empty();
+    const bool peopleArePlaying = !m_session->players().people().empty() && m_session->toMove();
     if (features.standIns) {
         offers.append({Command::Players});
     }
-    if (features.hints && hasPeople) {
+    if (features.hints && peopleArePlaying) {
         offers.append({Command::Hint, m_controller->turn().isAsking()});
     }
-    if (m_session->allowsUndo() && hasPeople) {
+    if (m_session->allowsUndo() && peopleArePlaying) {
         offers.append({Command::Undo, !m_session->whoCanUndo().empty()});
         offers.append({Command::Redo, m_session->canRedo()});
     }
@@ -83,7 +85,6 @@ QList<CommandOffer> PlayScreen::commands() const {
 void PlayScreen::run(Command command) {
     DialogStack& dialogs = shell().dialogs;
     switch (command) {
-    case Command::Pause: showPause(); break;
     case Command::Players: showPlayers(); break;
     case Command::SaveAs: saveAs(); break;
     case Command::OpenFile:
@@ -197,8 +198,8 @@ void PlayScreen::saveAs() {
 }
 
 void PlayScreen::showWhy() {
-    shell().dialogs.openForHandHolder<WhyDialog>(
-        m_controller->game().coaching, *m_controller->guidance()->advice, table().textPreferences().language);
+    shell().dialogs.openForHandHolder<WhyDialog>(m_controller->game().coaching,
+                                                 *m_controller->guidance()->advice);
 }
 
 /// A lesson's or a hint's own words are not covered up.

@@ -15,6 +15,8 @@ public:
     explicit PlayScreen(const Shell& shell);
 
     void start(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi);
+    /// Begins afresh with the same players.
+    void restart();
     void stop();
 
     /// Both are null when no game is on the table.

@@ -1,6 +1,7 @@
 #include "ui/play/table_controls.h"
 
 #include "core/store/match.h"
+#include "ui/kit/input_watch.h"
 #include "ui/kit/keys.h"
 #include "ui/present/game_wording.h"
 
@@ -13,7 +14,12 @@ TableControls::TableControls(TableView& view, TableModel& table, AnimationQueue&
       m_table(table),
       m_queue(queue),
       m_handover(new HandoverPanel(&view)),
+      m_tickBox(view.addControl(new TickBox(&view.controlLayer()))),
       m_guide(view, table) {
+    m_tickBox->setObjectName("tick");
+    m_tickBox->hide();
+    connect(m_tickBox, &TickBox::clicked, this,
+            [this](bool isTicked) { m_controller->turn().setTicked(isTicked); });
     connect(m_handover->button(), &Button::clicked, this, [this] { m_controller->turn().handOver(); });
     // Queued, since words change in the middle of a move, and cards move after the layout has.
     connect(&table, &TableModel::wordsChanged, this, &TableControls::showGuide, Qt::QueuedConnection);
@@ -21,7 +27,7 @@ TableControls::TableControls(TableView& view, TableModel& table, AnimationQueue&
 
 void TableControls::follow(PlayController& controller) {
     m_controller = &controller;
-    m_idle.clear();
+    m_lastToAnswer.reset();
 }
 
 void TableControls::show() {
@@ -37,6 +43,7 @@ void TableControls::show() {
     }
     m_view.setTargets(targets);
     showButtons();
+    showTickBox();
     showHandover();
     showGuide();
     arrangeFocus();
@@ -44,7 +51,7 @@ void TableControls::show() {
 
 void TableControls::pressDigit(int digit) {
     const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
-    if (cards.isEmpty() || digit > cards.size()) {
+    if (cards.isEmpty() || m_controls.empty() || digit > cards.size()) {
         return;
     }
     for (int place = 0; place < cards.size(); ++place) {
@@ -57,10 +64,11 @@ void TableControls::pressDigit(int digit) {
 
 std::vector<TableControls::Control> TableControls::controls() {
     if (m_table.isShowdown()) {
-        Control proceed{[] { return Tr::tr("Continue"); }, "choice-continue"};
-        if (m_controller->isRecapping()) {
-            proceed.label = [] { return Tr::tr("Back to the game"); };
-        }
+        const Phrase words = [isRecap = m_controller->isRecapping()] {
+            return isRecap ? Tr::tr("Back to the game") : Tr::tr("Continue");
+        };
+        Control proceed{[this, words] { return inEach(languagesAt(m_table.players()), words).join(u'\n'); },
+                        "choice-continue"};
         if (m_queue.state() == QueueState::Waiting) {
             proceed.action = [this] { m_queue.proceed(); };
         }
@@ -83,39 +91,44 @@ std::vector<TableControls::Control> TableControls::controls() {
 
 std::vector<TableControls::Control> TableControls::choices() {
     PlayController* controller = m_controller;
-    if (controller->turn().isAsking() || m_idle.size() != m_view.tableLayout().buttons.size()) {
-        std::vector<Control> asked;
-        m_idle.clear();
-        const std::optional<Guidance> guidance = controller->guidance();
-        for (const Choice& choice : controller->turn().question().choices) {
+    const std::optional<Guidance> guidance = controller->guidance();
+    std::vector<Control> controls;
+    for (const Choice& choice : controller->turn().question().choices) {
+        // While others play, the buttons stay in their places, dashed, so that nothing flickers.
+        Control& control = controls.emplace_back(Control{choice.label, choice.picture});
+        if (controller->turn().isAsking()) {
             const bool isLit = guidance ? choice.moves == guidance->moves : choice.isMain;
             const Button::Look look = isLit ? Button::Look::Main : Button::Look::Second;
-            asked.push_back({choice.label, choice.picture, choice.whyNot ? Button::Look::Unavailable : look,
-                             [controller, number = asked.size()] { controller->turn().answer(number); },
-                             choice.isMain});
-            m_idle.push_back({choice.label, choice.picture});
-        }
-        if (controller->turn().isAsking()) {
-            return asked;
+            control.look = choice.whyNot ? Button::Look::Unavailable : look;
+            control.action = [controller, number = controls.size() - 1] {
+                controller->turn().answer(number);
+            };
+            control.takesFocus = choice.isMain;
         }
     }
-    std::vector<Control> idle = m_idle;
-    if (controller->canCancelQueued()) {
+    if (!controller->turn().isAsking() && controller->canCancelQueued()) {
         // On the first button: a late click meant for Cancel then finds nothing chosen, and plays nothing.
-        idle.front() = {[] { return Tr::tr("Cancel the rest"); }, "choice-cancel", Button::Look::Second,
-                        [controller] { controller->cancelQueued(); }, false};
+        controls.front() = {[] { return Tr::tr("Cancel the rest"); }, "choice-cancel", Button::Look::Second,
+                            [controller] { controller->cancelQueued(); }, false};
     }
-    return idle;
+    return controls;
 }
 
 void TableControls::showButtons() {
     m_controls = controls();
+    m_controls.resize(std::min(m_controls.size(), m_view.tableLayout().buttons.size()));
     while (m_buttons.size() < m_controls.size()) {
         const std::size_t number = m_buttons.size();
-        Button* button = m_buttons.emplace_back(m_view.addButton());
+        Button* button = m_buttons.emplace_back(
+            m_view.addControl(new Button(Button::Look::Main, {}, {}, &m_view.controlLayer())));
         button->setObjectName("choice-" + QString::number(number));
         connect(button, &Button::clicked, this, [this, number] {
             m_view.setFocus();
+            if (isSecondHalfOfAnothersAnswer()) {
+                return;
+            }
+            m_lastToAnswer =
+                m_controller->turn().isAsking() ? m_controller->session().toMove() : std::nullopt;
             const auto action = m_controls.at(number).action; // a copy, since it will change the controls
             action();
             arrangeFocus();
@@ -136,6 +149,29 @@ void TableControls::showButtons() {
     }
 }
 
+void TableControls::showTickBox() {
+    const TurnAtScreen& turn = m_controller->turn();
+    const bool shows =
+        m_controls.size() > 1 && m_controller->session().toMove() && !m_view.tableLayout().tickBox.isEmpty();
+    m_tickBox->setUsable(shows && turn.isAsking());
+    m_tickBox->setVisible(shows);
+    if (shows) {
+        const Question question = turn.question();
+        m_view.controlLayer().place(m_tickBox, m_view.tableLayout().tickBox);
+        m_tickBox->setLanguage(m_table.textPreferences().language);
+        m_tickBox->setLabel(question.tickLabel);
+        m_tickBox->setPicture(question.tickPicture);
+        m_tickBox->setChecked(turn.isTicked());
+    }
+}
+
+/// Where the screen turns from one person straight to the next, a press that comes again must not speak for
+/// them.
+bool TableControls::isSecondHalfOfAnothersAnswer() const {
+    return m_controller->turn().isAsking() && m_lastToAnswer &&
+           m_lastToAnswer != m_controller->session().toMove() && InputWatch::instance().repeatsLastPress();
+}
+
 void TableControls::showHandover() {
     if (const auto person = m_controller->turn().awaitedPerson()) {
         m_handover->await(m_controller->session().players(), *person, m_view.tableLayout().handover);
@@ -149,7 +185,7 @@ void TableControls::showHandover() {
 
 void TableControls::showGuide() {
     if (!m_controller.isNull()) {
-        m_guide.show(*m_controller, m_buttons);
+        m_guide.show(*m_controller, m_buttons, m_tickBox);
     }
 }
 
@@ -158,6 +194,7 @@ void TableControls::arrangeFocus() {
     const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
     QList<QWidget*> order{m_handover, m_handover->button()};
     order.append(QList<QWidget*>(cards.begin(), cards.end()));
+    order.append(m_tickBox);
     order.append(QList<QWidget*>(m_buttons.begin(), m_buttons.end()));
     for (int place = 1; place < order.size(); ++place) {
         QWidget::setTabOrder(order[place - 1], order[place]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/tick_box.h"
 #include "ui/learn/guide.h"
 #include "ui/play/handover_panel.h"
 
@@ -44,6 +45,8 @@ private:
     std::vector<Control> controls();
     std::vector<Control> choices();
     void showButtons();
+    void showTickBox();
+    bool isSecondHalfOfAnothersAnswer() const;
     void showHandover();
     void showGuide();
     void arrangeFocus();
@@ -54,11 +57,11 @@ private:
     AnimationQueue& m_queue;
     QPointer<PlayController> m_controller;
     HandoverPanel* m_handover;
+    TickBox* m_tickBox;
     Guide m_guide;
     std::vector<Button*> m_buttons;
     std::vector<Control> m_controls;
-    /// The words and pictures of the last question stay while others play, so that nothing flickers.
-    std::vector<Control> m_idle;
+    std::optional<Seat> m_lastToAnswer;
 };
 
 } // namespace gavestan

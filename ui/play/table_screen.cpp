@@ -11,7 +11,14 @@ TableScreen::TableScreen(const Shell& shell)
       m_view(std::make_unique<TableView>(m_table, m_queue, this)),
       m_log(new LogPanel(m_table.log(), m_view.get())) {
     setFocusProxy(m_view.get());
-    m_view->place(m_log, LogPanel::designPlace, Canvas::Side::Mirrored)->hide();
+    m_log->hide();
+    connect(m_view.get(), &TableView::layoutChanged, this, [this] {
+        const MatFrame at{playArea(m_view->frame())};
+        m_view->place(m_log,
+                      at(at.width() - LogPanel::designSize.width() + 8, -10, LogPanel::designSize.width(),
+                         LogPanel::designSize.height()),
+                      Canvas::Side::Mirrored);
+    });
     connect(&m_queue, &AnimationQueue::sounded, &shell.sounds, &SoundPlayer::play);
     connect(&shell.settings, &Settings::preferencesChanged, this, &TableScreen::applyPreferences);
     connect(m_view.get(), &TableView::tapped, this, [this](const Phrase& whatIsThere) {
@@ -49,6 +56,7 @@ void TableScreen::toggleLog() {
     if (m_log->isAncestorOf(window()->focusWidget())) {
         m_view->takeFocus();
     }
+    m_log->setReader(reader());
     m_log->setVisible(opens);
     m_log->raise();
     if (opens && isKeyboardInUse(*this)) {
@@ -85,8 +93,7 @@ void TableScreen::openZone(Zone zone) {
 }
 
 void TableScreen::openUnseen() {
-    m_shell.dialogs.openForHandHolder<UnseenCardsDialog>(*m_presenter, m_table.aids(),
-                                                         m_table.textPreferences().language);
+    m_shell.dialogs.openForHandHolder<UnseenCardsDialog>(*m_presenter, m_table.aids());
 }
 
 } // namespace gavestan

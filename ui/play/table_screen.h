@@ -20,6 +20,8 @@ public:
     void run(Command command) override;
     void setCovered(bool isCovered) override { m_queue.setPaused(isCovered); }
 
+    TextPreferences reader() const override { return m_table.textPreferences(); }
+
     const Shell& shell() const { return m_shell; }
     TableModel& table() { return m_table; }
     AnimationQueue& queue() { return m_queue; }

@@ -49,10 +49,16 @@ void TurnAtScreen::handOver() {
     }
 }
 
-Question TurnAtScreen::question() const {
+void TurnAtScreen::setTicked(bool isTicked) {
+    if (isAsking()) {
+        m_isTicked = isTicked;
+        emit changed();
+    }
+}
+
+Question TurnAtScreen::question(bool isTicked) const {
     TableModel& model = m_table.model();
-    return m_table.game().presenter.question(m_table.narration().view(), model.cards().chosen(),
-                                             model.seating().choosing);
+    return m_table.game().presenter.question(m_table.narration().view(), model.cards().chosen(), isTicked);
 }
 
 void TurnAtScreen::answer(std::size_t choice) {
@@ -89,7 +95,7 @@ std::optional<Guidance> TurnAtScreen::guidance() const {
     const Phrase reason = [coaching, advice = *deciding->hint, players = m_session.players()] {
         return coaching->reason(advice, players);
     };
-    return Guidance{"choice-hint", reason, deciding->hint->best().moves, deciding->hint, coaching};
+    return Guidance{"choice-hint", reason, deciding->hint->best().moves, deciding->hint};
 }
 
 void TurnAtScreen::begin(SeatAgent& agent, const MoveRequest& request) {
@@ -104,10 +110,11 @@ void TurnAtScreen::begin(SeatAgent& agent, const MoveRequest& request) {
     // Where hands are secret, not asking would tell the others that there was no choice.
     const bool isMadeForThem = request.view->legal.size() == 1 &&
                                m_session.mode().features().automaticForcedMoves &&
-                               model.seating().choosing == Choosing::CardByCard && !m_hotSeat.keepsSecrets();
+                               !model.seating().startsTicked && !m_hotSeat.keepsSecrets();
     if (m_hotSeat.needsHandoverTo(request.seat)) {
         m_phase = Handover();
-        model.say([person] { return Tr::tr("It is %1's turn at the screen.").arg(playerName(person)); });
+        model.say(
+            [person] { return Tr::tr("%1, it's your turn: come to the screen!").arg(playerName(person)); });
     } else if (isMadeForThem) {
         m_phase = Forced();
         m_table.queue().play({Step(timing::read).say(m_table.narration().forcedMove())});
@@ -122,6 +129,8 @@ void TurnAtScreen::begin(SeatAgent& agent, const MoveRequest& request) {
 void TurnAtScreen::end() {
     m_phase = Idle();
     m_request = {};
+    m_isTicked = false;
+    m_table.model().setAsking(Asking::Nobody);
     m_table.model().cards().offer(std::nullopt);
     if (m_hotSeat.release()) {
         m_table.layAgain();
@@ -131,6 +140,8 @@ void TurnAtScreen::end() {
 
 void TurnAtScreen::ask() {
     m_phase = Deciding();
+    m_isTicked = m_table.model().seating().startsTicked;
+    m_table.model().ask(m_request.seat, m_table.narration().prompt());
     const std::optional<Guidance> guided = guidance();
     m_table.model().say(guided ? guided->words : m_table.narration().prompt());
     m_table.model().cards().offer(question().cards);

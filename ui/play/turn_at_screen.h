@@ -24,7 +24,10 @@ public:
 
     bool isAsking() const { return std::holds_alternative<Deciding>(m_phase); }
     /// What the person is asked, given the cards that they have chosen.
-    Question question() const;
+    Question question() const { return question(m_isTicked); }
+    Question question(bool isTicked) const;
+    bool isTicked() const { return m_isTicked; }
+    void setTicked(bool isTicked);
     /// Makes one of the question's choices, or says why not.
     void answer(std::size_t choice);
     /// A card was dragged to a zone, or tapped and then the zone.
@@ -64,6 +67,7 @@ private:
     /// These two mean nothing while it is idle.
     SeatAgent* m_agent = nullptr;
     MoveRequest m_request;
+    bool m_isTicked = false;
 };
 
 } // namespace gavestan

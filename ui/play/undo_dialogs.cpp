@@ -22,7 +22,7 @@ public:
                                         portraitArt(players[seat].portrait), [=] { choose(seat); }},
                                        Button::Look::Radio, {x + 15, 84, 160, 160});
             button->showPictureOnly();
-            put(makeLabel(name, {24}, this), {x + 4, 248, 182, 44});
+            put(makeLabel(name, {24, colour::ink}, this), {x + 4, 248, 182, 44});
             if (seat == people.front()) {
                 setFirstFocus(button);
             }

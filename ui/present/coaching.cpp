@@ -22,9 +22,8 @@ QString allAlikeInWords(const Advice& advice) {
                           : Tr::tr("Here the choices are about level, so pick the one that you like.");
 }
 
-QString chancesInWords(const Advice& advice) {
-    return Tr::tr("This wins the game more often: %1 of the time, against %2.")
-        .arg(chanceInWords(advice, advice.best()), chanceInWords(advice, advice.candidates.at(1)));
+QString winsMoreOftenInWords() {
+    return Tr::tr("This choice wins the game more often.");
 }
 
 } // namespace gavestan

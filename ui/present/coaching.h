@@ -25,8 +25,6 @@ struct SideChancesLook {
     std::vector<Part> parts;
     /// All of them, for a screen reader.
     QString sentence;
-    /// The one that matters most, in a few words.
-    QString brief;
 };
 
 struct MomentWords {
@@ -58,6 +56,6 @@ QString chanceInWords(const Advice& advice, const Candidate& candidate);
 
 // The reasons that every game has.
 QString allAlikeInWords(const Advice& advice);
-QString chancesInWords(const Advice& advice);
+QString winsMoreOftenInWords();
 
 } // namespace gavestan

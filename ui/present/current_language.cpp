@@ -12,11 +12,14 @@ namespace {
 
 std::atomic<Language> programsLanguage = Language::English;
 thread_local constinit std::optional<Language> scopedLanguage;
+thread_local constinit bool isPoliteScope = false;
 
 /// What there is one of for each language.
 struct LanguageFiles {
     QLocale locale;
     QTranslator ours;
+    /// Only the sentences that an elder hears differently.
+    QTranslator polite;
     QTranslator qts;
 };
 
@@ -28,6 +31,7 @@ const LanguageFiles& filesOf(Language language) {
                 at(index).locale = QLocale(code);
                 at(index).locale.setNumberOptions(QLocale::OmitGroupSeparator);
                 std::ignore = at(index).ours.load(":/i18n/gavestan_" + code);
+                std::ignore = at(index).polite.load(":/i18n/polite_" + code);
                 std::ignore = at(index).qts.load(":/i18n/qtbase_" + code); // there is no English one
             }
         }
@@ -46,7 +50,10 @@ public:
     QString translate(const char* context, const char* text, const char* disambiguation,
                       int n) const override {
         const LanguageFiles& files = filesOf(currentLanguage());
-        QString words = files.ours.translate(context, text, disambiguation, n);
+        QString words = isPoliteScope ? files.polite.translate(context, text, disambiguation, n) : QString();
+        if (words.isNull()) {
+            words = files.ours.translate(context, text, disambiguation, n);
+        }
         if (words.isNull()) {
             return files.qts.translate(context, text, disambiguation, n);
         }
@@ -59,6 +66,10 @@ public:
 
 Language currentLanguage() {
     return scopedLanguage.value_or(programsLanguage);
+}
+
+Language tablesLanguage() {
+    return programsLanguage;
 }
 
 const QLocale& currentLocale() {
@@ -95,13 +106,19 @@ QString translateInto(Language language, const char* context, const char* text) 
     return words.isNull() ? QString::fromUtf8(text) : words;
 }
 
-LanguageScope::LanguageScope(std::optional<Language> language) : m_outer(scopedLanguage) {
+LanguageScope::LanguageScope(std::optional<Language> language)
+    : m_outer(scopedLanguage), m_wasPolite(isPoliteScope) {
     if (language) {
         scopedLanguage = language;
     }
 }
 
+LanguageScope::LanguageScope(const TextPreferences& reader) : LanguageScope(reader.language) {
+    isPoliteScope = reader.isPolite;
+}
+
 LanguageScope::~LanguageScope() {
+    isPoliteScope = m_wasPolite;
     scopedLanguage = m_outer;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/language.h"
+#include "core/store/text_preferences.h"
 
 #include <QLocale>
 #include <QString>
@@ -11,6 +11,8 @@ namespace gavestan {
 
 /// The program's language, unless a `LanguageScope` on this thread says otherwise.
 Language currentLanguage();
+/// The program's language, whatever the scope.
+Language tablesLanguage();
 /// The current language's digits and dates. Qt's default locale does not follow a `LanguageScope`.
 const QLocale& currentLocale();
 Qt::LayoutDirection readingDirection();
@@ -31,11 +33,14 @@ class LanguageScope {
 public:
     /// Given no language, it changes nothing.
     explicit LanguageScope(std::optional<Language> language);
+    /// The words are also as polite as this reader likes.
+    explicit LanguageScope(const TextPreferences& reader);
     ~LanguageScope();
     Q_DISABLE_COPY_MOVE(LanguageScope)
 
 private:
     std::optional<Language> m_outer;
+    bool m_wasPolite;
 };
 
 } // namespace gavestan

@@ -13,12 +13,6 @@ struct Guidance {
     std::vector<AnyMove> moves{};
     /// The advice that a hint rests on. A lesson has none.
     std::optional<Advice> advice{};
-    /// Puts the advice into words.
-    const Coaching* coaching = nullptr;
-
-    std::optional<SideChancesLook> sideChances() const {
-        return advice ? coaching->sideChancesOf(advice->best()) : std::nullopt;
-    }
 };
 
 } // namespace gavestan

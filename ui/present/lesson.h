@@ -29,6 +29,8 @@ struct Lesson {
     QString deck;
     std::vector<Beat> beats;
     IllustratedRule (*closing)() = nullptr;
+    /// The picture on the button that starts it.
+    QString emblem = QStringLiteral("choice-learn");
 
     /// The whole game, under the Family rules.
     Transcript transcript(const GameKind& kind) const;

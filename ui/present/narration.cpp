@@ -9,27 +9,34 @@ Seats litSeats(const AnyView& view) {
     return view.toMove ? Seats{*view.toMove} : winners(view.standings);
 }
 
-/// Appends `step`, with the bots' faces, and sometimes a remark that a further step takes away again.
-void appendWithReactions(Steps& steps, Step step, const Players& players, Random& random) {
-    std::optional<Step> hush;
+/// Gives the bots their faces, and now and then one of them a remark.
+void addReactions(Step& step, const Players& players, Random& random) {
+    bool hasSpoken = false;
     for (const Reaction& reaction : std::vector(step.reactions())) {
         if (players[reaction.seat].isPerson()) {
             continue;
         }
-        const auto reacting = [seat = reaction.seat, mood = reaction.mood](const Phrase& remark) {
-            return [=](TableModel& table) { table.seats().react(seat, mood, remark); };
-        };
-        const bool speaks = !hush && !reaction.remarks.empty() && random.oneIn(3);
-        step.change(reacting(speaks ? random.pick(reaction.remarks) : Phrase()));
-        if (speaks) {
-            step.lastingAtLeast(timing::speechBubble);
-            hush = Step().change(reacting({}));
-        }
+        const bool speaks = !hasSpoken && !reaction.remarks.empty() && random.oneIn(3);
+        hasSpoken = hasSpoken || speaks;
+        step.change([seat = reaction.seat, mood = reaction.mood,
+                     remark = speaks ? random.pick(reaction.remarks) : Phrase()](TableModel& table) {
+            table.seats().react(seat, mood, remark);
+        });
     }
-    steps.push_back(std::move(step));
-    if (hush) {
-        steps.push_back(*hush);
+}
+
+/// Puts the sentence among its event's steps, where the first of them wants it.
+void addSentence(Steps& steps, const Phrase& sentence) {
+    const Step::Telling telling = steps.empty() ? Step::Telling::AloudAfter : steps.front().telling();
+    Step tell;
+    if (telling == Step::Telling::AloudAfter) {
+        tell.change([sentence](TableModel& table) { table.sayAloud(sentence); });
+    } else {
+        tell.change([sentence, subject = steps.front().subject()](TableModel& table) {
+            table.sayOf(subject, sentence);
+        });
     }
+    steps.insert(telling == Step::Telling::Before ? steps.begin() : steps.end(), tell);
 }
 
 } // namespace
@@ -91,24 +98,24 @@ Steps Narration::recap(EventRange events) const {
 Steps Narration::from(std::size_t first) const {
     Steps steps{Step().change([](TableModel& table) { table.seats().calmDown(); })};
     for (std::size_t event = first; event < m_view->eventCount; ++event) {
+        std::ranges::move(actOut(event), std::back_inserter(steps));
         if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
             steps.emplace_back().change([=](TableModel& table) { table.log().append(sentence); });
         }
-        std::ranges::move(actOut(event), std::back_inserter(steps));
     }
     steps.push_back(closingStep());
     return steps;
 }
 
 Steps Narration::actOut(std::size_t event) const {
-    Steps steps;
-    if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
-        steps.emplace_back().say(sentence);
-    }
+    Steps steps = m_game->presenter.steps(*m_view, event);
     // Seeded by what everybody knows, so that a bot's chatter gives no card away.
     Random random{event, static_cast<std::uint64_t>(m_view->seatCount)};
-    for (Step& step : m_game->presenter.steps(*m_view, event)) {
-        appendWithReactions(steps, std::move(step), m_players, random);
+    for (Step& step : steps) {
+        addReactions(step, m_players, random);
+    }
+    if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
+        addSentence(steps, sentence);
     }
     return steps;
 }
@@ -117,7 +124,7 @@ Step Narration::closingStep() const {
     Step step(m_view->isOver() ? timing::celebrate : timing::light);
     step.light(litSeats(*m_view));
     if (!m_view->isOver()) {
-        return step;
+        return step.inAHurry(0);
     }
     step.say(prompt()).change([won = prompt()](TableModel& table) { table.log().append(won); });
     if (const auto winner = soleWinner(m_view->standings)) {

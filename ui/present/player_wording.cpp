@@ -81,6 +81,39 @@ QString playerNames(const Players& players, const Seats& seats) {
     return list;
 }
 
+Languages languagesAt(const Players& players) {
+    Languages languages;
+    for (const Seat seat : players.peoplesChairs()) {
+        const Language language = players[seat].textPreferences.language.value_or(tablesLanguage());
+        if (std::ranges::count(languages, language) == 0) {
+            languages.insert(language == tablesLanguage() ? languages.begin() : languages.end(), language);
+        }
+    }
+    return languages.empty() ? Languages{tablesLanguage()} : languages;
+}
+
+TextPreferences commonTextPreferences(const Players& players) {
+    const Seats people = players.people();
+    TextPreferences common = people.empty() ? TextPreferences() : players[people.front()].textPreferences;
+    for (const Seat person : people) {
+        const TextPreferences& own = players[person].textPreferences;
+        common.isLarge = common.isLarge || own.isLarge;
+        common.isPolite = common.isPolite || own.isPolite;
+        common.language = own.language == common.language ? own.language : std::nullopt;
+    }
+    return common;
+}
+
+QStringList inEach(const Languages& languages, const Phrase& phrase) {
+    QStringList texts;
+    for (const Language language : languages) {
+        const LanguageScope readers(language);
+        texts.append(textOf(phrase));
+    }
+    texts.removeDuplicates();
+    return texts;
+}
+
 QString bareName(const Player& player) {
     if (!player.name.isEmpty()) {
         return player.name;

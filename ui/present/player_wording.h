@@ -24,4 +24,12 @@ QString playerNames(const Players& players, const Seats& seats);
 /// A name without the direction marks, for a file or a terminal.
 QString bareName(const Player& player);
 
+using Languages = std::vector<Language>;
+/// Each language that a person at the table reads, with the table's first. Never empty.
+Languages languagesAt(const Players& players);
+/// How to word what is meant for all the people at a table.
+TextPreferences commonTextPreferences(const Players& players);
+/// The phrase in each of the languages. What comes out the same is given once.
+QStringList inEach(const Languages& languages, const Phrase& phrase);
+
 } // namespace gavestan

@@ -32,6 +32,9 @@ struct Question {
     Zone cards;
     /// One for each of the layout's buttons.
     std::vector<Choice> choices;
+    /// A box to tick under the first button, which changes what that does. With no label, there is none.
+    Phrase tickLabel{};
+    QString tickPicture{};
 };
 
 /// Events `first` to `last` - 1 of a view.
@@ -46,7 +49,7 @@ public:
     virtual ~Presenter() = default;
 
     virtual Carpet carpet() const = 0;
-    /// Three cards that stand for the game on the home screen.
+    /// Three cards that stand for the game where it is chosen.
     virtual std::vector<CardLook> cover() const = 0;
 
     virtual TableLayout layout(const TableShape& shape) const = 0;
@@ -61,7 +64,14 @@ public:
     virtual std::optional<EventRange> lastShowdown(const AnyView& /*view*/) const { return std::nullopt; }
 
     virtual Question question(const AnyView& view, const std::vector<FaceCode>& chosen,
-                              Choosing choosing) const = 0;
+                              bool isTicked) const = 0;
+    /// Whether the seat will not be asked again before the next showdown, given the moves that it has queued.
+    virtual bool isDoneChoosing(const AnyView& /*view*/, Seat /*seat*/,
+                                const std::vector<AnyMove>& /*queued*/) const {
+        return false;
+    }
+    /// What the seat has won, for its place on the podium.
+    virtual std::vector<CardLook> winnings(const AnyView& /*view*/, Seat /*seat*/) const { return {}; }
     /// The card of the seat's that a move plays, if it plays one.
     virtual std::optional<HeldCard> cardOf(Seat /*seat*/, AnyMove /*move*/) const { return std::nullopt; }
     /// The own total is that of `viewer`.

@@ -19,6 +19,7 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
     case RemarkRole: return textOf(m_remarks[seat]);
     case MatchWinsRole: return m_matchWins[seat];
+    case NamesRole: return inEach(languagesAt(m_players), [&] { return playerName(m_players[seat]); });
     default: return {};
     }
 }
@@ -30,16 +31,11 @@ void SeatModel::reset(const Players& players, const PerSeat<SeatStatus>& statuse
     m_moods = {};
     m_remarks = {};
     endResetModel();
-    emit lightMoved();
 }
 
 void SeatModel::setStatus(Seat seat, const SeatStatus& status) {
-    const SeatStatus before = std::exchange(m_statuses[seat], status);
-    if (before != status) {
+    if (std::exchange(m_statuses[seat], status) != status) {
         announce(seat);
-    }
-    if (before.lit != status.lit) {
-        emit lightMoved();
     }
 }
 
@@ -58,25 +54,26 @@ void SeatModel::light(const Seats& seats) {
     }
 }
 
-QString SeatModel::litPortrait() const {
-    QStringList portraits;
+std::optional<Seat> SeatModel::litSeat() const {
+    Seats lit;
     for (const Seat seat : allSeats(rowCount())) {
         if (m_statuses[seat].lit) {
-            portraits.append(portraitArt(m_players[seat].portrait));
+            lit.push_back(seat);
         }
     }
-    return portraits.size() == 1 ? portraits.first() : QString();
+    return lit.size() == 1 ? std::optional(lit.front()) : std::nullopt;
 }
 
 void SeatModel::react(Seat seat, Mood mood, const Phrase& remark) {
     m_moods[seat] = mood;
     m_remarks[seat] = remark;
+    m_movesToCalm[seat] = 2;
     announce(seat);
 }
 
 void SeatModel::calmDown() {
     for (const Seat seat : allSeats(rowCount())) {
-        if (m_moods[seat] != Mood::Calm) {
+        if (m_moods[seat] != Mood::Calm && --m_movesToCalm[seat] == 0) {
             react(seat, Mood::Calm);
         }
     }

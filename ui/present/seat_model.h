@@ -20,7 +20,9 @@ public:
         IsPersonRole,
         StatusRole,
         RemarkRole,
-        MatchWinsRole
+        MatchWinsRole,
+        /// The name in each language that somebody reads.
+        NamesRole,
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -38,16 +40,14 @@ public:
     /// Lights these seats and no others.
     void light(const Seats& seats);
 
-    /// Of the one seat that is lit. Empty if there are none, or several.
-    QString litPortrait() const;
+    /// Empty if none is lit, or several are.
+    std::optional<Seat> litSeat() const;
 
     void react(Seat seat, Mood mood, const Phrase& remark = {});
+    /// Called at each move. A reaction lasts for a few, so that there is time to read it.
     void calmDown();
 
     void retranslate();
-
-signals:
-    void lightMoved();
 
 private:
     void announce(Seat seat);
@@ -57,6 +57,7 @@ private:
     PerSeat<int> m_matchWins;
     PerSeat<Mood> m_moods;
     PerSeat<Phrase> m_remarks;
+    PerSeat<int> m_movesToCalm;
 };
 
 } // namespace gavestan

@@ -7,16 +7,14 @@
 
 namespace gavestan {
 
-/// How a person chooses, in a game where a turn may be followed by more of their own.
-enum class Choosing : std::uint8_t { CardByCard, WholePile };
-
 /// How the table is laid for the people at it.
 struct Seating {
     /// The seat that is drawn nearest to the viewer.
     Seat bottom{};
     /// Other seats whose hands lie open.
     Seats openHands{};
-    Choosing choosing = Choosing::CardByCard;
+    /// The tick box of each question starts out ticked.
+    bool startsTicked = false;
     /// How the person at the bottom reads their hand.
     TextPreferences own{};
     /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.

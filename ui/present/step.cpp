@@ -40,10 +40,6 @@ Step& Step::say(const Phrase& line) {
     return change([=](TableModel& table) { table.say(line); });
 }
 
-Step& Step::note(const Phrase& note) {
-    return change([=](TableModel& table) { table.setNote(note); });
-}
-
 Step& Step::showdown(bool showdown) {
     return change([=](TableModel& table) { table.setShowdown(showdown); });
 }
@@ -75,6 +71,21 @@ Step& Step::withConfetti() {
 
 Step& Step::lastingAtLeast(int length) {
     m_motion.rest += std::max(0, length - this->length());
+    return *this;
+}
+
+Step& Step::about(Seat seat) {
+    m_subject = seat;
+    return *this;
+}
+
+Step& Step::told(Telling telling) {
+    m_telling = telling;
+    return *this;
+}
+
+Step& Step::inAHurry(int length) {
+    m_hurriedLength = length;
     return *this;
 }
 

@@ -33,6 +33,9 @@ struct Reaction {
 /// One beat of the table: changes to its model, made together, and how they look and sound.
 class Step {
 public:
+    /// When the sentence of a step's event is given. An event with no steps is only told aloud.
+    enum class Telling : std::uint8_t { Before, After, AloudAfter };
+
     using Change = std::function<void(TableModel&)>;
 
     explicit Step(Motion motion = timing::atOnce) : m_motion(motion) {}
@@ -43,7 +46,6 @@ public:
     Step& edit(Seat seat, const std::function<void(SeatStatus&)>& edit);
     Step& light(const Seats& seats);
     Step& say(const Phrase& line);
-    Step& note(const Phrase& note);
     Step& showdown(bool showdown);
     Step& change(Change change);
 
@@ -51,7 +53,12 @@ public:
     Step& with(const Effect& effect);
     Step& with(Reaction reaction);
     Step& withConfetti();
+    /// The caption shows this seat's portrait.
+    Step& about(Seat seat);
+    Step& told(Telling telling);
     Step& lastingAtLeast(int length);
+    /// Its length while the queue hurries.
+    Step& inAHurry(int length);
     /// The queue stops after this step until a person has seen enough.
     Step& thenWait();
 
@@ -64,6 +71,9 @@ public:
     const std::optional<Effect>& effect() const { return m_effect; }
     bool hasConfetti() const { return m_hasConfetti; }
     const std::vector<Reaction>& reactions() const { return m_reactions; }
+    std::optional<Seat> subject() const { return m_subject; }
+    Telling telling() const { return m_telling; }
+    int hurriedLength() const { return m_hurriedLength.value_or(length()); }
     bool waits() const { return m_waits; }
 
 private:
@@ -74,6 +84,9 @@ private:
     std::optional<Effect> m_effect;
     bool m_hasConfetti = false;
     std::vector<Reaction> m_reactions;
+    std::optional<Seat> m_subject;
+    Telling m_telling = Telling::Before;
+    std::optional<int> m_hurriedLength;
     bool m_waits = false;
 };
 

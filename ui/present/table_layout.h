@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/options.h"
+#include "ui/present/design_space.h"
 #include "ui/present/phrase.h"
 #include "ui/present/seating.h"
 #include "ui/present/table_picture.h"
@@ -12,9 +13,12 @@
 #include <functional>
 #include <vector>
 
-// Where things lie, in the pixels of a 1280x720 window. The table scales them uniformly.
+// Where things lie, in design pixels.
 // An empty rectangle leaves its part out.
 namespace gavestan {
+
+/// What the table's buttons are for just now.
+enum class Asking : std::uint8_t { Nobody, APerson, WhatNext };
 
 /// What a layout depends on.
 struct TableShape {
@@ -26,6 +30,12 @@ struct TableShape {
     bool memoryAids = true;
     /// False when only bots play, and in a replay.
     bool bottomIsPerson = true;
+    QRectF frame = belowTheBar;
+    Seats people{};
+    /// The zones must not depend on these three. `asked` stays after its person has answered.
+    Asking asking = Asking::Nobody;
+    Seat asked{};
+    bool askedReadsLarge = false;
 };
 
 enum class Arrangement : std::uint8_t {
@@ -48,8 +58,6 @@ enum class Ground : std::uint8_t {
     Rings,
     /// The game's skin fills the zone with it, whatever its shape.
     Scenery,
-    /// The game's skin draws it. It keeps its shape, and explains itself when it is tapped.
-    Picture,
 };
 
 struct ZoneLayout {
@@ -86,13 +94,25 @@ struct SeatLayout {
     /// Says that a bot is one.
     QRectF caption{};
     QRectF score{};
-    QRectF scoreCaption{};
-    QRectF total{};
     QRectF stamp{};
-    /// Shows the total or, where there is none, the score as a length.
+    /// Shows the score as a length or, in a lane, the total.
     QRectF bar{};
-    /// What the whole bar stands for.
-    int mostPoints = 1;
+    /// Grows out of the mat while the seat is asked, and holds the question and its buttons.
+    QRectF tray{};
+    /// The mat is a lane of the stage, and the game's skin draws its bar and its stamp.
+    bool isLane = false;
+
+    bool operator==(const SeatLayout&) const = default;
+};
+
+enum class PromptLook : std::uint8_t {
+    Ribbon,
+    /// A ribbon in each language that somebody reads.
+    Caption,
+    /// A card with a portrait over a few lines, in each language too.
+    Plate,
+    /// The question alone, in a tray.
+    Question,
 };
 
 struct TableLayout {
@@ -100,36 +120,30 @@ struct TableLayout {
     /// Later zones lie over earlier ones.
     std::vector<ZoneLayout> zones;
     std::vector<QRectF> buttons;
-    QRectF prompt{30, 442, 1220, 56};
-    QRectF note;
+    /// For the question's tick box, if it has one.
+    QRectF tickBox;
+    QRectF prompt;
+    PromptLook promptLook = PromptLook::Ribbon;
+    /// A lesson or a hint speaks here or, if this is empty, over the prompt.
+    QRectF guidance;
     QRectF unseen;
+    /// The viewer's own pile with its sum, and the gauge under it. The game's skin draws them.
     QRectF ownTotal;
     QRectF ownBar;
+    /// The way that those two run, whatever their owner reads.
+    Qt::LayoutDirection direction = Qt::LeftToRight;
+    /// At a showdown, what the lanes lie on.
+    QRectF stage;
     /// Over the hand and the buttons, in a game with secrets.
     QRectF handover;
 };
-
-inline constexpr QRectF bottomStrip(44, 520, 1192, 162);
-inline constexpr QRectF topStrip(44, 92, 1192, 140);
 
 constexpr QSizeF cardOfWidth(qreal width) {
     return {width, width * 7 / 5};
 }
 
-/// A bar that lies on a mat's lower edge, centred under `above`.
-constexpr QRectF barUnder(const QRectF& above, const QRectF& mat, qreal width) {
-    return {above.center().x() - width / 2, mat.bottom() - 5, width, 19};
+constexpr QSizeF cardOfHeight(qreal height) {
+    return {height * 5 / 7, height};
 }
-
-/// Places the contents of a mat, measured from the side where reading starts.
-struct MatFrame {
-    QRectF mat;
-    Qt::LayoutDirection direction = Qt::LeftToRight;
-
-    QRectF operator()(qreal x, qreal y, qreal width, qreal height) const {
-        const qreal left = direction == Qt::RightToLeft ? mat.right() - x - width : mat.left() + x;
-        return {left, mat.top() + y, width, height};
-    }
-};
 
 } // namespace gavestan

@@ -6,35 +6,46 @@ void TableModel::reset(const Players& players, const Seating& seating, const Tab
     m_seating = seating;
     m_showdown = false;
     m_aside = {};
+    m_subject.reset();
+    m_asking = Asking::Nobody;
+    m_asked = seating.bottom;
     m_cards.reset({}); // the old cards may have no place at the new table
     m_seats.reset(players, picture.seats);
     setAids({});
-    setNote({});
     emit shapeChanged();
     m_cards.reset(picture.cards);
 }
 
 QString TableModel::line() const {
-    const LanguageScope readers(m_textPreferences.language);
-    return textOf(m_aside ? m_aside : m_line);
+    const LanguageScope readers(m_textPreferences);
+    return textOf(lineToWord());
 }
 
-void TableModel::say(const Phrase& line) {
-    sayAgain(line);
-    emit said();
-}
-
-void TableModel::sayAgain(const Phrase& line) {
+void TableModel::sayOf(std::optional<Seat> subject, const Phrase& line) {
+    m_subject = subject;
     m_line = line;
     m_aside = {};
     emit wordsChanged();
+    emit said(this->line());
+}
+
+void TableModel::sayAgain(const Phrase& line) {
+    m_subject = m_seats.litSeat();
+    m_line = line;
+    m_aside = {};
+    emit wordsChanged();
+}
+
+void TableModel::sayAloud(const Phrase& sentence) {
+    const LanguageScope readers(m_textPreferences);
+    emit said(sentence());
 }
 
 void TableModel::sayAside(const Phrase& aside) {
     m_aside = aside;
     emit wordsChanged();
     if (aside) {
-        emit said();
+        emit said(line());
     }
 }
 
@@ -44,15 +55,21 @@ void TableModel::setTextPreferences(const TextPreferences& textPreferences) {
     }
 }
 
-void TableModel::setNote(const Phrase& note) {
-    m_note = note;
-    emit wordsChanged();
+void TableModel::ask(Seat person, const Phrase& question) {
+    m_asked = person;
+    m_question = question;
+    setAsking(Asking::APerson);
+}
+
+void TableModel::setAsking(Asking asking) {
+    if (std::exchange(m_asking, asking) != asking) {
+        emit askingChanged();
+    }
 }
 
 void TableModel::setShowdown(bool showdown) {
     m_showdown = showdown;
     setAids({m_aids.unseen});
-    setNote({});
     emit shapeChanged();
 }
 

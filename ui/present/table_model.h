@@ -4,6 +4,7 @@
 #include "ui/present/log_model.h"
 #include "ui/present/seat_model.h"
 #include "ui/present/seating.h"
+#include "ui/present/table_layout.h"
 
 #include <QObject>
 
@@ -28,7 +29,14 @@ public:
 
     /// The one line that says what is happening, or whose turn it is.
     QString line() const;
-    void say(const Phrase& line);
+    const Phrase& lineToWord() const { return m_aside ? m_aside : m_line; }
+    /// Whom the line is about. The two only ever change together.
+    std::optional<Seat> subject() const { return m_subject; }
+    void sayOf(std::optional<Seat> subject, const Phrase& line);
+    /// It is about the seat that is lit.
+    void say(const Phrase& line) { sayOf(m_seats.litSeat(), line); }
+    /// Only screen readers give it.
+    void sayAloud(const Phrase& sentence);
     /// Shows a line that is no news, and so is not announced.
     void sayAgain(const Phrase& line);
 
@@ -40,9 +48,12 @@ public:
     const TextPreferences& textPreferences() const { return m_textPreferences; }
     void setTextPreferences(const TextPreferences& textPreferences);
 
-    /// A reminder that stays for the rest of a showdown.
-    QString note() const { return textOf(m_note); }
-    void setNote(const Phrase& note);
+    Asking asking() const { return m_asking; }
+    /// The person who was asked last, and what.
+    Seat asked() const { return m_asked; }
+    const Phrase& question() const { return m_question; }
+    void ask(Seat person, const Phrase& question);
+    void setAsking(Asking asking);
 
     bool isShowdown() const { return m_showdown; }
     void setShowdown(bool showdown);
@@ -56,7 +67,8 @@ signals:
     /// The seats or the zones belong somewhere else now.
     void shapeChanged();
     void wordsChanged();
-    void said();
+    void said(const QString& words);
+    void askingChanged();
     void aidsChanged();
 
 private:
@@ -67,7 +79,10 @@ private:
     TextPreferences m_textPreferences;
     Phrase m_line;
     Phrase m_aside;
-    Phrase m_note;
+    std::optional<Seat> m_subject;
+    Asking m_asking = Asking::Nobody;
+    Seat m_asked{};
+    Phrase m_question;
     bool m_showdown = false;
     MemoryAids m_aids;
 };

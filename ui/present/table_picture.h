@@ -81,8 +81,14 @@ struct MemoryAids {
     bool isOverLimit = false;
     /// The limits that the total might be held against, lowest first.
     std::vector<int> limits{};
-    /// The lowest limit is sure to be in force.
-    bool isLimitCertain = false;
+    /// Every limit of the game, lowest first, whether or not it is still a threat.
+    std::vector<int> allLimits{};
+    /// No limit can touch the pile.
+    bool isProtected = false;
+    /// The part of the pile that is down already, and the cards that are chosen to join it.
+    int playedCount = 0;
+    int playedTotal = 0;
+    std::vector<FaceCode> chosen{};
 
     bool operator==(const MemoryAids&) const = default;
 };

@@ -29,29 +29,35 @@ struct Motion {
 namespace timing {
 
 inline constexpr Motion atOnce{};
-inline constexpr Motion light{.duration = 200};
+inline constexpr Motion light{.duration = 100};
 inline constexpr Motion slide{.duration = 280};
+inline constexpr Motion retreat{.duration = 180};
 inline constexpr Motion deal{.duration = 280, .stagger = 70};
 inline constexpr Motion sweep{.duration = 280, .stagger = 20};
-inline constexpr Motion turnUp{.duration = 400, .rest = 200};
-inline constexpr Motion leave{.duration = 400, .rest = 400};
-inline constexpr Motion pounce{.duration = 320, .rest = 500, .path = Path::Pounce};
-inline constexpr Motion fling{.duration = 450};
-inline constexpr Motion pull{.duration = 500, .rest = 500};
-inline constexpr Motion hop{.duration = 500, .rest = 500, .path = Path::Hop};
+inline constexpr Motion turnUp{.duration = 320};
+inline constexpr Motion leave{.duration = 400, .rest = 200};
+inline constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
+inline constexpr Motion fling{.duration = 400};
+inline constexpr Motion pull{.duration = 450, .rest = 200};
 inline constexpr Motion scatter{.duration = 500, .stagger = 40, .path = Path::Hop};
-inline constexpr Motion trot{.duration = 700, .rest = 400, .path = Path::Trot};
-inline constexpr Motion stamp{.duration = 200, .rest = 300};
-inline constexpr Motion reveal{.duration = 400, .stagger = 70, .rest = 350};
-inline constexpr Motion suspense{.duration = 600, .rest = 500};
-inline constexpr Motion burst{.duration = 450, .rest = 900};
-inline constexpr Motion verdict{.duration = 400, .rest = 1100};
+inline constexpr Motion trot{.duration = 580, .rest = 60, .path = Path::Trot};
+inline constexpr Motion stamp{.duration = 200, .rest = 200};
 inline constexpr Motion celebrate{.duration = 2200};
-inline constexpr Motion think{.rest = 700};
+inline constexpr Motion think{.rest = 380};
 inline constexpr Motion glance{.rest = 800};
 inline constexpr Motion read{.rest = 1800};
 
-inline constexpr int speechBubble = 1400;
+// A showdown, in its order.
+inline constexpr Motion lineUp{.duration = 500};
+inline constexpr Motion reveal{.duration = 340, .stagger = 20};
+inline constexpr Motion dropFuse{.duration = 400};
+inline constexpr Motion race{.duration = 1200};
+inline constexpr Motion burst{.duration = 600};
+inline constexpr Motion verdict{.duration = 400};
+inline constexpr Motion goHome{.duration = 800};
+
+/// With nobody left to ask before a showdown, a card goes down in this time, and bots take none to think.
+inline constexpr int hurriedMove = 170;
 /// The pointing hand keeps this beat at every pace.
 inline constexpr int pointingTap = 1100;
 

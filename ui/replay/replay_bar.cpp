@@ -5,37 +5,58 @@
 namespace gavestan {
 namespace {
 
-constexpr qreal buttonsTop = 48;
-constexpr qreal buttonsHeight = 56;
+constexpr qreal replayRow = 56;
+constexpr qreal leastForOneRow = 1240;
 
 } // namespace
 
 ReplayBar::ReplayBar(ReplayController& controller, QWidget* parent)
     : Canvas(parent), m_controller(controller), m_timeline(new Timeline(this)) {
-    setFrame({0, 0, designSize.width(), designHeight});
     setAccessibleText({QAccessible::ToolBar, [] { return Tr::tr("Replay"); }});
-    place(m_timeline, {16, 4, 1050, 42})->setObjectName("timeline");
+    m_timeline->setObjectName("timeline");
     m_timeline->setMaximum(static_cast<int>(controller.replay().length()));
     connect(m_timeline, &Timeline::valueChanged, this, [this](int position) {
         if (std::cmp_not_equal(position, m_controller.position())) {
             m_controller.seek(static_cast<std::size_t>(position));
         }
     });
-    m_count = place(makeLabel(
-                        [this] {
-                            return Tr::tr("Move %1 of %2")
-                                .arg(digits(m_timeline->value()), digits(m_timeline->maximum()));
-                        },
-                        {20}, this),
-                    {1072, 6, 196, 38});
+    m_count = makeLabel(
+        [this] {
+            return Tr::tr("Move %1 of %2").arg(digits(m_timeline->value()), digits(m_timeline->maximum()));
+        },
+        {20}, this);
     addTransport();
     addViewpoints();
     m_playOn =
         new Button(Button::Look::Second, [] { return Tr::tr("Play on from here"); }, "choice-play", this);
-    place(m_playOn, {964, buttonsTop, 304, buttonsHeight})->setObjectName("play-on");
+    m_playOn->setObjectName("play-on");
     connect(m_playOn, &Button::clicked, this, &ReplayBar::playOnWanted);
     connect(&controller, &ReplayController::changed, this, &ReplayBar::showPosition);
     setFirstFocus(m_play);
+}
+
+qreal ReplayBar::heightOn(qreal width) {
+    return width < leastForOneRow ? 2 * replayRow + 56 : replayRow + 52;
+}
+
+void ReplayBar::putAcross(qreal width) {
+    setFrame({0, 0, width, heightOn(width)});
+    place(m_timeline, {16, 4, width - 230, 42});
+    place(m_count, {width - 208, 6, 196, 38});
+    const qreal foot = frame().height() - replayRow - 4;
+    for (qreal left = 12; Button * button : std::as_const(m_transport)) {
+        const qreal wide = button == m_play ? 96 : 60;
+        place(button, {std::exchange(left, left + wide), foot, wide, replayRow});
+    }
+    place(m_playOn, {width - 304, foot, 292, replayRow});
+
+    const QList<QAbstractButton*> viewpoints = m_viewpoints.buttons();
+    const qreal seat = viewpoints.size() > 2 ? 60 : 230;
+    qreal left = (width + 32 - 210 - seat * static_cast<qreal>(viewpoints.size() - 1)) / 2;
+    for (QAbstractButton* button : viewpoints) {
+        const qreal wide = button == viewpoints.first() ? 210 : seat;
+        place(button, {std::exchange(left, left + wide), 48, wide, replayRow});
+    }
 }
 
 void ReplayBar::paintEvent(QPaintEvent* /*event*/) {
@@ -50,12 +71,10 @@ void ReplayBar::changeEvent(QEvent* event) {
 }
 
 void ReplayBar::addTransport() {
-    qreal x = 12;
-    const auto add = [&](const QString& name, const Phrase& label, const std::function<void()>& action,
-                         qreal width = 60) {
+    const auto add = [&](const QString& name, const Phrase& label, const std::function<void()>& action) {
         auto* button = new Button(Button::Look::Bar, label, "icon-" + name, this);
-        place(button, {std::exchange(x, x + width), buttonsTop, width, buttonsHeight})
-            ->setObjectName("replay-" + name);
+        m_transport.append(button);
+        button->setObjectName("replay-" + name);
         button->showPictureOnly();
         button->countDoubleClicks();
         connect(button, &Button::clicked, this, action);
@@ -63,7 +82,7 @@ void ReplayBar::addTransport() {
     };
     add("start", [] { return Tr::tr("To the start"); }, [this] { m_controller.seek(0); });
     add("previous", [] { return Tr::tr("One move back"); }, [this] { m_controller.stepBack(); });
-    m_play = add("play", {}, [this] { m_controller.setPlaying(!m_controller.isPlaying()); }, 96);
+    m_play = add("play", {}, [this] { m_controller.setPlaying(!m_controller.isPlaying()); });
     m_play->setLook(Button::Look::Main);
     add("next", [] { return Tr::tr("One move on"); }, [this] { m_controller.stepOn(); });
     add(
@@ -75,26 +94,24 @@ void ReplayBar::addViewpoints() {
     const Players& players = m_controller.players();
     // Where no seat has secrets, they all saw the same.
     const bool seatsDiffer = m_controller.replay().record().transcript.kind->facts().hasSecrets;
-    const qreal width = seatsDiffer ? 60 : 230;
     const Seats seats = seatsDiffer ? allSeats(players.seatCount()) : Seats{m_controller.nearestSeat()};
-    qreal x = 656 - (220 + width * seats.size()) / 2;
-    const auto add = [&](const QString& name, const Phrase& label, const QString& art, int id, qreal wide) {
+    const auto add = [&](const QString& name, const Phrase& label, const QString& art, int id) {
         auto* button = new Button(Button::Look::Radio, label, art, this);
-        place(button, {std::exchange(x, x + wide), buttonsTop, wide, buttonsHeight})->setObjectName(name);
+        button->setObjectName(name);
         button->setCheckable(true);
         m_viewpoints.addButton(button, id);
         return button;
     };
-    add("all-cards-up", [] { return Tr::tr("All cards up"); }, "choice-look", mostSeats, 220);
+    add("all-cards-up", [] { return Tr::tr("All cards up"); }, "choice-look", mostSeats);
     for (const Seat seat : seats) {
         const QString name = "seen-by-" + QString::number(numberOf(seat));
         if (seatsDiffer) {
             add(
                 name, [players, seat] { return Tr::tr("As %1 saw it").arg(playerName(players[seat])); },
-                portraitArt(players[seat].portrait), numberOf(seat), width)
+                portraitArt(players[seat].portrait), numberOf(seat))
                 ->showPictureOnly();
         } else {
-            add(name, [] { return Tr::tr("As we saw it"); }, "choice-everyone", numberOf(seat), width);
+            add(name, [] { return Tr::tr("As we saw it"); }, "choice-everyone", numberOf(seat));
         }
     }
     connect(&m_viewpoints, &QButtonGroup::idClicked, this, [this](int id) {

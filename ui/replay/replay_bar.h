@@ -14,9 +14,11 @@ class ReplayBar : public Canvas {
     Q_OBJECT
 
 public:
-    static constexpr qreal designHeight = 108;
-
     ReplayBar(ReplayController& controller, QWidget* parent);
+
+    /// In design pixels. A narrow bar takes a row more.
+    static qreal heightOn(qreal width);
+    void putAcross(qreal width);
 
 signals:
     void playOnWanted();
@@ -33,6 +35,7 @@ private:
     ReplayController& m_controller;
     Timeline* m_timeline;
     CachedDrawing* m_count = nullptr;
+    QList<Button*> m_transport;
     Button* m_play = nullptr;
     Button* m_playOn = nullptr;
     QButtonGroup m_viewpoints;

@@ -76,7 +76,7 @@ void ReplayController::actNextMove() {
 void ReplayController::goOn() {
     if (m_queue.state() == AnimationQueue::State::Waiting) {
         if (m_isPlaying) {
-            m_queue.proceed();
+            m_queue.proceedUnasked();
         }
         return;
     }

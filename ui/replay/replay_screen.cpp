@@ -61,8 +61,11 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void ReplayScreen::resizeEvent(QResizeEvent* /*event*/) {
-    const int bar = qRound(ReplayBar::designHeight *
-                           std::min(width() / belowTheBar.width(), height() / belowTheBar.height()));
+    // Across a landscape window the bar shrinks a little, rather than take a second row from the table.
+    const QRectF frame = screenFrame(size());
+    const qreal across = isPortrait(frame) ? frame.width() : std::max(frame.width(), designSize.width());
+    const int bar = qRound(ReplayBar::heightOn(across) * width() / across);
+    m_bar->putAcross(across);
     view().setGeometry(0, 0, width(), height() - bar);
     m_bar->setGeometry(0, height() - bar, width(), bar);
 }

@@ -1,10 +1,14 @@
 #include "ui/results/free_play_ui.h"
 
 #include "core/session/free_play.h"
+#include "core/store/new_games.h"
 #include "ui/play/play_screen.h"
+#include "ui/present/file_wording.h"
 #include "ui/present/game_wording.h"
 #include "ui/present/record_seats.h"
+#include "ui/results/more_dialog.h"
 #include "ui/results/results_dialog.h"
+#include "ui/setup/person_dialog.h"
 
 namespace gavestan {
 
@@ -16,7 +20,17 @@ Phrase FreePlayUi::title(const GameSession& session) const {
     return [kind = &session.kind(), match = session.match()] { return titleOf(*kind, match); };
 }
 
+LoadedGame FreePlayUi::freshGame(const GameSession& session) const {
+    return newGame(session.kind(), session.options(), seatsOf(session.players()),
+                   {session.match() ? session.match()->winsNeeded : 1, session.allowsUndo()}, std::nullopt);
+}
+
 void FreePlayUi::noteResult(const GameSession& session) {
+    for (const Seat seat : session.players().peoplesChairs()) {
+        if (const Player& player = session.players()[seat]; player.guestNumber > 0) {
+            m_guestsGames.insert(player.id, {session.gameId(), seat});
+        }
+    }
     m_streaks.count(session.players(), session.view(Viewpoint::spectator())->standings,
                     session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay));
 }
@@ -24,20 +38,66 @@ void FreePlayUi::noteResult(const GameSession& session) {
 void FreePlayUi::showEnding(PlayScreen& screen) {
     GameSession* session = screen.session();
     const LoadedGame game = session->finishedGame();
-    const Record& record = game.record;
     const Shell& shell = screen.shell();
     screen.table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
     const auto* dialog = shell.dialogs.openOn<ResultsDialog>(
         screen, game, session->players(), m_streaks.whoNeedsStrongerBots(session->players()));
     connect(dialog, &ResultsDialog::playAgainWanted, this, [this, &screen] { playAgain(screen); });
     connect(dialog, &ResultsDialog::strongerBotsWanted, this, [this, &screen] { playStrongerBots(screen); });
-    connect(dialog, &ResultsDialog::sameDealWanted, session, [session, record] {
+    connect(dialog, &ResultsDialog::homeWanted, shell.actions[Command::Home], &QAction::trigger);
+    connect(dialog, &ResultsDialog::moreWanted, this, [this, &screen] { showMore(screen); });
+    connect(dialog, &ResultsDialog::nameWanted, this, [this, &screen](Seat guest) {
+        screen.shell().dialogs.open<PersonDialog>(
+            screen.shell().settings.people(), std::nullopt,
+            [this, &screen, guest](const Person& person) { nameGuest(screen, guest, person); });
+    });
+}
+
+void FreePlayUi::showMore(PlayScreen& screen) {
+    GameSession* session = screen.session();
+    const LoadedGame game = session->finishedGame();
+    const Record& record = game.record;
+    const Shell& shell = screen.shell();
+    const auto* dialog = shell.dialogs.open<MoreDialog>(!matchGoesOn(record.match, game.played.standings()));
+    connect(dialog, &MoreDialog::sameDealWanted, session, [session, record] {
         session->start(sameDealAgain(record, seatsOf(session->players())), session->players());
     });
-    connect(dialog, &ResultsDialog::replayWanted, this, [this, record] { emit replayWanted(record); });
-    connect(dialog, &ResultsDialog::reviewWanted, this, [this, record] { emit reviewWanted(record); });
-    connect(dialog, &ResultsDialog::saveWanted, shell.actions[Command::SaveAs], &QAction::trigger);
-    connect(dialog, &ResultsDialog::homeWanted, shell.actions[Command::Home], &QAction::trigger);
+    connect(dialog, &MoreDialog::replayWanted, this, [this, record] { emit replayWanted(record); });
+    connect(dialog, &MoreDialog::reviewWanted, this, [this, record] { emit reviewWanted(record); });
+    connect(dialog, &MoreDialog::saveWanted, shell.actions[Command::SaveAs], &QAction::trigger);
+    connect(dialog, &MoreDialog::tableWanted, this,
+            [&screen] { screen.shell().dialogs.closeDialogOn(screen); });
+}
+
+/// The games that this guest has finished since the program started become the person's.
+void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person) {
+    const Shell& shell = screen.shell();
+    Players players = screen.session()->players();
+    const Seats chairs = players.peoplesChairs();
+    if (person.isGuest() ||
+        std::ranges::any_of(chairs, [&](Seat seat) { return players[seat].id == person.id; })) {
+        shell.dialogs.tell([] { return Tr::tr("What is your name?"); },
+                           [] { return Tr::tr("Somebody else has this name."); });
+        return;
+    }
+    const QString guestsId = players[guest].id;
+    Player named = Player::of(person);
+    named.bot = players[guest].bot;
+    players.replace(guest, named);
+    const RecordSeat sitter = seatsOf(players).at(numberOf(guest));
+    try {
+        for (const auto& [game, seat] : m_guestsGames.values(guestsId)) {
+            shell.files.keeper().folder().giveSeatTo(game, seat, sitter);
+        }
+    } catch (const FileError& error) {
+        shell.dialogs.tell([] { return Tr::tr("This game cannot be saved"); },
+                           [problem = error.problem()] { return describe(problem); });
+    }
+    m_guestsGames.remove(guestsId);
+    if (guestsId == Person::guest().id) {
+        emit guestNamed(person);
+    }
+    screen.session()->nameGuest(guest, named, sitter);
 }
 
 void FreePlayUi::playAgain(PlayScreen& screen) {

@@ -15,18 +15,24 @@ public:
     std::shared_ptr<const GameMode> mode() const override;
     Phrase title(const GameSession& session) const override;
     void noteResult(const GameSession& session) override;
+    LoadedGame freshGame(const GameSession& session) const override;
     void showEnding(PlayScreen& screen) override;
     void playAgain(PlayScreen& screen) override;
 
 signals:
     void replayWanted(const gavestan::Record& finished);
     void reviewWanted(const gavestan::Record& finished);
+    void guestNamed(const gavestan::Person& person);
     void botsStrengthened(const gavestan::Players& players);
 
 private:
+    void showMore(PlayScreen& screen);
+    void nameGuest(PlayScreen& screen, Seat guest, const Person& person);
     void playStrongerBots(PlayScreen& screen);
 
     WinStreaks m_streaks;
+    /// For each guest's id, the games that they have finished, and their seat in each.
+    QMultiHash<QString, std::pair<QString, Seat>> m_guestsGames;
 };
 
 } // namespace gavestan

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/store/record.h"
+#include "ui/kit/carpet_screen.h"
 #include "ui/kit/dialog.h"
-#include "ui/present/game_ui.h"
-
-#include <memory>
+#include "ui/results/podium.h"
 
 namespace gavestan {
 
-/// A finished game: its ranks and scores, which tie-break decided, how the match stands, and its deal number.
+/// The podium, the deal, and what to do next. It takes the whole of the table's place.
 class ResultsDialog : public Dialog {
     Q_OBJECT
 
@@ -20,17 +18,30 @@ public:
 signals:
     void playAgainWanted();
     void strongerBotsWanted();
-    void sameDealWanted();
-    void replayWanted();
-    void reviewWanted();
-    void saveWanted();
+    void nameWanted(gavestan::Seat guest);
     void homeWanted();
+    void moreWanted();
+
+protected:
+    void arrange() override;
+    void paintEvent(QPaintEvent* /*event*/) override {}
 
 private:
-    void addRanks(const LoadedGame& game, const Players& players, qreal foot);
-    void addDeal(const Record& record);
-    void addExtras(bool offersSameDeal);
-    void offerStrongerBots(const Players& players, Seat unbeaten, qreal top);
+    void addPodium();
+    void addCard(const Record& record, const Players& players, std::optional<Seat> unbeaten);
+    void arrangeCard(QRectF card);
+    void arrangeButtons(QRectF room);
+
+    Podium m_podium;
+    CarpetScreen* m_carpet = new CarpetScreen(this);
+    CachedDrawing* m_stage = nullptr;
+    PerSeat<AccessibleWidget*> m_places;
+    CachedDrawing* m_card = nullptr;
+    /// The card's button, if it offers something.
+    Button* m_offer = nullptr;
+    Button* m_again = nullptr;
+    Button* m_home = nullptr;
+    Button* m_more = nullptr;
 };
 
 } // namespace gavestan

@@ -47,7 +47,7 @@ QPoint ChanceChart::pixelOf(int point) const {
 void ChanceChart::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const QRectF& bounds = painter.bounds();
-    fillRounded(painter, grown(bounds, -3), 14, colour::barButton);
+    fillRounded(painter, grown(bounds, -3), 14, colour::tile);
     for (const double chance : {0.0, 0.5, 1.0}) {
         const QPointF start = placeOf(0, chance);
         painter.setPen(QPen(colour::emptyPlace, 1));

@@ -13,18 +13,14 @@ namespace {
 constexpr qreal chooserSide = 52;
 
 void drawChoice(QPainter& painter, const QRectF& place, const QString& caption, const MovesLook& look,
-                const std::optional<SideChancesLook>& chances, bool isBetter) {
+                bool isBetter) {
     const MatFrame at{place, readingDirection()};
-    const QColor words = isBetter ? colour::ink : colour::ivory;
-    const qreal pictures = 20 + 46.0 * static_cast<qreal>(look.pictures.size());
+    const qreal pictures = 14 + 42.0 * static_cast<qreal>(look.pictures.size());
     fillRounded(painter, place, 12, isBetter ? colour::litMat : colour::bar);
-    drawPictures(painter, at(8, 9, pictures, place.height() - 18), look.pictures);
-    const QRectF beside = at(pictures + 16, 4, place.width() - pictures - 22, place.height() - 8);
-    // Cards speak for themselves, which leaves a line for how they would fare.
-    drawText(painter, beside,
-             chances && look.pictures.front().isCard() ? caption + u'\n' + chances->brief
-                                                       : look.words + u'\n' + caption,
-             {20, words, Align::Start});
+    drawPictures(painter, at(8, 7, pictures, place.height() - 14), look.pictures);
+    drawText(painter, at(pictures + 16, 4, place.width() - pictures - 22, place.height() - 8),
+             look.pictures.front().isCard() ? caption : caption + u'\n' + look.words,
+             {21, isBetter ? colour::ink : colour::ivory, Align::Start});
 }
 
 } // namespace
@@ -49,11 +45,12 @@ MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coachi
         button->setObjectName(name);
         connect(button, &Button::clicked, this, [this, signal] { emit(this->*signal)(shown()->position); });
     };
+    add("why", [] { return Tr::tr("Why?"); }, "choice-why", {12, 212, 186, 56}, &MistakesPanel::whyWanted);
     add(
-        "show-mistake", [] { return Tr::tr("Show me"); }, "choice-look", {110, 212, 230, 56},
+        "show-mistake", [] { return Tr::tr("Show me"); }, "choice-look", {200, 212, 230, 56},
         &MistakesPanel::showWanted);
     add(
-        "try-again", [] { return Tr::tr("Try again from here"); }, "choice-undo", {346, 212, 324, 56},
+        "try-again", [] { return Tr::tr("Try again from here"); }, "choice-undo", {432, 212, 336, 56},
         &MistakesPanel::tryAgainWanted);
     showChosen();
 }
@@ -93,10 +90,11 @@ void MistakesPanel::addChoosers() {
             ->showPictureOnly();
     }
     const qreal ranksStart = designSize.width() - (chooserSide + 10) * mostForAPerson;
-    m_heading =
-        place(makeLabel([this] { return Tr::tr("What cost %1 most").arg(playerName(m_players[m_person])); },
-                        {22, colour::saffron, Align::Start}, this),
-              {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
+    m_heading = place(
+        makeLabel(
+            [this] { return Tr::tr("Where %1 could have done better").arg(playerName(m_players[m_person])); },
+            {22, colour::ink, Align::Start}, this),
+        {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
     auto* ranks = new QButtonGroup(this);
     for (int rank = 0; rank < mostForAPerson; ++rank) {
         m_ranks.append(add(
@@ -130,7 +128,7 @@ void MistakesPanel::showChosen() {
 
 void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
     const MatFrame at{grown(bounds, -3), readingDirection()};
-    fillRounded(painter, at.mat, 14, colour::barButton);
+    fillRounded(painter, at.mat, 14, colour::tile);
     const Review::Mistake* mistake = shown();
     if (mistake == nullptr) {
         drawArt(painter, at(40, 50, 116, 116), "choice-done");
@@ -138,13 +136,9 @@ void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
         return;
     }
     const Advice& advice = mistake->advice;
-    drawChoice(painter, at(10, 10, 372, 84),
-               Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
-               m_coaching.lookOf(mistake->chosen), m_coaching.sideChancesOf(mistake->taken), false);
-    drawChoice(painter, at(392, 10, 372, 84),
-               Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
-               m_coaching.lookOf(advice.best().moves), m_coaching.sideChancesOf(advice.best()), true);
-    drawText(painter, at(16, 98, at.mat.width() - 32, 58), m_coaching.reason(advice, m_players), {21});
+    drawText(painter, at(16, 4, at.width() - 32, 66), m_coaching.reason(advice, m_players), {23});
+    drawChoice(painter, at(10, 74, 372, 76), Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen), false);
+    drawChoice(painter, at(392, 74, 372, 76), Tr::tr("Better"), m_coaching.lookOf(advice.best().moves), true);
 }
 
 QString MistakesPanel::inWords() const {
@@ -153,11 +147,9 @@ QString MistakesPanel::inWords() const {
         return Tr::tr("Nothing! Judged by what could be seen at the time, no move was a clear mistake.");
     }
     const Advice& advice = mistake->advice;
-    return QStringList{m_coaching.lookOf(mistake->chosen).words,
-                       Tr::tr("Chosen: %1 to win").arg(chanceInWords(advice, mistake->taken)),
-                       m_coaching.lookOf(advice.best().moves).words,
-                       Tr::tr("Better: %1 to win").arg(chanceInWords(advice, advice.best())),
-                       m_coaching.reason(advice, m_players)}
+    return QStringList{m_coaching.reason(advice, m_players),
+                       Tr::tr("%1: %2").arg(Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen).words),
+                       Tr::tr("%1: %2").arg(Tr::tr("Better"), m_coaching.lookOf(advice.best().moves).words)}
         .join(Tr::tr("; "));
 }
 

@@ -23,6 +23,7 @@ public:
     const Review::Mistake* shown() const;
 
 signals:
+    void whyWanted(std::size_t position);
     void showWanted(std::size_t position);
     void tryAgainWanted(std::size_t position);
 

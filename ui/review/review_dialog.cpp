@@ -1,14 +1,24 @@
 #include "ui/review/review_dialog.h"
 
 #include "ui/kit/shapes.h"
+#include "ui/learn/why_dialog.h"
 #include "ui/review/chance_chart.h"
 #include "ui/review/mistakes_panel.h"
 #include "ui/review/moment_button.h"
 
 namespace gavestan {
 
+namespace {
+
+// In an upright window the highlights go under the mistakes, and not beside them.
+constexpr QSizeF wideReview(1220, 660);
+constexpr QSizeF uprightReview(828, 1010);
+
+} // namespace
+
 ReviewDialog::ReviewDialog(Reviewer& reviewer, ReplayController& controller, QWidget* parent)
-    : Dialog([] { return Tr::tr("Who was going to win?"); }, {1220, 660}, parent),
+    : Dialog([] { return Tr::tr("The chance to win, move by move"); },
+             isPortrait(screenFrame(parent->size())) ? uprightReview : wideReview, parent),
       m_controller(controller),
       m_coaching(uiOf(*controller.replay().record().transcript.kind).coaching) {
     if (reviewer.result()) {
@@ -38,13 +48,16 @@ void ReviewDialog::addProgress(Reviewer& reviewer) {
     bar->setAccessibleText(
         {QAccessible::ProgressBar, words, [&reviewer] { return percent(reviewer.progress()); }});
     connect(&reviewer, &Reviewer::progressed, bar, &CachedDrawing::redraw);
-    m_waitingParts = {put(makePicture("choice-review", this), {540, 150, 140, 140}),
-                      put(makeLabel(words, {26}, this), {210, 304, 800, 50}), put(bar, {310, 368, 600, 36}),
+    const qreal middle = panelSize().width() / 2;
+    m_waitingParts = {put(makePicture("choice-review", this), {middle - 70, 150, 140, 140}),
+                      put(makeLabel(words, {26, colour::ink}, this), {middle - 400, 304, 800, 50}),
+                      put(bar, {middle - 300, 368, 600, 36}),
                       addButtonRow({{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}}).first()};
 }
 
 void ReviewDialog::addReview(const Review& review) {
-    auto* chart = put(new ChanceChart(review.points, m_controller.players(), this), {24, 70, 1172, 226});
+    auto* chart = put(new ChanceChart(review.points, m_controller.players(), this),
+                      {24, 70, panelSize().width() - 48, 226});
     chart->setObjectName("chart");
     chart->setValue(review.turningPoint ? static_cast<int>(review.turningPoint->point) : 0);
     chart->show();
@@ -52,7 +65,7 @@ void ReviewDialog::addReview(const Review& review) {
     addMistakes(review);
     addMoments(review);
     addButton({"done", [] { return Tr::tr("Watch the replay"); }, "choice-replay"}, Button::Look::Main,
-              {254, 582, 320, 64})
+              {254, panelSize().height() - 78, 320, 64})
         ->show();
     setFirstFocus(chart);
 }
@@ -74,14 +87,21 @@ void ReviewDialog::addMistakes(const Review& review) {
                     .arg(words->lookOf(advice.best().moves).words, words->reason(advice, players));
             });
     });
+    connect(panel, &MistakesPanel::whyWanted, this, [this, panel] {
+        auto* why = new WhyDialog(m_coaching, panel->shown()->advice, this);
+        why->open();
+    });
     connect(panel, &MistakesPanel::tryAgainWanted, this, &ReviewDialog::tryAgainWanted);
 }
 
 void ReviewDialog::addMoments(const Review& review) {
     const Players& players = m_controller.players();
-    qreal top = 352;
+    const QRectF heading =
+        panelSize() == uprightReview ? QRectF(24, 578, 780, 52) : QRectF(816, 300, 380, 52);
+    qreal top = heading.bottom();
     const auto add = [&](const std::function<MomentWords()>& words, std::size_t position) {
-        auto* button = put(new MomentButton(words, this), {816, std::exchange(top, top + 98), 380, 98});
+        auto* button = put(new MomentButton(words, this),
+                           {heading.left(), std::exchange(top, top + 98), heading.width(), 98});
         button->setObjectName("moment");
         button->show();
         connect(button, &MomentButton::clicked, this, [this, position] {
@@ -105,8 +125,8 @@ void ReviewDialog::addMoments(const Review& review) {
             moment.position);
     }
     if (review.turningPoint || !review.moments.empty()) {
-        put(makeLabel([] { return Tr::tr("Highlights"); }, {22, colour::saffron, Align::Start}, this),
-            {824, 300, 364, 52})
+        put(makeLabel([] { return Tr::tr("Highlights"); }, {22, colour::ink, Align::Start}, this),
+            heading.adjusted(8, 0, -8, 0))
             ->show();
     }
 }

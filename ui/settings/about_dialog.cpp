@@ -5,18 +5,18 @@
 namespace gavestan {
 
 AboutDialog::AboutDialog(QWidget* parent)
-    : Dialog([] { return Tr::tr("About Gavestan"); }, {900, 380}, parent) {
+    : Dialog([] { return Tr::tr("About Gavestan"); }, {740, 400}, parent) {
     // In Latin digits, since a Persian 0 is lost among the dots.
     const Phrase version = [] {
         return Tr::tr("Version %1").arg(isolated(QCoreApplication::applicationVersion()));
     };
     const Phrase licences = [] {
         return Tr::tr(
-            "Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the Noto fonts, under the Open Font License.");
+            "Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the font Vazirmatn, under the Open Font License.");
     };
-    put(makePicture("app-icon", this), {44, 90, 170, 170});
-    put(makeLabel(version, {26, colour::ivory, Align::Start}, this), {244, 84, 620, 48});
-    put(makeLabel(licences, {21, colour::ivory, Align::Start}, this), {244, 132, 620, 140});
+    put(makePicture("app-icon", this), {36, 100, 170, 170});
+    put(makeLabel(version, {26, colour::ink, Align::Start}, this), {230, 84, 480, 48});
+    put(makeLabel(licences, {21, colour::ink, Align::Start}, this), {230, 132, 480, 170});
     setAccessibleText({QAccessible::Dialog, version, licences});
     addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }

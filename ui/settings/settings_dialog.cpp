@@ -1,11 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
-#include "ui/kit/window_place.h"
-
 namespace gavestan {
 namespace {
-
-constexpr qreal settingHeight = 62;
 
 Dialog::RadioRow paceOptions(Settings& settings) {
     return {.name = "pace",
@@ -34,20 +30,11 @@ Dialog::RadioRow volumeOptions(const Shell& shell) {
 
 } // namespace
 
-Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
-    return {.name = name,
-            .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},
-            .chosen = isOn ? 0 : 1,
-            .choose = [turn](int option) { turn(option == 0); }};
-}
-
 SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
-    : Dialog([] { return Tr::tr("Settings"); }, {1160, 660}, parent) {
+    : FormDialog([] { return Tr::tr("Settings"); }, 1100, parent) {
     Settings& settings = shell.settings;
-    qreal top = 70;
     const auto add = [&](const Phrase& title, const Phrase& explanation, const RadioRow& options) {
-        addSetting({0, std::exchange(top, top + settingHeight), panelSize().width(), settingHeight}, title,
-                   explanation, options);
+        addRow(title, explanation, {options});
     };
     const auto flag = [&settings](const QString& name, bool Preferences::* preference) {
         return switchOptions(name, settings.preferences().*preference,
@@ -66,19 +53,12 @@ SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
         [] { return Tr::tr("People see each other's cards. Bots never do."); },
         flag("open-hands", &Preferences::openHands));
     add([] { return Tr::tr("Whole pile at once"); },
-        [] { return Tr::tr("Each person chooses once; the cards then go down one a turn."); },
+        [] { return Tr::tr("When people share the screen, “then pass” starts out ticked."); },
         flag("whole-pile", &Preferences::wholePile));
     add([] { return Tr::tr("Reduced motion"); },
         [] { return Tr::tr("Cards fade into place instead of flying."); },
         flag("reduced", &Preferences::reducedMotion));
-    add([] { return Tr::tr("Full screen"); }, {},
-        switchOptions("full-screen", window()->isFullScreen(),
-                      [this](bool isOn) { setFullScreen(*window(), isOn); }));
-    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
-                  {"keys", [] { return Tr::tr("Keys"); }, "choice-keys",
-                   [&shell] { shell.actions[Command::Keys]->trigger(); }},
-                  {"about", [] { return Tr::tr("About"); }, "choice-why",
-                   [&shell] { shell.actions[Command::About]->trigger(); }}});
+    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
 }
 
 } // namespace gavestan

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "ui/kit/dialog.h"
+#include "ui/kit/form_dialog.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
 
-/// A row of two buttons, On and Off.
-Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn);
-
-class SettingsDialog : public Dialog {
+class SettingsDialog : public FormDialog {
     Q_OBJECT
 
 public:

@@ -22,16 +22,16 @@ void ChairButton::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const MatFrame at{painter.bounds(), layoutDirection()};
     const bool isBot = m_player.bot.has_value();
-    const QRectF plate = at(4, 112, 140, isBot ? 54 : 42);
+    const QRectF plate = at(4, 112, 140, 52);
 
     drawArt(painter, at(8, 0, 132, 140), "chair");
     drawArt(painter, at(24, underMouse() ? 12 : 16, 100, 100), portraitArt(m_player.portrait));
     fillRounded(painter, plate, 12, isBot ? colour::bar : colour::ivory,
                 QPen(isBot ? colour::ivory : colour::ink, 2));
-    drawText(painter, at(10, 113, 128, isBot ? 34 : 40), label(), {22, isBot ? colour::ivory : colour::ink});
+    drawText(painter, at(10, 113, 128, isBot ? 33 : 50), label(), {22, isBot ? colour::ivory : colour::ink});
     if (isBot) {
         drawArt(painter, at(104, 76, 40, 40), "choice-bot");
-        drawLevelPips(painter, at(38, 147, 72, 13), *m_player.bot, colour::saffron);
+        drawLevelPips(painter, at(38, 145, 72, 13), *m_player.bot, colour::saffron);
     }
     if (showsFocus()) {
         drawFocusRing(painter, plate, 12);

@@ -5,12 +5,12 @@
 
 namespace gavestan {
 
-/// A chair at the home screen's table, and whoever sits in it.
+/// A chair at the tea table, and whoever sits in it.
 class ChairButton : public Pressable {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF designSize{148, 168};
+    static constexpr QSizeF designSize{148, 166};
 
     ChairButton(Seat seat, Canvas* canvas);
 

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/kit/dialog.h"
+#include "core/store/set_up.h"
+#include "ui/kit/form_dialog.h"
 #include "ui/present/game_ui.h"
-
-#include <functional>
 
 namespace gavestan {
 
-/// Sets each of a game's options on its own. Every tap takes effect at once.
-class HouseRulesDialog : public Dialog {
+/// Sets each of a game's options on its own, and whether moves can be undone. Every tap takes effect at once.
+class HouseRulesDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    HouseRulesDialog(const GameUi& game, Options options, const std::function<void(const Options&)>& choose,
-                     QWidget* parent);
+    using Change = std::function<void(const std::function<void(SetUp&)>& edit)>;
+
+    HouseRulesDialog(const SetUp& setUp, const Change& change, QWidget* parent);
 
 private:
     Options m_options;

@@ -30,14 +30,14 @@ void LevelButton::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const QRectF face = grown(painter.bounds(), -5);
     const MatFrame at{face, layoutDirection()};
-    const QColor fill = isChecked() ? colour::litMat : colour::barButton;
+    const QColor fill = isChecked() ? colour::litMat : colour::tile;
     fillRounded(painter, face, 14, underMouse() ? colour::mix(fill, Qt::white, 0.12) : fill,
                 isChecked() ? QPen(colour::saffron, 4) : QPen(Qt::NoPen));
 
     const qreal middle = face.width() / 2;
-    drawArt(painter, squareAround(at(middle - 86, 6, 68, 68).center(), 44 + 8 * static_cast<int>(m_level)),
+    drawArt(painter, squareAround(at(middle - 82, 6, 68, 68).center(), 44 + 8 * static_cast<int>(m_level)),
             "choice-bot");
-    drawLevelPips(painter, at(middle - 12, 31, 92, 18), m_level, isChecked() ? colour::ink : colour::saffron);
+    drawLevelPips(painter, at(middle - 10, 31, 84, 18), m_level, isChecked() ? colour::ink : colour::saffron);
     drawText(painter, at(8, 72, face.width() - 16, 36), label(),
              {22, isChecked() ? colour::ink : colour::ivory});
     if (showsFocus()) {

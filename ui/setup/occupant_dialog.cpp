@@ -10,7 +10,7 @@ namespace gavestan {
 namespace {
 
 void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
-    fillRounded(painter, grown(cell, -4), 14, colour::barButton);
+    fillRounded(painter, grown(cell, -4), 14, colour::tile);
     drawArt(painter, squareAround({cell.center().x(), 60}, 100), index.data(PeopleModel::ArtRole).toString());
     drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(), {22});
 }
@@ -19,9 +19,9 @@ void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index)
 
 OccupantDialog::OccupantDialog(People& people, std::optional<Level> bot, const TakeChair& seat,
                                QWidget* parent)
-    : Dialog([] { return Tr::tr("Who sits here?"); }, {860, people.all().size() > 5 ? 640.0 : 480.0},
+    : Dialog([] { return Tr::tr("Who sits here?"); }, {740, people.all().size() > 5 ? 640.0 : 480.0},
              parent) {
-    constexpr QSizeF cell(156, 160);
+    constexpr QSizeF cell(136, 160);
     const qreal width =
         cell.width() * std::min(5, static_cast<int>(people.all().size())) + ScrollList::scrollBarWidth + 8;
     auto* list = put(new ScrollList(cell, drawPerson, this),
@@ -39,7 +39,7 @@ OccupantDialog::OccupantDialog(People& people, std::optional<Level> bot, const T
     QWidget* first = list;
     for (const Level level : allLevels) {
         auto* button = put(new LevelButton(level, this),
-                           {30.0 + 200 * static_cast<int>(level), panelSize().height() - 228, 200, 126});
+                           {14.0 + 178 * static_cast<int>(level), panelSize().height() - 228, 178, 126});
         button->setChecked(level == bot);
         first = level == bot ? button : first;
         connect(button, &LevelButton::clicked, this, [this, seat, level] {

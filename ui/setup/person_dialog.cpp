@@ -46,9 +46,11 @@ PersonDialog::PersonDialog(People& people, const std::optional<Person>& known,
                                         return nameIsAnothers() ? Tr::tr("Somebody else has this name.")
                                                                 : Tr::tr("Choose your picture.");
                                     },
-                                    {22, colour::quiet}, this),
-                                {24, 134, 652, 36});
+                                    {22, colour::quietInk}, this),
+                                {24, 130, 652, 36});
     addPortraits(known ? known->portrait : freshPortrait(people));
+    m_hasChosenPoliteness = known && known->textPreferences.isPolite != isElder(known->portrait);
+    m_textPreferences.isPolite = known ? m_textPreferences.isPolite : isElder(portrait());
     addTextPreferences();
 
     Button* confirm =
@@ -74,7 +76,7 @@ void PersonDialog::addPortraits(Portrait chosen) {
         auto* button =
             new Button(Button::Look::Radio, [face] { return portraitTitle(face); }, portraitArt(face), this);
         const int row = count / 5;
-        put(button, {45.0 + count++ % 5 * 122, 172.0 + row * 122, 120, 120})
+        put(button, {80.0 + count++ % 5 * 108, 166.0 + row * 106, 106, 104})
             ->setObjectName(portraitArt(face));
         button->showPictureOnly();
         button->setCheckable(true);
@@ -85,17 +87,30 @@ void PersonDialog::addPortraits(Portrait chosen) {
 
 void PersonDialog::addTextPreferences() {
     const auto addRow = [this](qreal top, const Phrase& title, const RadioRow& options) {
-        put(makeLabel(title, {22, colour::quiet, Align::Start}, this), {48, top, 176, 58});
-        addRadioRow({230, top, 425, 58}, title, options);
+        put(makeLabel(title, {22, colour::ink, Align::Start}, this), {36, top, 176, 58});
+        addRadioRow({216, top, 452, 58}, title, options);
     };
     addRow(
-        430, [] { return Tr::tr("Language"); },
+        386, [] { return Tr::tr("Language"); },
         languageOptions("own-language", m_textPreferences.language,
                         [this](std::optional<Language> language) { m_textPreferences.language = language; }));
     addRow(
-        494, [] { return Tr::tr("Text size"); },
+        446, [] { return Tr::tr("Text size"); },
         textSizeOptions("own-size", m_textPreferences.isLarge,
                         [this](bool isLarge) { m_textPreferences.isLarge = isLarge; }));
+    addRow(
+        506, [] { return Tr::tr("In Persian"); },
+        politenessOptions("own-polite", m_textPreferences.isPolite, [this](bool isPolite) {
+            m_textPreferences.isPolite = isPolite;
+            m_hasChosenPoliteness = true;
+        }));
+    connect(m_portraits, &QButtonGroup::idClicked, this, [this] {
+        if (!m_hasChosenPoliteness) {
+            m_textPreferences.isPolite = isElder(portrait());
+            findChild<Button*>(m_textPreferences.isPolite ? "own-polite-1" : "own-polite-0")
+                ->setChecked(true);
+        }
+    });
 }
 
 Portrait PersonDialog::portrait() const {
@@ -116,7 +131,9 @@ bool PersonDialog::nameIsAnothers() const {
 
 Person PersonDialog::remember() {
     Person person = m_known ? Person{m_known->id, name(), portrait()} : m_people.remember(name(), portrait());
-    if (m_textPreferences != TextPreferences()) { // a newcomer who turns out to be known keeps their own
+    // A newcomer who turns out to be known keeps their own.
+    if (m_known || m_hasChosenPoliteness ||
+        m_textPreferences != TextPreferences{.isPolite = isElder(portrait())}) {
         person.textPreferences = m_textPreferences;
     }
     m_people.change(person);

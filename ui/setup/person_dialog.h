@@ -31,6 +31,8 @@ private:
     People& m_people;
     std::optional<Person> m_known;
     TextPreferences m_textPreferences;
+    /// Until then, it follows the portrait.
+    bool m_hasChosenPoliteness = false;
     TextField* m_name;
     QButtonGroup* m_portraits;
 };

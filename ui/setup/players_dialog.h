@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/dialog.h"
+#include "ui/kit/form_dialog.h"
 #include "ui/present/player_wording.h"
 #include "ui/shell/shell.h"
 
@@ -10,9 +10,11 @@ namespace gavestan {
 Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
                                  const std::function<void(std::optional<Language>)>& choose);
 Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose);
+Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
+                                   const std::function<void(bool)>& choose);
 
-/// A row for each person at the table: their language, their text size and, in a game, who plays their chair.
-class PlayersDialog : public Dialog {
+/// A row for each person at the table: how they read and, in a game, who plays their chair.
+class PlayersDialog : public FormDialog {
     Q_OBJECT
 
 public:
@@ -25,7 +27,8 @@ signals:
     void changed(gavestan::Seat seat, const gavestan::Player& player);
 
 private:
-    void addRow(Seat seat, qreal top, bool isInAGame);
+    std::vector<RadioRow> readingOptions(Seat seat);
+    RadioRow chairOptions(Seat seat);
     void change(Seat seat, const std::function<void(Player&)>& edit);
 
     Players m_players;

@@ -2,76 +2,89 @@
 
 #include "ui/kit/keys.h"
 
+#include <QOperatingSystemVersion>
+
 namespace gavestan {
 namespace {
 
+QList<QKeySequence> quitKeys() {
+    // Windows has no key of its own but Alt+F4, which closes the window.
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+               ? QList<QKeySequence>{Qt::ALT | Qt::Key_F4}
+               : withControl(QKeySequence::Quit, u'Q', u'ض');
+}
+
 Action::Description describe(Command command) {
     using enum Action::Scope;
-    using enum Action::BarLook;
+    using enum Action::Place;
     switch (command) {
-    case Command::Keys: return {"keys", [] { return Tr::tr("Keys"); }, Window, None, {}, {Qt::Key_F1}};
+    case Command::Home: return {"home", [] { return Tr::tr("Home"); }, Screen, Bar, "icon-home"};
+    case Command::Close: return {"close", [] { return Tr::tr("Close"); }, Screen, Bar, "icon-back"};
+    case Command::Hint:
+        return {"hint", [] { return Tr::tr("Hint"); }, Screen, Bar, "icon-hint", {Qt::Key_F6}};
+    case Command::Undo:
+        return {"undo",      [] { return Tr::tr("Undo"); },
+                Screen,      Bar,
+                "icon-undo", withControl(QKeySequence::Undo, u'Z', u'ظ')};
+    case Command::Review: return {"show-review", [] { return Tr::tr("Review"); }, Screen, Bar, "icon-review"};
+    case Command::Menu:
+        return {"menu", [] { return Tr::tr("Menu"); }, Window, Bar, "icon-menu", {Qt::Key_F9}};
     case Command::Language:
         return {"language",
-                [] { return nativeName(nextLanguage(currentLanguage())); },
+                [] { return nativeName(nextLanguage(tablesLanguage())); },
                 Window,
-                PictureAndWords,
+                Bar,
                 "icon-language",
                 {Qt::Key_F2},
                 [] { return Tr::tr("The table's language"); }};
-    case Command::Players:
-        return {"players", [] { return Tr::tr("Players"); }, Screen, Picture, "icon-players", {Qt::Key_F3}};
-    case Command::Log:
-        return {"log", [] { return Tr::tr("Log"); }, Screen, Picture, "icon-log", {Qt::Key_F4}};
-    case Command::LastShowdown:
-        return {"show-again", [] { return Tr::tr("Last showdown"); }, Screen, PictureAndWords, "icon-again",
-                {Qt::Key_F5}};
-    case Command::Hint:
-        return {"hint", [] { return Tr::tr("Hint"); }, Screen, PictureAndWords, "icon-hint", {Qt::Key_F6}};
+
     case Command::Rules:
-        return {"rules", [] { return Tr::tr("Rules"); }, Screen, PictureAndWords, "icon-rules", {Qt::Key_F7}};
-    case Command::FullScreen:
-        return {"full-screen", [] { return Tr::tr("Full screen"); }, Window, None, {}, {Qt::Key_F11}};
-    case Command::Undo:
-        return {"undo",      [] { return Tr::tr("Undo"); },
-                Screen,      PictureAndWords,
-                "icon-undo", withControl(QKeySequence::Undo, u'Z', u'ظ')};
+        return {"rules", [] { return Tr::tr("Rules"); }, Screen, Menu, "icon-rules", {Qt::Key_F7}};
+    case Command::Players:
+        return {"players", [] { return Tr::tr("Players"); }, Screen, Menu, "icon-players", {Qt::Key_F3}};
+    case Command::Log: return {"log", [] { return Tr::tr("Log"); }, Screen, Menu, "icon-log", {Qt::Key_F4}};
+    case Command::LastShowdown:
+        return {"show-again", [] { return Tr::tr("Last showdown"); }, Screen, Menu, "icon-showdown",
+                {Qt::Key_F5}};
     case Command::Redo:
         return {"redo",      [] { return Tr::tr("Redo"); },
-                Screen,      Picture,
+                Screen,      Menu,
                 "icon-redo", withControl(QKeySequence::Redo, u'Y', u'غ')};
+    case Command::Restart: return {"restart", [] { return Tr::tr("Restart"); }, Screen, Menu, "icon-again"};
     case Command::SaveAs:
         return {"save",
                 [] { return Tr::tr("Save as…"); },
                 Screen,
-                PictureAndWords,
+                Menu,
                 "icon-save",
                 withControl(QKeySequence::Save, u'S', u'س'),
                 [] { return Tr::tr("Save the game"); }};
+    case Command::OpenGame: return {"open", [] { return Tr::tr("Open a game"); }, Screen, Menu, "icon-saved"};
     case Command::OpenFile:
         return {"open-file",
                 [] { return Tr::tr("Open a file…"); },
                 Window,
-                None,
+                KeysOnly,
                 {},
                 withControl(QKeySequence::Open, u'O', u'خ'),
                 [] { return Tr::tr("Open a game"); }};
-    case Command::Home: return {"home", [] { return Tr::tr("Home"); }, Screen, PictureAndWords, "icon-home"};
-    case Command::Close:
-        return {"close", [] { return Tr::tr("Close"); }, Screen, PictureAndWords, "icon-back"};
+
+    case Command::Sound: return {"sound", [] { return Tr::tr("Sound"); }, Window, Menu, "icon-sound"};
     case Command::Settings:
-        return {"settings", [] { return Tr::tr("Settings"); }, Window, Picture, "icon-settings", {},
+        return {"settings", [] { return Tr::tr("Settings"); }, Window, Menu, "icon-settings", {},
                 {},         QAction::PreferencesRole};
-    case Command::Sound: return {"sound", [] { return Tr::tr("Sound"); }, Window, Picture, "icon-sound"};
-    case Command::OpenGame:
-        return {"open", [] { return Tr::tr("Open a game"); }, Screen, PictureAndWords, "icon-saved"};
-    case Command::Pause: return {"pause", [] { return Tr::tr("Pause"); }, Screen, Picture, "icon-pause"};
-    case Command::Review:
-        return {"show-review", [] { return Tr::tr("Review"); }, Screen, PictureAndWords, "icon-review"};
+    case Command::FullScreen:
+        return {"full-screen", [] { return Tr::tr("Full screen"); }, Window, Menu, "icon-full-screen",
+                {Qt::Key_F11}};
+    case Command::Help:
+        return {"help", [] { return Tr::tr("Help"); }, Window, Menu, "icon-help", {Qt::Key_F1}};
     case Command::About:
-        return {"about", [] { return Tr::tr("About"); }, Window, None, {}, {}, {}, QAction::AboutRole};
+        return {"about",           [] { return Tr::tr("About"); }, Window, Menu, "icon-about", {}, {},
+                QAction::AboutRole};
     case Command::Quit: break;
     }
-    return {"quit", [] { return Tr::tr("Quit"); }, Window, None, {}, {}, {}, QAction::QuitRole};
+    return {"quit",           [] { return Tr::tr("Quit"); }, Window, Menu, "icon-quit", quitKeys(), {},
+            QAction::QuitRole};
 }
 
 } // namespace
@@ -102,9 +115,6 @@ void Action::setOffer(const std::optional<CommandOffer>& offer) {
     setVisible(offer.has_value());
     if (offer) {
         setEnabled(offer->isEnabled);
-        if (std::exchange(m_reach, offer->reach) != offer->reach) {
-            emit changed();
-        }
     }
 }
 

@@ -8,58 +8,55 @@
 
 namespace gavestan {
 
-/// Everything that a player can ask for from the bar, a key or a menu. The keys page lists them in this
-/// order.
+/// Everything that a player can ask for from the bar, the menu or a key. The menu lists them in this order.
 enum class Command : std::uint8_t {
-    Keys,
+    Home,
+    Close,
+    Hint,
+    Undo,
+    Review,
+    Menu,
     Language,
+    Rules,
     Players,
     Log,
     LastShowdown,
-    Hint,
-    Rules,
-    FullScreen,
-    Undo,
     Redo,
+    Restart,
     SaveAs,
-    OpenFile,
-    Home,
-    Close,
-    Settings,
-    Sound,
     OpenGame,
-    Pause,
-    Review,
+    OpenFile,
+    Sound,
+    Settings,
+    FullScreen,
+    Help,
     About,
     Quit,
 };
 
 /// A command that a screen has, and how it stands just now.
 struct CommandOffer {
-    enum class Reach : std::uint8_t { BarAndKeys, KeysOnly };
-
     Command command{};
     bool isEnabled = true;
-    Reach reach = Reach::BarAndKeys;
 };
 
-/// One command, with all that the bar, the keys page and a menu need to show it.
+/// One command, with all that the bar, the menu and the help need to show it.
 class Action : public QAction {
     Q_OBJECT
 
 public:
     /// Whether it is there on every screen, or only on those that offer it.
     enum class Scope : std::uint8_t { Window, Screen };
-    enum class BarLook : std::uint8_t { None, Picture, PictureAndWords };
+    enum class Place : std::uint8_t { Bar, Menu, KeysOnly };
 
     struct Description {
         QString name;
         Phrase label;
         Scope scope = Scope::Screen;
-        BarLook barLook = BarLook::None;
+        Place place = Place::Menu;
         QString art{};
         QList<QKeySequence> keys{};
-        /// What the keys page says, where the label would not do.
+        /// What the help says, where the label would not do.
         Phrase purpose{};
         MenuRole menuRole = NoRole;
     };
@@ -72,8 +69,8 @@ public:
     }
     /// Its first key, as the keyboard has it. Empty if it has none.
     QString keyName() const { return shortcut().toString(m_keyFormat); }
-    bool showsInBar() const { return isVisible() && m_reach == CommandOffer::Reach::BarAndKeys; }
 
+    bool hasMacKeys() const { return m_keyFormat == QKeySequence::NativeText; }
     void setArt(const QString& art);
     /// Replaces its keys with these, if there are any, and names them as macOS does.
     void useMacKeys(const QList<QKeySequence>& keys);
@@ -86,7 +83,6 @@ protected:
 private:
     Description m_description;
     QWidget& m_window;
-    CommandOffer::Reach m_reach = CommandOffer::Reach::BarAndKeys;
     /// Off the Mac, the native text translates Ctrl, which no keyboard does.
     QKeySequence::SequenceFormat m_keyFormat = QKeySequence::PortableText;
 };

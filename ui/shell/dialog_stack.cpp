@@ -40,6 +40,9 @@ void DialogStack::present(Dialog& dialog) {
         tellNext();
         emit changed();
     });
+    if (!dialog.hasReader()) {
+        dialog.setReader(m_reader());
+    }
     dialog.open();
     emit changed();
 }

@@ -17,6 +17,9 @@ class DialogStack : public QObject {
 public:
     explicit DialogStack(QStackedWidget& screens) : m_screens(screens) {}
 
+    /// Each dialog is for the reader that this gives as it opens, unless it has one of its own.
+    void askForReader(std::function<TextPreferences()> reader) { m_reader = std::move(reader); }
+
     /// Opens a dialog of the window, in place of the one before, and puts any hand out of sight. The
     /// arguments are those of its constructor, without the parent.
     template <class Kind, class... Arguments>
@@ -72,6 +75,7 @@ private:
     void tellNext();
 
     QStackedWidget& m_screens;
+    std::function<TextPreferences()> m_reader;
     std::map<const QWidget*, QPointer<Dialog>> m_screenDialogs;
     QPointer<Dialog> m_windowDialog;
     QPointer<Dialog> m_message;

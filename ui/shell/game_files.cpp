@@ -188,9 +188,19 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
     dialog->setAcceptMode(mode);
     // For Qt's own dialog, where the system has none. It is tiny beside the game.
     dialog->setFont(designFont(18));
-    dialog->resize(dialog->parentWidget()->size() * 0.8);
+    dialog->resize(dialog->parentWidget()->size() * 0.9);
+    dialog->setViewMode(QFileDialog::List); // its columns of sizes and dates are cut short in Persian
+    for (const auto& [label, words] :
+         {std::pair(QFileDialog::LookIn, Tr::tr("Folder:")),
+          std::pair(QFileDialog::FileName, Tr::tr("File name:")),
+          std::pair(QFileDialog::FileType, Tr::tr("Kind of file:")),
+          std::pair(QFileDialog::Accept, mode == QFileDialog::AcceptSave ? Tr::tr("Save") : Tr::tr("Open")),
+          std::pair(QFileDialog::Reject, Tr::tr("Cancel"))}) {
+        dialog->setLabelText(label, words);
+    }
     dialog->setNameFilters(
         {Tr::tr("Gavestan games") + " (*" + recordEnding + u')', Tr::tr("All files") + " (*)"});
+    dialog->setOption(QFileDialog::HideNameFilterDetails); // a pattern turns round in a Persian line
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { m_lastFolder = QFileInfo(path).path(); });
     return dialog;

@@ -3,6 +3,7 @@
 #include "ui/kit/keys.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
+#include "ui/shell/menu_dialog.h"
 #include "ui/shell/message_dialogs.h"
 
 #include <QCloseEvent>
@@ -21,22 +22,29 @@ MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
     connect(&m_actions, &Actions::triggered, this, &MainWindow::run);
     connect(&m_navigator, &Navigator::refreshed, this, [this] {
-        m_bar->setTitle(m_navigator.current().title());
+        showTitle();
         if (focusWidget() == m_bar) { // its button has just become unusable
             m_navigator.focusFront();
         }
     });
+    m_actions[Command::Sound]->setCheckable(true);
     setAcceptDrops(true);
-    setMinimumSize(960, 540);
+    setMinimumSize(360, 300);
     restoreOnScreen(*this, settings.windowGeometry());
     applyPreferences();
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    const int bar =
-        qRound(barHeight * std::min(width() / designSize.width(), height() / designSize.height()));
+    const int bar = qRound(barHeight * designScale(size()));
     m_bar->setGeometry(0, 0, width(), bar);
     m_pages->setGeometry(0, bar, width(), height() - bar);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange) {
+        m_navigator.setOutOfSight(isMinimized());
+    }
+    QWidget::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -82,6 +90,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::run(Command command) {
     switch (command) {
     case Command::Language: m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); break;
+    case Command::Menu: toggleMenu(); break;
     case Command::Sound: m_settings.set(&Preferences::muted, !m_settings.preferences().muted); break;
     case Command::FullScreen: setFullScreen(*this, !isFullScreen()); break;
     case Command::OpenFile: m_files.askWhatToOpen(); break;
@@ -90,13 +99,34 @@ void MainWindow::run(Command command) {
     }
 }
 
+void MainWindow::toggleMenu() {
+    if (qobject_cast<MenuDialog*>(m_dialogs.top()) != nullptr) {
+        m_dialogs.top()->dismiss();
+    } else {
+        m_dialogs.open<MenuDialog>(m_actions);
+    }
+}
+
+void MainWindow::showTitle() {
+    if (!m_navigator.hasScreen()) {
+        return;
+    }
+    const Screen& screen = m_navigator.current();
+    const QString title = textOf(screen.title());
+    m_bar->setTitle(screen.title());
+    m_bar->setColour(screen.barColour());
+    //: The window's title: what is on the screen, and the program's name.
+    setWindowTitle(title.isEmpty() ? Tr::tr("Gavestan") : Tr::tr("%1 – Gavestan").arg(title));
+}
+
 void MainWindow::applyPreferences() {
     const Preferences& preferences = m_settings.preferences();
     if (preferences.language != currentLanguage()) {
         setLanguage(preferences.language);
     }
-    setWindowTitle(Tr::tr("Gavestan"));
+    showTitle();
     m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
+    m_actions[Command::Sound]->setChecked(!preferences.muted);
     m_actions[Command::Sound]->setArt(preferences.muted ? "icon-muted" : "icon-sound");
 }
 

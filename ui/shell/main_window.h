@@ -16,6 +16,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -23,6 +24,8 @@ protected:
 
 private:
     void run(Command command);
+    void toggleMenu();
+    void showTitle();
     void applyPreferences();
     void askBeforeLosing(const QList<Phrase>& losses);
 

@@ -3,24 +3,24 @@
 namespace gavestan {
 
 MessageDialog::MessageDialog(const Phrase& title, const Phrase& message, QWidget* parent)
-    : Dialog(title, {820, 340}, parent) {
-    put(makeLabel(message, {22}, this), {36, 76, 748, 168});
+    : Dialog(title, {740, 360}, parent) {
+    put(makeLabel(message, {22, colour::ink}, this), {32, 76, 676, 188});
     setAccessibleText({QAccessible::Dialog, title, message});
     addButtonRow({{"done", [] { return Tr::tr("OK"); }, "choice-done"}});
 }
 
 QuestionDialog::QuestionDialog(const Content& content, QWidget* parent)
-    : Dialog(content.title, {820, 320}, parent) {
+    : Dialog(content.title, {740, 330}, parent) {
     if (content.art.isEmpty()) {
-        put(makeLabel(content.message, {24}, this), {36, 80, 748, 140});
+        put(makeLabel(content.message, {24, colour::ink}, this), {32, 80, 676, 150});
     } else {
-        put(makePicture(content.art, this), {48, 80, 140, 140});
-        put(makeLabel(content.message, {26, colour::ivory, Align::Start}, this), {212, 80, 572, 140});
+        put(makePicture(content.art, this), {36, 84, 140, 140});
+        put(makeLabel(content.message, {26, colour::ink, Align::Start}, this), {196, 80, 516, 150});
     }
     setAccessibleText({QAccessible::Dialog, content.title, content.message});
     addButtonRow(content.answers);
     if (content.addressee) {
-        setLanguage(content.addressee->language);
+        setReader(*content.addressee);
         setFirstFocus(nullptr); // one person's Enter must not answer for the next
     }
 }

@@ -5,6 +5,7 @@ namespace gavestan {
 Navigator::Navigator(QStackedWidget& pages, DialogStack& dialogs, Actions& actions)
     : m_pages(pages), m_dialogs(dialogs), m_actions(actions) {
     connect(&actions, &Actions::triggered, this, [this](Command command) { current().run(command); });
+    dialogs.askForReader([this] { return hasScreen() ? current().reader() : TextPreferences(); });
     connect(&dialogs, &DialogStack::changed, this, &Navigator::settle);
     connect(&dialogs, &DialogStack::anybodyMayLook, this, [this] {
         if (!m_stack.isEmpty()) {
@@ -68,6 +69,12 @@ void Navigator::focusFront() {
     }
 }
 
+void Navigator::setOutOfSight(bool isOutOfSight) {
+    if (std::exchange(m_isOutOfSight, isOutOfSight) != isOutOfSight) {
+        settle();
+    }
+}
+
 void Navigator::retireTop() {
     Screen* screen = m_stack.takeLast();
     if (!m_kept.contains(screen)) {
@@ -88,7 +95,7 @@ void Navigator::settle() {
     }
     focusFront();
     for (Screen* screen : QList(m_stack)) {
-        screen->setCovered(screen != &current() || m_dialogs.coversScreen());
+        screen->setCovered(screen != &current() || m_dialogs.coversScreen() || m_isOutOfSight);
     }
 }
 

@@ -31,11 +31,14 @@ public:
     void replaceTop(Screen* screen);
     void pop();
 
+    bool hasScreen() const { return !m_stack.isEmpty(); }
     Screen& current() const { return *m_stack.last(); }
     /// A screen calls this when its title or its commands have changed.
     void refresh();
     /// Gives the keys to the top dialog, or else to the screen. They stay where they are inside it.
     void focusFront();
+    /// While the window is minimised, every screen waits.
+    void setOutOfSight(bool isOutOfSight);
 
 signals:
     void refreshed();
@@ -50,6 +53,7 @@ private:
     Actions& m_actions;
     QList<Screen*> m_kept;
     QList<Screen*> m_stack;
+    bool m_isOutOfSight = false;
 };
 
 } // namespace gavestan

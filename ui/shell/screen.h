@@ -13,6 +13,9 @@ public:
     QWidget& widget() { return dynamic_cast<QWidget&>(*this); }
 
     virtual Phrase title() const = 0;
+    virtual QColor barColour() const { return colour::bar; }
+    /// Whom a dialog that opens now is for.
+    virtual TextPreferences reader() const { return {}; }
     /// The commands that it has, besides those of the whole window.
     virtual QList<CommandOffer> commands() const = 0;
     /// It hears of every command, and passes over those that are not its own.
@@ -26,7 +29,7 @@ public:
 
     /// Anybody may come to look now.
     virtual void hideSecrets() {}
-    /// Whether a dialog of the window, or another screen, lies over it.
+    /// Whether a dialog of the window, or another screen, lies over it, or the window is minimised.
     virtual void setCovered(bool /*isCovered*/) {}
 };
 

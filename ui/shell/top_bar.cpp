@@ -10,8 +10,7 @@ TopBar::TopBar(const Actions& actions, QWidget* parent)
       m_titleLabel(makeLabel([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
     setAccessibleText({QAccessible::ToolBar});
     using enum Command;
-    for (const Command command : {Language, Settings, Sound, Players, OpenGame, Pause, SaveAs, Log, Rules,
-                                  Review, Redo, Undo, Hint, LastShowdown}) {
+    for (const Command command : {Language, Menu, Review, Undo, Hint}) {
         m_endButtons.append(addButton(*actions[command]));
     }
 }
@@ -22,12 +21,14 @@ void TopBar::setTitle(const Phrase& title) {
     }
 }
 
-void TopBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), colour::bar);
+void TopBar::setColour(const QColor& colour) {
+    if (std::exchange(m_colour, colour) != colour) {
+        update();
+    }
 }
 
-void TopBar::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
+void TopBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), m_colour);
 }
 
 void TopBar::changeEvent(QEvent* event) {
@@ -41,15 +42,11 @@ Button* TopBar::addButton(Action& action) {
     const Action::Description& description = action.description();
     auto* button = new Button(Button::Look::Bar, description.label, description.art, this);
     button->setObjectName(description.name);
-    if (description.barLook == Action::BarLook::Picture) {
-        button->showPictureOnly();
-    }
     connect(button, &Button::clicked, &action, &QAction::trigger);
     connect(&action, &QAction::changed, this, [this, button, &action] {
-        button->setPicture(action.description().art);
         button->setUsable(action.isEnabled());
-        if (button->isHidden() == action.showsInBar()) {
-            button->setVisible(action.showsInBar());
+        if (button->isHidden() == action.isVisible()) {
+            button->setVisible(action.isVisible());
             arrange();
         }
     });
@@ -62,7 +59,7 @@ void TopBar::arrange() {
     qreal end = frame().width() - 8;
     for (Button* button : std::as_const(m_endButtons)) {
         if (!button->isHidden()) {
-            end -= button->barWidth();
+            end -= button->barWidth() + 2;
             place(button, {end, 2, button->barWidth(), 44}, Side::Mirrored);
         }
     }

@@ -6,7 +6,8 @@
 
 namespace gavestan {
 
-/// The strip above every screen: the way back and a title at one end, and the commands' buttons at the other.
+/// The strip above every screen: the way back and a title at one end, and the menu and a few commands at the
+/// other.
 class TopBar : public Canvas {
     Q_OBJECT
 
@@ -14,17 +15,18 @@ public:
     TopBar(const Actions& actions, QWidget* parent);
 
     void setTitle(const Phrase& title);
+    void setColour(const QColor& colour);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
     void changeEvent(QEvent* event) override;
 
 private:
     Button* addButton(Action& action);
-    void arrange();
 
     Phrase m_title;
+    QColor m_colour = colour::bar;
     QList<Button*> m_startButtons;
     CachedDrawing* m_titleLabel;
     /// These buttons line up from the far end of the bar inward.

@@ -43,7 +43,15 @@ void AnimationQueue::proceed() {
     }
 }
 
+void AnimationQueue::proceedUnasked() {
+    if (m_state == State::Waiting) {
+        m_steps.emplace_front(timing::read);
+        proceed();
+    }
+}
+
 void AnimationQueue::clear() {
+    m_isHurrying = false;
     m_clock.stop();
     m_steps.clear();
     m_unheard.reset();
@@ -81,7 +89,8 @@ void AnimationQueue::run() {
 void AnimationQueue::begin(const Step& step) {
     emit stepBegan(step);
     step.applyTo(m_table);
-    const int length = m_skipping ? 0 : qRound(step.length() * timing::stretch(m_pace));
+    const int atNormalPace = m_isHurrying ? step.hurriedLength() : step.length();
+    const int length = m_skipping ? 0 : qRound(atNormalPace * timing::stretch(m_pace));
     const std::optional<Sound> sound = step.sound();
     if (length == 0) {
         m_unheard = sound ? sound : m_unheard;

@@ -28,10 +28,13 @@ public:
     void skip();
     /// Goes on from a step that waits.
     void proceed();
+    /// As `proceed`, after time to read what is on the table.
+    void proceedUnasked();
     /// Drops all that is queued, without a word.
     void clear();
 
     void setPace(Pace pace) { m_pace = pace; }
+    void setHurrying(bool isHurrying) { m_isHurrying = isHurrying; }
     void setPaused(bool paused);
 
 signals:
@@ -58,6 +61,7 @@ private:
     std::optional<Sound> m_unheard;
     State m_state = State::Settled;
     Pace m_pace = Pace::Normal;
+    bool m_isHurrying = false;
     bool m_paused = false;
     bool m_skipping = false;
     bool m_running = false;

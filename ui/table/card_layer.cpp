@@ -196,7 +196,7 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
         return zone.faceDown ? std::nullopt : m_items[static_cast<std::size_t>(entry.second)].face;
     });
 
-    const std::vector<Pose> poses = arrange(zone, faces, layoutDirection());
+    const std::vector<Pose> poses = gavestan::arrange(zone, faces, layoutDirection());
     for (std::size_t place = 0; place < faces.size(); ++place) {
         const QModelIndex index = m_cards.index(placesAndRows[place].second, 0);
         const Face face = faces[place];
@@ -281,7 +281,7 @@ void CardLayer::drag(CardWidget* widget, QPointF shift) {
     held.pose.centre += shift;
     widget->setAppearance(held);
     restack();
-    emit cardDragged(held.pose.centre);
+    emit cardDragged(widget->geometry());
 }
 
 void CardLayer::drop(CardWidget* widget) {

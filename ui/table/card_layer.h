@@ -46,7 +46,7 @@ public:
 
 signals:
     /// `centre` is the card's, in design pixels.
-    void cardDragged(QPointF centre);
+    void cardDragged(const QRect& pixels);
     void cardDropped(int row, QPointF centre);
     void moved();
 

@@ -8,7 +8,7 @@
 namespace gavestan {
 namespace {
 
-void drawConfetti(QPainter& painter, qreal share) {
+void drawConfetti(QPainter& painter, QSizeF area, qreal share) {
     constexpr std::array colours{colour::saffron, colour::turquoise, colour::ivory, colour::grass,
                                  QColor(0xF7, 0xA8, 0xA8)};
     Random random{0}; // the same flakes in every frame
@@ -16,7 +16,8 @@ void drawConfetti(QPainter& painter, qreal share) {
         const qreal fall = share * (1250 + random.below(400)) - random.below(520);
         const qreal sway = std::sin(share * 9 + flake) * 26;
         const PainterState state(painter);
-        painter.translate(random.below(1280) + sway, fall);
+        painter.translate(random.below(qRound(area.width())) + sway,
+                          fall * area.height() / belowTheBar.height());
         painter.rotate(flake * 47 + share * 520);
         painter.fillRect(QRectF(-7, -4, 14, 8), random.pick(colours));
     }
@@ -34,7 +35,8 @@ void EffectView::showEffect(const Skin& skin, const EffectFrame& frame) {
 }
 
 void EffectView::showConfetti(qreal share) {
-    showDrawing(belowTheBar, [share](QPainter& painter) { drawConfetti(painter, share); });
+    const QRectF table = Canvas::of(*this).frame();
+    showDrawing(table, [table, share](QPainter& painter) { drawConfetti(painter, table.size(), share); });
 }
 
 void EffectView::paintEvent(QPaintEvent* /*event*/) {

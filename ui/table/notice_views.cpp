@@ -3,57 +3,58 @@
 #include "ui/kit/shapes.h"
 #include "ui/table/descriptions.h"
 #include "ui/table/notices.h"
-#include "ui/table/tally_bar.h"
 
 namespace gavestan {
 
-NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among, Canvas& over)
+NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among)
     : m_table(table), m_announcer(new Announcer(&under)) {
     addPrompt(under);
-    addAids(under, among, over);
+    addAids(under, among);
 }
 
 void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game) {
     m_game = &game;
-    m_ownTrack = layout.ownBar;
-    m_mostPoints = layout.seats[m_table.seating().bottom].mostPoints;
+    m_layout = &layout;
     const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
         Canvas::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
     };
     show(m_prompt, layout.prompt);
-    show(m_note, layout.note);
     show(m_unseen, layout.unseen);
     show(m_unseenButton, layout.unseen, 3);
-    show(m_ownTotal, layout.ownTotal);
-    show(m_ownBar, layout.ownBar, 2 * tallyBarFringe);
+    show(m_ownTotal, layout.ownTotal | layout.ownBar, 4);
+    m_prompt->redraw();
+}
+
+Prompt NoticeViews::prompt() const {
+    const std::optional<Seat> subject = m_table.subject();
+    Prompt prompt{m_table.lineToWord(), m_layout->promptLook,
+                  subject ? portraitArt(m_table.players()[*subject].portrait) : QString(),
+                  m_table.textPreferences().isLarge, languagesAt(m_table.players())};
+    if (m_table.aside()) {
+        prompt.portrait = QStringLiteral("choice-why");
+    } else if (prompt.look == PromptLook::Question) {
+        prompt.line = m_table.question(); // a lesson or a hint has a place of its own
+    }
+    return prompt;
 }
 
 void NoticeViews::addPrompt(Canvas& under) {
     m_prompt = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
-            const LanguageScope readers(m_table.textPreferences().language);
-            drawPrompt(painter, place,
-                       {m_table.line(), m_table.aside() ? "choice-why" : m_table.seats().litPortrait(),
-                        m_table.textPreferences().isLarge});
+            const LanguageScope readers(m_table.textPreferences());
+            drawPrompt(painter, place, prompt());
         },
         &under);
     m_prompt->setObjectName("prompt");
     m_prompt->setAccessibleText({QAccessible::StaticText, [this] { return m_table.line(); }});
-    m_note = new CachedDrawing(
-        [this](QPainter& painter, const QRectF& place) {
-            drawNote(painter, place, m_table.note(), skinOf(m_game->kind));
-        },
-        &under);
-    m_note->setAccessibleText({QAccessible::StaticText, [this] { return m_table.note(); }});
+    m_prompt->hide();
 
     connect(&m_table, &TableModel::wordsChanged, m_prompt, &CachedDrawing::redraw);
-    connect(&m_table.seats(), &SeatModel::lightMoved, m_prompt, &CachedDrawing::redraw);
-    connect(&m_table, &TableModel::wordsChanged, m_note, &CachedDrawing::redraw);
     connect(&m_table.seats(), &SeatModel::modelReset, m_announcer, &Announcer::forget);
-    connect(&m_table, &TableModel::said, this, [this] { m_announcer->announce(m_table.line()); });
+    connect(&m_table, &TableModel::said, m_announcer, &Announcer::announce);
 }
 
-void NoticeViews::addAids(Canvas& under, Canvas& among, Canvas& over) {
+void NoticeViews::addAids(Canvas& under, Canvas& among) {
     m_unseen = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
             drawUnseen(painter, place, m_table.aids(), m_game->presenter);
@@ -70,9 +71,9 @@ void NoticeViews::addAids(Canvas& under, Canvas& among, Canvas& over) {
     connect(m_unseenButton, &HotSpot::clicked, this, &NoticeViews::unseenOpened);
 
     m_ownTotal = new CachedDrawing(
-        [this](QPainter& painter, const QRectF& place) {
-            const LanguageScope owners(m_table.seating().own.language);
-            drawOwnTotal(painter, place, m_table.aids(), skinOf(m_game->kind));
+        [this](QPainter& painter, const QRectF&) {
+            const LanguageScope owners(m_table.seating().own);
+            skinOf(m_game->kind).drawOwnTotal(painter, *m_layout, m_table.aids());
         },
         &under);
     m_ownTotal->setAccessibleText({QAccessible::StaticText, [this] {
@@ -81,16 +82,8 @@ void NoticeViews::addAids(Canvas& under, Canvas& among, Canvas& over) {
                                                   ? describeOwnTotal(m_table.aids(), m_game->wording)
                                                   : QString();
                                    }});
-    m_ownBar = new CachedDrawing(
-        [this](QPainter& painter, const QRectF&) {
-            if (const MemoryAids& aids = m_table.aids(); aids.ownTotal) {
-                drawTallyBar(painter, m_ownTrack,
-                             {static_cast<qreal>(*aids.ownTotal), m_mostPoints, aids.limits,
-                              skinOf(m_game->kind).limitArt(), !aids.isLimitCertain});
-            }
-        },
-        &over);
-    for (CachedDrawing* aid : {m_unseen, m_ownTotal, m_ownBar}) {
+    for (CachedDrawing* aid : {m_unseen, m_ownTotal}) {
+        aid->hide();
         connect(&m_table, &TableModel::aidsChanged, aid, &CachedDrawing::redraw);
     }
     connect(

@@ -5,26 +5,8 @@
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
 
-#include <QPainterPath>
-
 namespace gavestan {
 namespace {
-
-/// A card as small as it can be read: its number alone, or its picture.
-void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look) {
-    if (look.style == CardLook::Style::Number || look.style == CardLook::Style::NumberOnPicture) {
-        const bool isDark = look.style == CardLook::Style::NumberOnPicture;
-        fillRounded(painter, chip, 4, isDark ? colour::pomegranate : colour::ivory,
-                    QPen(isDark ? colour::ivory : colour::ink, 1));
-        drawNumber(painter, chip.center(), look.number, isDark ? 16 : 20,
-                   isDark ? colour::ivory : colour::ink);
-        return;
-    }
-    QRectF picture(
-        {}, (look.isCard() ? QSizeF(5, 7) : QSizeF(180, 204)).scaled(chip.size(), Qt::KeepAspectRatio));
-    picture.moveCenter(chip.center());
-    drawArt(painter, picture, look.art);
-}
 
 struct Ribbon {
     QRectF outline;
@@ -33,68 +15,127 @@ struct Ribbon {
     int size = 0;
 };
 
-/// Large text that is too long for one line gets two.
+/// It is as long as its words need, and as high as its place if they need two lines.
 Ribbon ribbonFor(const QRectF& place, const Prompt& prompt) {
     const int size = prompt.isLarge ? 50 : 25;
-    const QRectF room = grown(place, -3);
-    const qreal face = prompt.isLarge ? 92 : std::min(place.height(), 66.0);
-    const qreal start = 22 + face + 8;
+    const QRectF room = grown(place, -2);
+    const qreal face = std::min(room.height() - 8, prompt.isLarge ? 72.0 : 60.0);
+    const qreal start = 30 + face + 8;
     constexpr qreal end = 52;
-    const qreal wanted = textWidth(prompt.line, size) + start + end + 16;
-    const qreal oneLine = prompt.isLarge ? 84 : 50;
-
-    QRectF outline(0, 0, std::clamp(wanted, 560.0, room.width()),
-                   wanted > room.width() ? room.height() : oneLine);
-    outline.moveCenter(room.center());
+    const qreal wanted = textWidth(prompt.line(), size) + start + end + 16;
+    const bool fillsItsPlace = prompt.look == PromptLook::Caption || wanted > room.width();
+    const QRectF outline = fillsItsPlace ? room : middleOf(room, {std::max(wanted, 560.0), face + 12});
     const MatFrame at{outline, readingDirection()};
-    return {outline, at(22, (outline.height() - face) / 2, face, face),
+    return {outline, at(30, (outline.height() - face) / 2, face, face),
             at(start, 2, outline.width() - start - end, outline.height() - 4), size};
 }
 
-void drawRosette(QPainter& painter, QPointF centre) {
-    fillPolygon(painter, star(centre, 11, 8, 0.75), colour::turquoise);
-    fillRounded(painter, squareAround(centre, 7), 4, colour::lapis);
+void drawOnRibbon(QPainter& painter, const QRectF& place, const Prompt& prompt) {
+    const auto [outline, portrait, words, size] = ribbonFor(place, prompt);
+    drawRibbon(painter, outline);
+    drawRosette(
+        painter,
+        MatFrame{outline, readingDirection()}(outline.width() - 38, outline.height() / 2, 0, 0).center());
+    if (prompt.portrait.isEmpty()) {
+        drawRosette(painter, portrait.center());
+    } else {
+        drawArt(painter, portrait, prompt.portrait);
+    }
+    if (prompt.look == PromptLook::Caption) {
+        drawInEach(painter, words, prompt.languages, prompt.line, {26, colour::ink}, colour::lapis);
+    } else {
+        drawText(painter, words, prompt.line(), {size, colour::ink});
+    }
+}
+
+void drawOnPlate(QPainter& painter, const QRectF& place, const Prompt& prompt) {
+    const qreal lines = static_cast<qreal>(prompt.languages.size());
+    const qreal wanted = lines * textHeight(prompt.line(), 23, place.width() - 32) + 82;
+    const QRectF plate = middleOf(grown(place, -2), {place.width(), wanted});
+    const qreal face = plate.height() < 110 ? 0 : 54;
+    fillRounded(painter, plate, 18, colour::ivory, QPen(colour::ink, 3));
+    const QRectF portrait = squareAround({plate.center().x(), plate.top() + 8 + face / 2}, face);
+    if (face > 0 && prompt.portrait.isEmpty()) {
+        drawRosette(painter, portrait.center());
+    } else if (face > 0) {
+        drawArt(painter, portrait, prompt.portrait);
+    }
+    drawInEach(painter, plate.adjusted(14, face + 8, -14, -8), prompt.languages, prompt.line,
+               {23, colour::ink}, colour::lapis);
+}
+
+/// A card as small as it can be read: its number alone, or its picture.
+void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
+    const bool isDark = look.style == CardLook::Style::NumberOnPicture;
+    const qreal size = std::min(chip.width() * (isDark ? 0.56 : 0.72), chip.height() * 0.72);
+    if (isGone) {
+        fillRounded(painter, chip, 6, Qt::transparent, dashedPen(colour::unavailable));
+    }
+    if (look.style == CardLook::Style::Number || isDark) {
+        if (!isGone) {
+            fillRounded(painter, chip, 6, isDark ? colour::pomegranate : colour::ivory);
+            fillRounded(painter, squareAround(chip.center(), size * 1.64), size,
+                        isDark ? colour::ink : Qt::transparent);
+        }
+        const QColor ink = isDark ? colour::ivory : colour::ink;
+        drawNumber(painter, chip.center(), look.number, size, isGone ? colour::unavailable : ink);
+    } else {
+        const PainterState state(painter);
+        painter.setOpacity(isGone ? 0.35 : 1);
+        drawArt(painter,
+                middleOf(chip, (look.isCard() ? QSizeF(5, 7) : QSizeF(180, 204))
+                                   .scaled(chip.size(), Qt::KeepAspectRatio)),
+                look.art);
+    }
+    if (isGone) {
+        painter.setPen(QPen(colour::unavailable, 2));
+        painter.drawLine(grown(chip, -4).bottomLeft(), grown(chip, -4).topRight());
+    }
+}
+
+/// Four dots to a line, under each chip.
+void drawUnseenRow(QPainter& painter, const QRectF& row, const std::vector<MemoryAids::Unseen>& kinds,
+                   const Presenter& presenter) {
+    const MatFrame at{row, readingDirection()};
+    const qreal width = row.width() / static_cast<qreal>(kinds.size());
+    const qreal step = std::min(13.0, (width - 9) / 4);
+    const qreal dots = (width > 60 ? 2 : 1) * step + 4;
+    for (qreal start = 0; const MemoryAids::Unseen& unseen : kinds) {
+        const QRectF cell = at(std::exchange(start, start + width), 0, width, row.height() - dots);
+        const QRectF chip = middleOf(cell, {width - 5, width * 1.15});
+        drawChip(painter, chip, presenter.look(unseen.face, std::nullopt), unseen.count == 0);
+        for (int dot = 0; dot < unseen.count; ++dot) {
+            const int line = dot / 4;
+            const qreal across = dot % 4 - (std::min(4, unseen.count - line * 4) - 1) / 2.0;
+            const QPointF centre(chip.center().x() + across * step, chip.bottom() + 4 + (line + 0.5) * step);
+            fillRounded(painter, squareAround(centre, step - 1), step, colour::saffron);
+        }
+    }
 }
 
 } // namespace
 
-int promptTextSize(const QRectF& place, const Prompt& prompt) {
-    const Ribbon ribbon = ribbonFor(place, prompt);
-    return fittedSize(prompt.line, ribbon.words.size(), ribbon.size);
-}
-
 void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt) {
-    const auto [ribbon, portrait, words, size] = ribbonFor(place, prompt);
-    const qreal y = ribbon.center().y();
-
-    QPainterPath outline({ribbon.left() + 28, ribbon.top()});
-    outline.lineTo(ribbon.right() - 28, ribbon.top());
-    outline.quadTo(ribbon.right() - 18, y - 8, ribbon.right(), y);
-    outline.quadTo(ribbon.right() - 18, y + 8, ribbon.right() - 28, ribbon.bottom());
-    outline.lineTo(ribbon.left() + 28, ribbon.bottom());
-    outline.quadTo(ribbon.left() + 18, y + 8, ribbon.left(), y);
-    outline.quadTo(ribbon.left() + 18, y - 8, ribbon.left() + 28, ribbon.top());
-    painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour::ivory);
-    painter.drawPath(outline);
-    drawRosette(
-        painter,
-        MatFrame{ribbon, readingDirection()}(ribbon.width() - 36, ribbon.height() / 2, 0, 0).center());
-    if (prompt.portrait.isEmpty()) {
-        drawRosette(painter, MatFrame{ribbon, readingDirection()}(36, ribbon.height() / 2, 0, 0).center());
-    } else {
-        drawArt(painter, portrait, prompt.portrait);
-    }
-    drawText(painter, words, prompt.line, {size, colour::ink});
-}
-
-void drawNote(QPainter& painter, const QRectF& place, const QString& note, const Skin& skin) {
-    if (note.isEmpty()) {
+    if (textOf(prompt.line).isEmpty()) {
         return;
     }
-    const MatFrame at{place, readingDirection()};
-    drawArt(painter, at(0, place.height() / 2 - 23, 46, 46), skin.limitArt());
-    drawText(painter, at(54, 0, place.width() - 54, place.height()), note, {21, colour::ivory, Align::Start});
+    switch (prompt.look) {
+    case PromptLook::Ribbon:
+    case PromptLook::Caption: drawOnRibbon(painter, place, prompt); break;
+    case PromptLook::Plate: drawOnPlate(painter, place, prompt); break;
+    case PromptLook::Question:
+        if (prompt.isLarge) { // it has left the tray for a larger place
+            fillRounded(painter, grown(place, -2), 16, colour::litMat, QPen(colour::saffron, 4));
+        }
+        drawText(painter, place.adjusted(10, 4, -10, -4), prompt.line(),
+                 {prompt.isLarge ? 50 : 24, colour::ink});
+        break;
+    }
+}
+
+int ribbonTextSize(const QRectF& place, const Prompt& prompt) {
+    const Ribbon ribbon = ribbonFor(place, prompt);
+    return fittedSize(prompt.line(), ribbon.words.size(), ribbon.size);
 }
 
 QString timesOrDash(int count) {
@@ -105,44 +146,29 @@ void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, 
     if (aids.unseen.empty()) {
         return;
     }
-    const qreal line = std::max(17.0, place.height() * 0.25);
-    const auto kinds = static_cast<qreal>(aids.unseen.size());
-    const qreal width = std::min(46.0, (place.width() - 8) / kinds);
-    const MatFrame at{place, readingDirection()};
-    fillRounded(painter, place, 10, QColor(14, 8, 16, 120));
-    const qreal heading = place.height() >= 56 ? line : 3; // a strip that is pressed flat has no room for one
-    if (heading == line) {
-        drawText(painter, at(4, 0, place.width() - 8, line), Tr::tr("Not seen yet"),
-                 {qRound(line * 0.8), colour::quiet});
-    }
-
-    qreal x = (place.width() - width * kinds) / 2;
+    const QColor ground =
+        presenter.carpet() == Carpet::Madder ? QColor(0x82, 0x28, 0x38) : QColor(0x24, 0x48, 0x7C);
+    std::vector<MemoryAids::Unseen> numbers;
+    std::vector<MemoryAids::Unseen> pictures;
     for (const MemoryAids::Unseen& unseen : aids.unseen) {
-        const QRectF chip = at(x + 2, heading, width - 4, place.height() - heading - line - 3);
-        drawChip(painter, chip, presenter.look(unseen.face, std::nullopt));
-        if (unseen.count == 0) {
-            drawStrike(painter, chip);
+        (presenter.look(unseen.face, std::nullopt).style == CardLook::Style::Number ? numbers : pictures)
+            .push_back(unseen);
+    }
+    fillRounded(painter, place, 16, ground);
+    QRectF rest = place.adjusted(8, 8, -8, -4);
+    const bool hasTwoRows = !numbers.empty() && !pictures.empty();
+    if (rest.height() > 90) { // a mere strip has no room for a heading
+        const MatFrame at{takeTop(rest, hasTwoRows ? rest.height() * 0.47 : 36, 2), readingDirection()};
+        const qreal heading = hasTwoRows ? at.width() * 3 / 8 : at.width();
+        const qreal height = hasTwoRows ? at.height() - 12 : at.height();
+        drawArt(painter, at(0, height / 2 - 16, 32, 32), "choice-look");
+        drawText(painter, at(38, 0, heading - 40, height), Tr::tr("Not seen yet"),
+                 {18, colour::ivory, Align::Start});
+        if (hasTwoRows) {
+            drawUnseenRow(painter, at(heading, 0, at.width() - heading, at.height()), pictures, presenter);
         }
-        drawText(painter, at(x, place.height() - line - 3, width, line + 2), timesOrDash(unseen.count),
-                 {qRound(line * 0.88)});
-        x += width;
     }
-}
-
-void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Skin& skin) {
-    if (!aids.ownTotal) {
-        return;
-    }
-    const QRectF heading(place.left() + 3, place.top() + 4, place.width() - 6, 24);
-    fillRounded(painter, grown(place, -1.5), 10, aids.isOverLimit ? colour::pomegranate : colour::ivory,
-                QPen(colour::ink, 2));
-    if (aids.isOverLimit) {
-        drawArt(painter, squareAround(heading.center(), 30), skin.limitArt());
-    } else {
-        drawText(painter, heading, Tr::tr("Total"), {16, colour::ink});
-    }
-    drawNumber(painter, {place.center().x(), place.bottom() - 23}, *aids.ownTotal, 32,
-               aids.isOverLimit ? colour::ivory : colour::ink);
+    drawUnseenRow(painter, rest, numbers.empty() ? pictures : numbers, presenter);
 }
 
 } // namespace gavestan

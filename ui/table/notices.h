@@ -1,30 +1,31 @@
 #pragma once
 
-#include "ui/table/skin.h"
+#include "ui/present/player_wording.h"
+#include "ui/present/presenter.h"
 
 #include <QPainter>
 
-// What the table says in writing.
 namespace gavestan {
 
+// What the table says in writing.
+
 struct Prompt {
-    QString line;
+    Phrase line;
+    PromptLook look = PromptLook::Ribbon;
     /// The portrait of whoever the line is about, if anybody.
     QString portrait{};
     bool isLarge = false;
+    /// For the looks that are meant for everybody.
+    Languages languages{};
 };
 
-/// The one line, on a ribbon as long as it needs.
 void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt);
-/// The size of its words: 25, or 50 for large text, unless they have to shrink.
-int promptTextSize(const QRectF& place, const Prompt& prompt);
-
-/// What a showdown hangs on, beside the picture of a limit.
-void drawNote(QPainter& painter, const QRectF& place, const QString& note, const Skin& skin);
+/// The size of the words on a ribbon: 25, or 50 for large text, unless they have to shrink.
+int ribbonTextSize(const QRectF& place, const Prompt& prompt);
 
 /// How many are left. A Persian zero would be a mere dot.
 QString timesOrDash(int count);
+/// Each kind of card, with a dot for each copy that has not been seen.
 void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter);
-void drawOwnTotal(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Skin& skin);
 
 } // namespace gavestan

@@ -16,6 +16,8 @@ struct SeatScene {
     const Skin* skin = nullptr;
     QColor matColour;
     QString name;
+    /// In each language that somebody reads.
+    QStringList names;
     QString portrait;
     std::optional<Level> bot;
     bool isPerson = false;
@@ -36,11 +38,13 @@ std::optional<StampLook> stampOf(const SeatScene& scene);
 /// What lies under the cards: the mat, the portrait, the name and the score.
 void drawSeat(QPainter& painter, const SeatScene& scene);
 
-/// What lies over them: the total, its bar and the stamp.
+/// What lies over them: the score as a length, and the stamp.
 void drawSeatMarks(QPainter& painter, const SeatScene& scene);
 
-/// Where a seat's remark goes, and the remark in its bubble.
-QRectF bubblePlace(const SeatLayout& layout, const QString& remark);
-void drawBubble(QPainter& painter, const SeatLayout& layout, const QString& remark);
+/// Scales what is drawn next about `centre`, so that a new thing pops up.
+void popUp(QPainter& painter, QPointF centre, qreal share);
+
+/// A remark covers its speaker's name, which is the one thing on a mat that no choice depends on.
+void drawRemark(QPainter& painter, const SeatLayout& layout, const QString& remark);
 
 } // namespace gavestan

@@ -4,11 +4,11 @@
 #include "ui/present/seat_model.h"
 #include "ui/present/timings.h"
 #include "ui/table/descriptions.h"
-#include "ui/table/tally_bar.h"
 
 namespace gavestan {
 
 SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over) : m_seats(seats) {
+    addStage(under);
     for (const Seat seat : allSeats(mostSeats)) {
         View* view = &m_views[seat];
         view->mat = new CachedDrawing(
@@ -17,7 +17,7 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
         view->bubble = new CachedDrawing(
             [view](QPainter& painter, const QRectF&) {
-                drawBubble(painter, view->scene.layout, view->remark);
+                drawRemark(painter, view->scene.layout, view->remark);
             },
             &over);
         view->mat->setAccessibleText({QAccessible::Grouping, [view] { return view->scene.name; },
@@ -37,22 +37,51 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             });
 }
 
-void SeatViews::setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour, const Skin& skin) {
+void SeatViews::addStage(Canvas& under) {
+    const auto drawing = [this, &under](void (Skin::*draw)(QPainter&, const RaceScene&) const) {
+        auto* widget = new CachedDrawing(
+            [this, draw](QPainter& painter, const QRectF&) {
+                (m_race.lanes.front()->skin->*draw)(painter, m_race);
+            },
+            &under);
+        widget->hide();
+        return widget;
+    };
+    m_stage = drawing(&Skin::drawStage);
+    m_raceDrawing = drawing(&Skin::drawRace);
+}
+
+void SeatViews::setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
+                          const Skin& skin) {
+    m_race = {table.stage, {}, languages};
+    QRectF bars;
     for (const Seat seat : allSeats(mostSeats)) {
         View& view = m_views[seat];
-        const SeatLayout& layout = layouts[seat];
-        view.scene.layout = layout;
+        const SeatLayout& layout = table.seats[seat];
+        if (layout.isLane) {
+            m_race.lanes.push_back(&view.scene);
+            bars |= layout.bar;
+        }
+        if (std::exchange(view.scene.layout, layout) == layout && view.scene.skin == &skin) {
+            continue;
+        }
         view.scene.matColour = matColour;
         view.scene.skin = &skin;
-        const QRectF bar = layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2 * tallyBarFringe);
-        const QRectF total =
-            layout.total.isEmpty() ? QRectF() : grown(layout.total, layout.total.width() / 2);
-        const QRectF marks = grown(layout.stamp, 24) | total | bar;
         Canvas::of(*view.mat).place(view.mat,
-                                    grown(layout.mat, matFringe) | grown(layout.portrait, 22) | bar);
-        Canvas::of(*view.marks).place(view.marks, marks)->raise();
+                                    grown(layout.mat | layout.tray, matEdge) | grown(layout.portrait, 22));
+        Canvas::of(*view.marks)
+            .place(view.marks, (layout.stamp.isEmpty() ? QRectF() : layout.stamp.adjusted(-12, -40, 12, 8)) |
+                                   (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));
+        Canvas::of(*view.bubble).place(view.bubble, grown(layout.name | layout.portrait, 10))->raise();
         read(seat);
     }
+    std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
+
+    Canvas& under = Canvas::of(*m_stage);
+    under.place(m_stage, grown(table.stage, 3))->setVisible(!m_race.lanes.empty());
+    under.place(m_raceDrawing, {bars.left() - 4, table.stage.top(), bars.width() + 8, table.stage.height()})
+        ->setVisible(!m_race.lanes.empty());
+    m_raceDrawing->raise();
 }
 
 Seats SeatViews::spoiled() const {
@@ -63,12 +92,6 @@ Seats SeatViews::spoiled() const {
         }
     }
     return seats;
-}
-
-bool SeatViews::isLitAt(QPointF point) const {
-    return std::ranges::any_of(allSeats(m_seats.rowCount()), [&](Seat seat) {
-        return scene(seat).now.lit && scene(seat).layout.mat.contains(point);
-    });
 }
 
 void SeatViews::showProgress(qreal elapsed) {
@@ -97,12 +120,11 @@ void SeatViews::read(Seat seat) {
     view.remark = index.data(SeatModel::RemarkRole).toString();
 
     view.mat->setVisible(index.isValid());
-    view.marks->setVisible(view.scene.now.total || view.scene.now.stamp);
-    view.bubble->setVisible(!view.remark.isEmpty());
-    if (!view.remark.isEmpty()) {
-        Canvas::of(*view.bubble).place(view.bubble, bubblePlace(view.scene.layout, view.remark))->raise();
-        view.bubble->redraw();
-    }
+    view.scene.names = index.data(SeatModel::NamesRole).toStringList();
+    view.marks->setVisible(index.isValid() && !view.scene.layout.isLane);
+    view.bubble->setVisible(!view.remark.isEmpty() && !view.scene.layout.isLane);
+    view.bubble->redraw();
+    view.mat->redraw();
     showShare(view, m_duration > 0 ? 0 : 1);
     emit changed();
 }
@@ -110,11 +132,14 @@ void SeatViews::read(Seat seat) {
 void SeatViews::showShare(View& view, qreal share) const {
     view.scene.share = share;
     view.scene.lightShare = std::clamp(share * m_duration / timing::light.duration, share, 1.0);
+    if (view.scene.before.lit != view.scene.now.lit || view.scene.before.score != view.scene.now.score) {
+        view.mat->redraw();
+    }
     if (share >= 1) {
         view.scene.before = view.scene.now;
     }
-    view.mat->redraw();
     view.marks->redraw();
+    m_raceDrawing->redraw();
 }
 
 } // namespace gavestan

@@ -18,10 +18,10 @@ public:
     /// `seats` has the roles of `SeatModel`.
     SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over);
 
-    void setLayout(const PerSeat<SeatLayout>& layouts, const QColor& matColour, const Skin& skin);
+    void setLayout(const TableLayout& layout, const Languages& languages, const QColor& matColour,
+                   const Skin& skin);
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
     Seats spoiled() const;
-    bool isLitAt(QPointF point) const;
 
     /// Changes then come about over `duration`. With none, they show at once.
     void beginStep(int duration) { m_duration = duration; }
@@ -40,11 +40,15 @@ private:
         CachedDrawing* bubble = nullptr;
     };
 
+    void addStage(Canvas& under);
     void read(Seat seat);
     void showShare(View& view, qreal share) const;
 
     const QAbstractItemModel& m_seats;
     PerSeat<View> m_views;
+    RaceScene m_race;
+    CachedDrawing* m_stage = nullptr;
+    CachedDrawing* m_raceDrawing = nullptr;
     int m_duration = 0;
 };
 

@@ -2,26 +2,29 @@
 
 #include "ui/kit/palette.h"
 #include "ui/present/game_ui.h"
+#include "ui/present/player_wording.h"
 
 #include <QPainter>
 
 namespace gavestan {
 
+struct SeatScene;
+
 /// How a seat looks while it has one of its game's stamps.
 struct StampLook {
-    /// What stands behind the seat's total.
-    enum class Backing : std::uint8_t { Disc, Star, Art };
-
     QString word;
     /// It lets the stamp be told without reading it.
-    QString art;
-    QColor fill = colour::ivory;
-    QColor ink = colour::ink;
-    qreal tilt = -7;
-    Backing backing = Backing::Disc;
-    QString backingArt{};
+    QString art{};
     QString artOverPortrait{};
     bool spoilsCards = false;
+};
+
+/// A showdown at one moment.
+struct RaceScene {
+    QRectF stage;
+    /// From the top down.
+    std::vector<const SeatScene*> lanes;
+    Languages languages;
 };
 
 /// One moment of an effect, in design pixels.
@@ -29,6 +32,7 @@ struct EffectFrame {
     EffectCode code;
     /// On the rim of the seat's portrait, toward the card.
     QPointF hand;
+    /// With no such card in the zone, the zone itself.
     QRectF card;
     /// How far the effect has run, from 0 to 1.
     qreal share = 0;
@@ -39,7 +43,7 @@ class Skin {
 public:
     virtual ~Skin() = default;
 
-    /// Draws the ground of a zone that has `Ground::Scenery` or `Ground::Picture`.
+    /// Draws the ground of a zone that has `Ground::Scenery`.
     virtual void drawGround(QPainter& /*painter*/, const ZoneLayout& /*zone*/) const {}
 
     /// All that lies under this rectangle is painted again in each frame, so it should be no larger than
@@ -53,8 +57,13 @@ public:
 
     /// The token beside the portrait of the seat that leads.
     virtual QString leaderArt() const { return {}; }
-    /// The picture that stands for a limit on a total.
-    virtual QString limitArt() const { return {}; }
+    /// Draws in the layout's `ownTotal` and `ownBar`.
+    virtual void drawOwnTotal(QPainter& /*painter*/, const TableLayout& /*layout*/,
+                              const MemoryAids& /*aids*/) const {}
+    /// What lies under the lanes.
+    virtual void drawStage(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
+    /// What lies over them, between the ends of their bars.
+    virtual void drawRace(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
 };
 
 /// Makes a game known to the whole window.

@@ -15,7 +15,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_over(addLayer()),
       m_seats(table.seats(), *m_under, *m_over),
       m_zones(*m_under, *m_cards, *m_over),
-      m_notices(table, *m_under, *m_cards, *m_over),
+      m_notices(table, *m_under, *m_cards),
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
     m_cards->setFocusProxy(this);
@@ -23,13 +23,14 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
     follow(queue);
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
-    connect(&m_seats, &SeatViews::changed, this, [this] {
-        m_cards->setSpoiled(m_seats.spoiled());
-        m_zones.showLight([this](QPointF point) { return m_seats.isLitAt(point); });
-    });
+    connect(&table, &TableModel::askingChanged, this, &TableView::layOutAllButZones);
+    connect(&m_seats, &SeatViews::changed, this, [this] { m_cards->setSpoiled(m_seats.spoiled()); });
     connect(m_cards, &CardLayer::moved, this,
             [this] { m_zones.showCounts([this](Zone zone) { return m_cards->lyingIn(zone); }); });
-    connect(m_cards, &CardLayer::cardDragged, this, [this] { m_zones.markTargets(m_targets); });
+    connect(m_cards, &CardLayer::cardDragged, this, [this](const QRect& card) {
+        m_zones.markTargets(m_targets);
+        m_over->setMask(QRegion(rect()) - card); // or badges and stamps would print through it
+    });
     connect(m_cards, &CardLayer::cardDropped, this, &TableView::drop);
     connect(&m_zones, &ZoneViews::opened, this, &TableView::zoneOpened);
     connect(&m_notices, &NoticeViews::unseenOpened, this, &TableView::unseenOpened);
@@ -58,10 +59,11 @@ void TableView::setTargets(std::vector<Zone> targets) {
     markTargets();
 }
 
-Button* TableView::addButton() {
-    auto* button = new Button(Button::Look::Main, {}, {}, m_cards);
-    button->lower();
-    return button;
+void TableView::arrange() {
+    if (m_shape.frame != frame()) {
+        layOut();
+        m_cards->snap();
+    }
 }
 
 void TableView::changeEvent(QEvent* event) {
@@ -124,14 +126,34 @@ void TableView::layOut() {
     m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.players()[m_shape.seating.bottom].bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
-    m_layout = m_game->presenter.layout(m_shape);
+    m_shape.frame = frame();
+    m_shape.people = m_table.players().people();
+    m_layout = layoutNow();
+    m_over->clearMask();
+    setReader({.isLarge = m_shape.seating.hasLargeReader});
 
     const Skin& skin = skinOf(m_game->kind);
     m_zones.setZones(m_layout.zones, skin, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
     m_cards->setZones(m_game->presenter, skin, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
-    m_seats.setLayout(m_layout.seats, matColour(), skin);
+    layOutAllButZones();
+}
+
+void TableView::layOutAllButZones() {
+    if (m_game == nullptr || m_table.seats().rowCount() == 0) {
+        return;
+    }
+    m_layout = layoutNow();
+    m_seats.setLayout(m_layout, languagesAt(m_table.players()), matColour(), skinOf(m_game->kind));
     m_notices.setLayout(m_layout, *m_game);
     emit layoutChanged();
+}
+
+TableLayout TableView::layoutNow() const {
+    TableShape shape = m_shape;
+    shape.asking = m_table.asking();
+    shape.asked = m_table.asked();
+    shape.askedReadsLarge = m_table.players()[shape.asked].textPreferences.isLarge;
+    return m_game->presenter.layout(shape);
 }
 
 QString TableView::zoneName(Zone zone) const {
@@ -169,13 +191,6 @@ Phrase TableView::explanationAt(QPointF point) const {
     if (const auto row = m_cards->rowAt(point)) {
         return explanationOf(*row);
     }
-    for (const ZoneLayout& zone : m_layout.zones) {
-        if (zone.ground == Ground::Picture && zone.area.contains(point)) {
-            return [book = &m_game->rulebook, picture = zone.zone, options = m_shape.options] {
-                return book->explain(picture, {}, options);
-            };
-        }
-    }
     for (const Seat seat : allSeats(m_table.seats().rowCount())) {
         if (m_table.seats().statuses()[seat].leads &&
             grown(m_layout.seats[seat].portrait, 12).contains(point)) {
@@ -183,13 +198,14 @@ Phrase TableView::explanationAt(QPointF point) const {
         }
         // At a showdown the bars are totals, and the longest may be over its limit.
         if (!m_table.isShowdown() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
-            return [] { return Tr::tr("This bar has a block for each point, so the longest bar is ahead."); };
+            return [] { return Tr::tr("There is a dot for each point, so the longest row is ahead."); };
         }
     }
     return {};
 }
 
 void TableView::drop(int row, QPointF centre) {
+    m_over->clearMask();
     if (const auto target = targetAt(centre, true)) {
         emit cardBrought(row, *target);
     } else if (m_targets.empty()) { // a whole pile is being chosen, and dragging a card chooses it too
@@ -202,7 +218,10 @@ void TableView::showEffect(qreal elapsed) {
     if (m_reducedMotion || elapsed >= m_effectLength) {
         m_effectView->hide();
     } else if (m_effect) {
-        const QRectF card = m_cards->whereIs(m_effect->zone, m_effect->face);
+        QRectF card = m_cards->whereIs(m_effect->zone, m_effect->face);
+        if (card.isEmpty()) {
+            card = std::ranges::find(m_layout.zones, m_effect->zone, &ZoneLayout::zone)->area;
+        }
         const QRectF& portrait = m_layout.seats[m_effect->seat].portrait;
         QLineF arm(portrait.center(), card.center());
         arm.setLength(portrait.width() / 2);

@@ -28,8 +28,13 @@ public:
     /// The zones to which an offered card can be brought.
     void setTargets(std::vector<Zone> targets);
 
-    /// A button that cards fly over.
-    Button* addButton();
+    Canvas& controlLayer() const { return *m_cards; }
+    /// Has the cards fly over a child of the control layer.
+    template <class Control>
+    Control* addControl(Control* control) const {
+        control->lower();
+        return control;
+    }
 
     /// What a card or a token does, told from the side of it that shows.
     Phrase explanationOf(int cardRow) const;
@@ -47,6 +52,7 @@ signals:
     void tapped(const gavestan::Phrase& whatIsThere);
 
 protected:
+    void arrange() override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -55,6 +61,8 @@ private:
     Canvas* addLayer();
     void follow(const AnimationQueue& queue);
     void layOut();
+    void layOutAllButZones();
+    TableLayout layoutNow() const;
     QString zoneName(Zone zone) const;
     AccessibleText accessibleTextOf(const ZoneLayout& zone) const;
     Phrase explanationAt(QPointF point) const;

@@ -6,12 +6,9 @@
 namespace gavestan {
 namespace {
 
-/// Where a zone's top card lies, or all of it for cards that lie side by side.
+/// Where a zone's only card would lie.
 QRectF slotOf(const ZoneLayout& zone) {
-    if (zone.arrangement == Arrangement::Row) {
-        return zone.area;
-    }
-    return arrange(zone, {Face()}, Qt::LeftToRight).front().rect();
+    return arrange(zone, {Face()}, readingDirection()).front().rect();
 }
 
 QRectF badgeOf(const ZoneLayout& zone) {
@@ -32,12 +29,11 @@ void drawGround(QPainter& painter, const ZoneLayout& zone, const Skin& skin) {
                         dashedPen(colour::emptyPlace));
         }
         break;
-    case Ground::Scenery:
-    case Ground::Picture: skin.drawGround(painter, zone); break;
+    case Ground::Scenery: skin.drawGround(painter, zone); break;
     }
 }
 
-void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitMat) {
+void drawLabel(QPainter& painter, const ZoneLayout& zone, int count) {
     if (zone.countBadge && count > 0) {
         drawBadge(painter, badgeOf(zone), count);
     }
@@ -46,7 +42,7 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count, bool onLitM
         const bool isBeside =
             !zone.area.intersects(zone.captionArea) && zone.captionArea.top() < zone.area.bottom();
         drawText(painter, zone.captionArea, zone.caption(count),
-                 {19, onLitMat ? colour::ink : colour::ivory, isBeside ? Align::Start : Align::Centre});
+                 {18, colour::quiet, isBeside ? Align::Start : Align::Centre});
     }
 }
 
@@ -87,15 +83,12 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
         }
         if (zone.countBadge || zone.caption) {
             view->label = std::make_unique<CachedDrawing>(
-                [view](QPainter& painter, const QRectF&) {
-                    drawLabel(painter, view->layout, view->count, view->onLitMat);
-                },
-                &m_over);
-            m_over
+                [view](QPainter& painter, const QRectF&) { drawLabel(painter, view->layout, view->count); },
+                zone.countBadge ? &m_over : &m_under); // cards fly over words
+            Canvas::of(*view->label)
                 .place(view->label.get(),
                        grown(zone.countBadge ? badgeOf(zone) | zone.captionArea : zone.captionArea, 2))
                 ->show();
-            view->label->lower();
         }
     }
 }
@@ -107,15 +100,6 @@ void ZoneViews::showCounts(const std::function<int(Zone)>& countOf) {
             continue;
         }
         if (const int count = countOf(view->layout.zone); std::exchange(view->count, count) != count) {
-            view->label->redraw();
-        }
-    }
-}
-
-void ZoneViews::showLight(const std::function<bool(QPointF)>& isLit) {
-    for (const auto& view : m_views) {
-        const bool lit = view->layout.caption && isLit(view->layout.captionArea.center());
-        if (std::exchange(view->onLitMat, lit) != lit) {
             view->label->redraw();
         }
     }

@@ -22,8 +22,6 @@ public:
     void setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
                   const std::function<AccessibleText(const ZoneLayout&)>& accessibleTextOf);
     void showCounts(const std::function<int(Zone)>& countOf);
-    /// A caption on a lit mat needs dark words.
-    void showLight(const std::function<bool(QPointF)>& isLit);
     /// Rings these zones, as places where a card can be brought.
     void markTargets(const std::vector<Zone>& targets);
 
@@ -34,7 +32,6 @@ private:
     struct View {
         ZoneLayout layout;
         int count = 0;
-        bool onLitMat = false;
         std::unique_ptr<CachedDrawing> ground;
         std::unique_ptr<CachedDrawing> label;
         std::unique_ptr<AccessibleWidget> accessible;

@@ -21,7 +21,6 @@ void addFuses(MemoryAids& aids, const Snapshot& now, Seat viewer, const Cards& p
             continue;
         }
         if (planned.contains(card)) {
-            aids.isLimitCertain = aids.limits.empty();
             aids.limits.push_back(fuseOf(card));
             return;
         }
@@ -38,17 +37,24 @@ MemoryAids aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>
     for (const Card card : allCards) {
         if (copiesOf(card, now.rules.specials) > 0) {
             aids.unseen.push_back({FaceCode(card), unseenCopies(now, card)});
+            if (isBomb(card)) {
+                aids.allLimits.push_back(fuseOf(card));
+            }
         }
     }
     Cards planned = knownCards(now.piles[viewer]);
+    aids.playedCount = planned.size();
+    aids.playedTotal = totalOf(planned);
+    aids.chosen = chosen;
     for (const FaceCode face : chosen) {
         planned.push_back(face.as<Card>());
     }
     if (!planned.empty()) {
         aids.ownTotal = totalOf(planned);
         aids.isOverLimit = blowsUp(planned, shortestFuse(planned));
-        addFuses(aids, now, viewer, planned);
     }
+    aids.isProtected = planned.contains(Card::Defuser);
+    addFuses(aids, now, viewer, planned);
     return aids;
 }
 

@@ -14,9 +14,8 @@ struct ReasonTeller {
         return Tr::tr("Your pasture is empty and a win brings no cow, so pass and keep your cards.");
     }
 
-    QString operator()(const why::HardToWin& why) const {
-        return Tr::tr("Even your best pile wins only about %1 of the time, so pass and keep your cards.")
-            .arg(percent(why.mostWins));
+    QString operator()(const why::HardToWin& /*why*/) const {
+        return Tr::tr("Even your best pile would probably lose, so pass and keep your cards.");
     }
 
     QString operator()(const why::Enough& why) const {
@@ -124,8 +123,7 @@ public:
         return SideChancesLook{{{"token-collected", Tr::tr("pile wins"), odds.wins},
                                 {"icon-bomb", Tr::tr("blows up"), odds.blowsUp}},
                                Tr::tr("The pile wins %1 of the time, and blows up %2 of the time.")
-                                   .arg(percent(odds.wins), percent(odds.blowsUp)),
-                               Tr::tr("The pile wins %1").arg(percent(odds.wins))};
+                                   .arg(percent(odds.wins), percent(odds.blowsUp))};
     }
 
     MomentWords moment(const std::any& feat, const Players& players) const override {

@@ -1,55 +1,11 @@
 #include "ui/unexploded_cow/layout.h"
 
-#include "ui/present/large_text.h"
+#include "core/unexploded_cow/rules.h"
 #include "ui/unexploded_cow/mats.h"
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
-
-/// No pile can total more than four eights.
-constexpr int highestTotal = handSize * valueOf(Card::Eight);
-
-OwnArea ownAreaIn(const TableShape& shape) {
-    if (shape.showdown) {
-        return ownAreaAtShowdown(shape.direction);
-    }
-    return shape.seating.own.isLarge ? largeOwnArea(shape.direction) : ownArea(shape.direction);
-}
-
-/// `place` counts clockwise from the bottom.
-Spread spreadAt(int place, const TableShape& shape) {
-    constexpr qreal left = 44;
-    constexpr qreal middle = 452;
-    constexpr qreal right = 860;
-    const auto frame = [&](qreal x, qreal y, qreal height) {
-        return MatFrame{{x, y, 376, height}, shape.direction};
-    };
-    const bool isAtSide = place == 1 || place == shape.seatCount - 1;
-    const qreal side = place == 1 ? left : right;
-
-    if (place == 0) {
-        OwnArea own = ownAreaIn(shape);
-        if (!shape.seating.isPlayed &&
-            !shape.showdown) { // there are no buttons, and the hand is there to be read
-            own.spread.seat.stamp.moveCenter(own.buttons.center());
-        }
-        return own.spread;
-    }
-    switch (shape.seatCount) {
-    case 2: return wideStrip({topStrip, shape.direction}, shape.showdown);
-    case 3: return tallMat(frame(side, 120, 280), shape.showdown);
-    case 4: return tallMat(isAtSide ? frame(side, 152, 280) : frame(middle, 92, 280), shape.showdown);
-    default: break;
-    }
-    const qreal topLeft = shape.seatCount == 5 ? 248 : left;
-    return lowMat(isAtSide ? frame(side, 274, 158) : frame(topLeft + (place - 2) * (middle - left), 92, 158),
-                  shape.showdown);
-}
-
-QSizeF cardOfHeight(qreal height) {
-    return {height * 5 / 7, height};
-}
 
 /// A zone that fades from sight at `place`.
 ZoneLayout outOfSight(Zone zone, const QRectF& place, QSizeF card) {
@@ -62,49 +18,28 @@ ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
         return outOfSight(zone, spread.seat.portrait, cardOfWidth(36));
     }
     const bool isOwn = seat == seating.bottom;
-    const bool isOpen = !isOwn && seating.openHands.contains(seat);
-    const QRectF& area = spread.hand;
-    const QSizeF card = cardOfHeight(area.height());
+    const bool isRead = isOwn || seating.openHands.contains(seat);
+    const QSizeF card = cardOfHeight(spread.hand.height());
     return {.zone = zone,
-            .area = area,
+            .area = spread.hand,
             .card = card,
-            .arrangement = isOwn || isOpen ? Arrangement::CentredRow : Arrangement::Fan,
-            .step = isOwn || isOpen ? card.width() + 12 : card.width() * 0.42,
+            .arrangement = isRead ? Arrangement::CentredRow : Arrangement::Fan,
+            .step = card.width() * (isRead ? 1.12 : 0.3),
             .language = isOwn ? seating.own.language : std::nullopt};
-}
-
-ZoneLayout pileOf(Seat seat, const Spread& spread, const TableShape& shape) {
-    const bool showdown = shape.showdown;
-    const QSizeF card = cardOfHeight(spread.pile.height());
-    ZoneLayout pile{.zone = Zone(ZoneKind::Pile, seat),
-                    .area = spread.pile,
-                    .card = card,
-                    .arrangement = spread.pileLaidOut ? Arrangement::Row : Arrangement::Stack,
-                    .ground = showdown ? Ground::None : Ground::Slot,
-                    .step = card.width() + 8,
-                    .countBadge = !spread.pileLaidOut,
-                    .canSpoil = true};
-    if (seat == shape.seating.bottom && shape.bottomIsPerson && !showdown) {
-        pile.language = shape.seating.own.language;
-        pile.caption = [](int count) { return count == 0 ? Tr::tr("Your pile") : QString(); };
-        pile.captionArea = spread.pile.adjusted(8, 8, -8, -8);
-        pile.catchment = QRectF(0, 0, 1280, spread.seat.mat.top() - 16);
-    }
-    return pile;
 }
 
 ZoneLayout pastureOf(Seat seat, const Spread& spread) {
     const Zone zone(ZoneKind::Pasture, seat);
     if (spread.pasture.isEmpty()) {
-        return outOfSight(zone, spread.seat.total, {60, 54});
+        return outOfSight(zone, spread.collected, {40, 36});
     }
-    const qreal height = std::min(spread.pasture.height() - 6, 62.0);
+    const qreal height = std::min({spread.pasture.height() - 10, spread.pasture.width() * 0.47, 84.0});
     return {.zone = zone,
             .area = spread.pasture,
             .card = {height * 10 / 9, height},
             .arrangement = Arrangement::CentredRow,
             .ground = Ground::Scenery,
-            .step = height + 4};
+            .step = height + 8};
 }
 
 ZoneLayout collectedOf(Seat seat, const Spread& spread, int cowsToWin) {
@@ -118,125 +53,212 @@ ZoneLayout collectedOf(Seat seat, const Spread& spread, int cowsToWin) {
             .places = cowsToWin};
 }
 
-/// Where the deck, the used pile and the bag lie, and what stands with them.
-struct Middle {
-    QRectF deck;
-    QRectF deckCaption;
-    QRectF used;
-    QRectF usedCaption;
-    QRectF bag;
-    QRectF unseen;
-    QRectF note;
+/// The pile comes last, so that the caller can finish it.
+ZoneLayout& addSeat(TableLayout& layout, Seat seat, const Spread& spread, const TableShape& shape) {
+    layout.seats[seat] = spread.seat;
+    layout.zones.push_back(pastureOf(seat, spread));
+    layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
+    layout.zones.push_back(handOf(seat, spread, shape.seating));
+    const QSizeF card = cardOfHeight(spread.pile.height());
+    return layout.zones.emplace_back(
+        ZoneLayout{.zone = Zone(ZoneKind::Pile, seat),
+                   .area = spread.pile,
+                   .card = card,
+                   .arrangement = shape.showdown ? Arrangement::Row : Arrangement::CentredRow,
+                   .ground = shape.showdown ? Ground::None : Ground::Slot,
+                   .step = card.width() + 5,
+                   .canSpoil = true});
+}
+
+TableLayout showdownLayout(const TableShape& shape) {
+    TableLayout layout;
+    QRectF area = playArea(shape.frame).adjusted(0, -4, 0, 2);
+    const qreal captionHeight = shape.seating.hasLargeReader ? 100 : 80;
+    if (isPortrait(shape.frame)) {
+        layout.buttons = {middleOf(takeBottom(area, 96), {360, 96})};
+        layout.prompt = takeBottom(area, captionHeight + 50);
+    } else {
+        const MatFrame foot{takeBottom(area, captionHeight, 10), shape.direction};
+        const qreal button = shape.seating.isPlayed ? 280 : 0;
+        layout.buttons = {foot(foot.width() - button, 0, button, foot.height() + 2)};
+        layout.prompt = foot(0, 0, foot.width() - button - 12, foot.height());
+    }
+    layout.promptLook = PromptLook::Caption;
+    layout.stage = area;
+
+    const QRectF room = area.adjusted(8, 58, -8, -4);
+    const qreal height = std::min(room.height() / shape.seatCount, isPortrait(shape.frame) ? 200.0 : 150.0);
+    QRectF lanes = middleOf(room, {room.width(), height * shape.seatCount});
+    for (const ZoneKind kind : {ZoneKind::Deck, ZoneKind::Used, ZoneKind::Bag}) {
+        layout.zones.push_back(outOfSight(Zone(kind), area, cardOfWidth(50)));
+    }
+    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
+        addSeat(layout, seat, lane({takeTop(lanes, height - 4, 4), shape.direction}), shape);
+    }
+    return layout;
+}
+
+/// The room for the other seats, clockwise from the bottom, and for what lies in the middle.
+struct Places {
+    std::vector<QRectF> mats;
+    QRectF middle;
 };
 
-/// The piles side by side, `height` high, with their captions and then the unseen cards beneath them.
-Middle openMiddle(const MatFrame& at, qreal top, qreal height, qreal gap) {
-    const qreal width = cardOfHeight(height).width();
-    const qreal foot = top + height;
-    return {.deck = at(62 - width / 2, top, width, height),
-            .deckCaption = at(0, foot + 2, 124, 26),
-            .used = at(196 - width / 2, top, width, height),
-            .usedCaption = at(126, foot + 2, 140, 26),
-            .bag = at(278, foot - 84, 84, 84),
-            .unseen = at(0, foot + 30 + gap, 376, 62),
-            .note = at(0, top + height / 2, 376, 60)};
-}
-
-Middle middleOf(const TableShape& shape) {
-    const MatFrame at{{452, 0, 376, 0}, shape.direction};
-    switch (shape.seatCount) {
-    case 2: return openMiddle(at, 246, 100, 0);
-    case 3: return openMiddle(at, 150, 126, 18);
-    case 4: // the top mat leaves only a strip
-        return {.deck = at(0, 381, 40, 56),
-                .deckCaption = at(46, 394, 124, 30),
-                .used = at(176, 381, 40, 56),
-                .usedCaption = at(222, 394, 102, 30),
-                .bag = at(324, 382, 54, 54),
-                .unseen = QRectF(44, 74, 376, 62),
-                .note = at(0, 390, 376, 50)};
-    default: return openMiddle(at, 262, 84, 0);
+/// Two rows of three. A mat with a free place above it grows into it.
+Places placesAcross(QRectF area, int seatCount) {
+    area = middleOf(area, {area.width(), 2 * 232 + designGap});
+    const qreal width =
+        area.width() < 1140 ? (area.width() - 2 * designGap) / 3 : std::min(440.0, (area.width() - 528) / 2);
+    const qreal height = (area.height() - designGap) / 2;
+    const MatFrame at{area};
+    const qreal right = area.width() - width;
+    const QRectF centre = at(width + designGap, 0, right - width - designGap * 2, area.height());
+    const QRectF top =
+        middleOf({centre.topLeft(), QSizeF(centre.width(), height)}, {seatCount == 6 ? width : 460, height});
+    const QRectF underTop = centre.adjusted(0, height + designGap, 0, 0);
+    const QRectF lowLeft = at(0, height + designGap, width, height);
+    const QRectF lowRight = lowLeft.translated(right, 0);
+    const QRectF highLeft = at(0, 0, width, height);
+    const QRectF highRight = highLeft.translated(right, 0);
+    switch (seatCount) {
+    case 2: return {{top}, underTop};
+    case 3: return {{lowLeft | highLeft, lowRight | highRight}, centre};
+    case 4: return {{lowLeft | highLeft, top, lowRight | highRight}, underTop};
+    case 5: return {{lowLeft, highLeft, highRight, lowRight}, centre};
+    default: return {{lowLeft, highLeft, top, highRight, lowRight}, underTop};
     }
 }
 
-void addMiddle(TableLayout& layout, const TableShape& shape) {
-    const Middle middle = middleOf(shape);
-    ZoneLayout bag = outOfSight(Zone(ZoneKind::Bag), middle.bag, {40, 36});
-    if (shape.showdown) {
-        layout.zones.push_back(outOfSight(Zone(ZoneKind::Deck), middle.deck, middle.deck.size()));
-        layout.zones.push_back(outOfSight(Zone(ZoneKind::Used), middle.used, middle.used.size()));
-        layout.zones.push_back(bag);
-        layout.note = middle.note;
-        return;
+/// Pairs of mats over the middle, with an odd one at the very top.
+Places placesUpright(QRectF area, int seatCount) {
+    const int pairs = (seatCount - 1) / 2;
+    const int rows = seatCount / 2;
+    Places places{{}, takeBottom(area, std::min(160.0, area.height() / (rows + 1) - 8))};
+    const qreal height = std::min(320.0, (area.height() + designGap) / rows - designGap);
+    area = middleOf(area, {area.width(), (height + designGap) * rows - designGap});
+    const qreal width = (area.width() - designGap) / 2;
+    if (rows > pairs) {
+        places.mats.push_back(middleOf(takeTop(area, height), {seatCount == 2 ? 460 : width, height}));
     }
-    layout.zones.push_back({.zone = Zone(ZoneKind::Deck),
-                            .area = middle.deck,
-                            .card = middle.deck.size(),
+    for (int pair = 0; pair < pairs; ++pair) {
+        const MatFrame row{takeTop(area, height)};
+        places.mats.insert(places.mats.begin(), row(0, 0, width, height));
+        places.mats.push_back(row(width + designGap, 0, width, height));
+    }
+    return places;
+}
+
+void addStack(TableLayout& layout, ZoneKind kind, const QRectF& card, const QRectF& caption,
+              const TableShape& shape) {
+    const bool isDeck = kind == ZoneKind::Deck;
+    const QChar between = caption.top() < card.bottom() ? u' ' : u'\n';
+    layout.zones.push_back({.zone = Zone(kind),
+                            .area = card,
+                            .card = card.size(),
                             .ground = Ground::Slot,
-                            .caption = [](int count) { return Tr::tr("Deck: %1").arg(digits(count)); },
-                            .captionArea = middle.deckCaption});
-    layout.zones.push_back({.zone = Zone(ZoneKind::Used),
-                            .area = middle.used,
-                            .card = middle.used.size(),
-                            .ground = Ground::Slot,
-                            .browsable = shape.memoryAids,
-                            .caption = [](int count) { return Tr::tr("Used: %1").arg(digits(count)); },
-                            .captionArea = middle.usedCaption});
-    bag.ground = Ground::Picture;
-    layout.zones.push_back(bag);
-    if (shape.memoryAids) {
-        layout.unseen = middle.unseen;
-    }
+                            .browsable = !isDeck && shape.memoryAids,
+                            .caption =
+                                [isDeck, between](int count) {
+                                    return (isDeck ? Tr::tr("Deck") : Tr::tr("Used")) + between +
+                                           (count == 0 ? QStringLiteral("–") : digits(count));
+                                },
+                            .captionArea = caption});
 }
 
-void addOwnArea(TableLayout& layout, const TableShape& shape) {
-    const OwnArea own = ownAreaIn(shape);
-    const QRectF& mat = own.spread.seat.mat;
-    layout.handover = own.handover;
-    if (shape.memoryAids && !shape.showdown) {
-        layout.ownTotal = own.total;
-        layout.ownBar = barUnder(mat, mat, mat.width() - 24);
+/// The deck and the used pile flank the unseen cards or, where there is no room, the prompt.
+void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape) {
+    const MatFrame at{middleOf(room, {540, 160}), shape.direction};
+    QRectF unseen = at.mat;
+    if (at.width() >= 480) {
+        const QSizeF card = cardOfHeight(std::min(84.0, at.height() - 58));
+        const qreal top = (at.height() - card.height() - 52) / 2;
+        for (const auto& [kind, start] :
+             {std::pair(ZoneKind::Deck, 0.0), std::pair(ZoneKind::Used, at.width() - 74)}) {
+            addStack(layout, kind, at(start + 37 - card.width() / 2, top, card.width(), card.height()),
+                     at(start, top + card.height() + 4, 74, 48), shape);
+        }
+        unseen.adjust(78, 0, -78, 0);
+    } else {
+        const MatFrame row{middleOf(layout.prompt, {layout.prompt.width(), 52}), shape.direction};
+        for (const auto& [kind, start] :
+             {std::pair(ZoneKind::Deck, 4.0), std::pair(ZoneKind::Used, row.width() - 104)}) {
+            addStack(layout, kind, row(start, 1, 36, 50), row(start + 42, 2, 62, 48), shape);
+        }
+        layout.prompt.adjust(110, 0, -110, 0);
     }
-    const int choices = shape.seating.choosing == Choosing::WholePile ? 2 : 3;
-    const int count = shape.showdown ? 1 : choices;
-    const qreal step = own.buttons.height() / count;
-    for (int button = 0; button < count; ++button) {
-        layout.buttons.emplace_back(own.buttons.left(), own.buttons.top() + button * step,
-                                    own.buttons.width(), step - 2);
-    }
-    if (shape.seating.hasLargeReader) {
-        makeRoomForLargePrompt(layout, shape.seatCount, mat.top() - (shape.showdown ? 10 : 16));
+    layout.zones.push_back(outOfSight(Zone(ZoneKind::Bag), middleOf(at.mat, {110, 110}), {40, 36}));
+    layout.unseen = shape.memoryAids ? unseen : QRectF();
+}
+
+/// The hand, and beyond it the buttons.
+QRectF addHandRow(TableLayout& layout, const MatFrame& at, const TableShape& shape) {
+    const qreal width = at.width() < 700 ? 232 : 272;
+    const MatFrame buttons{
+        middleOf(at(at.width() - width, 0, width, at.height()), {width, 230}).adjusted(0, -2, 0, 4)};
+    const qreal height = buttons.height();
+    layout.buttons = {buttons(0, 0, width, height * 0.39), buttons(0, height * 0.66, width, height * 0.34)};
+    layout.tickBox = buttons(0, height * 0.39 - 4, width, height * 0.24);
+    layout.handover = at.mat;
+
+    const QRectF room = at(0, 16, at.width() - (shape.seating.isPlayed ? width + 10 : 0), at.height() - 20);
+    // Four cards may overlap a little, and for large text more, as long as their numbers show.
+    const qreal widest = shape.seating.own.isLarge ? room.width() / 3.2 : std::max(88.0, room.width() / 4.15);
+    return middleOf(room, {room.width(), cardOfWidth(widest).height()});
+}
+
+/// Takes its room from the bottom of `area`.
+void addOwnSeat(TableLayout& layout, QRectF& area, const TableShape& shape) {
+    const qreal height = std::clamp(area.height() * 0.35, 204.0, 250.0);
+    const MatFrame row{takeBottom(area, shape.seating.hasLargeReader ? height - 6 : height, 10),
+                       shape.direction};
+    const qreal width = row.width() < 1140 || shape.seating.own.isLarge ? 392 : row.width() * 0.386;
+    const bool isUpright = isPortrait(shape.frame);
+    const QRectF mat = isUpright ? takeBottom(area, 210, 10) : row(0, 0, width, row.height());
+    const QRectF hand = isUpright ? row.mat : row(width + 10, 0, row.width() - width - 10, row.height());
+
+    QRectF gauge;
+    Spread spread = ownMat({mat, shape.direction}, gauge);
+    spread.hand = addHandRow(layout, {hand, shape.direction}, shape);
+    const QRectF pileAndSum = spread.pile;
+    const QSizeF card = cardOfHeight(std::min(pileAndSum.height(), 68.0));
+    spread.pile = MatFrame{pileAndSum, shape.direction}(0, (pileAndSum.height() - card.height()) / 2,
+                                                        pileAndSum.width() - 66, card.height());
+
+    ZoneLayout& pile = addSeat(layout, shape.seating.bottom, spread, shape);
+    pile.arrangement = Arrangement::Row;
+    pile.language = shape.seating.own.language;
+    pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), mat.top() - 16));
+    if (shape.memoryAids && (shape.bottomIsPerson || !shape.seating.isPlayed)) {
+        pile.ground = Ground::None; // the sum draws its own
+        layout.ownTotal = pileAndSum;
+        layout.ownBar = gauge;
+        layout.direction = shape.direction;
     }
 }
 
 } // namespace
 
 TableLayout layoutOf(const TableShape& shape) {
-    TableLayout layout;
-    addMiddle(layout, shape);
-    int place = 0;
-    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
-        Spread spread = spreadAt(place++, shape);
-        if (seat != shape.seating.bottom && shape.seating.openHands.contains(seat) && !shape.showdown) {
-            spread.hand = spread.open.hand;
-            spread.pile = spread.open.pile;
-            spread.seat.stamp = spread.open.stamp;
-            spread.pileLaidOut = true;
-        }
-        const QRectF& mat = spread.seat.mat;
-        spread.seat.mostPoints = highestTotal;
-        if (shape.showdown) { // every bar is as long, so that they can be compared
-            spread.seat.bar = barUnder(mat.width() > 500 ? spread.pile : mat, mat, 352);
-        } else {
-            spread.seat.total = {};
-        }
-        layout.seats[seat] = spread.seat;
-        layout.zones.push_back(pastureOf(seat, spread));
-        layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
-        layout.zones.push_back(handOf(seat, spread, shape.seating));
-        layout.zones.push_back(pileOf(seat, spread, shape));
+    if (shape.showdown) {
+        return showdownLayout(shape);
     }
-    addOwnArea(layout, shape);
+    TableLayout layout;
+    QRectF area = playArea(shape.frame);
+    addOwnSeat(layout, area, shape);
+    const qreal usualPrompt = isPortrait(shape.frame) || area.height() > 420 ? 76 : 54;
+    layout.prompt = takeBottom(area, shape.seating.hasLargeReader ? 130 : usualPrompt, 10);
+
+    // The viewer's own cards lie over all the rest.
+    const std::vector<ZoneLayout> own = std::exchange(layout.zones, {});
+    const Places places = (isPortrait(shape.frame) ? placesUpright : placesAcross)(area, shape.seatCount);
+    addMiddle(layout, places.middle, shape);
+    Seat seat = shape.seating.bottom;
+    for (const QRectF& mat : places.mats) {
+        seat = nextSeat(seat, shape.seatCount);
+        addSeat(layout, seat, otherMat({mat, shape.direction}, shape.seating.openHands.contains(seat)),
+                shape);
+    }
+    layout.zones.insert(layout.zones.end(), own.begin(), own.end());
     return layout;
 }
 

@@ -35,12 +35,13 @@ const Lesson& lesson() {
                 {"2 4 pass", "2 pass 4 pass", "choice-play-all",
                  [] {
                      return Tr::tr(
-                         "You can choose several cards at once. Tap your 2 and your 4, then play them and pass.");
+                         "You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.");
                  },
                  "stamp-tied", [] { return Tr::tr("6 and 6 is a tie, so nobody wins a cow."); }},
                 {"7 bomb12 pass", "7 8 bomb12 7 pass pass 1", "icon-bomb",
                  [] {
-                     return Tr::tr("You drew a Bomb! It blows up every pile above 12. Play it with your 7.");
+                     return Tr::tr(
+                         "You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass.");
                  },
                  "icon-bomb", [] { return Tr::tr("Boom! Kakoli's 15 was above 12, so your 7 wins."); }},
                 {"3 pass", "3 pass pass", "token-cow",
@@ -55,12 +56,13 @@ const Lesson& lesson() {
                 {"8 8 defuser pass", "8 bomb13 8 6 defuser pass pass", "stamp-saved",
                  [] {
                      return Tr::tr(
-                         "You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s.");
+                         "You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.");
                  },
                  "stamp-saved",
                  [] { return Tr::tr("Kakoli played a Bomb, but your Defuser saved your 16!"); }},
             },
-        .closing = threeCows};
+        .closing = threeCows,
+        .emblem = "icon-bomb"};
     return first;
 }
 

@@ -1,96 +1,107 @@
 #include "ui/unexploded_cow/mats.h"
 
 namespace gavestan::unexploded_cow {
+namespace {
 
-OwnArea ownArea(Qt::LayoutDirection direction) {
-    const MatFrame at{bottomStrip, direction};
-    return {.spread = {.seat = {.mat = at(0, 0, 376, 162),
-                                .portrait = at(10, -6, 84, 84),
-                                .name = at(108, 12, 124, 46),
-                                .stamp = at(564, 66, 132, 44)},
-                       .hand = at(392, 10, 476, 154),
-                       .pile = at(12, 84, 170, 67),
-                       .pasture = at(242, 70, 122, 80),
-                       .collected = at(236, 14, 128, 40),
-                       .pileLaidOut = true},
-            .buttons = at(884, -6, 308, 180),
-            .total = at(186, 81, 52, 72),
-            .handover = at(386, -6, 810, 180)};
+constexpr qreal ringsWidth = 114;
+
+/// The name and the collected cows, along the top.
+Spread headed(const MatFrame& at, qreal height) {
+    return {.seat = {.mat = at.mat, .portrait = {}, .name = at(14, 5, at.width() - ringsWidth - 32, height)},
+            .pile = {},
+            .collected = at(at.width() - ringsWidth - 12, 7, ringsWidth, height - 4)};
 }
 
-OwnArea largeOwnArea(Qt::LayoutDirection direction) {
-    const MatFrame at{{bottomStrip.left(), 474, bottomStrip.width(), 208}, direction};
-    return {.spread = {.seat = {.mat = at(0, 0, 240, 208),
-                                .portrait = at(8, -4, 76, 76),
-                                .name = at(96, 2, 138, 40),
-                                .stamp = at(490, 86, 156, 52)},
-                       .hand = at(254, 10, 630, 207),
-                       .pile = at(8, 82, 168, 60),
-                       .pasture = at(8, 150, 224, 48),
-                       .collected = at(92, 42, 142, 34),
-                       .pileLaidOut = true},
-            .buttons = at(894, -2, 302, 224),
-            .total = at(180, 76, 54, 72),
-            .handover = at(248, -4, 948, 226)};
+/// The portrait, the cards and the pasture in one row.
+Spread lowMat(const MatFrame& at, bool isOpen) {
+    const qreal top = at.height() < 140 ? 44 : 50;
+    const qreal height = at.height() - top - 10;
+    const qreal face = std::min(height, at.width() * 0.25);
+    Spread spread = headed(at, top - 10);
+    spread.seat.portrait = at(12, top + (height - face) / 2, face, face);
+
+    const qreal start = face + 16;
+    const qreal room = at.width() - start - 12;
+    const qreal pasture = room * (isOpen ? 0.3 : 0.44);
+    const qreal cards = room - pasture - 6;
+    spread.pasture = at(start + cards + 6, top, pasture, height);
+    if (isOpen) {
+        const qreal row = std::min(height / 2 + 1, cards / 4 * 1.3);
+        spread.pile = at(start, top + height / 2 - row - 1, cards, row);
+        spread.hand = at(start, top + height / 2 + 1, cards, row);
+        spread.seat.stamp = middleOf(spread.pasture.translated(0, height / 2 - 14), {78, 26});
+        return spread;
+    }
+    spread.hand = at(start - 4, top + height - 32, 40, 32);
+    spread.pile = at(start + 36, top - 2, cards - 36, std::clamp(height - 24, 48.0, 92.0));
+    spread.seat.stamp = middleOf(at(start + 36, top + height - 24, cards - 36, 26), {84, 26});
+    return spread;
 }
 
-OwnArea ownAreaAtShowdown(Qt::LayoutDirection direction) {
-    const MatFrame at{bottomStrip, direction};
-    return {.spread = {.seat = {.mat = bottomStrip,
-                                .portrait = at(20, 4, 100, 100),
-                                .name = at(6, 118, 128, 40),
-                                .nameCentred = true,
-                                .total = at(568, 10, 112, 112),
-                                .stamp = at(564, 114, 120, 38)},
-                       .pile = at(144, 10, 408, 130),
-                       .pasture = at(704, 66, 164, 84),
-                       .collected = at(704, 12, 164, 46),
-                       .pileLaidOut = true},
-            .buttons = at(892, 42, 284, 80)};
+/// The pasture goes under the portrait and the cards.
+Spread tallMat(const MatFrame& at, bool isOpen) {
+    constexpr qreal top = 54;
+    const qreal height = (at.height() - top - 24) * 0.56;
+    const qreal face = std::min(height - 12, at.width() * 0.32);
+    Spread spread = headed(at, 44);
+    spread.seat.portrait = at(14, top + (height - face) / 2, face, face);
+    spread.pasture = at(12, top + height + 12, at.width() - 24, at.height() - top - height - 24);
+
+    const qreal start = face + 22;
+    const qreal cards = at.width() - start - 12;
+    if (isOpen) {
+        const qreal row = std::min(height / 2, cards / 4 * 1.3);
+        spread.pile = at(start, top + height / 2 - row - 1, cards, row);
+        spread.hand = at(start, top + height / 2 + 3, cards, row);
+        spread.seat.stamp = at(at.width() - 104, at.height() - 44, 84, 26);
+        return spread;
+    }
+    spread.hand = at(start - 6, top + height - 44, 54, 44);
+    spread.pile = at(start + 50, top, cards - 50, std::min(height - 26, 110.0));
+    spread.seat.stamp = middleOf(at(start + 50, top + height - 22, cards - 50, 28), {96, 28});
+    return spread;
 }
 
-Spread wideStrip(const MatFrame& at, bool showdown) {
+} // namespace
+
+Spread otherMat(const MatFrame& at, bool isOpen) {
+    return at.height() < 236 ? lowMat(at, isOpen) : tallMat(at, isOpen);
+}
+
+Spread ownMat(const MatFrame& at, QRectF& gauge) {
+    const qreal upper = at.height() - 88;
+    const qreal face = std::min(upper - 26, at.width() * 0.2);
+    const qreal pasture = at.width() * 0.21;
+    const qreal start = face + 28;
+    gauge = at(14, upper, at.width() - 28, 76);
     return {.seat = {.mat = at.mat,
-                     .portrait = at(18, 18, 100, 100),
-                     .name = at(132, 26, 200, 52),
-                     .caption = at(132, 78, 200, 28),
-                     .total = at(752, 8, 92, 92),
-                     .stamp = showdown ? at(740, 94, 116, 38) : at(586, 50, 116, 40)},
-            .hand = showdown ? QRectF() : at(356, 28, 150, 84),
-            .pile = showdown ? at(364, 8, 360, 114) : at(604, 17, 76, 106),
-            .pasture = at(876, 26, 144, 88),
-            .collected = at(1032, 47, 148, 46),
-            .pileLaidOut = showdown,
-            .open = {at(336, 30, 232, 78), at(600, 30, 232, 78), at(744, 98, 116, 38)}};
+                     .portrait = at(16, (upper - face) / 2 + 2, face, face),
+                     .name = at(start, 6, at.width() - start - ringsWidth - 18, 38),
+                     .stamp = at(16, upper - 22, face, 26)},
+            .pile = at(start, 48, at.width() - start - pasture - 18, upper - 52),
+            .pasture = at(at.width() - pasture - 12, 48, pasture, upper - 52),
+            .collected = at(at.width() - ringsWidth - 12, 8, ringsWidth, 34)};
 }
 
-Spread tallMat(const MatFrame& at, bool showdown) {
+/// In a narrow lane the bar goes under the rest.
+Spread lane(const MatFrame& at) {
+    const bool isNarrow = at.width() < 900;
+    const qreal row = isNarrow ? at.height() * 0.55 : at.height();
+    const qreal face = std::min(row - 12, 96.0);
+    const qreal name = at.width() < 1100 && !isNarrow ? 0 : 108;
+    const QSizeF card = cardOfHeight(std::min(row - 8, at.width() * (isNarrow ? 0.12 : 0.08)));
+    const qreal cardsStart = face + name + 28;
+    const qreal cards = card.width() * 4 + 15;
+    const qreal ringsStart = at.width() - ringsWidth - 14;
+    const qreal barStart = cardsStart + cards + 14;
     return {.seat = {.mat = at.mat,
-                     .portrait = at(8, -10, 92, 92),
-                     .name = at(118, 6, 152, 46),
-                     .caption = at(118, 50, 140, 26),
-                     .total = at(280, -6, 80, 80),
-                     .stamp = showdown ? at(266, 60, 106, 32) : at(226, 122, 116, 40)},
-            .hand = showdown ? QRectF() : at(24, 104, 150, 80),
-            .pile = showdown ? at(18, 94, 340, 108) : at(240, 92, 72, 101),
-            .pasture = at(12, 208, 150, 62),
-            .collected = at(176, 217, 188, 44),
-            .pileLaidOut = showdown,
-            .open = {at(10, 112, 184, 62), at(204, 116, 162, 54), at(250, 166, 116, 38)}};
-}
-
-Spread lowMat(const MatFrame& at, bool showdown) {
-    return {.seat = {.mat = at.mat,
-                     .portrait = at(6, -12, 84, 84),
-                     .name = at(104, 8, 128, 46),
-                     .total = at(282, 54, 72, 72),
-                     .stamp = showdown ? at(266, 118, 104, 32) : at(138, 86, 100, 38)},
-            .hand = showdown ? QRectF() : at(10, 92, 96, 52),
-            .pile = showdown ? at(12, 70, 246, 76) : at(142, 64, 58, 81),
-            .pasture = showdown ? QRectF() : at(230, 68, 134, 78),
-            .collected = at(236, 12, 128, 40),
-            .pileLaidOut = showdown,
-            .open = {at(6, 106, 128, 46), at(96, 54, 128, 46), at(138, 110, 100, 38)}};
+                     .portrait = at(14, (row - face) / 2, face, face),
+                     .name = at(face + 26, row / 2 - std::min(30.0, row / 2), name, std::min(60.0, row)),
+                     .bar = isNarrow ? at(14, row, at.width() - 28, at.height() - row - 6)
+                                     : at(barStart, 0, ringsStart - barStart - 4, row),
+                     .isLane = true},
+            .pile = at(cardsStart, (row - card.height()) / 2, cards, card.height()),
+            .collected = at(ringsStart, row / 2 - 19, ringsWidth, 38)};
 }
 
 } // namespace gavestan::unexploded_cow

@@ -2,44 +2,23 @@
 
 #include "ui/present/table_layout.h"
 
-// The insides of a mat, for each of its sizes, in play and at a showdown.
 namespace gavestan::unexploded_cow {
 
-/// What takes the place of a spread's own parts when the seat's cards all have to be read.
-struct OpenCards {
-    QRectF hand;
-    QRectF pile;
-    QRectF stamp;
-};
+// The insides of a mat, for each of its shapes.
 
+/// A mat, and where its zones lie. A zone with no place is out of sight.
 struct Spread {
     SeatLayout seat;
-    /// Empty where the zone is out of sight.
     QRectF hand{};
     QRectF pile;
     QRectF pasture{};
     QRectF collected;
-    /// The pile lies card by card, not in a stack.
-    bool pileLaidOut = false;
-    OpenCards open{};
 };
 
-/// The bottom seat has more than a mat.
-struct OwnArea {
-    Spread spread;
-    /// The buttons share this area, from the top down.
-    QRectF buttons;
-    QRectF total{};
-    QRectF handover{};
-};
-
-OwnArea ownArea(Qt::LayoutDirection direction);
-/// The own area for large text, with the cards in hand as big as fits.
-OwnArea largeOwnArea(Qt::LayoutDirection direction);
-OwnArea ownAreaAtShowdown(Qt::LayoutDirection direction);
-
-Spread wideStrip(const MatFrame& at, bool showdown);
-Spread tallMat(const MatFrame& at, bool showdown);
-Spread lowMat(const MatFrame& at, bool showdown);
+/// Another seat's mat. With `isOpen`, all of its cards have to be read.
+Spread otherMat(const MatFrame& at, bool isOpen);
+/// The bottom seat's mat, without its hand. The pile has room for its sum, and `gauge` is under them.
+Spread ownMat(const MatFrame& at, QRectF& gauge);
+Spread lane(const MatFrame& at);
 
 } // namespace gavestan::unexploded_cow

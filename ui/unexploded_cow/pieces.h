@@ -15,9 +15,9 @@ struct Tr {
 
 enum class ZoneKind : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
 
-enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won };
+enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won, TookACow };
 
-enum class FuseEffect : std::uint8_t { Sparks };
+enum class CowEffect : std::uint8_t { Sparks, Bag };
 
 /// The one piece that is not a `Card`.
 inline constexpr FaceCode cowFace = FaceCode::fromIndex(cardKinds);

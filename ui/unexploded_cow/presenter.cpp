@@ -11,27 +11,25 @@ namespace {
 
 using Style = CardLook::Style;
 
-Choice playOne(const Snapshot& now, const std::vector<AnyMove>& plays) {
-    Choice choice{.label = [] { return Tr::tr("Play card"); },
-                  .picture = "choice-play",
-                  .moves = plays,
-                  .target = Zone(ZoneKind::Pile, now.turn)};
-    if (plays.empty()) {
-        choice.whyNot = [] { return Tr::tr("First tap a card in your hand to choose it."); };
-    } else if (plays.size() > 1) {
-        choice.whyNot = [] { return Tr::tr("Choose just one card for this, or use “Play these and pass”."); };
+QString playLabel(int cards, bool thenPass) {
+    if (thenPass) {
+        return cards > 1 ? Tr::tr("Play %1 cards and pass").arg(digits(cards)) : Tr::tr("Play card and pass");
     }
-    return choice;
+    return cards > 1 ? Tr::tr("Play %1 cards").arg(digits(cards)) : Tr::tr("Play card");
 }
 
-Choice playAllAndPass(const Snapshot& now, const std::vector<AnyMove>& plays) {
-    Choice choice{.label = [] { return Tr::tr("Play these and pass"); },
-                  .picture = "choice-play-all",
+Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool thenPass) {
+    const auto cards = static_cast<int>(plays.size());
+    Choice choice{.label = [cards, thenPass] { return playLabel(cards, thenPass); },
+                  .picture = thenPass ? "choice-play-all" : "choice-play",
                   .isMain = true,
                   .moves = plays};
+    if (!thenPass) { // bringing one card to the pile must never pass
+        choice.target = Zone(ZoneKind::Pile, now.turn);
+    }
     if (plays.empty()) {
         choice.whyNot = [] { return Tr::tr("First tap the cards that you want to play."); };
-    } else if (std::ssize(plays) < now.hands[now.turn].size()) { // an empty hand passes by itself
+    } else if (thenPass && cards < now.hands[now.turn].size()) { // an empty hand passes by itself
         choice.moves.emplace_back(Move::Pass);
     }
     return choice;
@@ -55,7 +53,7 @@ public:
     Carpet carpet() const override { return Carpet::Indigo; }
 
     std::vector<CardLook> cover() const override {
-        return {lookOf(Card::Seven), lookOf(Card::Defuser), lookOf(Card::Bomb13)};
+        return {lookOf(Card::Seven), lookOf(Card::Bomb13), lookOf(Card::Defuser)};
     }
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
@@ -94,7 +92,7 @@ public:
 
     Steps steps(const AnyView& anyView, std::size_t event) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
-        return stepsOf(view.events.at(event), view.now);
+        return stepsOf(std::span(view.events).subspan(event), view.now);
     }
 
     std::optional<EventRange> lastShowdown(const AnyView& view) const override {
@@ -111,17 +109,25 @@ public:
     }
 
     Question question(const AnyView& view, const std::vector<FaceCode>& chosen,
-                      Choosing choosing) const override {
+                      bool isTicked) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
                                [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
-        Question question{Zone(ZoneKind::Hand, now.turn),
-                          {playAllAndPass(now, plays), pass(now, !plays.empty())}};
-        if (choosing == Choosing::CardByCard) {
-            question.choices.insert(question.choices.begin(), playOne(now, plays));
-        }
-        return question;
+        return {Zone(ZoneKind::Hand, now.turn),
+                {playChosen(now, plays, isTicked), pass(now, !plays.empty())},
+                [] { return Tr::tr("then pass"); },
+                "choice-pass"};
+    }
+
+    bool isDoneChoosing(const AnyView& view, Seat seat, const std::vector<AnyMove>& queued) const override {
+        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
+        return now.herders[seat].passed || std::ssize(queued) >= now.hands[seat].size() ||
+               std::ranges::count(queued, AnyMove(Move::Pass)) > 0;
+    }
+
+    std::vector<CardLook> winnings(const AnyView& view, Seat seat) const override {
+        return {static_cast<std::size_t>(view.standings[seat].score), look(cowFace, std::nullopt)};
     }
 
     std::optional<HeldCard> cardOf(Seat seat, AnyMove move) const override {

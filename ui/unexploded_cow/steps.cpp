@@ -38,7 +38,7 @@ Steps act(const Drew& drew, const Table& /*table*/) {
         draw.move({Zone(ZoneKind::Deck), Zone(ZoneKind::Hand, drew.seat), faceOf(card), Take::Top,
                    CardMove::Put::Sorted});
     }
-    return {draw.with(sound::deal)};
+    return {draw.about(drew.seat).with(sound::deal)};
 }
 
 Steps act(const Shuffled& shuffled, const Table& /*table*/) {
@@ -53,13 +53,14 @@ Steps act(const ChallengeBegan& began, const Table& table) {
     for (const Seat seat : allSeats(table.seatCount)) {
         ring.edit(seat, [leads = seat == began.leader](SeatStatus& status) { status.leads = leads; });
     }
-    return {ring.light({began.leader}).lastingAtLeast(timing::glance.rest)};
+    return {ring.about(began.leader).light({began.leader}).lastingAtLeast(timing::glance.rest)};
 }
 
 Steps act(const CowFromBag& given, const Table& /*table*/) {
-    return {Step().add(Zone(ZoneKind::Bag), cowFace),
+    return {Step().add(Zone(ZoneKind::Bag), cowFace).about(given.seat),
             Step(timing::trot)
                 .move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, given.seat), cowFace})
+                .with(Effect{.code = EffectCode(CowEffect::Bag), .zone = Zone(ZoneKind::Bag)})
                 .lastingAtLeast(timing::read.rest)
                 .with(cowSound)};
 }
@@ -68,76 +69,108 @@ Steps act(const Played& played, const Table& /*table*/) {
     return {Step(timing::slide)
                 .move({Zone(ZoneKind::Hand, played.seat), Zone(ZoneKind::Pile, played.seat),
                        faceOf(played.card), Take::Matching})
+                .about(played.seat)
+                .inAHurry(timing::hurriedMove)
                 .with(sound::deal)};
 }
 
 Steps act(const Passed& passed, const Table& /*table*/) {
-    return {Step(timing::stamp).light({passed.seat}).edit(passed.seat, stamped(Stamp::Passed))};
+    return {Step(timing::stamp)
+                .light({passed.seat})
+                .edit(passed.seat, stamped(Stamp::Passed))
+                .about(passed.seat)
+                .inAHurry(timing::hurriedMove)};
 }
 
-Steps act(const AllPassed& /*allPassed*/, const Table& /*table*/) {
-    return {Step(timing::slide).light({}).showdown(true).lastingAtLeast(timing::glance.rest)};
-}
-
-Steps act(const Revealed& revealed, const Table& /*table*/) {
-    Step turn(timing::reveal);
-    for (const Card card : revealed.pile) {
-        turn.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
+/// The events of the showdown that has just begun, by kind.
+template <class Kind>
+std::vector<Kind> allOf(std::span<const Event> fromAllPassed) {
+    std::vector<Kind> found;
+    for (const Event& event : fromAllPassed) {
+        if (std::holds_alternative<Judged>(event)) {
+            break;
+        }
+        if (const Kind* wanted = std::get_if<Kind>(&event)) {
+            found.push_back(*wanted);
+        }
     }
-    return {turn.edit(revealed.seat, unstamp)
-                .edit(revealed.seat,
-                      [total = totalOf(revealed.pile)](SeatStatus& status) { status.total = total; })
-                .with(sound::turnUp)};
+    return found;
 }
 
-Steps act(const FuseLit& lit, const Table& table) {
-    const int fuse = fuseOf(lit.bomb);
-    Step fizz(timing::suspense);
-    for (const Seat seat : allSeats(table.seatCount)) {
-        fizz.edit(seat, [fuse](SeatStatus& status) { status.limit = fuse; });
+Step dropFuse(const FuseLit& lit, int seatCount) {
+    Step drop(timing::dropFuse);
+    for (const Seat seat : allSeats(seatCount)) {
+        drop.edit(seat, [fuse = fuseOf(lit.bomb)](SeatStatus& status) { status.limit = fuse; });
     }
-    return {fizz.note([fuse] { return Tr::tr("Over %1, no Defuser? Boom!").arg(digits(fuse)); })
-                .with(Effect{.code = EffectCode(FuseEffect::Sparks),
-                             .zone = Zone(ZoneKind::Pile, lit.seat),
-                             .face = faceOf(lit.bomb)})
-                .with(fuseSound)};
+    return drop
+        .with(Effect{.code = EffectCode(CowEffect::Sparks),
+                     .zone = Zone(ZoneKind::Pile, lit.seat),
+                     .face = faceOf(lit.bomb)})
+        .with(fuseSound);
 }
 
-Steps act(const OverTheFuse& over, const Table& /*table*/) {
+Step burst(const std::vector<OverTheFuse>& piles) {
     Step step(timing::burst);
-    if (over.defused) {
-        return {step.edit(over.seat, stamped(Stamp::Defused))
-                    .with(defuserSound)
-                    .with(Reaction{over.seat, Mood::Glad, {[] { return Tr::tr("Phew!"); }}})};
+    for (const OverTheFuse& over : piles) {
+        step.edit(over.seat, stamped(over.defused ? Stamp::Defused : Stamp::BlewUp));
+        step.with(over.defused ? Reaction{over.seat, Mood::Glad, {[] { return Tr::tr("Phew!"); }}}
+                               : Reaction{over.seat,
+                                          Mood::Dismayed,
+                                          {[] { return Tr::tr("Oops!"); },
+                                           [] { return Tr::tr("Is something burning?"); }}});
     }
-    return {step.edit(over.seat, stamped(Stamp::BlewUp))
-                .with(bombSound)
-                .with(Reaction{
-                    over.seat,
-                    Mood::Dismayed,
-                    {[] { return Tr::tr("Oops!"); }, [] { return Tr::tr("Is something burning?"); }}})};
+    return step.with(std::ranges::all_of(piles, &OverTheFuse::defused) ? defuserSound : bombSound);
+}
+
+/// All the piles are turned up, raced and blown up together, so a showdown is as long with six seats as with
+/// two.
+Steps actOutShowdown(std::span<const Event> fromAllPassed, int seatCount) {
+    Step lineUp(timing::lineUp);
+    Step reveal(timing::reveal);
+    Step race(timing::race);
+    for (const Seat seat : allSeats(seatCount)) {
+        lineUp.edit(seat, unstamp);
+    }
+    for (const Revealed& revealed : allOf<Revealed>(fromAllPassed)) {
+        for (const Card card : revealed.pile) {
+            reveal.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
+        }
+        race.edit(revealed.seat,
+                  [total = totalOf(revealed.pile)](SeatStatus& status) { status.total = total; });
+    }
+    Steps steps{lineUp.light({}).showdown(true), reveal.with(sound::turnUp)};
+    for (const FuseLit& lit : allOf<FuseLit>(fromAllPassed)) {
+        steps.push_back(dropFuse(lit, seatCount));
+    }
+    steps.push_back(race);
+    if (const auto over = allOf<OverTheFuse>(fromAllPassed); !over.empty()) {
+        steps.push_back(burst(over));
+    }
+    return steps;
 }
 
 Steps act(const Judged& judged, const Table& /*table*/) {
     Step verdict(timing::verdict);
+    if (judged.hasWinner()) { // the next event has the caption
+        const Seat winner = judged.highest.front();
+        return {verdict.light({winner}).edit(winner, stamped(Stamp::Won)).told(Step::Telling::AloudAfter)};
+    }
     for (const Seat seat : judged.highest) {
-        if (judged.hasWinner()) {
-            verdict.light({seat}).edit(seat, stamped(Stamp::Won));
-        } else {
-            verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, {[] {
-                                                                       return Tr::tr("So close!");
-                                                                   }}});
-        }
+        verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, {[] {
+                                                                   return Tr::tr("So close!");
+                                                               }}});
     }
     return {verdict};
 }
 
 Steps act(const Collected& collected, const Table& /*table*/) {
     return {
-        Step(timing::hop)
+        Step(timing::goHome)
+            .about(collected.seat)
             .move(
                 {Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat), cowFace})
             .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
+            .edit(collected.seat, stamped(Stamp::TookACow))
             .with(cowSound)
             .with(Reaction{collected.seat,
                            Mood::Glad,
@@ -145,9 +178,9 @@ Steps act(const Collected& collected, const Table& /*table*/) {
 }
 
 Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
-    return {Step(timing::glance).with(Reaction{nothing.seat, Mood::Dismayed, {[] {
-                                                   return Tr::tr("Where is my cow?");
-                                               }}})};
+    return {Step(timing::glance).about(nothing.seat).with(Reaction{nothing.seat, Mood::Dismayed, {[] {
+                                                                       return Tr::tr("Where is my cow?");
+                                                                   }}})};
 }
 
 Steps act(const Cleared& cleared, const Table& table) {
@@ -165,14 +198,18 @@ Steps act(const Cleared& cleared, const Table& table) {
     return {Step().thenWait(), sweep};
 }
 
-Steps act(const Ended& /*ended*/, const Table& /*table*/) {
+/// The end has nothing to show, and the rest of a showdown has been shown at its start.
+Steps act(const auto& /*event*/, const Table& /*table*/) {
     return {};
 }
 
 } // namespace
 
-Steps stepsOf(const Event& event, const Table& table) {
-    return std::visit([&](const auto& happened) { return act(happened, table); }, event);
+Steps stepsOf(std::span<const Event> fromThisOne, const Table& table) {
+    if (std::holds_alternative<AllPassed>(fromThisOne.front())) {
+        return actOutShowdown(fromThisOne, table.seatCount);
+    }
+    return std::visit([&](const auto& happened) { return act(happened, table); }, fromThisOne.front());
 }
 
 } // namespace gavestan::unexploded_cow

@@ -6,6 +6,7 @@
 namespace gavestan::unexploded_cow {
 
 /// `table` gives only what never changes: the rules and the number of seats.
-Steps stepsOf(const Event& event, const Table& table);
+/// Acts out the first of the events.
+Steps stepsOf(std::span<const Event> fromThisOne, const Table& table);
 
 } // namespace gavestan::unexploded_cow

@@ -67,12 +67,12 @@ QString sentence(const Judged& judged, const Players& players) {
 }
 
 QString sentence(const Collected& collected, const Players& players) {
-    return Tr::tr("%1 wins with the best total, %2, and collects a cow!")
+    return Tr::tr("%1 wins with %2, and takes a cow home!")
         .arg(playerName(players[collected.seat]), digits(collected.total));
 }
 
 QString sentence(const NothingToCollect& nothing, const Players& players) {
-    return Tr::tr("%1 wins with the best total, %2, but has no cow in the pasture to collect.")
+    return Tr::tr("%1 wins with %2, but has no cow in the pasture.")
         .arg(playerName(players[nothing.seat]), digits(nothing.total));
 }
 
@@ -100,10 +100,7 @@ public:
     QString title() const override { return Tr::tr("Unexploded Cow"); }
     QString tagline() const override { return Tr::tr("Pile it high, but mind the Bombs!"); }
 
-    QString whatFamilyAdds() const override {
-        return Tr::tr(
-            "Family adds Bombs, which blow up piles that are too high, and Defusers, which save them.");
-    }
+    QString whatFamilyAdds() const override { return Tr::tr("Family adds Bombs and Defusers."); }
 
     OptionWords option(std::size_t option) const override {
         if (option == 0) {

@@ -4,6 +4,8 @@
 #include "ui/kit/meadow.h"
 #include "ui/kit/shapes.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/skin/gauge.h"
+#include "ui/unexploded_cow/skin/race.h"
 
 #include <cmath>
 
@@ -13,16 +15,16 @@ namespace {
 class UnexplodedCowSkin final : public Skin {
 public:
     void drawGround(QPainter& painter, const ZoneLayout& zone) const override {
-        if (zone.zone.kind.as<ZoneKind>() == ZoneKind::Bag) {
-            drawArt(painter, zone.area, "bag");
-        } else {
-            drawMeadow(painter, zone.area, Fence::None);
-        }
+        drawMeadow(painter, zone.area, Fence::None);
     }
 
     QRectF reachOf(const EffectFrame& frame) const override { return grown(frame.card, 70); }
 
     void drawEffect(QPainter& painter, const EffectFrame& frame) const override {
+        if (frame.code.as<CowEffect>() == CowEffect::Bag) {
+            drawArt(painter, frame.card, "bag");
+            return;
+        }
         const QPointF wick =
             frame.card.topLeft() + QPointF(frame.card.width() * 0.8, frame.card.height() * 0.14);
         constexpr int sparks = 12;
@@ -37,23 +39,13 @@ public:
     StampLook stamp(StampCode code) const override {
         switch (code.as<Stamp>()) {
         case Stamp::Passed: return {Tr::tr("Passed"), "choice-pass"};
-        case Stamp::BlewUp:
-            return {.word = Tr::tr("Boom!"),
-                    .art = "icon-bomb",
-                    .backing = StampLook::Backing::Art,
-                    .backingArt = "blast",
-                    .artOverPortrait = "soot",
-                    .spoilsCards = true};
-        case Stamp::Defused: return {Tr::tr("Saved!"), "stamp-saved", colour::grass};
-        case Stamp::Tied: return {Tr::tr("Tie"), "stamp-tied"};
-        case Stamp::Won: break;
+        case Stamp::BlewUp: return {.word = Tr::tr("Boom!"), .artOverPortrait = "soot", .spoilsCards = true};
+        case Stamp::Defused: return {Tr::tr("Saved!")};
+        case Stamp::Tied: return {Tr::tr("Tie")};
+        case Stamp::Won:
+        case Stamp::TookACow: break;
         }
-        return {.word = Tr::tr("Winner"),
-                .art = "stamp-won",
-                .fill = colour::pomegranate,
-                .ink = colour::ivory,
-                .tilt = 0,
-                .backing = StampLook::Backing::Star};
+        return {Tr::tr("Winner")};
     }
 
     void drawSpoilage(QPainter& painter) const override {
@@ -66,7 +58,17 @@ public:
     }
 
     QString leaderArt() const override { return "token-leader"; }
-    QString limitArt() const override { return "icon-bomb"; }
+
+    void drawOwnTotal(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) const override {
+        drawSum(painter, layout, aids);
+        drawGauge(painter, layout, aids);
+    }
+    void drawStage(QPainter& painter, const RaceScene& race) const override {
+        drawShowdownStage(painter, race);
+    }
+    void drawRace(QPainter& painter, const RaceScene& race) const override {
+        drawShowdownRace(painter, race);
+    }
 };
 
 } // namespace

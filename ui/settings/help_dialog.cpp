@@ -1,4 +1,4 @@
-#include "ui/settings/keys_dialog.h"
+#include "ui/settings/help_dialog.h"
 
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
@@ -14,9 +14,9 @@ struct KeyUse {
 };
 
 /// The keys that are not commands, since what they do depends on the focus.
-std::vector<KeyUse> playingKeys() {
+std::vector<KeyUse> playingKeys(const QString& enter) {
     return {{{"Tab", "Arrows"}, [] { return Tr::tr("Highlight a card or a button"); }},
-            {{"Enter", "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
+            {{enter, "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
             {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
             {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
             {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }}};
@@ -29,7 +29,7 @@ void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal i
         const bool isPicture = cap == "Arrows"; // the fonts have no arrows
         const qreal width = isPicture ? 112 : std::max(40.0, textWidth(cap, 21) + 24);
         const QRectF face = at(x + 2, 3, width, row.height() - 6);
-        fillRounded(painter, face, 7, colour::ivory, QPen(colour::ink, 2));
+        fillRounded(painter, face, 7, Qt::white, QPen(colour::ink, 2));
         if (isPicture) {
             drawArt(painter, {face.center() - QPointF(48, 12), QSizeF(96, 24)}, "arrow-keys");
         } else {
@@ -38,14 +38,22 @@ void drawKeyUse(QPainter& painter, const QRectF& row, const KeyUse& key, qreal i
         x += width + 6;
     }
     drawText(painter, at(indent, 0, row.width() - indent, row.height()), key.use(),
-             {23, colour::ivory, Align::Start});
+             {21, colour::ink, Align::Start});
 }
 
 } // namespace
 
-KeysDialog::KeysDialog(const Actions& actions, QWidget* parent)
-    : Dialog([] { return Tr::tr("Keys"); }, {860, 650}, parent) {
-    std::vector<KeyUse> keys = playingKeys();
+HelpDialog::HelpDialog(const Actions& actions, QWidget* parent)
+    : Dialog([] { return Tr::tr("Help"); }, {820, 660}, parent) {
+    put(makeLabel(
+            [] {
+                return Tr::tr(
+                    "Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.");
+            },
+            {21, colour::quietInk}, this),
+        {30, 66, 760, 58});
+
+    std::vector<KeyUse> keys = playingKeys(actions[Command::Help]->hasMacKeys() ? "Return" : "Enter");
     const auto wideRows = static_cast<int>(keys.size()); // the commands say little, and go in two columns
     for (const Action* action : actions.all()) {
         if (!action->shortcut().isEmpty()) {
@@ -57,9 +65,9 @@ KeysDialog::KeysDialog(const Actions& actions, QWidget* parent)
     for (const KeyUse& key : keys) {
         const bool isWide = place < wideRows;
         const int column = isWide ? 0 : (place - wideRows) / narrowRows;
-        const QRectF row(36 + 410 * column, 72 + 44 * (place++ - column * narrowRows), isWide ? 788 : 378,
-                         44);
-        const qreal indent = column == 0 ? 216 : 130;
+        const QRectF row(30 + 410 * column, 128 + 37 * (place++ - column * narrowRows),
+                         isWide ? 760 : 410 - 60 * column, 37);
+        const qreal indent = column == 0 ? 206 : 120;
         put(new CachedDrawing(
                 [=](QPainter& painter, const QRectF& bounds) { drawKeyUse(painter, bounds, key, indent); },
                 this),

@@ -6,11 +6,11 @@
 namespace gavestan {
 
 /// Lists the keys for playing, and those of every action that has one.
-class KeysDialog : public Dialog {
+class HelpDialog : public Dialog {
     Q_OBJECT
 
 public:
-    KeysDialog(const Actions& actions, QWidget* parent);
+    HelpDialog(const Actions& actions, QWidget* parent);
 };
 
 } // namespace gavestan

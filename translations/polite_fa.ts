@@ -1,0 +1,447 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fa">
+    <context>
+        <name>Bandida</name>
+        <message>
+            <source>%2 stole a cow. %1, lasso it?</source>
+            <translation>%2 یک گاو معمولی دزدید. %1، کمند می‌اندازید؟</translation>
+        </message>
+        <message>
+            <source>%2 stole a bull. %1, lasso it?</source>
+            <translation>%2 یک گاو نر دزدید. %1، کمند می‌اندازید؟</translation>
+        </message>
+        <message>
+            <source>%2 stole a golden cow. %1, lasso it?</source>
+            <translation>%2 گاو طلایی را دزدید. %1، کمند می‌اندازید؟</translation>
+        </message>
+        <message>
+            <source>%1, last call: you left this cow once, so now you must steal it.</source>
+            <translation>%1، فرصت آخر است! این گاو را یک بار عقب انداختید؛ حالا باید بدزدید.</translation>
+        </message>
+        <message>
+            <source>%1, steal the cow, or leave it?</source>
+            <translation>%1، این گاو را می‌دزدید؟</translation>
+        </message>
+        <message>
+            <source>%1, steal the bull, or leave it?</source>
+            <translation>%1، گاو نر را می‌دزدید؟</translation>
+        </message>
+        <message>
+            <source>%1, steal the golden cow, or leave it?</source>
+            <translation>%1، گاو طلایی را می‌دزدید؟</translation>
+        </message>
+        <message>
+            <source>Steal a cow, or lasso one!</source>
+            <translation>گاو بدزدید، کمند بیندازید!</translation>
+        </message>
+        <message>
+            <source>Play well from here, and this wins whatever cows come up.</source>
+            <translation>از اینجا خوب بازی کنید، با این حرکت حتماً می‌برید.</translation>
+        </message>
+        <message>
+            <source>%1 has no lasso left, so this cow is safe.</source>
+            <translation>%1 دیگر کمند ندارد، پس این گاو مالِ خودتان می‌ماند.</translation>
+        </message>
+        <message>
+            <source>%1 has no lasso left, so this bull is safe.</source>
+            <translation>%1 دیگر کمند ندارد، پس این گاو نر مالِ خودتان می‌ماند.</translation>
+        </message>
+        <message>
+            <source>%1 has no lasso left, so this golden cow is safe.</source>
+            <translation>%1 دیگر کمند ندارد، پس این گاو طلایی مالِ خودتان می‌ماند.</translation>
+        </message>
+        <message>
+            <source>Either you keep this cow, or %1 spends their last lasso on it.</source>
+            <translation>یا این گاو به شما می‌رسد، یا %1 آخرین کمندش را خرجش می‌کند.</translation>
+        </message>
+        <message>
+            <source>Either you keep this cow, or %1 spends one of their %2 lassos on it.</source>
+            <translation>یا این گاو به شما می‌رسد، یا %1 یکی از %2 کمندش را خرجش می‌کند.</translation>
+        </message>
+        <message>
+            <source>%1 could still lasso this cow, so leave it for later.</source>
+            <translation>%1 هنوز کمند دارد؛ این گاو را بگذارید برای بعد.</translation>
+        </message>
+        <message>
+            <source>%1 could still lasso this bull, so leave it for later.</source>
+            <translation>%1 هنوز کمند دارد؛ گاو نر را بگذارید برای بعد.</translation>
+        </message>
+        <message>
+            <source>%1 could still lasso this golden cow, so leave it for later.</source>
+            <translation>%1 هنوز کمند دارد؛ گاو طلایی را بگذارید برای بعد.</translation>
+        </message>
+        <message>
+            <source>%1 can lasso every cow that you steal, so leave this one.</source>
+            <translation>هر گاوی بدزدید %1 با کمند می‌گیردش؛ این یکی را بگذارید برای بعد.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A lasso costs nothing, and brings you %Ln point(s).</source>
+            <translation>
+                <numerusform>کمند خرجی ندارد و %Ln امتیاز می‌گیرید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>This is %1's last cow, so there is nothing to save your lasso for.</source>
+            <translation>این آخرین گاو %1 است؛ کمند دیگر به کارتان نمی‌آید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.</source>
+            <translation>
+                <numerusform>%1 فقط %Ln گاو دیگر دارد؛ کمند اضافه دارید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Lasso it, and your points go up to %1 while %2 stays on %3.</source>
+            <translation>کمند بیندازید، امتیازتان %1 می‌شود و %2 روی %3 می‌ماند.</translation>
+        </message>
+        <message>
+            <source>Save your lasso: a golden cow is waiting in %1's pile.</source>
+            <translation>کمندتان را نگه دارید: یک گاو طلایی در دستهٔ %1 منتظر است.</translation>
+        </message>
+        <message>
+            <source>Save your lasso: a bull is waiting in %1's pile.</source>
+            <translation>کمندتان را نگه دارید: یک گاو نر در دستهٔ %1 منتظر است.</translation>
+        </message>
+        <message>
+            <source>You and Bozbozi both have 7 points. More cows would win, but you both have 4. So whoever got there first wins: you!</source>
+            <translation>شما و بزبزی هر دو ۷ امتیاز دارید. این‌جور وقت‌ها هر کس بیشتر گاو دارد می‌برد، ولی هر دو ۴ گاو دارید. پس هر کس زودتر رسیده برنده است: شما!</translation>
+        </message>
+        <message>
+            <source>The aim is to end with the most points in cows. You turned up a cow: steal it!</source>
+            <translation>هر کس آخرِ بازی امتیاز گاوهایش بیشتر باشد می‌برد. یک گاو رو کردید؛ بدزدیدش!</translation>
+        </message>
+        <message>
+            <source>Only the seat after the thief can lasso, and that is you. This cow is worth just 1, so keep your one lasso.</source>
+            <translation>فقط نفرِ بعد از دزد می‌تواند کمند بیندازد: حالا شما. این گاو فقط ۱ امتیاز دارد؛ کمندتان را نگه دارید.</translation>
+        </message>
+        <message>
+            <source>A bull is worth 2, but Kakoli is next, and has a lasso. Leave it for later.</source>
+            <translation>گاو نر ۲ امتیاز دارد، ولی کاکلی نفر بعد است و کمند دارد. بگذاریدش برای بعد.</translation>
+        </message>
+        <message>
+            <source>A golden cow is worth 3! Throw your lasso, and make it yours.</source>
+            <translation>گاو طلایی ۳ امتیاز دارد! کمند بیندازید و بگیریدش.</translation>
+        </message>
+        <message>
+            <source>Now a trick: steal this small cow, and see if Kakoli wastes a lasso on it.</source>
+            <translation>حالا یک کلک: این گاو معمولی را بدزدید، شاید کاکلی کمندش را حرامش کند.</translation>
+        </message>
+        <message>
+            <source>Kakoli's lasso is used, so nobody can take your cows now: steal!</source>
+            <translation>کمند کاکلی سوخت. دیگر کسی نمی‌تواند گاوتان را بگیرد؛ بدزدید!</translation>
+        </message>
+        <message>
+            <source>Last call! Here is the bull that you left. A cow can be left only once, so steal it.</source>
+            <translation>فرصت آخر! این همان گاو نر است. هر گاو فقط یک بار عقب می‌افتد؛ بدزدیدش.</translation>
+        </message>
+        <message>
+            <source>Lassos cost nothing: you can throw one every time.</source>
+            <translation>کمند انداختن (پس گرفتن) خرجی ندارد: هر بار بخواهید می‌توانید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Each lasso works once. You have %Ln lasso(s) for the whole game.</source>
+            <translation>
+                <numerusform>هر کمند یک بار به کار می‌آید. برای کل بازی %Ln کمند دارید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>An ordinary cow is worth 1 point in your ranch.</source>
+            <translation>گاو معمولی در گاوستانتان ۱ امتیاز دارد.</translation>
+        </message>
+        <message>
+            <source>A bull is worth 2 points in your ranch.</source>
+            <translation>گاو نر در گاوستانتان ۲ امتیاز دارد.</translation>
+        </message>
+        <message>
+            <source>A golden cow is worth 3 points in your ranch.</source>
+            <translation>گاو طلایی در گاوستانتان ۳ امتیاز دارد.</translation>
+        </message>
+        <message>
+            <source>A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.</source>
+            <translation>گاو معمولی ۱، گاو نر ۲ و گاو طلایی ۳ امتیاز دارد. هر چه می‌توانید امتیاز جمع کنید.</translation>
+        </message>
+        <message>
+            <source>On your turn, turn up the top cow of your pile. Then steal it, or leave it.</source>
+            <translation>نوبتتان که شد، گاوِ روی دسته‌تان را رو کنید. بعد یا بدزدیدش یا بگذاریدش برای بعد.</translation>
+        </message>
+        <message>
+            <source>If you steal it, the next player may lasso it into their own ranch, or let it go to yours.</source>
+            <translation>اگر بدزدید، نفر بعد یا کمند می‌اندازد و گاو را می‌برد (پس گرفتن)، یا بی‌خیال می‌شود و گاو مالِ شماست.</translation>
+        </message>
+        <message>
+            <source>If you leave it, it goes under your pile, and comes up again later.</source>
+            <translation>اگر بگذارید برای بعد، گاو می‌رود زیر دسته‌تان و دوباره رو می‌شود.</translation>
+        </message>
+        <message>
+            <source>Last call: a cow can be left only once. The second time, you must steal it.</source>
+            <translation>فرصت آخر: هر گاو فقط یک بار عقب می‌افتد. بار دوم باید بدزدید.</translation>
+        </message>
+        <message>
+            <source>You steal a cow or leave it. The next player may take a stolen cow back, as often as they like. The most points wins.</source>
+            <translation>گاو را یا می‌دزدید یا می‌گذارید برای بعد. نفر بعد هر چند بار بخواهد می‌تواند کمند بیندازد؛ دفترچه به این می‌گوید «پس گرفتن». هر کس امتیازش بیشتر شد می‌برد.</translation>
+        </message>
+        <message>
+            <source>Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.</source>
+            <translation>کمندتان را نگه دارید: از %3 گاوی که ندیده‌ایم %2 تا بهتر است و شاید %1 یکی‌شان را رو کند.</translation>
+        </message>
+        <message>
+            <source>The choices are level: %1 has no lasso left, so this cow is safe now or later.</source>
+            <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد و این گاو، حالا یا بعد، مالِ خودتان است.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Gavestan</name>
+        <message>
+            <source>What is your name?</source>
+            <translation>اسمتان چیست؟</translation>
+        </message>
+        <message>
+            <source>Choose your picture.</source>
+            <translation>عکستان را انتخاب کنید.</translation>
+        </message>
+        <message>
+            <source>Leave this game?</source>
+            <translation>از بازی بیرون می‌روید؟</translation>
+        </message>
+        <message>
+            <source>The piles stay face up until you tap Continue.</source>
+            <translation>کارت‌ها رو می‌مانند تا «ادامه» را بزنید.</translation>
+        </message>
+        <message>
+            <source>No games here yet. Every game that you finish is written in this book.</source>
+            <translation>هنوز بازی‌ای اینجا نیست. هر بازی را که تمام کنید، در این دفتر نوشته می‌شود.</translation>
+        </message>
+        <message>
+            <source>Go on with this game?</source>
+            <translation>این بازی را ادامه می‌دهید؟</translation>
+        </message>
+        <message>
+            <source>%1, do you agree?</source>
+            <translation>%1، قبول می‌کنید؟</translation>
+        </message>
+        <message>
+            <source>Here the choices are exactly level, so pick the one that you like.</source>
+            <translation>اینجا هیچ فرقی نمی‌کند؛ هر کدام را دوست دارید بزنید.</translation>
+        </message>
+        <message>
+            <source>Here the choices are about level, so pick the one that you like.</source>
+            <translation>اینجا زیاد فرقی نمی‌کند؛ هر کدام را دوست دارید بزنید.</translation>
+        </message>
+        <message>
+            <source>Your chance to win the game</source>
+            <translation>شانس شما برای بردن بازی</translation>
+        </message>
+        <message>
+            <source>New to %1?</source>
+            <translation>اولین بار است که %1 بازی می‌کنید؟</translation>
+        </message>
+        <message>
+            <source>A short first game shows you how to play. It takes about three minutes.</source>
+            <translation>با یک بازی کوتاه یاد می‌گیرید. حدود سه دقیقه طول می‌کشد.</translation>
+        </message>
+        <message>
+            <source>In this lesson, touch what the hand points at.</source>
+            <translation>در این آموزش، همان را بزنید که انگشت نشان می‌دهد.</translation>
+        </message>
+        <message>
+            <source>If the disk is full, make some room and quit again.</source>
+            <translation>اگر دیسک پر است، کمی جا باز کنید و دوباره خارج شوید.</translation>
+        </message>
+        <message>
+            <source>Quit without saving?</source>
+            <translation>بدون ذخیره خارج می‌شوید؟</translation>
+        </message>
+        <message>
+            <source>Shows what is left, cards seen so far, and your total.</source>
+            <translation>کارت‌های مانده، کارت‌های دیده‌شده و جمعِ زمینتان را نشان می‌دهد.</translation>
+        </message>
+        <message>
+            <source>To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table.</source>
+            <translation>برای گرفتن کارت‌های یک نفر دیگر، اول موقع چیدن میز همان بازی، همان قانون، همان تعداد صندلی و همان جا را انتخاب کنید.</translation>
+        </message>
+        <message>
+            <source>%1, it's your turn: come to the screen!</source>
+            <translation>%1، نوبت شماست؛ بفرمایید جلو!</translation>
+        </message>
+        <message>
+            <source>This choice wins the game more often.</source>
+            <translation>با این حرکت شانس بُردتان بیشتر است.</translation>
+        </message>
+        <message>
+            <source>Take a name and a picture, and keep your games.</source>
+            <translation>اسم و عکس انتخاب کنید تا بازی‌هایتان بماند.</translation>
+        </message>
+        <message>
+            <source>Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.</source>
+            <translation>روی هر کارت بزنید تا بفهمید چه می‌کند. «راهنمایی» یک حرکت پیشنهاد می‌دهد و قوانین در منو است.</translation>
+        </message>
+    </context>
+    <context>
+        <name>UnexplodedCow</name>
+        <message>
+            <source>First tap the cards that you want to play.</source>
+            <translation>اول روی کارت‌هایی که می‌خواهید بگذارید بزنید.</translation>
+        </message>
+        <message>
+            <source>%1, you lead and your cards are all alike, so one of them is played.</source>
+            <translation>%1، شما شروع می‌کنید و کارت‌هایتان همه یکی‌اند؛ یکی‌شان می‌رود زمین.</translation>
+        </message>
+        <message>
+            <source>%1, you lead: choose at least one card to play.</source>
+            <translation>%1، شما شروع می‌کنید: دست‌کم یک کارت بگذارید.</translation>
+        </message>
+        <message>
+            <source>%1, your turn: choose cards to play, or pass.</source>
+            <translation>%1، نوبت شماست: کارت بگذارید یا پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Pile it high, but mind the Bombs!</source>
+            <translation>بالا بروید، ولی نترکید!</translation>
+        </message>
+        <message>
+            <source>You have chosen cards. Play them, or tap them again to put them back.</source>
+            <translation>کارت انتخاب کرده‌اید. یا آن‌ها را بگذارید، یا دوباره رویشان بزنید تا برگردند.</translation>
+        </message>
+        <message>
+            <source>%1, your pasture is empty, so a win brings no cow. Play, or pass?</source>
+            <translation>%1، چراگاهتان خالی است؛ اگر ببرید هم گاوی نمی‌گیرید. کارت یا پاس؟</translation>
+        </message>
+        <message>
+            <source>Your pasture is empty and a win brings no cow, so pass and keep your cards.</source>
+            <translation>چراگاهتان خالی است و با بردن گاوی نمی‌گیرید؛ پاس بدهید و کارت‌هایتان را نگه دارید.</translation>
+        </message>
+        <message>
+            <source>Your pile of %1 will probably win as it is, so pass.</source>
+            <translation>با همین %1 احتمالاً می‌برید؛ پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>These cards should do more for you in a later challenge, so pass.</source>
+            <translation>این کارت‌ها دورهای بعد بیشتر به دردتان می‌خورند؛ پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Everyone else has passed without a card, so this pile is sure to win.</source>
+            <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌برید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
+            <translation>
+                <numerusform>این دور را احتمالاً می‌بازید، ولی عوضش %Ln کارت تازه برمی‌دارید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
+            <translation>بمبتان بالای %1 را می‌ترکاند و خنثی‌کنتان %2 خودتان را سالم نگه می‌دارد.</translation>
+        </message>
+        <message>
+            <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
+            <translation>بمبتان بالای %1 را می‌ترکاند و جمع خودتان فقط %2 است.</translation>
+        </message>
+        <message>
+            <source>Your Defuser keeps every Bomb off this pile of %1.</source>
+            <translation>جمعتان %1 است و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
+        </message>
+        <message>
+            <source>%1 is the highest pile that you can make, and your hand refills for free.</source>
+            <translation>%1 بیشترین جمعی است که می‌توانید بیاورید و دستتان هم دوباره پر می‌شود.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
+            <translation>
+                <numerusform>با %1 شانس بردن دارید و %Ln کارت هم برای دور بعد می‌ماند.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>You collected three cows first, so you win! Pile it high, but mind the Bombs.</source>
+            <translation>زودتر از همه سه گاو گرفتید و بردید! یادتان باشد: بالا بروید، ولی مواظب بمب باشید.</translation>
+        </message>
+        <message>
+            <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
+            <translation>هر دور، جمعِ بیشتر یک گاو می‌برد و با سه گاو برنده‌اید. روی ۵ بزنید و بگذاریدش زمین.</translation>
+        </message>
+        <message>
+            <source>Kakoli's card is hidden. Make your pile higher: add your 3.</source>
+            <translation>کارت کاکلی به پشت است. جمعتان را بالا ببرید: ۳ را هم بگذارید.</translation>
+        </message>
+        <message>
+            <source>Kakoli has passed. Pass too, and the piles are turned up.</source>
+            <translation>کاکلی پاس داد. شما هم پاس بدهید تا کارت‌ها رو شوند.</translation>
+        </message>
+        <message>
+            <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture!</source>
+            <translation>۵ و ۳ می‌شود ۸ که از ۴ بیشتر است. یک گاو از چراگاهتان می‌گیرید!</translation>
+        </message>
+        <message>
+            <source>You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.</source>
+            <translation>چند کارت را با هم می‌شود گذاشت. روی ۲ و ۴ بزنید، «بعدش پاس» را تیک بزنید و بگذاریدشان.</translation>
+        </message>
+        <message>
+            <source>You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass.</source>
+            <translation>بمب آوردید! هر کس بالای ۱۲ باشد می‌ترکد. آن را با ۷ بگذارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Boom! Kakoli's 15 was above 12, so your 7 wins.</source>
+            <translation>بوم! کاکلی با ۱۵ از ۱۲ بیشتر شد و ترکید؛ شما با ۷ بردید.</translation>
+        </message>
+        <message>
+            <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
+            <translation>حالا چراگاهتان خالی است. فقط ۳ را بگذارید و ببینید اگر ببرید چه می‌شود.</translation>
+        </message>
+        <message>
+            <source>You won, but had no cow to collect. The bag gives you one when it is your turn to lead.</source>
+            <translation>بردید، ولی گاوی نداشتید که بگیرید. نوبت شروعتان که بشود، یک گاو از کیسه می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.</source>
+            <translation>یک گاو تازه دارید و یک خنثی‌کن که جلوی بمب را می‌گیرد. آن را با هر دو ۸ بگذارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Kakoli played a Bomb, but your Defuser saved your 16!</source>
+            <translation>کاکلی بمب گذاشت، ولی خنثی‌کن نجاتتان داد و با ۱۶ بردید!</translation>
+        </message>
+        <message>
+            <source>You hold 4 secret cards. The leader starts each challenge by playing one, face down.</source>
+            <translation>۴ کارت پنهان در دست دارید. هر دور (چالش) را یک نفر با یک کارتِ به پشت شروع می‌کند.</translation>
+        </message>
+        <message>
+            <source>In turn, add a card to your own pile, or pass. After a pass you add no more in this challenge.</source>
+            <translation>به نوبت، یا یک کارت روی زمین خودتان بگذارید یا پاس بدهید. بعد از پاس، این دور دیگر کارت نمی‌گذارید.</translation>
+        </message>
+        <message>
+            <source>With an empty pasture, a win brings no cow. You get a new cow from the bag when you lead.</source>
+            <translation>چراگاهتان که خالی باشد، اگر ببرید هم گاو نمی‌گیرید. نوبت شروعتان که شد، یک گاو از کیسه می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>As printed, you have two cows and need three, so nobody could win: we give the leader a cow from the bag. Play goes round until all have passed. There are four of each number, and used cards are shuffled when the deck runs out.</source>
+            <translation>طبق دفترچه دو گاو دارید و سه تا لازم است، پس کسی نمی‌توانست ببرد؛ ما به کسی که شروع می‌کند یک گاو از کیسه می‌دهیم. نوبت می‌چرخد تا همه پاس بدهند. از هر عدد چهار تا هست و دسته («دستهٔ اصلی») که تمام شد، کارت‌های سوخته بُر می‌خورند.</translation>
+        </message>
+        <message>
+            <source>Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.</source>
+            <translation>چهار بمب و دو خنثی‌کن. دستتان همیشه دوباره پر می‌شود، پس بدون این‌ها سخت می‌شود کاری بهتر از گذاشتن همهٔ کارت‌ها کرد. با بمب، جمع بالا خطر دارد.</translation>
+        </message>
+        <message>
+            <source>Win a challenge to collect a cow from your own pasture.</source>
+            <translation>هر دوری را ببرید، یک گاو از چراگاه خودتان می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>With your pasture empty a win brings no cow, but it stops anyone else from collecting one.</source>
+            <translation>چراگاهتان خالی است و اگر ببرید گاو نمی‌گیرید، ولی نمی‌گذارید کس دیگری هم بگیرد.</translation>
+        </message>
+        <message>
+            <source>%1 is your highest safe pile: the others' Bombs only blow up piles above %2.</source>
+            <translation>تا %1 خطری ندارید: بمب‌های بقیه فقط بالای %2 را می‌ترکانند.</translation>
+        </message>
+        <message>
+            <source>A pile of %1 is safe, as the others' Bombs only blow up piles above %2, and it keeps cards for later.</source>
+            <translation>با %1 خطری ندارید، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
+        </message>
+        <message>
+            <source>Total: %1. Your own Bomb would blow this pile up.</source>
+            <translation>جمع: %1. با بمب خودتان می‌ترکید.</translation>
+        </message>
+        <message>
+            <source>Even your best pile would probably lose, so pass and keep your cards.</source>
+            <translation>با بهترین کارت‌هایتان هم احتمالاً می‌بازید؛ پاس بدهید و کارت‌هایتان را نگه دارید.</translation>
+        </message>
+    </context>
+</TS>

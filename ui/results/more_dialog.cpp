@@ -1,0 +1,25 @@
+#include "ui/results/more_dialog.h"
+
+namespace gavestan {
+
+MoreDialog::MoreDialog(bool offersSameDeal, QWidget* parent)
+    : Dialog([] { return Tr::tr("More"); }, {520, offersSameDeal ? 520.0 : 452.0}, parent) {
+    std::vector<ButtonSpec> actions{
+        {"review", [] { return Tr::tr("Review"); }, "choice-review", [this] { emit reviewWanted(); }},
+        {"replay", [] { return Tr::tr("Watch the replay"); }, "choice-replay",
+         [this] { emit replayWanted(); }},
+        {"save-as", [] { return Tr::tr("Save as…"); }, "choice-save", [this] { emit saveWanted(); }},
+        {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all",
+         [this] { emit tableWanted(); }}};
+    if (offersSameDeal) {
+        actions.insert(actions.begin() + 2, {"same-deal", [] { return Tr::tr("Same cards again"); },
+                                             "choice-deal", [this] { emit sameDealWanted(); }});
+    }
+    for (qreal top = 78; const ButtonSpec& action : actions) {
+        addButton(action, Button::Look::Second, {40, std::exchange(top, top + 68), 440, 66});
+    }
+    addButtonRow({{"done", [] { return Tr::tr("Close"); }, "choice-cancel"}});
+    setFirstFocus(findChild<Button*>("review"));
+}
+
+} // namespace gavestan

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/kit/dialog.h"
+
+namespace gavestan {
+
+/// What else can be done with a finished game.
+class MoreDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    MoreDialog(bool offersSameDeal, QWidget* parent);
+
+signals:
+    void reviewWanted();
+    void replayWanted();
+    void sameDealWanted();
+    void saveWanted();
+    void tableWanted();
+};
+
+} // namespace gavestan

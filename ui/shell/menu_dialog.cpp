@@ -1,0 +1,107 @@
+#include "ui/shell/menu_dialog.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+
+#include <QMouseEvent>
+
+namespace gavestan {
+namespace {
+
+class MenuItem : public Pressable {
+public:
+    MenuItem(const Action& action, Canvas* menu) : Pressable(menu), m_action(action) {
+        setObjectName(action.description().name);
+        setLabel(action.description().label);
+        setDescription([&action] { return action.keyName(); });
+        setEnabled(action.isEnabled());
+    }
+
+    QAccessible::Role accessibleRole() const override {
+        return m_action.isCheckable() ? QAccessible::CheckBox : QAccessible::Button;
+    }
+    bool showsTick() const override { return m_action.isChecked(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        DesignPainter painter(this);
+        const MatFrame at{grown(painter.bounds(), -3), layoutDirection()};
+        fillRounded(painter, at.mat, 13, underMouse() && isEnabled() ? colour::lapis : colour::barButton);
+        painter.setOpacity(isEnabled() ? 1 : 0.45);
+        drawArt(painter, at(14, at.height() / 2 - 15, 30, 30), m_action.description().art);
+        const qreal key = m_action.isCheckable() ? 28 : textWidth(description(), 17) + 2;
+        drawText(painter, at(56, 0, at.width() - key - 78, at.height()), label(),
+                 {22, colour::ivory, Align::Start});
+        const QRectF end = at(at.width() - key - 14, at.height() / 2 - 14, key, 28);
+        if (showsTick()) {
+            drawTick(painter, end);
+        } else if (m_action.isCheckable()) {
+            fillRounded(painter, grown(end, -2), 12, Qt::transparent, dashedPen(colour::unavailable));
+        } else {
+            drawText(painter, end, isolated(description()), {17, colour::quiet});
+        }
+        if (showsFocus()) {
+            drawFocusRing(painter, at.mat, 13);
+        }
+    }
+
+private:
+    const Action& m_action;
+};
+
+} // namespace
+
+MenuDialog::MenuDialog(const Actions& actions, QWidget* parent)
+    : Dialog([] { return Tr::tr("Menu"); }, parent) {
+    for (const Action::Scope scope : {Action::Scope::Screen, Action::Scope::Window}) {
+        QList<Pressable*> column;
+        for (Action* action : actions.all()) {
+            const Action::Description& description = action->description();
+            if (description.place == Action::Place::Menu && description.scope == scope &&
+                action->isVisible()) {
+                connect(column.emplaceBack(new MenuItem(*action, this)), &MenuItem::clicked, this,
+                        [this, action] {
+                            dismiss();
+                            action->trigger();
+                        });
+            }
+        }
+        if (!column.isEmpty()) {
+            m_columns.push_back(column);
+        }
+    }
+    setFirstFocus(m_columns.front().first());
+}
+
+void MenuDialog::arrange() {
+    const QSizeF item = readerOf(*this).isLarge ? QSizeF(364, 68) : QSizeF(312, 56);
+    const qreal width = item.width() * static_cast<qreal>(m_columns.size());
+    // It hangs from the bar's button, which does not change sides for one reader.
+    const bool isOnTheLeft = parentWidget()->isRightToLeft();
+    QRectF items(isOnTheLeft ? 18 : frame().width() - width - 18, barHeight + 14, width, 0);
+    for (qreal start = 0; const QList<Pressable*>& column : m_columns) {
+        for (qreal top = 0; Pressable * button : column) {
+            place(button, MatFrame{items, layoutDirection()}(start, top, item.width(), item.height()));
+            top += item.height();
+            items.setHeight(std::max(items.height(), top));
+        }
+        start += item.width();
+    }
+    m_sheet = grown(items, 9);
+}
+
+void MenuDialog::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(30, 20, 32, 120));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(toPixels());
+    fillRounded(painter, m_sheet, 20, colour::bar, QPen(colour::saffron, 2));
+}
+
+void MenuDialog::mousePressEvent(QMouseEvent* event) {
+    if (!m_sheet.contains(toPixels().inverted().map(event->position()))) {
+        dismiss();
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,138 @@
+#include "ui/unexploded_cow/skin/gauge.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
+#include "ui/kit/shapes.h"
+#include "ui/table/card_painter.h"
+#include "ui/table/pose.h"
+#include "ui/unexploded_cow/pieces.h"
+
+#include <QPainterPath>
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+/// No pile can total more than four eights.
+constexpr int highestTotal = 32;
+
+/// How far along the bar a total lies, from 0 to 1. The Bombs are one point apart, so they get more room.
+qreal shareOfGauge(qreal total, const std::vector<int>& fuses) {
+    if (fuses.empty()) {
+        return total / highestTotal;
+    }
+    constexpr qreal beforeFuses = 0.48;
+    constexpr qreal forFuses = 0.41;
+    const qreal safe = fuses.front() - 1;
+    if (total > fuses.back()) {
+        return 1;
+    }
+    return total <= safe ? beforeFuses * total / safe
+                         : beforeFuses + forFuses * (total - safe) / (fuses.back() - safe);
+}
+
+void drawPin(QPainter& painter, QPointF centre, int fuse, const MemoryAids& aids) {
+    const QRectF ball = squareAround(centre, 34);
+    if (std::ranges::count(aids.limits, fuse) == 0) {
+        fillRounded(painter, grown(ball, -1), 17, Qt::transparent, dashedPen(colour::emptyPlace));
+        drawNumber(painter, centre, fuse, 17, colour::emptyPlace);
+        painter.setPen(QPen(colour::emptyPlace, 2));
+        painter.drawLine(grown(ball, -5).bottomLeft(), grown(ball, -5).topRight());
+        return;
+    }
+    painter.setPen(QPen(colour::ink, 2.5));
+    painter.drawLine(centre, centre + QPointF(0, 52));
+    drawArt(painter, squareAround(ball.topRight() + QPointF(-1, 3), 16), "spark");
+    fillRounded(painter, ball, 17, aids.ownTotal > fuse ? colour::pomegranate : colour::ink,
+                QPen(colour::quiet, 1));
+    drawNumber(painter, centre, fuse, 18, colour::ivory);
+}
+
+void drawWarning(QPainter& painter, const QRectF& place, const MemoryAids& aids) {
+    if (!aids.limits.empty() && aids.ownTotal > aids.limits.front()) {
+        // On a plate of its own, since the mat beneath may be lit or dark.
+        fillRounded(painter, place, 8, colour::litMat);
+        drawText(painter, place.adjusted(4, 0, -4, 0),
+                 Tr::tr("Bomb %1 would blow it up").arg(digits(aids.limits.front())),
+                 {18, colour::pomegranate});
+    }
+}
+
+} // namespace
+
+void drawSum(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) {
+    const ZoneLayout& pile = *std::ranges::find_if(layout.zones, [&](const ZoneLayout& zone) {
+        return zone.canSpoil && layout.ownTotal.intersects(zone.area);
+    });
+    const Qt::LayoutDirection direction = layout.direction;
+    const auto played = static_cast<std::size_t>(aids.playedCount);
+    const std::vector<Pose> places =
+        arrange(pile, std::vector<Face>(std::max<std::size_t>(1, played + aids.chosen.size())), direction);
+    if (played + aids.chosen.size() == 0) {
+        fillRounded(painter, grown(places.front().rect(), -1), 6, Qt::transparent,
+                    dashedPen(colour::emptyPlace));
+    }
+    for (std::size_t place = played; const FaceCode face : aids.chosen) {
+        const QRectF ghost = grown(places.at(place++).rect(), -1);
+        const Card card = face.as<Card>();
+        fillRounded(painter, ghost, 6, colour::mix(colour::litMat, colour::saffron, 0.4),
+                    dashedPen(colour::quietInk));
+        if (isNumber(card)) {
+            drawNumber(painter, ghost.center(), valueOf(card), ghost.width() * 0.72, colour::quietInk);
+        } else {
+            drawArt(painter, squareAround(ghost.center(), ghost.width() - 8),
+                    isBomb(card) ? "icon-bomb" : "stamp-saved");
+        }
+    }
+    if (aids.ownTotal) {
+        const QRectF last = places.back().rect();
+        const MatFrame after{last, direction};
+        const QRectF sum = after(last.width() + 4, last.height() / 2 - 25, 62, 50);
+        fillRounded(painter, sum, 10, aids.isOverLimit ? colour::pomegranate : colour::litMat);
+        const QColor ink = aids.isOverLimit ? colour::ivory : colour::ink;
+        drawText(painter, MatFrame{sum, direction}(2, 0, 16, 50), QStringLiteral("="), {20, ink});
+        drawNumber(painter, MatFrame{sum, direction}(18, 0, 42, 50).center(), *aids.ownTotal, 33, ink);
+    }
+}
+
+void drawGauge(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) {
+    const QRectF& place = layout.ownBar;
+    const MatFrame at{{place.left(), place.bottom() - 28, place.width(), 28}, layout.direction};
+    const auto along = [&](qreal total) { return at.width() * shareOfGauge(total, aids.allLimits); };
+    const auto stretch = [&](qreal from, qreal to) {
+        return at(along(from), 0, along(to) - along(from), 28);
+    };
+    const int total = aids.ownTotal.value_or(0);
+    {
+        const PainterState state(painter);
+        QPainterPath outline;
+        outline.addRoundedRect(at.mat, 9, 9);
+        painter.setClipPath(outline);
+        painter.fillRect(at.mat, QColor(0xE3, 0xCF, 0x9F));
+        painter.fillRect(stretch(0, aids.playedTotal), colour::grass);
+        painter.fillRect(stretch(aids.playedTotal, total), colour::saffron);
+        for (int point = 1; point < total; ++point) {
+            painter.fillRect(at(along(point), 0, 1, 28), QColor(42, 26, 31, 50));
+        }
+        if (!aids.allLimits.empty() && !aids.limits.empty()) {
+            const QRectF beyond = stretch(aids.allLimits.back(), highestTotal);
+            painter.fillRect(beyond, colour::pomegranate);
+            drawArt(painter, squareAround(beyond.center(), 22), "spark");
+        }
+    }
+    if (total > aids.playedTotal && stretch(aids.playedTotal, total).width() > 10) {
+        fillRounded(painter, grown(stretch(aids.playedTotal, total), -4), 4, Qt::transparent,
+                    dashedPen(colour::ink));
+    }
+    fillRounded(painter, at.mat, 9, Qt::transparent, QPen(colour::ink, 2.5));
+    for (const int fuse : aids.allLimits) {
+        drawPin(painter, at(along(fuse), -24, 0, 0).center(), fuse, aids);
+    }
+    if (aids.isProtected) {
+        drawArt(painter,
+                squareAround(at(std::clamp(along(total), 20.0, at.width() - 20), 10, 0, 0).center(), 40),
+                "stamp-saved");
+    }
+    drawWarning(painter, at(0, -42, at.width() * 0.53, 36), aids);
+}
+
+} // namespace gavestan::unexploded_cow

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/present/table_layout.h"
+
+#include <QPainter>
+
+namespace gavestan::unexploded_cow {
+
+// The viewer's own pile, as a sum and as a length.
+
+/// The chosen cards as dashed ones after those that are played, and what they all make.
+void drawSum(QPainter& painter, const TableLayout& layout, const MemoryAids& aids);
+/// The total as a bar, with a pin at each Bomb.
+void drawGauge(QPainter& painter, const TableLayout& layout, const MemoryAids& aids);
+
+} // namespace gavestan::unexploded_cow

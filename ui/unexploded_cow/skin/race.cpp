@@ -1,0 +1,246 @@
+#include "ui/unexploded_cow/skin/race.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/canvas.h"
+#include "ui/kit/shapes.h"
+#include "ui/table/seat_painter.h"
+#include "ui/unexploded_cow/pieces.h"
+
+#include <numbers>
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+constexpr qreal stageHeading = 58;
+
+/// One lane's bar, and where on it a total lies.
+class Track {
+public:
+    explicit Track(const SeatScene& lane)
+        : m_at{lane.layout.bar, readingDirection()}, m_fuse(lane.now.limit) {}
+
+    qreal length() const { return m_at.width(); }
+    qreal thickness() const { return std::min(m_at.height() * 0.52, 48.0); }
+    qreal disc() const { return std::min(m_at.height() * 0.78, 76.0); }
+
+    /// Past the fuse a point is shorter, so that even four eights leave room for the cow.
+    qreal along(qreal total) const {
+        constexpr qreal mostPoints = 32;
+        const qreal room = length() - 150;
+        if (!m_fuse) {
+            return room * total / mostPoints;
+        }
+        const qreal toFuse = length() * 0.54;
+        return total <= *m_fuse
+                   ? toFuse * total / *m_fuse
+                   : toFuse + disc() * std::min(1.0, total - *m_fuse) +
+                         std::max(0.0, room - toFuse - disc()) * (total - *m_fuse) / (mostPoints - *m_fuse);
+    }
+
+    QRectF span(qreal from, qreal to, qreal height) const {
+        return m_at(from, (m_at.height() - height) / 2, to - from, height);
+    }
+    QPointF point(qreal distance) const { return span(distance, distance, 0).center(); }
+
+private:
+    MatFrame m_at;
+    std::optional<int> m_fuse;
+};
+
+std::optional<Stamp> stampIn(const SeatStatus& status) {
+    return status.stamp ? std::optional(status.stamp->as<Stamp>()) : std::nullopt;
+}
+
+qreal stampShare(const SeatScene& lane) {
+    return lane.before.stamp == lane.now.stamp ? 1 : lane.share;
+}
+
+bool isOverTheFuse(const SeatScene& lane) {
+    return lane.now.limit && lane.now.total > lane.now.limit;
+}
+
+/// All the bars run at one speed, so the highest is the last to stop.
+qreal totalSoFar(const SeatScene& lane, const RaceScene& race) {
+    int highest = 0;
+    for (const SeatScene* other : race.lanes) {
+        highest = std::max(highest, other->now.total.value_or(0));
+    }
+    const qreal total = lane.now.total.value_or(0);
+    return lane.before.total == lane.now.total ? total : std::min(total, highest * lane.share);
+}
+
+QColor barColourOf(const SeatScene& lane) {
+    if (lane.now.lit) {
+        return colour::saffron;
+    }
+    if (stampIn(lane.now) == Stamp::BlewUp) {
+        return {0x6E, 0x66, 0x7A};
+    }
+    return isOverTheFuse(lane) && lane.now.stamp ? colour::turquoise : colour::grass;
+}
+
+void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
+    const Track track(lane);
+    const qreal thickness = track.thickness();
+    const qreal end = track.along(lane.now.limit.value_or(32));
+    if (lane.now.limit && !lane.now.lit) {
+        QLinearGradient danger(track.point(end), track.point(track.length()));
+        danger.setColorAt(0, QColor(184, 35, 58, 130));
+        danger.setColorAt(1, QColor(184, 35, 58, 0));
+        painter.fillRect(track.span(end, track.length(), lane.layout.bar.height()), danger);
+    }
+    if (!lane.now.lit) {
+        fillRounded(painter, track.span(0, end, thickness), thickness / 2, QColor(0, 0, 0, 90));
+    }
+    if (total > 0) {
+        const QRectF bar = track.span(0, std::max(thickness, track.along(total)), thickness);
+        fillRounded(painter, bar, thickness / 2, barColourOf(lane), QPen(colour::ink, 2.5));
+        fillRounded(painter, {bar.left() + 14, bar.top() + 6, bar.width() - 28, 4}, 2,
+                    QColor(255, 255, 255, 90));
+    }
+}
+
+void drawFuse(QPainter& painter, const RaceScene& race) {
+    const SeatScene& first = *race.lanes.front();
+    const SeatScene& last = *race.lanes.back();
+    const int fuse = *first.now.limit;
+    const Track track(first);
+    const QPointF bomb(track.point(track.along(fuse)).x(), race.stage.top() + 38);
+    const qreal dropped = first.before.limit ? 1 : first.share;
+    const QPointF foot(bomb.x(), std::lerp(bomb.y(), last.layout.mat.bottom() - 14, dropped));
+    for (const QPen& pen :
+         {QPen(colour::ink, 9), QPen(colour::rope, 5), QPen(colour::wood, 5, Qt::DotLine, Qt::FlatCap)}) {
+        painter.setPen(pen);
+        painter.drawLine(bomb, foot);
+    }
+    const auto bursts = [](const SeatScene* lane) {
+        return isOverTheFuse(*lane) && !lane->before.stamp && lane->now.stamp;
+    };
+    const auto bursting = std::ranges::find_if(race.lanes, bursts);
+    const qreal run = bursting == race.lanes.end() ? 1 : (*bursting)->share;
+    drawArt(painter, squareAround({bomb.x(), std::lerp(bomb.y(), foot.y(), run)}, 36), "spark");
+    drawArt(painter, squareAround(bomb, 76), "fuse-bomb");
+    drawNumber(painter, bomb + QPointF(0, 15), fuse, 25, colour::ivory);
+
+    // One language on each side of the Bomb.
+    const qreal at = track.along(fuse);
+    const std::array sides{track.span(0, at - 46, 50), track.span(at + 46, track.length(), 50)};
+    for (std::size_t side = 0; side < std::min(sides.size(), race.languages.size()); ++side) {
+        const LanguageScope readers(race.languages[side]);
+        QRectF words = sides.at(side);
+        words.moveTop(race.stage.top() + 6);
+        drawText(painter, words, Tr::tr("Over %1 blows up").arg(digits(fuse)), {22});
+    }
+}
+
+/// It keeps to its own lane if a neighbour is past the fuse too.
+void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
+    const SeatScene& lane = *race.lanes[number];
+    const auto isCrowded = [&](std::size_t other) {
+        return other >= race.lanes.size() || isOverTheFuse(*race.lanes[other]);
+    };
+    const Track track(lane);
+    const qreal start = track.along(*lane.now.limit) + 14;
+    const bool isSmall =
+        isCrowded(number - 1) || isCrowded(number + 1) || lane.layout.bar.height() < lane.layout.mat.height();
+    const qreal height = std::min(195.0, lane.layout.bar.height() * (isSmall ? 1.5 : 2.8));
+    const QRectF blast =
+        track.span(start, std::min(track.length(), start + std::max(210.0, height * 1.46)), height);
+    const QPixmap art = artPixmap("blast-big", pixelSize(painter, blast.size()));
+
+    const PainterState state(painter);
+    popUp(painter, blast.center(), stampShare(lane));
+    drawSharp(painter, blast, art);
+    const QString boom = inEach(race.languages, [] { return isolated(Tr::tr("Boom!")); }).join(u' ');
+    const bool hasRoomForWords = height > 130;
+    drawNumber(painter, blast.center() - QPointF(0, hasRoomForWords ? height * 0.09 : 0), *lane.now.total,
+               std::max(32.0, height * 0.24), colour::ivory);
+    if (hasRoomForWords) {
+        drawText(painter, middleOf(blast, {blast.width() * 0.46, 28}).translated(0, height * 0.12), boom,
+                 {20, colour::saffron});
+    }
+}
+
+/// The total at the head of the bar, and beyond it what came of it.
+void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const Languages& languages) {
+    const Track track(lane);
+    const std::optional<Stamp> stamp = stampIn(lane.now);
+    const qreal side = track.disc();
+    // A total under the fuse ends short of the line.
+    const qreal head =
+        std::max(side / 2, track.along(total) - (lane.now.limit && total > *lane.now.limit ? 0 : side / 2));
+    if (isOverTheFuse(lane) && stamp) {
+        const QPointF onTheLine = track.point(track.along(*lane.now.limit));
+        drawArt(painter, squareAround(onTheLine, side * 1.05), "stamp-saved");
+    }
+    if (lane.now.lit) {
+        fillPolygon(painter, star(track.point(head), side * 0.7, 16, 0.84), colour::saffron, 2.5);
+    } else {
+        fillRounded(painter, squareAround(track.point(head), side), side / 2, colour::ivory,
+                    QPen(colour::ink, 2.5));
+    }
+    drawNumber(painter, track.point(head), qRound(total), side * 0.56, colour::ink);
+
+    const bool isJustShort = lane.now.limit && head < track.along(*lane.now.limit) &&
+                             head + side + 110 > track.along(*lane.now.limit);
+    const qreal beyond = isJustShort ? track.along(*lane.now.limit) + 16 : head + side * 0.72;
+    if (stamp == Stamp::Defused) {
+        drawInEach(
+            painter, track.span(beyond, track.length(), 56), languages, [] { return Tr::tr("Saved!"); },
+            {20, colour::turquoise, Align::Start}, colour::turquoise);
+    } else if (stamp == Stamp::Tied) {
+        drawArt(painter, track.span(beyond, beyond + 48, 48), "stamp-tied");
+        drawInEach(
+            painter, track.span(beyond + 54, track.length(), 56), languages, [] { return Tr::tr("Tie"); },
+            {20, colour::ivory, Align::Start}, colour::quiet);
+    } else if (stamp == Stamp::TookACow) {
+        const qreal height = std::min(lane.layout.bar.height() - 2, 76.0);
+        const qreal width = height * 150 / 104;
+        const qreal start =
+            std::lerp(std::min(beyond, track.length() - width), track.length() - width, stampShare(lane));
+        const QRectF cow =
+            track.span(start, start + width, height)
+                .translated(0, -std::abs(std::sin(stampShare(lane) * 4 * std::numbers::pi)) * 6);
+        const PainterState state(painter);
+        painter.translate(cow.center());
+        painter.scale(readingDirection() == Qt::RightToLeft ? -1 : 1, 1);
+        painter.drawPixmap(cow.translated(-cow.center()),
+                           artPixmap("cow-trotting", pixelSize(painter, cow.size())), QRectF());
+    }
+}
+
+} // namespace
+
+void drawShowdownStage(QPainter& painter, const RaceScene& race) {
+    const MatFrame at{race.stage, readingDirection()};
+    fillRounded(painter, race.stage, 18, colour::indigoMat, QPen(colour::saffron.darker(115), 2.5));
+    const QRectF& bar = race.lanes.front()->layout.bar;
+    if (const qreal room = (readingDirection() == Qt::RightToLeft ? race.stage.right() - bar.right()
+                                                                  : bar.left() - race.stage.left()) -
+                           30;
+        room > 100) {
+        drawText(painter, at(24, 6, room, stageHeading - 8),
+                 inEach(race.languages, [] { return isolated(Tr::tr("Showdown")); }).join("  ·  "),
+                 {26, colour::saffron, Align::Start});
+        drawArt(painter, at(at.width() - 105, 9, 52, 46), "barn");
+    }
+}
+
+void drawShowdownRace(QPainter& painter, const RaceScene& race) {
+    for (const SeatScene* lane : race.lanes) {
+        drawBar(painter, *lane, totalSoFar(*lane, race));
+    }
+    if (race.lanes.front()->now.limit) {
+        drawFuse(painter, race);
+    }
+    for (std::size_t number = 0; number < race.lanes.size(); ++number) {
+        const SeatScene& lane = *race.lanes[number];
+        if (stampIn(lane.now) == Stamp::BlewUp) {
+            drawBlast(painter, race, number);
+        } else if (lane.now.total) {
+            drawOutcome(painter, lane, totalSoFar(lane, race), race.languages);
+        }
+    }
+}
+
+} // namespace gavestan::unexploded_cow
