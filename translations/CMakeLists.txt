@@ -1,6 +1,7 @@
 gavestan_resource_library(gavestan_translations)
 
-# English has a file too, for its plurals only. polite_fa.ts is written by hand, and lupdate leaves it alone.
+# English has a file too, for its plurals only.
+# polite_fa.ts has only the sentences that differ, so lupdate leaves it alone.
 qt_add_translation(catalogues gavestan_en.ts gavestan_fa.ts polite_fa.ts OPTIONS -silent)
 qt_add_resources(gavestan_translations catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
