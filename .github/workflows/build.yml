@@ -73,6 +73,7 @@ jobs:
           cache: true
       # The runner has other MinGWs, whose runtimes do not fit this Qt.
       - if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           choco install --yes --no-progress ninja nsis
           Add-Content $env:GITHUB_PATH "$env:IQTA_TOOLS/mingw1310_64/bin"
