@@ -88,13 +88,13 @@ private slots:
                          ->text(QAccessible::Name);
         };
         app.deal(unexploded_cow::kind(), Players({person("Sara"), person("Dara")}), 2);
-        for (int turns = 0; turns < 200 && !app.isOver(); ++turns) {
+        for (int turns = 0; turns < 200 && !app.isOver() && !QTest::currentTestFailed(); ++turns) {
             listen();
             if (app.table().isShowdown()) {
                 pressAccessibly(app, QAccessible::Button, "Continue");
             } else {
                 pressAccessibly(app, QAccessible::Button, "Show my cards");
-                pressAccessibly(app, QAccessible::CheckBox, {});
+                pressAccessibly(app, QAccessible::CheckBox, app.offeredCards().at(0)->label());
                 pressAccessibly(app, QAccessible::Button, "Play card");
             }
         }
@@ -122,7 +122,7 @@ private slots:
 
         app.deal(unexploded_cow::kind(), personAndBots(2), 2);
         for (const qsizetype chosen : {1, 0, 1}) {
-            toggle(findAccessible(app.window(), QAccessible::CheckBox, {}));
+            toggle(findAccessible(app.window(), QAccessible::CheckBox, app.offeredCards().at(0)->label()));
             QCOMPARE(app.table().cards().chosen().size(), chosen);
         }
         pressAccessibly(app, QAccessible::Button, "Play card");

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(app.settings().setUp().options() == (Options{3, false}));
         QCOMPARE(app.settings().people().all().size(), 3);
         QVERIFY(app.settings().people().withName("مامان‌بزرگ")->textPreferences ==
-                (TextPreferences{Language::Persian, true}));
+                (TextPreferences{.language = Language::Persian, .isLarge = true, .isPolite = true}));
 
         app.click("book");
         const Figures& sara = app.find<FiguresPage>()->figures();

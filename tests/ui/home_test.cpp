@@ -102,19 +102,19 @@ private slots:
         AppFixture app({"--lang", "en"});
         app.click("set-up");
         app.click("house");
-        QVERIFY(app.find<Button>("family")->isChecked());
+        QVERIFY(app.find<Pressable>("family")->isChecked());
         app.click("lassos-2");
         app.click("done");
         app.restart({"--lang", "en"});
         app.click("set-up");
-        QVERIFY(app.find<Button>("house")->isChecked());
+        QVERIFY(app.find<Pressable>("house")->isChecked());
         QVERIFY(setUpOf(app).options() == (Options{3, true}));
 
         app.click("house");
         app.click("lassos-3");
         app.click("lastCall-1");
         app.click("done");
-        QVERIFY(app.find<Button>("booklet")->isChecked());
+        QVERIFY(app.find<Pressable>("booklet")->isChecked());
         const Wording& wording = uiOf(setUpOf(app).game()).wording;
         QVERIFY(wording.caution(setUpOf(app).options()).contains("0–0"));
         app.click("family");

@@ -236,12 +236,8 @@ private slots:
         QCOMPARE(app.table().cards().chosen().size(), 4U);
         QCOMPARE(guidance(app), "Your Defuser keeps every Bomb off this pile of 23.");
         app.click("why");
-        QVERIFY(app.find<QListView>("options")
-                    ->model()
-                    ->index(0, 0)
-                    .data(Qt::AccessibleTextRole)
-                    .toString()
-                    .endsWith("blows up 0% of the time."));
+        const QString best = app.find<QListView>("options")->model()->index(0, 0).data().toString();
+        QVERIFY2(best.endsWith("blows up 0% of the time."), qPrintable(best));
         QVERIFY(wordsOn(app).contains("estimated"));
         app.click("menu");
         QVERIFY(!app.find("guidance"));

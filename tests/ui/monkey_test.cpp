@@ -30,7 +30,7 @@ class MonkeyTest : public Suite {
                    spared.contains(button->objectName()) || button->objectName().startsWith("volume") ||
                    (isInTheBar && !random.oneIn(8));
         });
-        return buttons.isEmpty() ? app.pointAt({640, 470}) : app.centreOf(random.pick(buttons));
+        return buttons.isEmpty() ? app.window().rect().center() : app.centreOf(random.pick(buttons));
     }
 
     /// With every job done, nothing may still be waiting for one.
@@ -58,7 +58,7 @@ class MonkeyTest : public Suite {
         } else if (roll < 65) {
             app.pass(random.below(400));
         } else if (roll < 75) {
-            app.click(app.pointAt(QPointF(20 + random.below(1240), 70 + random.below(630))));
+            app.click(anywhere(app, random));
         } else if (roll < 83) {
             const QPoint from = somethingToPress(app, random);
             app.drag(from, anywhere(app, random));

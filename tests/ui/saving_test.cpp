@@ -81,7 +81,7 @@ private slots:
         app.click("choice-0");
         app.restart({"--lang", "en"});
         app.click("continue");
-        QCOMPARE(app.session().moveCount(), 1U);
+        QCOMPARE(app.session().moveCount(), 2U); // with nobody left to ask, the bot takes no time to think
         QCOMPARE(app.table().cards().chosen().size(), 2U);
         QVERIFY(app.controller().canCancelQueued());
         app.playOut();
@@ -183,7 +183,8 @@ private slots:
         QVERIFY(writeFile(damaged, "{\"format\": \"gave"));
         QVERIFY(writeFile(app.dataFolder() + "/settings.json", "volume 3"));
         app.restart(instant());
-        app.click("open"); // which reads every autosave, and must not sweep the messages away
+        // That reads every autosave, and must not sweep the messages away.
+        app.window().shell().actions[Command::OpenGame]->trigger();
         QString told;
         while (app.find("done") != nullptr || app.find("cancel") != nullptr) {
             told += message(app);

@@ -81,7 +81,9 @@ private slots:
         QVERIFY(setUp.rulesOf(*findGame("bandida")) == RulesChoice(Preset::Booklet));
         QVERIFY(playersAt(setUp).people() == (Seats{Seat{0}, Seat{2}}));
         QVERIFY(playersAt(setUp)[Seat{0}] == Player::of({"5d0c9a7e41b84f0c8f3a6b2e9d17c450",
-                                                         "مامان‌بزرگ", Portrait::Grandmother}));
+                                                         "مامان‌بزرگ",
+                                                         Portrait::Grandmother,
+                                                         {.isPolite = true}}));
         QVERIFY(playersAt(setUp)[Seat{1}].bot == Level::Medium);
     }
 

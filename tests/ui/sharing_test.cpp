@@ -290,6 +290,7 @@ private slots:
 
     void eachPersonReadsTheirOwnLanguageAtAnUnmirroredTable() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.resize({1280, 720});
         dealHands(app, twoPeople(), "2 4 6 8");
         app.click("players");
         app.click("language-0-2");

@@ -79,7 +79,7 @@ private slots:
         app.routes().openFile("first.gavestan");
         app.routes().openFile("second.gavestan");
         app.deal(bandida::kind(), personAndBots(2), 1);
-        app.click("rules");
+        app.window().shell().actions[Command::Rules]->trigger();
         for (const char* name : {"first", "second"}) {
             QVERIFY2(textOf(dialogs.top()->accessibleText().description).contains(name), name);
             app.press(Qt::Key_Escape);

@@ -137,7 +137,7 @@ private slots:
         connect(&app.table(), &TableModel::wordsChanged, &watch, [&] {
             const QString line = app.table().line();
             if (const auto subject = app.table().subject();
-                subject && !line.contains(playerName(players[*subject]))) {
+                subject && !app.table().aside() && !line.contains(playerName(players[*subject]))) {
                 wrong.append(line);
             }
             if (line.contains("turns up")) {
@@ -152,7 +152,7 @@ private slots:
         for (app.playOut(); !app.isOver();) {
             app.act(random);
         }
-        QCOMPARE(wrong, QStringList());
+        QCOMPARE(wrong.join(u'\n'), "");
         QCOMPARE_GT(turnedUp, 10);
     }
 
@@ -170,8 +170,11 @@ private slots:
     void theLanguageSwitchesInTheMiddleOfAnAnimation() {
         const AppFixture app({"--lang", "en"});
         app.deal(bandida::kind(), personAndBots(3), 5);
-        app.pass(1000);
-        app.pass(100);
+        while (app.table().log().rowCount() == 0) {
+            app.pass(1000);
+        }
+        app.pass(50);
+        QCOMPARE(app.queueState(), AnimationQueue::State::Playing);
         QCOMPARE(app.find<Button>("language")->label(), "فارسی");
         app.click("language");
         QCOMPARE(app.window().layoutDirection(), Qt::RightToLeft);

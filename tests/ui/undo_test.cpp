@@ -41,7 +41,7 @@ private slots:
             QVERIFY(goTo("undo", 2));
             QVERIFY(goTo("redo", 3));
             QVERIFY(goTo("redo", 4));
-            QVERIFY(!app.find("redo")->isEnabled());
+            QVERIFY(!app.window().shell().actions[Command::Redo]->isEnabled());
             QVERIFY(goTo("undo", 3));
             QVERIFY(goTo("undo", 2));
             QVERIFY(goTo("undo", 1));
@@ -107,7 +107,7 @@ private slots:
             app.act(random);
         }
         QVERIFY(app.find<CachedDrawing>("deal")->accessibleText().description().endsWith("Played with help"));
-        QVERIFY(!app.find("undo")->isEnabled());
+        QVERIFY(!app.find("undo"));
     }
 
     void aTableWithoutUndoHasNoButton() {

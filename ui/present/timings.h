@@ -50,7 +50,7 @@ inline constexpr Motion read{.rest = 1800};
 // A showdown, in its order.
 inline constexpr Motion lineUp{.duration = 500};
 inline constexpr Motion reveal{.duration = 340, .stagger = 20};
-inline constexpr Motion dropFuse{.duration = 400};
+inline constexpr Motion dropLimit{.duration = 400};
 inline constexpr Motion race{.duration = 1200};
 inline constexpr Motion burst{.duration = 600};
 inline constexpr Motion verdict{.duration = 400};

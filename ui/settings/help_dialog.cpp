@@ -65,7 +65,7 @@ HelpDialog::HelpDialog(const Actions& actions, QWidget* parent)
     for (const KeyUse& key : keys) {
         const bool isWide = place < wideRows;
         const int column = isWide ? 0 : (place - wideRows) / narrowRows;
-        const QRectF row(30 + 410 * column, 128 + 37 * (place++ - column * narrowRows),
+        const QRectF row(30 + 410 * column, 130 + 37 * (place++ - column * narrowRows),
                          isWide ? 760 : 410 - 60 * column, 37);
         const qreal indent = column == 0 ? 206 : 120;
         put(new CachedDrawing(

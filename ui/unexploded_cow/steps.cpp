@@ -98,7 +98,7 @@ std::vector<Kind> allOf(std::span<const Event> fromAllPassed) {
 }
 
 Step dropFuse(const FuseLit& lit, int seatCount) {
-    Step drop(timing::dropFuse);
+    Step drop(timing::dropLimit);
     for (const Seat seat : allSeats(seatCount)) {
         drop.edit(seat, [fuse = fuseOf(lit.bomb)](SeatStatus& status) { status.limit = fuse; });
     }
