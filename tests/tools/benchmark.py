@@ -41,7 +41,7 @@ def desktop(home: str) -> Iterator[None]:
     # Without this, software OpenGL counts towards the memory of any Qt program.
     os.environ.update(QT_QPA_PLATFORM="xcb", QT_XCB_GL_INTEGRATION="none")
     with ExitStack() as stack:
-        display = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-screen", "0", "2048x1200x24"]))
+        display = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-screen", "0", "3900x2260x24"]))
         os.environ["DISPLAY"] = ":" + next_line(display)
         stack.enter_context(running(["openbox"]))
         stack.enter_context(running(["pulseaudio", "-n", "--exit-idle-time=-1",
@@ -70,8 +70,8 @@ def megabytes_mid_game(gavestan: str) -> tuple[float, float]:
         time.sleep(2)
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
         window = subprocess.check_output(search, text=True).split()[-1]
-        for _ in range(20):
-            for x, y in ((670, 600), (1080, 600)):  # a card, then "Play these and pass" or "Continue"
+        for _ in range(14):
+            for x, y in ((620, 590), (1100, 520), (1100, 640)):  # a card, "Play card", then "Pass" or "Continue"
                 subprocess.run(["xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1"],
                                check=True)
                 time.sleep(1)
@@ -86,7 +86,7 @@ def report_start(gavestan: str, full_folder: str) -> None:
     rounds = [[milliseconds_to_window(command) for command in commands] for _ in range(STARTS + 1)]
     warm = rounds[1:]  # the first round fills the caches
     ours, full, theirs = (statistics.median(times[which] for times in warm) for which in range(3))
-    print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.33)")
+    print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.2)")
     print(f"start to window with 10,000 games: {full:.0f} ms (target: no slower)")
 
 
@@ -99,14 +99,17 @@ def report_book(book_program: str, folder: str) -> None:
           f"{pause} ms, slowest sort or filter {tap} ms")
 
 
-def report_frames(frames_program: str, language: str) -> None:
-    result = json.loads(subprocess.check_output([frames_program, language], stderr=subprocess.DEVNULL))
+def report_frames(frames_program: str, language: str, width: int, height: int) -> None:
+    with running([frames_program, language, str(width), str(height)]) as process:
+        result = json.loads(next_line(process))
+        peak = os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
     frames = sorted(result["frames"])
-    within = 100 * sum(frame <= 8 for frame in frames) / len(frames)
-    print(f"dealing, {language}: {within:.1f}% of {len(frames)} frames within 8 ms (target 99%), median "
-          f"{statistics.median(frames):.1f} ms, 99th percentile {frames[len(frames) * 99 // 100]:.1f} ms, "
-          f"slowest {frames[-1]:.1f} ms")
-    print(f"waiting 5 s, {language}: {result['idlePaints']} repaints, {result['idleTimers']} timers")
+    late = sum(frame > 16 for frame in frames)
+    firsts = " and ".join(f"{frame:.1f}" for frame in result["firstFrames"])
+    print(f"two games at {width}x{height}, {language}: {late} of {len(frames)} frames over 16 ms "
+          f"({100 * late / len(frames):.2f}%), median {statistics.median(frames):.1f} ms, 99th percentile "
+          f"{frames[len(frames) * 99 // 100]:.1f} ms, slowest {frames[-1]:.1f} ms, a table's first {firsts} ms")
+    print(f"  peak memory {peak:.0f} MB; waiting 5 s: {result['idlePaints']} repaints, {result['idleTimers']} timers")
 
 
 def main() -> None:
@@ -116,9 +119,9 @@ def main() -> None:
         report_book(str(programs / "gavestan-book-speed"), full_folder)
         report_start(str(programs / "gavestan"), full_folder)
         resident, peak = megabytes_mid_game(str(programs / "gavestan"))
-        print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 80)")
-        for language in ("en", "fa"):
-            report_frames(str(programs / "gavestan-frames"), language)
+        print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 64)")
+        for language, width, height in (("en", 1920, 1080), ("fa", 1920, 1080), ("fa", 3840, 2160)):
+            report_frames(str(programs / "gavestan-frames"), language, width, height)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-// Measures the real window from the inside, for tests/tools/benchmark.py: how long frames take while six
-// seats are dealt to at 1920x1080, and what stirs while the table waits for a person.
+// gavestan-frames LANGUAGE WIDTH HEIGHT measures the real window from the inside, for
+// tests/tools/benchmark.py: how long frames take in a whole game of each kind at its largest table, and what
+// stirs while it waits.
 
 #include "app/arguments.h"
 #include "app/open_window.h"
@@ -16,6 +17,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include <ranges>
 
 using namespace gavestan;
 
@@ -38,15 +40,19 @@ public:
         const int paintsBefore = m_paints;
         const bool handled = QApplication::notify(receiver, event);
         m_isInEvent = false;
-        // A frame costs its painting and flush, and the step of the animation that led to it.
-        m_work = (type == QEvent::Timer ? 0 : m_work) + static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        // A frame costs its painting and flush, and all else since the frame before, but for idle ticks.
+        const double work = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        m_work = (type == QEvent::Timer && m_work < 1 ? 0 : m_work) + work;
         if (m_paints != paintsBefore) {
             m_frames.append(std::exchange(m_work, 0));
         }
         return handled;
     }
 
-    QJsonArray takeFrames() { return std::exchange(m_frames, {}); }
+    QJsonArray takeFrames() {
+        m_work = 0;
+        return std::exchange(m_frames, {});
+    }
     int takePaints() { return m_paints.exchange(0); }
     int takeTimers() { return m_timers.exchange(0); }
 
@@ -64,43 +70,86 @@ void runFor(int milliseconds) {
     loop.exec();
 }
 
+/// A person leads, so the deal is all that plays before the table waits.
+void deal(Routes& routes, const GameKind& kind) {
+    SetUp setUp;
+    setUp.setGame(kind);
+    setUp.setSeatCount(mostSeats);
+    const Players players = playersAt(setUp);
+    const Record record{
+        {&kind, setUp.options(), setUp.seatCount(), DealNumber{1405}, Seat{0}}, seatsOf(players), BotSeed{}};
+    QTimer::singleShot(0, &routes, [&routes, record, players] { routes.play(load(record), players); });
+    runFor(100);
+}
+
+/// Plays three cards and passes, or makes the first move that is offered.
+void answer(PlayScreen& screen) {
+    TurnAtScreen& turn = screen.controller()->turn();
+    CardModel& cards = screen.table().cards();
+    for (int row = 0; row < cards.rowCount() && cards.chosen().size() < 3; ++row) {
+        cards.setData(cards.index(row), Qt::Checked, Qt::CheckStateRole);
+    }
+    turn.setTicked(true);
+    const std::vector<Choice> choices = turn.question().choices;
+    const auto usable = std::ranges::find_if(choices, [](const Choice& choice) { return !choice.whyNot; });
+    turn.answer(static_cast<std::size_t>(usable - choices.begin()));
+}
+
+void playToThePodium(PlayScreen& screen) {
+    while (screen.session()->phase() != GameSession::Phase::Over) {
+        if (screen.controller()->turn().isAsking()) {
+            QTimer::singleShot(0, &screen, [&screen] { answer(screen); });
+        }
+        runFor(300);
+    }
+    runFor(2000);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     WatchedApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
     registerWindowGames();
     applyTheme();
     const QTemporaryDir folder;
     Settings settings(folder.path());
+    settings.set(&Preferences::pace, Pace::Fast);
+    settings.set(&Preferences::waitAtShowdown, false);
     Launch launch;
-    launch.language = languageFor(QCoreApplication::arguments().mid(1));
+    launch.language = languageFor({arguments.value(1)});
     const auto window = openWindow(launch, settings);
-    window->window.setFixedSize(1920, 1080);
-    runFor(1000);
+    const QSize size(arguments.value(2).toInt(), arguments.value(3).toInt());
 
-    // A person leads, so the deal is all that plays before the table waits.
-    const GameKind& kind = allGameUis().back().kind;
-    SetUp setUp;
-    setUp.setGame(kind);
-    setUp.setSeatCount(mostSeats);
-    application.takeFrames();
-    for (const DealNumber deal : {DealNumber{1}, DealNumber{2}, DealNumber{3}}) {
-        const Record record{
-            {&kind, setUp.options(), mostSeats, deal, Seat{0}}, seatsOf(playersAt(setUp)), BotSeed{}};
-        window->routes.play(load(record), playersAt(setUp));
-        QEventLoop loop;
-        QObject::connect(&window->routes.playScreen().controller()->turn(), &TurnAtScreen::personCalled,
-                         &loop, &QEventLoop::quit);
-        loop.exec();
+    // The corner is dragged out with a table showing, which leaves pictures of every size behind.
+    deal(window->routes, allGameUis().front().kind);
+    const QSize first = window->window.size();
+    for (int step = 1; step <= 20; ++step) {
+        window->window.resize(first + (size - first) * step / 20);
+        runFor(100);
     }
-    const QJsonArray frames = application.takeFrames();
 
-    runFor(3000); // the last sound dies away
+    QJsonArray firstFrames;
+    QJsonArray frames;
+    for (const GameUi& game : allGameUis() | std::views::reverse) {
+        window->window.shell().actions[Command::Home]->trigger();
+        runFor(1000);
+        application.takeFrames();
+        deal(window->routes, game.kind);
+        playToThePodium(window->routes.playScreen());
+        const QJsonArray ofTheGame = application.takeFrames();
+        firstFrames.append(ofTheGame.first());
+        std::ranges::copy(ofTheGame, std::back_inserter(frames));
+    }
+
+    deal(window->routes, allGameUis().back().kind);
+    runFor(6000); // the deal ends, and the last sound dies away
     application.takePaints();
     application.takeTimers();
     runFor(5000);
     const int ownTimer = 1;
     const QJsonObject result{{"frames", frames},
+                             {"firstFrames", firstFrames},
                              {"idlePaints", application.takePaints()},
                              {"idleTimers", application.takeTimers() - ownTimer}};
     printLine(QJsonDocument(result).toJson(QJsonDocument::Compact));
