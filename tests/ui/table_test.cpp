@@ -167,6 +167,27 @@ private slots:
         QCOMPARE_GT(app.session().moveCount(), 1U);
     }
 
+    void eachFrameOfAShowdownEqualsOneDrawnAfresh() {
+        for (const char* language : {"en", "fa"}) {
+            const AppFixture app({"--lang", language});
+            app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "8 7 6 1 bomb12 5", "8 bomb12 7 5 6 pass")
+                         .transcript(),
+                     personAndBots(2));
+            app.playOut();
+            app.click("choice-1");
+            int frames = 0;
+            for (; app.queueState() == AnimationQueue::State::Playing; ++frames) {
+                app.pass(130);
+                const QImage shown = app.window().grab().toImage();
+                for (CachedDrawing* drawing : app.window().findChildren<CachedDrawing*>()) {
+                    drawing->redraw();
+                }
+                QCOMPARE(app.window().grab().toImage(), shown);
+            }
+            QVERIFY(app.table().isShowdown() && frames > 30);
+        }
+    }
+
     void theLanguageSwitchesInTheMiddleOfAnAnimation() {
         const AppFixture app({"--lang", "en"});
         app.deal(bandida::kind(), personAndBots(3), 5);

@@ -2,6 +2,7 @@
 
 #include "ui/kit/canvas.h"
 
+#include <QPaintEngine>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
@@ -30,6 +31,22 @@ QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting)
     return pixmap;
 }
 
+void paintInRealPixels(QPainter& painter, const QRect& area, const std::function<void()>& paint) {
+    const PainterState state(painter);
+    painter.setWorldTransform(painter.deviceTransform().inverted() * painter.worldTransform());
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
+    const QRegion dirty = painter.paintEngine()->systemClip();
+    if (dirty.rectCount() <= 1 || painter.hasClipping()) {
+        paint();
+        return;
+    }
+    // Qt copies pixels quickly only through a plain rectangle.
+    for (const QRect& part : dirty& area) {
+        painter.setClipRect(part);
+        paint();
+    }
+}
+
 void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
     const QTransform toDevice = painter.deviceTransform();
     const QRectF onDevice = toDevice.mapRect(target);
@@ -38,10 +55,8 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
         painter.drawPixmap(target, pixmap, pixmap.rect());
         return;
     }
-    const PainterState state(painter);
-    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
-    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
-    painter.drawPixmap(QRect(onDevice.topLeft().toPoint(), pixmap.size()), pixmap);
+    const QRect place(onDevice.topLeft().toPoint(), pixmap.size());
+    paintInRealPixels(painter, place, [&] { painter.drawPixmap(place, pixmap); });
 }
 
 QPixmap artPixmap(const QString& name, QSize pixels) {

@@ -18,6 +18,9 @@ QSize pixelSize(const QPainter& painter, QSizeF size);
 /// Paints once for each key and size.
 QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting);
 
+/// Runs `paint`, perhaps several times, with the device's own pixels as coordinates. It must keep to `area`.
+void paintInRealPixels(QPainter& painter, const QRect& area, const std::function<void()>& paint);
+
 /// Pixel for pixel when the pixmap has the right size and is upright, which keeps it sharp at any scaling.
 void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
 

@@ -23,13 +23,15 @@ Button::Button(Look look, const Phrase& label, QString picture, Canvas* canvas)
 }
 
 void Button::setLook(Look look) {
-    m_look = look;
-    update();
+    if (std::exchange(m_look, look) != look) {
+        update();
+    }
 }
 
 void Button::setPicture(const QString& picture) {
-    m_picture = picture;
-    update();
+    if (std::exchange(m_picture, picture) != picture) {
+        update();
+    }
 }
 
 qreal Button::barWidth() const {

@@ -12,20 +12,45 @@ CachedDrawing::CachedDrawing(Drawing drawing, Canvas* canvas)
 }
 
 void CachedDrawing::redraw() {
-    m_picture = {};
+    m_stale = rect();
     update();
+}
+
+void CachedDrawing::redrawPart(const QRectF& part) {
+    const QRect pixels = Canvas::of(*this).toPixels().mapRect(part).toAlignedRect().translated(-pos());
+    m_stale += pixels;
+    update(pixels.adjusted(-1, -1, 1, 1)); // a fractional scaling can shift the picture by a pixel
 }
 
 void CachedDrawing::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (const QSize pixels = pixelSize(painter, size()); m_picture.size() != pixels) {
+        m_picture = {}; // first, so that the two are never in memory together
         m_picture = QPixmap(pixels);
         m_picture.setDevicePixelRatio(devicePixelRatio());
-        m_picture.fill(Qt::transparent);
-        DesignPainter designPainter(&m_picture, *this);
-        m_drawing(designPainter, designPainter.bounds());
+        m_stale = rect();
+    }
+    if (!m_stale.isEmpty()) {
+        refresh(std::exchange(m_stale, {}));
     }
     drawSharp(painter, rect(), m_picture);
+}
+
+void CachedDrawing::refresh(const QRegion& stale) {
+    const bool isAll = (QRegion(rect()) - stale).isEmpty();
+    if (isAll) {
+        m_picture.fill(Qt::transparent);
+    }
+    DesignPainter painter(&m_picture, *this);
+    if (!isAll) {
+        painter.setWorldMatrixEnabled(false);
+        painter.setClipRegion(stale);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.fillRect(rect(), Qt::transparent);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        painter.setWorldMatrixEnabled(true);
+    }
+    m_drawing(painter, painter.bounds());
 }
 
 void CachedDrawing::changeEvent(QEvent* event) {

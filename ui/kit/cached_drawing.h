@@ -23,6 +23,8 @@ public:
 
     /// To be called when what the drawing shows has changed. A change of size or language is noticed.
     void redraw();
+    /// Quicker, when all of the change lies within `part`, which is in design coordinates.
+    void redrawPart(const QRectF& part);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,8 +33,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void refresh(const QRegion& stale);
+
     Drawing m_drawing;
     QPixmap m_picture;
+    QRegion m_stale;
 };
 
 CachedDrawing* makeLabel(const Phrase& text, const TextStyle& style, Canvas* canvas);

@@ -5,13 +5,15 @@
 
 #include <QRadialGradient>
 
+#include <array>
+
 namespace gavestan {
 namespace {
 
 /// Lamplight on the middle of the table. A small picture stretched is as smooth as a gradient, and cheaper.
 QPixmap lamplight(Carpet carpet) {
     QColor light = carpet == Carpet::Madder ? colour::saffron : colour::sky;
-    return cachedPixmap("lamplight" + light.name(), {96, 96}, [&](QPainter& painter, QSizeF size) {
+    return cachedPixmap("lamplight" + light.name(), {200, 200}, [&](QPainter& painter, QSizeF size) {
         const QRectF area({}, size);
         QRadialGradient glow(area.center(), size.width() / 2);
         for (const auto& [radius, alpha] : {std::pair(0.0, 52), std::pair(0.6, 16), std::pair(1.0, 0)}) {
@@ -22,18 +24,48 @@ QPixmap lamplight(Carpet carpet) {
     });
 }
 
-void drawBorder(QPainter& painter, QSize pixels, int thickness) {
-    const QPixmap across = artPixmap("carpet-border", {2 * thickness, thickness});
-    const QPixmap down = across.transformed(QTransform().rotate(90));
-    const QPixmap corner = artPixmap("carpet-corner", {thickness, thickness});
-    const int right = pixels.width() - thickness;
-    const int bottom = pixels.height() - thickness;
-    painter.drawTiledPixmap(0, 0, pixels.width(), thickness, across);
-    painter.drawTiledPixmap(0, bottom, pixels.width(), thickness, across);
-    for (const int x : {0, right}) {
-        painter.drawTiledPixmap(x, 0, thickness, pixels.height(), down);
-        painter.drawPixmap(x, 0, corner);
-        painter.drawPixmap(x, bottom, corner);
+void drawTiles(QPainter& painter, const QRect& area, const QPixmap& tile) {
+    for (int y = area.top(); y <= area.bottom(); y += tile.height()) {
+        for (int x = area.left(); x <= area.right(); x += tile.width()) {
+            painter.drawPixmap(x, y, tile);
+        }
+    }
+}
+
+/// The border's pieces, each in one strip, since a few long copies are quicker than many short ones.
+struct Border {
+    QPixmap across;
+    QPixmap down;
+    QPixmap corner;
+};
+
+Border borderOf(int thickness) {
+    constexpr int repeats = 8;
+    const QSize strip(2 * thickness * repeats, thickness);
+    const auto drawStrip = [&](QPainter& painter, QSizeF /*pixels*/) {
+        drawTiles(painter, {{}, strip}, artPixmap("carpet-border", {2 * thickness, thickness}));
+    };
+    return {cachedPixmap("border", strip, drawStrip),
+            cachedPixmap("border", strip.transposed(),
+                         [&](QPainter& painter, QSizeF pixels) {
+                             painter.translate(thickness, 0);
+                             painter.rotate(90);
+                             drawStrip(painter, pixels);
+                         }),
+            artPixmap("carpet-corner", {thickness, thickness})};
+}
+
+void drawBorder(QPainter& painter, const QRect& area, const Border& border) {
+    const int thickness = border.corner.width();
+    const std::array tops{area.top(), area.bottom() + 1 - thickness};
+    for (const int top : tops) {
+        drawTiles(painter, {area.left(), top, area.width(), 1}, border.across);
+    }
+    for (const int left : {area.left(), area.right() + 1 - thickness}) {
+        drawTiles(painter, {left, area.top(), 1, area.height()}, border.down);
+        for (const int top : tops) {
+            painter.drawPixmap(left, top, border.corner);
+        }
     }
 }
 
@@ -46,7 +78,6 @@ CarpetScreen::CarpetScreen(QWidget* parent) : Canvas(parent) {
 
 void CarpetScreen::setCarpet(Carpet carpet) {
     if (std::exchange(m_carpet, carpet) != carpet) {
-        m_rendered = {};
         update();
     }
 }
@@ -55,36 +86,22 @@ QColor CarpetScreen::matColour() const {
     return m_carpet == Carpet::Madder ? colour::madderMat : colour::indigoMat;
 }
 
+/// It is laid from its tiles each time, since a picture of the whole would take 31 MB at 4K.
 void CarpetScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QSize pixels = pixelSize(painter, size());
-    if (m_rendered.size() != pixels) {
-        renderCarpet(pixels);
-    }
-    // At a fractional scaling, the carpet can end a pixel short of the widget.
-    if (devicePixelRatio() != qRound(devicePixelRatio())) {
-        painter.fillRect(rect(), colour::bar);
-    }
-    drawSharp(painter, rect(), m_rendered);
-}
-
-void CarpetScreen::hideEvent(QHideEvent* /*event*/) {
-    m_rendered = {};
-}
-
-void CarpetScreen::renderCarpet(QSize pixels) {
     const qreal factor = scale() * devicePixelRatio();
-    m_rendered = QPixmap(pixels);
-    m_rendered.fill(matColour());
-    QPainter painter(&m_rendered);
-    const QString art = m_carpet == Carpet::Madder ? "carpet-madder" : "carpet-indigo";
-    painter.drawTiledPixmap(m_rendered.rect(),
-                            artPixmap(art, (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1})));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QRectF lit = toPixels().mapRect(QRectF(frame().center() - QPointF(340, 340), QSizeF(680, 600)));
-    painter.drawPixmap(QRectF(lit.topLeft() * devicePixelRatio(), lit.size() * devicePixelRatio()).toRect(),
-                       lamplight(m_carpet));
-    drawBorder(painter, pixels, std::max(1, qRound(20 * factor)));
+    const QPixmap tile = artPixmap(m_carpet == Carpet::Madder ? "carpet-madder" : "carpet-indigo",
+                                   (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1}));
+    const QPixmap light = lamplight(m_carpet);
+    const Border border = borderOf(std::max(1, qRound(20 * factor)));
+    const QRect area = painter.deviceTransform().mapRect(QRectF(rect())).toAlignedRect();
+    const QRectF lit = (toPixels() * painter.deviceTransform())
+                           .mapRect(QRectF(frame().center() - QPointF(340, 340), QSizeF(680, 600)));
+    paintInRealPixels(painter, area, [&] {
+        drawTiles(painter, area, tile);
+        painter.drawPixmap(lit.toRect(), light);
+        drawBorder(painter, area, border);
+    });
 }
 
 } // namespace gavestan

@@ -3,8 +3,6 @@
 #include "ui/kit/canvas.h"
 #include "ui/present/presenter.h"
 
-#include <QPixmap>
-
 namespace gavestan {
 
 /// A canvas on a carpet, which fills whatever room the canvas leaves.
@@ -19,13 +17,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    void renderCarpet(QSize pixels);
-
     Carpet m_carpet = Carpet::Madder;
-    QPixmap m_rendered;
 };
 
 } // namespace gavestan

@@ -12,8 +12,10 @@ Pressable::Pressable(Canvas* canvas) : QAbstractButton(canvas) {
 
 void Pressable::setLabel(const Phrase& label) {
     m_label = label;
-    setAccessibleName(this->label()); // which tells screen readers that it has changed
-    update();
+    if (const QString words = this->label(); words != accessibleName()) {
+        setAccessibleName(words); // which tells screen readers that it has changed
+        update();
+    }
 }
 
 QString Pressable::label() const {
@@ -29,8 +31,9 @@ QString Pressable::description() const {
 }
 
 void Pressable::setLanguage(std::optional<Language> language) {
-    m_language = language;
-    update();
+    if (std::exchange(m_language, language) != language) {
+        update();
+    }
 }
 
 QAccessible::Role Pressable::accessibleRole() const {

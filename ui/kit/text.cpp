@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QHash>
 #include <QPainterPath>
 #include <QTextLayout>
 
@@ -136,8 +137,12 @@ void drawInEach(QPainter& painter, const QRectF& box, const Languages& languages
 
 void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const QColor& colour) {
     constexpr int outlineSize = 64; // one font size serves all, as a path
-    QPainterPath path;
-    path.addText({}, designFont(outlineSize), digits(number));
+    static QHash<QString, QPainterPath> outlines;
+    const QString text = digits(number);
+    QPainterPath& path = outlines[text];
+    if (path.isEmpty()) {
+        path.addText({}, designFont(outlineSize), text);
+    }
     const qreal persian = 1.12;
     const qreal scale = size / outlineSize * (currentLocale().zeroDigit() == u"0" ? 1 : persian);
 

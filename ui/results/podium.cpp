@@ -14,10 +14,22 @@
 namespace gavestan {
 namespace {
 
+constexpr qreal stageRadius = 18;
+
+void cutCorners(QPainter& painter, const QRectF& stage) {
+    QPainterPath outside;
+    outside.addRect(grown(stage, 2));
+    outside.addRoundedRect(stage, stageRadius, stageRadius);
+    const PainterState state(painter);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.fillPath(outside, Qt::transparent);
+}
+
 /// A match is won under a night sky, with fireworks. A game is won by day.
 void drawBackdrop(QPainter& painter, const QRectF& stage, QPointF winner, bool isMatchWin) {
     const QColor sky = isMatchWin ? QColor(0x24, 0x22, 0x66) : QColor(0xB3, 0xDF, 0xF8);
     painter.fillRect(stage, sky);
+    painter.setRenderHint(QPainter::Antialiasing, false); // it is slow on long edges, and these are faint
     for (int ray = 0; ray < 18; ++ray) {
         const auto end = [&](qreal degrees) {
             return winner + QLineF::fromPolar(2000, ray * 20 + degrees).p2();
@@ -25,6 +37,7 @@ void drawBackdrop(QPainter& painter, const QRectF& stage, QPointF winner, bool i
         fillPolygon(painter, QPolygonF{winner, end(0), end(10)},
                     isMatchWin ? sky.lighter(140) : colour::mix(sky, Qt::white, 0.24));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0xA5, 0xD1, 0x6E).darker(isMatchWin ? 190 : 100));
     painter.drawEllipse(QPointF(stage.left() + stage.width() * 0.7, stage.bottom()), stage.width(), 240);
@@ -134,9 +147,7 @@ QRectF Podium::blockOf(Seat seat, const QRectF& stage) const {
 void Podium::draw(QPainter& painter, const QRectF& stage) const {
     {
         const PainterState state(painter);
-        QPainterPath outline;
-        outline.addRoundedRect(stage, 18, 18);
-        painter.setClipPath(outline);
+        painter.setClipRect(stage); // a rounded clip would make all that follows several times slower
         const QRectF highest = blockOf(ranking().front(), stage);
         drawBackdrop(painter, stage, {highest.center().x(), highest.top() - 90},
                      m_match && m_match->winner());
@@ -153,7 +164,8 @@ void Podium::draw(QPainter& painter, const QRectF& stage) const {
                        notes(), {21, colour::ink}, colour::lapis);
         }
     }
-    fillRounded(painter, stage, 18, Qt::transparent, QPen(colour::saffron, 4));
+    cutCorners(painter, stage);
+    fillRounded(painter, stage, stageRadius, Qt::transparent, QPen(colour::saffron, 4));
 }
 
 void Podium::drawBlock(QPainter& painter, Seat seat, const QRectF& block) const {

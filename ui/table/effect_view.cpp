@@ -25,11 +25,6 @@ void drawConfetti(QPainter& painter, QSizeF area, qreal share) {
 
 } // namespace
 
-EffectView::EffectView(Canvas* canvas) : QWidget(canvas) {
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
-}
-
 void EffectView::showEffect(const Skin& skin, const EffectFrame& frame) {
     showDrawing(skin.reachOf(frame), [&skin, frame](QPainter& painter) { skin.drawEffect(painter, frame); });
 }
@@ -39,17 +34,11 @@ void EffectView::showConfetti(qreal share) {
     showDrawing(table, [table, share](QPainter& painter) { drawConfetti(painter, table.size(), share); });
 }
 
-void EffectView::paintEvent(QPaintEvent* /*event*/) {
-    DesignPainter painter(this);
-    m_drawing(painter);
-}
-
-void EffectView::showDrawing(const QRectF& reach, std::function<void(QPainter&)> drawing) {
-    m_drawing = std::move(drawing);
+void EffectView::showDrawing(const QRectF& reach, Drawing drawing) {
+    setDrawing(std::move(drawing));
     Canvas::of(*this).place(this, reach);
     raise();
     show();
-    update();
 }
 
 } // namespace gavestan

@@ -1,30 +1,23 @@
 #pragma once
 
-#include "ui/kit/canvas.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/table/skin.h"
-
-#include <QWidget>
 
 namespace gavestan {
 
 /// Draws over the table for the length of a step: one of the game's effects, or confetti.
-class EffectView : public QWidget {
+class EffectView : public PlainDrawing {
     Q_OBJECT
 
 public:
-    explicit EffectView(Canvas* canvas);
+    using PlainDrawing::PlainDrawing;
 
     void showEffect(const Skin& skin, const EffectFrame& frame);
     /// `share` runs from 0 to 1.
     void showConfetti(qreal share);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
-    void showDrawing(const QRectF& reach, std::function<void(QPainter&)> drawing);
-
-    std::function<void(QPainter&)> m_drawing;
+    void showDrawing(const QRectF& reach, Drawing drawing);
 };
 
 } // namespace gavestan

@@ -38,17 +38,13 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
 }
 
 void SeatViews::addStage(Canvas& under) {
-    const auto drawing = [this, &under](void (Skin::*draw)(QPainter&, const RaceScene&) const) {
-        auto* widget = new CachedDrawing(
-            [this, draw](QPainter& painter, const QRectF&) {
-                (m_race.lanes.front()->skin->*draw)(painter, m_race);
-            },
-            &under);
-        widget->hide();
-        return widget;
-    };
-    m_stage = drawing(&Skin::drawStage);
-    m_raceDrawing = drawing(&Skin::drawRace);
+    m_stage = new PlainDrawing(&under);
+    m_stage->setDrawing(
+        [this](QPainter& painter) { m_race.lanes.front()->skin->drawStage(painter, m_race); });
+    m_raceDrawing = new CachedDrawing(
+        [this](QPainter& painter, const QRectF&) { m_race.lanes.front()->skin->drawRace(painter, m_race); },
+        &under);
+    m_raceDrawing->hide();
 }
 
 void SeatViews::setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
@@ -130,16 +126,31 @@ void SeatViews::read(Seat seat) {
 }
 
 void SeatViews::showShare(View& view, qreal share) const {
-    view.scene.share = share;
-    view.scene.lightShare = std::clamp(share * m_duration / timing::light.duration, share, 1.0);
-    if (view.scene.before.lit != view.scene.now.lit || view.scene.before.score != view.scene.now.score) {
+    const qreal earlier = std::exchange(view.scene.share, share);
+    const qreal wasLit = std::exchange(view.scene.lightShare,
+                                       std::clamp(share * m_duration / timing::light.duration, share, 1.0));
+    const bool isLighting = view.scene.before.lit != view.scene.now.lit && view.scene.lightShare != wasLit;
+    const bool isCounting =
+        view.scene.before.score != view.scene.now.score && !view.scene.layout.score.isEmpty();
+    if (isLighting || isCounting) {
         view.mat->redraw();
     }
     if (share >= 1) {
         view.scene.before = view.scene.now;
     }
     view.marks->redraw();
-    m_raceDrawing->redraw();
+    const auto lane = std::ranges::find(m_race.lanes, &view.scene);
+    if (lane == m_race.lanes.end()) {
+        return;
+    }
+    if (share <= 0 || share >= 1) {
+        m_raceDrawing->redraw();
+        return;
+    }
+    const auto number = static_cast<std::size_t>(lane - m_race.lanes.begin());
+    for (const QRectF& change : view.scene.skin->changesIn(m_race, number, earlier)) {
+        m_raceDrawing->redrawPart(change);
+    }
 }
 
 } // namespace gavestan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/cached_drawing.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/table/seat_painter.h"
 
 #include <QAbstractItemModel>
@@ -47,7 +48,7 @@ private:
     const QAbstractItemModel& m_seats;
     PerSeat<View> m_views;
     RaceScene m_race;
-    CachedDrawing* m_stage = nullptr;
+    PlainDrawing* m_stage = nullptr;
     CachedDrawing* m_raceDrawing = nullptr;
     int m_duration = 0;
 };

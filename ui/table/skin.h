@@ -64,6 +64,11 @@ public:
     virtual void drawStage(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
     /// What lies over them, between the ends of their bars.
     virtual void drawRace(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
+    /// Where the race has changed for this lane, since its share was `earlier`.
+    virtual std::vector<QRectF> changesIn(const RaceScene& race, std::size_t /*lane*/,
+                                          qreal /*earlier*/) const {
+        return {race.stage};
+    }
 };
 
 /// Makes a game known to the whole window.

@@ -121,6 +121,7 @@ void TableView::layOut() {
     if (m_game == nullptr || m_table.seats().rowCount() == 0) {
         return;
     }
+    update(); // first, so that Qt need not work out what each piece uncovers
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.seating = m_table.seating();
     m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.players()[m_shape.seating.bottom].bot;
@@ -133,7 +134,10 @@ void TableView::layOut() {
     setReader({.isLarge = m_shape.seating.hasLargeReader});
 
     const Skin& skin = skinOf(m_game->kind);
+    // Qt asks the system where the mouse is for each widget that comes or goes in sight.
+    m_under->hide();
     m_zones.setZones(m_layout.zones, skin, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
+    m_under->show();
     m_cards->setZones(m_game->presenter, skin, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
     layOutAllButZones();
 }

@@ -60,13 +60,13 @@ bool isOverTheFuse(const SeatScene& lane) {
 }
 
 /// All the bars run at one speed, so the highest is the last to stop.
-qreal totalSoFar(const SeatScene& lane, const RaceScene& race) {
+qreal totalAt(qreal share, const SeatScene& lane, const RaceScene& race) {
     int highest = 0;
     for (const SeatScene* other : race.lanes) {
         highest = std::max(highest, other->now.total.value_or(0));
     }
     const qreal total = lane.now.total.value_or(0);
-    return lane.before.total == lane.now.total ? total : std::min(total, highest * lane.share);
+    return lane.before.total == lane.now.total ? total : std::min(total, highest * share);
 }
 
 QColor barColourOf(const SeatScene& lane) {
@@ -79,24 +79,35 @@ QColor barColourOf(const SeatScene& lane) {
     return isOverTheFuse(lane) && lane.now.stamp ? colour::turquoise : colour::grass;
 }
 
+/// A red glow that fades away from the fuse.
+void drawDanger(QPainter& painter, const QRectF& place) {
+    const bool fadesLeft = readingDirection() == Qt::RightToLeft;
+    const auto glow = [&](QPainter& onPicture, QSizeF size) {
+        QLinearGradient danger(0, 0, size.width(), 0);
+        danger.setColorAt(fadesLeft ? 1 : 0, QColor(184, 35, 58, 130));
+        danger.setColorAt(fadesLeft ? 0 : 1, QColor(184, 35, 58, 0));
+        onPicture.fillRect(QRectF({}, size), danger);
+    };
+    drawSharp(
+        painter, place,
+        cachedPixmap(fadesLeft ? "danger-left" : "danger-right", pixelSize(painter, place.size()), glow));
+}
+
 void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
     const Track track(lane);
     const qreal thickness = track.thickness();
     const qreal end = track.along(lane.now.limit.value_or(32));
     if (lane.now.limit && !lane.now.lit) {
-        QLinearGradient danger(track.point(end), track.point(track.length()));
-        danger.setColorAt(0, QColor(184, 35, 58, 130));
-        danger.setColorAt(1, QColor(184, 35, 58, 0));
-        painter.fillRect(track.span(end, track.length(), lane.layout.bar.height()), danger);
+        drawDanger(painter, track.span(end, track.length(), lane.layout.bar.height()));
     }
     if (!lane.now.lit) {
-        fillRounded(painter, track.span(0, end, thickness), thickness / 2, QColor(0, 0, 0, 90));
+        fillRounded(painter, track.span(0, end, thickness), thickness / 2, colour::indigoMat.darker(115));
     }
     if (total > 0) {
         const QRectF bar = track.span(0, std::max(thickness, track.along(total)), thickness);
         fillRounded(painter, bar, thickness / 2, barColourOf(lane), QPen(colour::ink, 2.5));
         fillRounded(painter, {bar.left() + 14, bar.top() + 6, bar.width() - 28, 4}, 2,
-                    QColor(255, 255, 255, 90));
+                    colour::mix(barColourOf(lane), Qt::white, 0.35));
     }
 }
 
@@ -134,7 +145,7 @@ void drawFuse(QPainter& painter, const RaceScene& race) {
 }
 
 /// It keeps to its own lane if a neighbour is past the fuse too.
-void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
+QRectF blastOf(const RaceScene& race, std::size_t number) {
     const SeatScene& lane = *race.lanes[number];
     const auto isCrowded = [&](std::size_t other) {
         return other >= race.lanes.size() || isOverTheFuse(*race.lanes[other]);
@@ -144,8 +155,13 @@ void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
     const bool isSmall =
         isCrowded(number - 1) || isCrowded(number + 1) || lane.layout.bar.height() < lane.layout.mat.height();
     const qreal height = std::min(195.0, lane.layout.bar.height() * (isSmall ? 1.5 : 2.8));
-    const QRectF blast =
-        track.span(start, std::min(track.length(), start + std::max(210.0, height * 1.46)), height);
+    return track.span(start, std::min(track.length(), start + std::max(210.0, height * 1.46)), height);
+}
+
+void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
+    const SeatScene& lane = *race.lanes[number];
+    const QRectF blast = blastOf(race, number);
+    const qreal height = blast.height();
     const QPixmap art = artPixmap("blast-big", pixelSize(painter, blast.size()));
 
     const PainterState state(painter);
@@ -228,7 +244,7 @@ void drawShowdownStage(QPainter& painter, const RaceScene& race) {
 
 void drawShowdownRace(QPainter& painter, const RaceScene& race) {
     for (const SeatScene* lane : race.lanes) {
-        drawBar(painter, *lane, totalSoFar(*lane, race));
+        drawBar(painter, *lane, totalAt(lane->share, *lane, race));
     }
     if (race.lanes.front()->now.limit) {
         drawFuse(painter, race);
@@ -238,9 +254,32 @@ void drawShowdownRace(QPainter& painter, const RaceScene& race) {
         if (stampIn(lane.now) == Stamp::BlewUp) {
             drawBlast(painter, race, number);
         } else if (lane.now.total) {
-            drawOutcome(painter, lane, totalSoFar(lane, race), race.languages);
+            drawOutcome(painter, lane, totalAt(lane.share, lane, race), race.languages);
         }
     }
+}
+
+std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qreal earlier) {
+    const SeatScene& lane = *race.lanes[number];
+    const Track track(lane);
+    const qreal height = lane.layout.bar.height();
+    std::vector<QRectF> changes;
+    if (lane.now.limit &&
+        (!lane.before.limit || (isOverTheFuse(lane) && !lane.before.stamp && lane.now.stamp))) {
+        const qreal line = track.point(track.along(*lane.now.limit)).x();
+        changes.emplace_back(line - 20, race.stage.top(), 40, race.stage.height());
+    }
+    const qreal from = totalAt(earlier, lane, race);
+    if (const qreal to = totalAt(lane.share, lane, race); from != to) {
+        changes.push_back(
+            track.span(track.along(from) - track.disc() - 4, track.along(to) + track.disc() + 4, height));
+    }
+    if (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::BlewUp) {
+        changes.push_back(grown(blastOf(race, number), 18)); // it overshoots as it pops up
+    } else if (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::TookACow) {
+        changes.push_back(track.span(0, track.length() + 2, height + 16));
+    }
+    return changes;
 }
 
 } // namespace gavestan::unexploded_cow

@@ -8,5 +8,6 @@ namespace gavestan::unexploded_cow {
 
 void drawShowdownStage(QPainter& painter, const RaceScene& race);
 void drawShowdownRace(QPainter& painter, const RaceScene& race);
+std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qreal earlier);
 
 } // namespace gavestan::unexploded_cow

@@ -69,6 +69,9 @@ public:
     void drawRace(QPainter& painter, const RaceScene& race) const override {
         drawShowdownRace(painter, race);
     }
+    std::vector<QRectF> changesIn(const RaceScene& race, std::size_t lane, qreal earlier) const override {
+        return changesInRace(race, lane, earlier);
+    }
 };
 
 } // namespace
