@@ -71,7 +71,8 @@ def megabytes_mid_game(gavestan: str) -> tuple[float, float]:
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
         window = subprocess.check_output(search, text=True).split()[-1]
         for _ in range(14):
-            for x, y in ((620, 590), (1100, 520), (1100, 640)):  # a card, "Play card", then "Pass" or "Continue"
+            # A card, "Play card", and then "Pass" or "Continue".
+            for x, y in ((620, 590), (1100, 520), (1100, 640)):
                 subprocess.run(["xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1"],
                                check=True)
                 time.sleep(1)
@@ -108,8 +109,10 @@ def report_frames(frames_program: str, language: str, width: int, height: int) -
     firsts = " and ".join(f"{frame:.1f}" for frame in result["firstFrames"])
     print(f"two games at {width}x{height}, {language}: {late} of {len(frames)} frames over 16 ms "
           f"({100 * late / len(frames):.2f}%), median {statistics.median(frames):.1f} ms, 99th percentile "
-          f"{frames[len(frames) * 99 // 100]:.1f} ms, slowest {frames[-1]:.1f} ms, a table's first {firsts} ms")
-    print(f"  peak memory {peak:.0f} MB; waiting 5 s: {result['idlePaints']} repaints, {result['idleTimers']} timers")
+          f"{frames[len(frames) * 99 // 100]:.1f} ms, slowest {frames[-1]:.1f} ms, "
+          f"a table's first {firsts} ms")
+    print(f"  peak memory {peak:.0f} MB; "
+          f"waiting 5 s: {result['idlePaints']} repaints, {result['idleTimers']} timers")
 
 
 def main() -> None:

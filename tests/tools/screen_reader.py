@@ -66,13 +66,14 @@ class Reader:
             pass
 
     def take_turn(self) -> None:
-        if self.press("push button", "Show my cards", "Continue", "Steal", "Take it back"):
+        if self.press("push button", "Show my cards", "Continue", "Steal", "Lasso it"):
             return
-        cards = sorted(self.usable("check box"))
-        if cards and "Play these and pass" in self.usable("push button"):
-            for card in cards[-2:]:
-                self.must_press("check box", card)
-            self.must_press("push button", "Play these and pass")
+        boxes = self.usable("check box")
+        cards = sorted(name for name in boxes if name != "then pass")
+        if cards and "then pass" in boxes:
+            for name in (cards[-1], "then pass"):
+                self.must_press("check box", name)
+            self.must_press("push button", "Play card and pass")
 
 
 def play(program: str, game: str, heard: list[str]) -> None:
@@ -82,6 +83,7 @@ def play(program: str, game: str, heard: list[str]) -> None:
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
             try:
                 reader = Reader(process)
+                reader.must_press("push button", "Play")
                 reader.must_press("radio button", game)
                 for name in ("Kakoli", "Someone new", "Sit down", "Play", "Just play"):  # for two people
                     reader.must_press("push button", name)

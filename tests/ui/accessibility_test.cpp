@@ -111,10 +111,12 @@ private slots:
         const AppFixture app({"--lang", "en", "--pace", "instant"});
         app.click("set-up");
         const auto toggle = [&](QAccessibleInterface* thing) {
-            QVERIFY(thing != nullptr);
-            QVERIFY(
-                thing->actionInterface()->actionNames().contains(QAccessibleActionInterface::toggleAction()));
-            thing->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+            QAccessibleActionInterface* actions = thing != nullptr ? thing->actionInterface() : nullptr;
+            if (actions == nullptr) {
+                QFAIL("there is nothing to toggle");
+            }
+            QVERIFY(actions->actionNames().contains(QAccessibleActionInterface::toggleAction()));
+            actions->doAction(QAccessibleActionInterface::toggleAction());
             app.catchUp();
         };
         toggle(findAccessible(app.window(), QAccessible::RadioButton, "Unexploded Cow"));

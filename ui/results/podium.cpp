@@ -128,9 +128,8 @@ QRectF Podium::blockOf(Seat seat, const QRectF& stage) const {
     const auto place = static_cast<int>(std::ranges::find(order, seat) - order.begin());
     // The winner has the second on one side and the rest on the other, but for the fourth of five or six.
     const int before = count > 4 ? 2 : 1;
-    constexpr std::array fromTheStart{2, 1, 3, 0, 4, 5};
-    const int column =
-        count > 4 ? fromTheStart.at(static_cast<std::size_t>(place)) : (place < 2 ? 1 - place : place);
+    const auto columns = count > 4 ? std::array{2, 1, 3, 0, 4, 5} : std::array{1, 0, 2, 3, 4, 5};
+    const int column = columns.at(static_cast<std::size_t>(place));
 
     constexpr qreal winnersShare = 1.4;
     const qreal unit = std::min(210.0, (stage.width() - 32) / (count - 1 + winnersShare));

@@ -14,6 +14,7 @@ QList<QKeySequence> quitKeys() {
                : withControl(QKeySequence::Quit, u'Q', u'ض');
 }
 
+// NOLINTNEXTLINE(readability-function-size): as one switch, the compiler finds a command that is left out.
 Action::Description describe(Command command) {
     using enum Action::Scope;
     using enum Action::Place;

@@ -53,8 +53,8 @@ private:
 
 MenuDialog::MenuDialog(const Actions& actions, QWidget* parent)
     : Dialog([] { return Tr::tr("Menu"); }, parent) {
+    QList<Pressable*> column;
     for (const Action::Scope scope : {Action::Scope::Screen, Action::Scope::Window}) {
-        QList<Pressable*> column;
         for (Action* action : actions.all()) {
             const Action::Description& description = action->description();
             if (description.place == Action::Place::Menu && description.scope == scope &&
@@ -66,8 +66,9 @@ MenuDialog::MenuDialog(const Actions& actions, QWidget* parent)
                         });
             }
         }
-        if (!column.isEmpty()) {
-            m_columns.push_back(column);
+        constexpr int fewestForAColumn = 3; // fewer go above the window's own
+        if (column.size() >= fewestForAColumn) {
+            m_columns.push_back(std::exchange(column, {}));
         }
     }
     setFirstFocus(m_columns.front().first());

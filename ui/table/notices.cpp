@@ -49,7 +49,7 @@ void drawOnRibbon(QPainter& painter, const QRectF& place, const Prompt& prompt) 
 }
 
 void drawOnPlate(QPainter& painter, const QRectF& place, const Prompt& prompt) {
-    const qreal lines = static_cast<qreal>(prompt.languages.size());
+    const auto lines = static_cast<qreal>(prompt.languages.size());
     const qreal wanted = lines * textHeight(prompt.line(), 23, place.width() - 32) + 82;
     const QRectF plate = middleOf(grown(place, -2), {place.width(), wanted});
     const qreal face = plate.height() < 110 ? 0 : 54;

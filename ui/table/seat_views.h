@@ -19,7 +19,7 @@ public:
     /// `seats` has the roles of `SeatModel`.
     SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over);
 
-    void setLayout(const TableLayout& layout, const Languages& languages, const QColor& matColour,
+    void setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
                    const Skin& skin);
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
     Seats spoiled() const;
