@@ -21,7 +21,9 @@ private slots:
         app.click("ends");
         app.click("play");
         app.playOut();
-        QCOMPARE(app.window().grab().toImage().pixelColor(app.pointAt({410, 270})), ends::rowColour);
+        const QRectF row = app.screen().view().tableLayout().zones.front().area;
+        const QPoint besideTheCards = app.pointAt({row.left() + 10, row.center().y()});
+        QCOMPARE(app.window().grab().toImage().pixelColor(besideTheCards), ends::rowColour);
         for (; !app.isOver(); app.followTheHand()) {
             app.click("hint");
         }

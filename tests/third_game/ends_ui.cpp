@@ -45,7 +45,7 @@ public:
                                     Arrangement::Row, Ground::Slot, 90});
         }
         const MatFrame own{bottomStrip, shape.direction};
-        layout.buttons = {own(860, 10, 300, 70), own(860, 84, 300, 70)};
+        layout.buttons = {own(own.width() - 290, 10, 280, 70), own(own.width() - 290, 84, 280, 70)};
         return layout;
     }
 

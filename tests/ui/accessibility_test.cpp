@@ -148,7 +148,7 @@ private slots:
             {ink, {ivory, saffron, litMat, grass}},
             {ivory, {bar, hoveredBarButton, hoveredLapis, pomegranate, madderMat, indigoMat, carpet}},
             {quiet, {bar, madderMat, indigoMat, carpet}},
-            {saffron, {bar, madderMat, carpet}},
+            {saffron, {bar, madderMat, indigoMat}},
             {pomegranate, {litMat, ivory}},
             {lapis, {ivory}},
             {unavailable, {bar, veiledLitMat}},

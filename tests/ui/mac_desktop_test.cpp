@@ -30,6 +30,9 @@ private slots:
         const MacDesktop desktop(app.window().shell());
         QList<QKeySequence> taken;
         for (const Action* action : actions.all()) {
+            if (action->menuRole() == QAction::QuitRole) { // each system has its own key for it
+                continue;
+            }
             QVERIFY2(action->shortcut()[0].key() <= Qt::Key_Z, qPrintable(action->objectName()));
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!taken.contains(key) && key != Qt::Key_F11, qPrintable(key.toString()));

@@ -51,7 +51,7 @@ HelpDialog::HelpDialog(const Actions& actions, QWidget* parent)
                     "Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.");
             },
             {21, colour::quietInk}, this),
-        {30, 66, 760, 58});
+        {30, 70, 760, 56});
 
     std::vector<KeyUse> keys = playingKeys(actions[Command::Help]->hasMacKeys() ? "Return" : "Enter");
     const auto wideRows = static_cast<int>(keys.size()); // the commands say little, and go in two columns
@@ -65,7 +65,7 @@ HelpDialog::HelpDialog(const Actions& actions, QWidget* parent)
     for (const KeyUse& key : keys) {
         const bool isWide = place < wideRows;
         const int column = isWide ? 0 : (place - wideRows) / narrowRows;
-        const QRectF row(30 + 410 * column, 130 + 37 * (place++ - column * narrowRows),
+        const QRectF row(30 + 410 * column, 128 + 37 * (place++ - column * narrowRows),
                          isWide ? 760 : 410 - 60 * column, 37);
         const qreal indent = column == 0 ? 206 : 120;
         put(new CachedDrawing(
