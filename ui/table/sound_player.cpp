@@ -57,9 +57,14 @@ void SoundPlayer::play(Sound sound) {
     if (m_speaker == nullptr) { // not before the first sound, so that the window opens sooner
         prepareSoundSystem();
         m_speaker = new Speaker;
-        m_speaker->moveToThread(&m_thread);
-        connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
-        m_thread.start();
+        // From Qt 6.10 effects share one mixer, which crashes the program if another thread made it.
+        if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)) {
+            m_speaker->setParent(&m_thread);
+        } else {
+            m_speaker->moveToThread(&m_thread);
+            connect(&m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
+            m_thread.start();
+        }
     }
     const float share = static_cast<float>(m_volume) / 100;
     // Squared, so that equal steps of volume sound about equal.

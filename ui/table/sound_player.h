@@ -7,8 +7,8 @@
 
 namespace gavestan {
 
-/// Plays the effects on a thread of its own, because opening an audio device can block. With no device, or
-/// one that goes away, it stays silent. Nothing ever waits for a sound.
+/// Plays the effects on a thread of its own where Qt allows, because opening an audio device can block. With
+/// no device, or one that goes away, it stays silent. Nothing ever waits for a sound.
 class SoundPlayer : public QObject {
     Q_OBJECT
 
