@@ -12,7 +12,16 @@ using namespace gavestan;
 
 namespace {
 
+/// With Windows' own engine, DirectWrite, words of some sizes came out blank under Wine.
+void drawTextAsOnLinux() {
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+    }
+}
+
 void run(const Launch& launch, int argc, char** argv) {
+    drawTextAsOnLinux();
     const QApplication application(argc, argv);
     nameApplication("gavestan");
     applyTheme();
