@@ -61,7 +61,7 @@ private slots:
         const AppFixture app({"--lang", "en"});
         Stopwatch watch(app);
         std::vector<int> waits;
-        for (int deal = 1; deal <= 6; ++deal) {
+        for (int deal = 1; deal <= 30; ++deal) {
             Random random{static_cast<std::uint64_t>(deal)};
             app.deal(*findGame("bandida"), personAndBots(4), deal);
             for (app.playOut(); !app.isOver();) {

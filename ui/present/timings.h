@@ -35,7 +35,7 @@ inline constexpr Motion retreat{.duration = 180};
 inline constexpr Motion deal{.duration = 280, .stagger = 70};
 inline constexpr Motion sweep{.duration = 280, .stagger = 20};
 inline constexpr Motion turnUp{.duration = 320};
-inline constexpr Motion leave{.duration = 400, .rest = 200};
+inline constexpr Motion leave{.duration = 400, .rest = 150};
 inline constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
 inline constexpr Motion fling{.duration = 400};
 inline constexpr Motion pull{.duration = 450, .rest = 200};
@@ -43,7 +43,7 @@ inline constexpr Motion scatter{.duration = 500, .stagger = 40, .path = Path::Ho
 inline constexpr Motion trot{.duration = 580, .rest = 60, .path = Path::Trot};
 inline constexpr Motion stamp{.duration = 200, .rest = 200};
 inline constexpr Motion celebrate{.duration = 2200};
-inline constexpr Motion think{.rest = 380};
+inline constexpr Motion think{.rest = 320};
 inline constexpr Motion glance{.rest = 800};
 inline constexpr Motion read{.rest = 1800};
 
