@@ -22,9 +22,9 @@ QMap<QString, SuiteMaker>& suites() {
 
 void Suite::init() {
     seedNewGames(0);
-    // These two only say that the tests have no real screen.
-    QTest::failOnWarning(
-        QRegularExpression("^(?!This plugin does not support|QStandardPaths: XDG_RUNTIME_DIR)"));
+    // Two only say that the tests have no real screen. Newer Qts give the third for a file in a folder's way.
+    QTest::failOnWarning(QRegularExpression(
+        "^(?!This plugin does not support|QStandardPaths: XDG_RUNTIME_DIR|stat.. failed)"));
 }
 
 bool addSuite(const char* name, SuiteMaker make) noexcept {

@@ -12,6 +12,7 @@ import pyatspi  # type: ignore
 from gi.repository import GLib  # type: ignore
 
 LONGEST_GAME = 300  # seconds
+ISOLATES = "\u2068\u2069"  # the marks around a name, which keep its direction
 
 
 def everything(thing: Any) -> Iterator[Any]:
@@ -47,8 +48,8 @@ class Reader:
         while True:
             self.wait()
             try:
-                return {thing.name: thing for thing in everything(self.app) if thing.getRoleName() == role
-                        and thing.getState().contains(pyatspi.STATE_ENABLED)}
+                return {thing.name.strip(ISOLATES): thing for thing in everything(self.app)
+                        if thing.getRoleName() == role and thing.getState().contains(pyatspi.STATE_ENABLED)}
             except GLib.Error:
                 continue
 

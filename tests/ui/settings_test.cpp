@@ -296,7 +296,8 @@ private slots:
         app.restart();
         const QRect screen = app.window().screen()->availableGeometry();
         const QRect window = app.window().frameGeometry();
-        QCOMPARE((screen & window).width(), std::min(window.width(), screen.width()));
+        constexpr int borders = 4; // which a window as wide as the screen has no room for
+        QCOMPARE_GE((screen & window).width(), std::min(window.width(), screen.width()) - borders);
         QVERIFY(window.top() >= screen.top());
         QVERIFY(window.center().y() < screen.center().y() + 50);
     }
