@@ -114,7 +114,12 @@ QString Arguments::text(const QString& flag) const {
 }
 
 std::uint64_t Arguments::number(const QString& flag, std::uint64_t lowest, std::uint64_t highest) const {
-    QString latin = text(flag);
+    return numberIn(flag, text(flag), lowest, highest);
+}
+
+std::uint64_t Arguments::numberIn(const QString& flag, const QString& value, std::uint64_t lowest,
+                                  std::uint64_t highest) {
+    QString latin = value;
     for (QChar& character : latin) {
         if (character.isDigit()) { // Persian and Arabic digits too
             character = QChar(u'0' + character.digitValue());
@@ -124,7 +129,7 @@ std::uint64_t Arguments::number(const QString& flag, std::uint64_t lowest, std::
     const std::uint64_t number = latin.toULongLong(&isNumber);
     if (!isNumber || number < lowest || number > highest) {
         throw UsageError(QStringLiteral("--%1 must be a whole number from %2 to %3, not '%4'.")
-                             .arg(flag, QString::number(lowest), QString::number(highest), text(flag)));
+                             .arg(flag, QString::number(lowest), QString::number(highest), value));
     }
     return number;
 }
@@ -145,7 +150,7 @@ QStringList Arguments::seats(const GameKind& game, const QStringList& allowed) c
     QStringList seats = text("seats").split(u',');
     for (QString& seat : seats) {
         seat = seat.trimmed();
-        if (!allowed.contains(seat)) {
+        if (!allowed.contains(seat) && !seat.contains(u':')) {
             refuse("seats", seat, allowed);
         }
     }
@@ -160,6 +165,39 @@ QStringList Arguments::seats(const GameKind& game, const QStringList& allowed) c
     return seats;
 }
 
+Mind Arguments::mind(const QString& flag, const QString& value, std::span<const std::string_view> strengths) {
+    const qsizetype colon = value.indexOf(u':');
+    const QString animal = value.left(colon);
+    const std::optional<Character> character =
+        colon < 0 ? std::nullopt : named<Character>(characterNames, animal);
+    if (colon >= 0 && !character) {
+        refuse(flag, animal, toQStringList(characterNames));
+    }
+    const QString strength = value.mid(colon + 1);
+    if (!toQStringList(strengths).contains(strength)) {
+        refuse(flag, strength, toQStringList(strengths));
+    }
+    return {*strengthNamed(strength.toStdString()), character};
+}
+
+std::optional<HeadStart> Arguments::headStart(int seatCount) const {
+    if (!has("head-start")) {
+        return std::nullopt;
+    }
+    const QStringList clovers = text("head-start").split(u',');
+    if (clovers.size() != seatCount) {
+        throw UsageError(QStringLiteral("--head-start lists %1, but --seats lists %2.")
+                             .arg(clovers.size())
+                             .arg(seatCount));
+    }
+    HeadStart headStart;
+    for (const Seat seat : allSeats(seatCount)) {
+        headStart[seat] =
+            cloversOf(static_cast<int>(numberIn("head-start", clovers.at(numberOf(seat)), 0, mostClovers)));
+    }
+    return headStart;
+}
+
 void Arguments::refuse(const QString& flag, const QString& value, const QStringList& allowed) {
     throw UsageError(
         QStringLiteral("--%1 does not know '%2'. It takes: %3.").arg(flag, value, allowed.join(", ")));
@@ -171,6 +209,15 @@ QCommandLineOption gameOption(const QString& description) {
 
 QCommandLineOption rulesOption() {
     return {"rules", "family (the default) or booklet.", "RULES"};
+}
+
+QCommandLineOption headStartOption() {
+    return {"head-start", "For each of --seats, its clovers: 0 to 3.", "N,N,..."};
+}
+
+QString charactersHelp() {
+    return " A level may follow a character, as in kakoli:hard. They are " +
+           toQStringList(characterNames).join(", ") + ".";
 }
 
 } // namespace gavestan

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_kind.h"
+#include "core/bots/bot.h"
 #include "core/game/names.h"
 #include "core/store/qt_text.h"
 
@@ -62,10 +62,16 @@ public:
 
     const GameKind& game() const;
     Preset preset() const;
-    /// The items of `--seats`: as many as the game takes, each one of `allowed`.
+    /// The items of `--seats`: as many as the game takes, each one of `allowed` or a character's level.
     QStringList seats(const GameKind& game, const QStringList& allowed) const;
+    /// Reads `LEVEL` or `CHARACTER:LEVEL`, where the level is one of `strengths`.
+    static Mind mind(const QString& flag, const QString& value, std::span<const std::string_view> strengths);
+    /// Empty without `--head-start`.
+    std::optional<HeadStart> headStart(int seatCount) const;
 
 private:
+    static std::uint64_t numberIn(const QString& flag, const QString& value, std::uint64_t lowest,
+                                  std::uint64_t highest);
     [[noreturn]] static void refuse(const QString& flag, const QString& value, const QStringList& allowed);
 
     QCommandLineParser m_parser;
@@ -73,5 +79,8 @@ private:
 
 QCommandLineOption gameOption(const QString& description);
 QCommandLineOption rulesOption();
+QCommandLineOption headStartOption();
+/// A sentence for the help of a flag that takes a level.
+QString charactersHelp();
 
 } // namespace gavestan

@@ -16,9 +16,12 @@ void readGame(const Arguments& arguments, Launch& launch) {
     }
     if (arguments.has("seats")) {
         for (const QString& seat :
-             arguments.seats(*launch.game, QStringList("human") + toQStringList(levelNames))) {
-            launch.chairs.append(named<Level>(levelNames, seat));
+             arguments.seats(*launch.game, QStringList("human") + toQStringList(strengthNames))) {
+            launch.chairs.append(seat == u"human"
+                                     ? std::nullopt
+                                     : std::optional(Arguments::mind("seats", seat, strengthNames)));
         }
+        launch.headStart = arguments.headStart(static_cast<int>(launch.chairs.size()));
     }
 }
 
@@ -31,7 +34,9 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
          gameOption("Skip the home screen and deal at once"),
          rulesOption(),
          {"deal", "The deal number, from 0 to 999999999.", "N"},
-         {"seats", "For each chair: human, easy, medium, hard or expert.", "A,B,..."},
+         {"seats", "For each chair: human, easy, medium, hard, expert or close." + charactersHelp(),
+          "A,B,..."},
+         headStartOption(),
          {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
          {"data-dir", "Keep the settings, the autosave and the finished games in DIR.", "DIR"}});
     arguments.addPositional("FILE", "A .gavestan record to go on with, or to replay.", "[FILE]");
@@ -52,6 +57,9 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
     }
     if (arguments.has("pace")) {
         launch.pace = arguments.choice<Pace>("pace", paceNames);
+    }
+    if (arguments.has("head-start") && !arguments.has("seats")) {
+        throw UsageError("--head-start goes with --seats.");
     }
     if (arguments.has("game")) {
         readGame(arguments, launch);

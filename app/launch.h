@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bots/level.h"
-#include "core/game/game_kind.h"
+#include "core/bots/bot.h"
 #include "core/store/preferences.h"
 
 #include <QList>
@@ -22,8 +21,10 @@ struct Launch {
     const GameKind* game = nullptr;
     Preset preset = Preset::Family;
     std::optional<DealNumber> deal;
-    /// A bot's level, or empty for a person. With no chairs at all, the remembered ones are used.
-    QList<std::optional<Level>> chairs;
+    /// A bot, or empty for a person. With no chairs at all, the remembered ones are used.
+    QList<std::optional<Mind>> chairs;
+    /// Empty for the clovers that the people are remembered to have.
+    std::optional<HeadStart> headStart;
 };
 
 /// Empty if it has answered `--help` or `--version`. Throws `UsageError`.

@@ -1,5 +1,6 @@
 #include "app/open_window.h"
 
+#include "core/session/keeping_close.h"
 #include "ui/kit/theme.h"
 #include "ui/present/record_seats.h"
 
@@ -16,9 +17,12 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings)
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
-        const Players players = launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual);
+        Players players =
+            matchedToPeople(launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual),
+                            settings.people(), *launch.game);
+        players.setHeadStart(launch.headStart.value_or(players.headStart()));
         opened->routes.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
-                                    seatsOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
+                                    lineupOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
                                     launch.deal),
                             players);
     } else if (!launch.file.isEmpty()) {

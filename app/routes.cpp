@@ -1,5 +1,6 @@
 #include "app/routes.h"
 
+#include "core/session/keeping_close.h"
 #include "ui/book/book_screen.h"
 #include "ui/home/start_dialogs.h"
 #include "ui/learn/lesson_ui.h"
@@ -15,7 +16,7 @@ namespace gavestan {
 Routes::Routes(const Shell& shell)
     : m_shell(shell),
       m_home(shell.navigator.keep(new HomeScreen(shell))),
-      m_setUp(shell.navigator.keep(new SetUpScreen(shell))),
+      m_setUp(shell.navigator.keep(new SetUpScreen(shell, m_meetings))),
       m_play(shell.navigator.keep(new PlayScreen(shell))) {
     connect(&shell.actions, &Actions::triggered, this, &Routes::run);
     connect(&shell.files, &GameFiles::chosen, this, &Routes::openFile);
@@ -29,8 +30,12 @@ Routes::Routes(const Shell& shell)
     });
     connect(m_home, &HomeScreen::setUpWanted, this, [this] {
         m_setUp->refresh();
+        m_meetings.readAgain();
         m_shell.navigator.show(*m_setUp);
     });
+    connect(m_play, &PlayScreen::gameBegan, &m_meetings, &MeetingsKeeper::catchUp);
+    connect(&m_meetings, &MeetingsKeeper::changed, this,
+            [this] { m_play->table().banter().setMeetings(*m_meetings.meetings()); });
     connect(m_home, &HomeScreen::lessonWanted, this, &Routes::chooseLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
@@ -41,6 +46,7 @@ Routes::Routes(const Shell& shell)
     connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
     connect(m_freePlay.get(), &FreePlayUi::guestNamed, this, [this](const Person& person) {
         m_setUp->change([&](SetUp& setUp) { setUp.giveGuestsChairTo(person); });
+        m_meetings.readAgain();
     });
     connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
     connect(m_freePlay.get(), &FreePlayUi::reviewWanted, this,
@@ -84,9 +90,10 @@ void Routes::play(LoadedGame game, const Players& players, std::shared_ptr<ModeU
 }
 
 void Routes::playAsSetUp(std::optional<DealNumber> deal) {
+    m_setUp->refresh();
     const SetUp& setUp = m_setUp->setUp();
-    const Players players = playersAt(setUp);
-    play(newGame(setUp.game(), setUp.options(), seatsOf(players), setUp.matchOptions(), deal), players);
+    const Players players = matchedToPeople(playersAt(setUp), m_shell.settings.people(), setUp.game());
+    play(newGame(setUp.game(), setUp.options(), lineupOf(players), setUp.matchOptions(), deal), players);
 }
 
 void Routes::offerLesson() {

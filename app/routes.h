@@ -40,10 +40,11 @@ private:
     ReplayScreen* showReplay(const Record& finished);
 
     const Shell& m_shell;
+    MeetingsKeeper m_meetings{m_shell.files.keeper().folder(), m_shell.settings.people()};
     HomeScreen* m_home;
     SetUpScreen* m_setUp;
     PlayScreen* m_play;
-    std::shared_ptr<FreePlayUi> m_freePlay = std::make_shared<FreePlayUi>();
+    std::shared_ptr<FreePlayUi> m_freePlay = std::make_shared<FreePlayUi>(m_shell.settings.people());
 };
 
 } // namespace gavestan

@@ -3,6 +3,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(gavestan_both_rules INTERFACE)
 target_link_libraries(gavestan_both_rules INTERFACE gavestan_bandida_rules gavestan_unexploded_cow_rules)
 
+add_library(gavestan_telltales STATIC support/telltales.cpp)
+target_link_libraries(gavestan_telltales PUBLIC gavestan_both_rules)
+
 add_library(gavestan_test_main STATIC support/test_main.cpp support/test_main.h)
 target_link_libraries(gavestan_test_main PUBLIC gavestan_both_rules gavestan_session Qt6::Test)
 target_compile_definitions(gavestan_test_main PUBLIC GAVESTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -21,9 +24,10 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
-    SUITES arena autosave bandida bandida_bots bots cases coach identity ladder live_game properties record session shuffle
-           unexploded_cow unexploded_cow_bots
+    SUITES arena autosave bandida bandida_bots bots cases characters coach duel head_start identity ladder live_game
+           properties record session shuffle unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
+    LIBRARIES gavestan_telltales
 )
 
 # The tool `gavestan-some-name` is the file tools/some_name.cpp.
@@ -36,7 +40,8 @@ function(gavestan_tools library)
     endforeach()
 endfunction()
 
-gavestan_tools(gavestan_both_rules bot-speed coach-check seeded-games)
+gavestan_tools(gavestan_both_rules bot-speed coach-check exploiter seeded-games)
+gavestan_tools(gavestan_telltales characters keep-close)
 
 gavestan_tests(programs
     SUITES command_line layers sound translations
@@ -63,8 +68,8 @@ target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book busy home input keyboard layout learning levels mac_desktop models monkey names pace payoff queue replay
-           saving settings sharing shell table undo whole_games
+    SUITES accessibility book busy home input keyboard layout learning mac_desktop models monkey names pace payoff queue
+           replay rivals saving settings sharing shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )

@@ -80,6 +80,13 @@
             <numerusform>Each lasso works once. You have %Ln lassos for the whole game.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Starts with %Ln point(s).</source>
+        <translation>
+            <numerusform>Starts with %Ln point.</numerusform>
+            <numerusform>Starts with %Ln points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -95,6 +102,13 @@
         <translation>
             <numerusform>%Ln move so far</numerusform>
             <numerusform>%Ln moves so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clover(s)</source>
+        <translation>
+            <numerusform>%Ln clover</numerusform>
+            <numerusform>%Ln clovers</numerusform>
         </translation>
     </message>
 </context>

@@ -32,26 +32,6 @@
         <translation>بدزد</translation>
     </message>
     <message>
-        <source>Mine!</source>
-        <translation>مالِ خودمه!</translation>
-    </message>
-    <message>
-        <source>Nobody saw that…</source>
-        <translation>کسی که ندید…</translation>
-    </message>
-    <message>
-        <source>Not so fast!</source>
-        <translation>کجا با این عجله؟</translation>
-    </message>
-    <message>
-        <source>Hey, my cow!</source>
-        <translation>آهای، گاوم!</translation>
-    </message>
-    <message>
-        <source>Pure gold!</source>
-        <translation>طلای ناب!</translation>
-    </message>
-    <message>
         <source>The cows are dealt. %1 goes first.</source>
         <translation>گاوها پخش شدند. %1 شروع می‌کند.</translation>
     </message>
@@ -533,6 +513,36 @@
     <message>
         <source>No limit</source>
         <translation>نامحدود</translation>
+    </message>
+    <message numerus="yes">
+        <source>Starts with %Ln point(s).</source>
+        <translation>
+            <numerusform>با %Ln امتیاز شروع می‌کند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kakoli grabs fine cows, even when a lasso is waiting.</source>
+        <translation>کاکلی گاوهای خوب را می‌قاپد، حتی اگر کمندی در کمین باشد.</translation>
+    </message>
+    <message>
+        <source>Bozbozi steals plain cows, to tempt your lasso.</source>
+        <translation>بزبزی گاو معمولی می‌دزدد تا کمند حریف را بسوزاند.</translation>
+    </message>
+    <message>
+        <source>Pashmak leaves nearly every cow while a lasso is waiting.</source>
+        <translation>تا کمندی در کمین است، پشمک تقریباً هیچ گاوی نمی‌دزدد.</translation>
+    </message>
+    <message>
+        <source>Makhmal holds out for a golden cow, and lets bulls go by.</source>
+        <translation>مخمل فقط گاو طلایی می‌خواهد و بی‌خیال گاو نر می‌شود.</translation>
+    </message>
+    <message>
+        <source>Nok-tala counts the cows that are left before each throw.</source>
+        <translation>نوک‌طلا پیش از هر کمند، گاوهای مانده را می‌شمارد.</translation>
+    </message>
+    <message>
+        <source>Hapoo throws a lasso early, at any fine cow.</source>
+        <translation>هاپو زود کمند می‌اندازد، برای هر گاو خوبی که ببیند.</translation>
     </message>
 </context>
 <context>
@@ -1829,6 +1839,152 @@
         <source>The same players begin afresh. An unfinished game waits under “Open a game”.</source>
         <translation>با همین بازیکن‌ها از اول شروع می‌کنیم. بازی نیمه‌کاره در «باز کردن بازی» می‌ماند.</translation>
     </message>
+    <message>
+        <source>Won, %1 with clovers</source>
+        <translation>بُرد (%1 بار با شبدر)</translation>
+    </message>
+    <message>
+        <source>Won, %1 with clovers and %2 with help</source>
+        <translation>بُرد (%1 بار با شبدر، %2 بار با راهنمایی)</translation>
+    </message>
+    <message>
+        <source>With clovers and help</source>
+        <translation>با شبدر و راهنمایی</translation>
+    </message>
+    <message>
+        <source>Won with clovers</source>
+        <translation>بُرد با شبدر</translation>
+    </message>
+    <message>
+        <source>Head starts</source>
+        <translation>آوانس</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must have one number for each seat.</source>
+        <translation>«%1» باید برای هر صندلی یک عدد داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Bot that keeps it close</source>
+        <translation>ربات پابه‌پا</translation>
+    </message>
+    <message>
+        <source>No clovers</source>
+        <translation>بدون شبدر</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clover(s)</source>
+        <translation>
+            <numerusform>%Ln شبدر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 keeps winning! Ready to give a clover back?</source>
+        <translation>%1 پشت سر هم می‌برد! یک شبدر پس بدهد؟</translation>
+    </message>
+    <message>
+        <source>A lucky clover for %1? It gives a head start.</source>
+        <translation>یک شبدر شانس برای %1؟ با آن جلوتر شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Give one back</source>
+        <translation>یکی کمتر</translation>
+    </message>
+    <message>
+        <source>Take a clover</source>
+        <translation>یک شبدر بیشتر</translation>
+    </message>
+    <message>
+        <source>Bots talk</source>
+        <translation>ربات‌ها حرف بزنند</translation>
+    </message>
+    <message>
+        <source>Keeps it close</source>
+        <translation>پابه‌پا</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>آوانس</translation>
+    </message>
+    <message>
+        <source>Takes risks</source>
+        <translation>اهل خطر</translation>
+    </message>
+    <message>
+        <source>Loves bluffing</source>
+        <translation>عاشق بلوف</translation>
+    </message>
+    <message>
+        <source>Plays safe</source>
+        <translation>محتاط</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>لجباز</translation>
+    </message>
+    <message>
+        <source>Counts cards</source>
+        <translation>حسابگر</translation>
+    </message>
+    <message>
+        <source>Guards cows</source>
+        <translation>نگهبان گاوها</translation>
+    </message>
+    <message>
+        <source>Keep it close</source>
+        <translation>پابه‌پای ما</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>تازه‌کار</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>معمولی</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>زرنگ</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>استاد</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>هنوز بازی نکرده‌اید</translation>
+    </message>
+    <message>
+        <source>How strong?</source>
+        <translation>چقدر قوی باشد؟</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>یک آدم</translation>
+    </message>
+    <message>
+        <source>As an expert, %1 drops every habit and plays only to win.</source>
+        <translation>%1 وقتی استاد است عادت‌هایش را کنار می‌گذارد و فقط برای بُرد بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>It plays harder after you win, and easier after you lose.</source>
+        <translation>اگر ببرید قوی‌تر بازی می‌کند و اگر ببازید آسان‌تر.</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>یک ربات</translation>
+    </message>
+    <message>
+        <source>A head start for %1</source>
+        <translation>آوانس برای %1</translation>
+    </message>
+    <message>
+        <source>Clovers let a young child win against grown-ups.</source>
+        <translation>با شبدر، بچه‌های کوچک هم می‌توانند از بزرگ‌ترها ببرند.</translation>
+    </message>
+    <message>
+        <source>Bonus: %1</source>
+        <translation>جایزهٔ شبدر: %1</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -1851,34 +2007,6 @@
     <message>
         <source>Pass</source>
         <translation>پاس</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>آخیش!</translation>
-    </message>
-    <message>
-        <source>Oops!</source>
-        <translation>ای وای!</translation>
-    </message>
-    <message>
-        <source>Is something burning?</source>
-        <translation>بوی سوختنی میاد!</translation>
-    </message>
-    <message>
-        <source>So close!</source>
-        <translation>کم مونده بود!</translation>
-    </message>
-    <message>
-        <source>Come here, cow!</source>
-        <translation>بیا اینجا، حنایی!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>هورا!</translation>
-    </message>
-    <message>
-        <source>Where is my cow?</source>
-        <translation>پس گاوم کو؟</translation>
     </message>
     <message>
         <source>Bomb %1</source>
@@ -2394,6 +2522,842 @@
     <message>
         <source>Showdown</source>
         <translation>رو کردن کارت‌ها</translation>
+    </message>
+    <message>
+        <source>Starts with one cow collected.</source>
+        <translation>با یک گاوِ گرفته شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Starts with one cow collected, and adds %1 to each pile that does not blow up.</source>
+        <translation>با یک گاوِ گرفته شروع می‌کند و هر دور، اگر نترکد، %1 تا به جمعش اضافه می‌شود.</translation>
+    </message>
+    <message>
+        <source>+%1 = %2</source>
+        <extracomment>A bonus, and the total with it.</extracomment>
+        <translation>+%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 turns up %2: a total of %3, with a bonus of %4 to come.</source>
+        <translation>%1 رو کرد: %2. جمعش می‌شود %3 و %4 تا هم جایزهٔ شبدر دارد.</translation>
+    </message>
+    <message>
+        <source>Kakoli piles high, and blows up the most.</source>
+        <translation>کاکلی جمعش را بالا می‌برد و بیشتر از همه می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>Bozbozi&apos;s big piles are often just small cards.</source>
+        <translation>بزبزی زیاد کارت می‌گذارد، ولی خیلی وقت‌ها همه‌شان کوچک‌اند.</translation>
+    </message>
+    <message>
+        <source>Pashmak stops at 12, unless a Defuser keeps the pile safe.</source>
+        <translation>پشمک از ۱۲ بالاتر نمی‌رود، مگر خنثی‌کن داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Makhmal will not pass before three cards are down.</source>
+        <translation>مخمل تا سه کارت نگذارد پاس نمی‌دهد.</translation>
+    </message>
+    <message>
+        <source>Nok-tala goes only as high as the unseen Bombs allow.</source>
+        <translation>نوک‌طلا فقط تا جایی بالا می‌رود که بمب‌های دیده‌نشده اجازه بدهند.</translation>
+    </message>
+    <message>
+        <source>Hapoo saves Bombs for whoever needs one last cow.</source>
+        <translation>هاپو بمب‌هایش را برای کسی نگه می‌دارد که یک گاو تا بُرد فاصله دارد.</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>Cock-a-doodle-deal!</source>
+        <translation>قوقولی‌قوقو! بازی شروع شد!</translation>
+    </message>
+    <message>
+        <source>Careful? Never heard of it.</source>
+        <translation>احتیاط؟ اسمش رو هم نشنیدم.</translation>
+    </message>
+    <message>
+        <source>Hold on to your feathers!</source>
+        <translation>پرهاتون رو سفت بچسبید!</translation>
+    </message>
+    <message>
+        <source>I was up at dawn for this.</source>
+        <translation>از کلهٔ سحر منتظرم!</translation>
+    </message>
+    <message>
+        <source>Here goes everything!</source>
+        <translation>هرچه بادا باد!</translation>
+    </message>
+    <message>
+        <source>What could go wrong?</source>
+        <translation>مگه چی می‌شه؟</translation>
+    </message>
+    <message>
+        <source>Now watch me fly!</source>
+        <translation>حالا پروازم رو ببینید!</translation>
+    </message>
+    <message>
+        <source>That calls for a crow!</source>
+        <translation>این یه قوقولی‌قوقو داره!</translation>
+    </message>
+    <message>
+        <source>Brave birds get the cow!</source>
+        <translation>گاو مال دل‌وجگرداره!</translation>
+    </message>
+    <message>
+        <source>And I wasn&apos;t even scared!</source>
+        <translation>اصلاً هم نترسیدم!</translation>
+    </message>
+    <message>
+        <source>Look how my comb shines!</source>
+        <translation>ببینید تاجم چه برقی می‌زنه!</translation>
+    </message>
+    <message>
+        <source>My beautiful tail!</source>
+        <translation>وای، دم قشنگم!</translation>
+    </message>
+    <message>
+        <source>Worth it. Every feather.</source>
+        <translation>پرهام ریخت، ولی می‌ارزید.</translation>
+    </message>
+    <message>
+        <source>I&apos;d do it all again!</source>
+        <translation>باز هم همین کار رو می‌کنم!</translation>
+    </message>
+    <message>
+        <source>Not a feather out of place!</source>
+        <translation>یه پر هم ازم کم نشد!</translation>
+    </message>
+    <message>
+        <source>A tie? How dull!</source>
+        <translation>مساوی؟ چه بی‌مزه!</translation>
+    </message>
+    <message>
+        <source>%1 has a rooster&apos;s heart!</source>
+        <translation>%1 دل خروس داره!</translation>
+    </message>
+    <message>
+        <source>Bravo, %1! My turn next.</source>
+        <translation>آفرین %1! بعدی منم.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll crow for that, %1!</source>
+        <translation>قوقولی‌قوقو به افتخار %1!</translation>
+    </message>
+    <message>
+        <source>Happens to me daily, %1.</source>
+        <translation>%1، این کار هر روز منه.</translation>
+    </message>
+    <message>
+        <source>That was brave, %1!</source>
+        <translation>%1 عجب دلی داشت!</translation>
+    </message>
+    <message>
+        <source>King of the farmyard!</source>
+        <translation>سلطان مزرعه منم!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll crow about this all week!</source>
+        <translation>یه هفته آوازش رو می‌خونم!</translation>
+    </message>
+    <message>
+        <source>Again! Bigger this time!</source>
+        <translation>دوباره! این بار پرخطرتر!</translation>
+    </message>
+    <message>
+        <source>I lost in style.</source>
+        <translation>باختم، ولی خوش‌تیپ باختم.</translation>
+    </message>
+    <message>
+        <source>Mind the comb!</source>
+        <translation>مواظب تاجم باشید!</translation>
+    </message>
+    <message>
+        <source>I never play it safe.</source>
+        <translation>من اهل احتیاط نیستم.</translation>
+    </message>
+    <message>
+        <source>The sun waits for me, you know.</source>
+        <translation>خورشید با آواز من درمیاد.</translation>
+    </message>
+    <message>
+        <source>Yes, I am this handsome.</source>
+        <translation>بله، همین‌قدر خوش‌تیپم.</translation>
+    </message>
+    <message>
+        <source>A new rival! Hello, %1!</source>
+        <translation>حریف تازه! سلام %1!</translation>
+    </message>
+    <message>
+        <source>%2–%3 to me, %1. Crow!</source>
+        <translation>%2 به %3 از %1 جلوام!</translation>
+    </message>
+    <message>
+        <source>%1 leads %3–%2. For now!</source>
+        <translation>%1 فعلاً %3 به %2 جلوئه!</translation>
+    </message>
+    <message>
+        <source>All square, %1. All or nothing!</source>
+        <translation>با %1 برابرم. یا همه یا هیچ!</translation>
+    </message>
+    <message>
+        <source>Trust me. I&apos;m a goat.</source>
+        <translation>به من اعتماد کنید. بزم دیگه!</translation>
+    </message>
+    <message>
+        <source>I have a plan. Or do I?</source>
+        <translation>یه نقشه دارم. شاید هم نه!</translation>
+    </message>
+    <message>
+        <source>I never bluff. Honest.</source>
+        <translation>من و بلوف؟ هیچ‌وقت!</translation>
+    </message>
+    <message>
+        <source>Who nibbled these cards?</source>
+        <translation>کی این کارت‌ها رو جویده؟</translation>
+    </message>
+    <message>
+        <source>Is it a trick? Who knows?</source>
+        <translation>کلکه یا نه؟ کی می‌دونه؟</translation>
+    </message>
+    <message>
+        <source>Nothing up my beard.</source>
+        <translation>هیچی زیر ریشم نیست.</translation>
+    </message>
+    <message>
+        <source>Look, a butterfly!</source>
+        <translation>اِ، اون پروانه رو ببینید!</translation>
+    </message>
+    <message>
+        <source>Just as I planned. Baa!</source>
+        <translation>درست طبق نقشه. مع‌ع!</translation>
+    </message>
+    <message>
+        <source>Who, me? Pure luck.</source>
+        <translation>کی، من؟ شانسی بود.</translation>
+    </message>
+    <message>
+        <source>A cow? For little me?</source>
+        <translation>گاو؟ برای منِ ناقابل؟</translation>
+    </message>
+    <message>
+        <source>The beard never lies.</source>
+        <translation>این ریش الکی سفید نشده.</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>خودم خواستم این‌جوری بشه.</translation>
+    </message>
+    <message>
+        <source>All part of the plan…</source>
+        <translation>این هم جزو نقشه بود…</translation>
+    </message>
+    <message>
+        <source>Nobody saw that, right?</source>
+        <translation>کسی که ندید، نه؟</translation>
+    </message>
+    <message>
+        <source>Fooled you all!</source>
+        <translation>همه‌تون گول خوردید!</translation>
+    </message>
+    <message>
+        <source>Somebody stole my plan!</source>
+        <translation>یکی نقشه‌م رو کش رفته!</translation>
+    </message>
+    <message>
+        <source>Sly, %1. I like it.</source>
+        <translation>%1 چه ناقلاست! خوشم اومد.</translation>
+    </message>
+    <message>
+        <source>I taught %1 that one.</source>
+        <translation>این رو من یاد %1 دادم.</translation>
+    </message>
+    <message>
+        <source>Lend me that trick, %1!</source>
+        <translation>کاش کلک %1 رو بلد بودم!</translation>
+    </message>
+    <message>
+        <source>Say it was the plan, %1.</source>
+        <translation>حتماً نقشهٔ %1 همین بود!</translation>
+    </message>
+    <message>
+        <source>I saw nothing, %1.</source>
+        <translation>%1، من که چیزی ندیدم.</translation>
+    </message>
+    <message>
+        <source>And I hardly tricked anyone!</source>
+        <translation>تازه زیاد هم کلک نزدم!</translation>
+    </message>
+    <message>
+        <source>This crown looks tasty.</source>
+        <translation>این تاج خوشمزه به نظر میاد.</translation>
+    </message>
+    <message>
+        <source>I lost on purpose. Really.</source>
+        <translation>عمداً باختم. باور کنید.</translation>
+    </message>
+    <message>
+        <source>Next time, a new trick!</source>
+        <translation>دفعهٔ بعد، یه کلک تازه!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t pull the beard!</source>
+        <translation>ریشم رو نکشید!</translation>
+    </message>
+    <message>
+        <source>I always tell the truth. Baa.</source>
+        <translation>من همیشه راست می‌گم. مع‌ع.</translation>
+    </message>
+    <message>
+        <source>This is my honest face.</source>
+        <translation>قیافه از این راستگوتر؟</translation>
+    </message>
+    <message>
+        <source>I ate the rule book.</source>
+        <translation>کتاب قانون رو من خوردم.</translation>
+    </message>
+    <message>
+        <source>%1! I&apos;m new at this. Honest.</source>
+        <translation>%1! من اصلاً بلد نیستم‌ها.</translation>
+    </message>
+    <message>
+        <source>%2–%3, %1. Just luck…</source>
+        <translation>%1، %2 به %3 جلوام. شانسی!</translation>
+    </message>
+    <message>
+        <source>%3–%2 to %1. All my plan.</source>
+        <translation>%1 %3، من %2. نقشه‌مه!</translation>
+    </message>
+    <message>
+        <source>Level with %1. Suspicious.</source>
+        <translation>با %1 برابرم. مشکوکه!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s all be careful, please.</source>
+        <translation>لطفاً همه مواظب باشیم.</translation>
+    </message>
+    <message>
+        <source>I brought my umbrella.</source>
+        <translation>چترم رو هم آوردم.</translation>
+    </message>
+    <message>
+        <source>Slow and woolly does it.</source>
+        <translation>آهسته و پیوسته.</translation>
+    </message>
+    <message>
+        <source>No loud noises, agreed?</source>
+        <translation>سروصدا نکنیم، باشه؟</translation>
+    </message>
+    <message>
+        <source>I can&apos;t look!</source>
+        <translation>من که دل ندارم نگاه کنم!</translation>
+    </message>
+    <message>
+        <source>Oh dear. Here I go.</source>
+        <translation>ای وای. رفتم که رفتم.</translation>
+    </message>
+    <message>
+        <source>My knees are shaking.</source>
+        <translation>زانوهام داره می‌لرزه.</translation>
+    </message>
+    <message>
+        <source>Oh! Is that for me?</source>
+        <translation>وای! این مال منه؟</translation>
+    </message>
+    <message>
+        <source>Safe and sound!</source>
+        <translation>صحیح و سالم!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll knit this cow a scarf.</source>
+        <translation>برای این گاو شال می‌بافم.</translation>
+    </message>
+    <message>
+        <source>Gently does it. Baa!</source>
+        <translation>یواش‌یواش می‌شه. بع‌ع!</translation>
+    </message>
+    <message>
+        <source>I knew I should have stayed in.</source>
+        <translation>کاش خونه مونده بودم.</translation>
+    </message>
+    <message>
+        <source>My wool has gone all frizzy!</source>
+        <translation>پشم‌هام وز کرد!</translation>
+    </message>
+    <message>
+        <source>I need a cup of tea.</source>
+        <translation>یه چای‌نبات لازم دارم.</translation>
+    </message>
+    <message>
+        <source>Always carry an umbrella!</source>
+        <translation>چتر همیشه به درد می‌خوره!</translation>
+    </message>
+    <message>
+        <source>A tie! Nobody is upset.</source>
+        <translation>مساوی! هیچ‌کس ناراحت نشد.</translation>
+    </message>
+    <message>
+        <source>Oh, well done, %1!</source>
+        <translation>وای، آفرین %1!</translation>
+    </message>
+    <message>
+        <source>%1 is so brave!</source>
+        <translation>%1 چقدر شجاعه!</translation>
+    </message>
+    <message>
+        <source>I&apos;d never dare, %1.</source>
+        <translation>%1، من که جرئتش رو نداشتم.</translation>
+    </message>
+    <message>
+        <source>A woolly hug for %1.</source>
+        <translation>یه بغل پشمالو برای %1.</translation>
+    </message>
+    <message>
+        <source>There, there, %1.</source>
+        <translation>عیبی نداره، %1.</translation>
+    </message>
+    <message>
+        <source>I won? Oh, my wool!</source>
+        <translation>من بردم؟ باورم نمی‌شه!</translation>
+    </message>
+    <message>
+        <source>Careful sheep come first!</source>
+        <translation>احتیاط شرط عقله!</translation>
+    </message>
+    <message>
+        <source>At least nobody got hurt.</source>
+        <translation>خوبه که همه سالمیم.</translation>
+    </message>
+    <message>
+        <source>That was cosy. Once more?</source>
+        <translation>خوش گذشت. یه دست دیگه؟</translation>
+    </message>
+    <message>
+        <source>Eek! That tickles.</source>
+        <translation>وای! قلقلکم اومد.</translation>
+    </message>
+    <message>
+        <source>I like small, safe steps.</source>
+        <translation>من قدم‌های کوچیک برمی‌دارم.</translation>
+    </message>
+    <message>
+        <source>Soft, isn&apos;t it?</source>
+        <translation>نرمه، مگه نه؟</translation>
+    </message>
+    <message>
+        <source>I count myself to fall asleep.</source>
+        <translation>خودم رو می‌شمرم تا خوابم ببره.</translation>
+    </message>
+    <message>
+        <source>Hello, %1. Be gentle!</source>
+        <translation>سلام %1. یواش بازی کنیم!</translation>
+    </message>
+    <message>
+        <source>%2–%3 to me. Sorry, %1!</source>
+        <translation>ببخشید %1، %2 به %3 جلوام!</translation>
+    </message>
+    <message>
+        <source>%1 leads %3–%2. Oh my.</source>
+        <translation>وای، %1 %3 به %2 جلوئه.</translation>
+    </message>
+    <message>
+        <source>We&apos;re level, %1. How nice.</source>
+        <translation>با %1 برابرم. چه خوب.</translation>
+    </message>
+    <message>
+        <source>I&apos;m not leaving till I win.</source>
+        <translation>تا نبرم از جام تکون نمی‌خورم.</translation>
+    </message>
+    <message>
+        <source>My mind is made up.</source>
+        <translation>من تصمیمم رو گرفتم.</translation>
+    </message>
+    <message>
+        <source>Hee-haw! My way, as always.</source>
+        <translation>عرعر! حرف، حرف منه.</translation>
+    </message>
+    <message>
+        <source>I packed carrots for a week.</source>
+        <translation>برای یه هفته هویج آوردم.</translation>
+    </message>
+    <message>
+        <source>Stop? Me? No.</source>
+        <translation>کوتاه بیام؟ من؟ نه.</translation>
+    </message>
+    <message>
+        <source>And nobody can talk me out of it.</source>
+        <translation>هیچ‌کس هم منصرفم نمی‌کنه.</translation>
+    </message>
+    <message>
+        <source>Onward, hooves!</source>
+        <translation>سم‌ها، به پیش!</translation>
+    </message>
+    <message>
+        <source>Told you so. Hee-haw!</source>
+        <translation>دیدید گفتم؟ عرعر!</translation>
+    </message>
+    <message>
+        <source>Stubborn pays off!</source>
+        <translation>لجبازی جواب می‌ده!</translation>
+    </message>
+    <message>
+        <source>I&apos;m never giving this one back.</source>
+        <translation>این یکی رو دیگه پس نمی‌دم.</translation>
+    </message>
+    <message>
+        <source>That earns me a carrot.</source>
+        <translation>یه هویج جایزه دارم.</translation>
+    </message>
+    <message>
+        <source>I was still right.</source>
+        <translation>باز هم حق با من بود.</translation>
+    </message>
+    <message>
+        <source>Same plan next time.</source>
+        <translation>دفعهٔ بعد هم همین نقشه.</translation>
+    </message>
+    <message>
+        <source>Hmph. My ears are ringing.</source>
+        <translation>هوم. گوش‌هام زنگ می‌زنه.</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t budge an inch!</source>
+        <translation>یه وجب هم تکون نخوردم!</translation>
+    </message>
+    <message>
+        <source>Then we go again. And again.</source>
+        <translation>پس دوباره. و باز دوباره.</translation>
+    </message>
+    <message>
+        <source>Fine, %1. That was good.</source>
+        <translation>باشه %1، قبول. خوب بود.</translation>
+    </message>
+    <message>
+        <source>%1 won&apos;t give up either!</source>
+        <translation>%1 هم ول‌کن نیست!</translation>
+    </message>
+    <message>
+        <source>One hoof up for %1.</source>
+        <translation>به افتخار %1 سم می‌کوبم.</translation>
+    </message>
+    <message>
+        <source>Dig your heels in, %1!</source>
+        <translation>%1 که کوتاه نمیاد!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll carry you, %1.</source>
+        <translation>خودم به %1 سواری می‌دم.</translation>
+    </message>
+    <message>
+        <source>I said I&apos;d win, and I did.</source>
+        <translation>گفتم می‌برم، بردم.</translation>
+    </message>
+    <message>
+        <source>I&apos;m staying up here for good.</source>
+        <translation>دیگه از این بالا پایین نمیام.</translation>
+    </message>
+    <message>
+        <source>Again. I insist.</source>
+        <translation>دوباره. اصرار دارم.</translation>
+    </message>
+    <message>
+        <source>I&apos;m not done yet!</source>
+        <translation>من هنوز کارم تموم نشده!</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>نه.</translation>
+    </message>
+    <message>
+        <source>Push all you like. I&apos;m staying.</source>
+        <translation>هل هم بدید، تکون نمی‌خورم.</translation>
+    </message>
+    <message>
+        <source>I&apos;m not stubborn. I&apos;m right.</source>
+        <translation>لجباز نیستم. حق با منه.</translation>
+    </message>
+    <message>
+        <source>Is that a carrot?</source>
+        <translation>اون هویجه؟</translation>
+    </message>
+    <message>
+        <source>Hello, %1. I never quit.</source>
+        <translation>سلام %1. من ول‌کن نیستم.</translation>
+    </message>
+    <message>
+        <source>%2–%3, %1. And it stays so.</source>
+        <translation>%1، %2 به %3 جلوام و می‌مونم.</translation>
+    </message>
+    <message>
+        <source>%3–%2 to %1. I&apos;ll keep on.</source>
+        <translation>%1 %3، من %2. ول نمی‌کنم.</translation>
+    </message>
+    <message>
+        <source>Level, %1. I won&apos;t budge.</source>
+        <translation>با %1 برابرم. کوتاه نمیام.</translation>
+    </message>
+    <message>
+        <source>One, two, three… all here.</source>
+        <translation>یک، دو، سه… همه هستن.</translation>
+    </message>
+    <message>
+        <source>My abacus is ready.</source>
+        <translation>چرتکه‌م آماده‌ست.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve polished my glasses.</source>
+        <translation>عینکم رو برق انداختم.</translation>
+    </message>
+    <message>
+        <source>Quiet, please. I&apos;m counting.</source>
+        <translation>ساکت لطفاً. دارم می‌شمرم.</translation>
+    </message>
+    <message>
+        <source>The numbers say yes.</source>
+        <translation>عددها می‌گن بله.</translation>
+    </message>
+    <message>
+        <source>I checked it twice.</source>
+        <translation>دو بار حسابش کردم.</translation>
+    </message>
+    <message>
+        <source>A calculated quack!</source>
+        <translation>یه کواکِ حساب‌شده!</translation>
+    </message>
+    <message>
+        <source>Exactly as I worked out.</source>
+        <translation>درست طبق حسابم.</translation>
+    </message>
+    <message>
+        <source>Plus one for the duck!</source>
+        <translation>یکی به حساب اردک!</translation>
+    </message>
+    <message>
+        <source>Sums are delicious.</source>
+        <translation>حساب‌وکتاب چه می‌چسبه!</translation>
+    </message>
+    <message>
+        <source>Two and two make cow.</source>
+        <translation>دو دو تا، یه گاو!</translation>
+    </message>
+    <message>
+        <source>I forgot to carry the one!</source>
+        <translation>ده‌بریک یادم رفت!</translation>
+    </message>
+    <message>
+        <source>That was most unlikely.</source>
+        <translation>احتمالش خیلی کم بود.</translation>
+    </message>
+    <message>
+        <source>Who moved my beads?</source>
+        <translation>کی به چرتکه‌م دست زده؟</translation>
+    </message>
+    <message>
+        <source>I had allowed for that.</source>
+        <translation>حساب این رو هم کرده بودم.</translation>
+    </message>
+    <message>
+        <source>Equal! What a neat sum.</source>
+        <translation>مساوی! چه حساب تمیزی.</translation>
+    </message>
+    <message>
+        <source>Full marks, %1!</source>
+        <translation>نمرهٔ %1 بیسته!</translation>
+    </message>
+    <message>
+        <source>I&apos;m noting that down, %1.</source>
+        <translation>%1، این رو یادداشت کردم.</translation>
+    </message>
+    <message>
+        <source>%1 can count too!</source>
+        <translation>%1 هم حساب بلده!</translation>
+    </message>
+    <message>
+        <source>Bad luck, %1. I checked.</source>
+        <translation>%1 فقط بدشانسی آورد.</translation>
+    </message>
+    <message>
+        <source>Luck evens out, %1.</source>
+        <translation>%1، شانس می‌چرخه.</translation>
+    </message>
+    <message>
+        <source>It all adds up. Quack!</source>
+        <translation>حسابم درست دراومد. کواک!</translation>
+    </message>
+    <message>
+        <source>First place. I counted twice.</source>
+        <translation>اول شدم. دو بار شمردم.</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>باید دوباره حساب کنم.</translation>
+    </message>
+    <message>
+        <source>Fascinating. One more test?</source>
+        <translation>جالب بود. یه آزمایش دیگه؟</translation>
+    </message>
+    <message>
+        <source>Oh no, I&apos;ve lost count!</source>
+        <translation>ای وای، حسابش از دستم رفت!</translation>
+    </message>
+    <message>
+        <source>I remember every card I see.</source>
+        <translation>هر کارتی ببینم یادم می‌مونه.</translation>
+    </message>
+    <message>
+        <source>I have 4,012 feathers.</source>
+        <translation>من ۴۰۱۲ تا پر دارم.</translation>
+    </message>
+    <message>
+        <source>Mind the glasses, please.</source>
+        <translation>لطفاً مواظب عینکم باشید.</translation>
+    </message>
+    <message>
+        <source>%1: a new page in my notes.</source>
+        <translation>یه صفحهٔ تازه برای %1.</translation>
+    </message>
+    <message>
+        <source>My notes say %2–%3, %1.</source>
+        <translation>%1، طبق دفترم %2 به %3 جلوام.</translation>
+    </message>
+    <message>
+        <source>%1 leads %3–%2. I checked.</source>
+        <translation>شمردم: %1 %3 به %2 جلوئه.</translation>
+    </message>
+    <message>
+        <source>%1 and I are exactly level.</source>
+        <translation>من و %1 دقیقاً برابریم.</translation>
+    </message>
+    <message>
+        <source>Woof! I&apos;m on duty.</source>
+        <translation>هاپ! من سر پستم.</translation>
+    </message>
+    <message>
+        <source>No cow leaves on my watch.</source>
+        <translation>تا من هستم، گاوی گم نمی‌شه.</translation>
+    </message>
+    <message>
+        <source>A game! A game! A game!</source>
+        <translation>بازی! بازی! آخ‌جون بازی!</translation>
+    </message>
+    <message>
+        <source>I can smell cows!</source>
+        <translation>بوی گاو میاد!</translation>
+    </message>
+    <message>
+        <source>This way, cows! Woof!</source>
+        <translation>گاوها، از این طرف! هاپ!</translation>
+    </message>
+    <message>
+        <source>Hapoo to the rescue!</source>
+        <translation>هاپو به کمک میاد!</translation>
+    </message>
+    <message>
+        <source>Off I run!</source>
+        <translation>بدو که رفتیم!</translation>
+    </message>
+    <message>
+        <source>You&apos;re safe with me, cow.</source>
+        <translation>جای این گاو پیش من امنه.</translation>
+    </message>
+    <message>
+        <source>Who&apos;s a good dog? Me!</source>
+        <translation>سگ خوب کیه؟ من!</translation>
+    </message>
+    <message>
+        <source>I can&apos;t stop wagging!</source>
+        <translation>دمم یه‌بند تکون می‌خوره!</translation>
+    </message>
+    <message>
+        <source>Into the barn. Woof!</source>
+        <translation>همه توی طویله. هاپ!</translation>
+    </message>
+    <message>
+        <source>I only blinked once!</source>
+        <translation>فقط یه پلک زدم!</translation>
+    </message>
+    <message>
+        <source>Awoo! My poor cow!</source>
+        <translation>عوو! گاو بیچاره‌م!</translation>
+    </message>
+    <message>
+        <source>I was chasing my tail.</source>
+        <translation>داشتم دنبال دمم می‌دویدم.</translation>
+    </message>
+    <message>
+        <source>A good guard is always ready!</source>
+        <translation>نگهبان خوب همیشه آماده‌ست!</translation>
+    </message>
+    <message>
+        <source>Good. Every cow stays put.</source>
+        <translation>خوبه. هیچ گاوی جایی نمی‌ره.</translation>
+    </message>
+    <message>
+        <source>Look after that cow, %1!</source>
+        <translation>%1 مواظب اون گاو باشه‌ها!</translation>
+    </message>
+    <message>
+        <source>Three woofs for %1!</source>
+        <translation>سه تا هاپ به افتخار %1!</translation>
+    </message>
+    <message>
+        <source>I&apos;m watching you, %1!</source>
+        <translation>حواسم به %1 هست!</translation>
+    </message>
+    <message>
+        <source>Have my bone, %1.</source>
+        <translation>استخونم مال %1.</translation>
+    </message>
+    <message>
+        <source>I&apos;m still your friend, %1.</source>
+        <translation>من هنوز رفیق %1 هستم.</translation>
+    </message>
+    <message>
+        <source>All cows safe. Woof!</source>
+        <translation>همهٔ گاوها در امانن. هاپ!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll bury this crown for later.</source>
+        <translation>این تاج رو چال می‌کنم برای بعد.</translation>
+    </message>
+    <message>
+        <source>That was fun! Again? Again?</source>
+        <translation>چه کیفی داد! دوباره؟ دوباره؟</translation>
+    </message>
+    <message>
+        <source>I&apos;ll guard the winner now.</source>
+        <translation>حالا نگهبان برنده می‌شم.</translation>
+    </message>
+    <message>
+        <source>Behind the ear, please!</source>
+        <translation>پشت گوشم رو بخارونید!</translation>
+    </message>
+    <message>
+        <source>Halt! Who goes there?</source>
+        <translation>ایست! کی اونجاست؟</translation>
+    </message>
+    <message>
+        <source>I sleep with one eye open.</source>
+        <translation>من با یه چشم باز می‌خوابم.</translation>
+    </message>
+    <message>
+        <source>No pats on duty. Well, one.</source>
+        <translation>سر پست ناز ممنوع. خب، یه دونه.</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff. Hello, %1!</source>
+        <translation>بوی یه دوست تازه! سلام %1!</translation>
+    </message>
+    <message>
+        <source>%2–%3 to me, %1. Woof!</source>
+        <translation>%2 به %3 از %1 جلوام. هاپ!</translation>
+    </message>
+    <message>
+        <source>%1 leads %3–%2. Good human!</source>
+        <translation>آفرین! %1 %3 به %2 جلوئه.</translation>
+    </message>
+    <message>
+        <source>Nose to nose with %1!</source>
+        <translation>با %1 شونه‌به‌شونه‌ام!</translation>
     </message>
 </context>
 </TS>

@@ -24,8 +24,10 @@ Arena readArena(const Arguments& arguments) {
     arena.kind = &arguments.game();
     for (const QString& seat :
          arguments.seats(*arena.kind, toQStringList(levelNames) + toQStringList(yardstickNames))) {
-        arena.bots.push_back(botNamed(seat.toStdString()).value_or(strongestLevel));
+        const auto yardstick = named<Yardstick>(yardstickNames, seat);
+        arena.bots.push_back(yardstick ? Bot(*yardstick) : Arguments::mind("seats", seat, levelNames));
     }
+    arena.headStart = arguments.headStart(static_cast<int>(arena.bots.size())).value_or(HeadStart());
     arena.options = arena.kind->preset(arguments.preset(), static_cast<int>(arena.bots.size()));
     arena.games = static_cast<int>(arguments.number("games", 1, 1'000'000'000));
     arena.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
@@ -38,7 +40,8 @@ Record recordOf(const ArenaGame& game) {
     Record record{game.played.transcript(), {}, game.botSeed};
     for (const Bot bot : game.chairs) {
         const QString name = toQString(botName(bot));
-        record.seats.append({name, std::holds_alternative<Level>(bot) ? std::optional(name) : std::nullopt});
+        const Mind* mind = std::get_if<Mind>(&bot);
+        record.seats.append(mind != nullptr ? RecordSeat::ofBot(name, *mind) : RecordSeat{name});
     }
     return record;
 }
@@ -47,7 +50,13 @@ Record recordOf(const ArenaGame& game) {
 QString recordName(const Arena& arena, Preset preset, int game) {
     QStringList parts{toQString(arena.kind->facts().id), toQString(nameOf(presetNames, preset))};
     for (const Bot bot : arena.bots) {
-        parts.append(toQString(botName(bot)));
+        parts.append(toQString(botName(bot)).replace(u':', u'_')); // Windows allows no colon
+    }
+    if (arena.headStart != HeadStart()) {
+        parts.append("clovers");
+        for (const Seat seat : allSeats(static_cast<int>(arena.bots.size()))) {
+            parts.last() += QString::number(countOf(arena.headStart[seat]));
+        }
     }
     return QStringLiteral("%1-seed%2-%3.gavestan")
         .arg(parts.join(u'-'))
@@ -62,10 +71,14 @@ QJsonArray sharesToJson(const std::vector<double>& shares) {
 }
 
 void printTable(const Arena& arena, const ArenaResult& result, double seconds) {
-    printLine("bot        wins    95%");
+    int width = 8;
+    for (const Bot bot : arena.bots) {
+        width = std::max(width, static_cast<int>(botName(bot).size()));
+    }
+    printLine(QStringLiteral("bot").leftJustified(width) + "   wins    95%");
     for (std::size_t bot = 0; bot < arena.bots.size(); ++bot) {
         printLine(QStringLiteral("%1 %2%  ±%3")
-                      .arg(toQString(botName(arena.bots[bot])), -8)
+                      .arg(toQString(botName(arena.bots[bot])), -width)
                       .arg(100 * result.wins[bot], 5, 'f', 1)
                       .arg(100 * result.ci95[bot], 4, 'f', 1));
     }
@@ -81,7 +94,9 @@ ExitStatus arena(const QStringList& commandLine) {
     Arguments arguments(
         "Plays bots against each other, rotating them through the chairs.",
         {gameOption("The game"),
-         {"seats", "For each chair: easy, medium, hard, expert, random or greedy.", "A,B,..."},
+         {"seats", "For each chair: easy, medium, hard, expert, random or greedy." + charactersHelp(),
+          "A,B,..."},
+         headStartOption(),
          rulesOption(),
          {"games", "How many games (1000).", "N", "1000"},
          {"seed", "The same seed gives the same games (0).", "N", "0"},

@@ -41,7 +41,7 @@ void printHintTable(const QString& file, const GameKind& kind, const AnyDecision
 
 ExitStatus hint(const QStringList& commandLine) {
     Arguments arguments("Gives a bot's move for the seat to move, from that seat's knowledge alone.",
-                        {{"bot", "easy, medium, hard or expert (expert).", "LEVEL",
+                        {{"bot", "easy, medium, hard or expert (expert)." + charactersHelp(), "LEVEL",
                           toQString(nameOf(levelNames, strongestLevel))},
                          {"seed", "The same seed gives the same hint (0).", "N", "0"},
                          jsonOption()});
@@ -49,7 +49,7 @@ ExitStatus hint(const QStringList& commandLine) {
     if (!arguments.parse(commandLine)) {
         return ExitStatus::Done;
     }
-    const auto level = arguments.choice<Level>("bot", levelNames);
+    const Mind mind = Arguments::mind("bot", arguments.text("bot"), levelNames);
     const std::uint64_t number = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     const auto seed = static_cast<BotSeed>(static_cast<std::uint32_t>(number ^ (number >> 32U)));
     const auto print = arguments.has("json") ? printHintLine : printHintTable;
@@ -61,7 +61,7 @@ ExitStatus hint(const QStringList& commandLine) {
             return ExitStatus::Failed;
         }
         const auto view = game.view(Viewpoint::of(*game.toMove()));
-        print(file, game.kind(), decide(game.kind(), *view, level, seed, game.moveCount()));
+        print(file, game.kind(), decide(game.kind(), *view, mind, seed, game.moveCount()));
         return ExitStatus::Done;
     });
 }

@@ -48,6 +48,12 @@ void printStory(const QString& file, const LoadedGame& game) {
     const AnyView& view = narration.view();
 
     QStringList lines{printable(file) + ": " + ui.wording.title()};
+    for (const Seat seat : allSeats(view.seatCount)) {
+        if (const Clovers clovers = view.headStart[seat]; clovers != Clovers::None) {
+            lines.append("  " + playerName(players[seat]) + ": " +
+                         ui.rulebook.headStart(clovers, view.seatCount));
+        }
+    }
     for (const Phrase& sentence : narration.sentences()) {
         lines.append("  " + sentence());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/fixed_list.h"
-#include "core/game/seat.h"
+#include "core/game/head_start.h"
 #include "core/game/viewpoint.h"
 
 #include <array>
@@ -40,10 +40,15 @@ constexpr int pileSize(int seatCount) {
     return 7 - seatCount;
 }
 
+constexpr int pointsFor(Clovers clovers, int seatCount) {
+    return countOf(clovers) * (seatCount == 2 ? 2 : 1);
+}
+
 struct Rules {
     /// How many lassos each seat has. Empty if there is no limit.
     std::optional<std::uint8_t> lassos;
     bool lastCall = false;
+    HeadStart headStart{};
 
     bool operator==(const Rules&) const = default;
 };
@@ -59,9 +64,11 @@ struct Rancher {
     std::uint8_t leftSinceTheft = 0;
     /// The number of the theft that brought the latest cow to the ranch.
     std::uint8_t lastGain = 0;
+    /// The points that it began with. They are not cows, so the tie-breaks do not count them.
+    std::uint8_t startingPoints = 0;
 
     int points() const {
-        int points = 0;
+        int points = startingPoints;
         for (const Cow cow : ranch) {
             points += valueOf(cow);
         }

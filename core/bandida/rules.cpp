@@ -6,10 +6,11 @@
 
 namespace gavestan::bandida {
 
-Rules rulesFrom(const Options& options) {
+Rules rulesFrom(const Options& options, const HeadStart& headStart) {
     const int* lassos = std::get_if<int>(&options.at(0));
     return {.lassos = lassos != nullptr ? std::optional(static_cast<std::uint8_t>(*lassos)) : std::nullopt,
-            .lastCall = std::get<bool>(options.at(1))};
+            .lastCall = std::get<bool>(options.at(1)),
+            .headStart = headStart};
 }
 
 Decider deciderBetween(const Rancher& one, const Rancher& other) {
@@ -85,6 +86,8 @@ State Bandida::deal(const Rules& rules, int seatCount, FullDeck deck) {
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     for (const Seat seat : allSeats(seatCount)) {
         state.ranchers[seat].lassos = state.rules.lassos.value_or(0);
+        state.ranchers[seat].startingPoints =
+            static_cast<std::uint8_t>(pointsFor(rules.headStart[seat], seatCount));
         while (state.unseen[seat].size() < pileSize(seatCount)) {
             state.unseen[seat].push_back(deck.takeFirst());
         }

@@ -12,7 +12,7 @@
 
 namespace gavestan::bandida {
 
-Rules rulesFrom(const Options& options);
+Rules rulesFrom(const Options& options, const HeadStart& headStart = {});
 
 /// What puts one seat ahead of another, in the order that they are tried.
 enum class Decider : std::uint8_t { Points, Cows, Time, Nothing };
@@ -73,8 +73,9 @@ public:
         return {Move::Steal, Move::Leave};
     }
 
-    static State start(const Options& chosen, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
-        return start(rulesFrom(chosen), seatCount, first, shuffle, sink);
+    static State start(const Options& chosen, const HeadStart& headStart, int seatCount, Seat first,
+                       auto&& shuffle, auto&& sink) {
+        return start(rulesFrom(chosen, headStart), seatCount, first, shuffle, sink);
     }
 
     static State start(const Rules& rules, int seatCount, Seat first, auto&& shuffle, auto&& sink) {

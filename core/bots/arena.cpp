@@ -30,10 +30,14 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
     const auto botSeed = static_cast<BotSeed>(static_cast<std::uint32_t>(random.next()));
     const int seatCount = static_cast<int>(arena.bots.size());
 
-    ArenaGame game{number, {}, botSeed, PlayedGame({arena.kind, arena.options, seatCount, deal})};
+    Transcript opening{arena.kind, arena.options, seatCount, deal};
+    std::vector<Bot> chairs;
     for (const Seat seat : allSeats(seatCount)) {
-        game.chairs.push_back(arena.bots[botInChair(arena, number, seat)]);
+        const std::size_t bot = botInChair(arena, number, seat);
+        chairs.push_back(arena.bots[bot]);
+        opening.headStart[seat] = arena.headStart[static_cast<Seat>(bot)];
     }
+    ArenaGame game{number, chairs, botSeed, PlayedGame(opening)};
     while (const auto seat = game.played.toMove()) {
         const auto view = game.played.view(Viewpoint::of(*seat));
         const Bot bot = game.chairs[static_cast<std::size_t>(*seat)];

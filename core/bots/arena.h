@@ -16,6 +16,8 @@ struct Arena {
     int games = 0;
     std::uint64_t seed = 0;
     int threads = 1;
+    /// In the order of `bots`, and it moves on with them.
+    HeadStart headStart{};
 };
 
 struct ArenaGame {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/bots/level.h"
+#include "core/bots/strength.h"
 #include "core/game/game_kind.h"
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -17,13 +18,24 @@ enum class Yardstick : std::uint8_t { Random, Greedy };
 
 inline constexpr std::array<std::string_view, 2> yardstickNames{"random", "greedy"};
 
-using Bot = std::variant<Level, Yardstick>;
+/// All that decides how a bot plays, but its seed.
+struct Mind {
+    Mind(Level level) : strength(level) {} // NOLINT(*-explicit-*): a bare level has no temperament
+    Mind(Strength chosen, std::optional<Character> animal) : strength(chosen), character(animal) {}
+
+    Strength strength;
+    std::optional<Character> character;
+
+    bool operator==(const Mind&) const = default;
+};
+
+using Bot = std::variant<Mind, Yardstick>;
 
 /// Independent of the deal number, which would give the cards away.
 enum class BotSeed : std::uint32_t {};
 
-std::optional<Bot> botNamed(std::string_view name);
-std::string_view botName(Bot bot);
+/// Such as `hard`, `kakoli:hard` or `random`. A rung goes by its nearest level.
+std::string botName(Bot bot);
 
 /// Seeded by these alone, and by the seat to move.
 Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,

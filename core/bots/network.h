@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,8 @@ constexpr double exponential(double x) {
     return power;
 }
 
+inline constexpr float weightUnit = 1.0F / 1024;
+
 /// A neural network with one hidden layer of rectified units. Sums are taken in a fixed order, so the same
 /// weights give the same outputs everywhere.
 template <std::size_t InputCount, std::size_t HiddenCount, std::size_t OutputCount>
@@ -33,12 +36,23 @@ struct Network {
     /// A row for each input, then a row for each hidden unit. An input that is always 1 serves as the bias.
     std::vector<float> weights = std::vector<float>(weightCount);
 
+    /// What each hidden unit is given, before it is rectified.
+    Hidden sumsFor(const Inputs& inputs) const { return layer<HiddenCount>(inputs, weights); }
+
     Hidden hiddenFor(const Inputs& inputs) const {
-        Hidden hidden = layer<HiddenCount>(inputs, weights);
+        Hidden hidden = sumsFor(inputs);
         for (float& unit : hidden) {
             unit = std::max(unit, 0.0F);
         }
         return hidden;
+    }
+
+    /// Reads the weights from the start of a list of whole numbers of `weightUnit`.
+    static Network stored(std::span<const std::int16_t> units) {
+        Network network;
+        std::ranges::transform(units.first(weightCount), network.weights.begin(),
+                               [](std::int16_t weight) { return static_cast<float>(weight) * weightUnit; });
+        return network;
     }
 
     Outputs operator()(const Inputs& inputs) const {

@@ -11,13 +11,16 @@ constexpr double roundingOfAnExactChance = 1e-9;
 constexpr double errorsInTheNoise = 3;
 /// No number of samples makes an estimate finer than the guesses about rivals that it rests on.
 constexpr double finestEstimate = 0.005;
+/// However noisy they are, two chances further apart than this would not look alike to anybody.
+constexpr double widestLikeness = 0.05;
 constexpr double leastEstimatedMistake = 0.03;
 constexpr double leastExactMistake = 0.01;
 
 } // namespace
 
 bool Advice::isAsGoodAsBest(const Candidate& candidate) const {
-    return costOf(candidate) <= (isExact ? roundingOfAnExactChance : candidate.noise + finestEstimate);
+    return costOf(candidate) <=
+           (isExact ? roundingOfAnExactChance : std::min(widestLikeness, candidate.noise + finestEstimate));
 }
 
 int Advice::othersAsGood() const {

@@ -12,8 +12,11 @@ namespace gavestan {
 template <Game G>
 class StateAdapter final : public AnyState {
 public:
-    StateAdapter(const Options& options, int seatCount, Seat first, Dealer& dealer)
-        : m_seatCount(seatCount), m_state(G::start(options, seatCount, first, dealer, sink())) {}
+    StateAdapter(const Options& options, const HeadStart& headStart, int seatCount, Seat first,
+                 Dealer& dealer)
+        : m_seatCount(seatCount),
+          m_headStart(headStart),
+          m_state(G::start(options, headStart, seatCount, first, dealer, sink())) {}
 
     std::optional<Seat> toMove() const override { return G::toMove(m_state); }
     bool offersChoice() const override { return G::legalMoves(m_state).size() > 1; }
@@ -36,6 +39,7 @@ public:
         const std::optional<Seat> mover = toMove();
         view->viewpoint = viewpoint;
         view->seatCount = m_seatCount;
+        view->headStart = m_headStart;
         view->toMove = mover;
         if (mover && viewpoint.seesCardsOf(*mover)) {
             for (const auto move : G::legalMoves(m_state)) {
@@ -58,6 +62,7 @@ private:
     }
 
     int m_seatCount;
+    HeadStart m_headStart;
     std::vector<typename G::Event> m_events; // before m_state, whose start reports to it
     typename G::State m_state;
 };
@@ -72,19 +77,25 @@ public:
 
     Options preset(Preset preset, int seatCount) const override { return G::preset(preset, seatCount); }
 
-    std::unique_ptr<AnyState> start(const Options& options, int seatCount, Seat first,
-                                    Dealer& dealer) const override {
-        return std::make_unique<StateAdapter<G>>(options, seatCount, first, dealer);
+    std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seatCount,
+                                    Seat first, Dealer& dealer) const override {
+        return std::make_unique<StateAdapter<G>>(options, headStart, seatCount, first, dealer);
     }
 
-    AnyDecision decide(const AnyView& view, Level level, Thinking& thinking) const override {
-        const auto decision = Bots::decide(viewOf<G>(view), level, thinking);
+    AnyDecision decide(const AnyView& view, Level level, std::optional<Character> character,
+                       Thinking& thinking) const override {
+        const auto decision = Bots::decide(viewOf<G>(view), level, character, thinking);
         AnyDecision erased{.move = AnyMove(decision.move), .isExact = decision.isExact};
         for (const auto& [move, toWin] : decision.chances) {
             erased.chances.push_back({AnyMove(move), toWin});
         }
         return erased;
     }
+
+    AnyMove gentleMove(const AnyView& view, std::optional<Character> character) const override {
+        return AnyMove(Bots::gentle(viewOf<G>(view), character));
+    }
+    Allowances allowances(int seatCount) const override { return Bots::allowances(seatCount); }
 
     AnyMove greedyMove(const AnyView& view, Random& random) const override {
         return AnyMove(Bots::greedy(viewOf<G>(view), random));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/head_start.h"
 #include "core/game/options.h"
 #include "core/game/seat.h"
 #include "core/game/standings.h"
@@ -47,7 +48,7 @@ concept Game =
              void (&shuffle)(std::span<typename G::Card>), IgnoreEvents sink, Viewpoint viewpoint) {
         { G::facts } -> std::convertible_to<GameFacts>;
         { G::preset(Preset{}, 2) } -> std::same_as<Options>;
-        { G::start(Options{}, 2, Seat{}, shuffle, sink) } -> std::same_as<typename G::State>;
+        { G::start(Options{}, HeadStart{}, 2, Seat{}, shuffle, sink) } -> std::same_as<typename G::State>;
         { G::apply(state, move, shuffle, sink) };
         { G::toMove(state) } -> std::same_as<std::optional<Seat>>;
         { G::legalMoves(state).contains(move) };

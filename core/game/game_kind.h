@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bots/decision.h"
-#include "core/bots/level.h"
+#include "core/bots/strength.h"
 #include "core/game/dealer.h"
 #include "core/game/random.h"
 #include "core/game/view.h"
@@ -37,12 +37,16 @@ public:
 
     virtual const GameFacts& facts() const = 0;
     virtual Options preset(Preset preset, int seatCount) const = 0;
-    virtual std::unique_ptr<AnyState> start(const Options& options, int seatCount, Seat first,
-                                            Dealer& dealer) const = 0;
+    virtual std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seatCount,
+                                            Seat first, Dealer& dealer) const = 0;
 
     /// `view` is that of the seat to move.
-    virtual AnyDecision decide(const AnyView& view, Level level, Thinking& thinking) const = 0;
+    virtual AnyDecision decide(const AnyView& view, Level level, std::optional<Character> character,
+                               Thinking& thinking) const = 0;
+    /// A move that gives the others a chance.
+    virtual AnyMove gentleMove(const AnyView& view, std::optional<Character> character) const = 0;
     virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
+    virtual Allowances allowances(int seatCount) const = 0;
     virtual const Coach& coach() const = 0;
 };
 

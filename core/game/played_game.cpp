@@ -9,7 +9,8 @@ PlayedGame::PlayedGame(Transcript opening)
     const Seat first = m_transcript.first.value_or(firstSeat(m_transcript.deal, m_transcript.seatCount));
     m_transcript.first = first;
     m_transcript.moves.clear();
-    m_state = kind().start(m_transcript.options, m_transcript.seatCount, first, m_dealer);
+    m_state =
+        kind().start(m_transcript.options, m_transcript.headStart, m_transcript.seatCount, first, m_dealer);
 }
 
 std::variant<PlayedGame, RefusedMove, WrongDeck> PlayedGame::replay(const Transcript& transcript) {

@@ -21,6 +21,7 @@ struct Transcript {
     std::optional<Seat> first{};
     std::vector<Deck> decks{};
     std::vector<AnyMove> moves{};
+    HeadStart headStart{};
 
     bool operator==(const Transcript&) const = default;
 };

@@ -50,6 +50,11 @@ inline std::optional<Seat> soleWinner(const Standings& standings) {
     return won.size() == 1 ? std::optional(won.front()) : std::nullopt;
 }
 
+/// A win shared by k seats counts 1/k.
+inline double shareOfTheWin(const Standings& standings, Seat seat) {
+    return standings[seat].rank == 1 ? 1.0 / winners(standings).size() : 0;
+}
+
 /// Best first. Seats that share a rank stay in seat order.
 inline Seats inRankOrder(const Standings& standings, int seatCount) {
     Seats seats;

@@ -13,6 +13,7 @@ namespace gavestan {
 struct ViewBasics {
     Viewpoint viewpoint = Viewpoint::spectator();
     int seatCount = 0;
+    HeadStart headStart;
     /// Empty once the game is over.
     std::optional<Seat> toMove;
     /// Empty unless the viewpoint sees the cards of the seat to move.

@@ -9,14 +9,14 @@ namespace gavestan {
 /// Thinks on another thread, from the seat's view, the seed and the move's number alone.
 class BotAgent : public SeatAgent {
 public:
-    BotAgent(const GameKind& kind, Level level, BotSeed seed);
+    BotAgent(const GameKind& kind, const Mind& mind, BotSeed seed);
 
     void ask(const MoveRequest& request) override;
     void cancel() override { m_thinking.cancel(); }
 
 private:
     const GameKind& m_kind;
-    Level m_level;
+    Mind m_mind;
     BotSeed m_seed;
     MoveTicket m_ticket;
     BackgroundJob<AnyMove> m_thinking;

@@ -11,17 +11,16 @@ class FreePlay final : public GameMode {
 public:
     Features features() const override { return {}; }
 
-    std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, Level level, BotSeed seed) const override {
-        return std::make_unique<BotAgent>(kind, level, seed);
+    std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override {
+        return std::make_unique<BotAgent>(kind, mind, seed);
     }
 
     bool allows(std::size_t /*moveNumber*/, std::span<const AnyMove> /*answer*/) const override {
         return true;
     }
 
-    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
-                                        const QList<RecordSeat>& seats) const override {
-        return nextGame(finished, seats);
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override {
+        return nextGame(finished, lineup);
     }
 };
 

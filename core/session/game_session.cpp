@@ -64,7 +64,9 @@ void GameSession::setAgent(Seat seat, std::unique_ptr<SeatAgent> agent) {
 }
 
 std::unique_ptr<SeatAgent> GameSession::makeBot(Seat seat) const {
-    return m_mode->makeBot(kind(), *m_players[seat].bot, *m_game.record().botSeed);
+    // A game that began without temperaments goes on without them.
+    return m_mode->makeBot(
+        kind(), Mind(*m_players[seat].bot, m_game.record().seats.at(numberOf(seat)).character), botSeed());
 }
 
 void GameSession::setPlayer(Seat seat, const Player& player) {
@@ -72,7 +74,7 @@ void GameSession::setPlayer(Seat seat, const Player& player) {
     const bool changesHands = player.bot != m_players[seat].bot;
     m_players.replace(seat, player);
     if (changesHands && toMove()) {
-        m_game.setStandIn(seat, player.bot);
+        m_game.setStandIn(seat, player.bot ? std::optional(player.bot->level()) : std::nullopt);
         save();
     }
     if (changesHands) {
@@ -157,7 +159,7 @@ void GameSession::redo() {
 
 void GameSession::askForHint() {
     if (m_phase == Phase::Asking && !m_players[*toMove()].bot && m_mode->features().hints) {
-        m_hint.start([kind = &kind(), seen = view(Viewpoint::of(*toMove())), seed = *m_game.record().botSeed,
+        m_hint.start([kind = &kind(), seen = view(Viewpoint::of(*toMove())), seed = botSeed(),
                       number = moveCount()](const JobControl& job) {
             return advise(*kind, *seen, seed, number, job.isCancelled);
         });
@@ -171,10 +173,10 @@ void GameSession::start(LoadedGame game, Players players) {
     emit started();
 }
 
-bool GameSession::startNext(const QList<RecordSeat>& seats) {
-    std::optional<LoadedGame> next = m_mode->gameAfter(finishedGame(), seats);
+bool GameSession::startNext(const Lineup& lineup, Players players) {
+    std::optional<LoadedGame> next = m_mode->gameAfter(finishedGame(), lineup);
     if (next) {
-        start(std::move(*next), m_players);
+        start(std::move(*next), std::move(players));
     }
     return next.has_value();
 }
@@ -184,6 +186,7 @@ void GameSession::takeUp(LoadedGame game) {
     if (m_keeper != nullptr) {
         m_keeper->keep(game).applyTo(game.record);
     }
+    m_players.setHeadStart(game.record.transcript.headStart);
     m_game = LiveGame(std::move(game));
     save();
     for (const Seat seat : allSeats(m_players.seatCount())) {

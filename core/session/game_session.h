@@ -51,6 +51,8 @@ public:
     std::optional<Seat> toMove() const { return m_game.played().toMove(); }
     /// The match as it stood when this game began.
     const std::optional<Match>& match() const { return m_game.record().match; }
+    /// It tells nothing of the cards.
+    BotSeed botSeed() const { return *m_game.record().botSeed; }
     bool wasHelpedBy(Help help) const { return m_game.record().wasHelpedBy(help); }
 
     /// The viewpoint must not be the one with all cards up.
@@ -97,7 +99,7 @@ public:
     void start(LoadedGame game, Players players);
     /// Starts what the mode has follow a finished game, such as the next of a match. False if there is
     /// nothing.
-    bool startNext(const QList<RecordSeat>& seats);
+    bool startNext(const Lineup& lineup, Players players);
 
 signals:
     void started();

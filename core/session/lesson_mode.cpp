@@ -29,10 +29,11 @@ GameMode::Features LessonMode::features() const {
             .standIns = false,
             .cancellingQueuedMoves = false,
             .recaps = false,
+            .banter = false,
             .automaticForcedMoves = false};
 }
 
-std::unique_ptr<SeatAgent> LessonMode::makeBot(const GameKind& /*kind*/, Level /*level*/,
+std::unique_ptr<SeatAgent> LessonMode::makeBot(const GameKind& /*kind*/, const Mind& /*mind*/,
                                                BotSeed /*seed*/) const {
     return std::make_unique<ScriptedAgent>(m_wholeGame.moves);
 }
@@ -43,7 +44,7 @@ bool LessonMode::allows(std::size_t moveNumber, std::span<const AnyMove> answer)
 }
 
 std::optional<LoadedGame> LessonMode::gameAfter(const LoadedGame& /*finished*/,
-                                                const QList<RecordSeat>& /*seats*/) const {
+                                                const Lineup& /*lineup*/) const {
     return std::nullopt;
 }
 

@@ -15,10 +15,9 @@ public:
     LoadedGame opening(const QList<RecordSeat>& seats) const;
 
     Features features() const override;
-    std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, Level level, BotSeed seed) const override;
+    std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override;
     bool allows(std::size_t moveNumber, std::span<const AnyMove> answer) const override;
-    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
-                                        const QList<RecordSeat>& seats) const override;
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override;
 
 private:
     Transcript m_wholeGame;

@@ -22,7 +22,8 @@ Player Player::of(const Person& person) {
             .name = person.name,
             .portrait = person.portrait,
             .textPreferences = person.textPreferences,
-            .guestNumber = person.isGuest() ? 1 : 0};
+            .guestNumber = person.isGuest() ? 1 : 0,
+            .clovers = person.clovers};
 }
 
 Player Player::guest(int number, Portrait portrait) {
@@ -30,8 +31,14 @@ Player Player::guest(int number, Portrait portrait) {
     return {.id = Person::guest().id + suffix, .name = {}, .portrait = portrait, .guestNumber = number};
 }
 
-Player Player::animal(Portrait portrait, Level level) {
-    return {Kind::Computer, toQString(nameOf(portraitNames, portrait)), {}, portrait, level};
+Player Player::animal(Character character, Strength strength) {
+    const Portrait portrait = portraitOf(character);
+    return {.kind = Kind::Computer,
+            .id = toQString(nameOf(portraitNames, portrait)),
+            .name = {},
+            .portrait = portrait,
+            .bot = strength,
+            .character = character};
 }
 
 QString Player::personId() const {
@@ -60,37 +67,54 @@ Portrait Players::firstUnused(std::span<const Portrait> portraits) const {
     return unused == portraits.end() ? portraits.front() : *unused;
 }
 
+HeadStart Players::headStart() const {
+    HeadStart headStart;
+    for (const Seat seat : allSeats(seatCount())) {
+        headStart[seat] = (*this)[seat].clovers;
+    }
+    return headStart;
+}
+
+void Players::setHeadStart(const HeadStart& headStart) {
+    for (const Seat seat : allSeats(seatCount())) {
+        m_seated[numberOf(seat)].clovers = headStart[seat];
+    }
+}
+
 Players Players::withStrongerBots() const {
     Players players = *this;
     for (Player& player : players.m_seated) {
-        if (player.bot) {
-            player.bot = stronger(*player.bot);
+        if (player.bot && !player.bot->rung()) {
+            player.bot = stronger(player.bot->level());
         }
     }
     return players;
-}
-
-Player botIn(Seat chair, Level level) {
-    // Chair 0 is usually a person's, so the first animal takes chair 1.
-    return Player::animal(botPortraits.at((numberOf(chair) + mostSeats - 1) % mostSeats), level);
 }
 
 Players playersAt(const SetUp& setUp) {
     Players players;
     for (const Seat chair : allSeats(setUp.seatCount())) {
         const std::optional<Person>& person = setUp.personIn(chair);
-        players.append(person ? Player::of(*person) : botIn(chair, setUp.levelOf(chair)));
+        players.append(person ? Player::of(*person)
+                              : Player::animal(setUp.characterOf(chair), setUp.strengthOf(chair)));
     }
     return players;
 }
 
-Players playersFor(const QList<std::optional<Level>>& chairs, const SetUp& usual) {
+Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual) {
     const Players regulars = playersAt(usual);
     Seats waiting = regulars.people();
+    SetUp animals;
+    for (const Seat chair : allSeats(static_cast<int>(chairs.size()))) {
+        if (const std::optional<Mind>& bot = chairs.at(numberOf(chair)); bot && bot->character) {
+            animals.setCharacter(chair, *bot->character);
+        }
+    }
     Players players;
-    for (const std::optional<Level>& level : chairs) {
-        if (level) {
-            players.append(botIn(seatAt(players.seatCount()), *level));
+    for (const std::optional<Mind>& bot : chairs) {
+        if (bot) {
+            players.append(Player::animal(
+                bot->character.value_or(animals.characterOf(seatAt(players.seatCount()))), bot->strength));
         } else if (!waiting.empty()) {
             players.append(regulars[waiting.takeFirst()]);
         } else {

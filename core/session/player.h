@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/level.h"
+#include "core/bots/bot.h"
 #include "core/game/seat.h"
 #include "core/store/set_up.h"
 
@@ -21,16 +21,19 @@ struct Player {
     /// Empty for a bot that goes by its animal's name, and for a guest: those follow the language.
     QString name;
     Portrait portrait = Portrait::Sun;
-    /// The level of the bot that makes this chair's moves. A person has one while a bot stands in for them.
-    std::optional<Level> bot{};
+    /// Of the bot that makes this chair's moves. A person has one while a bot stands in for them.
+    std::optional<Strength> bot{};
     TextPreferences textPreferences{};
     /// Counts the guests at a table from 1. It is 0 for anybody else.
     int guestNumber = 0;
+    Clovers clovers = Clovers::None;
+    /// Empty for a person, and for a bot from a record that only borrows an animal's face.
+    std::optional<Character> character{};
 
     static Player of(const Person& person);
     /// The first guest is the one whose way of reading is remembered.
     static Player guest(int number, Portrait portrait);
-    static Player animal(Portrait portrait, Level level);
+    static Player animal(Character character, Strength strength);
 
     bool isPerson() const { return kind == Kind::Person; }
     /// The id under which a person's games are kept, which all guests share. Empty for a bot.
@@ -57,7 +60,9 @@ public:
     int guestCount() const;
     /// The first of `portraits` that nobody at this table has, or else the very first.
     Portrait firstUnused(std::span<const Portrait> portraits) const;
-    /// The same table with each bot one level up, as far as the levels go.
+    HeadStart headStart() const;
+    void setHeadStart(const HeadStart& headStart);
+    /// The same table with each bot one level up, as far as the levels go. Those that keep it close stay.
     Players withStrongerBots() const;
 
     bool operator==(const Players&) const = default;
@@ -66,13 +71,10 @@ private:
     QList<Player> m_seated;
 };
 
-/// The bot for a chair. Each chair has its own animal.
-Player botIn(Seat chair, Level level);
-
 Players playersAt(const SetUp& setUp);
 
-/// Fills each chair with a bot of its level or, where it has none, a person: first those of `usual`, then
-/// guests.
-Players playersFor(const QList<std::optional<Level>>& chairs, const SetUp& usual);
+/// Fills each chair with its bot or, where it has none, a person: first those of `usual`, then guests. A bot
+/// with no character is given one.
+Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual);
 
 } // namespace gavestan

@@ -34,6 +34,7 @@ struct FileProblem {
         NotAllowed,     ///< `allowed` lists the values
         OutOfRange,     ///< `allowed` is the range
         WrongSeatCount, ///< `allowed` is the range
+        NotOneForEachSeat,
         WrongDeck,
         RefusedMove, ///< `number` counts from 1
         NotASetting, ///< `number` is the line

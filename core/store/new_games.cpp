@@ -37,11 +37,15 @@ void seedNewGames(std::uint32_t seed) {
     chance().seed(seed);
 }
 
-LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
+LoadedGame newGame(const GameKind& kind, const Options& options, const Lineup& lineup,
                    MatchOptions matchOptions, std::optional<DealNumber> deal) {
     LoadedGame game =
-        begun({.transcript = {&kind, options, static_cast<int>(seats.size()), deal.value_or(randomDeal())},
-               .seats = seats,
+        begun({.transcript = {.kind = &kind,
+                              .options = options,
+                              .seatCount = static_cast<int>(lineup.seats.size()),
+                              .deal = deal.value_or(randomDeal()),
+                              .headStart = lineup.headStart},
+               .seats = lineup.seats,
                .allowsUndo = matchOptions.allowsUndo,
                .match = matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded})
                                                     : std::nullopt});
@@ -54,16 +58,16 @@ std::optional<Match> matchAfter(const LoadedGame& finished) {
     return match ? std::optional(match->after(finished.played.standings())) : std::nullopt;
 }
 
-LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats) {
+LoadedGame nextGame(const LoadedGame& finished, const Lineup& lineup) {
     const Transcript& before = finished.record.transcript;
     const std::optional<Match> match = matchAfter(finished);
     const MatchOptions matchOptions{match ? match->winsNeeded : 1, finished.record.allowsUndo};
     if (!match || match->winner()) {
-        return newGame(*before.kind, before.options, seats, matchOptions);
+        return newGame(*before.kind, before.options, lineup, matchOptions);
     }
     const Seat first = nextSeat(before.first.value_or(Seat{}), before.seatCount);
     LoadedGame next =
-        newGame(*before.kind, before.options, seats, matchOptions, randomDealLedBy(first, before.seatCount));
+        newGame(*before.kind, before.options, lineup, matchOptions, randomDealLedBy(first, before.seatCount));
     next.record.match = match;
     next.record.id = idOfNextInMatch(finished.record);
     next.isFreshDeal = true;

@@ -15,18 +15,28 @@ struct MatchOptions {
     bool operator==(const MatchOptions&) const = default;
 };
 
+/// Who plays a game, and with how many clovers.
+struct Lineup {
+    // NOLINTNEXTLINE(*-explicit-*): seats alone are a line-up with no head start
+    Lineup(QList<RecordSeat> sitters, const HeadStart& clovers = {})
+        : seats(std::move(sitters)), headStart(clovers) {}
+
+    QList<RecordSeat> seats;
+    HeadStart headStart;
+};
+
 /// Makes the deals and the bots' seeds that follow repeatable, for tests.
 void seedNewGames(std::uint32_t seed);
 
 /// A game with a random deal, unless one is given.
-LoadedGame newGame(const GameKind& kind, const Options& options, const QList<RecordSeat>& seats,
+LoadedGame newGame(const GameKind& kind, const Options& options, const Lineup& lineup,
                    MatchOptions matchOptions = {}, std::optional<DealNumber> deal = std::nullopt);
 
 /// The match as it stands after a finished game, if that game was in one.
 std::optional<Match> matchAfter(const LoadedGame& finished);
 
 /// The next game of the match; or, if there is none, a new game or match on the same terms.
-LoadedGame nextGame(const LoadedGame& finished, const QList<RecordSeat>& seats);
+LoadedGame nextGame(const LoadedGame& finished, const Lineup& lineup);
 
 /// A single game with the same cards.
 LoadedGame sameDealAgain(const Record& record, const QList<RecordSeat>& seats);

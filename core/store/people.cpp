@@ -77,9 +77,9 @@ int People::rowOf(const QString& id) const {
     return static_cast<int>(std::ranges::find(m_people, id, &Person::id) - m_people.begin());
 }
 
-void People::rememberTextPreferences(const QString& id, const TextPreferences& textPreferences) {
+void People::edit(const QString& id, const std::function<void(Person&)>& edit) {
     if (std::optional<Person> person = withId(id)) {
-        person->textPreferences = textPreferences;
+        edit(*person);
         change(*person);
     }
 }

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/bots/form.h"
+#include "core/game/head_start.h"
 #include "core/store/person_names.h"
 #include "core/store/portrait.h"
 #include "core/store/text_preferences.h"
 
 #include <QList>
+#include <QMap>
 #include <QObject>
 
+#include <functional>
 #include <optional>
 
 namespace gavestan {
@@ -17,6 +21,9 @@ struct Person {
     QString name;
     Portrait portrait = Portrait::Sun;
     TextPreferences textPreferences{};
+    Clovers clovers = Clovers::None;
+    /// By the id of each game that they have played against bots that keep it close.
+    QMap<QString, Form> forms{};
 
     static Person guest() { return {QStringLiteral("guest"), {}}; }
     bool isGuest() const { return id == guest().id; }
@@ -48,7 +55,7 @@ public:
     /// Removes a person. Their games stay where they are.
     void forget(const QString& id);
     /// Does nothing for an id that is nobody's here.
-    void rememberTextPreferences(const QString& id, const TextPreferences& textPreferences);
+    void edit(const QString& id, const std::function<void(Person&)>& edit);
 
 signals:
     /// Follows every change to the list.

@@ -46,14 +46,14 @@ QString plainName(QString name) {
     return name.simplified();
 }
 
-QString shortened(const QString& name) {
-    if (name.size() <= longestName) {
+QString shortened(const QString& name, int length) {
+    if (name.size() <= length) {
         return name;
     }
     constexpr int longestCharacter = 12; // an emoji of a whole family
-    const QString start = name.left(qsizetype{longestName} * longestCharacter);
+    const QString start = name.left(qsizetype{length} * longestCharacter);
     QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, start);
-    for (int count = 0; count < longestName && characters.position() < start.size(); ++count) {
+    for (int count = 0; count < length && characters.position() < start.size(); ++count) {
         characters.toNextBoundary();
     }
     return start.left(characters.position());

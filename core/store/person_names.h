@@ -15,8 +15,8 @@ bool isControl(QChar character);
 /// A name on one line, without control characters.
 QString plainName(QString name);
 
-/// The first `longestName` characters.
-QString shortened(const QString& name);
+/// Its first characters.
+QString shortened(const QString& name, int length = longestName);
 
 /// The same for names that are drawn alike, or that differ only in case, spacing, vowel marks or the script
 /// of their digits.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/bots/character.h"
+
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace gavestan {
@@ -31,11 +34,25 @@ inline constexpr std::array<std::string_view, 16> portraitNames{
     "rooster", "goat",  "sheep", "donkey",      "duck",        "dog",  "sun",         "girl",
     "boy",     "woman", "man",   "grandmother", "grandfather", "lion", "nightingale", "cat"};
 
-inline constexpr std::array botPortraits{Portrait::Rooster, Portrait::Goat, Portrait::Sheep,
-                                         Portrait::Donkey,  Portrait::Duck, Portrait::Dog};
+inline constexpr PerCharacter<Portrait> botPortraits{Portrait::Rooster, Portrait::Goat, Portrait::Sheep,
+                                                     Portrait::Donkey,  Portrait::Duck, Portrait::Dog};
 inline constexpr std::array peoplePortraits{
     Portrait::Sun,         Portrait::Girl,        Portrait::Boy,  Portrait::Woman,       Portrait::Man,
     Portrait::Grandmother, Portrait::Grandfather, Portrait::Lion, Portrait::Nightingale, Portrait::Cat};
+
+constexpr Portrait portraitOf(Character character) {
+    return botPortraits[numberOf(character)];
+}
+
+/// Empty for a person's portrait.
+constexpr std::optional<Character> characterWith(Portrait portrait) {
+    for (const Character character : allCharacters) {
+        if (portraitOf(character) == portrait) {
+            return character;
+        }
+    }
+    return std::nullopt;
+}
 
 constexpr bool isElder(Portrait portrait) {
     return portrait == Portrait::Grandmother || portrait == Portrait::Grandfather;

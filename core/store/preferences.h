@@ -33,6 +33,7 @@ struct Preferences {
     bool muted = false;
     bool openHands = Sharing().openHands;
     bool wholePile = Sharing().wholePile;
+    bool botsTalk = true;
 
     Sharing sharing() const { return {openHands, wholePile}; }
     bool operator==(const Preferences&) const = default;

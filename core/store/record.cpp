@@ -13,11 +13,18 @@ QString helpName(Help help) {
 
 } // namespace
 
-std::optional<Level> RecordSeat::level() const {
+RecordSeat RecordSeat::ofBot(const QString& name, const Mind& mind) {
+    return {.name = name,
+            .bot = toQString(nameOf(levelNames, mind.strength.level())),
+            .character = mind.character,
+            .rung = mind.strength.rung()};
+}
+
+std::optional<Strength> RecordSeat::strength() const {
     if (!bot) {
         return std::nullopt;
     }
-    return named<Level>(levelNames, bot->toStdString()).value_or(strongestLevel);
+    return rung ? Strength(*rung) : named<Level>(levelNames, *bot).value_or(strongestLevel);
 }
 
 void Record::markHelped(Help help) {

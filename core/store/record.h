@@ -24,9 +24,15 @@ struct RecordSeat {
     QString person{};
     QString portrait{};
     QJsonObject unknownKeys{};
+    /// Empty for a bot that has no temperament.
+    std::optional<Character> character{};
+    /// Of a bot that keeps it close. `bot` is then the nearest level.
+    std::optional<Rung> rung{};
+
+    static RecordSeat ofBot(const QString& name, const Mind& mind);
 
     /// Empty for a person. An unknown level plays as the strongest.
-    std::optional<Level> level() const;
+    std::optional<Strength> strength() const;
 
     bool operator==(const RecordSeat&) const = default;
 };

@@ -52,6 +52,16 @@ QStringList readTexts(const JsonField& field) {
     return texts;
 }
 
+Character readCharacter(const JsonField& field) {
+    const auto character = named<Character>(characterNames, field.text());
+    require(character.has_value(), field);
+    return *character;
+}
+
+Rung readRung(const JsonField& field) {
+    return static_cast<Rung>(field.wholeNumber(0, highestRung));
+}
+
 Match readMatch(const JsonField& field, int seatCount) {
     constexpr int moreGamesThanAnybodyPlays = 1'000'000;
     Match match{static_cast<int>(field.member("to").wholeNumber(2, Match::longest)),
@@ -143,6 +153,10 @@ void readNotes(Record& record) {
     for (RecordSeat& seat : record.seats) {
         takeNote(seat.unknownKeys, QLatin1String("person"), seat.person, &JsonField::text);
         takeNote(seat.unknownKeys, QLatin1String("portrait"), seat.portrait, &JsonField::text);
+        if (seat.bot) {
+            takeNote(seat.unknownKeys, QLatin1String("character"), seat.character, readCharacter);
+            takeNote(seat.unknownKeys, QLatin1String("rung"), seat.rung, readRung);
+        }
     }
 }
 

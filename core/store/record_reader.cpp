@@ -77,6 +77,18 @@ QList<RecordSeat> readSeats(const GameFacts& facts, const JsonField& field) {
     return seats;
 }
 
+HeadStart readHeadStart(const JsonField& field, int seatCount) {
+    const QList<JsonField> clovers = field.items();
+    if (clovers.size() != seatCount) {
+        field.refuse(FileProblem::Cause::NotOneForEachSeat);
+    }
+    HeadStart headStart;
+    for (const Seat seat : allSeats(seatCount)) {
+        headStart[seat] = cloversOf(static_cast<int>(clovers.at(numberOf(seat)).wholeNumber(0, mostClovers)));
+    }
+    return headStart;
+}
+
 /// Empty where it names nothing.
 template <class T>
 std::optional<T> codeIn(std::span<const std::string_view> names, QJsonValueConstRef value) {
@@ -159,9 +171,14 @@ LoadedGame parseRecord(const QByteArray& bytes) {
     Record record;
     Transcript& transcript = record.transcript;
     transcript.kind = &kind;
-    transcript.options = readOptions(kind.facts().options, root.member("rules"));
+    const JsonField rules = root.member("rules");
+    transcript.options =
+        readOptions(kind.facts().options, JsonField(without(rules.object(), {u"headStart"}), "rules"));
     record.seats = readSeats(kind.facts(), root.member("seats"));
     transcript.seatCount = static_cast<int>(record.seats.size());
+    if (const auto clovers = rules.optionalMember("headStart")) {
+        transcript.headStart = readHeadStart(*clovers, transcript.seatCount);
+    }
     transcript.deal = static_cast<DealNumber>(root.member("deal").wholeNumber(0, highestDeal));
     if (const auto first = root.optionalMember("first")) {
         transcript.first = static_cast<Seat>(first->wholeNumber(0, transcript.seatCount - 1));

@@ -18,6 +18,12 @@ QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
         if (seat.bot) {
             object.insert("bot", *seat.bot);
         }
+        if (seat.character) {
+            object.insert("character", toQString(nameOf(characterNames, *seat.character)));
+        }
+        if (seat.rung) {
+            object.insert("rung", static_cast<int>(*seat.rung));
+        }
         for (const auto& [key, text] :
              {std::pair("person", seat.person), std::pair("portrait", seat.portrait)}) {
             if (!text.isEmpty()) {
@@ -27,6 +33,18 @@ QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
         array.append(object);
     }
     return array;
+}
+
+QJsonObject rulesToJson(const Transcript& transcript) {
+    QJsonObject rules = optionsToJson(*transcript.kind, transcript.options);
+    if (transcript.headStart != HeadStart()) {
+        QJsonArray clovers;
+        for (const Seat seat : allSeats(transcript.seatCount)) {
+            clovers.append(countOf(transcript.headStart[seat]));
+        }
+        rules.insert("headStart", clovers);
+    }
+    return rules;
 }
 
 } // namespace
@@ -55,7 +73,7 @@ QByteArray formatRecord(const Record& record) {
     add("format", "gavestan");
     add("version", recordVersion);
     add("game", toQString(facts.id));
-    add("rules", optionsToJson(*transcript.kind, transcript.options));
+    add("rules", rulesToJson(transcript));
     add("seats", seatsToJson(record.seats));
     add("deal", static_cast<qint64>(transcript.deal));
     add("first", numberOf(transcript.first.value_or(firstSeat(transcript.deal, transcript.seatCount))));

@@ -6,6 +6,9 @@ namespace gavestan {
 
 SetUp::SetUp() : m_game(allGames().front()) {
     m_chairs[Seat{0}] = Person::guest();
+    for (const Seat chair : allSeats(mostSeats)) {
+        m_characters[chair] = usualCharacterOf(chair);
+    }
 }
 
 void SetUp::setGame(const GameKind& game) {
@@ -64,7 +67,17 @@ void SetUp::shuffleSeats(Random& random) {
         for (int last = m_seatCount - 1; last > 0; --last) {
             const Seat other = seatAt(random.below(last + 1));
             std::swap(m_chairs[seatAt(last)], m_chairs[other]);
-            std::swap(m_levels[seatAt(last)], m_levels[other]);
+            std::swap(m_strengths[seatAt(last)], m_strengths[other]);
+            std::swap(m_characters[seatAt(last)], m_characters[other]);
+        }
+    }
+}
+
+void SetUp::setCharacter(Seat chair, Character character) {
+    for (const Seat other : allSeats(mostSeats)) {
+        if (m_characters[other] == character) {
+            std::swap(m_characters[other], m_characters[chair]);
+            return;
         }
     }
 }

@@ -14,6 +14,11 @@ namespace gavestan {
 /// A preset, which follows the size of the table, or house rules.
 using RulesChoice = std::variant<Preset, Options>;
 
+/// Chair 0 is usually a person's, so the first animal takes chair 1.
+constexpr Character usualCharacterOf(Seat chair) {
+    return allCharacters[(numberOf(chair) + allCharacters.size() - 1) % allCharacters.size()];
+}
+
 /// What the home screen chooses: a game, its rules, who takes which chair, and on what terms.
 class SetUp {
 public:
@@ -38,13 +43,17 @@ public:
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
     void giveGuestsChairTo(const Person& person);
-    /// Gives the people and the bots' levels other chairs. Nothing changes if all the chairs are alike.
+    /// Gives the people and the bots other chairs.
     void shuffleSeats(Random& random);
     /// Takes up what has changed about the people in the chairs.
     void refresh(const People& people);
-    /// Of the bot that fills the chair whenever nobody sits in it.
-    Level levelOf(Seat chair) const { return m_levels[chair]; }
-    void setLevel(Seat chair, Level level) { m_levels[chair] = level; }
+
+    // These are of the bot that fills the chair whenever nobody sits in it.
+    Strength strengthOf(Seat chair) const { return m_strengths[chair]; }
+    void setStrength(Seat chair, Strength strength) { m_strengths[chair] = strength; }
+    Character characterOf(Seat chair) const { return m_characters[chair]; }
+    /// There is one of each animal, so two chairs change theirs.
+    void setCharacter(Seat chair, Character character);
 
     MatchOptions matchOptions() const { return m_matchOptions; }
     void setMatchOptions(MatchOptions matchOptions) { m_matchOptions = matchOptions; }
@@ -55,7 +64,8 @@ private:
     const GameKind* m_game;
     int m_seatCount = 3;
     PerSeat<std::optional<Person>> m_chairs;
-    PerSeat<Level> m_levels;
+    PerSeat<Strength> m_strengths;
+    PerSeat<Character> m_characters;
     QHash<const GameKind*, RulesChoice> m_rules;
     MatchOptions m_matchOptions;
 };

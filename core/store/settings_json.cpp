@@ -13,14 +13,17 @@ namespace {
 /// Gives a value in its proper type, or throws `FileError`.
 using Check = std::function<QJsonValue(const JsonField&)>;
 
-constexpr std::array<std::pair<QStringView, bool Preferences::*>, 6> switches{{
+constexpr std::array<std::pair<QStringView, bool Preferences::*>, 7> switches{{
     {u"reducedMotion", &Preferences::reducedMotion},
     {u"memoryAids", &Preferences::memoryAids},
     {u"waitAtShowdown", &Preferences::waitAtShowdown},
     {u"muted", &Preferences::muted},
     {u"openHands", &Preferences::openHands},
     {u"wholePile", &Preferences::wholePile},
+    {u"botsTalk", &Preferences::botsTalk},
 }};
+
+constexpr int moreGamesThanAnybodyPlays = 1'000'000;
 
 QString wordIn(const JsonField& field) {
     return field.value().toVariant().toString().trimmed().toLower();
@@ -100,6 +103,22 @@ Enum choiceIn(const QJsonValue& value, std::span<const std::string_view> names, 
     return named<Enum>(names, value.toString()).value_or(usual);
 }
 
+QMap<QString, Form> formsFrom(const QJsonObject& byGame) {
+    QMap<QString, Form> forms;
+    for (const QString& game : byGame.keys()) {
+        forms.insert(game, {byGame[game]["steps"].toInt(Form().steps), byGame[game]["games"].toInt()});
+    }
+    return forms;
+}
+
+QJsonObject formsToJson(const QMap<QString, Form>& forms) {
+    QJsonObject byGame;
+    for (const QString& game : forms.keys()) {
+        byGame.insert(game, QJsonObject{{"steps", forms[game].steps}, {"games", forms[game].games}});
+    }
+    return byGame;
+}
+
 } // namespace
 
 CheckedJson checkSettings(const QJsonObject& file) {
@@ -121,7 +140,8 @@ CheckedJson checkSettings(const QJsonObject& file) {
         {"lessonOffered", checkObject(lessons, checked.problems)},
         {"table", checkObject({{"game", checkChoice(gameIds)},
                                {"chairs", checkList(&JsonField::text)},
-                               {"levels", checkList(checkChoice(toQStringList(levelNames)))},
+                               {"levels", checkList(checkChoice(toQStringList(strengthNames)))},
+                               {"characters", checkList(checkChoice(toQStringList(characterNames)))},
                                {"match", checkNumber(1, Match::longest)},
                                {"undo", checkSwitch}},
                               checked.problems)}};
@@ -138,10 +158,19 @@ CheckedJson checkPeople(const QJsonObject& file) {
     for (const Portrait portrait : peoplePortraits) {
         portraits.append(toQString(nameOf(portraitNames, portrait)));
     }
+    QList<std::pair<QString, Check>> forms;
+    for (const GameKind* game : allGames()) {
+        forms.emplaceBack(toQString(game->facts().id),
+                          checkObject({{"steps", checkNumber(0, Form::highest)},
+                                       {"games", checkNumber(0, moreGamesThanAnybodyPlays)}},
+                                      checked.problems));
+    }
     const Check checkDetails = checkObject({{"portrait", checkChoice(portraits)},
                                             {"language", checkChoice(toQStringList(languageCodes))},
                                             {"largeText", checkSwitch},
-                                            {"polite", checkSwitch}},
+                                            {"polite", checkSwitch},
+                                            {"clovers", checkNumber(0, mostClovers)},
+                                            {"form", checkObject(forms, checked.problems)}},
                                            checked.problems);
     const Check checkPerson = [&](const JsonField& field) {
         const QJsonValue name = checkName(field.member("name"));
@@ -190,7 +219,10 @@ SetUp setUpFrom(const QJsonObject& settings, const People& people) {
         }
         // A table that was stored without levels had medium bots.
         for (const Seat chair : allSeats(mostSeats)) {
-            setUp.setLevel(chair, choiceIn(table["levels"][numberOf(chair)], levelNames, Level::Medium));
+            setUp.setStrength(chair, strengthNamed(table["levels"][numberOf(chair)].toString().toStdString())
+                                         .value_or(Level::Medium));
+            setUp.setCharacter(chair, choiceIn(table["characters"][numberOf(chair)], characterNames,
+                                               setUp.characterOf(chair)));
         }
     }
     setUp.setMatchOptions({table["match"].toInt(1), table["undo"].toBool(true)});
@@ -207,7 +239,9 @@ QList<Person> peopleFrom(const QJsonObject& file) {
                        person["name"].toString(),
                        portrait,
                        {named<Language>(languageCodes, person["language"].toString()),
-                        person["largeText"].toBool(), person["polite"].toBool(isElder(portrait))}});
+                        person["largeText"].toBool(), person["polite"].toBool(isElder(portrait))},
+                       cloversOf(person["clovers"].toInt()),
+                       formsFrom(person["form"].toObject())});
     }
     std::ranges::stable_sort(people, {}, &Person::name);
     return people;
@@ -230,8 +264,10 @@ QJsonObject toJson(const SetUp& setUp) {
         chairs.append(person ? person->id : "bot");
     }
     QJsonArray levels;
+    QJsonArray characters;
     for (const Seat chair : allSeats(mostSeats)) {
-        levels.append(toQString(nameOf(levelNames, setUp.levelOf(chair))));
+        levels.append(toQString(nameOf(setUp.strengthOf(chair))));
+        characters.append(toQString(nameOf(characterNames, setUp.characterOf(chair))));
     }
     const QString game = toQString(setUp.game().facts().id);
     const RulesChoice rules = setUp.rulesOf(setUp.game());
@@ -239,6 +275,7 @@ QJsonObject toJson(const SetUp& setUp) {
     return {{"table", QJsonObject{{"game", game},
                                   {"chairs", chairs},
                                   {"levels", levels},
+                                  {"characters", characters},
                                   {"match", setUp.matchOptions().winsNeeded},
                                   {"undo", setUp.matchOptions().allowsUndo}}},
             {"rules",
@@ -250,7 +287,11 @@ QJsonObject toJson(const Person& person) {
     const std::optional<Language> language = person.textPreferences.language;
     QJsonObject details{{"language", language ? toQString(nameOf(languageCodes, *language)) : QJsonValue()},
                         {"largeText", person.textPreferences.isLarge},
-                        {"polite", person.textPreferences.isPolite}};
+                        {"polite", person.textPreferences.isPolite},
+                        {"clovers", countOf(person.clovers)}};
+    if (!person.forms.isEmpty()) {
+        details.insert("form", formsToJson(person.forms));
+    }
     if (!person.isGuest()) {
         details.insert("name", person.name);
         details.insert("portrait", toQString(nameOf(portraitNames, person.portrait)));

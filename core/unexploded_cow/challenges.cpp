@@ -44,7 +44,7 @@ struct Chronicler {
 
 std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
     assert(view.viewpoint.seesEverything());
-    Chronicler chronicler{{}, {{view.now.rules, view.seatCount}}};
+    Chronicler chronicler{{}, {Scene::opening(view.now)}};
     for (std::size_t event = 0; event < view.events.size(); ++event) {
         chronicler.open.event = event;
         std::visit([&](const auto& happened) { chronicler.note(happened); }, view.events[event]);
@@ -58,16 +58,17 @@ std::optional<Bluff> bluffIn(const Challenge& challenge, int seatCount) {
     }
     const Seat winner = challenge.verdict.highest.front();
     Bluff boldest{winner, winner, challenge.verdict.total, challenge.verdict.total};
+    const HeadStart& headStart = challenge.scene.rules.headStart;
     IgnoreEvents unheard;
     for (const Seat rival : allSeats(seatCount)) {
         PerSeat<Cards> piles = challenge.piles;
         for (const Plan& plan : plansOf(joined(challenge.piles[rival], challenge.kept[rival]))) {
             piles[rival] = plan.pile;
-            if (rival != winner && plan.total > boldest.rivalsTotal &&
-                stillToPlay(plan, challenge.piles[rival]) &&
-                showdown(piles, allSeats(seatCount), unheard) == rival) {
+            const int total = plan.total + bonusFor(headStart[rival]);
+            if (rival != winner && total > boldest.rivalsTotal && stillToPlay(plan, challenge.piles[rival]) &&
+                showdown(piles, allSeats(seatCount), headStart, unheard) == rival) {
                 boldest.rival = rival;
-                boldest.rivalsTotal = plan.total;
+                boldest.rivalsTotal = total;
             }
         }
     }

@@ -75,6 +75,7 @@ struct OverTheFuse {
 struct Judged {
     /// The standing piles with the highest total: none if all blew up, several in a tie.
     Seats highest{};
+    /// This one, and those of the next two events, include the bonus of a head start.
     std::uint8_t total = 0;
 
     bool hasWinner() const { return highest.size() == 1; }

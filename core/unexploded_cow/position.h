@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/seat.h"
+#include "core/game/head_start.h"
 #include "core/game/viewpoint.h"
 #include "core/unexploded_cow/pile.h"
 
@@ -13,9 +13,16 @@ enum class Reason : std::uint8_t { LeaderMustPlay, NotInHand };
 
 inline constexpr int startingCows = 2;
 
+/// What a head start adds to a standing pile when the totals are compared.
+constexpr int bonusFor(Clovers clovers) {
+    constexpr std::array bonuses{0, 0, 1, 3};
+    return bonuses[static_cast<std::size_t>(clovers)];
+}
+
 struct Rules {
     bool specials = false;
     std::uint8_t cowsToWin = 0;
+    HeadStart headStart{};
 
     bool operator==(const Rules&) const = default;
 };
@@ -47,6 +54,15 @@ struct Herder {
 
     bool operator==(const Herder&) const = default;
 };
+
+/// A seat with clovers begins with a collected cow, which comes from the bag.
+constexpr PerSeat<Herder> startingHerders(const Rules& rules) {
+    PerSeat<Herder> herders;
+    for (const Seat seat : allSeats(mostSeats)) {
+        herders[seat].collected = rules.headStart[seat] == Clovers::None ? 0 : 1;
+    }
+    return herders;
+}
 
 /// What everybody knows.
 struct Table {

@@ -5,9 +5,10 @@
 
 namespace gavestan::unexploded_cow {
 
-Rules rulesFrom(const Options& options) {
+Rules rulesFrom(const Options& options, const HeadStart& headStart) {
     return {.specials = std::get<bool>(options.at(0)),
-            .cowsToWin = static_cast<std::uint8_t>(std::get<int>(options.at(1)))};
+            .cowsToWin = static_cast<std::uint8_t>(std::get<int>(options.at(1))),
+            .headStart = headStart};
 }
 
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules) {
@@ -73,9 +74,10 @@ bool UnexplodedCow::isOk(const State& state) {
     return std::ranges::is_permutation(cards, sortedDeck(state.rules));
 }
 
-State UnexplodedCow::unshuffled(const Options& chosen, int seatCount) {
+State UnexplodedCow::unshuffled(const Rules& rules, int seatCount) {
     State state;
-    state.rules = rulesFrom(chosen);
+    state.rules = rules;
+    state.herders = startingHerders(rules);
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     state.deck = sortedDeck(state.rules);
     return state;

@@ -14,7 +14,7 @@
 
 namespace gavestan::unexploded_cow {
 
-Rules rulesFrom(const Options& options);
+Rules rulesFrom(const Options& options, const HeadStart& headStart = {});
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules);
 
 /// In each challenge the seats add cards face down to their own piles, one a turn, until all have passed.
@@ -59,8 +59,9 @@ public:
         return state.isOver ? Moves() : PackedCards(state.hands[state.turn]).moves(!state.mustPlay());
     }
 
-    static State start(const Options& chosen, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
-        State state = unshuffled(chosen, seatCount);
+    static State start(const Options& chosen, const HeadStart& headStart, int seatCount, Seat first,
+                       auto&& shuffle, auto&& sink) {
+        State state = unshuffled(rulesFrom(chosen, headStart), seatCount);
         shuffle(std::span<Card>(state.deck));
         sink(Opened{});
         for (const Seat seat : allSeats(seatCount)) {
@@ -86,7 +87,7 @@ public:
     }
 
 private:
-    static State unshuffled(const Options& chosen, int seatCount);
+    static State unshuffled(const Rules& rules, int seatCount);
 
     static void beginChallenge(State& state, Seat leader, auto& sink) {
         state.leader = leader;
@@ -116,7 +117,7 @@ private:
     static void endChallenge(State& state, auto& shuffle, auto& sink) {
         const Seats& fromLeader = allSeats(state.seatCount, state.leader);
         sink(AllPassed{});
-        const std::optional<Seat> winner = showdown(state.piles, fromLeader, sink);
+        const std::optional<Seat> winner = showdown(state.piles, fromLeader, state.rules.headStart, sink);
         if (winner) {
             collect(state, *winner, sink);
         }
@@ -133,7 +134,8 @@ private:
     }
 
     static void collect(State& state, Seat winner, auto& sink) {
-        const auto total = static_cast<std::uint8_t>(totalOf(state.piles[winner]));
+        const auto total =
+            static_cast<std::uint8_t>(totalOf(state.piles[winner]) + bonusFor(state.rules.headStart[winner]));
         if (state.herders[winner].collectCow()) {
             sink(Collected{winner, total});
         } else {

@@ -7,7 +7,8 @@
 namespace gavestan::unexploded_cow {
 
 /// Turns up the piles, sets off the Bombs, and gives the winner if there is one.
-std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, auto& sink) {
+std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, const HeadStart& headStart,
+                             auto& sink) {
     unsigned specialKinds = 0;
     for (const Seat seat : seats) {
         if (!piles[seat].empty()) {
@@ -24,7 +25,7 @@ std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, au
     Judged verdict;
     for (const Seat seat : seats) {
         const Cards& pile = piles[seat];
-        const int total = totalOf(pile);
+        const int total = pile.empty() ? 0 : totalOf(pile) + bonusFor(headStart[seat]);
         if (isOverTheFuse(pile, bomb)) {
             const bool defused = !blowsUp(pile, bomb);
             sink(OverTheFuse{seat, pile, defused});

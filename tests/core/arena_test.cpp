@@ -38,20 +38,20 @@ private slots:
     void botsRotateAndAreCreditedWhereverTheySit() {
         const Arena arena =
             familyArena(*findGame("bandida"), {Level::Hard, Yardstick::Random, Yardstick::Greedy}, 30);
-        std::map<std::pair<Bot, Seat>, int> sittings;
-        std::map<Bot, double> wins;
+        std::map<std::pair<std::string, Seat>, int> sittings;
+        std::map<std::string, double> wins;
         const ArenaResult result = runArena(arena, [&](const ArenaGame& game) {
             const Standings standings = game.played.view(Viewpoint::spectator())->standings;
             for (const Seat seat : allSeats(3)) {
                 const Bot bot = game.chairs.at(numberOf(seat));
-                ++sittings[{bot, seat}];
-                wins[bot] += standings[seat].rank == 1 ? 1 : 0;
+                ++sittings[{botName(bot), seat}];
+                wins[botName(bot)] += standings[seat].rank == 1 ? 1 : 0;
             }
         });
         QCOMPARE(sittings.size(), 9U);
         QVERIFY(std::ranges::all_of(sittings, [](const auto& entry) { return entry.second == 10; }));
         for (std::size_t bot = 0; bot < 3; ++bot) {
-            const double share = wins[arena.bots[bot]] / 30;
+            const double share = wins[botName(arena.bots[bot])] / 30;
             QCOMPARE(result.wins[bot], share);
             QCOMPARE(result.ci95[bot], 1.96 * std::sqrt(share * (1 - share) / 30));
         }

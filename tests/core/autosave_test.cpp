@@ -136,7 +136,7 @@ private slots:
         row(R"("version": 1)", R"("version": 2)");
         row(R"("bandida")", R"("hokm")");
         row(R"("lassos": 2)", R"("lassos": 4)");
-        row(R"("lassos": 2)", R"("lassos": 2, "headStart": [0, 1])");
+        row(R"("lassos": 2)", R"("lassos": 2, "teams": [0, 1])");
         row(R"("lassos": 2)", R"("ropes": 2)");
         row(R"("deal": 1405)", R"("deal": 14050000000)");
         row(R"([["3")", R"([["4")");

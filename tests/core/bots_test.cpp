@@ -17,10 +17,12 @@ AnyDecision decisionIn(const PlayedGame& game, Bot bot, const IsCancelled& isCan
     return decide(game.kind(), *view, bot, BotSeed{7}, game.moveCount(), isCancelled);
 }
 
-/// At every table, after some moves by a mix of players.
+/// At every table, with and without clovers, after some moves by a mix of players. Each character is asked on
+/// each rung in turn.
 template <class G>
-void checkThatNoLevelPeeks(const GameKind& kind) {
+void checkThatNoBotPeeks(const GameKind& kind) {
     int differed = 0;
+    int asked = 0;
     for (const Transcript& table : everyTable(kind)) {
         Random random{static_cast<std::uint64_t>(table.deal)};
         PlayedGame game(table);
@@ -32,6 +34,10 @@ void checkThatNoLevelPeeks(const GameKind& kind) {
             differed += seenFrom<G>(twin, Viewpoint::allCardsUp()) == truth ? 0 : 1;
             for (const Level level : allLevels) {
                 QVERIFY(decisionIn(twin, level) == decisionIn(game, level));
+            }
+            const Strength rung(static_cast<Rung>(asked++ % (highestRung + 1)));
+            for (const Character character : allCharacters) {
+                QVERIFY(decisionIn(twin, Mind(rung, character)) == decisionIn(game, Mind(rung, character)));
             }
             for (int moves = 1 + random.below(kind.facts().hasSecrets ? 60 : 10); moves > 0 && game.toMove();
                  --moves) {
@@ -49,9 +55,9 @@ class BotsTest : public Suite {
     Q_OBJECT
 
 private slots:
-    void noLevelPeeks() {
-        checkThatNoLevelPeeks<bandida::Bandida>(bandida::kind());
-        checkThatNoLevelPeeks<unexploded_cow::UnexplodedCow>(unexploded_cow::kind());
+    void noBotPeeks() {
+        checkThatNoBotPeeks<bandida::Bandida>(bandida::kind());
+        checkThatNoBotPeeks<unexploded_cow::UnexplodedCow>(unexploded_cow::kind());
     }
 
     void everyLevelPlaysLegallyAtEveryTable() {
@@ -64,6 +70,10 @@ private slots:
                     const bool anyLevel = game.moveCount() < 20 || random.oneIn(6);
                     const Level level = anyLevel ? random.pick(allLevels) : Level::Medium;
                     const AnyDecision decision = decisionIn(game, level);
+                    const Mind other(
+                        Strength(static_cast<Rung>(random.below(static_cast<int>(newcomersRung)))),
+                        random.pick(allCharacters));
+                    QVERIFY(!game.whyNot(decisionIn(game, other).move));
                     const std::vector<AnyMove> legal = game.view(Viewpoint::of(*seat))->legal;
                     QCOMPARE(decision.chances.size(), level == Level::Expert ? legal.size() : 0);
                     for (std::size_t move = 0; move < decision.chances.size(); ++move) {

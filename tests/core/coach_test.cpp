@@ -105,6 +105,9 @@ private slots:
         std::vector<PlayedGame> rare;
         rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 bomb12 defuser"));
         rare.push_back(staged(unexploded_cow::kind(), {true, 5}, 2, "1 2 3 4 8 8 bomb12 defuser", "1"));
+        rare.push_back(staged(unexploded_cow::kind(), {true, 2}, 2, "1 2 3 4 5 5 6 6",
+                              "1 pass pass 5 pass pass 2 pass"));
+        rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "bomb12 8 8 1", "bomb12 pass"));
         checkReasons<unexploded_cow::Why>(unexploded_cow::kind(), 3, rare);
     }
 
@@ -138,7 +141,8 @@ private slots:
         QVERIFY(steady.isMistake(steady.candidates[1]));
         QCOMPARE(shaky.costOf(shaky.candidates[1]), steady.costOf(steady.candidates[1]));
         QVERIFY(!shaky.isMistake(shaky.candidates[1]));
-        QVERIFY(shaky.allAreAlike());
+        QVERIFY2(!shaky.allAreAlike(), "ten points apart is not alike, however noisy");
+        QVERIFY(estimated(options, {{0.3, 0.4}, {0.5, 0.46}, {0.3, 0.4}, {0.5, 0.46}}).allAreAlike());
     }
 
     void theReviewFindsNoMistakeInPerfectPlay() {

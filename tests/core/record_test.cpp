@@ -43,8 +43,8 @@ private slots:
         QVERIFY(record.botSeed == BotSeed{4'000'000'000});
         QCOMPARE(record.transcript.moves.size(), 3U);
         QCOMPARE(record.seats[0].name, "سارا");
-        QVERIFY(!record.seats[0].level());
-        QVERIFY(record.seats[1].level() == Level::Hard);
+        QVERIFY(!record.seats[0].strength());
+        QVERIFY(record.seats[1].strength() == Level::Hard);
     }
 
     void rewritingKeepsWhatItDoesNotKnow() {
@@ -54,7 +54,30 @@ private slots:
                 .replace("\"deal\"",
                          R"("match": {"to": 3, "id": 9007199254740993}, "یادداشت": [[]], "deal")");
         const Record record = parseRecord(later).record;
-        QVERIFY(record.seats[1].level() == strongestLevel);
+        QVERIFY(record.seats[1].strength() == strongestLevel);
+        QCOMPARE(QJsonDocument::fromJson(formatRecord(record)), QJsonDocument::fromJson(later));
+    }
+
+    void keepsCloversCharactersAndRungs() {
+        const QByteArray bytes = sample()
+                                     .replace("\"lassos\"", R"("headStart": [2, 0], "lassos")")
+                                     .replace("\"hard\"", R"("hard", "character": "hapoo", "rung": 9)");
+        const Record record = parseRecord(bytes).record;
+        QVERIFY(record.transcript.headStart[Seat{0}] == Clovers::Two);
+        QVERIFY(record.seats[1].character == Character::Hapoo);
+        QVERIFY(record.seats[1].strength() == Strength(Rung{9}));
+        QCOMPARE(QJsonDocument::fromJson(formatRecord(record)), QJsonDocument::fromJson(bytes));
+    }
+
+    void aHeadStartOfNoneIsNotWritten() {
+        const QByteArray bytes = sample().replace("\"lassos\"", R"("headStart": [0, 0], "lassos")");
+        QVERIFY(!formatRecord(parseRecord(bytes).record).contains("headStart"));
+    }
+
+    void aLaterReleasesCharacterAndRungSurvive() {
+        const QByteArray later = sample().replace("\"hard\"", R"("hard", "character": "fox", "rung": 99)");
+        const Record record = parseRecord(later).record;
+        QVERIFY(record.seats[1].strength() == Level::Hard);
         QCOMPARE(QJsonDocument::fromJson(formatRecord(record)), QJsonDocument::fromJson(later));
     }
 
@@ -138,6 +161,13 @@ private slots:
         row("no option", edited("\"lassos\": 2,", ""), Cause::MissingKey, "rules.lassos");
         row("lassos", edited("\"lassos\": 2", "\"lassos\": 4"), Cause::NotAllowed, "rules.lassos");
         row("1 for true", edited("true", "1"), Cause::NotAllowed, "rules.lastCall");
+        const auto withClovers = [](const QByteArray& list) {
+            return sample().replace("\"lassos\"", "\"headStart\": " + list + ", \"lassos\"");
+        };
+        row("clovers for one", withClovers("[1]"), Cause::NotOneForEachSeat, "rules.headStart");
+        row("clovers for three", withClovers("[1, 0, 0]"), Cause::NotOneForEachSeat, "rules.headStart");
+        row("four clovers", withClovers("[0, 4]"), Cause::OutOfRange, "rules.headStart[1]");
+        row("bare clovers", withClovers("2"), Cause::NotList, "rules.headStart");
         row("one seat", edited(R"({"name": "سارا"}, )", ""), Cause::WrongSeatCount, "seats");
         row("name", edited("\"Kakoli\"", "7"), Cause::NotText, "seats[1].name");
         row("no such card", edited("[[\"3\"", "[[\"9\""), Cause::NotAllowed, "decks[0][0]");

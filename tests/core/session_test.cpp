@@ -44,7 +44,7 @@ class SessionTest : public Suite {
     static std::shared_ptr<const GameMode> freePlay() { return std::make_shared<FreePlay>(); }
 
     static Players bots(int count) {
-        return playersFor(QList<std::optional<Level>>(count, Level::Medium), SetUp());
+        return playersFor(QList<std::optional<Mind>>(count, Level::Medium), SetUp());
     }
 
     /// A person in seat 0, and bots in the others.
@@ -116,7 +116,7 @@ private slots:
         seatAgent<HastyAgent>(session, Seat{0});
         int games = 1;
         for (run(session); !matchAfter(session.finishedGame())->winner(); run(session)) {
-            QVERIFY(session.startNext(seats(2)));
+            QVERIFY(session.startNext(seats(2), session.players()));
             QCOMPARE(session.match()->game, ++games);
         }
         QCOMPARE_GE(games, 3);
@@ -276,7 +276,7 @@ private slots:
             QVERIFY(!session.submit(Seat{0}, request.ticket, {right}));
         }
         QVERIFY(session.finishedGame().record.transcript == whole.record.transcript);
-        QVERIFY(!session.startNext(seats(2)));
+        QVERIFY(!session.startNext(seats(2), session.players()));
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
@@ -289,14 +289,19 @@ private slots:
             const GameFacts& facts() const override { return real.facts(); }
             const Coach& coach() const override { return real.coach(); }
             Options preset(Preset preset, int seats) const override { return real.preset(preset, seats); }
-            std::unique_ptr<AnyState> start(const Options& options, int seats, Seat first,
-                                            Dealer& dealer) const override {
-                return real.start(options, seats, first, dealer);
+            std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seats,
+                                            Seat first, Dealer& dealer) const override {
+                return real.start(options, headStart, seats, first, dealer);
             }
             AnyMove greedyMove(const AnyView& view, Random& random) const override {
                 return real.greedyMove(view, random);
             }
-            AnyDecision decide(const AnyView& /*view*/, Level /*level*/, Thinking& thinking) const override {
+            AnyMove gentleMove(const AnyView& view, std::optional<Character> character) const override {
+                return real.gentleMove(view, character);
+            }
+            Allowances allowances(int /*seatCount*/) const override { return {}; }
+            AnyDecision decide(const AnyView& /*view*/, Level /*level*/,
+                               std::optional<Character> /*character*/, Thinking& thinking) const override {
                 began.release();
                 while (true) {
                     thinking.stopIfCancelled();

@@ -173,6 +173,23 @@ private slots:
         QCOMPARE(arena.json().value("wins")[0].toDouble(), hardWins / 6);
     }
 
+    void arenaRecordsCharactersAndClovers() {
+        const QTemporaryDir folder;
+        QCOMPARE(cli("arena --game bandida --seats kakoli:easy,medium --head-start ۲,0 --games 2 --records",
+                     {folder.path()})
+                     .status,
+                 0);
+        const QFileInfoList files = QDir(folder.path()).entryInfoList(QDir::Files, QDir::Name);
+        QCOMPARE(files.size(), 2);
+        for (const Seat seat : allSeats(2)) {
+            const Record record = readRecord(files.at(numberOf(seat)).filePath()).record;
+            QCOMPARE(record.seats[numberOf(seat)].bot, "easy");
+            QVERIFY(record.seats[numberOf(seat)].character == Character::Kakoli);
+            QVERIFY(!record.seats[1 - numberOf(seat)].character);
+            QVERIFY(record.transcript.headStart[seat] == Clovers::Two);
+        }
+    }
+
     void outputThatCannotBeWrittenIsAFailure() {
         if (!QFile::exists("/dev/full")) {
             QSKIP("It needs /dev/full.");
@@ -238,6 +255,13 @@ private slots:
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,human", "human");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --games 0", "--games");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --seed -1", "--seed");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,fox:easy", "fox");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,kakoli:greedy", "greedy");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 1", "--head-start");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 0,4", "0 to 3");
+        row(GAVESTAN_CLI, "hint --bot kakoli a", "kakoli");
+        row(GAVESTAN_WINDOW, "--game bandida --head-start 1,0", "--seats");
+        row(GAVESTAN_WINDOW, "--game bandida --seats kakoli:human,easy", "human");
         row(GAVESTAN_WINDOW, "--lang de", "de");
         row(GAVESTAN_WINDOW, "--pace warp", "warp");
         row(GAVESTAN_WINDOW, "--game hokm", "hokm");

@@ -55,8 +55,11 @@ void AppFixture::restart(const QStringList& flags) {
 }
 
 void AppFixture::deal(const GameKind& kind, const Players& players, int number, Preset preset) const {
-    deal({&kind, kind.preset(preset, players.seatCount()), players.seatCount(),
-          static_cast<DealNumber>(number)},
+    deal({.kind = &kind,
+          .options = kind.preset(preset, players.seatCount()),
+          .seatCount = players.seatCount(),
+          .deal = static_cast<DealNumber>(number),
+          .headStart = players.headStart()},
          players);
 }
 
@@ -239,8 +242,11 @@ void AppFixture::followTheHand() const {
 void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat winner) {
     Random random{0};
     while (true) {
-        PlayedGame game({&kind, kind.preset(Preset::Family, players.seatCount()), players.seatCount(),
-                         static_cast<DealNumber>(m_dealsTried++)});
+        PlayedGame game({.kind = &kind,
+                         .options = kind.preset(Preset::Family, players.seatCount()),
+                         .seatCount = players.seatCount(),
+                         .deal = static_cast<DealNumber>(m_dealsTried++),
+                         .headStart = players.headStart()});
         std::vector<AnyMove> lastChoice;
         while (game.toMove()) {
             lastChoice = game.view(Viewpoint::allCardsUp())->legal;
@@ -266,6 +272,10 @@ void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat 
 
 Player person(const QString& name, Portrait portrait, TextPreferences textPreferences) {
     return Player::of({personIdFor(name), name, portrait, textPreferences});
+}
+
+Player botIn(Seat chair, Strength strength) {
+    return Player::animal(usualCharacterOf(chair), strength);
 }
 
 Players personAndBots(int seatCount, const QString& name) {

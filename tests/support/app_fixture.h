@@ -114,6 +114,9 @@ private:
 
 Player person(const QString& name, Portrait portrait = Portrait::Girl, TextPreferences textPreferences = {});
 
+/// The animal that usually has this chair.
+Player botIn(Seat chair, Strength strength);
+
 /// A person called `name` in seat 0, and bots in the others.
 Players personAndBots(int seatCount, const QString& name = QStringLiteral("Sara"));
 

@@ -6,7 +6,8 @@
 
 namespace gavestan::test {
 
-/// An opening for each combination of the game's options and table sizes, each with its own deal.
+/// An opening for each combination of the game's options and table sizes, each with its own deal. Every third
+/// has head starts, which between them give each seat each number of clovers.
 inline std::vector<Transcript> everyTable(const GameKind& kind) {
     std::vector<Options> combinations{{}};
     for (const OptionSpec& spec : kind.facts().options) {
@@ -22,6 +23,10 @@ inline std::vector<Transcript> everyTable(const GameKind& kind) {
     for (const Options& options : combinations) {
         for (int seats = kind.facts().fewestSeats; seats <= kind.facts().mostSeats; ++seats) {
             tables.push_back({&kind, options, seats, static_cast<DealNumber>(1000 * tables.size())});
+            for (const Seat seat : tables.size() % 3 == 0 ? allSeats(seats) : Seats()) {
+                tables.back().headStart[seat] =
+                    allClovers.at((tables.size() / 3 + numberOf(seat)) % allClovers.size());
+            }
         }
     }
     return tables;

@@ -36,10 +36,16 @@ public:
         for (int chairs = 4; chairs <= mostSeats; ++chairs) {
             m_app.click("plus");
             m_app.click("chair-" + QString::number(chairs - 1));
-            m_app.click("bot-" + toQString(levelNames.at(chairs - 3)));
+            m_app.click("bot-" + toQString(strengthNames.at(chairs - 2)));
+            m_app.click("done");
+            m_app.click("chair-0");
+            m_app.click("clovers-" + QString::number(chairs - 3));
+            m_app.click("done");
             m_visit("set-up-" + QString::number(chairs) + "-chairs");
         }
-        dialog("chair-1", "who-sits-here");
+        dialog("chair-0", "who-sits-here");
+        m_app.click("rules");
+        dialog("page-2", "rules-head-starts");
         dialog("settings", "settings");
         dialog("about", "about");
         m_app.click("open");
@@ -84,11 +90,45 @@ public:
     }
 
     void winningStreak(const GameKind& kind) {
-        for (int wins = 0; wins < WinStreaks::worthStrongerBots; ++wins) {
+        for (int wins = 0; wins < Streaks::worthAChange; ++wins) {
             m_app.finishWonBy(kind, players(kind.facts().mostSeats), Seat{0});
         }
         m_visit(toQString(kind.facts().id) + "-stronger-bots");
         m_app.click("stronger");
+    }
+
+    /// A child who keeps losing is given clovers, and the animals have their say.
+    void headStart(const GameKind& kind) {
+        const QString name = toQString(kind.facts().id) + "-clovers";
+        Players seated = players(4);
+        HeadStart clovers;
+        clovers[Seat{0}] = Clovers::Two;
+        seated.setHeadStart(clovers);
+        for (int losses = 0; losses < Streaks::worthAChange; ++losses) {
+            m_app.finishWonBy(kind, seated, Seat{1});
+        }
+        m_visit(name + "-offer");
+        m_app.click("more-clovers");
+        m_app.playOut();
+        m_app.click(m_app.pointAt(m_app.screen().view().tableLayout().seats[Seat{2}].portrait.center()));
+        m_visit(name);
+        if (kind.facts().hasSecrets) {
+            m_app.deal(kind, Players(m_app.session().players()), 1405);
+            m_app.playOut();
+            for (Random random{4}; m_app.table().seats().statuses()[Seat{0}].bonus == 0;) {
+                m_app.act(random);
+            }
+            m_visit(name + "-showdown");
+        }
+    }
+
+    /// With the records of all the games that the tour has played.
+    void characters() {
+        m_app.click("home");
+        m_app.click("set-up");
+        dialog("chair-1", "characters");
+        m_app.click("chair-5");
+        dialog("bot-close", "characters-close");
     }
 
     /// A child, a grandmother who reads large Persian, a teenager who reads English, and bots.
@@ -301,9 +341,11 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
         tour.family(*kind, 3);
         tour.family(*kind, kind->facts().mostSeats);
         tour.winningStreak(*kind);
+        tour.headStart(*kind);
     }
     tour.guestsMatchWin(*allGames().front());
     tour.match(*allGames().front());
+    tour.characters();
     tour.book();
 }
 

@@ -20,10 +20,17 @@ std::vector<T> codesOf(std::span<const std::string_view> names, const QString& w
     return codes;
 }
 
+inline HeadStart cloversFor(Seat seat, Clovers clovers) {
+    HeadStart headStart;
+    headStart[seat] = clovers;
+    return headStart;
+}
+
 /// A game that seat 0 begins, whose deck starts with the cards `top`, after `moves`.
 inline PlayedGame staged(const GameKind& kind, const Options& options, int seatCount, const QString& top,
-                         const QString& moves = {}) {
+                         const QString& moves = {}, const HeadStart& headStart = {}) {
     Transcript transcript{&kind, options, seatCount, DealNumber{}, Seat{}};
+    transcript.headStart = headStart;
     Deck deck = PlayedGame(transcript).transcript().decks.front();
     auto place = deck.begin();
     for (const AnyCard card : codesOf<AnyCard>(kind.facts().cardNames, top)) {

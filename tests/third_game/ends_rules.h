@@ -50,8 +50,8 @@ struct Ends {
 
     static Options preset(Preset /*preset*/, int /*seatCount*/) { return {}; }
 
-    static State start(const Options& /*options*/, int /*seatCount*/, Seat first, auto&& shuffle,
-                       auto&& sink) {
+    static State start(const Options& /*options*/, const HeadStart& /*headStart*/, int /*seatCount*/,
+                       Seat first, auto&& shuffle, auto&& sink) {
         State state{{Card::One, Card::Two, Card::Three, Card::Four}, {}, first};
         shuffle(std::span<Card>(state.row));
         sink(Event{state.row});
@@ -96,9 +96,15 @@ struct Bots {
         return view.now.cardAt(Move::Last) > view.now.cardAt(Move::First) ? Move::Last : Move::First;
     }
 
-    static Decision<Move> decide(const View<Ends>& view, Level /*level*/, Thinking& thinking) {
+    static Decision<Move> decide(const View<Ends>& view, Level /*level*/,
+                                 std::optional<Character> /*character*/, Thinking& thinking) {
         return {greedy(view, thinking.random)};
     }
+
+    static Move gentle(const View<Ends>& /*view*/, std::optional<Character> /*character*/) {
+        return Move::First;
+    }
+    static Allowances allowances(int /*seatCount*/) { return {}; }
 };
 
 class EndsCoach final : public Coach {

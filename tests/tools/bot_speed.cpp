@@ -50,7 +50,7 @@ double speedOfRandomPlay() {
     std::int64_t moves = 0;
     const double taken = millisecondsFor([&] {
         for (int game = 0; game < 100'000; ++game) {
-            for (auto state = Rules::start(options, 3, Seat{}, shuffle, IgnoreEvents{}); !state.isOver;
+            for (auto state = Rules::start(options, {}, 3, Seat{}, shuffle, IgnoreEvents{}); !state.isOver;
                  ++moves) {
                 const auto legal = Rules::legalMoves(state);
                 Rules::apply(state, legal[random.quicklyBelow(legal.size())], shuffle, IgnoreEvents{});

@@ -13,7 +13,7 @@
 namespace gavestan {
 namespace {
 
-/// Forecasts sorted by the nearest tenth.
+/// Forecasts sorted by the nearest tenth. It prints the mean of each, and how often they came true.
 class Calibration {
 public:
     void count(double forecast, double outcome) {
@@ -27,10 +27,11 @@ public:
         int cases = 0;
         double error = 0;
         std::cout << title << ':';
-        for (std::size_t tenth = 1; tenth < 10; tenth += 2) {
-            const Band& band = m_bands.at(tenth);
-            std::cout << "  " << tenth * 10 << "%: " << 100 * band.outcome / std::max(1, band.cases)
-                      << "% of " << band.cases;
+        for (const Band& band : m_bands) {
+            if (band.cases > 0) {
+                std::cout << "  " << 100 * band.forecast / band.cases
+                          << "%: " << 100 * band.outcome / band.cases << "% of " << band.cases;
+            }
         }
         for (const Band& band : m_bands) {
             cases += band.cases;

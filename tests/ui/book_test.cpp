@@ -29,7 +29,9 @@ class BookTest : public Suite {
     static QString rivalries(const AppFixture& app) {
         QStringList rows;
         for (const Rivalry& with : app.find<FiguresPage>()->figures().rivalries) {
-            const QString name = with.rival.isPerson() ? with.rival.name : levelTitle(*with.rival.bot);
+            const QString name = with.rival.isPerson()
+                                     ? with.rival.name
+                                     : toQString(nameOf(characterNames, *with.rival.character));
             rows.append(
                 QStringLiteral("%1 %2-%3-%4").arg(name).arg(with.ahead).arg(with.behind).arg(with.tied));
         }
@@ -63,9 +65,9 @@ private slots:
         const Figures& sara = app.find<FiguresPage>()->figures();
         QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
                  (QList{5, 1, 1, 0, 1}));
-        QCOMPARE(rivalries(app), "مامان‌بزرگ 1-1-1; Dara 0-1-0; Easy bot 1-1-0; Hard bot 0-1-0");
+        QCOMPARE(rivalries(app), "مامان‌بزرگ 1-1-1; Dara 0-1-0; bozbozi 1-1-0; kakoli 0-1-0");
         app.click("only-unexploded-cow");
-        QCOMPARE(rivalries(app), "Dara 0-1-0; مامان‌بزرگ 0-1-0; Easy bot 0-1-0");
+        QCOMPARE(rivalries(app), "Dara 0-1-0; مامان‌بزرگ 0-1-0; bozbozi 0-1-0");
 
         app.click("home");
         app.click("continue");
@@ -183,7 +185,7 @@ private slots:
         app.click("sit");
         QCOMPARE(app.find<FiguresPage>()->figures().played, 5);
         app.clickRow("people", 2);
-        QCOMPARE(rivalries(app), "<b>Sahar 1-1-1; Easy bot 0-2-0");
+        QCOMPARE(rivalries(app), "<b>Sahar 1-1-1; bozbozi 0-2-0");
 
         app.clickRow("people", 1);
         app.click("remove");
@@ -191,7 +193,7 @@ private slots:
         app.restart();
         QCOMPARE(app.settings().people().all().size(), 2);
         app.click("book");
-        QCOMPARE(rivalries(app), "Sara 1-1-1; Easy bot 0-2-0");
+        QCOMPARE(rivalries(app), "Sara 1-1-1; bozbozi 0-2-0");
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }
 

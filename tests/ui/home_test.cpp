@@ -17,6 +17,7 @@ class HomeTest : public Suite {
 
     static void addPerson(const AppFixture& app, const QString& chair, const QString& name) {
         app.click(chair);
+        app.click("a-person");
         app.click("new-person");
         QTest::keyClicks(app.window().focusWidget(), name);
         app.click("person-lion");
@@ -63,6 +64,7 @@ private slots:
         AppFixture app({"--lang", "en"});
         app.click("set-up");
         app.click("chair-1");
+        app.click("a-person");
         app.click("new-person");
         app.click("own-language-2");
         app.click("sit");
@@ -123,8 +125,9 @@ private slots:
 
     void anEldersPortraitTurnsPolitenessOnUntilSomebodyChooses() {
         AppFixture app({"--lang", "fa"});
-        for (const char* button : {"set-up", "chair-1", "new-person", "person-grandmother", "sit", "chair-2",
-                                   "new-person", "own-polite-0", "person-grandfather", "sit"}) {
+        for (const char* button :
+             {"set-up", "chair-1", "a-person", "new-person", "person-grandmother", "sit", "chair-2",
+              "a-person", "new-person", "own-polite-0", "person-grandfather", "sit"}) {
             app.click(button);
         }
         app.restart();
@@ -135,7 +138,7 @@ private slots:
 
     void shufflingMovesPeopleAndLevelsAndLosesNone() {
         const AppFixture app({"--lang", "en"});
-        for (const char* button : {"set-up", "chair-1", "bot-hard"}) {
+        for (const char* button : {"set-up", "chair-1", "bot-hard", "done"}) {
             app.click(button);
         }
         const auto levels = [&] {
@@ -158,7 +161,7 @@ private slots:
 
     void anEmptyNameBoxStartsOnTheReadingSide() {
         const AppFixture app({"--lang", "fa"});
-        for (const char* button : {"set-up", "chair-1", "new-person"}) {
+        for (const char* button : {"set-up", "chair-1", "a-person", "new-person"}) {
             app.click(button);
         }
         const auto* name = app.find<QLineEdit>();

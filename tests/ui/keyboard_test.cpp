@@ -53,6 +53,7 @@ private slots:
         activate(app, "set-up");
         activate(app, game);
         activate(app, "chair-1");
+        activate(app, "a-person");
         activate(app, "new-person");
         QTest::keyClicks(app.window().focusWidget(), "Dara");
         app.press(Qt::Key_Return);

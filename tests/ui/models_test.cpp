@@ -109,7 +109,7 @@ private slots:
         for (qsizetype number = 0; number < names.size(); ++number) {
             const Players players =
                 playersOf({{.options = {}, .seatCount = 1}, {{names[number], "hard"}}}, {});
-            QVERIFY(players[Seat{0}] == Player::animal(botPortraits.at(number % 6), Level::Hard));
+            QVERIFY(players[Seat{0}] == Player::animal(allCharacters.at(number % 6), Level::Hard));
         }
     }
 

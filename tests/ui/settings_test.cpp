@@ -238,7 +238,7 @@ private slots:
         one.people().change({sara.id, "Sahar", Portrait::Cat});
         one.set(&Preferences::volume, 20);
         sara.textPreferences.isLarge = true;
-        other.people().rememberTextPreferences(sara.id, sara.textPreferences);
+        other.people().edit(sara.id, [&](Person& person) { person.textPreferences = sara.textPreferences; });
         other.people().remember("Dara", Portrait::Boy);
         other.set(&Preferences::pace, Pace::Fast);
 

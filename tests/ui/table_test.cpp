@@ -117,7 +117,8 @@ private slots:
 
     void aBotsHandChangesNeitherItsTimingNorItsFace() {
         AppFixture app({"--lang", "en"});
-        const Players players({Player::animal(Portrait::Goat, Level::Medium), person("Sara", Portrait::Sun)});
+        const Players players(
+            {Player::animal(Character::Bozbozi, Level::Medium), person("Sara", Portrait::Sun)});
         const auto film = [&](const QString& hands) {
             const QStringList steps =
                 filmOf(app, staged(unexploded_cow::kind(), {true, 3}, 2, hands).transcript(), players);

@@ -14,7 +14,7 @@ class WholeGamesTest : public Suite {
 
     /// `chairs` has a P for each person and a B for each bot.
     static Players playersFrom(const QString& chairs) {
-        QList<std::optional<Level>> levels;
+        QList<std::optional<Mind>> levels;
         for (const QChar chair : chairs) {
             levels.append(chair == u'P' ? std::nullopt : std::optional(Level::Medium));
         }

@@ -68,6 +68,10 @@ public:
                 "Lassos and last call. When taking back is free, stealing only feeds the next player, so careful players end 0–0. Lassos give it a price, and last call makes sure that every cow is stolen.")};
     }
 
+    QString headStart(Clovers clovers, int seatCount) const override {
+        return Tr::tr("Starts with %Ln point(s).", nullptr, pointsFor(clovers, seatCount));
+    }
+
     QString explain(Zone zone, Face face, const Options& options) const override {
         if (!face) {
             return Tr::tr("These cows wait to be turned up, one each turn.");

@@ -20,7 +20,9 @@ Steps act(const Dealt& /*dealt*/, const Table& table) {
     layOut.add(Zone(ZoneKind::Deck), std::nullopt, deckSize).with(sound::shuffle);
     for (const Seat seat : allSeats(table.seatCount)) {
         layOut.add(Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit))
-            .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0));
+            .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0))
+            .edit(seat, [points = pointsFor(table.rules.headStart[seat], table.seatCount)](
+                            SeatStatus& status) { status.score = points; });
     }
     Steps steps{layOut};
     const int dealt = pileSize(table.seatCount);
@@ -61,10 +63,7 @@ Steps act(const Stolen& stolen, const Table& /*table*/) {
     if (stolen.onLastCall) {
         return {pounce.lastingAtLeast(timing::glance.rest)};
     }
-    return {
-        pounce.with(Reaction{stolen.thief,
-                             Mood::Glad,
-                             {[] { return Tr::tr("Mine!"); }, [] { return Tr::tr("Nobody saw that…"); }}})};
+    return {pounce.with(Reaction{stolen.thief, Mood::Glad, Cue::Bold})};
 }
 
 Steps act(const TheftSettled& theft, const Table& /*table*/) {
@@ -85,10 +84,10 @@ Steps act(const TheftSettled& theft, const Table& /*table*/) {
             .with(Effect{EffectCode(RopeEffect::Throw), theft.rival, Zone(ZoneKind::TurnedUp), cow})
             .with(lassoSound);
         goHome.with(Effect{EffectCode(RopeEffect::Pull), theft.rival, ranch, cow})
-            .with(Reaction{theft.rival, Mood::Glad, {[] { return Tr::tr("Not so fast!"); }}})
-            .with(Reaction{theft.thief, Mood::Dismayed, {[] { return Tr::tr("Hey, my cow!"); }}});
+            .with(Reaction{theft.rival, Mood::Glad, Cue::Triumph})
+            .with(Reaction{theft.thief, Mood::Dismayed, Cue::Setback});
     } else if (theft.cow == Cow::Golden) {
-        goHome.with(Reaction{theft.thief, Mood::Glad, {[] { return Tr::tr("Pure gold!"); }}})
+        goHome.with(Reaction{theft.thief, Mood::Glad, Cue::Triumph})
             .with(Reaction{theft.rival, Mood::Dismayed});
     }
     return {withdraw, goHome};

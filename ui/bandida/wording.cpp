@@ -96,6 +96,18 @@ public:
                                            : Tr::tr("Careful players may never steal, and end 0–0.");
     }
 
+    QString temperament(Character character) const override {
+        switch (character) {
+        case Character::Kakoli: return Tr::tr("Kakoli grabs fine cows, even when a lasso is waiting.");
+        case Character::Bozbozi: return Tr::tr("Bozbozi steals plain cows, to tempt your lasso.");
+        case Character::Pashmak: return Tr::tr("Pashmak leaves nearly every cow while a lasso is waiting.");
+        case Character::Makhmal: return Tr::tr("Makhmal holds out for a golden cow, and lets bulls go by.");
+        case Character::Noktala: return Tr::tr("Nok-tala counts the cows that are left before each throw.");
+        case Character::Hapoo: return Tr::tr("Hapoo throws a lasso early, at any fine cow.");
+        }
+        return {};
+    }
+
     QString optionValue(std::string_view /*unlimited*/) const override { return Tr::tr("No limit"); }
 
     OptionWords option(std::size_t option) const override {

@@ -8,7 +8,10 @@ namespace gavestan {
 namespace {
 
 bool isSameRival(const Player& one, const Player& other) {
-    return one.isPerson() ? one.personId() == other.personId() : !other.isPerson() && one.bot == other.bot;
+    if (one.isPerson() || other.isPerson()) {
+        return one.personId() == other.personId();
+    }
+    return one.character == other.character && (one.character || one.bot == other.bot);
 }
 
 void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
@@ -23,10 +26,7 @@ void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
             rivalries, [&](const Rivalry& with) { return isSameRival(rival, with.rival); });
         Rivalry& rivalry = known == rivalries.end() ? rivalries.emplaceBack() : *known;
         rivalry.rival = rival;
-        const int lead = game.standings[seat].rank - game.standings[own].rank;
-        rivalry.ahead += lead > 0 ? 1 : 0;
-        rivalry.behind += lead < 0 ? 1 : 0;
-        rivalry.tied += lead == 0 ? 1 : 0;
+        rivalry.count(game.standings[own], game.standings[seat]);
     }
 }
 
@@ -81,13 +81,14 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
         ++figures.played;
         figures.won += won ? 1 : 0;
         figures.wonWithHelp += won && game.wasHelped ? 1 : 0;
+        figures.wonWithClovers += won && game.players[*seat].clovers != Clovers::None ? 1 : 0;
         figures.streak = won ? figures.streak + 1 : 0;
         figures.bestStreak = std::max(figures.bestStreak, figures.streak);
         countRivals(figures.rivalries, game, *seat);
     }
     figures.streak = givenUp.isEmpty() ? figures.streak : 0;
     std::ranges::stable_sort(figures.rivalries, {}, [](const Rivalry& with) {
-        return with.rival.isPerson() ? -with.games() : static_cast<int>(*with.rival.bot);
+        return std::pair(!with.rival.isPerson(), -with.games());
     });
 
     figures.awards = awardsOf(person, kind, games);

@@ -5,14 +5,9 @@
 
 namespace gavestan {
 
-/// How often a person finished ahead of another, or of the best-placed bot of one level.
-struct Rivalry {
+/// The rival is a person, an animal, or the best-placed bot of one level that names no animal.
+struct Rivalry : HeadToHead {
     Player rival;
-    int ahead = 0;
-    int behind = 0;
-    int tied = 0;
-
-    int games() const { return ahead + behind + tied; }
 };
 
 struct EarnedAward {
@@ -27,9 +22,10 @@ struct Figures {
     int played = 0;
     int won = 0;
     int wonWithHelp = 0;
+    int wonWithClovers = 0;
     int streak = 0;
     int bestStreak = 0;
-    /// People first, the most often met at the top; then the bots, by level.
+    /// People first, and then bots; of each, the most often met at the top.
     QList<Rivalry> rivalries;
     QList<EarnedAward> awards;
 };

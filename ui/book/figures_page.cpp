@@ -10,20 +10,30 @@ namespace {
 
 constexpr qreal listWidth = 446;
 
-QString rivalName(const Player& rival) {
-    return rival.isPerson() ? playerName(rival) : levelTitle(*rival.bot);
+bool hasAFace(const Player& rival) {
+    return rival.isPerson() || rival.character;
 }
 
-QString rivalryInWords(const Rivalry& rivalry) {
-    if (rivalry.tied == 0) {
-        return Tr::tr("Ahead %1, behind %2").arg(digits(rivalry.ahead), digits(rivalry.behind));
+QString rivalName(const Player& rival) {
+    if (rival.character) {
+        return portraitTitle(rival.portrait);
     }
-    return Tr::tr("Ahead %1, behind %2, level %3")
-        .arg(digits(rivalry.ahead), digits(rivalry.behind), digits(rivalry.tied));
+    return rival.isPerson() ? playerName(rival) : strengthTitle(*rival.bot);
+}
+
+QString winsInWords(const Figures& figures) {
+    const QString helped = digits(figures.wonWithHelp);
+    const QString withClovers = digits(figures.wonWithClovers);
+    if (figures.wonWithClovers == 0) {
+        return figures.wonWithHelp == 0 ? Tr::tr("Won") : Tr::tr("Won, %1 with help").arg(helped);
+    }
+    return figures.wonWithHelp == 0
+               ? Tr::tr("Won, %1 with clovers").arg(withClovers)
+               : Tr::tr("Won, %1 with clovers and %2 with help").arg(withClovers, helped);
 }
 
 QString rivalryRowInWords(const Rivalry& rivalry) {
-    return Tr::tr("%1: %2").arg(rivalName(rivalry.rival), rivalryInWords(rivalry));
+    return Tr::tr("%1: %2").arg(rivalName(rivalry.rival), headToHeadInWords(rivalry));
 }
 
 QString awardInWords(const EarnedAward& earned) {
@@ -36,9 +46,9 @@ void drawRivalry(QPainter& painter, const QRectF& cell, const QModelIndex& index
     const MatFrame at{cell, readingDirection()};
     fillRounded(painter, grown(cell, -3), 12, colour::tile);
     drawArt(painter, at(10, 8, 56, 56),
-            rivalry.rival.isPerson() ? portraitArt(rivalry.rival.portrait) : "choice-bot");
+            hasAFace(rivalry.rival) ? portraitArt(rivalry.rival.portrait) : "choice-bot");
     drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
-    drawText(painter, at(76, 38, cell.width() - 90, 26), rivalryInWords(rivalry),
+    drawText(painter, at(76, 38, cell.width() - 90, 26), headToHeadInWords(rivalry),
              {18, colour::quiet, Align::Start});
     drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.tied / 2.0) / rivalry.games());
 }
@@ -63,14 +73,7 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
 FiguresPage::FiguresPage(Canvas* book)
     : BookPage(book), m_rivalries(rivalryRowInWords), m_awards(awardInWords) {
     addTile(0, "choice-play-all", [] { return Tr::tr("Played"); }, &Figures::played);
-    addTile(
-        1, "cup",
-        [this] {
-            return m_figures.wonWithHelp == 0
-                       ? Tr::tr("Won")
-                       : Tr::tr("Won, %1 with help").arg(digits(m_figures.wonWithHelp));
-        },
-        &Figures::won);
+    addTile(1, "cup", [this] { return winsInWords(m_figures); }, &Figures::won);
     addTile(2, "streak", [] { return Tr::tr("In a row now"); }, &Figures::streak);
     addTile(3, "streak-best", [] { return Tr::tr("Most in a row"); }, &Figures::bestStreak);
     m_rivalList = addList(14, [] { return Tr::tr("Head to head"); }, 72, drawRivalry, m_rivalries);
@@ -104,9 +107,9 @@ void FiguresPage::addTile(int column, const QString& art, const Phrase& caption,
     const auto draw = [this, art, caption, number](QPainter& painter, const QRectF& bounds) {
         const MatFrame at{grown(bounds, -3), readingDirection()};
         fillRounded(painter, at.mat, 14, colour::tile);
-        drawArt(painter, at(16, 10, 60, 60), art);
-        drawText(painter, at(84, 8, 124, 64), digits(m_figures.*number), {46, colour::saffron});
-        drawText(painter, at(8, 74, at.mat.width() - 16, 32), caption(), {21});
+        drawArt(painter, at(16, 8, 58, 58), art);
+        drawText(painter, at(84, 4, 124, 64), digits(m_figures.*number), {46, colour::saffron});
+        drawText(painter, at(8, 65, at.mat.width() - 16, 46), caption(), {21});
     };
     place(new CachedDrawing(draw, this), {14.0 + 224 * column, 14, 224, 118}, Side::Mirrored)
         ->setAccessibleText(

@@ -22,8 +22,9 @@ void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
 
     const qreal step = std::min(52.0, (outcome - portraits - 64) / (row.players.seatCount() - 1));
     for (const Seat seat : allSeats(row.players.seatCount())) {
-        drawArt(painter, at(portraits + 10 + step * numberOf(seat), 7, 50, 50),
-                portraitArt(row.players[seat].portrait));
+        const QRectF face = at(portraits + 10 + step * numberOf(seat), 7, 50, 50);
+        drawArt(painter, face, portraitArt(row.players[seat].portrait));
+        drawCloverPlate(painter, {face.center().x(), face.bottom() - 6}, 19, row.players[seat].clovers);
     }
     if (row.isCrowned) {
         drawArt(painter, at(outcome + 12, 17, 36, 27), "crown");

@@ -14,7 +14,7 @@ QString pastGameInWords(const PastGame& game) {
         Tr::tr("%1. %2, played by %3. Winner: %4.")
             .arg(dateInWords(game.started), uiOf(*game.kind).wording.title(),
                  playerNames(game.players, allSeats(game.players.seatCount())), winnerInWords(game));
-    return game.wasHelped ? row + u' ' + Tr::tr("Played with help") : row;
+    return QString(row + u' ' + asideOn(game)).trimmed();
 }
 
 } // namespace
@@ -24,6 +24,14 @@ PastGamesModel::PastGamesModel() : ValueListModel(pastGameInWords) {}
 QString winnerInWords(const PastGame& game) {
     const std::optional<Seat> winner = soleWinner(game.standings);
     return winner ? playerName(game.players[*winner]) : Tr::tr("A draw");
+}
+
+QString asideOn(const PastGame& game) {
+    const std::optional<Seat> winner = soleWinner(game.standings);
+    if (winner && game.players[*winner].clovers != Clovers::None) {
+        return game.wasHelped ? Tr::tr("With clovers and help") : Tr::tr("Won with clovers");
+    }
+    return game.wasHelped ? Tr::tr("Played with help") : QString();
 }
 
 PastGamesFilter::PastGamesFilter(PastGamesModel& games) : m_games(games) {

@@ -18,6 +18,8 @@ enum class PastGameOrder : std::uint8_t { Date, Game, Players, Winner };
 
 /// The winner's name, or that it was a draw.
 QString winnerInWords(const PastGame& game);
+/// Says so if the winner had clovers, or the game was helped.
+QString asideOn(const PastGame& game);
 
 /// The past games of one person or of one game, in any order.
 class PastGamesFilter : public QSortFilterProxyModel {

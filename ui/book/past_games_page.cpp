@@ -12,8 +12,7 @@ QStringList pastGameHeadings() {
 void drawPastGame(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
     const auto game = valueAt<PastGame>(index);
     drawGameRow(painter, cell,
-                {game.started, game.kind, game.players,
-                 game.wasHelped ? Tr::tr("Played with help") : QString(), winnerInWords(game),
+                {game.started, game.kind, game.players, asideOn(game), winnerInWords(game),
                  soleWinner(game.standings).has_value()});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/kit/shapes.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/text.h"
 #include "ui/present/current_language.h"
@@ -8,6 +9,11 @@
 #include <QPainterPath>
 
 namespace gavestan {
+namespace {
+
+constexpr qreal cloverStep = 0.8;
+
+} // namespace
 
 QRectF squareAround(QPointF centre, qreal side) {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
@@ -91,6 +97,25 @@ void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QS
 void drawBadge(QPainter& painter, const QRectF& rect, int number) {
     fillRounded(painter, grown(rect, -1), rect.width() / 2, colour::ivory, QPen(colour::ink, 2));
     drawNumber(painter, rect.center(), number, rect.width() * (number > 9 ? 0.6 : 0.72), colour::ink);
+}
+
+void drawClovers(QPainter& painter, QPointF centre, qreal height, Clovers clovers) {
+    const qreal step = height * cloverStep;
+    const qreal reach = step * (countOf(clovers) - 1) / 2;
+    for (int clover = 0; clover < countOf(clovers); ++clover) {
+        drawArt(painter, squareAround(centre + QPointF(clover * step - reach, 0), height), "badge-clover");
+    }
+}
+
+void drawCloverPlate(QPainter& painter, QPointF centre, qreal height, Clovers clovers) {
+    if (clovers == Clovers::None) {
+        return;
+    }
+    const qreal clover = height * 0.82;
+    QRectF plate(0, 0, height + clover * cloverStep * (countOf(clovers) - 1), height);
+    plate.moveCenter(centre);
+    fillRounded(painter, plate, height / 2, colour::ivory, QPen(colour::ink, height / 16));
+    drawClovers(painter, centre, clover, clovers);
 }
 
 void drawTick(QPainter& painter, const QRectF& rect) {

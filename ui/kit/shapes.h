@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/head_start.h"
+
 #include <QColor>
 #include <QPainter>
 #include <QPolygonF>
@@ -32,6 +34,11 @@ void drawScoreStar(QPainter& painter, const QRectF& rect, int score);
 void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QString& words);
 /// A number on an ivory disc.
 void drawBadge(QPainter& painter, const QRectF& rect, int number);
+
+/// Side by side, each as big as `height`. With none, nothing is drawn.
+void drawClovers(QPainter& painter, QPointF centre, qreal height, Clovers clovers);
+/// On a plate, for a portrait, where they would otherwise look like clothes.
+void drawCloverPlate(QPainter& painter, QPointF centre, qreal height, Clovers clovers);
 
 /// Marks what is chosen.
 void drawTick(QPainter& painter, const QRectF& rect);

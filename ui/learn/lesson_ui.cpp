@@ -12,7 +12,7 @@ LessonUi::LessonUi(const GameUi& game)
           std::make_shared<LessonMode>(game.lesson.transcript(game.kind), game.lesson.answers(game.kind))) {}
 
 Players LessonUi::players(const SetUp& usual) const {
-    QList<std::optional<Level>> chairs(m_game.lesson.seatCount, Level::Easy);
+    QList<std::optional<Mind>> chairs(m_game.lesson.seatCount, Level::Easy);
     chairs.first().reset();
     return playersFor(chairs, usual);
 }

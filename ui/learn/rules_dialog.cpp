@@ -25,21 +25,26 @@ void drawRule(QPainter& painter, const QRectF& bounds, int number, const Illustr
 
 } // namespace
 
-RulesDialog::RulesDialog(const GameUi& game, const Options& options, int seatCount, QWidget* parent)
+RulesDialog::RulesDialog(const GameUi& game, const Options& options, const Players& players, QWidget* parent)
     : Dialog(
-          [&game, options, seatCount] {
+          [&game, options, seatCount = players.seatCount()] {
               return Tr::tr("%1: %2").arg(game.wording.title(), rulesInWords(game.kind, options, seatCount));
           },
           roomIn(*parent).boundedTo({1220, isPortrait(screenFrame(parent->size())) ? 1240.0 : 720.0}),
           parent) {
     addRules(game.rulebook, options);
     addOrigins(game.rulebook);
+    RadioRow pages{
+        .name = "page",
+        .labels = {[] { return Tr::tr("How to play"); }, [] { return Tr::tr("Booklet and Family"); }},
+        .choose = [this](int page) { showPage(page); }};
+    if (players.headStart() != HeadStart()) {
+        addHeadStarts(game.rulebook, players);
+        pages.labels.emplace_back([] { return Tr::tr("Head starts"); });
+    }
     addRadioRow(
         {28, panelSize().height() - 80, std::min(760.0, panelSize().width() - 260), 62},
-        [] { return Tr::tr("Rules"); },
-        {.name = "page",
-         .labels = {[] { return Tr::tr("How to play"); }, [] { return Tr::tr("Booklet and Family"); }},
-         .choose = [this](int page) { showPage(page); }});
+        [] { return Tr::tr("Rules"); }, pages);
     setFirstFocus(addButton({"done", [] { return Tr::tr("OK"); }, "choice-done"}, Button::Look::Main,
                             {panelSize().width() - 218, panelSize().height() - 82, 190, 66}));
     showPage(0);
@@ -65,28 +70,52 @@ void RulesDialog::addRules(const Rulebook& book, const Options& options) {
 }
 
 void RulesDialog::addOrigins(const Rulebook& book) {
-    const QRectF rulesPage = pageOf(panelSize());
-    const qreal height = rulesPage.height() / 3;
-    qreal top = rulesPage.top();
     const auto add = [&](const QString& art, const Phrase& heading, QString RuleOrigins::* part) {
-        const Phrase words = [&book, part] { return book.origins().*part; };
-        const auto draw = [=](QPainter& painter, const QRectF& bounds) {
-            const MatFrame at{grown(bounds, -4), readingDirection()};
-            fillRounded(painter, at.mat, 14, colour::tile);
-            drawArt(painter, at(24, height / 2 - 54, 100, 100), art);
-            drawText(painter, at(148, 8, at.width() - 164, 40), heading(),
-                     {26, colour::saffron, Align::Start});
-            drawText(painter, at(148, 48, at.width() - 164, height - 62), words(),
-                     {22, colour::ivory, Align::Start});
-        };
-        auto* drawing = put(new CachedDrawing(draw, this),
-                            {rulesPage.left(), std::exchange(top, top + height), rulesPage.width(), height});
-        drawing->setAccessibleText({QAccessible::StaticText, heading, words});
-        m_pages[1].append(drawing);
+        addSection(1, {[art](QPainter& painter, const QRectF& place) { drawArt(painter, place, art); },
+                       heading, [&book, part] { return book.origins().*part; }});
     };
     add("rules-booklet", [] { return Tr::tr("What the booklet says"); }, &RuleOrigins::booklet);
     add("rules-house", [] { return Tr::tr("What we had to decide"); }, &RuleOrigins::rulings);
     add("rules-family", [] { return Tr::tr("What Family adds, and why"); }, &RuleOrigins::family);
+}
+
+void RulesDialog::addHeadStarts(const Rulebook& book, const Players& players) {
+    for (const Clovers clovers : std::span(allClovers).subspan(1)) {
+        Seats holders;
+        std::ranges::copy_if(allSeats(players.seatCount()), std::back_inserter(holders),
+                             [&](Seat seat) { return players[seat].clovers == clovers; });
+        addSection(2, {[clovers](QPainter& painter, const QRectF& place) {
+                           drawClovers(painter, place.center(), 50, clovers);
+                       },
+                       [=] {
+                           return holders.empty() ? cloversInWords(clovers)
+                                                  : Tr::tr("%1: %2").arg(cloversInWords(clovers),
+                                                                         playerNames(players, holders));
+                       },
+                       [&book, clovers, seatCount = players.seatCount()] {
+                           return book.headStart(clovers, seatCount);
+                       }});
+    }
+}
+
+void RulesDialog::addSection(int page, const Section& section) {
+    const QRectF rulesPage = pageOf(panelSize());
+    const qreal height = rulesPage.height() / 3;
+    const auto draw = [=](QPainter& painter, const QRectF& bounds) {
+        const MatFrame at{grown(bounds, -4), readingDirection()};
+        fillRounded(painter, at.mat, 14, colour::tile);
+        section.picture(painter, at(24, height / 2 - 54, 100, 100));
+        drawText(painter, at(148, 8, at.width() - 164, 40), section.heading(),
+                 {26, colour::saffron, Align::Start});
+        drawText(painter, at(148, 48, at.width() - 164, height - 62), section.words(),
+                 {22, colour::ivory, Align::Start});
+    };
+    QList<QWidget*>& parts = m_pages.at(page);
+    auto* drawing = put(new CachedDrawing(draw, this),
+                        {rulesPage.left(), rulesPage.top() + height * static_cast<qreal>(parts.size()),
+                         rulesPage.width(), height});
+    drawing->setAccessibleText({QAccessible::StaticText, section.heading, section.words});
+    parts.append(drawing);
 }
 
 void RulesDialog::showPage(int page) {

@@ -14,6 +14,9 @@ PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
     connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
     connect(&m_controls, &TableControls::resultsWanted, this, [this] { m_modeUi->showEnding(*this); });
     connect(&m_controls, &TableControls::playAgainWanted, this, [this] { m_modeUi->playAgain(*this); });
+    connect(&view(), &TableView::portraitTapped, this, [this](Seat seat) {
+        table().seats().speak(table().banter().whenTapped(seat, table().players()));
+    });
     connect(&shell.settings, &Settings::preferencesChanged, this, &PlayScreen::followPreferences);
     followPreferences();
 }
@@ -93,8 +96,7 @@ void PlayScreen::run(Command command) {
         }
         break;
     case Command::Rules:
-        dialogs.open<RulesDialog>(m_controller->game(), m_session->options(),
-                                  m_session->players().seatCount());
+        dialogs.open<RulesDialog>(m_controller->game(), m_session->options(), m_session->players());
         break;
     case Command::Hint:
         dialogs.closeWindowDialog();
@@ -158,6 +160,9 @@ void PlayScreen::beginGame() {
     m_controls.follow(*m_controller);
     setGame(m_controller->game(), m_session->options());
     view().setFocus();
+    table().banter().beginGame(m_session->botSeed());
+    followPreferences();
+    emit gameBegan();
     m_controller->begin();
     shell().navigator.focusFront();
 }
@@ -170,8 +175,12 @@ void PlayScreen::showOffer() {
 void PlayScreen::followPreferences() {
     const Preferences& preferences = shell().settings.preferences();
     m_controls.guide().hand().setStill(preferences.reducedMotion);
+    if (!preferences.botsTalk) {
+        table().seats().hush();
+    }
     if (m_controller) {
         m_controller->setPreferences(preferences);
+        table().banter().setHushed(!preferences.botsTalk || !m_session->mode().features().banter);
     }
 }
 

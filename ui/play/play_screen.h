@@ -31,6 +31,9 @@ public:
     void takeDigit(QKeyEvent& event) override { keyPressEvent(&event); }
     void hideSecrets() override;
 
+signals:
+    void gameBegan();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -9,18 +9,24 @@ Seats litSeats(const AnyView& view) {
     return view.toMove ? Seats{*view.toMove} : winners(view.standings);
 }
 
-/// Gives the bots their faces, and now and then one of them a remark.
-void addReactions(Step& step, const Players& players, Random& random) {
-    bool hasSpoken = false;
-    for (const Reaction& reaction : std::vector(step.reactions())) {
-        if (players[reaction.seat].isPerson()) {
-            continue;
+void addFaces(Step& step, const Players& players) {
+    for (const Reaction& reaction : step.reactions()) {
+        if (!players[reaction.seat].isPerson()) {
+            step.change([reaction](TableModel& table) { table.seats().react(reaction.seat, reaction.mood); });
         }
-        const bool speaks = !hasSpoken && !reaction.remarks.empty() && random.oneIn(3);
-        hasSpoken = hasSpoken || speaks;
-        step.change([seat = reaction.seat, mood = reaction.mood,
-                     remark = speaks ? random.pick(reaction.remarks) : Phrase()](TableModel& table) {
-            table.seats().react(seat, mood, remark);
+    }
+}
+
+void addBanter(Step& step, std::size_t event) {
+    std::vector<Occasion> occasions;
+    for (const Reaction& reaction : step.reactions()) {
+        if (reaction.cue) {
+            occasions.push_back({reaction.seat, *reaction.cue});
+        }
+    }
+    if (!occasions.empty()) {
+        step.change([=](TableModel& table) {
+            table.seats().speak(table.banter().about(occasions, event, table.players()));
         });
     }
 }
@@ -98,10 +104,17 @@ Steps Narration::recap(EventRange events) const {
 Steps Narration::from(std::size_t first) const {
     Steps steps{Step().change([](TableModel& table) { table.seats().calmDown(); })};
     for (std::size_t event = first; event < m_view->eventCount; ++event) {
-        std::ranges::move(actOut(event), std::back_inserter(steps));
+        for (Step& step : actOut(event)) {
+            addBanter(step, event);
+            steps.push_back(std::move(step));
+        }
         if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
             steps.emplace_back().change([=](TableModel& table) { table.log().append(sentence); });
         }
+    }
+    if (first == 0) {
+        steps.emplace_back().change(
+            [](TableModel& table) { table.seats().speak(table.banter().atTheDeal(table.players())); });
     }
     steps.push_back(closingStep());
     return steps;
@@ -109,10 +122,8 @@ Steps Narration::from(std::size_t first) const {
 
 Steps Narration::actOut(std::size_t event) const {
     Steps steps = m_game->presenter.steps(*m_view, event);
-    // Seeded by what everybody knows, so that a bot's chatter gives no card away.
-    Random random{event, static_cast<std::uint64_t>(m_view->seatCount)};
     for (Step& step : steps) {
-        addReactions(step, m_players, random);
+        addFaces(step, m_players);
     }
     if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
         addSentence(steps, sentence);

@@ -28,7 +28,7 @@ const char* titleToTranslate(Portrait portrait) {
 
 QString portraitArt(Portrait portrait, Mood mood) {
     const QString name = toQString(nameOf(portraitNames, portrait));
-    if (std::ranges::count(botPortraits, portrait) == 0) {
+    if (!characterWith(portrait)) {
         return "person-" + name;
     }
     constexpr std::array<std::string_view, 3> moodSuffixes{"", "-glad", "-dismayed"};
@@ -39,13 +39,13 @@ QString portraitTitle(Portrait portrait) {
     return translateInto(currentLanguage(), "Gavestan", titleToTranslate(portrait));
 }
 
-std::optional<Portrait> animalCalled(const QString& name) {
-    static const QHash<QString, std::optional<Portrait>> animals = [] {
-        QHash<QString, std::optional<Portrait>> byName;
+std::optional<Character> animalCalled(const QString& name) {
+    static const QHash<QString, std::optional<Character>> animals = [] {
+        QHash<QString, std::optional<Character>> byName;
         for (std::size_t language = 0; language < languageCodes.size(); ++language) {
             const LanguageScope each(static_cast<Language>(language));
-            for (const Portrait animal : botPortraits) {
-                byName.insert(portraitTitle(animal), animal);
+            for (const Character animal : allCharacters) {
+                byName.insert(portraitTitle(portraitOf(animal)), animal);
             }
         }
         return byName;
@@ -53,14 +53,30 @@ std::optional<Portrait> animalCalled(const QString& name) {
     return animals.value(name);
 }
 
-QString levelTitle(Level level) {
-    switch (level) {
+QString strengthTitle(Strength strength) {
+    if (strength.rung()) {
+        return Tr::tr("Bot that keeps it close");
+    }
+    switch (strength.level()) {
     case Level::Easy: return Tr::tr("Easy bot");
     case Level::Medium: return Tr::tr("Medium bot");
     case Level::Hard: return Tr::tr("Hard bot");
     case Level::Expert: return Tr::tr("Expert bot");
     }
     return {};
+}
+
+QString cloversInWords(Clovers clovers) {
+    return clovers == Clovers::None ? Tr::tr("No clovers")
+                                    : Tr::tr("%Ln clover(s)", nullptr, countOf(clovers));
+}
+
+QString headToHeadInWords(const HeadToHead& record) {
+    if (record.tied == 0) {
+        return Tr::tr("Ahead %1, behind %2").arg(digits(record.ahead), digits(record.behind));
+    }
+    return Tr::tr("Ahead %1, behind %2, level %3")
+        .arg(digits(record.ahead), digits(record.behind), digits(record.tied));
 }
 
 QString playerName(const Player& player) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/player.h"
+#include "core/session/meetings.h"
 #include "ui/present/phrase.h"
 
 // What players are called, and which art shows them.
@@ -14,9 +14,11 @@ QString portraitArt(Portrait portrait, Mood mood = Mood::Calm);
 /// An animal's name, or what a person's portrait shows.
 QString portraitTitle(Portrait portrait);
 /// The animal that has this name in any of our languages.
-std::optional<Portrait> animalCalled(const QString& name);
+std::optional<Character> animalCalled(const QString& name);
 
-QString levelTitle(Level level);
+QString strengthTitle(Strength strength);
+QString cloversInWords(Clovers clovers);
+QString headToHeadInWords(const HeadToHead& record);
 
 /// A name for a label or a sentence. It keeps its own direction, whichever way the text around it runs.
 QString playerName(const Player& player);

@@ -8,9 +8,12 @@ namespace {
 
 Player botInSeat(const RecordSeat& seat, const Players& others) {
     const QString name = plainName(seat.name);
-    const std::optional<Portrait> animal = animalCalled(name);
-    Player bot = Player::animal(animal.value_or(others.firstUnused(botPortraits)), *seat.level());
-    bot.name = animal ? QString() : shortened(name);
+    const std::optional<Character> called = animalCalled(name);
+    const std::optional<Character> character = seat.character ? seat.character : called;
+    Player bot = Player::animal(character.value_or(*characterWith(others.firstUnused(botPortraits))),
+                                *seat.strength());
+    bot.character = character;
+    bot.name = called && called == character ? QString() : shortened(name);
     return bot;
 }
 
@@ -51,9 +54,10 @@ Players playersOf(const Record& record, const QList<Person>& people) {
         const RecordSeat& written = record.seats.at(numberOf(seat));
         Player player = record.isPersonsChair(seat) ? personInSeat(written, record, people, players)
                                                     : botInSeat(written, players);
-        player.bot = written.level();
+        player.bot = written.strength();
         players.append(player);
     }
+    players.setHeadStart(record.transcript.headStart);
     return players;
 }
 
@@ -61,15 +65,18 @@ QList<RecordSeat> seatsOf(const Players& players) {
     QList<RecordSeat> seats;
     for (const Seat seat : allSeats(players.seatCount())) {
         const Player& player = players[seat];
-        seats.append({.name = bareName(player), .person = player.personId()});
-        if (player.bot) {
-            seats.last().bot = toQString(nameOf(levelNames, *player.bot));
-        }
+        seats.append(player.bot ? RecordSeat::ofBot(bareName(player), {*player.bot, player.character})
+                                : RecordSeat{bareName(player)});
+        seats.last().person = player.personId();
         if (player.isPerson()) {
             seats.last().portrait = toQString(nameOf(portraitNames, player.portrait));
         }
     }
     return seats;
+}
+
+Lineup lineupOf(const Players& players) {
+    return {seatsOf(players), players.headStart()};
 }
 
 } // namespace gavestan

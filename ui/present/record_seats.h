@@ -10,5 +10,6 @@ namespace gavestan {
 Players playersOf(const Record& record, const QList<Person>& people);
 
 QList<RecordSeat> seatsOf(const Players& players);
+Lineup lineupOf(const Players& players);
 
 } // namespace gavestan

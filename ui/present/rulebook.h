@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/head_start.h"
 #include "core/game/options.h"
 #include "ui/present/card_look.h"
 #include "ui/present/phrase.h"
@@ -32,6 +33,8 @@ public:
     /// The rules that are in force under `options`.
     virtual std::vector<IllustratedRule> rules(const Options& options) const = 0;
     virtual RuleOrigins origins() const = 0;
+    /// What some clovers are worth. Empty in a game where they count for nothing.
+    virtual QString headStart(Clovers /*clovers*/, int /*seatCount*/) const { return {}; }
 
     /// What a card or a token does where it lies.
     virtual QString explain(Zone zone, Face face, const Options& options) const = 0;

@@ -14,10 +14,9 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return playerName(m_players[seat]);
     case ArtRole: return portraitArt(m_players[seat].portrait, m_moods[seat]);
-    case LevelRole: return m_players[seat].bot ? QVariant::fromValue(*m_players[seat].bot) : QVariant();
-    case IsPersonRole: return m_players[seat].isPerson();
+    case PlayerRole: return QVariant::fromValue(m_players[seat]);
     case StatusRole: return QVariant::fromValue(m_statuses[seat]);
-    case RemarkRole: return textOf(m_remarks[seat]);
+    case RemarkRole: return m_remark && m_remark->speaker == seat ? m_remark->words() : QString();
     case MatchWinsRole: return m_matchWins[seat];
     case NamesRole: return inEach(languagesAt(m_players), [&] { return playerName(m_players[seat]); });
     default: return {};
@@ -29,7 +28,7 @@ void SeatModel::reset(const Players& players, const PerSeat<SeatStatus>& statuse
     m_players = players;
     m_statuses = statuses;
     m_moods = {};
-    m_remarks = {};
+    m_remark.reset();
     endResetModel();
 }
 
@@ -64,14 +63,31 @@ std::optional<Seat> SeatModel::litSeat() const {
     return lit.size() == 1 ? std::optional(lit.front()) : std::nullopt;
 }
 
-void SeatModel::react(Seat seat, Mood mood, const Phrase& remark) {
+void SeatModel::react(Seat seat, Mood mood) {
     m_moods[seat] = mood;
-    m_remarks[seat] = remark;
     m_movesToCalm[seat] = 2;
     announce(seat);
 }
 
+void SeatModel::speak(const std::optional<Remark>& remark) {
+    if (remark) {
+        hush();
+        m_remark = remark;
+        m_movesToHush = 4;
+        announce(remark->speaker);
+    }
+}
+
+void SeatModel::hush() {
+    if (const auto remark = std::exchange(m_remark, std::nullopt)) {
+        announce(remark->speaker);
+    }
+}
+
 void SeatModel::calmDown() {
+    if (m_remark && --m_movesToHush == 0) {
+        hush();
+    }
     for (const Seat seat : allSeats(rowCount())) {
         if (m_moods[seat] != Mood::Calm && --m_movesToCalm[seat] == 0) {
             react(seat, Mood::Calm);

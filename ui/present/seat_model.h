@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/present/phrase.h"
+#include "ui/present/banter.h"
 #include "ui/present/player_wording.h"
 #include "ui/present/table_picture.h"
 
@@ -13,11 +13,9 @@ class SeatModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    /// A person has no level.
     enum Role : std::uint16_t {
         ArtRole = Qt::UserRole,
-        LevelRole,
-        IsPersonRole,
+        PlayerRole,
         StatusRole,
         RemarkRole,
         MatchWinsRole,
@@ -43,8 +41,11 @@ public:
     /// Empty if none is lit, or several are.
     std::optional<Seat> litSeat() const;
 
-    void react(Seat seat, Mood mood, const Phrase& remark = {});
-    /// Called at each move. A reaction lasts for a few, so that there is time to read it.
+    void react(Seat seat, Mood mood);
+    /// One bot speaks at a time. With no remark, nothing changes.
+    void speak(const std::optional<Remark>& remark);
+    void hush();
+    /// Called at each move. A mood or a remark lasts for a few, so that there is time to take it in.
     void calmDown();
 
     void retranslate();
@@ -56,8 +57,9 @@ private:
     PerSeat<SeatStatus> m_statuses;
     PerSeat<int> m_matchWins;
     PerSeat<Mood> m_moods;
-    PerSeat<Phrase> m_remarks;
     PerSeat<int> m_movesToCalm;
+    std::optional<Remark> m_remark;
+    int m_movesToHush = 0;
 };
 
 } // namespace gavestan

@@ -27,7 +27,7 @@ struct Effect {
 struct Reaction {
     Seat seat{};
     Mood mood = Mood::Calm;
-    std::vector<Phrase> remarks{};
+    std::optional<Cue> cue{};
 };
 
 /// One beat of the table: changes to its model, made together, and how they look and sound.

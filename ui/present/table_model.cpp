@@ -69,6 +69,7 @@ void TableModel::setAsking(Asking asking) {
 
 void TableModel::setShowdown(bool showdown) {
     m_showdown = showdown;
+    m_seats.hush();
     setAids({m_aids.unseen});
     emit shapeChanged();
 }

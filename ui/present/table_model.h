@@ -20,6 +20,7 @@ public:
     CardModel& cards() { return m_cards; }
     SeatModel& seats() { return m_seats; }
     LogModel& log() { return m_log; }
+    Banter& banter() { return m_banter; }
 
     /// Lays the table anew. The log stays.
     void reset(const Players& players, const Seating& seating, const TablePicture& picture);
@@ -75,6 +76,7 @@ private:
     CardModel m_cards;
     SeatModel m_seats;
     LogModel m_log;
+    Banter m_banter;
     Seating m_seating;
     TextPreferences m_textPreferences;
     Phrase m_line;

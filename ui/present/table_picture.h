@@ -47,6 +47,8 @@ struct SeatStatus {
     std::optional<StampCode> stamp{};
     /// What its total must not go over, once there is such a number.
     std::optional<int> limit{};
+    /// What its head start adds to the total, once the limit has been passed safely.
+    int bonus = 0;
 
     bool operator==(const SeatStatus&) const = default;
 };

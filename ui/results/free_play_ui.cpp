@@ -1,6 +1,7 @@
 #include "ui/results/free_play_ui.h"
 
 #include "core/session/free_play.h"
+#include "core/session/keeping_close.h"
 #include "core/store/new_games.h"
 #include "ui/play/play_screen.h"
 #include "ui/present/file_wording.h"
@@ -21,7 +22,7 @@ Phrase FreePlayUi::title(const GameSession& session) const {
 }
 
 LoadedGame FreePlayUi::freshGame(const GameSession& session) const {
-    return newGame(session.kind(), session.options(), seatsOf(session.players()),
+    return newGame(session.kind(), session.options(), lineupOf(session.players()),
                    {session.match() ? session.match()->winsNeeded : 1, session.allowsUndo()}, std::nullopt);
 }
 
@@ -31,8 +32,12 @@ void FreePlayUi::noteResult(const GameSession& session) {
             m_guestsGames.insert(player.id, {session.gameId(), seat});
         }
     }
-    m_streaks.count(session.players(), session.view(Viewpoint::spectator())->standings,
-                    session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay));
+    const Standings standings = session.view(Viewpoint::spectator())->standings;
+    const bool wasSeen = session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay);
+    m_streaks.count(session.players(), standings, wasSeen);
+    if (!wasSeen && !session.wasHelpedBy(Help::Takeover)) {
+        noteForms(m_people, session.players(), session.kind(), standings);
+    }
 }
 
 void FreePlayUi::showEnding(PlayScreen& screen) {
@@ -41,9 +46,11 @@ void FreePlayUi::showEnding(PlayScreen& screen) {
     const Shell& shell = screen.shell();
     screen.table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
     const auto* dialog = shell.dialogs.openOn<ResultsDialog>(
-        screen, game, session->players(), m_streaks.whoNeedsStrongerBots(session->players()));
+        screen, game, session->players(), m_streaks.suggestionFor(session->players()),
+        screen.table().banter().onThePodium(game.played.standings(), session->players()));
     connect(dialog, &ResultsDialog::playAgainWanted, this, [this, &screen] { playAgain(screen); });
-    connect(dialog, &ResultsDialog::strongerBotsWanted, this, [this, &screen] { playStrongerBots(screen); });
+    connect(dialog, &ResultsDialog::rebalancingWanted, this,
+            [this, &screen](const Rebalancing& change) { rebalance(screen, change); });
     connect(dialog, &ResultsDialog::homeWanted, shell.actions[Command::Home], &QAction::trigger);
     connect(dialog, &ResultsDialog::moreWanted, this, [this, &screen] { showMore(screen); });
     connect(dialog, &ResultsDialog::nameWanted, this, [this, &screen](Seat guest) {
@@ -83,6 +90,8 @@ void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person)
     const QString guestsId = players[guest].id;
     Player named = Player::of(person);
     named.bot = players[guest].bot;
+    named.clovers = players[guest].clovers;
+    m_people.edit(person.id, [&](Person& known) { known.clovers = std::max(known.clovers, named.clovers); });
     players.replace(guest, named);
     const RecordSeat sitter = seatsOf(players).at(numberOf(guest));
     try {
@@ -101,14 +110,24 @@ void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person)
 }
 
 void FreePlayUi::playAgain(PlayScreen& screen) {
-    screen.session()->startNext(seatsOf(screen.session()->players()));
+    playNext(screen, screen.session()->players());
 }
 
-void FreePlayUi::playStrongerBots(PlayScreen& screen) {
-    const Players players = screen.session()->players().withStrongerBots();
+void FreePlayUi::rebalance(PlayScreen& screen, const Rebalancing& change) {
+    const Players players = change.appliedTo(screen.session()->players());
     m_streaks.startAfresh();
-    emit botsStrengthened(players);
-    screen.session()->start(nextGame(screen.session()->finishedGame(), seatsOf(players)), players);
+    if (change.kind == Rebalancing::Kind::StrongerBots) {
+        emit botsStrengthened(players);
+    } else {
+        m_people.edit(players[change.seat].id,
+                      [&](Person& person) { person.clovers = players[change.seat].clovers; });
+    }
+    playNext(screen, players);
+}
+
+void FreePlayUi::playNext(PlayScreen& screen, const Players& players) {
+    const Players matched = matchedToPeople(players, m_people, screen.session()->kind());
+    screen.session()->startNext(lineupOf(matched), matched);
 }
 
 } // namespace gavestan

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/session/win_streaks.h"
+#include "core/session/streaks.h"
 #include "ui/play/mode_ui.h"
 
 namespace gavestan {
 
-/// Ends an ordinary game with its results, and offers stronger bots to somebody who keeps winning.
+/// Ends an ordinary game with its results, and keeps the next one fair.
 class FreePlayUi : public QObject, public ModeUi {
     Q_OBJECT
 
 public:
-    WinStreaks& streaks() { return m_streaks; }
+    explicit FreePlayUi(People& people) : m_people(people) {}
+
+    Streaks& streaks() { return m_streaks; }
 
     std::shared_ptr<const GameMode> mode() const override;
     Phrase title(const GameSession& session) const override;
@@ -28,9 +30,11 @@ signals:
 private:
     void showMore(PlayScreen& screen);
     void nameGuest(PlayScreen& screen, Seat guest, const Person& person);
-    void playStrongerBots(PlayScreen& screen);
+    void rebalance(PlayScreen& screen, const Rebalancing& change);
+    void playNext(PlayScreen& screen, const Players& players);
 
-    WinStreaks m_streaks;
+    People& m_people;
+    Streaks m_streaks;
     /// For each guest's id, the games that they have finished, and their seat in each.
     QMultiHash<QString, std::pair<QString, Seat>> m_guestsGames;
 };

@@ -86,11 +86,12 @@ void drawWinnings(QPainter& painter, const QRectF& field, const std::vector<Card
 
 } // namespace
 
-Podium::Podium(const LoadedGame& game, Players players)
+Podium::Podium(const LoadedGame& game, Players players, std::optional<Remark> remark)
     : m_kind(&game.played.kind()),
       m_view(game.played.view(Viewpoint::spectator())),
       m_players(std::move(players)),
-      m_match(matchAfter(game)) {}
+      m_match(matchAfter(game)),
+      m_remark(std::move(remark)) {}
 
 Phrase Podium::headline() const {
     return [view = m_view, champion = m_match.value_or(Match()).winner(), players = m_players] {
@@ -155,6 +156,9 @@ void Podium::draw(QPainter& painter, const QRectF& stage) const {
             drawBlock(painter, seat, blockOf(seat, stage));
         }
         drawHeadline(painter, stage);
+        if (m_remark) {
+            drawRemark(painter, stage);
+        }
         if (notesHeight() > 0) {
             const MatFrame strip{stage.adjusted(0, stage.height() - notesHeight(), 0, 0), readingDirection()};
             fillRounded(painter, grown(strip.mat, 1), 0, colour::ivory, QPen(colour::ink, 3));
@@ -191,11 +195,17 @@ void Podium::drawBlock(QPainter& painter, Seat seat, const QRectF& block) const 
                   m_view->standings[seat].score);
 }
 
+QRectF Podium::faceOn(const QRectF& block, Seat seat) const {
+    const bool hasWon = soleWinner(m_view->standings) == seat;
+    const qreal side = std::min(hasWon ? 164.0 : 104.0, block.width() * (hasWon ? 0.76 : 0.9));
+    return squareAround({block.center().x(), block.top() - side * (hasWon ? 0.56 : 0.5)}, side);
+}
+
 void Podium::drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const {
     const bool hasWon = soleWinner(m_view->standings) == seat;
     const bool isChampion = m_match && m_match->winner() == seat;
-    const qreal side = std::min(hasWon ? 164.0 : 104.0, block.width() * (hasWon ? 0.76 : 0.9));
-    const QRectF face = squareAround({block.center().x(), block.top() - side * (hasWon ? 0.56 : 0.5)}, side);
+    const QRectF face = faceOn(block, seat);
+    const qreal side = face.width();
     if (hasWon) {
         fillRounded(painter, grown(face, side * 0.24), side, QColor(255, 246, 224, 150));
         fillPolygon(painter, star(face.center(), side * 0.58, 16, 0.84), colour::saffron, 2.5);
@@ -207,6 +217,8 @@ void Podium::drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const
                 {face.center().x() - side * 0.31, face.top() - side * 0.36, side * 0.62, side * 0.46},
                 "crown");
     }
+    drawCloverPlate(painter, {face.center().x(), face.bottom() - side * 0.1}, side * 0.3,
+                    m_players[seat].clovers);
     const qreal cup = side * (isChampion ? 0.56 : 0.4);
     for (int win = 0; m_match && win < m_match->wins[seat]; ++win) {
         const qreal across = win == 2 ? 0 : (win - 0.5) * side * (isChampion ? 1.1 : 0.8);
@@ -215,6 +227,24 @@ void Podium::drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const
                              win == 2 ? cup * 0.6 : cup),
                 "cup");
     }
+}
+
+/// Over its speaker's head or, since the winner has a crown there, over the second's.
+void Podium::drawRemark(QPainter& painter, const QRectF& stage) const {
+    const auto faceOf = [&](Seat seat) { return faceOn(blockOf(seat, stage), seat); };
+    const QRectF speaker = faceOf(m_remark->speaker);
+    const QRectF winner = faceOf(ranking().front());
+    const QRectF below = speaker == winner ? faceOf(ranking()[1]) : speaker;
+    QRectF bubble(below.center().x() - 110, below.top() - 84, 220, 66);
+    if (below.center().x() < winner.center().x()) {
+        bubble.moveRight(std::min(bubble.right(), winner.left() - 12));
+    } else {
+        bubble.moveLeft(std::max(bubble.left(), winner.right() + 12));
+    }
+    bubble.moveLeft(std::clamp(bubble.left(), stage.left() + 8, stage.right() - bubble.width() - 8));
+    QLineF toTheBubble(speaker.center(), bubble.center());
+    toTheBubble.setLength(speaker.width() * 0.42);
+    drawBubble(painter, bubble, toTheBubble.p2(), m_remark->words());
 }
 
 /// Beside the winner or, on a tall stage, over them.

@@ -2,6 +2,7 @@
 
 #include "core/session/player.h"
 #include "core/store/record.h"
+#include "ui/present/banter.h"
 #include "ui/present/card_look.h"
 #include "ui/present/player_wording.h"
 
@@ -12,7 +13,7 @@ namespace gavestan {
 /// A finished game as a picture: everybody on a block as high as their rank, with what they have won.
 class Podium {
 public:
-    Podium(const LoadedGame& game, Players players);
+    Podium(const LoadedGame& game, Players players, std::optional<Remark> remark = {});
 
     /// Who won the game, or the match.
     Phrase headline() const;
@@ -29,14 +30,17 @@ public:
 
 private:
     qreal notesHeight() const;
+    QRectF faceOn(const QRectF& block, Seat seat) const;
     void drawBlock(QPainter& painter, Seat seat, const QRectF& block) const;
     void drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const;
+    void drawRemark(QPainter& painter, const QRectF& stage) const;
     void drawHeadline(QPainter& painter, const QRectF& stage) const;
 
     const GameKind* m_kind;
     std::shared_ptr<const AnyView> m_view;
     Players m_players;
     std::optional<Match> m_match;
+    std::optional<Remark> m_remark;
 };
 
 } // namespace gavestan

@@ -43,17 +43,38 @@ void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card)
     }
 }
 
+QString reasonFor(Rebalancing::Kind kind) {
+    switch (kind) {
+    case Rebalancing::Kind::OneCloverFewer: return Tr::tr("%1 keeps winning! Ready to give a clover back?");
+    case Rebalancing::Kind::OneCloverMore: return Tr::tr("A lucky clover for %1? It gives a head start.");
+    case Rebalancing::Kind::StrongerBots: break;
+    }
+    return Tr::tr("%1 keeps winning! Time for stronger bots?");
+}
+
+Dialog::ButtonSpec buttonFor(Rebalancing::Kind kind) {
+    switch (kind) {
+    case Rebalancing::Kind::OneCloverFewer:
+        return {"fewer-clovers", [] { return Tr::tr("Give one back"); }, "badge-clover"};
+    case Rebalancing::Kind::OneCloverMore:
+        return {"more-clovers", [] { return Tr::tr("Take a clover"); }, "badge-clover"};
+    case Rebalancing::Kind::StrongerBots: break;
+    }
+    return {"stronger", [] { return Tr::tr("Stronger bots"); }, "choice-stronger"};
+}
+
 } // namespace
 
-ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, std::optional<Seat> unbeaten,
+ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players,
+                             std::optional<Rebalancing> suggestion, const std::optional<Remark>& remark,
                              QWidget* parent)
-    : Dialog(Podium(game, players).headline(), parent), m_podium(game, players) {
+    : Dialog(Podium(game, players).headline(), parent), m_podium(game, players, remark) {
     const bool goesOn = matchGoesOn(game.record.match, game.played.standings());
     m_carpet->setCarpet(uiOf(game.played.kind()).presenter.carpet());
     m_carpet->setFocusProxy(this);
     m_carpet->coverParent();
     addPodium();
-    addCard(game.record, players, goesOn ? std::nullopt : unbeaten);
+    addCard(game.record, players, goesOn ? std::nullopt : suggestion);
 
     const auto forAll = [languages = languagesAt(players)](const Phrase& words) {
         return [=] { return inEach(languages, words).join(u'\n'); };
@@ -82,7 +103,8 @@ void ResultsDialog::addPodium() {
     }
 }
 
-void ResultsDialog::addCard(const Record& record, const Players& players, std::optional<Seat> unbeaten) {
+void ResultsDialog::addCard(const Record& record, const Players& players,
+                            std::optional<Rebalancing> suggestion) {
     SideCard card{.kind = record.transcript.kind,
                   .deal = [record] { return dealInWords(record); },
                   .table =
@@ -95,13 +117,13 @@ void ResultsDialog::addCard(const Record& record, const Players& players, std::o
     const auto* guest =
         std::ranges::find_if(chairs, [&](Seat seat) { return players[seat].guestNumber > 0; });
     std::optional<ButtonSpec> offer;
-    if (unbeaten) {
-        card.offer = [player = players[*unbeaten]] {
-            return Tr::tr("%1 keeps winning! Time for stronger bots?").arg(playerName(player));
+    if (suggestion) {
+        card.offer = [kind = suggestion->kind, player = players[suggestion->seat]] {
+            return reasonFor(kind).arg(playerName(player));
         };
-        card.portrait = portraitArt(players[*unbeaten].portrait);
-        offer = {"stronger", [] { return Tr::tr("Stronger bots"); }, "choice-stronger",
-                 [this] { emit strongerBotsWanted(); }};
+        card.portrait = portraitArt(players[suggestion->seat].portrait);
+        offer = buttonFor(suggestion->kind);
+        offer->run = [this, change = *suggestion] { emit rebalancingWanted(change); };
     } else if (guest != chairs.end()) {
         card.offer = [] { return Tr::tr("Take a name and a picture, and keep your games."); };
         card.portrait = portraitArt(players[*guest].portrait);

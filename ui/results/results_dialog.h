@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/streaks.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/kit/dialog.h"
 #include "ui/results/podium.h"
@@ -11,13 +12,13 @@ class ResultsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// If somebody is `unbeaten`, it offers stronger bots, though not in the middle of a match.
-    ResultsDialog(const LoadedGame& game, const Players& players, std::optional<Seat> unbeaten,
-                  QWidget* parent);
+    /// It offers the `suggestion`, though not in the middle of a match.
+    ResultsDialog(const LoadedGame& game, const Players& players, std::optional<Rebalancing> suggestion,
+                  const std::optional<Remark>& remark, QWidget* parent);
 
 signals:
     void playAgainWanted();
-    void strongerBotsWanted();
+    void rebalancingWanted(const gavestan::Rebalancing& change);
     void nameWanted(gavestan::Seat guest);
     void homeWanted();
     void moreWanted();
@@ -28,7 +29,7 @@ protected:
 
 private:
     void addPodium();
-    void addCard(const Record& record, const Players& players, std::optional<Seat> unbeaten);
+    void addCard(const Record& record, const Players& players, std::optional<Rebalancing> suggestion);
     void arrangeCard(QRectF card);
     void arrangeButtons(QRectF room);
 

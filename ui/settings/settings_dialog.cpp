@@ -43,6 +43,7 @@ SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
 
     add([] { return Tr::tr("Pace"); }, {}, paceOptions(settings));
     add([] { return Tr::tr("Volume"); }, {}, volumeOptions(shell));
+    add([] { return Tr::tr("Bots talk"); }, {}, flag("bots-talk", &Preferences::botsTalk));
     add([] { return Tr::tr("Memory aids"); },
         [] { return Tr::tr("Shows what is left, cards seen so far, and your total."); },
         flag("aids", &Preferences::memoryAids));

@@ -4,7 +4,7 @@
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
 #include "ui/present/table_layout.h"
-#include "ui/setup/level_button.h"
+#include "ui/setup/option_tile.h"
 
 namespace gavestan {
 
@@ -15,7 +15,12 @@ ChairButton::ChairButton(Seat seat, Canvas* canvas) : Pressable(canvas), m_seat(
 void ChairButton::setPlayers(const Players& players) {
     m_player = players[m_seat];
     setLabel([players, seat = m_seat] { return playerName(players[seat]); });
-    setDescription([bot = m_player.bot] { return bot ? levelTitle(*bot) : Tr::tr("Chair"); });
+    setDescription([player = m_player] {
+        if (player.bot) {
+            return strengthTitle(*player.bot);
+        }
+        return player.clovers == Clovers::None ? Tr::tr("Chair") : cloversInWords(player.clovers);
+    });
 }
 
 void ChairButton::paintEvent(QPaintEvent* /*event*/) {
@@ -28,10 +33,21 @@ void ChairButton::paintEvent(QPaintEvent* /*event*/) {
     drawArt(painter, at(24, underMouse() ? 12 : 16, 100, 100), portraitArt(m_player.portrait));
     fillRounded(painter, plate, 12, isBot ? colour::bar : colour::ivory,
                 QPen(isBot ? colour::ivory : colour::ink, 2));
-    drawText(painter, at(10, 113, 128, isBot ? 33 : 50), label(), {22, isBot ? colour::ivory : colour::ink});
-    if (isBot) {
+    const bool hasClovers = m_player.clovers != Clovers::None;
+    drawText(painter, at(10, 113, 128, isBot || hasClovers ? 30 : 50), label(),
+             {22, isBot ? colour::ivory : colour::ink});
+    const QRectF secondLine = at(8, 139, 132, 24);
+    if (isBot && m_player.bot->rung()) {
+        drawArt(painter, at(104, 76, 40, 40), "strength-close");
+        drawText(painter, secondLine, Tr::tr("Keeps it close"), {17, colour::saffron});
+    } else if (isBot) {
         drawArt(painter, at(104, 76, 40, 40), "choice-bot");
-        drawLevelPips(painter, at(38, 145, 72, 13), *m_player.bot, colour::saffron);
+        drawLevelPips(painter, at(38, 145, 72, 13), m_player.bot->level(), colour::saffron);
+    } else if (hasClovers) {
+        for (int clover = 0; clover < countOf(m_player.clovers); ++clover) {
+            drawArt(painter, at(106, 76 - 30 * clover, 40, 40), "badge-clover");
+        }
+        drawText(painter, secondLine, Tr::tr("Head start"), {17, colour::grass.darker(210)});
     }
     if (showsFocus()) {
         drawFocusRing(painter, plate, 12);

@@ -130,7 +130,11 @@ bool PersonDialog::nameIsAnothers() const {
 }
 
 Person PersonDialog::remember() {
-    Person person = m_known ? Person{m_known->id, name(), portrait()} : m_people.remember(name(), portrait());
+    Person person = m_known ? *m_known : m_people.remember(name(), portrait());
+    if (m_known) {
+        person.name = name();
+        person.portrait = portrait();
+    }
     // A newcomer who turns out to be known keeps their own.
     if (m_known || m_hasChosenPoliteness ||
         m_textPreferences != TextPreferences{.isPolite = isElder(portrait())}) {

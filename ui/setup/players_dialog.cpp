@@ -96,11 +96,12 @@ void openPlayersDialog(const Shell& shell, const Players& players, PlayersDialog
                                           [] { return Tr::tr("Only bots are at this table."); });
         return;
     }
-    QObject::connect(shell.dialogs.open<PlayersDialog>(players, moment), &PlayersDialog::changed,
-                     [&people = shell.settings.people(), changed](Seat seat, const Player& player) {
-                         people.rememberTextPreferences(player.id, player.textPreferences);
-                         changed(seat, player);
-                     });
+    QObject::connect(
+        shell.dialogs.open<PlayersDialog>(players, moment), &PlayersDialog::changed,
+        [&people = shell.settings.people(), changed](Seat seat, const Player& player) {
+            people.edit(player.id, [&](Person& person) { person.textPreferences = player.textPreferences; });
+            changed(seat, player);
+        });
 }
 
 } // namespace gavestan

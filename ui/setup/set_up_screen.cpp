@@ -3,10 +3,11 @@
 #include "ui/kit/keys.h"
 #include "ui/learn/rules_dialog.h"
 #include "ui/present/game_wording.h"
+#include "ui/setup/character_dialog.h"
 #include "ui/setup/house_rules_dialog.h"
-#include "ui/setup/occupant_dialog.h"
 #include "ui/setup/person_dialog.h"
 #include "ui/setup/players_dialog.h"
+#include "ui/setup/sitter_dialog.h"
 #include "ui/setup/tea_table.h"
 
 #include <QRandomGenerator>
@@ -30,9 +31,10 @@ QPointF chairDirection(Seat chair, int chairCount) {
 
 } // namespace
 
-SetUpScreen::SetUpScreen(const Shell& shell)
+SetUpScreen::SetUpScreen(const Shell& shell, const MeetingsKeeper& meetings)
     : CarpetScreen(shell.dialogs.window()),
       m_shell(shell),
+      m_meetings(meetings),
       m_settings(shell.settings),
       m_setUp(m_settings.setUp()) {
     addChoices();
@@ -49,7 +51,7 @@ void SetUpScreen::change(const std::function<void(SetUp&)>& edit) {
 void SetUpScreen::rememberLevels(const Players& players) {
     change([&](SetUp& setUp) {
         for (const Seat chair : allSeats(players.seatCount())) {
-            setUp.setLevel(chair, players[chair].bot.value_or(setUp.levelOf(chair)));
+            setUp.setStrength(chair, players[chair].bot.value_or(setUp.strengthOf(chair)));
         }
     });
 }
@@ -78,7 +80,7 @@ void SetUpScreen::run(Command command) {
         openPlayersDialog(m_shell, playersAt(m_setUp), PlayersDialog::Moment::BeforeAGame,
                           [this](Seat /*seat*/, const Player& /*player*/) { refresh(); });
     } else if (command == Command::Rules) {
-        m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), m_setUp.seatCount());
+        m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), playersAt(m_setUp));
     }
 }
 
@@ -212,7 +214,13 @@ void SetUpScreen::addTable() {
 
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair] = new ChairButton(chair, this);
-        connect(m_chairs[chair], &ChairButton::clicked, this, [this, chair] { chooseOccupant(chair); });
+        connect(m_chairs[chair], &ChairButton::clicked, this, [this, chair] {
+            if (m_setUp.personIn(chair)) {
+                choosePerson(chair);
+            } else {
+                chooseAnimal(chair);
+            }
+        });
     }
 }
 
@@ -227,23 +235,29 @@ void SetUpScreen::chooseRules(int choice) {
     m_shell.dialogs.openOn<HouseRulesDialog>(*this, m_setUp, [this](const auto& edit) { change(edit); });
 }
 
-void SetUpScreen::chooseOccupant(Seat chair) {
-    const auto seat = [this, chair](const Occupant& newcomer) {
+void SetUpScreen::choosePerson(Seat chair) {
+    const auto seat = [this, chair](const Person& person) {
         change([&](SetUp& setUp) {
             setUp.refresh(m_settings.people()); // somebody in another chair may just have been changed
-            if (const Level* level = std::get_if<Level>(&newcomer)) {
-                setUp.seat(chair, std::nullopt);
-                setUp.setLevel(chair, *level);
-            } else {
-                setUp.seat(chair, std::get<Person>(newcomer));
-            }
+            setUp.seat(chair, person);
         });
     };
-    const auto* dialog = m_shell.dialogs.openOn<OccupantDialog>(*this, m_settings.people(),
-                                                                playersAt(m_setUp)[chair].bot, seat);
-    connect(dialog, &OccupantDialog::newPersonWanted, this, [this, seat] {
+    const auto* dialog = m_shell.dialogs.openOn<SitterDialog>(*this, m_settings.people(), m_setUp, chair);
+    connect(dialog, &SitterDialog::chosen, this, seat);
+    connect(dialog, &SitterDialog::cloversChanged, this, &SetUpScreen::refresh);
+    connect(dialog, &SitterDialog::animalWanted, this, [this, chair] { chooseAnimal(chair); });
+    connect(dialog, &SitterDialog::newPersonWanted, this, [this, seat] {
         m_shell.dialogs.openOn<PersonDialog>(*this, m_settings.people(), std::nullopt, seat);
     });
+}
+
+void SetUpScreen::chooseAnimal(Seat chair) {
+    if (m_setUp.personIn(chair)) {
+        change([&](SetUp& setUp) { setUp.seat(chair, std::nullopt); });
+    }
+    const auto* dialog = m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_meetings,
+                                                                 [this](const auto& edit) { change(edit); });
+    connect(dialog, &CharacterDialog::personWanted, this, [this, chair] { choosePerson(chair); });
 }
 
 void SetUpScreen::showSetUp() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/book/meetings_keeper.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/setup/chair_button.h"
@@ -14,7 +15,7 @@ class SetUpScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
 public:
-    explicit SetUpScreen(const Shell& shell);
+    SetUpScreen(const Shell& shell, const MeetingsKeeper& meetings);
 
     const SetUp& setUp() const { return m_setUp; }
     /// Changes the set-up, and remembers it.
@@ -44,10 +45,12 @@ private:
     void arrangeChoices(QRectF column);
     void arrangeTable(const QRectF& room);
     void chooseRules(int choice);
-    void chooseOccupant(Seat chair);
+    void choosePerson(Seat chair);
+    void chooseAnimal(Seat chair);
     void showSetUp();
 
     const Shell& m_shell;
+    const MeetingsKeeper& m_meetings;
     Settings& m_settings;
     SetUp m_setUp;
     QList<GameTile*> m_games;

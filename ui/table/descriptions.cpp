@@ -65,13 +65,20 @@ QString describeSeat(const SeatScene& scene) {
     if (scene.matchWins > 0) {
         facts.append(Tr::tr("Games won: %1").arg(digits(scene.matchWins)));
     }
+    if (scene.player.clovers != Clovers::None) {
+        facts.append(cloversInWords(scene.player.clovers));
+    }
     if (status.leads) {
         facts.append(Tr::tr("Leader"));
     }
     if (status.total) {
         facts.append(Tr::tr("Total: %1").arg(digits(*status.total)));
     }
+    if (status.bonus > 0) {
+        facts.append(Tr::tr("Bonus: %1").arg(digits(status.bonus)));
+    }
     facts.append(stampOf(scene).value_or(StampLook()).word);
+    facts.append(scene.remark);
     facts.removeAll(QString());
     return listed(facts);
 }

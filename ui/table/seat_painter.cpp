@@ -50,7 +50,9 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
         drawArt(painter, face, stamp->artOverPortrait);
     }
     const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
-    if (scene.isPerson && scene.bot) {
+    drawCloverPlate(painter, cloversPlace(scene.layout).center(), cloversPlace(scene.layout).height(),
+                    scene.player.clovers);
+    if (scene.player.isPerson() && scene.player.bot) {
         drawArt(painter, squareAround(face.center() + QPointF(inward * -0.3, 0.32) * side, side * 0.52),
                 "choice-bot");
     }
@@ -98,10 +100,10 @@ std::optional<StampLook> stampOf(const SeatScene& scene) {
 }
 
 QString seatCaption(const SeatScene& scene) {
-    if (!scene.bot) {
+    if (!scene.player.bot) {
         return {};
     }
-    return scene.isPerson ? Tr::tr("A bot is playing") : levelTitle(*scene.bot);
+    return scene.player.isPerson() ? Tr::tr("A bot is playing") : strengthTitle(*scene.player.bot);
 }
 
 void drawSeat(QPainter& painter, const SeatScene& scene) {
@@ -150,10 +152,42 @@ void popUp(QPainter& painter, QPointF centre, qreal share) {
     painter.translate(-centre);
 }
 
-void drawRemark(QPainter& painter, const SeatLayout& layout, const QString& remark) {
-    QLineF toTheBubble(layout.portrait.center(), layout.name.center());
-    toTheBubble.setLength(layout.portrait.width() * 0.3);
-    drawBubble(painter, layout.name.adjusted(-6, -6, 6, 2), toTheBubble.p2(), remark);
+QRectF cloversPlace(const SeatLayout& layout) {
+    const QRectF& face = layout.portrait;
+    const qreal height = std::clamp(face.height() * 0.36, 24.0, 36.0);
+    return {face.left(), face.bottom() - height * 0.8, face.width(), height};
+}
+
+QRectF remarkPlace(const SeatLayout& layout, const QRectF& stage) {
+    if (layout.isLane) {
+        const bool startsOnTheRight = layout.portrait.center().x() > layout.mat.center().x();
+        return MatFrame{stage, startsOnTheRight ? Qt::RightToLeft : Qt::LeftToRight}(
+            10, -6, std::clamp(stage.width() * 0.33, 320.0, 420.0), 62);
+    }
+    constexpr qreal leastWidth = 220;
+    QRectF place = layout.name.adjusted(-8, 0, 8, 2);
+    const qreal lacking = std::max(0.0, leastWidth - place.width());
+    const bool growsLeft = layout.portrait.center().x() > layout.mat.center().x();
+    place.adjust(growsLeft ? -lacking : 0, 0, growsLeft ? 0 : lacking, 0);
+    place.setTop(std::min(place.top(), place.bottom() - 62));
+    return place;
+}
+
+void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage) {
+    const QRectF bubble = remarkPlace(scene.layout, stage);
+    const QRectF& face = scene.layout.portrait;
+    if (scene.layout.isLane) { // its lane may be far below, so it shows its face again
+        const MatFrame at{bubble,
+                          face.center().x() > bubble.center().x() ? Qt::RightToLeft : Qt::LeftToRight};
+        const qreal side = at.height();
+        fillRounded(painter, bubble, side / 2, Qt::white, QPen(colour::ink, 3));
+        drawArt(painter, at(3, 3, side - 6, side - 6), scene.portrait);
+        drawText(painter, at(side + 4, 1, at.width() - side - 24, side - 2), scene.remark, {21, colour::ink});
+        return;
+    }
+    QLineF toTheBubble(face.center(), bubble.center());
+    toTheBubble.setLength(face.width() * 0.34);
+    drawBubble(painter, bubble, toTheBubble.p2(), scene.remark);
 }
 
 } // namespace gavestan

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/level.h"
+#include "core/session/player.h"
 #include "ui/table/skin.h"
 
 #include <QColor>
@@ -19,8 +19,9 @@ struct SeatScene {
     /// In each language that somebody reads.
     QStringList names;
     QString portrait;
-    std::optional<Level> bot;
-    bool isPerson = false;
+    Player player;
+    /// What it is saying, if anything.
+    QString remark;
     int matchWins = 0;
     SeatStatus before;
     SeatStatus now;
@@ -44,7 +45,11 @@ void drawSeatMarks(QPainter& painter, const SeatScene& scene);
 /// Scales what is drawn next about `centre`, so that a new thing pops up.
 void popUp(QPainter& painter, QPointF centre, qreal share);
 
-/// A remark covers its speaker's name, which is the one thing on a mat that no choice depends on.
-void drawRemark(QPainter& painter, const SeatLayout& layout, const QString& remark);
+/// Where a tap finds a seat's clovers.
+QRectF cloversPlace(const SeatLayout& layout);
+
+/// A remark covers what no choice depends on: its speaker's name or, at a showdown, the stage's title.
+QRectF remarkPlace(const SeatLayout& layout, const QRectF& stage);
+void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage);
 
 } // namespace gavestan

@@ -15,11 +15,10 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             [view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
         view->marks = new CachedDrawing(
             [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
-        view->bubble = new CachedDrawing(
-            [view](QPainter& painter, const QRectF&) {
-                drawRemark(painter, view->scene.layout, view->remark);
-            },
-            &over);
+        view->bubble =
+            new CachedDrawing([this, view](QPainter& painter,
+                                           const QRectF&) { drawRemark(painter, view->scene, m_race.stage); },
+                              &over);
         view->mat->setAccessibleText({QAccessible::Grouping, [view] { return view->scene.name; },
                                       [view] { return describeSeat(view->scene); }});
         read(seat);
@@ -68,7 +67,10 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
         Canvas::of(*view.marks)
             .place(view.marks, (layout.stamp.isEmpty() ? QRectF() : layout.stamp.adjusted(-12, -40, 12, 8)) |
                                    (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));
-        Canvas::of(*view.bubble).place(view.bubble, grown(layout.name | layout.portrait, 10))->raise();
+        Canvas::of(*view.bubble)
+            .place(view.bubble,
+                   grown(remarkPlace(layout, table.stage) | (layout.isLane ? QRectF() : layout.portrait), 4))
+            ->raise();
         read(seat);
     }
     std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
@@ -108,17 +110,15 @@ void SeatViews::read(Seat seat) {
     const QModelIndex index = m_seats.index(numberOf(seat), 0);
     view.scene.name = index.data().toString();
     view.scene.portrait = index.data(SeatModel::ArtRole).toString();
-    const QVariant level = index.data(SeatModel::LevelRole);
-    view.scene.bot = level.isValid() ? std::optional(level.value<Level>()) : std::nullopt;
-    view.scene.isPerson = index.data(SeatModel::IsPersonRole).toBool();
+    view.scene.player = index.data(SeatModel::PlayerRole).value<Player>();
     view.scene.now = index.data(SeatModel::StatusRole).value<SeatStatus>();
     view.scene.matchWins = index.data(SeatModel::MatchWinsRole).toInt();
-    view.remark = index.data(SeatModel::RemarkRole).toString();
+    view.scene.remark = index.data(SeatModel::RemarkRole).toString();
 
     view.mat->setVisible(index.isValid());
     view.scene.names = index.data(SeatModel::NamesRole).toStringList();
     view.marks->setVisible(index.isValid() && !view.scene.layout.isLane);
-    view.bubble->setVisible(!view.remark.isEmpty() && !view.scene.layout.isLane);
+    view.bubble->setVisible(!view.scene.remark.isEmpty());
     view.bubble->redraw();
     view.mat->redraw();
     showShare(view, m_duration > 0 ? 0 : 1);

@@ -35,7 +35,6 @@ signals:
 private:
     struct View {
         SeatScene scene;
-        QString remark;
         CachedDrawing* mat = nullptr;
         CachedDrawing* marks = nullptr;
         CachedDrawing* bubble = nullptr;

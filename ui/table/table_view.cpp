@@ -83,6 +83,11 @@ void TableView::mousePressEvent(QMouseEvent* event) {
         emit cardBrought(*row, *target);
     } else {
         emit tapped(explanationAt(point));
+        for (const Seat seat : allSeats(m_table.seats().rowCount())) {
+            if (m_layout.seats[seat].portrait.contains(point)) {
+                emit portraitTapped(seat);
+            }
+        }
     }
 }
 
@@ -196,6 +201,12 @@ Phrase TableView::explanationAt(QPointF point) const {
         return explanationOf(*row);
     }
     for (const Seat seat : allSeats(m_table.seats().rowCount())) {
+        if (const Clovers clovers = m_table.players()[seat].clovers;
+            clovers != Clovers::None && cloversPlace(m_layout.seats[seat]).contains(point)) {
+            return [book = &m_game->rulebook, clovers, seatCount = m_shape.seatCount] {
+                return Tr::tr("%1: %2").arg(cloversInWords(clovers), book->headStart(clovers, seatCount));
+            };
+        }
         if (m_table.seats().statuses()[seat].leads &&
             grown(m_layout.seats[seat].portrait, 12).contains(point)) {
             return [book = &m_game->rulebook] { return book->explainLeader(); };

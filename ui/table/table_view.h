@@ -50,6 +50,7 @@ signals:
     void unseenOpened();
     /// A press that meant nothing else.
     void tapped(const gavestan::Phrase& whatIsThere);
+    void portraitTapped(gavestan::Seat seat);
 
 protected:
     void arrange() override;

@@ -58,6 +58,13 @@ public:
                 "Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.")};
     }
 
+    QString headStart(Clovers clovers, int /*seatCount*/) const override {
+        return bonusFor(clovers) == 0
+                   ? Tr::tr("Starts with one cow collected.")
+                   : Tr::tr("Starts with one cow collected, and adds %1 to each pile that does not blow up.")
+                         .arg(digits(bonusFor(clovers)));
+    }
+
     QString explain(Zone zone, Face face, const Options& options) const override {
         if (face && face != cowFace) {
             return explainCard(face->as<Card>());

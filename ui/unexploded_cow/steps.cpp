@@ -25,9 +25,16 @@ Steps act(const Opened& /*opened*/, const Table& table) {
     for (const Seat seat : allSeats(table.seatCount)) {
         herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, seat), cowFace}, startingCows);
     }
+    int cows = startingCows * table.seatCount;
+    for (const Seat seat : allSeats(table.seatCount)) {
+        const int collected = startingHerders(table.rules)[seat].collected;
+        herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Collected, seat), cowFace}, collected)
+            .edit(seat, [collected](SeatStatus& status) { status.score = collected; });
+        cows += collected;
+    }
     return {Step(timing::slide)
                 .add(Zone(ZoneKind::Deck), std::nullopt, sortedDeck(table.rules).size())
-                .add(Zone(ZoneKind::Bag), cowFace, startingCows * table.seatCount)
+                .add(Zone(ZoneKind::Bag), cowFace, cows)
                 .with(sound::shuffle),
             herd.with(cowSound)};
 }
@@ -75,11 +82,12 @@ Steps act(const Played& played, const Table& /*table*/) {
 }
 
 Steps act(const Passed& passed, const Table& /*table*/) {
-    return {Step(timing::stamp)
-                .light({passed.seat})
-                .edit(passed.seat, stamped(Stamp::Passed))
-                .about(passed.seat)
-                .inAHurry(timing::hurriedMove)};
+    Step stamp(timing::stamp);
+    stamp.light({passed.seat})
+        .edit(passed.seat, stamped(Stamp::Passed))
+        .about(passed.seat)
+        .inAHurry(timing::hurriedMove);
+    return {passed.outOfCards ? stamp.with(Reaction{passed.seat, Mood::Glad, Cue::Bold}) : stamp};
 }
 
 /// The events of the showdown that has just begun, by kind.
@@ -113,22 +121,33 @@ Step burst(const std::vector<OverTheFuse>& piles) {
     Step step(timing::burst);
     for (const OverTheFuse& over : piles) {
         step.edit(over.seat, stamped(over.defused ? Stamp::Defused : Stamp::BlewUp));
-        step.with(over.defused ? Reaction{over.seat, Mood::Glad, {[] { return Tr::tr("Phew!"); }}}
-                               : Reaction{over.seat,
-                                          Mood::Dismayed,
-                                          {[] { return Tr::tr("Oops!"); },
-                                           [] { return Tr::tr("Is something burning?"); }}});
+        step.with(over.defused ? Reaction{over.seat, Mood::Glad, Cue::Escape}
+                               : Reaction{over.seat, Mood::Dismayed, Cue::Setback});
     }
     return step.with(std::ranges::all_of(piles, &OverTheFuse::defused) ? defuserSound : bombSound);
 }
 
+/// Nothing, unless a pile with a bonus is left standing.
+Steps addBonuses(std::span<const Event> fromAllPassed, const HeadStart& headStart) {
+    const std::vector<FuseLit> lit = allOf<FuseLit>(fromAllPassed);
+    Steps steps;
+    for (const Revealed& revealed : allOf<Revealed>(fromAllPassed)) {
+        const int bonus = bonusFor(headStart[revealed.seat]);
+        if (bonus > 0 && (lit.empty() || !blowsUp(revealed.pile, lit.front().bomb))) {
+            steps.resize(1, Step(timing::stamp));
+            steps.front().edit(revealed.seat, [bonus](SeatStatus& status) { status.bonus = bonus; });
+        }
+    }
+    return steps;
+}
+
 /// All the piles are turned up, raced and blown up together, so a showdown is as long with six seats as with
 /// two.
-Steps actOutShowdown(std::span<const Event> fromAllPassed, int seatCount) {
+Steps actOutShowdown(std::span<const Event> fromAllPassed, const Table& table) {
     Step lineUp(timing::lineUp);
     Step reveal(timing::reveal);
     Step race(timing::race);
-    for (const Seat seat : allSeats(seatCount)) {
+    for (const Seat seat : allSeats(table.seatCount)) {
         lineUp.edit(seat, unstamp);
     }
     for (const Revealed& revealed : allOf<Revealed>(fromAllPassed)) {
@@ -140,12 +159,13 @@ Steps actOutShowdown(std::span<const Event> fromAllPassed, int seatCount) {
     }
     Steps steps{lineUp.light({}).showdown(true), reveal.with(sound::turnUp)};
     for (const FuseLit& lit : allOf<FuseLit>(fromAllPassed)) {
-        steps.push_back(dropFuse(lit, seatCount));
+        steps.push_back(dropFuse(lit, table.seatCount));
     }
     steps.push_back(race);
     if (const auto over = allOf<OverTheFuse>(fromAllPassed); !over.empty()) {
         steps.push_back(burst(over));
     }
+    std::ranges::move(addBonuses(fromAllPassed, table.rules.headStart), std::back_inserter(steps));
     return steps;
 }
 
@@ -156,31 +176,25 @@ Steps act(const Judged& judged, const Table& /*table*/) {
         return {verdict.light({winner}).edit(winner, stamped(Stamp::Won)).told(Step::Telling::AloudAfter)};
     }
     for (const Seat seat : judged.highest) {
-        verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, {[] {
-                                                                   return Tr::tr("So close!");
-                                                               }}});
+        verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, Cue::Tie});
     }
     return {verdict};
 }
 
 Steps act(const Collected& collected, const Table& /*table*/) {
-    return {
-        Step(timing::goHome)
-            .about(collected.seat)
-            .move(
-                {Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat), cowFace})
-            .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
-            .edit(collected.seat, stamped(Stamp::TookACow))
-            .with(cowSound)
-            .with(Reaction{collected.seat,
-                           Mood::Glad,
-                           {[] { return Tr::tr("Come here, cow!"); }, [] { return Tr::tr("Hooray!"); }}})};
+    return {Step(timing::goHome)
+                .about(collected.seat)
+                .move({Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat),
+                       cowFace})
+                .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
+                .edit(collected.seat, stamped(Stamp::TookACow))
+                .with(cowSound)
+                .with(Reaction{collected.seat, Mood::Glad, Cue::Triumph})};
 }
 
 Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
-    return {Step(timing::glance).about(nothing.seat).with(Reaction{nothing.seat, Mood::Dismayed, {[] {
-                                                                       return Tr::tr("Where is my cow?");
-                                                                   }}})};
+    return {
+        Step(timing::glance).about(nothing.seat).with(Reaction{nothing.seat, Mood::Dismayed, Cue::Setback})};
 }
 
 Steps act(const Cleared& cleared, const Table& table) {
@@ -190,6 +204,7 @@ Steps act(const Cleared& cleared, const Table& table) {
         sweep.edit(seat, unstamp).edit(seat, [](SeatStatus& status) {
             status.total.reset();
             status.limit.reset();
+            status.bonus = 0;
         });
         for (const Card card : cleared.piles[seat]) {
             sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card), Take::Matching});
@@ -207,7 +222,7 @@ Steps act(const auto& /*event*/, const Table& /*table*/) {
 
 Steps stepsOf(std::span<const Event> fromThisOne, const Table& table) {
     if (std::holds_alternative<AllPassed>(fromThisOne.front())) {
-        return actOutShowdown(fromThisOne, table.seatCount);
+        return actOutShowdown(fromThisOne, table);
     }
     return std::visit([&](const auto& happened) { return act(happened, table); }, fromThisOne.front());
 }

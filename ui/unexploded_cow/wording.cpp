@@ -40,6 +40,11 @@ QString sentence(const AllPassed& /*allPassed*/, const Players& /*players*/) {
 }
 
 QString sentence(const Revealed& revealed, const Players& players) {
+    if (const int bonus = bonusFor(players[revealed.seat].clovers); bonus > 0) {
+        return Tr::tr("%1 turns up %2: a total of %3, with a bonus of %4 to come.")
+            .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile),
+                 digits(totalOf(revealed.pile)), digits(bonus));
+    }
     return Tr::tr("%1 turns up %2: a total of %3.")
         .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
 }
@@ -101,6 +106,18 @@ public:
     QString tagline() const override { return Tr::tr("Pile it high, but mind the Bombs!"); }
 
     QString whatFamilyAdds() const override { return Tr::tr("Family adds Bombs and Defusers."); }
+
+    QString temperament(Character character) const override {
+        switch (character) {
+        case Character::Kakoli: return Tr::tr("Kakoli piles high, and blows up the most.");
+        case Character::Bozbozi: return Tr::tr("Bozbozi's big piles are often just small cards.");
+        case Character::Pashmak: return Tr::tr("Pashmak stops at 12, unless a Defuser keeps the pile safe.");
+        case Character::Makhmal: return Tr::tr("Makhmal will not pass before three cards are down.");
+        case Character::Noktala: return Tr::tr("Nok-tala goes only as high as the unseen Bombs allow.");
+        case Character::Hapoo: return Tr::tr("Hapoo saves Bombs for whoever needs one last cow.");
+        }
+        return {};
+    }
 
     OptionWords option(std::size_t option) const override {
         if (option == 0) {

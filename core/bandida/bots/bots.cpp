@@ -1,6 +1,7 @@
 #include "core/bandida/bots/bots.h"
 
 #include "core/bandida/bots/solver.h"
+#include "core/bandida/bots/temperament.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -33,8 +34,12 @@ Decision<Move> expertDecision(const View<Bandida>& view, const Situation& situat
         return {bestOf(*exact, situation), *exact, true};
     }
     // Between moves that are equal against perfect rivals, this finds where fallible ones can go wrong.
-    const auto estimated = lookAhead(situation, expertsLookahead(view), thinking);
-    return {bestOf(estimated, situation), exact.value_or(estimated), exact.has_value()};
+    auto estimated = lookAhead(situation, expertsLookahead(view), thinking);
+    const Move best = bestOf(estimated, situation);
+    for (Chance<Move>& chance : estimated) {
+        chance.toWin = soberChance(chance.toWin);
+    }
+    return {best, exact.value_or(estimated), exact.has_value()};
 }
 
 } // namespace
@@ -43,8 +48,12 @@ Lookahead expertsLookahead(const View<Bandida>& view) {
     return {habitsShown(view, rivalsSlips), rivalsSlips, expertsGames};
 }
 
-Decision<Move> Bots::decide(const View<Bandida>& view, Level level, Thinking& thinking) {
+Decision<Move> Bots::decide(const View<Bandida>& view, Level level, std::optional<Character> character,
+                            Thinking& thinking) {
     const Situation situation(view.now);
+    if (const auto impulse = character ? impulseOf(*character, situation, thinking.random) : std::nullopt) {
+        return {*impulse};
+    }
     switch (level) {
     case Level::Easy: return {habitualMove(Habit::Hasty, situation, 0, thinking.random)};
     case Level::Medium: return {habitualMove(Habit::Sensible, situation, 0, thinking.random)};
@@ -52,6 +61,15 @@ Decision<Move> Bots::decide(const View<Bandida>& view, Level level, Thinking& th
     case Level::Expert: break;
     }
     return expertDecision(view, situation, thinking);
+}
+
+Move Bots::gentle(const View<Bandida>& view, std::optional<Character> /*character*/) {
+    const auto moves = Bandida::legalMoves(view.now);
+    return naturalMove(Situation(view.now)) == moves.front() ? moves.back() : moves.front();
+}
+
+Allowances Bots::allowances(int seatCount) {
+    return allowancesAt(seatCount);
 }
 
 Move Bots::greedy(const View<Bandida>& view, Random& /*random*/) {

@@ -2,14 +2,18 @@
 
 #include "core/bandida/bots/lookahead.h"
 #include "core/bots/decision.h"
-#include "core/bots/level.h"
+#include "core/bots/strength.h"
 #include "core/game/view.h"
 
 namespace gavestan::bandida {
 
 /// Bandida's four levels, which docs/bots.md describes.
 struct Bots {
-    static Decision<Move> decide(const View<Bandida>& view, Level level, Thinking& thinking);
+    static Decision<Move> decide(const View<Bandida>& view, Level level, std::optional<Character> character,
+                                 Thinking& thinking);
+    /// The opposite of what a good player would do.
+    static Move gentle(const View<Bandida>& view, std::optional<Character> character);
+    static Allowances allowances(int seatCount);
 
     /// The yardstick that always steals and always challenges.
     static Move greedy(const View<Bandida>& view, Random& random);

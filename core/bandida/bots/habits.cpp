@@ -21,13 +21,12 @@ bool betterCowsAreComing(const Situation& situation) {
 
 double urgeToChallenge(Habit habit, const Situation& situation) {
     const State& state = situation.state();
-    const bool hasLassosToSpare =
-        !state.rules.lassos || state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
     const bool isPlain = state.turnedUp == Cow::Ordinary;
     switch (habit) {
     case Habit::Hasty: return byCow(state.turnedUp, 0.9, 0.8, 0.9); // it does not always notice
-    case Habit::Sensible: return hasLassosToSpare || !isPlain ? 1 : 0;
-    case Habit::Thrifty: return hasLassosToSpare || (!isPlain && !betterCowsAreComing(situation)) ? 1 : 0;
+    case Habit::Sensible: return hasLassoToSpare(state) || !isPlain ? 1 : 0;
+    case Habit::Thrifty:
+        return hasLassoToSpare(state) || (!isPlain && !betterCowsAreComing(situation)) ? 1 : 0;
     case Habit::Greedy: return 1;
     case Habit::Aimless: break;
     }
@@ -78,6 +77,10 @@ std::optional<Move> moveIn(const Event& event) {
 }
 
 } // namespace
+
+bool hasLassoToSpare(const State& state) {
+    return !state.rules.lassos || state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
+}
 
 Move habitualMove(Habit habit, const Situation& situation, double slips, Random& random) {
     const auto moves = Bandida::legalMoves(situation.state());

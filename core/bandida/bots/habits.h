@@ -26,6 +26,9 @@ inline constexpr std::array allHabits{Habit::Hasty, Habit::Sensible, Habit::Thri
 /// A weight for each of `allHabits`.
 using HabitOdds = std::array<double, allHabits.size()>;
 
+/// Whether the next seat could take back this cow and all that the thief has left.
+bool hasLassoToSpare(const State& state);
+
 /// The move of the seat to move. With a chance of `slips`, it tosses a coin instead.
 Move habitualMove(Habit habit, const Situation& situation, double slips, Random& random);
 

@@ -46,8 +46,7 @@ std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead&
         thinking.stopIfCancelled();
         // Every move meets the same cows and the same rivals, so that luck hardly enters their difference.
         imagined.imagineCows(random);
-        const PerSeat<ImaginedSeat, 4> seats =
-            imagineSeats(situation, how, how.moverIsThrifty ? std::optional(mover) : std::nullopt, random);
+        const PerSeat<ImaginedSeat, 4> seats = imagineSeats(situation, how, mover, random);
         for (Chance<Move>& chance : chances) {
             Situation after = imagined;
             after.play(chance.move);
@@ -58,6 +57,15 @@ std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead&
         chance.toWin /= how.games;
     }
     return chances;
+}
+
+double soberChance(double imagined) {
+    // For each tenth, as measured over 4,000 games among experts. `tests/tools/bots coach` checks it on
+    // others.
+    constexpr std::array cameTrue{0.0, 0.06, 0.13, 0.2, 0.27, 0.37, 0.45, 0.5, 0.62, 0.79, 1.0};
+    const std::size_t below = std::min(static_cast<std::size_t>(imagined * 10), cameTrue.size() - 2);
+    return cameTrue[below] +
+           (cameTrue[below + 1] - cameTrue[below]) * (imagined * 10 - static_cast<double>(below));
 }
 
 WinShares sharesAhead(const Situation& situation, const Lookahead& how, Thinking& thinking) {

@@ -12,12 +12,12 @@ struct Lookahead {
     PerSeat<HabitOdds, 4> habits;
     double slips = 0;
     int games = 0;
-    /// The mover is taken to be thrifty, whatever its habits.
-    bool moverIsThrifty = true;
 };
 
-/// The share of imagined games that the mover wins after each legal move.
+/// The share of imagined games that the mover wins after each legal move, if it goes on thriftily.
 std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead& how, Thinking& thinking);
+/// What such a share comes to among equals. It flatters the mover, who alone is imagined never to slip.
+double soberChance(double imagined);
 /// Each seat's share of imagined games, in which the mover too follows the habits expected of it.
 WinShares sharesAhead(const Situation& situation, const Lookahead& how, Thinking& thinking);
 

@@ -58,7 +58,7 @@ std::uint64_t duelKey(const Situation& situation) {
     addUnseen(key, situation);
     int lead = thief.points() + addPile(key, situation, state.turn);
     lead -= rival.points() + addPile(key, situation, state.rival());
-    key.add(32 + lead, 64);
+    key.add(32 + lead, 64); // no seat has over 22 points in cows, and 6 in clovers
     key.add(16 + thief.ranch.size() - rival.ranch.size(), 32);
     return key.packed;
 }
@@ -109,7 +109,7 @@ WinShares SolvedEndgames::add(const Situation& situation, const WinShares& share
     return shares;
 }
 
-/// The piles take at most 54.4 bits and the ranches 51.6, so the unseen cows fit beside the ranches.
+/// The piles take at most 54.4 bits and the ranches 53.2, so the unseen cows fit beside the ranches.
 SolvedEndgames::Key SolvedEndgames::keyOf(const Situation& situation) {
     const State& state = situation.state();
     const Seats& seats = allSeats(state.seatCount, state.turn);
@@ -121,7 +121,7 @@ SolvedEndgames::Key SolvedEndgames::keyOf(const Situation& situation) {
         const auto gainedEarlier = [&](Seat other) {
             return state.ranchers[other].lastGain < rancher.lastGain;
         };
-        ranches.add(rancher.points() + addPile(piles, situation, seat), 24);
+        ranches.add(rancher.points() + addPile(piles, situation, seat), 32);
         ranches.add(rancher.ranch.size(), 13);
         ranches.add(static_cast<int>(std::ranges::count_if(seats, gainedEarlier)), 4);
         ranches.add(state.rules.lastCall ? 0 : rancher.leftSinceTheft, 6);

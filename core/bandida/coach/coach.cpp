@@ -9,35 +9,19 @@ namespace {
 
 constexpr int roundsOfGames = 8;
 
-/// The expert ranks its moves by imagining that it alone plays well from here on, which flatters it. The
-/// chances are scaled to what the best move brings when every seat goes on as it has so far.
-Advice sobered(Advice advice, const Situation& situation, Lookahead how, Thinking& thinking) {
-    how.moverIsThrifty = false;
-    const std::vector<Chance<Move>> sober = lookAhead(situation, how, thinking);
-    const double best =
-        std::ranges::find(sober, advice.best().moves.front().as<Move>(), &Chance<Move>::move)->toWin;
-    const double scale = best > 0 && advice.best().toWin > 0 ? best / advice.best().toWin : 1;
-    for (Candidate& candidate : advice.candidates) {
-        candidate.toWin *= scale;
-        candidate.noise *= scale;
-    }
-    return advice;
-}
-
 Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking& thinking) {
-    const Lookahead whole = expertsLookahead(view);
-    Lookahead how = whole;
+    Lookahead how = expertsLookahead(view);
     how.games /= roundsOfGames;
     std::vector<std::vector<double>> rounds(roundsOfGames);
     for (std::vector<double>& round : rounds) {
         std::ranges::transform(lookAhead(situation, how, thinking), std::back_inserter(round),
-                               &Chance<Move>::toWin);
+                               [](const Chance<Move>& chance) { return soberChance(chance.toWin); });
     }
     std::vector<Candidate> candidates;
     for (const Move move : Bandida::legalMoves(view.now)) {
         candidates.push_back({{AnyMove(move)}});
     }
-    return sobered(estimated(candidates, rounds), situation, whole, thinking);
+    return estimated(candidates, rounds);
 }
 
 Advice solvedAdvice(const Decision<Move>& decision) {
@@ -54,7 +38,7 @@ public:
     Advice advise(const AnyView& anyView, Thinking& thinking) const override {
         const auto& view = viewOf<Bandida>(anyView);
         Thinking same = thinking; // so that it imagines the games that the expert does
-        const Decision<Move> decision = Bots::decide(view, Level::Expert, same);
+        const Decision<Move> decision = Bots::decide(view, Level::Expert, std::nullopt, same);
         Advice advice =
             decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), thinking);
         advice.why = whyOf(view.now, advice);

@@ -3,26 +3,6 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-/// Fills a network's inputs from first to last.
-class InputWriter {
-public:
-    explicit InputWriter(std::span<float> inputs) : m_rest(inputs) {}
-
-    /// The next `count` inputs.
-    std::span<float> take(std::size_t count) {
-        const std::span<float> taken = m_rest.first(count);
-        m_rest = m_rest.subspan(count);
-        return taken;
-    }
-
-    void add(int amount, int outOf) { take(1)[0] = static_cast<float>(amount) / static_cast<float>(outOf); }
-    void addOneOf(int choice, std::size_t choices) { take(choices)[static_cast<std::size_t>(choice)] = 1; }
-    bool isFull() const { return m_rest.empty(); }
-
-private:
-    std::span<float> m_rest;
-};
-
 int challengesUntilItLeads(const Scene& scene, Seat seat) {
     return (numberOf(seat) - numberOf(scene.leader) + scene.seatCount) % scene.seatCount;
 }
@@ -97,15 +77,9 @@ const Instinct& learntInstinct() {
     static constexpr std::array<std::int16_t, StyleNetwork::weightCount + OutlookNetwork::weightCount> stored{
 #include "core/unexploded_cow/bots/instinct_weights.inc"
     };
-    static const Instinct instinct = [] {
-        Instinct loaded;
-        const auto load = [](std::int16_t weight) { return static_cast<float>(weight) * weightUnit; };
-        std::ranges::transform(std::span(stored).first<StyleNetwork::weightCount>(),
-                               loaded.style.weights.begin(), load);
-        std::ranges::transform(std::span(stored).last<OutlookNetwork::weightCount>(),
-                               loaded.outlook.weights.begin(), load);
-        return loaded;
-    }();
+    static const Instinct instinct{
+        StyleNetwork::stored(stored),
+        OutlookNetwork::stored(std::span(stored).last<OutlookNetwork::weightCount>())};
     return instinct;
 }
 
@@ -152,32 +126,26 @@ PerPlan Style::oddsOf(const Plans& plans) const {
 }
 
 std::optional<Seat> championAfter(const Scene& scene, const Ending& ending) {
-    if (!ending.winner) {
-        return std::nullopt;
+    return ending.winner && scene.isAboutToWin(*ending.winner) ? ending.winner : std::nullopt;
+}
+
+void describeKept(const Cards& kept, InputWriter& inputs) {
+    const std::span<float> counts = inputs.take(cardKinds);
+    for (const Card card : kept) {
+        ++counts[static_cast<std::size_t>(card)];
     }
-    Herder herder = scene.herders[*ending.winner];
-    herder.collectCow();
-    return herder.collected == scene.rules.cowsToWin ? ending.winner : std::nullopt;
+    inputs.addOneOf(kept.size(), handSize + 1);
 }
 
 /// What the rivals played and kept is left out, since a seat that is still choosing does not know it.
 OutlookNetwork::Inputs outlookInputs(const Scene& scene, const Ending& ending) {
-    Scene next = scene;
-    if (ending.winner) {
-        next.herders[*ending.winner].collectCow();
-    }
-    next.leader = nextSeat(scene.leader, scene.seatCount);
-    next.herders[next.leader].takeCowIfNone();
+    Scene next = scene.after(ending.winner);
     next.used.add(ending.plan.pile);
 
     OutlookNetwork::Inputs inputs{};
     InputWriter writer(inputs);
     describe(next, ending.seat, writer);
-    const std::span<float> kept = writer.take(cardKinds);
-    for (const Card card : ending.plan.kept) {
-        ++kept[static_cast<std::size_t>(card)];
-    }
-    writer.addOneOf(ending.plan.kept.size(), handSize + 1);
+    describeKept(ending.plan.kept, writer);
     assert(writer.isFull());
     return inputs;
 }

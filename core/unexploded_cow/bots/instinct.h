@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/input_writer.h"
 #include "core/bots/network.h"
 #include "core/unexploded_cow/bots/plans.h"
 #include "core/unexploded_cow/bots/scene.h"
@@ -11,9 +12,10 @@
 namespace gavestan::unexploded_cow {
 
 inline constexpr std::size_t sceneInputs = 56;
+inline constexpr std::size_t traitCount = 124;
 
 /// From a scene to a score for each trait that a plan can have.
-using StyleNetwork = Network<sceneInputs, 48, 124>;
+using StyleNetwork = Network<sceneInputs, 48, traitCount>;
 /// From how a challenge ends to the log-odds of winning the game.
 using OutlookNetwork = Network<sceneInputs + cardKinds + handSize + 1, 64, 1>;
 
@@ -21,9 +23,6 @@ struct Instinct {
     StyleNetwork style;
     OutlookNetwork outlook;
 };
-
-/// A stored weight is a whole number of these.
-inline constexpr float weightUnit = 1.0F / 1024;
 
 const Instinct& learntInstinct();
 
@@ -55,6 +54,8 @@ struct Ending {
 
 /// The seat that wins the game with this ending, if any.
 std::optional<Seat> championAfter(const Scene& scene, const Ending& ending);
+/// How many there are of each kind, and then in all.
+void describeKept(const Cards& kept, InputWriter& inputs);
 /// The ending must be one that nobody has won the game with.
 OutlookNetwork::Inputs outlookInputs(const Scene& scene, const Ending& ending);
 double chanceAfter(const OutlookNetwork& outlook, const Scene& scene, const Ending& ending);

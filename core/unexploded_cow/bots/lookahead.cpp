@@ -124,7 +124,7 @@ std::vector<Forecast> lookAhead(const Snapshot& now, const Memory& memory, const
                                     ? 1.0 / deals
                                     : 0;
             piles[now.turn] = pile;
-            if (const auto winner = showdown(piles, seats, unheard)) {
+            if (const auto winner = showdown(piles, seats, now.rules.headStart, unheard)) {
                 forecast.wins[*winner] += 1.0 / deals;
             }
         }

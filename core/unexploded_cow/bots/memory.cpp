@@ -9,7 +9,7 @@ class Recaller {
 public:
     explicit Recaller(const View<UnexplodedCow>& view)
         : m_self(view.now.turn),
-          m_memory{{}, {view.now.rules, view.seatCount}, {{}, {}, CardCounts::wholeDeck(view.now.rules)}} {
+          m_memory{{}, Scene::opening(view.now), {{}, {}, CardCounts::wholeDeck(view.now.rules)}} {
         for (const Event& event : view.events) {
             std::visit(*this, event);
         }
@@ -27,6 +27,7 @@ public:
     void operator()(const Shuffled& /*event*/) {
         UnseenCards& unseen = m_memory.unseen;
         unseen.held.add(unseen.loose.listed());
+        m_memory.past.back().heldAtReshuffle = unseen.held;
         unseen.heldBy = m_handSizes;
         unseen.heldBy[m_self] = 0;
         unseen.loose = std::exchange(m_memory.scene.used, {});

@@ -11,6 +11,8 @@ namespace gavestan::unexploded_cow {
 struct PastChallenge {
     Scene scene;
     PerSeat<Cards> piles;
+    /// If the deck ran out in the draw that followed: all that the rivals held at that moment.
+    std::optional<CardCounts> heldAtReshuffle{};
 };
 
 /// The cards that a seat cannot see. A reshuffle tells much about them: at that moment the deck was empty,

@@ -1,7 +1,5 @@
 #include "core/unexploded_cow/bots/plans.h"
 
-#include <vector>
-
 namespace gavestan::unexploded_cow {
 namespace {
 
@@ -25,6 +23,16 @@ Plans dividing(const Cards& hand) {
 }
 
 std::vector<Plans> plansOfEveryHand() {
+    std::vector<Plans> plans(cardSets);
+    for (const Cards& hand : everyHand()) {
+        plans[numberOfSet(hand)] = dividing(hand);
+    }
+    return plans;
+}
+
+} // namespace
+
+std::vector<Cards> everyHand() {
     std::vector<Cards> hands{{}};
     for (int size = 0; size < handSize; ++size) {
         std::vector<Cards> longer;
@@ -37,14 +45,8 @@ std::vector<Plans> plansOfEveryHand() {
         }
         hands = longer;
     }
-    std::vector<Plans> plans(cardSets);
-    for (const Cards& hand : hands) {
-        plans[numberOfSet(hand)] = dividing(hand);
-    }
-    return plans;
+    return hands;
 }
-
-} // namespace
 
 /// The combinatorial number system, with a missing card as a kind below all others.
 std::size_t numberOfSet(const Cards& cards) {

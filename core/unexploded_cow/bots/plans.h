@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace gavestan::unexploded_cow {
 
@@ -32,6 +33,9 @@ inline constexpr std::size_t cardSets = 2380;
 
 /// A number under `cardSets` that only the same cards have, in any order.
 std::size_t numberOfSet(const Cards& cards);
+
+/// Each set of four cards, sorted, even those with more of a kind than the deck has.
+std::vector<Cards> everyHand();
 
 /// Each different way to divide four cards, which may come in any order.
 const Plans& plansOf(const Cards& hand);

@@ -58,6 +58,27 @@ struct Scene {
     CardCounts used{};
     /// How many cards each seat kept back in the challenge before.
     PerSeat<int> kept{};
+
+    /// Before the first challenge at this table.
+    static Scene opening(const Table& table) {
+        return {table.rules, table.seatCount, startingHerders(table.rules)};
+    }
+
+    /// With the cows and the leader of the next challenge. The cards stay as they are.
+    Scene after(std::optional<Seat> winner) const {
+        Scene next = *this;
+        if (winner) {
+            next.herders[*winner].collectCow();
+        }
+        next.leader = nextSeat(leader, seatCount);
+        next.herders[next.leader].takeCowIfNone();
+        return next;
+    }
+
+    /// Whether this seat would win the game by winning this challenge.
+    bool isAboutToWin(Seat seat) const {
+        return herders[seat].pasture > 0 && herders[seat].collected + 1 == rules.cowsToWin;
+    }
 };
 
 } // namespace gavestan::unexploded_cow

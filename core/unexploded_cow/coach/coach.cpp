@@ -29,7 +29,9 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
     if (standing.size() < 2) {
         return std::nullopt;
     }
-    const auto total = [&](Seat seat) { return totalOf(challenge.piles[seat]); };
+    const auto total = [&](Seat seat) {
+        return totalOf(challenge.piles[seat]) + bonusFor(challenge.scene.rules.headStart[seat]);
+    };
     std::ranges::stable_sort(standing, std::greater(), total);
     return CloseShowdown{standing[0], standing[1], total(standing[0]), total(standing[1])};
 }

@@ -1,6 +1,6 @@
 #include "core/unexploded_cow/coach/why.h"
 
-#include "core/unexploded_cow/bots/plans.h"
+#include "core/unexploded_cow/bots/temperament.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -8,14 +8,8 @@ namespace {
 constexpr double seldom = 0.15;
 
 std::optional<int> shortestUnseenFuse(const Snapshot& now) {
-    for (const Card card : allCards) {
-        const bool isSeen = now.used.contains(card) || now.hands[now.turn].contains(card) ||
-                            now.piles[now.turn].contains(card);
-        if (now.rules.specials && isBomb(card) && !isSeen) {
-            return fuseOf(card);
-        }
-    }
-    return std::nullopt;
+    const std::optional<Card> bomb = shortestUnseenBomb(now);
+    return bomb ? std::optional(fuseOf(*bomb)) : std::nullopt;
 }
 
 bool isUnopposed(const Snapshot& now) {

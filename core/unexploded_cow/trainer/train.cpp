@@ -1,18 +1,13 @@
-// Learns Unexploded Cow's instinct by self-play, and writes its weights to the file that it is given.
-// It is seeded and runs on one thread, so it always gives the same weights. See docs/bots.md.
+// Learns Unexploded Cow's instinct by self-play. See docs/bots.md.
 
 #include "core/unexploded_cow/bots/instinct.h"
 #include "core/unexploded_cow/rules.h"
 #include "core/unexploded_cow/trainer/learner.h"
-
-#include <filesystem>
-#include <fstream>
-#include <iostream>
+#include "core/unexploded_cow/trainer/training_run.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
 
-constexpr int steps = 32'000;
 constexpr int gamesPerStep = 24;
 
 /// The chance to win that a style gives up for one unit of entropy. It keeps the play mixed.
@@ -20,7 +15,11 @@ constexpr double priceOfVariety = 0.005;
 
 class SelfPlay {
 public:
-    const Instinct& instinct() const { return m_instinct; }
+    static constexpr int steps = 32'000;
+
+    std::array<std::vector<float>, 2> weights() const {
+        return {m_instinct.style.weights, m_instinct.outlook.weights};
+    }
 
     void learn(double rate) {
         for (int game = 0; game < gamesPerStep; ++game) {
@@ -50,7 +49,7 @@ private:
         const auto shuffle = [this](std::span<Card> cards) { m_random.shuffle(cards); };
         const Options options{!m_random.oneIn(5), m_random.oneIn(3) ? 2 + m_random.below(4) : 3};
         const int seatCount = m_random.oneIn(4) ? 2 : 2 + m_random.below(5);
-        State state = UnexplodedCow::start(options, seatCount, Seat{}, shuffle, IgnoreEvents{});
+        State state = UnexplodedCow::start(options, {}, seatCount, Seat{}, shuffle, IgnoreEvents{});
         PerSeat<std::optional<Guess>> guesses;
         PerSeat<int> kept;
         while (!state.isOver) {
@@ -93,7 +92,7 @@ private:
         const auto endingWith = [&](const Plan& plan) {
             IgnoreEvents unheard;
             piles[seat] = plan.pile;
-            return Ending{seat, plan, showdown(piles, allSeats(scene.seatCount), unheard)};
+            return Ending{seat, plan, showdown(piles, allSeats(scene.seatCount), {}, unheard)};
         };
         const Plans& plans = *choice.plans;
         PerPlan rewards{};
@@ -129,38 +128,11 @@ private:
     test::Learner<OutlookNetwork> m_outlookLearner{m_instinct.outlook, m_random};
 };
 
-bool write(const Instinct& instinct, const std::filesystem::path& path) {
-    std::ofstream file(path, std::ios::binary);
-    file << "// Written by ../trainer/train.cpp: the style's weights, then the outlook's.";
-    int count = 0;
-    for (const auto* weights : {&instinct.style.weights, &instinct.outlook.weights}) {
-        for (const float weight : *weights) {
-            file << (count++ % 24 == 0 ? "\n" : "") << std::lround(weight / weightUnit) << ',';
-        }
-    }
-    return static_cast<bool>(file << '\n' << std::flush);
-}
-
 } // namespace
 } // namespace gavestan::unexploded_cow
 
 int main(int argc, char** argv) {
-    using namespace gavestan::unexploded_cow;
-    if (argc != 2) {
-        std::cerr << "Usage: gavestan-train FILE\n";
-        return 2;
-    }
-    SelfPlay selfPlay;
-    for (int step = 0; step < steps; ++step) {
-        const double rest = 1 - static_cast<double>(step) / steps;
-        selfPlay.learn(0.002 * rest * rest + 0.00002);
-        if (step % (steps / 20) == 0) {
-            std::cout << 100 * step / steps << "%\n" << std::flush;
-        }
-    }
-    if (!write(selfPlay.instinct(), argv[1])) {
-        std::cerr << argv[1] << ": The file cannot be written.\n";
-        return 1;
-    }
-    return 0;
+    return gavestan::test::train<gavestan::unexploded_cow::SelfPlay>(
+        {argv, static_cast<std::size_t>(argc)},
+        "Written by ../trainer/train.cpp: the style's weights, then the outlook's.");
 }

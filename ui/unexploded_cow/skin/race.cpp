@@ -177,6 +177,21 @@ void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
     }
 }
 
+constexpr qreal bonusWidth = 128;
+
+/// The bar stays as it is, since the fuse takes no notice of a bonus.
+void drawBonus(QPainter& painter, const QRectF& plate, const SeatScene& lane) {
+    const MatFrame at{plate, readingDirection()};
+    const PainterState state(painter);
+    popUp(painter, plate.center(), lane.before.bonus == lane.now.bonus ? 1 : lane.share);
+    fillRounded(painter, plate, plate.height() / 2, colour::ivory, QPen(colour::ink, 2.5));
+    drawArt(painter, squareAround(at(4, 0, 32, plate.height()).center(), 32), "badge-clover");
+    //: A bonus, and the total with it.
+    drawText(painter, at(35, 0, plate.width() - 42, plate.height()),
+             Tr::tr("+%1 = %2").arg(digits(lane.now.bonus), digits(*lane.now.total + lane.now.bonus)),
+             {23, colour::ink});
+}
+
 /// The total at the head of the bar, and beyond it what came of it.
 void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const Languages& languages) {
     const Track track(lane);
@@ -199,7 +214,15 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
 
     const bool isJustShort = lane.now.limit && head < track.along(*lane.now.limit) &&
                              head + side + 110 > track.along(*lane.now.limit);
-    const qreal beyond = isJustShort ? track.along(*lane.now.limit) + 16 : head + side * 0.72;
+    qreal beyond = isJustShort ? track.along(*lane.now.limit) + 16 : head + side * 0.72;
+    if (lane.now.bonus > 0) {
+        // It goes back over the bar where there is no room ahead.
+        const bool fitsAhead = beyond + bonusWidth + 120 < track.length();
+        const qreal start = fitsAhead ? head + side * 0.62 : head - side * 0.62 - bonusWidth;
+        drawBonus(painter, track.span(start, start + bonusWidth, std::min(40.0, lane.layout.bar.height())),
+                  lane);
+        beyond = std::max(beyond, start + bonusWidth + 8);
+    }
     if (stamp == Stamp::Defused) {
         drawInEach(
             painter, track.span(beyond, track.length(), 56), languages, [] { return Tr::tr("Saved!"); },
@@ -276,7 +299,8 @@ std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qre
     }
     if (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::BlewUp) {
         changes.push_back(grown(blastOf(race, number), 18)); // it overshoots as it pops up
-    } else if (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::TookACow) {
+    } else if (lane.before.bonus != lane.now.bonus ||
+               (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::TookACow)) {
         changes.push_back(track.span(0, track.length() + 2, height + 16));
     }
     return changes;

@@ -8,18 +8,21 @@ namespace gavestan {
 /// A pip for each level up to this one, and a ring for each above it, from the side where reading starts.
 void drawLevelPips(QPainter& painter, const QRectF& row, Level level, const QColor& colour);
 
-/// Offers a bot of one level. The higher the level, the bigger the bot.
-class LevelButton : public Pressable {
+/// One of several tiles on a dialog, of which the chosen one is lit and ticked.
+class OptionTile : public Pressable {
     Q_OBJECT
 
 public:
-    LevelButton(Level level, Canvas* canvas);
+    /// `words` is the colour that shows on the tile.
+    using Contents = std::function<void(QPainter& painter, const MatFrame& at, const QColor& words)>;
+
+    OptionTile(const QString& name, const Phrase& label, Contents contents, Canvas* canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Level m_level;
+    Contents m_contents;
 };
 
 } // namespace gavestan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/store/set_up.h"
+#include "ui/book/meetings_keeper.h"
+#include "ui/kit/dialog.h"
+
+namespace gavestan {
+
+/// Chooses the animal for a chair, and its strength. Each choice takes effect at once.
+class CharacterDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(const std::function<void(SetUp&)>&)>;
+
+    /// `setUp` must follow each `change`.
+    CharacterDialog(const SetUp& setUp, Seat chair, const MeetingsKeeper& meetings, Change change,
+                    QWidget* parent);
+
+signals:
+    void personWanted();
+
+private:
+    void addCharacters(const QRectF& room, int columns);
+    void addStrengths(const QRectF& row);
+    void choose(const std::function<void(SetUp&)>& edit);
+    void drawCharacter(QPainter& painter, const MatFrame& at, const QColor& words, Character character) const;
+    /// That of the first person at the table. Empty if there is none, or until the games have been read.
+    std::optional<HeadToHead> recordAgainst(Character character) const;
+    QString caption() const;
+
+    const SetUp& m_setUp;
+    Seat m_chair;
+    const MeetingsKeeper& m_meetings;
+    Change m_change;
+    std::optional<Player> m_person;
+    CachedDrawing* m_caption = nullptr;
+};
+
+} // namespace gavestan
