@@ -86,10 +86,12 @@ void timeReviews(const GameKind& kind) {
 
 /// Seat 0 is an expert. Hints go to the experts, at every fifth move, since those of one game are much alike.
 void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_t games) {
+    // The first deals of Unexploded Cow are those that its hints were fitted on.
+    const std::uint32_t firstDeal = kind.facts().hasSecrets ? 1000 : 0;
     Calibration hints;
     Calibration chart;
     const auto sizes = static_cast<std::uint32_t>(kind.facts().mostSeats - fewestSeats + 1);
-    for (std::uint32_t deal = 0; deal < games; ++deal) {
+    for (std::uint32_t deal = firstDeal; deal < firstDeal + games; ++deal) {
         const int seatCount = fewestSeats + static_cast<int>(deal % sizes);
         const Transcript whole = botsGame(kind, seatCount, deal, Level::Expert, rivals).transcript();
         const std::vector<Review::Point> points = review(whole, {}, BotSeed{}).points;

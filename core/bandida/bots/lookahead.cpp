@@ -1,5 +1,7 @@
 #include "core/bandida/bots/lookahead.h"
 
+#include "core/bots/calibration.h"
+
 namespace gavestan::bandida {
 namespace {
 
@@ -60,12 +62,7 @@ std::vector<Chance<Move>> lookAhead(const Situation& situation, const Lookahead&
 }
 
 double soberChance(double imagined) {
-    // For each tenth, as measured over 4,000 games among experts. `tests/tools/bots coach` checks it on
-    // others.
-    constexpr std::array cameTrue{0.0, 0.06, 0.13, 0.2, 0.27, 0.37, 0.45, 0.5, 0.62, 0.79, 1.0};
-    const std::size_t below = std::min(static_cast<std::size_t>(imagined * 10), cameTrue.size() - 2);
-    return cameTrue[below] +
-           (cameTrue[below + 1] - cameTrue[below]) * (imagined * 10 - static_cast<double>(below));
+    return calibrated(imagined, {0, 0.06, 0.13, 0.2, 0.27, 0.37, 0.45, 0.5, 0.62, 0.79, 1});
 }
 
 WinShares sharesAhead(const Situation& situation, const Lookahead& how, Thinking& thinking) {

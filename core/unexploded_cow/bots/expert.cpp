@@ -1,5 +1,7 @@
 #include "core/unexploded_cow/bots/expert.h"
 
+#include "core/bots/calibration.h"
+
 namespace gavestan::unexploded_cow {
 namespace {
 
@@ -58,6 +60,10 @@ std::vector<WeighedPlan> weighPlans(const Snapshot& now, const Memory& memory, i
     return plans;
 }
 
+double soberChance(double weighed) {
+    return calibrated(weighed, {0, 0.085, 0.17, 0.265, 0.345, 0.445, 0.555, 0.65, 0.735, 0.83, 1});
+}
+
 Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinking) {
     const std::vector<WeighedPlan> options = weighPlans(view.now, recall(view), expertsDeals, thinking);
     const WeighedPlan& chosen = options[thinking.random.weighted(appealsOf(options, costOfMixing))];
@@ -65,7 +71,8 @@ Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinkin
     for (const AnyMove legal : view.legal) {
         Chance<Move> chance{legal.as<Move>()};
         for (const WeighedPlan& option : options) {
-            chance.toWin = std::max(chance.toWin, option.canBeginWith(chance.move) ? option.toWin : 0);
+            chance.toWin =
+                std::max(chance.toWin, option.canBeginWith(chance.move) ? soberChance(option.toWin) : 0);
         }
         decision.chances.push_back(chance);
     }

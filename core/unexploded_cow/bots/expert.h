@@ -22,4 +22,7 @@ std::vector<WeighedPlan> weighPlans(const Snapshot& now, const Memory& memory, i
 /// A move's chance is that of the best plan that it belongs to, so the cards of one plan share a chance.
 Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinking);
 
+/// What a plan's `toWin` comes to among equals, who are harder to beat than the rivals that it imagines.
+double soberChance(double weighed);
+
 } // namespace gavestan::unexploded_cow

@@ -53,7 +53,7 @@ public:
                 odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
                 odds.blowsUp += forecast.blowsUp / roundsOfDeals;
                 candidates[round.size()].sideChances = odds.asSideChances();
-                round.push_back(toWin);
+                round.push_back(soberChance(toWin));
             }
         }
         Advice advice = estimated(candidates, rounds);
