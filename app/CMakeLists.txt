@@ -10,6 +10,6 @@ add_executable(gavestan WIN32 main.cpp)
 target_link_libraries(gavestan PRIVATE gavestan_launch)
 
 add_executable(gavestan-cli
-    cli/arena.cpp cli/hint.cpp cli/main.cpp cli/output.cpp cli/progress_bar.cpp cli/replay.cpp
+    cli/arena.cpp cli/hint.cpp cli/main.cpp cli/output.cpp cli/progress_bar.cpp cli/puzzle.cpp cli/replay.cpp
 )
 target_link_libraries(gavestan-cli PRIVATE gavestan_arguments gavestan_bandida_ui gavestan_unexploded_cow_ui)

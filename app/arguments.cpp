@@ -14,6 +14,15 @@
 namespace gavestan {
 namespace {
 
+QString withLatinDigits(QString text) {
+    for (QChar& character : text) {
+        if (character.isDigit()) { // Persian and Arabic digits too
+            character = QChar(u'0' + character.digitValue());
+        }
+    }
+    return text;
+}
+
 QStringList gameIds() {
     QStringList ids;
     for (const GameKind* kind : allGames()) {
@@ -119,19 +128,23 @@ std::uint64_t Arguments::number(const QString& flag, std::uint64_t lowest, std::
 
 std::uint64_t Arguments::numberIn(const QString& flag, const QString& value, std::uint64_t lowest,
                                   std::uint64_t highest) {
-    QString latin = value;
-    for (QChar& character : latin) {
-        if (character.isDigit()) { // Persian and Arabic digits too
-            character = QChar(u'0' + character.digitValue());
-        }
-    }
     bool isNumber = false;
-    const std::uint64_t number = latin.toULongLong(&isNumber);
+    const std::uint64_t number = withLatinDigits(value).toULongLong(&isNumber);
     if (!isNumber || number < lowest || number > highest) {
         throw UsageError(QStringLiteral("--%1 must be a whole number from %2 to %3, not '%4'.")
                              .arg(flag, QString::number(lowest), QString::number(highest), value));
     }
     return number;
+}
+
+QDate Arguments::date(const QString& flag) const {
+    constexpr int earliestYear = 1900; // an earlier one is surely Jalali
+    const QDate date = QDate::fromString(withLatinDigits(text(flag)), u"yyyy-MM-dd");
+    if (date.year() < earliestYear) {
+        throw UsageError(QStringLiteral("--%1 must be a Gregorian date such as 2027-03-21, not '%2'.")
+                             .arg(flag, text(flag)));
+    }
+    return date;
 }
 
 const GameKind& Arguments::game() const {

@@ -5,6 +5,7 @@
 #include "core/store/qt_text.h"
 
 #include <QCommandLineParser>
+#include <QDate>
 #include <QString>
 
 #include <cstdint>
@@ -60,6 +61,7 @@ public:
         refuse(flag, text(flag), toQStringList(names));
     }
 
+    QDate date(const QString& flag) const;
     const GameKind& game() const;
     Preset preset() const;
     /// The items of `--seats`: as many as the game takes, each one of `allowed` or a character's level.

@@ -25,7 +25,7 @@ endfunction()
 
 gavestan_tests(core
     SUITES arena autosave bandida bandida_bots bots cases characters coach duel head_start identity ladder live_game
-           properties record session shuffle unexploded_cow unexploded_cow_bots
+           properties puzzles record session shuffle unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
     LIBRARIES gavestan_telltales
 )

@@ -15,6 +15,7 @@ namespace gavestan::cli {
 ExitStatus replay(const QStringList& commandLine);
 ExitStatus hint(const QStringList& commandLine);
 ExitStatus arena(const QStringList& commandLine);
+ExitStatus puzzle(const QStringList& commandLine);
 
 QCommandLineOption jsonOption();
 

@@ -13,7 +13,7 @@ namespace {
 
 ExitStatus run(QStringList commandLine) {
     const QMap<QString, ExitStatus (*)(const QStringList&)> commands{
-        {"replay", cli::replay}, {"hint", cli::hint}, {"arena", cli::arena}};
+        {"replay", cli::replay}, {"hint", cli::hint}, {"arena", cli::arena}, {"puzzle", cli::puzzle}};
     // Only flags without a value, such as --json, can come before the command.
     const auto word = std::find_if(commandLine.begin() + 1, commandLine.end(),
                                    [](const QString& argument) { return !argument.startsWith(u'-'); });
@@ -30,7 +30,8 @@ ExitStatus run(QStringList commandLine) {
                         {cli::jsonOption()});
     arguments.addPositional("replay", "Tell saved games move by move.", "replay FILE... |");
     arguments.addPositional("hint", "Give a bot's move in saved games.", "hint FILE... |");
-    arguments.addPositional("arena", "Play bots against each other.", "arena --game GAME --seats A,B,...");
+    arguments.addPositional("arena", "Play bots against each other.", "arena --game GAME --seats A,B,... |");
+    arguments.addPositional("puzzle", "Give the puzzle of a day.", "puzzle");
     if (arguments.parse(commandLine)) {
         throw UsageError("Give a command: " + commands.keys().join(", ") + ".");
     }

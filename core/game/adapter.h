@@ -70,7 +70,10 @@ private:
 template <Game G, class Bots>
 class KindAdapter final : public GameKind {
 public:
-    explicit KindAdapter(const Coach& coach) : m_coach(coach) {}
+    using PuzzleMaker = Puzzle (*)(Grade, Random&);
+
+    explicit KindAdapter(const Coach& coach, PuzzleMaker makePuzzle = nullptr)
+        : m_coach(coach), m_makePuzzle(makePuzzle) {}
 
     const GameFacts& facts() const override { return G::facts; }
     const Coach& coach() const override { return m_coach; }
@@ -101,8 +104,13 @@ public:
         return AnyMove(Bots::greedy(viewOf<G>(view), random));
     }
 
+    std::optional<Puzzle> puzzle(Grade grade, Random& random) const override {
+        return m_makePuzzle == nullptr ? std::nullopt : std::optional(m_makePuzzle(grade, random));
+    }
+
 private:
     const Coach& m_coach;
+    PuzzleMaker m_makePuzzle;
 };
 
 } // namespace gavestan

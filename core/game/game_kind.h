@@ -3,6 +3,7 @@
 #include "core/bots/decision.h"
 #include "core/bots/strength.h"
 #include "core/game/dealer.h"
+#include "core/game/puzzle.h"
 #include "core/game/random.h"
 #include "core/game/view.h"
 
@@ -48,6 +49,8 @@ public:
     virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
     virtual Allowances allowances(int seatCount) const = 0;
     virtual const Coach& coach() const = 0;
+    /// Empty if the game has none.
+    virtual std::optional<Puzzle> puzzle(Grade grade, Random& random) const = 0;
 };
 
 } // namespace gavestan

@@ -3,11 +3,12 @@
 #include "core/game/adapter.h"
 #include "core/unexploded_cow/bots/bots.h"
 #include "core/unexploded_cow/coach/coach.h"
+#include "core/unexploded_cow/puzzles.h"
 
 namespace gavestan::unexploded_cow {
 
 const GameKind& kind() {
-    static const KindAdapter<UnexplodedCow, Bots> adapter(coach());
+    static const KindAdapter<UnexplodedCow, Bots> adapter(coach(), makePuzzle);
     return adapter;
 }
 

@@ -190,6 +190,25 @@ private slots:
         }
     }
 
+    void puzzleGivesARecordAndItsSolution() {
+        QStringList keys;
+        for (const QString date : {"2027-03-21", "2027-03-22"}) {
+            const Run puzzle = cli("puzzle --date " + date);
+            QCOMPARE(puzzle.status, 0);
+            const QJsonObject line = puzzle.json();
+            QCOMPARE(line["date"], date);
+            const PlayedGame game = parseRecord(QJsonDocument(line["record"].toObject()).toJson()).played;
+            QVERIFY(
+                !game.whyNot(*named<AnyMove>(game.kind().facts().moveNames, line["solution"][0].toString())));
+            QCOMPARE(line["piles"].toArray().size(),
+                     game.kind().facts().hasSecrets ? game.transcript().seatCount : 0);
+            keys += line.keys();
+        }
+        QCOMPARE(keys.count("piles"), 1);
+        QCOMPARE(cli("puzzle --date ۲۰۲۷-۰۳-۲۱").out, cli("--json puzzle --date 2027-03-21").out);
+        QCOMPARE(cli("puzzle").status, 0);
+    }
+
     void outputThatCannotBeWrittenIsAFailure() {
         if (!QFile::exists("/dev/full")) {
             QSKIP("It needs /dev/full.");
@@ -260,6 +279,9 @@ private slots:
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 1", "--head-start");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 0,4", "0 to 3");
         row(GAVESTAN_CLI, "hint --bot kakoli a", "kakoli");
+        row(GAVESTAN_CLI, "puzzle --date 2027-02-30", "2027-02-30");
+        row(GAVESTAN_CLI, "puzzle --date 1406-01-01", "Gregorian");
+        row(GAVESTAN_CLI, "puzzle 2027-03-21", "2027-03-21");
         row(GAVESTAN_WINDOW, "--game bandida --head-start 1,0", "--seats");
         row(GAVESTAN_WINDOW, "--game bandida --seats kakoli:human,easy", "human");
         row(GAVESTAN_WINDOW, "--lang de", "de");

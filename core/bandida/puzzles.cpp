@@ -1,0 +1,114 @@
+#include "core/bandida/puzzles.h"
+
+#include "core/bandida/bots/situation.h"
+
+namespace gavestan::bandida {
+namespace {
+
+/// How many cows are still to be won, with the one that is turned up.
+struct Size {
+    int fewest = 0;
+    int most = 0;
+};
+
+constexpr std::array<Size, 4> sizeByGrade{{{2, 3}, {4, 4}, {5, 5}, {6, 7}}};
+constexpr int mostFaceDown = 1;
+
+/// It is drawn first, since some are far commoner than others, and a solver could otherwise guess.
+enum class Twist : std::uint8_t { StealOrLeave, LassoAPlainCow, LetAFineCowGo };
+
+Situation after(Situation situation, Move move) {
+    situation.play(move);
+    return situation;
+}
+
+/// Whatever the unseen cows are, and however the other seat plays.
+bool isSureToWin(Seat seat, const Situation& situation) {
+    if (situation.awaitsCow()) {
+        return std::ranges::all_of(allCows, [&](Cow cow) {
+            if (situation.unseen(cow) == 0) {
+                return true;
+            }
+            Situation revealed = situation;
+            revealed.reveal(cow);
+            return isSureToWin(seat, revealed);
+        });
+    }
+    const std::optional<Seat> mover = Bandida::toMove(situation.state());
+    if (!mover) {
+        return soleWinner(Bandida::standings(situation.state())) == seat;
+    }
+    const auto moves = Bandida::legalMoves(situation.state());
+    const auto wins = [&](Move move) { return isSureToWin(seat, after(situation, move)); };
+    return mover == seat ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
+}
+
+/// What a player does who has just learnt the game: a lasso is for fine cows, so those are not risked.
+Move obviousMove(const State& state) {
+    const bool isFine = state.turnedUp != Cow::Ordinary;
+    if (state.phase == Phase::ChallengeOrAllow) {
+        return isFine ? Move::Challenge : Move::Allow;
+    }
+    return isFine && state.canChallenge(state.rival()) ? Move::Leave : Move::Steal;
+}
+
+/// With a lasso for each cow that the thief has left, to throw one is no twist.
+std::optional<Twist> twistIn(const State& state) {
+    if (state.phase == Phase::StealOrLeave) {
+        return state.mustSteal ? std::nullopt : std::optional(Twist::StealOrLeave);
+    }
+    if (state.turnedUp != Cow::Ordinary) {
+        return Twist::LetAFineCowGo;
+    }
+    return state.ranchers[solversSeat].lassos > state.cowsInPile(state.turn)
+               ? std::nullopt
+               : std::optional(Twist::LassoAPlainCow);
+}
+
+std::optional<Move> solutionOf(const State& state, Size size, Twist twist) {
+    const Seat rival = nextSeat(solversSeat, 2);
+    const int cows = 1 + state.cowsInPile(solversSeat) + state.cowsInPile(rival);
+    if (Bandida::toMove(state) != solversSeat || twistIn(state) != twist || cows < size.fewest ||
+        cows > size.most || state.unseen[solversSeat].size() + state.unseen[rival].size() > mostFaceDown) {
+        return std::nullopt;
+    }
+    const Situation situation(Bandida::snapshot(state, Viewpoint::spectator()));
+    const auto moves = Bandida::legalMoves(state);
+    const Move obvious = obviousMove(state);
+    const Move other = obvious == moves.front() ? moves.back() : moves.front();
+    const bool isPuzzle =
+        isSureToWin(rival, after(situation, obvious)) && isSureToWin(solversSeat, after(situation, other));
+    return isPuzzle ? std::optional(other) : std::nullopt;
+}
+
+} // namespace
+
+Puzzle makePuzzle(Grade grade, Random& random) {
+    const Size size = sizeByGrade.at(static_cast<std::size_t>(grade));
+    // With six cows or more, no puzzle lassos a plain cow, and the search for one would not end.
+    const Twist twist =
+        grade == Grade::Hardest
+            ? random.pick(std::array{Twist::StealOrLeave, Twist::LetAFineCowGo})
+            : random.pick(std::array{Twist::StealOrLeave, Twist::LassoAPlainCow, Twist::LetAFineCowGo});
+    while (true) {
+        Puzzle puzzle{Bandida::preset(Preset::Family, 2), 2,
+                      static_cast<DealNumber>(random.below(highestDeal))};
+        Dealer dealer(puzzle.deal, {});
+        State state =
+            Bandida::start(puzzle.options, {}, 2, firstSeat(puzzle.deal, 2), dealer, IgnoreEvents{});
+        while (!state.isOver()) {
+            if (const auto solution = solutionOf(state, size, twist)) {
+                puzzle.solution.emplace_back(*solution);
+                return puzzle;
+            }
+            // Lassos are thrown sparingly, so that some are left for the end.
+            const auto moves = Bandida::legalMoves(state);
+            const Move move =
+                random.oneIn(state.phase == Phase::ChallengeOrAllow ? 4 : 2) ? moves.front() : moves.back();
+            puzzle.moves.emplace_back(move);
+            Bandida::apply(state, move, dealer, IgnoreEvents{});
+        }
+    }
+}
+
+} // namespace gavestan::bandida
