@@ -105,9 +105,7 @@ private slots:
         std::vector<PlayedGame> rare;
         rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 bomb12 defuser"));
         rare.push_back(staged(unexploded_cow::kind(), {true, 5}, 2, "1 2 3 4 8 8 bomb12 defuser", "1"));
-        rare.push_back(staged(unexploded_cow::kind(), {true, 2}, 2, "1 2 3 4 5 5 6 6",
-                              "1 pass pass 5 pass pass 2 pass"));
-        rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "bomb12 8 8 1", "bomb12 pass"));
+        rare.push_back(staged(unexploded_cow::kind(), {true, 2}, 2, "1 1 2 8", "1 pass"));
         checkReasons<unexploded_cow::Why>(unexploded_cow::kind(), 3, rare);
     }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr KindOdds strangersKinds{0.04, 0.04, 0.08, 0.13, 0.04, 0.67};
 
 /// Against a good player it keeps near the tactics, which are hard to read.
-constexpr Daring wary{.costOfMixing = 0.01, .looseness = 0};
+constexpr Daring wary{.costOfMixing = 0.005, .looseness = 0};
 /// Against one with a plain habit it goes for the best reply.
 constexpr Daring sure{.costOfMixing = 0.001, .looseness = 1};
 
