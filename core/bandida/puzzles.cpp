@@ -22,6 +22,7 @@ Situation after(Situation situation, Move move) {
     return situation;
 }
 
+// NOLINTBEGIN(misc-no-recursion): as deep as the game is long
 /// Whatever the unseen cows are, and however the other seat plays.
 bool isSureToWin(Seat seat, const Situation& situation) {
     if (situation.awaitsCow()) {
@@ -42,6 +43,7 @@ bool isSureToWin(Seat seat, const Situation& situation) {
     const auto wins = [&](Move move) { return isSureToWin(seat, after(situation, move)); };
     return mover == seat ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
 }
+// NOLINTEND(misc-no-recursion)
 
 /// What a player does who has just learnt the game: a lasso is for fine cows, so those are not risked.
 Move obviousMove(const State& state) {

@@ -37,6 +37,7 @@ Worlds worldsOf(const PlayedGame& game) {
     return worlds;
 }
 
+// NOLINTBEGIN(misc-no-recursion): as deep as the game is long
 /// After the move, the worlds part by the cow that is turned up, and the seat must win in each part.
 bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
     std::map<bandida::Cow, Worlds> parts;
@@ -55,6 +56,7 @@ bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
                                             : std::ranges::all_of(moves, wins);
     });
 }
+// NOLINTEND(misc-no-recursion)
 
 void proveBandida(const DailyPuzzle& daily) {
     const Worlds worlds = worldsOf(daily.position());

@@ -60,7 +60,7 @@ Step& Step::with(const Effect& effect) {
 }
 
 Step& Step::with(Reaction reaction) {
-    m_reactions.push_back(std::move(reaction));
+    m_reactions.push_back(reaction);
     return *this;
 }
 
