@@ -3,8 +3,13 @@ target_link_libraries(gavestan_arguments PUBLIC gavestan_store)
 target_compile_definitions(gavestan_arguments PRIVATE GAVESTAN_VERSION="${PROJECT_VERSION}")
 
 # All of the window's program but main(), so that tests start it the same way.
-add_library(gavestan_launch STATIC launch.cpp mac_desktop.cpp open_window.cpp routes.cpp window_games.cpp)
-target_link_libraries(gavestan_launch PUBLIC gavestan_arguments gavestan_screens gavestan_bandida_skin gavestan_unexploded_cow_skin)
+add_library(gavestan_launch STATIC
+    game_starter.cpp journey_routes.cpp launch.cpp mac_desktop.cpp open_window.cpp puzzle_routes.cpp routes.cpp
+    window_games.cpp
+)
+target_link_libraries(gavestan_launch PUBLIC
+    gavestan_arguments gavestan_screens gavestan_story gavestan_bandida_skin gavestan_unexploded_cow_skin
+)
 
 add_executable(gavestan WIN32 main.cpp)
 target_link_libraries(gavestan PRIVATE gavestan_launch)

@@ -3,8 +3,8 @@
 #include "core/session/keeping_close.h"
 #include "ui/book/book_screen.h"
 #include "ui/home/start_dialogs.h"
-#include "ui/learn/lesson_ui.h"
 #include "ui/present/record_seats.h"
+#include "ui/progress/stop_games.h"
 #include "ui/replay/replay_screen.h"
 #include "ui/settings/about_dialog.h"
 #include "ui/settings/help_dialog.h"
@@ -15,27 +15,29 @@ namespace gavestan {
 
 Routes::Routes(const Shell& shell)
     : m_shell(shell),
-      m_home(shell.navigator.keep(new HomeScreen(shell))),
-      m_setUp(shell.navigator.keep(new SetUpScreen(shell, m_meetings))),
-      m_play(shell.navigator.keep(new PlayScreen(shell))) {
+      m_home(shell.navigator.keep(new HomeScreen(shell, m_progress))),
+      m_setUp(shell.navigator.keep(new SetUpScreen(shell, m_progress))) {
     connect(&shell.actions, &Actions::triggered, this, &Routes::run);
     connect(&shell.files, &GameFiles::chosen, this, &Routes::openFile);
 
     connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
-        if (m_shell.settings.wasLessonOffered(m_setUp->setUp().game())) {
-            playAsSetUp(std::nullopt);
-        } else {
-            offerLesson();
-        }
+        m_table.offerLessonBefore(m_setUp->setUp().game(), learner(), [this] { playAsSetUp(std::nullopt); });
     });
     connect(m_home, &HomeScreen::setUpWanted, this, [this] {
         m_setUp->refresh();
-        m_meetings.readAgain();
         m_shell.navigator.show(*m_setUp);
     });
-    connect(m_play, &PlayScreen::gameBegan, &m_meetings, &MeetingsKeeper::catchUp);
-    connect(&m_meetings, &MeetingsKeeper::changed, this,
-            [this] { m_play->table().banter().setMeetings(*m_meetings.meetings()); });
+    connect(m_home, &HomeScreen::journeyWanted, &m_journey, &JourneyRoutes::showMap);
+    connect(m_home, &HomeScreen::puzzlesWanted, &m_puzzles, &PuzzleRoutes::showCalendar);
+    for (const SoloScreen* screen : std::array<SoloScreen*, 2>{&m_journey.map(), &m_puzzles.calendar()}) {
+        connect(&screen->travellerButton(), &TravellerButton::guestNamed, this, &Routes::welcome);
+    }
+    connect(&playScreen(), &PlayScreen::gameEnded, this, &Routes::noteEnding);
+    connect(&m_progress, &ProgressKeeper::changed, this,
+            [this] { playScreen().table().banter().setMeetings(m_progress.progress().meetings()); });
+    // A new name can take games over. Queued, so that a guest's have been made over by then.
+    connect(&shell.settings.people(), &People::remembered, &m_progress, &ProgressKeeper::readAgain,
+            Qt::QueuedConnection);
     connect(m_home, &HomeScreen::lessonWanted, this, &Routes::chooseLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
@@ -44,10 +46,7 @@ Routes::Routes(const Shell& shell)
     });
 
     connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
-    connect(m_freePlay.get(), &FreePlayUi::guestNamed, this, [this](const Person& person) {
-        m_setUp->change([&](SetUp& setUp) { setUp.giveGuestsChairTo(person); });
-        m_meetings.readAgain();
-    });
+    connect(m_freePlay.get(), &FreePlayUi::guestNamed, this, &Routes::welcome);
     connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
     connect(m_freePlay.get(), &FreePlayUi::reviewWanted, this,
             [this](const Record& finished) { showReplay(finished)->showReview(); });
@@ -76,17 +75,13 @@ void Routes::run(Command command) {
                                              [this](DealNumber deal) { playAsSetUp(deal); });
         });
         break;
-    case Command::Settings: m_shell.dialogs.open<SettingsDialog>(m_shell); break;
+    case Command::Settings:
+        m_shell.dialogs.open<SettingsDialog>(m_shell, m_progress.progress().keepsakes());
+        break;
     case Command::Help: m_shell.dialogs.open<HelpDialog>(m_shell.actions); break;
     case Command::About: m_shell.dialogs.open<AboutDialog>(); break;
     default: break;
     }
-}
-
-void Routes::play(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi) {
-    m_play->stop();
-    m_shell.navigator.show(*m_play); // first, so that the cards are dealt onto a table of the right size
-    m_play->start(std::move(game), players, std::move(modeUi));
 }
 
 void Routes::playAsSetUp(std::optional<DealNumber> deal) {
@@ -94,18 +89,6 @@ void Routes::playAsSetUp(std::optional<DealNumber> deal) {
     const SetUp& setUp = m_setUp->setUp();
     const Players players = matchedToPeople(playersAt(setUp), m_shell.settings.people(), setUp.game());
     play(newGame(setUp.game(), setUp.options(), lineupOf(players), setUp.matchOptions(), deal), players);
-}
-
-void Routes::offerLesson() {
-    const GameUi& game = uiOf(m_setUp->setUp().game());
-    m_shell.settings.noteLessonOffered(game.kind);
-    m_shell.dialogs.open<QuestionDialog>(QuestionDialog::Content{
-        [&game] { return Tr::tr("New to %1?").arg(game.wording.title()); },
-        [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
-        {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn", [this] { playLesson(); }},
-         {"skip-lesson", [] { return Tr::tr("Just play"); }, "choice-continue",
-          [this] { playAsSetUp(std::nullopt); }}},
-        "choice-learn"});
 }
 
 void Routes::chooseLesson() {
@@ -119,7 +102,8 @@ void Routes::chooseLesson() {
                                    [&game] { return game.wording.title(); }, game.lesson.emblem,
                                    [this, &game] {
                                        m_setUp->change([&](SetUp& setUp) { setUp.setGame(game.kind); });
-                                       playLesson();
+                                       m_table.playLesson(game.kind, learner(),
+                                                          [this] { playAsSetUp(std::nullopt); });
                                    }});
     }
     m_shell.dialogs.open<QuestionDialog>(content);
@@ -131,21 +115,44 @@ void Routes::askToRestart() {
         [] { return Tr::tr("The same players begin afresh. An unfinished game waits under “Open a game”."); },
         {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
          {"confirm-restart", [] { return Tr::tr("Restart"); }, "choice-again",
-          [this] { leaveGameThen([this] { m_play->restart(); }); }}}});
+          [this] { leaveGameThen([this] { playScreen().restart(); }); }}}});
 }
 
-void Routes::playLesson() {
-    m_shell.settings.noteLessonOffered(m_setUp->setUp().game());
-    const auto lesson = std::make_shared<LessonUi>(uiOf(m_setUp->setUp().game()));
-    // Queued, since the real game takes the place of the lesson that is calling.
-    connect(
-        lesson.get(), &LessonUi::realGameWanted, this, [this] { playAsSetUp(std::nullopt); },
-        Qt::QueuedConnection);
-    const Players players = lesson->players(m_setUp->setUp());
-    play(lesson->opening(players), players, lesson);
+/// The first person at the table, or else a guest.
+Player Routes::learner() const {
+    return playersFor({std::nullopt}, m_setUp->setUp())[Seat{0}];
 }
 
-void Routes::playOn(const Record& record) {
+void Routes::noteEnding() {
+    const GameSession& session = *playScreen().session();
+    const LoadedGame game = session.finishedGame();
+    if (session.mode().features().saving && session.mode().isWorthSaving(game.played)) {
+        m_progress.note(game);
+    }
+}
+
+/// They keep their chair, their Journey and their puzzles.
+void Routes::welcome(const Person& formerGuest) {
+    if (formerGuest.isGuest()) {
+        return;
+    }
+    const RecordSeat sitter = seatsOf(Players({Player::of(formerGuest)})).first();
+    m_shell.files.giveGames(m_progress.progress().of(Person::guest().id).soloGames, travellersSeat, sitter);
+    if (m_shell.settings.traveller().isGuest()) {
+        m_shell.settings.set(&Preferences::traveller, formerGuest.id);
+    }
+    m_setUp->change([&](SetUp& setUp) { setUp.giveGuestsChairTo(formerGuest); });
+}
+
+void Routes::playOn(Record record) {
+    if (const Stop* stop = stopOf(record); stop != nullptr && !stop->puzzle) {
+        leaveGameThen([this, record] { m_journey.playOn(record); });
+        return;
+    }
+    if (std::exchange(record.puzzle,
+                      std::nullopt)) { // one that was saved half way goes on as an ordinary game
+        record.stop.reset();
+    }
     leaveGameThen([this, record] { play(load(record), playersOf(record, m_shell.settings.people().all())); });
 }
 
@@ -164,9 +171,9 @@ void Routes::askBeforeLeaving(const std::function<void()>& next) const {
 }
 
 void Routes::showHome() {
-    m_play->stop();
-    m_shell.navigator.show(*m_home);
+    m_table.leaveFor(*m_home);
     m_shell.settings.reloadPeople();
+    m_progress.catchUp();
     m_setUp->refresh();
     m_home->refresh();
 }
@@ -174,7 +181,8 @@ void Routes::showHome() {
 void Routes::showBook() {
     const Players players = playersAt(m_setUp->setUp());
     const Seats people = players.people();
-    auto* book = new BookScreen(people.empty() ? QString() : players[people.front()].personId(), m_shell);
+    auto* book =
+        new BookScreen(people.empty() ? QString() : players[people.front()].personId(), m_shell, m_progress);
     connect(book, &BookScreen::replayWanted, this, &Routes::openFile);
     m_shell.navigator.push(book);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/journey_routes.h"
+#include "app/puzzle_routes.h"
 #include "ui/home/home_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/results/free_play_ui.h"
@@ -18,21 +20,21 @@ public:
     explicit Routes(const Shell& shell);
 
     /// Puts an ordinary game on the table, in place of any that is there.
-    void play(LoadedGame game, const Players& players) { play(std::move(game), players, m_freePlay); }
+    void play(LoadedGame game, const Players& players) { m_table.play(std::move(game), players, m_freePlay); }
     /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
     void openFile(const QString& path);
 
-    PlayScreen& playScreen() const { return *m_play; }
+    PlayScreen& playScreen() const { return m_table.screen(); }
 
 private:
     void run(Command command);
-    void play(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi);
     void playAsSetUp(std::optional<DealNumber> deal);
-    void offerLesson();
     void chooseLesson();
-    void playLesson();
+    Player learner() const;
+    void noteEnding();
+    void welcome(const Person& formerGuest);
     void askToRestart();
-    void playOn(const Record& record);
+    void playOn(Record record);
     void leaveGameThen(const std::function<void()>& next);
     void askBeforeLeaving(const std::function<void()>& next) const;
     void showHome();
@@ -40,11 +42,14 @@ private:
     ReplayScreen* showReplay(const Record& finished);
 
     const Shell& m_shell;
-    MeetingsKeeper m_meetings{m_shell.files.keeper().folder(), m_shell.settings.people()};
+    ProgressKeeper m_progress{m_shell.files.keeper().folder(), m_shell.settings.people()};
     HomeScreen* m_home;
     SetUpScreen* m_setUp;
-    PlayScreen* m_play;
-    std::shared_ptr<FreePlayUi> m_freePlay = std::make_shared<FreePlayUi>(m_shell.settings.people());
+    GameStarter m_table{m_shell};
+    JourneyRoutes m_journey{m_shell, m_table, m_progress};
+    PuzzleRoutes m_puzzles{m_shell, m_table, m_progress};
+    std::shared_ptr<FreePlayUi> m_freePlay =
+        std::make_shared<FreePlayUi>(m_shell.settings.people(), m_progress);
 };
 
 } // namespace gavestan

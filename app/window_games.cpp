@@ -2,6 +2,7 @@
 
 #include "ui/bandida/game_ui.h"
 #include "ui/bandida/skin/skin.h"
+#include "ui/story/story.h"
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/skin/skin.h"
 
@@ -10,6 +11,7 @@ namespace gavestan {
 void registerWindowGames() {
     registerGame(bandida::gameUi(), bandida::skin());
     registerGame(unexploded_cow::gameUi(), unexploded_cow::skin());
+    registerStory({tale::places(), tale::badges()});
 }
 
 } // namespace gavestan

@@ -63,13 +63,15 @@ target_compile_definitions(programs_tests PRIVATE
 )
 
 # A person at the real window, for the tests and the tools alike.
-add_library(gavestan_app_fixture STATIC support/scenes.cpp support/table_checks.cpp support/app_fixture.cpp)
+add_library(gavestan_app_fixture STATIC
+    support/app_fixture.cpp support/scenes.cpp support/solo_scenes.cpp support/table_checks.cpp support/travels.cpp
+)
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book busy home input keyboard layout learning mac_desktop models monkey names pace payoff queue
-           replay rivals saving settings sharing shell table undo voices whole_games
+    SUITES accessibility book busy home input journey keyboard layout learning mac_desktop models monkey names pace payoff
+           progress queue replay rivals saving settings sharing shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )
@@ -82,7 +84,7 @@ gavestan_tests(third_game
 )
 
 gavestan_tools(gavestan_app_fixture screenshots)
-gavestan_tools(gavestan_launch book-speed frames)
+gavestan_tools(gavestan_launch book-speed frames journey)
 
 # Always compiled, so that it is linted and cannot go stale.
 add_library(gavestan_fuzz_target OBJECT tools/fuzz_record.cpp)

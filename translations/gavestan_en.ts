@@ -111,6 +111,160 @@
             <numerusform>%Ln clovers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest run: %Ln day(s)</source>
+        <translation>
+            <numerusform>Your longest run: %Ln day</numerusform>
+            <numerusform>Your longest run: %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved</source>
+        <translation>
+            <numerusform>%Ln puzzle solved</numerusform>
+            <numerusform>%Ln puzzles solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasso %Ln stolen cow(s).</source>
+        <translation>
+            <numerusform>Lasso %Ln stolen cow.</numerusform>
+            <numerusform>Lasso %Ln stolen cows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring home %Ln golden cow(s).</source>
+        <translation>
+            <numerusform>Bring home %Ln golden cow.</numerusform>
+            <numerusform>Bring home %Ln golden cows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %Ln point(s) in one game of Bandida.</source>
+        <translation>
+            <numerusform>Score %Ln point in one game of Bandida.</numerusform>
+            <numerusform>Score %Ln points in one game of Bandida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln pile(s) with a Defuser.</source>
+        <translation>
+            <numerusform>Save %Ln pile with a Defuser.</numerusform>
+            <numerusform>Save %Ln piles with a Defuser.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blow up %Ln rival pile(s).</source>
+        <translation>
+            <numerusform>Blow up %Ln rival pile.</numerusform>
+            <numerusform>Blow up %Ln rival piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win a challenge against a hand that could have been %Ln higher.</source>
+        <translation>
+            <numerusform>Win a challenge against a hand that could have been %Ln higher.</numerusform>
+            <numerusform>Win a challenge against a hand that could have been %Ln higher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of Bandida.</source>
+        <translation>
+            <numerusform>Win %Ln game of Bandida.</numerusform>
+            <numerusform>Win %Ln games of Bandida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of Unexploded Cow.</source>
+        <translation>
+            <numerusform>Win %Ln game of Unexploded Cow.</numerusform>
+            <numerusform>Win %Ln games of Unexploded Cow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s) with other people.</source>
+        <translation>
+            <numerusform>Play %Ln game with other people.</numerusform>
+            <numerusform>Play %Ln games with other people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve the puzzles of %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>Solve the puzzles of %Ln day in a row.</numerusform>
+            <numerusform>Solve the puzzles of %Ln days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Solve %Ln puzzle.</numerusform>
+            <numerusform>Solve %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %Ln star(s) in the Journey.</source>
+        <translation>
+            <numerusform>Earn %Ln star in the Journey.</numerusform>
+            <numerusform>Earn %Ln stars in the Journey.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s).</source>
+        <translation>
+            <numerusform>Play %Ln game.</numerusform>
+            <numerusform>Play %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play on %Ln different day(s).</source>
+        <translation>
+            <numerusform>Play on %Ln different day.</numerusform>
+            <numerusform>Play on %Ln different days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %Ln point(s) or more</source>
+        <translation>
+            <numerusform>Win by %Ln point or more</numerusform>
+            <numerusform>Win by %Ln points or more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %Ln cow(s) or more</source>
+        <translation>
+            <numerusform>Win by %Ln cow or more</numerusform>
+            <numerusform>Win by %Ln cows or more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln clover(s)</source>
+        <translation>
+            <numerusform>Play with %Ln clover</numerusform>
+            <numerusform>Play with %Ln clovers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -161,6 +315,13 @@
         <translation>
             <numerusform>The first to collect %Ln cow wins the game.</numerusform>
             <numerusform>The first to collect %Ln cows wins the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card(s).</source>
+        <translation>
+            <numerusform>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card.</numerusform>
+            <numerusform>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln cards.</numerusform>
         </translation>
     </message>
 </context>

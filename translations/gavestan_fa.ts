@@ -544,6 +544,26 @@
         <source>Hapoo throws a lasso early, at any fine cow.</source>
         <translation>هاپو زود کمند می‌اندازد، برای هر گاو خوبی که ببیند.</translation>
     </message>
+    <message>
+        <source>Find the move that makes your win certain, then play it out.</source>
+        <translation>حرکتی را پیدا کن که بُرد را قطعی می‌کند و تا آخر بازی کن.</translation>
+    </message>
+    <message>
+        <source>A lasso that is thrown now is gone for later. Which cows are still to come?</source>
+        <translation>کمندی که حالا خرج شود، برای بعد نمی‌ماند. چه گاوهایی هنوز مانده‌اند؟</translation>
+    </message>
+    <message>
+        <source>Order matters. Who will still have a lasso when the best cow comes up?</source>
+        <translation>ترتیب مهم است. وقتی بهترین گاو رو شود، چه کسی هنوز کمند دارد؟</translation>
+    </message>
+    <message>
+        <source>Add up the cows that are left. Even one point can decide this game.</source>
+        <translation>امتیاز گاوهای مانده را جمع بزن. این بازی به یک امتیاز بند است.</translation>
+    </message>
+    <message>
+        <source>Look at the cows that are still to come. Where will your lasso do the most?</source>
+        <translation>به گاوهای مانده نگاه کن. کمندت کجا بیشتر به کار می‌آید؟</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1985,6 +2005,803 @@
         <source>Bonus: %1</source>
         <translation>جایزهٔ شبدر: %1</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 از %2</translation>
+    </message>
+    <message>
+        <source>Next badge</source>
+        <translation>نشان بعدی</translation>
+    </message>
+    <message>
+        <source>New badge!</source>
+        <translation>نشان تازه!</translation>
+    </message>
+    <message>
+        <source>%1 new badges!</source>
+        <translation>%1 نشان تازه!</translation>
+    </message>
+    <message>
+        <source>Won!</source>
+        <translation>گرفته شد!</translation>
+    </message>
+    <message>
+        <source>Badges: %1 of %2</source>
+        <translation>نشان‌ها: %1 از %2</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>نشان‌ها</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>%1 بُرد از %2</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>امشب</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>هنوز بازی نشده</translation>
+    </message>
+    <message>
+        <source>The Journey, stop %1</source>
+        <translation>سفر، منزل %1</translation>
+    </message>
+    <message>
+        <source>The Journey</source>
+        <translation>سفر</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>معمای امروز</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln ستاره</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No star yet</source>
+        <translation>هنوز بی‌ستاره</translation>
+    </message>
+    <message>
+        <source>Star earned</source>
+        <translation>ستاره گرفته شده</translation>
+    </message>
+    <message>
+        <source>A new star!</source>
+        <translation>ستارهٔ تازه!</translation>
+    </message>
+    <message>
+        <source>The Journey: after the fox and the golden cow!</source>
+        <translation>سفر: به دنبال روباه و گاو طلایی!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 ستاره از %2</translation>
+    </message>
+    <message>
+        <source>The golden cow is home!</source>
+        <translation>گاو طلایی به خانه برگشت!</translation>
+    </message>
+    <message>
+        <source>Thank you, my dear! The fox only wanted somebody to play cards with. So now it comes to tea on Fridays.</source>
+        <translation>دستت درد نکند! روباه فقط هم‌بازی می‌خواست. حالا جمعه‌ها می‌آید با هم چای بخوریم.</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>معما</translation>
+    </message>
+    <message>
+        <source>The next stop</source>
+        <translation>منزل بعدی</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>حل شد!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>بُردی!</translation>
+    </message>
+    <message>
+        <source>No win, but a star!</source>
+        <translation>بُرد نه، ولی ستاره چرا!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>این بار نشد</translation>
+    </message>
+    <message>
+        <source>%1, stop %2</source>
+        <translation>%1، منزل %2</translation>
+    </message>
+    <message>
+        <source>With help, only the first star can be earned.</source>
+        <translation>با کمک، فقط ستارهٔ اول را می‌شود گرفت.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Me! Oh, take the cow.</source>
+        <translation>سرِ روباه هم کلاه رفت! باشد، گاو مالِ خودت.</translation>
+    </message>
+    <message>
+        <source>So close! The cow stays with me.</source>
+        <translation>کم مانده بود! گاو فعلاً پیش من می‌ماند.</translation>
+    </message>
+    <message>
+        <source>This one is tricky. Take a lucky clover for a head start!</source>
+        <translation>این یکی سخت است. شبدرِ شانس بردار تا جلوتر شروع کنی!</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Change player</source>
+        <translation>%1 بازی می‌کند. عوض کردن بازیکن</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>چه کسی بازی می‌کند؟</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>روباه</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and a year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>ماه قبل</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>ماه بعد</translation>
+    </message>
+    <message>
+        <source>An easy puzzle</source>
+        <translation>معمای آسان</translation>
+    </message>
+    <message>
+        <source>A medium puzzle</source>
+        <translation>معمای متوسط</translation>
+    </message>
+    <message>
+        <source>A hard puzzle</source>
+        <translation>معمای سخت</translation>
+    </message>
+    <message>
+        <source>A very hard puzzle</source>
+        <translation>معمای خیلی سخت</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln روز پشت سر هم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>یکی دیگر</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln روز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here is the answer. Touch what the hand points at.</source>
+        <translation>این هم جواب. هر جا را که دست نشان می‌دهد بزن.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll try that</source>
+        <translation>امتحان می‌کنم</translation>
+    </message>
+    <message>
+        <source>Now you have seen what goes wrong. There is one way to win: can you find it?</source>
+        <translation>دیدی کجای کار خراب شد؟ فقط یک راهِ بُرد هست؛ پیدایش کن!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>یک بار دیگر</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>جواب را ببینم</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1</source>
+        <translation>معمای %1</translation>
+    </message>
+    <message>
+        <source>That&apos;s the one! I&apos;ll have a new puzzle ready tomorrow.</source>
+        <translation>خودش است! فردا یک معمای تازه دارم.</translation>
+    </message>
+    <message>
+        <source>Correct! I checked it twice.</source>
+        <translation>درست است! دو بار حساب کردم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest run: %Ln day(s)</source>
+        <translation>
+            <numerusform>بهترین رکورد: %Ln روز</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved</source>
+        <translation>
+            <numerusform>%Ln معمای حل‌شده</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carpets and card backs</source>
+        <translation>فرش و پشت کارت</translation>
+    </message>
+    <message>
+        <source>Each place of the Journey gives one.</source>
+        <translation>هر شهر و دیارِ سفر، یکی سوغات می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <translation>فرش</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>پشت کارت</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>همیشگی</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>اولین بازی</translation>
+    </message>
+    <message>
+        <source>Play a game to its end.</source>
+        <translation>یک بازی را تمام کن.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>اولین بُرد</translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation>یک بازی را ببر.</translation>
+    </message>
+    <message>
+        <source>Aha!</source>
+        <translation>یافتم!</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle.</source>
+        <translation>یک معما حل کن.</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>مسافر</translation>
+    </message>
+    <message>
+        <source>Finish the first place of the Journey.</source>
+        <translation>اولین دیارِ سفر را تمام کن.</translation>
+    </message>
+    <message>
+        <source>Quick rope</source>
+        <translation>کمندانداز</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasso %Ln stolen cow(s).</source>
+        <translation>
+            <numerusform>%Ln گاو دزدی را با کمند بگیر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Golden touch</source>
+        <translation>دست‌طلا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring home %Ln golden cow(s).</source>
+        <translation>
+            <numerusform>%Ln گاو طلایی بگیر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Richest ranch</source>
+        <translation>گاودار بزرگ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %Ln point(s) in one game of Bandida.</source>
+        <translation>
+            <numerusform>در یک دست باندیدا %Ln امتیاز بیاور.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cool head</source>
+        <translation>خونسرد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln pile(s) with a Defuser.</source>
+        <translation>
+            <numerusform>%Ln بار با خنثی‌کن از انفجار در برو.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big bang</source>
+        <translation>ترقه‌باز</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blow up %Ln rival pile(s).</source>
+        <translation>
+            <numerusform>%Ln بار زمین حریف را بترکان.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Poker face</source>
+        <translation>بلوف‌زن</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win a challenge against a hand that could have been %Ln higher.</source>
+        <translation>
+            <numerusform>دوری را از حریفی ببر که می‌توانست %Ln تا بالاتر برود.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master bandit</source>
+        <translation>شاه‌دزد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of Bandida.</source>
+        <translation>
+            <numerusform>%Ln دست باندیدا ببر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master herder</source>
+        <translation>سرچوپان</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of Unexploded Cow.</source>
+        <translation>
+            <numerusform>%Ln دست گاو منفجرنشده ببر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match point</source>
+        <translation>قهرمان</translation>
+    </message>
+    <message>
+        <source>Win a match.</source>
+        <translation>یک مسابقه را ببر.</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>مهمانی شلوغ</translation>
+    </message>
+    <message>
+        <source>Win at a table of six.</source>
+        <translation>سر میز شش‌نفره ببر.</translation>
+    </message>
+    <message>
+        <source>Family night</source>
+        <translation>دورهمی</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s) with other people.</source>
+        <translation>
+            <numerusform>%Ln دست با آدم‌های دیگر بازی کن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top of the farm</source>
+        <translation>کدخدای مزرعه</translation>
+    </message>
+    <message>
+        <source>Beat each of the six animals.</source>
+        <translation>از هر شش حیوان ببر.</translation>
+    </message>
+    <message>
+        <source>Giant-slayer</source>
+        <translation>پهلوان</translation>
+    </message>
+    <message>
+        <source>Beat an expert with no help and no clovers.</source>
+        <translation>بدون کمک و شبدر از ربات استاد ببر.</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>یک هفتهٔ تمام</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve the puzzles of %Ln day(s) in a row.</source>
+        <translation>
+            <numerusform>معمای %Ln روزِ پشت سر هم را حل کن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle master</source>
+        <translation>استاد معما</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>%Ln معما حل کن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fox catcher</source>
+        <translation>روباه‌گیر</translation>
+    </message>
+    <message>
+        <source>Finish all six places of the Journey.</source>
+        <translation>هر شش دیارِ سفر را تمام کن.</translation>
+    </message>
+    <message>
+        <source>A whole month</source>
+        <translation>یک ماه تمام</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <translation>ستاره‌باران</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %Ln star(s) in the Journey.</source>
+        <translation>
+            <numerusform>در سفر %Ln ستاره بگیر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <translation>کهنه‌کار</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln دست بازی کن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All seasons</source>
+        <translation>پای ثابت</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play on %Ln different day(s).</source>
+        <translation>
+            <numerusform>در %Ln روزِ مختلف بازی کن.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>بازی را ببر</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %Ln point(s) or more</source>
+        <translation>
+            <numerusform>با دست‌کم %Ln امتیاز اختلاف ببر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %Ln cow(s) or more</source>
+        <translation>
+            <numerusform>با دست‌کم %Ln گاو اختلاف ببر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1 or more</source>
+        <translation>دست‌کم %1 امتیاز بیاور</translation>
+    </message>
+    <message>
+        <source>Lasso a golden cow</source>
+        <translation>یک گاو طلایی را با کمند بگیر</translation>
+    </message>
+    <message>
+        <source>Make a rival spend a lasso on a bull or a plain cow</source>
+        <translation>کمند حریف را سرِ گاو نر یا معمولی هدر بده</translation>
+    </message>
+    <message>
+        <source>Save your pile with a Defuser</source>
+        <translation>با خنثی‌کن از انفجار در برو</translation>
+    </message>
+    <message>
+        <source>Win a challenge with a total of %1 or more</source>
+        <translation>یک دور را با %1 یا بیشتر ببر</translation>
+    </message>
+    <message>
+        <source>Win a challenge with two cards or fewer</source>
+        <translation>یک دور را با یک یا دو کارت ببر</translation>
+    </message>
+    <message>
+        <source>Win without ever blowing up</source>
+        <translation>بدون حتی یک انفجار ببر</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>معما را حل کن</translation>
+    </message>
+    <message>
+        <source>Solve a new one with no hint</source>
+        <translation>یکی دیگر را بی‌راهنمایی حل کن</translation>
+    </message>
+    <message>
+        <source>Solve a harder one at the first try</source>
+        <translation>سخت‌ترش را بار اول حل کن</translation>
+    </message>
+    <message>
+        <source>Gilan</source>
+        <translation>گیلان</translation>
+    </message>
+    <message>
+        <source>Wake up! The fox has run off with the golden cow! Come on, I&apos;ll show you how to catch a thief.</source>
+        <translation>بیدار شو! روباه گاو طلایی را برد! بیا تا دزدگیری یادت بدهم.</translation>
+    </message>
+    <message>
+        <source>You&apos;re braver than I am! The fox ran for the mountains. Take this carpet with you.</source>
+        <translation>از من هم نترس‌تری! روباه زد به کوه. این فرش هم سوغاتیِ گیلان.</translation>
+    </message>
+    <message>
+        <source>Cock-a-doodle-doo! That&apos;s the way!</source>
+        <translation>قوقولی‌قوقو! همین است!</translation>
+    </message>
+    <message>
+        <source>I fall on my beak all the time. Up you get!</source>
+        <translation>من هم صد بار با نوک خورده‌ام زمین. بلند شو!</translation>
+    </message>
+    <message>
+        <source>I grab every fine cow. Keep your lasso ready for it!</source>
+        <translation>من از هیچ گاو خوبی نمی‌گذرم. کمندت را آماده نگه دار!</translation>
+    </message>
+    <message>
+        <source>At the very end, even a plain cow can be worth a lasso.</source>
+        <translation>آخرِ بازی، گاهی گاو معمولی هم به یک کمند می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>A new game! The highest pile takes a cow, unless it goes over a Bomb.</source>
+        <translation>بازی تازه! هر که بالاتر برود گاو می‌گیرد، مگر از عدد بمب رد شود.</translation>
+    </message>
+    <message>
+        <source>My Bomb says 12. Go higher than me, but not over it!</source>
+        <translation>بمب من ۱۲ است. از من بالاتر برو، ولی از بمب نه!</translation>
+    </message>
+    <message>
+        <source>I always pile too high. Play a Bomb, and watch me go bang!</source>
+        <translation>من همیشه زیادی بالا می‌روم. یک بمب بگذار تا بترکم!</translation>
+    </message>
+    <message>
+        <source>Zagros</source>
+        <translation>زاگرس</translation>
+    </message>
+    <message>
+        <source>A fox? With a cow? Never saw them. Well, maybe I did. See through my tricks, and I&apos;ll tell you.</source>
+        <translation>روباه؟ با گاو؟ ندیدم. خب، شاید هم دیدم. دستم را بخوان تا بگویم.</translation>
+    </message>
+    <message>
+        <source>There&apos;s no fooling you! The fox went to Kashan, and that&apos;s the truth. Have my cards.</source>
+        <translation>کلاه سرِ تو نمی‌رود! روباه رفت کاشان؛ این یکی را راست گفتم. کارت‌هایم مالِ تو.</translation>
+    </message>
+    <message>
+        <source>You saw right through me!</source>
+        <translation>دستم را خواندی!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Everybody falls for that at first.</source>
+        <translation>هه‌هه! اولش همه گول می‌خورند.</translation>
+    </message>
+    <message>
+        <source>I steal plain cows to tempt your lasso. Save it for the gold!</source>
+        <translation>گاو معمولی می‌دزدم که کمندت هدر برود. نگهش دار برای طلایی!</translation>
+    </message>
+    <message>
+        <source>Now try my trick: steal a cow that you don&apos;t mind losing.</source>
+        <translation>حالا کلک مرا بزن: گاوی را بدزد که اگر رفت هم رفت.</translation>
+    </message>
+    <message>
+        <source>No Bombs up here! My tall piles are often tiny cards, so don&apos;t be scared off.</source>
+        <translation>این بالا بمب نداریم! کارت‌های من زیادند ولی اغلب ریزند؛ نترس.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t turn up your nose at small cards. They add up!</source>
+        <translation>کارت ریز را دست‌کم نگیر. قطره‌قطره جمع گردد!</translation>
+    </message>
+    <message>
+        <source>With three at the table, only the next seat can lasso you. Guess who that is!</source>
+        <translation>سر میز سه‌نفره فقط نفر بعدی کمند می‌اندازد. حدس بزن کیست!</translation>
+    </message>
+    <message>
+        <source>Kashan</source>
+        <translation>کاشان</translation>
+    </message>
+    <message>
+        <source>That fox trampled my roses. I know which way it went, but I am not budging until you beat me.</source>
+        <translation>روباه گل‌هایم را لگد کرد. می‌دانم کجا رفت، ولی تا از من نبری از جایم تکان نمی‌خورم.</translation>
+    </message>
+    <message>
+        <source>All right, I&apos;ll budge. Try the desert, at Yazd. This carpet still smells of roses.</source>
+        <translation>باشد، کوتاه آمدم. برو کویر، طرف یزد. این فرش هنوز بوی گلاب می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Hmph. You&apos;re even more stubborn than I am.</source>
+        <translation>هوم. از من هم یک‌دنده‌تری.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t give up. I never do.</source>
+        <translation>کوتاه نیا. من که هیچ‌وقت نمی‌آیم.</translation>
+    </message>
+    <message>
+        <source>I never stop before three cards, so Bombs love me.</source>
+        <translation>تا سه کارت نگذارم ول نمی‌کنم؛ بمب‌ها عاشق من‌اند.</translation>
+    </message>
+    <message>
+        <source>I can wait all day for a better cow. Can you?</source>
+        <translation>من تا شب هم منتظر گاو بهتر می‌مانم. تو چطور؟</translation>
+    </message>
+    <message>
+        <source>One lasso each, and mine is for gold alone. Help yourself to the bulls!</source>
+        <translation>نفری یک کمند، و مال من فقط برای طلایی است. گاوهای نر نوش جانت!</translation>
+    </message>
+    <message>
+        <source>I put down four cards. You may not need so many.</source>
+        <translation>من چهار کارت گذاشتم. شاید این‌همه لازم نداشته باشی.</translation>
+    </message>
+    <message>
+        <source>More players bring more Bombs. A Defuser lets you pile as high as you like.</source>
+        <translation>بازیکن بیشتر، بمب بیشتر. با خنثی‌کن هر قدر خواستی بالا برو.</translation>
+    </message>
+    <message>
+        <source>Yazd</source>
+        <translation>یزد</translation>
+    </message>
+    <message>
+        <source>Shh! I hid in the wind tower when the fox came by. Play a nice, safe game with me, and I&apos;ll come down.</source>
+        <translation>هیس! روباه که رد شد، رفتم توی بادگیر. یک دستِ بی‌خطر با من بازی کن تا بیایم پایین.</translation>
+    </message>
+    <message>
+        <source>I feel braver already. The fox crossed the bridge at Isfahan. Take my cards, and do be careful!</source>
+        <translation>دلم قرص شد. روباه از پل اصفهان رد شد. کارت‌هایم را بردار و مواظب باش!</translation>
+    </message>
+    <message>
+        <source>Oh my! How daring!</source>
+        <translation>وای! چه دل و جرئتی!</translation>
+    </message>
+    <message>
+        <source>There, there. Have some tea, and try again.</source>
+        <translation>عیبی ندارد. یک چای بخور و دوباره امتحان کن.</translation>
+    </message>
+    <message>
+        <source>I stop at 12, where no Bomb can reach. So 13 beats me, if you dare.</source>
+        <translation>من روی ۱۲ می‌مانم که دست هیچ بمبی نرسد. با ۱۳ از من می‌بری، اگر جرئتش باشد.</translation>
+    </message>
+    <message>
+        <source>There&apos;s no hurry. A cow that you leave comes round again.</source>
+        <translation>عجله‌ای نیست. گاوی که بماند برای بعد، دوباره برمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>I leave my cows while your lasso waits. Hold on to it: I must steal them in the end.</source>
+        <translation>تا کمند داری گاو نمی‌دزدم. نگهش دار؛ آخرش مجبورم بدزدم.</translation>
+    </message>
+    <message>
+        <source>Greedy piles go bang. A modest one can be the last one standing.</source>
+        <translation>طمع‌کارها می‌ترکند. گاهی فقط آدمِ قانع سر پا می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Five at the table! In a crowd, the careful pile wins.</source>
+        <translation>پنج نفر سر میز! در شلوغی، بُرد با محتاط‌هاست.</translation>
+    </message>
+    <message>
+        <source>Isfahan</source>
+        <translation>اصفهان</translation>
+    </message>
+    <message>
+        <source>Thirty-three arches, one fox and one cow. I counted. Learn to count as I do, and you will catch them.</source>
+        <translation>سی‌وسه دهانه، یک روباه و یک گاو. شمردم. مثل من بشمار تا به آن‌ها برسی.</translation>
+    </message>
+    <message>
+        <source>It all adds up: they are at Persepolis. This carpet has a million knots. I counted.</source>
+        <translation>حساب کردم: رفته‌اند تخت جمشید. این فرش یک میلیون گره دارد. شمردم.</translation>
+    </message>
+    <message>
+        <source>A small slip in the sums. Count again!</source>
+        <translation>یک اشتباه کوچک در حساب بود. دوباره بشمار!</translation>
+    </message>
+    <message>
+        <source>There are only three golden cows. Once they are gone, a bull is the best there is.</source>
+        <translation>فقط سه گاو طلایی داریم. تمام که شدند، گاو نر از همه بهتر است.</translation>
+    </message>
+    <message>
+        <source>Count every point that is left. I always do.</source>
+        <translation>تک‌تکِ امتیازهای مانده را بشمار. کارِ همیشگی من است.</translation>
+    </message>
+    <message>
+        <source>I go only as high as the unseen Bombs allow. Watch them too, and go one higher.</source>
+        <translation>من فقط تا جایی بالا می‌روم که بمب‌های رونشده بگذارند. تو یکی بالاتر برو.</translation>
+    </message>
+    <message>
+        <source>When two Bombs are turned up, only the lower one counts.</source>
+        <translation>دو بمب که رو شود، فقط کوچک‌تره حساب است.</translation>
+    </message>
+    <message>
+        <source>Persepolis</source>
+        <translation>تخت جمشید</translation>
+    </message>
+    <message>
+        <source>Halt! I have that fox cornered among the columns. Nobody gets past me until they are ready for it.</source>
+        <translation>ایست! روباه را لای ستون‌ها گیر انداخته‌ام. تا کسی حریفش نباشد، نمی‌گذارم رد شود.</translation>
+    </message>
+    <message>
+        <source>You did it! These cards were made for kings, and now they are yours.</source>
+        <translation>گل کاشتی! این کارت‌ها مال شاهان بود و حالا مالِ توست.</translation>
+    </message>
+    <message>
+        <source>Woof! You may pass.</source>
+        <translation>هاپ! بفرما، راه باز است.</translation>
+    </message>
+    <message>
+        <source>Not yet. The fox is tougher than I am, so keep at it!</source>
+        <translation>هنوز نه. روباه از من هم سرسخت‌تر است؛ تمرین کن!</translation>
+    </message>
+    <message>
+        <source>Three lassos each! I throw mine at any fine cow, so feed me bulls first.</source>
+        <translation>نفری سه کمند! من برای هر گاو خوبی کمند می‌اندازم؛ اول گاو نر جلویم بینداز.</translation>
+    </message>
+    <message>
+        <source>Think as the fox does: make me spend my lasso when it suits you.</source>
+        <translation>مثل روباه فکر کن: کاری کن کمندم را بی‌موقع خرج کنم.</translation>
+    </message>
+    <message>
+        <source>I keep my Bombs for whoever needs one last cow. Keep a Defuser for that round.</source>
+        <translation>بمب‌هایم مال کسی است که یک گاو تا بُرد دارد. برای آن دور خنثی‌کن نگه دار.</translation>
+    </message>
+    <message>
+        <source>A Defuser keeps a pile safe, but it does not make it any bigger.</source>
+        <translation>خنثی‌کن جلوی انفجار را می‌گیرد، ولی امتیاز ندارد.</translation>
+    </message>
+    <message>
+        <source>So you found me. Beat me at my own game, and the golden cow goes home.</source>
+        <translation>پس پیدایم کردی. در بازیِ خودم از من ببر تا گاو طلایی برگردد خانه.</translation>
+    </message>
+    <message>
+        <source>Use it in my games</source>
+        <translation>با همین بازی کنم</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play with %Ln clover(s)</source>
+        <translation>
+            <numerusform>بازی با %Ln شبدر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>راه بیفتیم!</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>نقشه</translation>
+    </message>
+    <message>
+        <source>The calendar</source>
+        <translation>تقویم</translation>
+    </message>
+    <message>
+        <source>Get a golden cow</source>
+        <translation>یک گاو طلایی بگیر</translation>
+    </message>
+    <message>
+        <source>Get %1 golden cows</source>
+        <translation>%1 گاو طلایی بگیر</translation>
+    </message>
+    <message>
+        <source>Blow up a rival&apos;s pile</source>
+        <translation>زمین حریف را بترکان</translation>
+    </message>
+    <message>
+        <source>Blow up %1 rival piles</source>
+        <translation>%1 بار زمین حریف را بترکان</translation>
+    </message>
+    <message>
+        <source>Six of us hold most of the deck. A Bomb that you have not seen is likely here!</source>
+        <translation>شش‌نفری بیشترِ کارت‌ها دست ماست. بمبی که رو نشده، لابد دست یکی هست!</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -2563,6 +3380,24 @@
     <message>
         <source>Hapoo saves Bombs for whoever needs one last cow.</source>
         <translation>هاپو بمب‌هایش را برای کسی نگه می‌دارد که یک گاو تا بُرد فاصله دارد.</translation>
+    </message>
+    <message>
+        <source>The other piles are face up. Choose the only cards that win.</source>
+        <translation>زمین بقیه رو است. تنها کارت‌هایی را که می‌برند انتخاب کن.</translation>
+    </message>
+    <message>
+        <source>With a Defuser on your pile, no Bomb can touch it.</source>
+        <translation>خنثی‌کن که روی زمینت باشد، هیچ بمبی اثر ندارد.</translation>
+    </message>
+    <message>
+        <source>You cannot beat every pile by adding. Which ones would your Bomb blow up?</source>
+        <translation>با بالا رفتن نمی‌شود از همه برد. بمبت کدام زمین‌ها را می‌ترکاند؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card(s).</source>
+        <translation>
+            <numerusform>کوچک‌ترین بمب را پیدا کن و بهترین زمینی را که نمی‌ترکد. %Ln کارت لازم است.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

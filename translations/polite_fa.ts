@@ -189,6 +189,18 @@
             <source>The choices are level: %1 has no lasso left, so this cow is safe now or later.</source>
             <translation>فرقی نمی‌کند: %1 دیگر کمند ندارد و این گاو، حالا یا بعد، مالِ خودتان است.</translation>
         </message>
+        <message>
+            <source>Find the move that makes your win certain, then play it out.</source>
+            <translation>حرکتی را پیدا کنید که بُرد را قطعی می‌کند و تا آخر بازی کنید.</translation>
+        </message>
+        <message>
+            <source>Add up the cows that are left. Even one point can decide this game.</source>
+            <translation>امتیاز گاوهای مانده را جمع بزنید. این بازی به یک امتیاز بند است.</translation>
+        </message>
+        <message>
+            <source>Look at the cows that are still to come. Where will your lasso do the most?</source>
+            <translation>به گاوهای مانده نگاه کنید. کمندتان کجا بیشتر به کار می‌آید؟</translation>
+        </message>
     </context>
     <context>
         <name>Gavestan</name>
@@ -275,6 +287,374 @@
         <message>
             <source>Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.</source>
             <translation>روی هر کارت بزنید تا بفهمید چه می‌کند. «راهنمایی» یک حرکت پیشنهاد می‌دهد و قوانین در منو است.</translation>
+        </message>
+        <message>
+            <source>Thank you, my dear! The fox only wanted somebody to play cards with. So now it comes to tea on Fridays.</source>
+            <translation>دستتان درد نکند! روباه فقط هم‌بازی می‌خواست. حالا جمعه‌ها می‌آید با هم چای بخوریم.</translation>
+        </message>
+        <message>
+            <source>You won!</source>
+            <translation>بُردید!</translation>
+        </message>
+        <message>
+            <source>Outfoxed! Me! Oh, take the cow.</source>
+            <translation>سرِ روباه هم کلاه رفت! باشد، گاو مالِ خودتان.</translation>
+        </message>
+        <message>
+            <source>This one is tricky. Take a lucky clover for a head start!</source>
+            <translation>این یکی سخت است. شبدرِ شانس بردارید تا جلوتر شروع کنید!</translation>
+        </message>
+        <message>
+            <source>Here is the answer. Touch what the hand points at.</source>
+            <translation>این هم جواب. هر جا را که دست نشان می‌دهد بزنید.</translation>
+        </message>
+        <message>
+            <source>Now you have seen what goes wrong. There is one way to win: can you find it?</source>
+            <translation>دیدید کجای کار خراب شد؟ فقط یک راهِ بُرد هست؛ پیدایش کنید!</translation>
+        </message>
+        <message>
+            <source>Play a game to its end.</source>
+            <translation>یک بازی را تمام کنید.</translation>
+        </message>
+        <message>
+            <source>Win a game.</source>
+            <translation>یک بازی را ببرید.</translation>
+        </message>
+        <message>
+            <source>Solve a puzzle.</source>
+            <translation>یک معما حل کنید.</translation>
+        </message>
+        <message>
+            <source>Finish the first place of the Journey.</source>
+            <translation>اولین دیارِ سفر را تمام کنید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Lasso %Ln stolen cow(s).</source>
+            <translation>
+                <numerusform>%Ln گاو دزدی را با کمند بگیرید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Bring home %Ln golden cow(s).</source>
+            <translation>
+                <numerusform>%Ln گاو طلایی بگیرید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Score %Ln point(s) in one game of Bandida.</source>
+            <translation>
+                <numerusform>در یک دست باندیدا %Ln امتیاز بیاورید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Save %Ln pile(s) with a Defuser.</source>
+            <translation>
+                <numerusform>%Ln بار با خنثی‌کن از انفجار در بروید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Blow up %Ln rival pile(s).</source>
+            <translation>
+                <numerusform>%Ln بار زمین حریف را بترکانید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Win a challenge against a hand that could have been %Ln higher.</source>
+            <translation>
+                <numerusform>دوری را از حریفی ببرید که می‌توانست %Ln تا بالاتر برود.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Win %Ln game(s) of Bandida.</source>
+            <translation>
+                <numerusform>%Ln دست باندیدا ببرید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Win %Ln game(s) of Unexploded Cow.</source>
+            <translation>
+                <numerusform>%Ln دست گاو منفجرنشده ببرید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Win a match.</source>
+            <translation>یک مسابقه را ببرید.</translation>
+        </message>
+        <message>
+            <source>Win at a table of six.</source>
+            <translation>سر میز شش‌نفره ببرید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Play %Ln game(s) with other people.</source>
+            <translation>
+                <numerusform>%Ln دست با آدم‌های دیگر بازی کنید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Beat each of the six animals.</source>
+            <translation>از هر شش حیوان ببرید.</translation>
+        </message>
+        <message>
+            <source>Beat an expert with no help and no clovers.</source>
+            <translation>بدون کمک و شبدر از ربات استاد ببرید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Solve the puzzles of %Ln day(s) in a row.</source>
+            <translation>
+                <numerusform>معمای %Ln روزِ پشت سر هم را حل کنید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Solve %Ln puzzle(s).</source>
+            <translation>
+                <numerusform>%Ln معما حل کنید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Finish all six places of the Journey.</source>
+            <translation>هر شش دیارِ سفر را تمام کنید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Earn %Ln star(s) in the Journey.</source>
+            <translation>
+                <numerusform>در سفر %Ln ستاره بگیرید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Play %Ln game(s).</source>
+            <translation>
+                <numerusform>%Ln دست بازی کنید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Play on %Ln different day(s).</source>
+            <translation>
+                <numerusform>در %Ln روزِ مختلف بازی کنید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Win the game</source>
+            <translation>بازی را ببرید</translation>
+        </message>
+        <message numerus="yes">
+            <source>Win by %Ln point(s) or more</source>
+            <translation>
+                <numerusform>با دست‌کم %Ln امتیاز اختلاف ببرید</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Win by %Ln cow(s) or more</source>
+            <translation>
+                <numerusform>با دست‌کم %Ln گاو اختلاف ببرید</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Score %1 or more</source>
+            <translation>دست‌کم %1 امتیاز بیاورید</translation>
+        </message>
+        <message>
+            <source>Lasso a golden cow</source>
+            <translation>یک گاو طلایی را با کمند بگیرید</translation>
+        </message>
+        <message>
+            <source>Make a rival spend a lasso on a bull or a plain cow</source>
+            <translation>کمند حریف را سرِ گاو نر یا معمولی هدر بدهید</translation>
+        </message>
+        <message>
+            <source>Save your pile with a Defuser</source>
+            <translation>با خنثی‌کن از انفجار در بروید</translation>
+        </message>
+        <message>
+            <source>Win a challenge with a total of %1 or more</source>
+            <translation>یک دور را با %1 یا بیشتر ببرید</translation>
+        </message>
+        <message>
+            <source>Win a challenge with two cards or fewer</source>
+            <translation>یک دور را با یک یا دو کارت ببرید</translation>
+        </message>
+        <message>
+            <source>Win without ever blowing up</source>
+            <translation>بدون حتی یک انفجار ببرید</translation>
+        </message>
+        <message>
+            <source>Solve the puzzle</source>
+            <translation>معما را حل کنید</translation>
+        </message>
+        <message>
+            <source>Solve a new one with no hint</source>
+            <translation>یکی دیگر را بی‌راهنمایی حل کنید</translation>
+        </message>
+        <message>
+            <source>Solve a harder one at the first try</source>
+            <translation>سخت‌ترش را بار اول حل کنید</translation>
+        </message>
+        <message>
+            <source>Wake up! The fox has run off with the golden cow! Come on, I&apos;ll show you how to catch a thief.</source>
+            <translation>بیدار شوید! روباه گاو طلایی را برد! بیایید تا دزدگیری یادتان بدهم.</translation>
+        </message>
+        <message>
+            <source>You&apos;re braver than I am! The fox ran for the mountains. Take this carpet with you.</source>
+            <translation>از من هم نترس‌ترید! روباه زد به کوه. این فرش هم سوغاتیِ گیلان.</translation>
+        </message>
+        <message>
+            <source>I fall on my beak all the time. Up you get!</source>
+            <translation>من هم صد بار با نوک خورده‌ام زمین. بلند شوید!</translation>
+        </message>
+        <message>
+            <source>I grab every fine cow. Keep your lasso ready for it!</source>
+            <translation>من از هیچ گاو خوبی نمی‌گذرم. کمندتان را آماده نگه دارید!</translation>
+        </message>
+        <message>
+            <source>My Bomb says 12. Go higher than me, but not over it!</source>
+            <translation>بمب من ۱۲ است. از من بالاتر بروید، ولی از بمب نه!</translation>
+        </message>
+        <message>
+            <source>I always pile too high. Play a Bomb, and watch me go bang!</source>
+            <translation>من همیشه زیادی بالا می‌روم. یک بمب بگذارید تا بترکم!</translation>
+        </message>
+        <message>
+            <source>A fox? With a cow? Never saw them. Well, maybe I did. See through my tricks, and I&apos;ll tell you.</source>
+            <translation>روباه؟ با گاو؟ ندیدم. خب، شاید هم دیدم. دستم را بخوانید تا بگویم.</translation>
+        </message>
+        <message>
+            <source>There&apos;s no fooling you! The fox went to Kashan, and that&apos;s the truth. Have my cards.</source>
+            <translation>کلاه سرِ شما نمی‌رود! روباه رفت کاشان؛ این یکی را راست گفتم. کارت‌هایم مالِ شما.</translation>
+        </message>
+        <message>
+            <source>You saw right through me!</source>
+            <translation>دستم را خواندید!</translation>
+        </message>
+        <message>
+            <source>I steal plain cows to tempt your lasso. Save it for the gold!</source>
+            <translation>گاو معمولی می‌دزدم که کمندتان هدر برود. نگهش دارید برای طلایی!</translation>
+        </message>
+        <message>
+            <source>Now try my trick: steal a cow that you don&apos;t mind losing.</source>
+            <translation>حالا کلک مرا بزنید: گاوی را بدزدید که اگر رفت هم رفت.</translation>
+        </message>
+        <message>
+            <source>No Bombs up here! My tall piles are often tiny cards, so don&apos;t be scared off.</source>
+            <translation>این بالا بمب نداریم! کارت‌های من زیادند ولی اغلب ریزند؛ نترسید.</translation>
+        </message>
+        <message>
+            <source>Don&apos;t turn up your nose at small cards. They add up!</source>
+            <translation>کارت ریز را دست‌کم نگیرید. قطره‌قطره جمع گردد!</translation>
+        </message>
+        <message>
+            <source>With three at the table, only the next seat can lasso you. Guess who that is!</source>
+            <translation>سر میز سه‌نفره فقط نفر بعدی کمند می‌اندازد. حدس بزنید کیست!</translation>
+        </message>
+        <message>
+            <source>That fox trampled my roses. I know which way it went, but I am not budging until you beat me.</source>
+            <translation>روباه گل‌هایم را لگد کرد. می‌دانم کجا رفت، ولی تا از من نبرید از جایم تکان نمی‌خورم.</translation>
+        </message>
+        <message>
+            <source>All right, I&apos;ll budge. Try the desert, at Yazd. This carpet still smells of roses.</source>
+            <translation>باشد، کوتاه آمدم. بروید کویر، طرف یزد. این فرش هنوز بوی گلاب می‌دهد.</translation>
+        </message>
+        <message>
+            <source>Hmph. You&apos;re even more stubborn than I am.</source>
+            <translation>هوم. از من هم یک‌دنده‌ترید.</translation>
+        </message>
+        <message>
+            <source>Don&apos;t give up. I never do.</source>
+            <translation>کوتاه نیایید. من که هیچ‌وقت نمی‌آیم.</translation>
+        </message>
+        <message>
+            <source>I can wait all day for a better cow. Can you?</source>
+            <translation>من تا شب هم منتظر گاو بهتر می‌مانم. شما چطور؟</translation>
+        </message>
+        <message>
+            <source>One lasso each, and mine is for gold alone. Help yourself to the bulls!</source>
+            <translation>نفری یک کمند، و مال من فقط برای طلایی است. گاوهای نر نوش جانتان!</translation>
+        </message>
+        <message>
+            <source>I put down four cards. You may not need so many.</source>
+            <translation>من چهار کارت گذاشتم. شاید این‌همه لازم نداشته باشید.</translation>
+        </message>
+        <message>
+            <source>More players bring more Bombs. A Defuser lets you pile as high as you like.</source>
+            <translation>بازیکن بیشتر، بمب بیشتر. با خنثی‌کن هر قدر خواستید بالا بروید.</translation>
+        </message>
+        <message>
+            <source>Shh! I hid in the wind tower when the fox came by. Play a nice, safe game with me, and I&apos;ll come down.</source>
+            <translation>هیس! روباه که رد شد، رفتم توی بادگیر. یک دستِ بی‌خطر با من بازی کنید تا بیایم پایین.</translation>
+        </message>
+        <message>
+            <source>I feel braver already. The fox crossed the bridge at Isfahan. Take my cards, and do be careful!</source>
+            <translation>دلم قرص شد. روباه از پل اصفهان رد شد. کارت‌هایم را بردارید و مواظب باشید!</translation>
+        </message>
+        <message>
+            <source>There, there. Have some tea, and try again.</source>
+            <translation>عیبی ندارد. یک چای بخورید و دوباره امتحان کنید.</translation>
+        </message>
+        <message>
+            <source>I stop at 12, where no Bomb can reach. So 13 beats me, if you dare.</source>
+            <translation>من روی ۱۲ می‌مانم که دست هیچ بمبی نرسد. با ۱۳ از من می‌برید، اگر جرئتش باشد.</translation>
+        </message>
+        <message>
+            <source>I leave my cows while your lasso waits. Hold on to it: I must steal them in the end.</source>
+            <translation>تا کمند دارید گاو نمی‌دزدم. نگهش دارید؛ آخرش مجبورم بدزدم.</translation>
+        </message>
+        <message>
+            <source>Thirty-three arches, one fox and one cow. I counted. Learn to count as I do, and you will catch them.</source>
+            <translation>سی‌وسه دهانه، یک روباه و یک گاو. شمردم. مثل من بشمارید تا به آن‌ها برسید.</translation>
+        </message>
+        <message>
+            <source>A small slip in the sums. Count again!</source>
+            <translation>یک اشتباه کوچک در حساب بود. دوباره بشمارید!</translation>
+        </message>
+        <message>
+            <source>Count every point that is left. I always do.</source>
+            <translation>تک‌تکِ امتیازهای مانده را بشمارید. کارِ همیشگی من است.</translation>
+        </message>
+        <message>
+            <source>I go only as high as the unseen Bombs allow. Watch them too, and go one higher.</source>
+            <translation>من فقط تا جایی بالا می‌روم که بمب‌های رونشده بگذارند. شما یکی بالاتر بروید.</translation>
+        </message>
+        <message>
+            <source>You did it! These cards were made for kings, and now they are yours.</source>
+            <translation>گل کاشتید! این کارت‌ها مال شاهان بود و حالا مالِ شماست.</translation>
+        </message>
+        <message>
+            <source>Woof! You may pass.</source>
+            <translation>هاپ! بفرمایید، راه باز است.</translation>
+        </message>
+        <message>
+            <source>Not yet. The fox is tougher than I am, so keep at it!</source>
+            <translation>هنوز نه. روباه از من هم سرسخت‌تر است؛ تمرین کنید!</translation>
+        </message>
+        <message>
+            <source>Three lassos each! I throw mine at any fine cow, so feed me bulls first.</source>
+            <translation>نفری سه کمند! من برای هر گاو خوبی کمند می‌اندازم؛ اول گاو نر جلویم بیندازید.</translation>
+        </message>
+        <message>
+            <source>Think as the fox does: make me spend my lasso when it suits you.</source>
+            <translation>مثل روباه فکر کنید: کاری کنید کمندم را بی‌موقع خرج کنم.</translation>
+        </message>
+        <message>
+            <source>I keep my Bombs for whoever needs one last cow. Keep a Defuser for that round.</source>
+            <translation>بمب‌هایم مال کسی است که یک گاو تا بُرد دارد. برای آن دور خنثی‌کن نگه دارید.</translation>
+        </message>
+        <message>
+            <source>So you found me. Beat me at my own game, and the golden cow goes home.</source>
+            <translation>پس پیدایم کردید. در بازیِ خودم از من ببرید تا گاو طلایی برگردد خانه.</translation>
+        </message>
+        <message>
+            <source>Get a golden cow</source>
+            <translation>یک گاو طلایی بگیرید</translation>
+        </message>
+        <message>
+            <source>Get %1 golden cows</source>
+            <translation>%1 گاو طلایی بگیرید</translation>
+        </message>
+        <message>
+            <source>Blow up a rival&apos;s pile</source>
+            <translation>زمین حریف را بترکانید</translation>
+        </message>
+        <message>
+            <source>Blow up %1 rival piles</source>
+            <translation>%1 بار زمین حریف را بترکانید</translation>
         </message>
     </context>
     <context>
@@ -442,6 +822,24 @@
         <message>
             <source>Even your best pile would probably lose, so pass and keep your cards.</source>
             <translation>با بهترین کارت‌هایتان هم احتمالاً می‌بازید؛ پاس بدهید و کارت‌هایتان را نگه دارید.</translation>
+        </message>
+        <message>
+            <source>The other piles are face up. Choose the only cards that win.</source>
+            <translation>زمین بقیه رو است. تنها کارت‌هایی را که می‌برند انتخاب کنید.</translation>
+        </message>
+        <message>
+            <source>With a Defuser on your pile, no Bomb can touch it.</source>
+            <translation>خنثی‌کن که روی زمینتان باشد، هیچ بمبی اثر ندارد.</translation>
+        </message>
+        <message>
+            <source>You cannot beat every pile by adding. Which ones would your Bomb blow up?</source>
+            <translation>با بالا رفتن نمی‌شود از همه برد. بمبتان کدام زمین‌ها را می‌ترکاند؟</translation>
+        </message>
+        <message numerus="yes">
+            <source>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card(s).</source>
+            <translation>
+                <numerusform>کوچک‌ترین بمب را پیدا کنید و بهترین زمینی را که نمی‌ترکد. %Ln کارت لازم است.</numerusform>
+            </translation>
         </message>
     </context>
 </TS>

@@ -1,5 +1,5 @@
 # Words and the table's models link no widgets, so the command line uses them too.
-gavestan_layer(present FOLDERS present USES session LIBRARIES gavestan_translations)
+gavestan_layer(present FOLDERS present progress USES session LIBRARIES gavestan_translations)
 gavestan_precompile(gavestan_present <QtCore>)
 
 gavestan_layer(kit FOLDERS kit USES present LIBRARIES gavestan_resources Qt6::Svg Qt6::Widgets)
@@ -12,7 +12,7 @@ if(QT_FEATURE_pulseaudio)
     target_compile_definitions(gavestan_table PRIVATE GAVESTAN_USES_PULSEAUDIO)
 endif()
 gavestan_layer(shell FOLDERS shell USES table)
-gavestan_layer(screens FOLDERS book home learn play replay results review settings setup USES shell)
+gavestan_layer(screens FOLDERS book home journey learn play puzzle replay results review settings setup USES shell)
 foreach(layer IN ITEMS kit table shell screens)
     gavestan_precompile(gavestan_${layer} <QtWidgets>)
 endforeach()
@@ -23,3 +23,7 @@ foreach(game IN ITEMS bandida unexploded_cow)
     gavestan_layer(${game}_skin FOLDERS ${game}/skin USES table ${game}_ui)
     set_target_properties(gavestan_${game}_ui gavestan_${game}_skin PROPERTIES AUTOMOC OFF)
 endforeach()
+
+# The Journey's stops and the badges, which speak of both games.
+gavestan_layer(story FOLDERS story USES bandida_ui unexploded_cow_ui)
+set_target_properties(gavestan_story PROPERTIES AUTOMOC OFF)

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/store/daily_puzzle.h"
+#include "core/store/posed_puzzle.h"
 #include "core/store/record_writer.h"
 
 #include <QJsonArray>
@@ -16,7 +16,7 @@ QJsonArray namesOf(const GameKind& kind, const std::vector<AnyMove>& moves) {
     return names;
 }
 
-QJsonObject recordOf(const DailyPuzzle& daily) {
+QJsonObject recordOf(const PosedPuzzle& daily) {
     Record record{daily.position().transcript(), {}};
     for (const Seat seat : allSeats(daily.puzzle.seatCount)) {
         record.seats.append(seat == solversSeat ? RecordSeat{} : RecordSeat::ofBot({}, strongestLevel));
@@ -39,7 +39,7 @@ ExitStatus puzzle(const QStringList& commandLine) {
                              .arg(arguments.positional().first()));
     }
     const QDate date = arguments.date("date");
-    const DailyPuzzle daily = puzzleOn(date);
+    const PosedPuzzle daily(puzzleOn(date));
     JsonMembers members{{"date", date.toString(Qt::ISODate)}, {"record", recordOf(daily)}};
     if (daily.kind->facts().hasSecrets) {
         QJsonArray piles;

@@ -8,7 +8,7 @@
 namespace gavestan::bandida {
 
 const GameKind& kind() {
-    static const KindAdapter<Bandida, Bots> adapter(coach(), makePuzzle);
+    static const KindAdapter<Bandida, Bots> adapter(coach(), &puzzles());
     return adapter;
 }
 

@@ -83,8 +83,6 @@ std::optional<Move> solutionOf(const State& state, Size size, Twist twist) {
     return isPuzzle ? std::optional(other) : std::nullopt;
 }
 
-} // namespace
-
 Puzzle makePuzzle(Grade grade, Random& random) {
     const Size size = sizeByGrade.at(static_cast<std::size_t>(grade));
     // With six cows or more, no puzzle lassos a plain cow, and the search for one would not end.
@@ -111,6 +109,28 @@ Puzzle makePuzzle(Grade grade, Random& random) {
             Bandida::apply(state, move, dealer, IgnoreEvents{});
         }
     }
+}
+
+class BandidaPuzzles final : public PuzzleRules {
+public:
+    Puzzle make(Grade grade, Random& random) const override { return makePuzzle(grade, random); }
+
+    std::vector<AnyMove> answer(const Puzzle& /*puzzle*/, const AnyView& solvers) const override {
+        const Situation situation(viewOf<Bandida>(solvers).now);
+        for (const AnyMove move : solvers.legal) {
+            if (isSureToWin(solversSeat, after(situation, move.as<Move>()))) {
+                return {move};
+            }
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+const PuzzleRules& puzzles() {
+    static const BandidaPuzzles instance;
+    return instance;
 }
 
 } // namespace gavestan::bandida

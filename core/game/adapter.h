@@ -70,10 +70,8 @@ private:
 template <Game G, class Bots>
 class KindAdapter final : public GameKind {
 public:
-    using PuzzleMaker = Puzzle (*)(Grade, Random&);
-
-    explicit KindAdapter(const Coach& coach, PuzzleMaker makePuzzle = nullptr)
-        : m_coach(coach), m_makePuzzle(makePuzzle) {}
+    explicit KindAdapter(const Coach& coach, const PuzzleRules* puzzles = nullptr)
+        : m_coach(coach), m_puzzles(puzzles) {}
 
     const GameFacts& facts() const override { return G::facts; }
     const Coach& coach() const override { return m_coach; }
@@ -104,13 +102,11 @@ public:
         return AnyMove(Bots::greedy(viewOf<G>(view), random));
     }
 
-    std::optional<Puzzle> puzzle(Grade grade, Random& random) const override {
-        return m_makePuzzle == nullptr ? std::nullopt : std::optional(m_makePuzzle(grade, random));
-    }
+    const PuzzleRules* puzzles() const override { return m_puzzles; }
 
 private:
     const Coach& m_coach;
-    PuzzleMaker m_makePuzzle;
+    const PuzzleRules* m_puzzles;
 };
 
 } // namespace gavestan

@@ -49,8 +49,8 @@ public:
     virtual AnyMove greedyMove(const AnyView& view, Random& random) const = 0;
     virtual Allowances allowances(int seatCount) const = 0;
     virtual const Coach& coach() const = 0;
-    /// Empty if the game has none.
-    virtual std::optional<Puzzle> puzzle(Grade grade, Random& random) const = 0;
+    /// Null if the game has none.
+    virtual const PuzzleRules* puzzles() const = 0;
 };
 
 } // namespace gavestan

@@ -2,6 +2,10 @@
 
 #include "core/game/dealer.h"
 #include "core/game/options.h"
+#include "core/game/random.h"
+#include "core/game/view.h"
+
+#include <memory>
 
 namespace gavestan {
 
@@ -21,7 +25,30 @@ struct Puzzle {
     /// One move, or cards in any order.
     std::vector<AnyMove> solution{};
 
+    bool showsCards() const { return shownCards != PerSeat<std::vector<AnyMove>>(); }
     bool operator==(const Puzzle&) const = default;
+};
+
+/// How one game makes its puzzles, and how they are played out. Each view is of the puzzle's game.
+class PuzzleRules {
+public:
+    virtual ~PuzzleRules() = default;
+
+    virtual Puzzle make(Grade grade, Random& random) const = 0;
+    /// What the solver should choose now. Empty once nothing is sure to win.
+    virtual std::vector<AnyMove> answer(const Puzzle& puzzle, const AnyView& solvers) const = 0;
+    /// Whether it has been solved or failed, which can be before the game's end.
+    virtual bool isDecided(const Puzzle& /*puzzle*/, const AnyView& view) const { return view.isOver(); }
+
+    /// The next move of a rival whose cards are shown.
+    virtual AnyMove shownMove(const Puzzle& /*puzzle*/, const AnyView& rivals) const {
+        return rivals.legal.front();
+    }
+    /// The game as if the rivals had played their shown cards at the start, face up.
+    virtual std::shared_ptr<const AnyView> withCardsShown(const Puzzle& /*puzzle*/,
+                                                          std::shared_ptr<const AnyView> view) const {
+        return view;
+    }
 };
 
 } // namespace gavestan

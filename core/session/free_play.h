@@ -9,7 +9,10 @@ namespace gavestan {
 /// Ordinary games and matches, in which anything goes that the rules allow.
 class FreePlay final : public GameMode {
 public:
-    Features features() const override { return {}; }
+    FreePlay() = default;
+    explicit FreePlay(const Features& features) : m_features(features) {}
+
+    Features features() const override { return m_features; }
 
     std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override {
         return std::make_unique<BotAgent>(kind, mind, seed);
@@ -22,6 +25,9 @@ public:
     std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override {
         return nextGame(finished, lineup);
     }
+
+private:
+    Features m_features;
 };
 
 } // namespace gavestan

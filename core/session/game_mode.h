@@ -18,6 +18,8 @@ public:
         bool banter = true;
         /// A person's only legal move is made for them.
         bool automaticForcedMoves = true;
+        /// The tick box of each question starts out ticked, even for a person alone.
+        bool startsTicked = false;
     };
 
     virtual ~GameMode() = default;
@@ -27,6 +29,12 @@ public:
                                                BotSeed seed) const = 0;
     /// Whether a person may give this answer, where the rules allow it.
     virtual bool allows(std::size_t moveNumber, std::span<const AnyMove> answer) const = 0;
+    /// Whether play stops here, though by the rules it would go on.
+    virtual bool endsEarly(const PlayedGame& /*game*/) const { return false; }
+    /// Whether the game is saved as it stands, in a mode that saves at all.
+    virtual bool isWorthSaving(const PlayedGame& /*game*/) const { return true; }
+    /// What the table shows for a view.
+    virtual std::shared_ptr<const AnyView> asShown(std::shared_ptr<const AnyView> view) const { return view; }
     /// Empty if nothing follows a game in this mode.
     virtual std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const = 0;
 };

@@ -15,8 +15,7 @@ GameSession::GameSession(LoadedGame game, Players players, std::shared_ptr<const
       m_mode(std::move(mode)),
       m_keeper(m_mode->features().saving ? keeper : nullptr),
       m_hint([this](const Advice& advice) {
-          m_game.markHelped(Help::Hint);
-          save();
+          markHelped(Help::Hint);
           emit hinted(advice);
       }) {
     takeUp(std::move(game));
@@ -166,6 +165,11 @@ void GameSession::askForHint() {
     }
 }
 
+void GameSession::markHelped(Help help) {
+    m_game.markHelped(help);
+    save();
+}
+
 void GameSession::start(LoadedGame game, Players players) {
     interrupt();
     m_players = std::move(players);
@@ -244,7 +248,7 @@ void GameSession::playQueued(Seat seat, AnyMove move) {
 }
 
 void GameSession::save() {
-    if (m_keeper != nullptr) {
+    if (m_keeper != nullptr && m_mode->isWorthSaving(m_game.played())) {
         m_keeper->save(m_game.record(), m_game.played());
     }
 }

@@ -48,9 +48,14 @@ public:
     const GameKind& kind() const { return m_game.played().kind(); }
     const Options& options() const { return m_game.record().transcript.options; }
     std::size_t moveCount() const { return m_game.played().moveCount(); }
-    std::optional<Seat> toMove() const { return m_game.played().toMove(); }
+    /// Empty once the game is over, or the mode has ended it.
+    std::optional<Seat> toMove() const {
+        return m_mode->endsEarly(m_game.played()) ? std::nullopt : m_game.played().toMove();
+    }
     /// The match as it stood when this game began.
     const std::optional<Match>& match() const { return m_game.record().match; }
+    const std::optional<PuzzleTry>& puzzleTry() const { return m_game.record().puzzle; }
+    std::optional<StopNumber> stop() const { return m_game.record().stop; }
     /// It tells nothing of the cards.
     BotSeed botSeed() const { return *m_game.record().botSeed; }
     bool wasHelpedBy(Help help) const { return m_game.record().wasHelpedBy(help); }
@@ -93,6 +98,7 @@ public:
     /// Has the coach advise the person who is being asked. If the hint comes in time, the game counts as
     /// helped.
     void askForHint();
+    void markHelped(Help help);
 
     /// Plays another game at this table. The bots in `players` may be others, but the people must be the
     /// same.

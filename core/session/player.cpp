@@ -41,6 +41,10 @@ Player Player::animal(Character character, Strength strength) {
             .character = character};
 }
 
+Player Player::fox(Strength strength) {
+    return {.kind = Kind::Computer, .id = "fox", .name = {}, .portrait = Portrait::Fox, .bot = strength};
+}
+
 QString Player::personId() const {
     if (!isPerson()) {
         return {};

@@ -34,6 +34,8 @@ struct Player {
     /// The first guest is the one whose way of reading is remembered.
     static Player guest(int number, Portrait portrait);
     static Player animal(Character character, Strength strength);
+    /// It has no temperament, and no voice at the table.
+    static Player fox(Strength strength);
 
     bool isPerson() const { return kind == Kind::Person; }
     /// The id under which a person's games are kept, which all guests share. Empty for a bot.

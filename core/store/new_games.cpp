@@ -37,6 +37,10 @@ void seedNewGames(std::uint32_t seed) {
     chance().seed(seed);
 }
 
+std::uint32_t freshSeed() {
+    return chance().generate();
+}
+
 LoadedGame newGame(const GameKind& kind, const Options& options, const Lineup& lineup,
                    MatchOptions matchOptions, std::optional<DealNumber> deal) {
     LoadedGame game =
@@ -86,6 +90,8 @@ LoadedGame playOnFrom(Record record, std::size_t moveCount) {
     record.id.clear();
     record.started = {};
     record.match.reset();
+    record.stop.reset();
+    record.puzzle.reset();
     record.markHelped(Help::Replay);
     return begun(std::move(record));
 }

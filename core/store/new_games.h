@@ -28,6 +28,9 @@ struct Lineup {
 /// Makes the deals and the bots' seeds that follow repeatable, for tests.
 void seedNewGames(std::uint32_t seed);
 
+/// For a deal or a puzzle that nobody has had.
+std::uint32_t freshSeed();
+
 /// A game with a random deal, unless one is given.
 LoadedGame newGame(const GameKind& kind, const Options& options, const Lineup& lineup,
                    MatchOptions matchOptions = {}, std::optional<DealNumber> deal = std::nullopt);

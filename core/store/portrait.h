@@ -27,12 +27,14 @@ enum class Portrait : std::uint8_t {
     Lion,
     Nightingale,
     Cat,
+    /// The Journey's last rival.
+    Fox,
 };
 
 /// The portraits' names in files, and in the names of their art.
-inline constexpr std::array<std::string_view, 16> portraitNames{
-    "rooster", "goat",  "sheep", "donkey",      "duck",        "dog",  "sun",         "girl",
-    "boy",     "woman", "man",   "grandmother", "grandfather", "lion", "nightingale", "cat"};
+inline constexpr std::array<std::string_view, 17> portraitNames{
+    "rooster", "goat", "sheep",       "donkey",      "duck", "dog",         "sun", "girl", "boy",
+    "woman",   "man",  "grandmother", "grandfather", "lion", "nightingale", "cat", "fox"};
 
 inline constexpr PerCharacter<Portrait> botPortraits{Portrait::Rooster, Portrait::Goat, Portrait::Sheep,
                                                      Portrait::Donkey,  Portrait::Duck, Portrait::Dog};
@@ -44,7 +46,7 @@ constexpr Portrait portraitOf(Character character) {
     return botPortraits[numberOf(character)];
 }
 
-/// Empty for a person's portrait.
+/// Empty for a person's portrait, and for the fox.
 constexpr std::optional<Character> characterWith(Portrait portrait) {
     for (const Character character : allCharacters) {
         if (portraitOf(character) == portrait) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/store/language.h"
+#include "core/store/table_style.h"
+
+#include <QString>
 
 #include <array>
 #include <cstdint>
@@ -34,6 +37,11 @@ struct Preferences {
     bool openHands = Sharing().openHands;
     bool wholePile = Sharing().wholePile;
     bool botsTalk = true;
+    /// Empty for each game's own.
+    std::optional<Carpet> carpet{};
+    CardBack cardBack = CardBack::Usual;
+    /// The id of whoever is on the Journey and at the puzzles. Empty until somebody has been chosen.
+    QString traveller{};
 
     Sharing sharing() const { return {openHands, wholePile}; }
     bool operator==(const Preferences&) const = default;

@@ -3,6 +3,7 @@
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
 #include "core/store/match.h"
+#include "core/store/posed_puzzle.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -66,6 +67,20 @@ enum class Help : std::uint8_t {
     Seen,
 };
 
+/// A stop of the Journey, counted from 1.
+enum class StopNumber : std::uint8_t {};
+
+/// Says that a game is a try at a puzzle. Its first moves only set the scene, and were nobody's choice.
+struct PuzzleTry {
+    PuzzleKey key;
+    /// Invalid unless it is a day's puzzle.
+    QDate day{};
+    /// Counted from 1.
+    int number = 1;
+
+    bool operator==(const PuzzleTry&) const = default;
+};
+
 /// A game and who plays it: the contents of a `.gavestan` file. See docs/record.md.
 struct Record {
     Transcript transcript;
@@ -75,6 +90,8 @@ struct Record {
     QDateTime started{};
     bool allowsUndo = true;
     std::optional<Match> match{};
+    std::optional<StopNumber> stop{};
+    std::optional<PuzzleTry> puzzle{};
     QList<Takeover> takeovers{};
     QList<QueuedMoves> queued{};
     /// The kinds of help are kept as written, so that a later release's survive a rewrite.
@@ -82,6 +99,9 @@ struct Record {
     /// Only in an autosave: the higher, the more lately it was on the table. No clock can upset that.
     qint64 order = 0;
     QJsonObject unknownKeys{};
+
+    /// False in the Journey and in a puzzle, which count in nobody's figures.
+    bool isFamilyGame() const { return !stop && !puzzle; }
 
     void markHelped(Help help);
     bool wasHelpedBy(Help help) const;

@@ -74,6 +74,34 @@ Match readMatch(const JsonField& field, int seatCount) {
     return match;
 }
 
+StopNumber readStop(const JsonField& field) {
+    return static_cast<StopNumber>(field.wholeNumber(1, std::numeric_limits<std::uint8_t>::max()));
+}
+
+PuzzleTry readPuzzleTry(const JsonField& field, const GameKind& kind) {
+    PuzzleTry attempt{
+        .key = {&kind,
+                static_cast<Grade>(field.member("grade").wholeNumber(0, static_cast<int>(Grade::Hardest))),
+                static_cast<std::uint32_t>(
+                    field.member("seed").wholeNumber(0, std::numeric_limits<std::uint32_t>::max()))},
+        .number = static_cast<int>(field.member("try").wholeNumber(1, std::numeric_limits<int>::max()))};
+    if (const auto day = field.optionalMember("day")) {
+        attempt.day = QDate::fromString(day->text(), Qt::ISODate);
+    }
+    require(field.object().size() == (attempt.day.isValid() ? 4 : 3), field);
+    return attempt;
+}
+
+QJsonObject puzzleTryToJson(const PuzzleTry& attempt) {
+    QJsonObject object{{"grade", static_cast<int>(attempt.key.grade)},
+                       {"seed", qint64{attempt.key.seed}},
+                       {"try", attempt.number}};
+    if (attempt.day.isValid()) {
+        object.insert("day", attempt.day.toString(Qt::ISODate));
+    }
+    return object;
+}
+
 QList<Takeover> readTakeovers(const JsonField& field, const Transcript& transcript) {
     QList<Takeover> takeovers;
     for (const JsonField& item : field.items()) {
@@ -147,6 +175,9 @@ void readNotes(Record& record) {
          [](const JsonField& field) { return field.wholeNumber(1, 1'000'000'000'000); });
     take("match", record.match,
          [&](const JsonField& field) { return readMatch(field, transcript.seatCount); });
+    take("stop", record.stop, readStop);
+    take("puzzle", record.puzzle,
+         [&](const JsonField& field) { return readPuzzleTry(field, *transcript.kind); });
     take("takeovers", record.takeovers,
          [&](const JsonField& field) { return readTakeovers(field, transcript); });
     take("queued", record.queued, [&](const JsonField& field) { return readQueued(field, transcript); });
@@ -174,6 +205,8 @@ QList<std::pair<QString, QJsonValue>> notesToJson(const Record& record) {
     addIf(record.order > 0, "order", record.order);
     addIf(record.match.has_value(), "match",
           matchToJson(record.match.value_or(Match()), record.transcript.seatCount));
+    addIf(record.stop.has_value(), "stop", static_cast<int>(record.stop.value_or(StopNumber())));
+    addIf(record.puzzle.has_value(), "puzzle", puzzleTryToJson(record.puzzle.value_or(PuzzleTry())));
     addIf(!record.takeovers.isEmpty(), "takeovers", takeoversToJson(record.takeovers));
     addIf(!record.queued.isEmpty(), "queued", queuedToJson(record.queued, record.transcript.kind->facts()));
     return notes;

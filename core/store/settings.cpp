@@ -73,6 +73,15 @@ void Settings::reloadPeople() {
     }
 }
 
+Person Settings::traveller() const {
+    std::optional<Person> person = m_people.withId(m_preferences.traveller);
+    const SetUp usual = setUp();
+    for (const Seat chair : allSeats(usual.seatCount())) {
+        person = person ? person : usual.personIn(chair);
+    }
+    return person.value_or(m_people.all().last());
+}
+
 SetUp Settings::setUp() const {
     return setUpFrom(checkedSettings(), m_people);
 }

@@ -46,6 +46,9 @@ public:
     /// Takes up what other copies of the program have done to the people.
     void reloadPeople();
 
+    /// Whoever is on the Journey and at the puzzles: as chosen, or else the first person at the table.
+    Person traveller() const;
+
     SetUp setUp() const;
     void setSetUp(const SetUp& setUp);
 

@@ -136,6 +136,9 @@ CheckedJson checkSettings(const QJsonObject& file) {
         {"pace", checkChoice(toQStringList(paceNames))},
         {"volume", checkNumber(0, 100)},
         {"window", &JsonField::text},
+        {"carpet", checkChoice(toQStringList(carpetNames))},
+        {"cardBack", checkChoice(toQStringList(cardBackNames))},
+        {"traveller", &JsonField::text},
         {"rules", checkObject(rules, checked.problems)},
         {"lessonOffered", checkObject(lessons, checked.problems)},
         {"table", checkObject({{"game", checkChoice(gameIds)},
@@ -193,6 +196,9 @@ Preferences preferencesFrom(const QJsonObject& settings) {
         choiceIn(settings["language"], languageCodes, firstLanguage(QCoreApplication::applicationDirPath()));
     read.pace = choiceIn(settings["pace"], paceNames, read.pace);
     read.volume = settings["volume"].toInt(read.volume);
+    read.carpet = named<Carpet>(carpetNames, settings["carpet"].toString());
+    read.cardBack = choiceIn(settings["cardBack"], cardBackNames, read.cardBack);
+    read.traveller = settings["traveller"].toString();
     for (const auto& [key, preference] : switches) {
         read.*preference = settings[key].toBool(read.*preference);
     }
@@ -248,9 +254,13 @@ QList<Person> peopleFrom(const QJsonObject& file) {
 }
 
 QJsonObject toJson(const Preferences& preferences) {
-    QJsonObject settings{{"language", toQString(nameOf(languageCodes, preferences.language))},
-                         {"pace", toQString(nameOf(paceNames, preferences.pace))},
-                         {"volume", preferences.volume}};
+    QJsonObject settings{
+        {"language", toQString(nameOf(languageCodes, preferences.language))},
+        {"pace", toQString(nameOf(paceNames, preferences.pace))},
+        {"volume", preferences.volume},
+        {"carpet", preferences.carpet ? toQString(nameOf(carpetNames, *preferences.carpet)) : QJsonValue()},
+        {"cardBack", toQString(nameOf(cardBackNames, preferences.cardBack))},
+        {"traveller", preferences.traveller}};
     for (const auto& [key, preference] : switches) {
         settings.insert(key, preferences.*preference);
     }

@@ -130,7 +130,7 @@ bool throwAway(const DataFolder& folder, const UnfinishedGame& game) {
     const auto isAnotherCopy = [&](const UnfinishedGame& other) {
         return !id.isEmpty() && other.record.id == id && other.path != game.path;
     };
-    const bool isGivenUp = !game.isOver && !game.whoPlayed.empty() && !folder.has(Shelf::Finished, id) &&
+    const bool isGivenUp = game.holdsStreaks() && !folder.has(Shelf::Finished, id) &&
                            !folder.has(Shelf::ThrownAway, id) &&
                            std::ranges::none_of(readAutosaves(folder), isAnotherCopy);
     QFile file(game.path);

@@ -15,6 +15,9 @@ struct UnfinishedGame {
     bool isUntouched = false;
     /// Another copy of the program has it on its table.
     bool isInUse = false;
+
+    /// Whether throwing it away would end its players' runs of wins.
+    bool holdsStreaks() const { return !isOver && !whoPlayed.empty() && record.isFamilyGame(); }
 };
 
 struct UnfinishedGames {

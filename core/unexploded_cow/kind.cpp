@@ -8,7 +8,7 @@
 namespace gavestan::unexploded_cow {
 
 const GameKind& kind() {
-    static const KindAdapter<UnexplodedCow, Bots> adapter(coach(), makePuzzle);
+    static const KindAdapter<UnexplodedCow, Bots> adapter(coach(), &puzzles());
     return adapter;
 }
 

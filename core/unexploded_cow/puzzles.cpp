@@ -72,8 +72,6 @@ bool findPiles(Puzzle& puzzle, const State& state, Grade grade, Random& random) 
     return false;
 }
 
-} // namespace
-
 Puzzle makePuzzle(Grade grade, Random& random) {
     const int seats = seatsByGrade.at(static_cast<std::size_t>(grade));
     while (true) {
@@ -91,6 +89,95 @@ Puzzle makePuzzle(Grade grade, Random& random) {
             return puzzle;
         }
     }
+}
+
+/// The seat whose move an event tells of.
+std::optional<Seat> moverIn(const Event& event) {
+    if (const auto* played = std::get_if<Played>(&event)) {
+        return played->seat;
+    }
+    const auto* passed = std::get_if<Passed>(&event);
+    return passed != nullptr ? std::optional(passed->seat) : std::nullopt;
+}
+
+/// The events since the solver was first asked.
+std::span<const Event> eventsOfTheTry(const Puzzle& puzzle, const View<UnexplodedCow>& view) {
+    std::size_t moves = 0;
+    const auto first = std::ranges::find_if(view.events, [&](const Event& event) {
+        const auto* passed = std::get_if<Passed>(&event);
+        const bool isMove = passed != nullptr ? !passed->outOfCards : moverIn(event).has_value();
+        return isMove && moves++ == puzzle.moves.size();
+    });
+    return {first, view.events.end()};
+}
+
+/// Those of `wanted` that are not on the seat's pile yet. It is empty if the pile has any other card.
+std::optional<std::vector<AnyMove>> restOf(std::vector<AnyMove> wanted, const Snapshot& now) {
+    for (const Card card : knownCards(now.piles[now.turn])) {
+        const auto found = std::ranges::find(wanted, AnyMove(play(card)));
+        if (found == wanted.end()) {
+            return std::nullopt;
+        }
+        wanted.erase(found);
+    }
+    wanted.emplace_back(Move::Pass);
+    return wanted;
+}
+
+class UnexplodedCowPuzzles final : public PuzzleRules {
+public:
+    Puzzle make(Grade grade, Random& random) const override { return makePuzzle(grade, random); }
+
+    std::vector<AnyMove> answer(const Puzzle& puzzle, const AnyView& solvers) const override {
+        std::vector<AnyMove> inHandOrder = puzzle.solution;
+        std::ranges::sort(inHandOrder);
+        return restOf(inHandOrder, viewOf<UnexplodedCow>(solvers).now).value_or(std::vector<AnyMove>());
+    }
+
+    bool isDecided(const Puzzle& puzzle, const AnyView& view) const override {
+        return std::ranges::any_of(
+            eventsOfTheTry(puzzle, viewOf<UnexplodedCow>(view)),
+            [](const Event& event) { return std::holds_alternative<AllPassed>(event); });
+    }
+
+    AnyMove shownMove(const Puzzle& puzzle, const AnyView& rivals) const override {
+        return restOf(puzzle.shownCards[*rivals.toMove], viewOf<UnexplodedCow>(rivals).now)->front();
+    }
+
+    std::shared_ptr<const AnyView> withCardsShown(const Puzzle& puzzle,
+                                                  std::shared_ptr<const AnyView> anyView) const override {
+        const auto& view = viewOf<UnexplodedCow>(*anyView);
+        const std::span<const Event> tried = eventsOfTheTry(puzzle, view);
+        auto shown = std::make_shared<View<UnexplodedCow>>(view);
+        shown->events.resize(view.events.size() - tried.size());
+
+        Snapshot laid = view.now;
+        for (const Seat rival : allSeats(view.seatCount)) {
+            if (rival == solversSeat) {
+                continue;
+            }
+            laid.piles[rival] = laid.hands[rival] = {};
+            for (const AnyMove move : puzzle.shownCards[rival]) {
+                shown->events.emplace_back(Played{rival, move.as<Card>()});
+                laid.piles[rival].push_back(move.as<Card>());
+            }
+            std::fill_n(std::back_inserter(laid.hands[rival]), handSize - laid.piles[rival].size(),
+                        std::nullopt);
+        }
+        std::ranges::copy_if(tried, std::back_inserter(shown->events), [](const Event& event) {
+            return moverIn(event).value_or(solversSeat) == solversSeat;
+        });
+        shown->eventCount = shown->events.size();
+        shown->now = isDecided(puzzle, view) ? view.now : laid;
+        return shown;
+    }
+};
+
+} // namespace
+
+const PuzzleRules& puzzles() {
+    static const UnexplodedCowPuzzles instance;
+    return instance;
 }
 
 } // namespace gavestan::unexploded_cow

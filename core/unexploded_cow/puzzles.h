@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/game/puzzle.h"
-#include "core/game/random.h"
 
 namespace gavestan::unexploded_cow {
 
 /// The solver leads a challenge of a Family game, and needs one more cow. Against the rivals' piles only one
 /// choice of cards wins, and it is not the whole hand. No bot has a hand in it, so that tuning a bot changes
 /// no day's puzzle.
-Puzzle makePuzzle(Grade grade, Random& random);
+const PuzzleRules& puzzles();
 
 } // namespace gavestan::unexploded_cow

@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/bandida/rules.h"
-#include "core/store/daily_puzzle.h"
+#include "core/store/posed_puzzle.h"
 #include "core/unexploded_cow/rules.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
@@ -58,7 +58,7 @@ bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
 }
 // NOLINTEND(misc-no-recursion)
 
-void proveBandida(const DailyPuzzle& daily) {
+void proveBandida(const PosedPuzzle& daily) {
     const Worlds worlds = worldsOf(daily.position());
     const auto moves = Bandida::legalMoves(worlds.front());
     QCOMPARE(moves.size(), 2);
@@ -70,7 +70,7 @@ void proveBandida(const DailyPuzzle& daily) {
 }
 
 /// Plays the challenge out by the real rules.
-bool winsWith(const DailyPuzzle& daily, const std::vector<AnyMove>& cards) {
+bool winsWith(const PosedPuzzle& daily, const std::vector<AnyMove>& cards) {
     PlayedGame game = daily.position();
     PerSeat<std::vector<AnyMove>> toPlay = daily.puzzle.shownCards;
     toPlay[solversSeat] = cards;
@@ -84,7 +84,7 @@ bool winsWith(const DailyPuzzle& daily, const std::vector<AnyMove>& cards) {
     return !game.toMove() && soleWinner(game.standings()) == solversSeat;
 }
 
-void proveUnexplodedCow(const DailyPuzzle& daily) {
+void proveUnexplodedCow(const PosedPuzzle& daily) {
     using namespace unexploded_cow;
     const Cards hand = knownCards(
         seenFrom<UnexplodedCow>(daily.position(), Viewpoint::of(solversSeat)).now.hands[solversSeat]);
@@ -113,7 +113,7 @@ private slots:
         std::map<AnyMove, int> bandidaAnswers;
         for (QDate date(2027, 1, 1); date.year() == 2027 && !QTest::currentTestFailed();
              date = date.addDays(1)) {
-            const DailyPuzzle daily = puzzleOn(date);
+            const PosedPuzzle daily(puzzleOn(date));
             QVERIFY(daily.position().toMove() == solversSeat);
             QVERIFY(deals.insert(daily.puzzle.deal).second);
             if (daily.kind == &bandida::kind()) {
@@ -140,7 +140,8 @@ private slots:
     void aDaysPuzzleNeverChanges() {
         QStringList deals;
         for (QDate date(2027, 3, 19); date <= QDate(2027, 3, 26); date = date.addDays(1)) {
-            deals.append(QString::number(static_cast<std::uint32_t>(puzzleOn(date).puzzle.deal)));
+            deals.append(
+                QString::number(static_cast<std::uint32_t>(PosedPuzzle(puzzleOn(date)).puzzle.deal)));
         }
         QCOMPARE(deals.join(u' '),
                  "906391879 151057935 777962258 793817485 987574339 558793582 121278139 311072426");

@@ -13,6 +13,7 @@ namespace gavestan::test {
 
 AppFixture::AppFixture(const QStringList& flags, Family family) : m_family(family) {
     m_stoppedClock.install();
+    pretendTodayIs(usualDay);
     restart(flags);
 }
 

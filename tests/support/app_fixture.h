@@ -13,6 +13,9 @@
 
 namespace gavestan::test {
 
+/// The day on which every test takes place, unless it says otherwise.
+inline const QDate usualDay(2027, 3, 24);
+
 /// The real window with a fresh data folder, and a person's hands on it. Clicks go in at the window, as the
 /// system's do, and land on whatever is there. Time stands still until `pass` moves it, so nothing sleeps.
 class AppFixture {
@@ -92,7 +95,7 @@ public:
     void followTheHand() const;
     /// Opens a game before its last move, and plays it to a result that `winner` wins whatever is played.
     void finishWonBy(const GameKind& kind, const Players& players, Seat winner);
-    bool isOver() const { return find("go-home") != nullptr; }
+    bool isOver() const { return find("go-home") != nullptr || find("go-back") != nullptr; }
 
 private:
     struct StoppedClock : QAnimationDriver {

@@ -347,6 +347,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
     tour.match(*allGames().front());
     tour.characters();
     tour.book();
+    tourSoloScenes(app, visit);
 }
 
 } // namespace gavestan::test

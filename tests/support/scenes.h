@@ -11,4 +11,7 @@ namespace gavestan::test {
 /// them.
 void tourScenes(AppFixture& app, const QStringList& names, const std::function<void(const QString&)>& visit);
 
+/// The last part of that tour: the Journey, the puzzles and the badges.
+void tourSoloScenes(const AppFixture& app, const std::function<void(const QString&)>& visit);
+
 } // namespace gavestan::test

@@ -16,6 +16,8 @@ PerSeat<int> overThefts(const AnyView& view, int (*worth)(const TheftSettled&)) 
     return sums;
 }
 
+} // namespace
+
 PerSeat<int> goldenCows(const AnyView& view) {
     return overThefts(view, [](const TheftSettled& theft) { return theft.cow == Cow::Golden ? 1 : 0; });
 }
@@ -27,8 +29,6 @@ PerSeat<int> cowsTakenBack(const AnyView& view) {
 PerSeat<int> ranchPoints(const AnyView& view) {
     return overThefts(view, [](const TheftSettled& theft) { return valueOf(theft.cow); });
 }
-
-} // namespace
 
 std::span<const Award> awards() {
     static const std::array all{

@@ -101,6 +101,23 @@ MomentWords momentOf(const feat::Catch& caught, const Players& players) {
 
 class BandidaCoaching final : public Coaching {
 public:
+    QString puzzleTask() const override {
+        return Tr::tr("Find the move that makes your win certain, then play it out.");
+    }
+
+    QString puzzleHint(const Puzzle& puzzle) const override {
+        switch (puzzle.solution.front().as<Move>()) {
+        case Move::Steal:
+            return Tr::tr("A lasso that is thrown now is gone for later. Which cows are still to come?");
+        case Move::Leave:
+            return Tr::tr("Order matters. Who will still have a lasso when the best cow comes up?");
+        case Move::Challenge:
+            return Tr::tr("Add up the cows that are left. Even one point can decide this game.");
+        case Move::Allow: break;
+        }
+        return Tr::tr("Look at the cows that are still to come. Where will your lasso do the most?");
+    }
+
     QString reason(const Advice& advice, const Players& players) const override {
         return std::visit(ReasonTeller{advice, players}, std::any_cast<Why>(advice.why));
     }

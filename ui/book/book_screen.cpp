@@ -9,28 +9,32 @@
 
 namespace gavestan {
 
-BookScreen::BookScreen(const QString& person, const Shell& shell)
+BookScreen::BookScreen(const QString& person, const Shell& shell, const ProgressKeeper& progress)
     : CarpetScreen(shell.dialogs.window()),
       m_shell(shell),
+      m_progress(progress),
       m_people(shell.settings.people()),
       m_history([this](const History& history) { showHistory(history); }),
       m_person(m_people.withId(person) ? person : QString()) {
     addPeople();
     addChoices();
     m_figuresPage = new FiguresPage(this);
+    m_familyPage = new FamilyPage(this);
+    m_badgesPage = new BadgesPage(this);
     m_gamesPage = new PastGamesPage(m_shownGames, this);
     m_blankPage = new BookPage(this);
     m_blankPage->place(makePicture("choice-book", m_blankPage), {392, 130, 140, 140});
     m_blankPage->place(
         makeLabel(
             [this] {
-                return m_isLoaded
+                return m_isLoaded && m_progress.isRead()
                            ? Tr::tr("No games here yet. Every game that you finish is written in this book.")
                            : Tr::tr("Opening the book…");
             },
             {26, colour::ink}, m_blankPage),
         {142, 290, 640, 100});
     connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
+    connect(&progress, &ProgressKeeper::changed, this, &BookScreen::showPage);
     read();
 }
 
@@ -103,8 +107,9 @@ void BookScreen::addChoices() {
         return button;
     };
     auto* tabs = new QButtonGroup(this);
-    m_figuresTab = add(tabs, "figures", [] { return Tr::tr("Records"); }, [this] { m_wantsFigures = true; });
-    m_gamesTab = add(tabs, "games", [] { return Tr::tr("Past games"); }, [this] { m_wantsFigures = false; });
+    add(tabs, "figures", [] { return Tr::tr("Records"); }, [this] { m_tab = Tab::Figures; });
+    m_badgesTab = add(tabs, "badges", [] { return Tr::tr("Badges"); }, [this] { m_tab = Tab::Badges; });
+    m_gamesTab = add(tabs, "games", [] { return Tr::tr("Past games"); }, [this] { m_tab = Tab::Games; });
 
     auto* kinds = new QButtonGroup(this);
     add(
@@ -171,19 +176,28 @@ void BookScreen::askToRemovePerson() {
 }
 
 void BookScreen::showPage() {
-    const bool showsFigures = m_wantsFigures && !m_person.isEmpty();
+    const bool isEveryone = m_person.isEmpty();
+    const Tab tab = isEveryone && m_tab == Tab::Badges ? Tab::Figures : m_tab;
     m_shownGames.showOnly(m_person, m_kind);
-    const bool isBlank = m_shownGames.rowCount() == 0;
-    if (showsFigures) {
+    const BookPage* shown = m_gamesPage;
+    if (tab == Tab::Badges) {
+        m_badgesPage->setDeeds(m_progress.progress().of(m_person));
+        shown = m_progress.isRead() ? m_badgesPage : m_blankPage;
+    } else if (m_shownGames.rowCount() == 0) {
+        shown = m_blankPage;
+    } else if (tab == Tab::Figures && isEveryone) {
+        m_familyPage->setGames(m_games.values(), m_kind);
+        shown = m_familyPage;
+    } else if (tab == Tab::Figures) {
         m_figuresPage->setFigures(figuresOf(m_person, m_kind, m_games.values(), m_thrownAway));
+        shown = m_figuresPage;
     }
-    m_figuresPage->setVisible(showsFigures && !isBlank);
-    m_gamesPage->setVisible(!showsFigures && !isBlank);
-    m_blankPage->setVisible(isBlank);
+    for (BookPage* page : findChildren<BookPage*>()) {
+        page->setVisible(page == shown);
+    }
     m_blankPage->findChildren<CachedDrawing*>().last()->redraw();
-
-    (showsFigures ? m_figuresTab : m_gamesTab)->setChecked(true);
-    m_figuresTab->setUsable(!m_person.isEmpty());
+    m_choices.at(static_cast<int>(tab))->setChecked(true);
+    m_badgesTab->setUsable(!isEveryone);
     for (Button* button : {m_change, m_remove}) {
         button->setUsable(!m_person.isEmpty() && m_person != Person::guest().id);
     }

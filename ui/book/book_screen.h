@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/session/background_job.h"
+#include "ui/book/badges_page.h"
+#include "ui/book/family_page.h"
 #include "ui/book/figures_page.h"
 #include "ui/book/past_games_page.h"
 #include "ui/kit/cached_drawing.h"
@@ -10,13 +12,13 @@
 
 namespace gavestan {
 
-/// The family record book: chooses a person and a game, and shows their figures or their past games.
+/// The family record book: chooses a person and a game, and shows their figures, badges or past games.
 class BookScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
 public:
     /// It reads the games in the background. `person` is the id to open at.
-    BookScreen(const QString& person, const Shell& shell);
+    BookScreen(const QString& person, const Shell& shell, const ProgressKeeper& progress);
 
     Phrase title() const override;
     QList<CommandOffer> commands() const override { return {{Command::Home}}; }
@@ -31,6 +33,8 @@ protected:
     void arrange() override;
 
 private:
+    enum class Tab : std::uint8_t { Figures, Badges, Games };
+
     void addPeople();
     void addChoices();
     void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const;
@@ -41,6 +45,7 @@ private:
     void showPage();
 
     const Shell& m_shell;
+    const ProgressKeeper& m_progress;
     People& m_people;
     BackgroundJob<History> m_history;
     QList<ThrownGame> m_thrownAway;
@@ -52,16 +57,19 @@ private:
     QString m_person;
     /// The game whose figures show. Null for all games.
     const GameKind* m_kind = nullptr;
-    bool m_wantsFigures = true;
+    Tab m_tab = Tab::Figures;
     bool m_isLoaded = false;
 
     ScrollList* m_peopleList = nullptr;
     Button* m_change = nullptr;
     Button* m_remove = nullptr;
+    /// The tabs in their order, and then the games.
     QList<Button*> m_choices;
-    Button* m_figuresTab = nullptr;
+    Button* m_badgesTab = nullptr;
     Button* m_gamesTab = nullptr;
     FiguresPage* m_figuresPage = nullptr;
+    FamilyPage* m_familyPage = nullptr;
+    BadgesPage* m_badgesPage = nullptr;
     PastGamesPage* m_gamesPage = nullptr;
     BookPage* m_blankPage = nullptr;
 };

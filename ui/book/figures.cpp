@@ -32,13 +32,12 @@ void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
 
 EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
                     const QList<PastGame>& games) {
-    const bool addsUp = ui.awards[award].tally == Award::Tally::Sum;
     QHash<QString, int> tallies{{person, 0}};
     for (const PastGame& game : games) {
-        for (const Seat seat : game.kind == &ui.kind ? game.players.peoplesChairs() : Seats()) {
+        for (const Seat seat :
+             game.kind == &ui.kind && game.isFamilyGame() ? game.players.peoplesChairs() : Seats()) {
             int& tally = tallies[game.players[seat].personId()];
-            const int feat = game.feats[award][seat];
-            tally = addsUp ? tally + feat : std::max(tally, feat);
+            tally = ui.awards[award].with(tally, game.feats[award][seat]);
         }
     }
     const int own = tallies.value(person);
@@ -71,7 +70,7 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
     Figures figures;
     for (const PastGame& game : games) {
         const std::optional<Seat> seat = game.seatOf(person);
-        if (!seat || (kind != nullptr && game.kind != kind)) {
+        if (!seat || !game.isFamilyGame() || (kind != nullptr && game.kind != kind)) {
             continue;
         }
         if (givenUp.removeIf([&](const QDateTime& started) { return started < game.started; }) > 0) {

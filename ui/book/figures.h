@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/book/past_game.h"
 #include "ui/present/award.h"
+#include "ui/progress/past_game.h"
 
 namespace gavestan {
 

@@ -27,6 +27,9 @@ QString winnerInWords(const PastGame& game) {
 }
 
 QString asideOn(const PastGame& game) {
+    if (game.stop) {
+        return Tr::tr("The Journey, stop %1").arg(digits(static_cast<int>(*game.stop)));
+    }
     const std::optional<Seat> winner = soleWinner(game.standings);
     if (winner && game.players[*winner].clovers != Clovers::None) {
         return game.wasHelped ? Tr::tr("With clovers and help") : Tr::tr("Won with clovers");
@@ -56,7 +59,8 @@ void PastGamesFilter::sortBy(PastGameOrder order, Qt::SortOrder direction) {
 
 bool PastGamesFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     const PastGame& game = m_games.values().at(row);
-    return (m_kind == nullptr || game.kind == m_kind) && (m_person.isEmpty() || game.seatOf(m_person));
+    return !game.puzzle && (m_kind == nullptr || game.kind == m_kind) &&
+           (m_person.isEmpty() || game.seatOf(m_person));
 }
 
 bool PastGamesFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/book/past_game.h"
 #include "ui/present/value_list_model.h"
+#include "ui/progress/past_game.h"
 
 #include <QSortFilterProxyModel>
 

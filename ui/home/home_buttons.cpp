@@ -4,10 +4,44 @@
 #include "ui/kit/shapes.h"
 #include "ui/learn/pictures.h"
 #include "ui/present/game_ui.h"
+#include "ui/puzzle/puzzle_screen.h"
 
 #include <ranges>
 
 namespace gavestan {
+namespace {
+
+/// The hosts along the road, with the traveller in the place of the one whom they are visiting.
+void drawHostsOnTheRoad(QPainter& painter, Portrait traveller, const Deeds& deeds) {
+    constexpr std::array<QPointF, 6> spots{
+        {{268, 240}, {190, 234}, {78, 212}, {150, 180}, {250, 160}, {218, 134}}};
+    QPointF here(164, 156); // at the barn, once the Journey is over
+    for (auto spot = spots.begin(); const Place& place : story().places | std::views::take(spots.size())) {
+        drawArt(painter, squareAround(*spot, 42), portraitArt(portraitOf(place.host)));
+        if (deeds.hasFinished(place)) {
+            drawTick(painter, squareAround(*spot + QPointF(17, 12), 22));
+        } else if (deeds.hasReached(place.stops.front())) {
+            here = *spot;
+        }
+        ++spot;
+    }
+    const QPointF face = here + QPointF(0, -52);
+    fillPolygon(painter, {{face + QPointF(-12, 24), face + QPointF(12, 24), face + QPointF(0, 44)}},
+                colour::saffron, 2.5);
+    fillRounded(painter, squareAround(face, 62), 31, colour::saffron, QPen(colour::ink, 2.5));
+    drawArt(painter, squareAround(face, 58), portraitArt(traveller));
+}
+
+/// A flame for each solved day of this week.
+void drawWeekOfFlames(QPainter& painter, const MatFrame& at, const Deeds& deeds) {
+    fillRounded(painter, at(58, 218, 228, 40), 20, QColor(0x2A, 0x1E, 0x5C));
+    for (int day = 0; day < 7; ++day) {
+        const bool isSolved = deeds.puzzleDays.contains(today().addDays(day - daysSinceSaturday(today())));
+        drawArt(painter, at(66 + 30 * day, 222, 32, 32), isSolved ? "flame" : "flame-empty");
+    }
+}
+
+} // namespace
 
 PlayDoor::PlayDoor(Canvas* canvas) : Pressable(canvas) {
     setObjectName("set-up");
@@ -36,6 +70,59 @@ void PlayDoor::paintEvent(QPaintEvent* /*event*/) {
     if (showsFocus()) {
         drawFocusRing(painter, grown(plate, -2), 14);
     }
+}
+
+SideDoor::SideDoor(To to, Canvas* canvas) : Pressable(canvas), m_to(to) {
+    const bool isJourney = to == To::Journey;
+    setObjectName(isJourney ? "journey" : "puzzles");
+    setLabel([isJourney] { return isJourney ? Tr::tr("The Journey") : Tr::tr("Today's puzzle"); });
+    setDescription([this, isJourney] {
+        return isJourney ? Tr::tr("%Ln star(s)", nullptr, count()) : streakInWords(count());
+    });
+}
+
+void SideDoor::setTraveller(Portrait portrait, std::optional<Deeds> deeds) {
+    m_portrait = portrait;
+    m_deeds = std::move(deeds);
+    update();
+}
+
+void SideDoor::paintEvent(QPaintEvent* /*event*/) {
+    DesignPainter painter(this);
+    const QRectF door = painter.bounds();
+    painter.translate(door.topLeft());
+    painter.scale(door.width() / shape.width(), door.height() / shape.height());
+    const MatFrame at{{{}, shape}, layoutDirection()};
+    const bool isJourney = m_to == To::Journey;
+    drawArt(painter, at.mat, isJourney ? "door-journey" : "door-puzzle");
+    if (m_deeds && isJourney) {
+        drawHostsOnTheRoad(painter, m_portrait, *m_deeds);
+    } else if (m_deeds) {
+        drawWeekOfFlames(painter, at, *m_deeds);
+    }
+    drawArt(painter, at.mat, "door-frame");
+
+    const QRectF plate(2, isDown() ? 271 : 268, 340, 72);
+    fillRounded(painter, plate, 12, underMouse() ? QColor(Qt::white) : colour::ivory, QPen(colour::ink, 3));
+    drawArt(painter, at(12, plate.top() + 9, 54, 54), isJourney ? "choice-journey" : "choice-puzzle");
+    drawText(painter, at(74, plate.top() + 2, count() > 0 ? 166 : 254, 68), label(),
+             {28, colour::ink, Align::Start});
+    if (count() > 0) {
+        fillRounded(painter, at(244, plate.top() + 13, 88, 46), 23, colour::tile);
+        drawArt(painter, at(250, plate.top() + 19, 34, 34), isJourney ? "star" : "flame");
+        drawNumber(painter, at(282, plate.top(), 44, 72).center(), count(), count() > 99 ? 20 : 26,
+                   colour::ivory);
+    }
+    if (showsFocus()) {
+        drawFocusRing(painter, grown(plate, -2), 12);
+    }
+}
+
+int SideDoor::count() const {
+    if (!m_deeds) {
+        return 0;
+    }
+    return m_to == To::Journey ? m_deeds->starCount() : m_deeds->streak(today());
 }
 
 ContinueButton::ContinueButton(Canvas* canvas) : Pressable(canvas) {

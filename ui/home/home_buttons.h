@@ -2,6 +2,7 @@
 
 #include "core/session/player.h"
 #include "ui/kit/pressable.h"
+#include "ui/progress/deeds.h"
 
 namespace gavestan {
 
@@ -14,6 +15,31 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+};
+
+/// The way to the Journey or to the puzzles. It shows how far one person has come.
+class SideDoor : public Pressable {
+    Q_OBJECT
+
+public:
+    static constexpr QSizeF shape{344, 352};
+
+    enum class To : std::uint8_t { Journey, Puzzles };
+
+    SideDoor(To to, Canvas* canvas);
+
+    /// Until the games have been read there are no deeds, and no count shows.
+    void setTraveller(Portrait portrait, std::optional<Deeds> deeds);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int count() const;
+
+    To m_to;
+    Portrait m_portrait{};
+    std::optional<Deeds> m_deeds;
 };
 
 /// Goes on with the latest game, and shows which game that is and who is in it.

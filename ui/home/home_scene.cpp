@@ -82,17 +82,27 @@ void stand(QPainter& painter, const HomeScene& scene, const QString& art, QSizeF
 HomeScene HomeScene::on(const QRectF& frame) {
     QRectF rest = frame;
     const QRectF carpet = takeBottom(rest, isPortrait(frame) ? 260 : 140, 0);
-    const qreal scale = std::min({rest.height() / 556, frame.width() / 520, 1.4});
+    const bool hasTwoStoreys = isPortrait(frame) && frame.width() < 1000;
+    const qreal scale =
+        hasTwoStoreys
+            ? std::min(rest.height() / 980, frame.width() / 744)
+            : std::min({rest.height() / 556, frame.width() / (frame.width() < 1200 ? 1040 : 1230), 1.4});
     const QSizeF door = QSizeF(380, 412) * scale;
+    const qreal beside = hasTwoStoreys ? 8 : door.width() / 2 + 20;
+    const qreal width = std::min(344 * scale, frame.width() / 2 - beside - (hasTwoStoreys ? 8 : 24));
+    const QSizeF side(width, width * 352 / 344);
+    const qreal gap = hasTwoStoreys ? 0 : std::min(26.0, (frame.width() / 2 - beside - width) / 2);
+    const qreal floor = carpet.top() - (hasTwoStoreys ? side.height() + 34 : 0);
     return {frame,
-            {QPointF(frame.center().x() - door.width() / 2, carpet.top() - door.height()), door},
+            {QPointF(frame.center().x() - door.width() / 2, floor - door.height()), door},
+            {QPointF(frame.center().x() - beside - gap - width, carpet.top() - side.height()), side},
             carpet,
             scale};
 }
 
 void drawHomeScene(QPainter& painter, const HomeScene& scene) {
-    const auto& [frame, door, carpet, scale] = scene;
-    const qreal wallTop = door.top() + 70 * scale;
+    const auto& [frame, door, sideDoor, carpet, scale] = scene;
+    const qreal wallTop = std::min(door.top() + 70 * scale, sideDoor.top() - 38);
     drawSky(painter, {frame.topLeft(), QPointF(frame.right(), wallTop)});
 
     const qreal gate = door.width() / 2 + 20;
@@ -110,18 +120,16 @@ void drawHomeScene(QPainter& painter, const HomeScene& scene) {
     drawTileWork(painter, {frame.left() - 4, wallTop, frame.width() + 8, 17});
     fillRounded(painter, door.adjusted(-20, -18, 20, 4), 0, QColor(0xF0, 0xC9, 0x92), QPen(colour::ink, 3));
     drawTileWork(painter, {door.left() - 30, door.top() - 34, door.width() + 60, 18});
-    if (side > 260) {
-        const QSizeF guest = QSizeF(180, 204) * std::min(1.1, side / 400);
-        stand(painter, scene, "cypress", QSizeF(50, 92) * guest.height() / 76, -gate - side * 0.72,
-              carpet.top() + 2);
-        stand(painter, scene, "cypress", QSizeF(50, 92) * guest.height() / 76, gate + side * 0.72,
-              carpet.top() + 2);
-        stand(painter, scene, "figure-cow", guest, gate + side * 0.33, carpet.top() + 2);
-        stand(painter, scene, "tea", QSizeF(75, 100) * guest.height() / 204, -gate - side * 0.22,
-              carpet.top() + 2);
-        stand(painter, scene, "pomegranate", QSizeF(63, 69) * guest.height() / 204, -gate - side * 0.42,
-              carpet.top() + 2);
+    if (door.bottom() < sideDoor.top()) {
+        drawTileWork(painter, {frame.left() - 4, door.bottom(), frame.width() + 8, 17});
     }
+    if (const qreal spare = sideDoor.left() - frame.left(); spare > 130) {
+        for (const qreal way : {-1.0, 1.0}) {
+            stand(painter, scene, "cypress", {118, 217}, way * (frame.width() / 2 - spare / 2),
+                  carpet.top() + 2);
+        }
+    }
+
     const qreal nameHeight = std::min(130.0, door.top() - frame.top() - 62);
     drawName(painter, {door.left() + 20, door.top() - 52 - nameHeight, door.width() - 40, nameHeight});
 

@@ -10,6 +10,8 @@ namespace gavestan {
 struct HomeScene {
     QRectF frame;
     QRectF door;
+    /// The one on the left. The other is its mirror image.
+    QRectF sideDoor;
     /// The carpet at the foot, which the buttons lie on.
     QRectF carpet;
     /// 1 where the door has its usual size.

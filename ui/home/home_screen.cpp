@@ -6,9 +6,10 @@
 
 namespace gavestan {
 
-HomeScreen::HomeScreen(const Shell& shell)
+HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
     : Canvas(shell.dialogs.window()),
       m_shell(shell),
+      m_progress(progress),
       m_scene(new CachedDrawing(
           [this](QPainter& painter, const QRectF&) { drawHomeScene(painter, HomeScene::on(frame())); },
           this)),
@@ -21,6 +22,9 @@ HomeScreen::HomeScreen(const Shell& shell)
     m_learn->setObjectName("learn");
     m_book->setObjectName("book");
     connect(m_door, &PlayDoor::clicked, this, &HomeScreen::setUpWanted);
+    connect(m_journey, &SideDoor::clicked, this, &HomeScreen::journeyWanted);
+    connect(m_puzzles, &SideDoor::clicked, this, &HomeScreen::puzzlesWanted);
+    connect(&progress, &ProgressKeeper::changed, this, &HomeScreen::showProgress);
     connect(m_continue, &ContinueButton::clicked, &m_savedGames, &SavedGames::continueLatest);
     connect(m_learn, &Button::clicked, this, &HomeScreen::lessonWanted);
     connect(m_book, &Button::clicked, this, &HomeScreen::bookWanted);
@@ -35,7 +39,17 @@ void HomeScreen::refresh() {
                             load(*latest).played.toMove());
     }
     m_continue->setVisible(latest.has_value());
+    showProgress();
     arrange();
+}
+
+void HomeScreen::showProgress() {
+    const Person traveller = m_shell.settings.traveller();
+    for (SideDoor* door : {m_journey, m_puzzles}) {
+        door->setTraveller(traveller.portrait, m_progress.isRead()
+                                                   ? std::optional(m_progress.progress().of(traveller.id))
+                                                   : std::nullopt);
+    }
 }
 
 QColor HomeScreen::barColour() const {
@@ -50,6 +64,9 @@ void HomeScreen::arrange() {
     const HomeScene scene = HomeScene::on(frame());
     place(m_scene, frame());
     place(m_door, scene.door);
+    place(m_journey, scene.sideDoor, Side::Mirrored);
+    place(m_puzzles, scene.sideDoor.translated(2 * (frame().center().x() - scene.sideDoor.center().x()), 0),
+          Side::Mirrored);
 
     constexpr qreal button = 250;
     QRectF carpet = middleOf(scene.carpet.adjusted(24, 22, -24, -4), {1170, 210});

@@ -42,7 +42,7 @@ void SavedGames::askAbout(const UnfinishedGame& game, const Phrase& description)
             emit chosen(saved->record);
         }
     };
-    const auto message = [description, endsStreak = !game.isOver && !game.whoPlayed.empty()] {
+    const auto message = [description, endsStreak = game.holdsStreaks()] {
         return description() +
                (endsStreak ? u'\n' + Tr::tr("Throwing it away ends a run of wins.") : QString());
     };

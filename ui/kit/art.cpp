@@ -70,4 +70,31 @@ void drawArt(QPainter& painter, const QRectF& target, const QString& name) {
     drawSharp(painter, target, artPixmap(name, pixelSize(painter, target.size())));
 }
 
+void drawArtWithin(QPainter& painter, const QRectF& box, const QString& name) {
+    drawArt(painter, fitted(box, name), name);
+}
+
+void drawFacing(QPainter& painter, const QRectF& target, const QString& name, Qt::LayoutDirection way) {
+    const QPixmap pixmap = artPixmap(name, pixelSize(painter, target.size()));
+    drawSharp(painter, target,
+              way == Qt::RightToLeft ? pixmap.transformed(QTransform::fromScale(-1, 1)) : pixmap);
+}
+
+void drawPaleArt(QPainter& painter, const QRectF& target, const QString& name) {
+    const auto painting = [&](QPainter& pale, QSizeF pixels) {
+        pale.drawPixmap(0, 0, artPixmap(name, pixels.toSize()));
+        pale.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        pale.fillRect(QRectF({}, pixels), QColor(0xDC, 0xD2, 0xC2, 140));
+    };
+    drawSharp(painter, target, cachedPixmap("pale " + name, pixelSize(painter, target.size()), painting));
+}
+
+QRectF fitted(const QRectF& box, const QString& name) {
+    static QHash<QString, QSizeF> shapes;
+    if (!shapes.contains(name)) {
+        shapes.insert(name, QSvgRenderer(":/art/" + name + ".svg").viewBoxF().size());
+    }
+    return middleOf(box, shapes.value(name).scaled(box.size(), Qt::KeepAspectRatio));
+}
+
 } // namespace gavestan

@@ -27,5 +27,13 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
 /// `name` is a file of `resources/art`, without its ending.
 QPixmap artPixmap(const QString& name, QSize pixels);
 void drawArt(QPainter& painter, const QRectF& target, const QString& name);
+/// In its own shape, as large as fits.
+void drawArtWithin(QPainter& painter, const QRectF& box, const QString& name);
+/// For art that is drawn facing right.
+void drawFacing(QPainter& painter, const QRectF& target, const QString& name, Qt::LayoutDirection way);
+/// Faded, for what is not yet reached or won.
+void drawPaleArt(QPainter& painter, const QRectF& target, const QString& name);
+/// The part of `box` that `drawArtWithin` fills.
+QRectF fitted(const QRectF& box, const QString& name);
 
 } // namespace gavestan

@@ -1,5 +1,6 @@
 #include "ui/kit/carpet_screen.h"
 
+#include "core/store/qt_text.h"
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 
@@ -71,6 +72,21 @@ void drawBorder(QPainter& painter, const QRect& area, const Border& border) {
 
 } // namespace
 
+QString artOf(Carpet carpet) {
+    return "carpet-" + toQString(nameOf(carpetNames, carpet));
+}
+
+QString artOf(CardBack back) {
+    return back == CardBack::Usual ? "card-back" : "card-back-" + toQString(nameOf(cardBackNames, back));
+}
+
+QColor matOn(Carpet carpet) {
+    constexpr std::array<QColor, carpetNames.size()> mats{colour::madderMat, colour::indigoMat,
+                                                          QColor(0x10, 0x2E, 0x1B), QColor(0x34, 0x13, 0x33),
+                                                          QColor(0x08, 0x2D, 0x34)};
+    return mats.at(static_cast<std::size_t>(carpet));
+}
+
 CarpetScreen::CarpetScreen(QWidget* parent) : Canvas(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
@@ -82,16 +98,11 @@ void CarpetScreen::setCarpet(Carpet carpet) {
     }
 }
 
-QColor CarpetScreen::matColour() const {
-    return m_carpet == Carpet::Madder ? colour::madderMat : colour::indigoMat;
-}
-
 /// It is laid from its tiles each time, since a picture of the whole would take 31 MB at 4K.
 void CarpetScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal factor = scale() * devicePixelRatio();
-    const QPixmap tile = artPixmap(m_carpet == Carpet::Madder ? "carpet-madder" : "carpet-indigo",
-                                   (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1}));
+    const QPixmap tile = artPixmap(artOf(m_carpet), (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1}));
     const QPixmap light = lamplight(m_carpet);
     const Border border = borderOf(std::max(1, qRound(20 * factor)));
     const QRect area = painter.deviceTransform().mapRect(QRectF(rect())).toAlignedRect();

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/store/table_style.h"
 #include "ui/kit/canvas.h"
-#include "ui/present/presenter.h"
 
 namespace gavestan {
+
+QString artOf(Carpet carpet);
+QString artOf(CardBack back);
+QColor matOn(Carpet carpet);
 
 /// A canvas on a carpet, which fills whatever room the canvas leaves.
 class CarpetScreen : public Canvas {
@@ -13,7 +17,7 @@ public:
     explicit CarpetScreen(QWidget* parent);
 
     void setCarpet(Carpet carpet);
-    QColor matColour() const;
+    Carpet carpet() const { return m_carpet; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

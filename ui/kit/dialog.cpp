@@ -22,7 +22,9 @@ Dialog::Dialog(const Phrase& title, QSizeF size, QWidget* parent) : Dialog(title
 void Dialog::setPanelSize(QSizeF size) {
     m_panel.setSize(size);
     Dialog::arrange();
-    put(m_title, {24, 14, size.width() - 48, 56});
+    if (m_title != nullptr) {
+        put(m_title, {24, 14, size.width() - 48, 56});
+    }
     putButtonRow();
 }
 

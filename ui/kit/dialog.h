@@ -44,7 +44,7 @@ signals:
     void dismissed();
 
 protected:
-    /// For a dialog that has no panel, and lays itself out as a screen does.
+    /// For a dialog that shows no title. Until it is given a panel, it lays itself out as a screen does.
     Dialog(const Phrase& name, QWidget* parent);
 
     /// Places a child from the panel's top, and from the side where reading starts.

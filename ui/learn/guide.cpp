@@ -28,7 +28,7 @@ void Guide::show(const PlayController& controller, const std::vector<Button*>& b
 QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
                             const std::vector<Button*>& buttons, QWidget* tickBox) const {
     if (moves.empty()) {
-        return buttons.front();
+        return m_table.isShowdown() ? buttons.front() : nullptr;
     }
     const std::vector<Choice> choices = controller.turn().question().choices;
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {

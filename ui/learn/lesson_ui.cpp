@@ -11,10 +11,13 @@ LessonUi::LessonUi(const GameUi& game)
       m_mode(
           std::make_shared<LessonMode>(game.lesson.transcript(game.kind), game.lesson.answers(game.kind))) {}
 
-Players LessonUi::players(const SetUp& usual) const {
-    QList<std::optional<Mind>> chairs(m_game.lesson.seatCount, Level::Easy);
-    chairs.first().reset();
-    return playersFor(chairs, usual);
+Players LessonUi::playersWith(Player learner) const {
+    learner.clovers = Clovers::None;
+    Players players({learner});
+    while (players.seatCount() < m_game.lesson.seatCount) {
+        players.append(Player::animal(usualCharacterOf(seatAt(players.seatCount())), Level::Easy));
+    }
+    return players;
 }
 
 LoadedGame LessonUi::opening(const Players& players) const {
@@ -25,8 +28,8 @@ Phrase LessonUi::title(const GameSession& /*session*/) const {
     return [words = &m_game.wording] { return Tr::tr("A first game of %1").arg(words->title()); };
 }
 
-std::optional<Guidance> LessonUi::guidanceFor(std::size_t moveNumber) const {
-    const Lesson::Beat& beat = m_game.lesson.beatAt(moveNumber);
+std::optional<Guidance> LessonUi::guidanceFor(const MoveRequest& request) const {
+    const Lesson::Beat& beat = m_game.lesson.beatAt(request.ticket.moveNumber);
     return Guidance{beat.art, beat.words, movesCalled(m_game.kind, beat.answer)};
 }
 

@@ -13,14 +13,13 @@ class LessonUi : public QObject, public ModeUi {
 public:
     explicit LessonUi(const GameUi& game);
 
-    /// The learner is the first person of `usual`, or else a guest.
-    Players players(const SetUp& usual) const;
+    Players playersWith(Player learner) const;
     LoadedGame opening(const Players& players) const;
 
     std::shared_ptr<const GameMode> mode() const override { return m_mode; }
     Phrase title(const GameSession& session) const override;
-    bool needsMemoryAids() const override { return true; }
-    std::optional<Guidance> guidanceFor(std::size_t moveNumber) const override;
+    std::optional<bool> memoryAids() const override { return true; }
+    std::optional<Guidance> guidanceFor(const MoveRequest& request) const override;
     std::optional<Guidance> verdictOn(std::size_t moveNumber) const override;
     Phrase objection() const override;
     LoadedGame freshGame(const GameSession& session) const override;

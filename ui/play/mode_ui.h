@@ -14,14 +14,18 @@ public:
 
     virtual std::shared_ptr<const GameMode> mode() const = 0;
     virtual Phrase title(const GameSession& session) const = 0;
-    virtual bool needsMemoryAids() const { return false; }
+    /// Whether they show. Empty to follow the settings.
+    virtual std::optional<bool> memoryAids() const { return std::nullopt; }
 
     /// What to tell a person who is asked for this move.
-    virtual std::optional<Guidance> guidanceFor(std::size_t /*moveNumber*/) const { return std::nullopt; }
+    virtual std::optional<Guidance> guidanceFor(const MoveRequest& /*request*/) const { return std::nullopt; }
     /// What to say while the table waits at the showdown that this move brought.
     virtual std::optional<Guidance> verdictOn(std::size_t /*moveNumber*/) const { return std::nullopt; }
     /// What to say to an answer that the mode does not allow.
     virtual Phrase objection() const { return {}; }
+
+    /// A person who is being asked wants a hint.
+    virtual void giveHint(GameSession& session) { session.askForHint(); }
 
     /// It is called once for each game, when the last move is made.
     virtual void noteResult(const GameSession& /*session*/) {}

@@ -20,7 +20,7 @@ public:
     const GameUi& game() const override { return uiOf(m_session.kind()); }
     const Players& players() const override { return m_session.players(); }
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const override {
-        return m_session.view(viewpoint);
+        return m_session.mode().asShown(m_session.view(viewpoint));
     }
     Viewpoint viewpoint() const override { return m_hotSeat.viewpoint(); }
     Seating seating() const override { return m_hotSeat.seating(); }

@@ -24,7 +24,7 @@ PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
 void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<ModeUi> modeUi) {
     stop();
     m_modeUi = std::move(modeUi);
-    insistOnMemoryAids(m_modeUi->needsMemoryAids());
+    overruleMemoryAids(m_modeUi->memoryAids());
     m_session =
         std::make_unique<GameSession>(std::move(game), players, m_modeUi->mode(), &shell().files.keeper());
     connect(session(), &GameSession::started, this, &PlayScreen::beginGame);
@@ -32,6 +32,7 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     connect(session(), &GameSession::moved, this, [this] {
         if (!m_session->toMove()) {
             m_modeUi->noteResult(*m_session);
+            emit gameEnded();
         }
     });
 
@@ -101,7 +102,7 @@ void PlayScreen::run(Command command) {
     case Command::Hint:
         dialogs.closeWindowDialog();
         if (m_controller->turn().isAsking()) {
-            m_session->askForHint();
+            m_modeUi->giveHint(*m_session);
         }
         break;
     case Command::Undo:
@@ -162,7 +163,6 @@ void PlayScreen::beginGame() {
     view().setFocus();
     table().banter().beginGame(m_session->botSeed());
     followPreferences();
-    emit gameBegan();
     m_controller->begin();
     shell().navigator.focusFront();
 }

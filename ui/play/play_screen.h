@@ -32,7 +32,8 @@ public:
     void hideSecrets() override;
 
 signals:
-    void gameBegan();
+    /// The last move has been made, though not yet shown.
+    void gameEnded();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

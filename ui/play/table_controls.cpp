@@ -97,7 +97,8 @@ std::vector<TableControls::Control> TableControls::choices() {
         // While others play, the buttons stay in their places, dashed, so that nothing flickers.
         Control& control = controls.emplace_back(Control{choice.label, choice.picture});
         if (controller->turn().isAsking()) {
-            const bool isLit = guidance ? choice.moves == guidance->moves : choice.isMain;
+            const bool isLit =
+                guidance && !guidance->moves.empty() ? choice.moves == guidance->moves : choice.isMain;
             const Button::Look look = isLit ? Button::Look::Main : Button::Look::Second;
             control.look = choice.whyNot ? Button::Look::Unavailable : look;
             control.action = [controller, number = controls.size() - 1] {

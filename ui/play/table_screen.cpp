@@ -47,8 +47,9 @@ void TableScreen::run(Command command) {
 void TableScreen::applyPreferences() {
     const Preferences& preferences = m_shell.settings.preferences();
     m_queue.setPace(preferences.pace);
+    m_view->setKeepsakes(preferences.carpet, preferences.cardBack);
     m_view->setReducedMotion(preferences.reducedMotion);
-    m_view->setMemoryAids(preferences.memoryAids || m_needsMemoryAids);
+    m_view->setMemoryAids(m_memoryAids.value_or(preferences.memoryAids));
 }
 
 void TableScreen::toggleLog() {
@@ -72,8 +73,8 @@ bool TableScreen::closeLog() {
     return logIsOpen;
 }
 
-void TableScreen::insistOnMemoryAids(bool areNeeded) {
-    m_needsMemoryAids = areNeeded;
+void TableScreen::overruleMemoryAids(std::optional<bool> areShown) {
+    m_memoryAids = areShown;
     applyPreferences();
 }
 

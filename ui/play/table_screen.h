@@ -28,8 +28,8 @@ public:
     TableView& view() const { return *m_view; }
 
 protected:
-    /// Shows them whatever the settings say.
-    void insistOnMemoryAids(bool areNeeded);
+    /// Shows or hides them, whatever the settings say. Empty to follow the settings.
+    void overruleMemoryAids(std::optional<bool> areShown);
     /// False if the log was not open.
     bool closeLog();
     void setGame(const GameUi& game, const Options& options);
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<TableView> m_view;
     LogPanel* m_log;
     const Presenter* m_presenter = nullptr;
-    bool m_needsMemoryAids = false;
+    std::optional<bool> m_memoryAids;
 };
 
 } // namespace gavestan

@@ -89,7 +89,7 @@ std::optional<Guidance> TurnAtScreen::guidance() const {
         return std::nullopt;
     }
     if (!deciding->hint) {
-        return m_modeUi.guidanceFor(m_request.ticket.moveNumber);
+        return m_modeUi.guidanceFor(m_request);
     }
     const Coaching* coaching = &m_table.game().coaching;
     const Phrase reason = [coaching, advice = *deciding->hint, players = m_session.players()] {
@@ -140,7 +140,7 @@ void TurnAtScreen::end() {
 
 void TurnAtScreen::ask() {
     m_phase = Deciding();
-    m_isTicked = m_table.model().seating().startsTicked;
+    m_isTicked = m_table.model().seating().startsTicked || m_session.mode().features().startsTicked;
     m_table.model().ask(m_request.seat, m_table.narration().prompt());
     const std::optional<Guidance> guided = guidance();
     m_table.model().say(guided ? guided->words : m_table.narration().prompt());

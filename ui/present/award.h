@@ -8,6 +8,9 @@
 
 namespace gavestan {
 
+/// What each seat earned in a finished game, seen with all cards up. It runs on any thread.
+using Measure = PerSeat<int> (*)(const AnyView& view);
+
 /// Something that the record book counts for fun.
 struct Award {
     /// How a person's games are put together.
@@ -18,8 +21,10 @@ struct Award {
     Phrase title;
     /// What a tally of this much stands for.
     QString (*deed)(int tally) = nullptr;
-    /// What each seat earned in a finished game, seen with all cards up. It runs on any thread.
-    PerSeat<int> (*measure)(const AnyView& view) = nullptr;
+    Measure measure = nullptr;
+
+    /// The tally after one more game.
+    int with(int soFar, int feat) const { return tally == Tally::Sum ? soFar + feat : std::max(soFar, feat); }
 };
 
 } // namespace gavestan

@@ -5,6 +5,10 @@ namespace {
 
 constexpr std::size_t eventsBetweenRemarks = 8;
 
+bool hasAVoice(const Player& player) {
+    return characterWith(player.portrait).has_value();
+}
+
 Character voiceOf(const Player& bot) {
     return *characterWith(bot.portrait);
 }
@@ -72,7 +76,7 @@ std::optional<Remark> Banter::about(std::vector<Occasion> occasions, std::size_t
 }
 
 std::optional<Remark> Banter::whenTapped(Seat seat, const Players& players) {
-    if (!maySpeak() || players[seat].isPerson()) {
+    if (!maySpeak() || !hasAVoice(players[seat])) {
         return std::nullopt;
     }
     std::optional<Remark> remark = m_game->random.oneIn(3) ? aboutItsRecord(seat, players) : std::nullopt;
@@ -82,7 +86,7 @@ std::optional<Remark> Banter::whenTapped(Seat seat, const Players& players) {
 
 std::optional<Remark> Banter::onThePodium(const Standings& standings, const Players& players) const {
     for (const Seat seat : maySpeak() ? inRankOrder(standings, players.seatCount()) : Seats()) {
-        if (!players[seat].isPerson()) {
+        if (hasAVoice(players[seat])) {
             Random random{static_cast<std::uint64_t>(m_game->seed)};
             return Remark{seat, spoken(*random.pick(linesFor(
                                     players[seat], soleWinner(standings) == seat ? Cue::Won : Cue::Lost)))};
@@ -94,7 +98,7 @@ std::optional<Remark> Banter::onThePodium(const Standings& standings, const Play
 Seats Banter::botsWithMoreToSay(const Players& players) const {
     Seats bots;
     for (const Seat seat : allSeats(players.seatCount())) {
-        if (maySpeak() && !players[seat].isPerson() && m_game->remarks[seat] < mostRemarksOfABot) {
+        if (maySpeak() && hasAVoice(players[seat]) && m_game->remarks[seat] < mostRemarksOfABot) {
             bots.push_back(seat);
         }
     }

@@ -35,6 +35,7 @@ struct CardLook {
     /// The language of its digits, where that is not the table's.
     std::optional<Language> language{};
 
+    bool isBack() const { return art.startsWith(u"card-back"); }
     bool isCard() const { return style != Style::Figure && style != Style::Token; }
     bool operator==(const CardLook&) const = default;
 };

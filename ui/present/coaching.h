@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/advice.h"
+#include "core/game/puzzle.h"
 #include "ui/present/card_look.h"
 #include "ui/present/player_wording.h"
 
@@ -45,6 +46,11 @@ public:
     virtual std::optional<SideChancesLook> sideChancesOf(const Candidate& /*candidate*/) const {
         return std::nullopt;
     }
+    /// What a puzzle asks, and a nudge that leaves the solver something to find. Only a game that has puzzles
+    /// needs them.
+    virtual QString puzzleTask() const { return {}; }
+    virtual QString puzzleHint(const Puzzle& /*puzzle*/) const { return {}; }
+
     /// Tells of the `feat` of a `Highlight`.
     virtual MomentWords moment(const std::any& feat, const Players& players) const = 0;
 };

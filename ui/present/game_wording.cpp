@@ -6,13 +6,17 @@
 
 namespace gavestan {
 
-QString dateInWords(const QDateTime& moment) {
-    if (!moment.isValid()) {
+QCalendar readersCalendar() {
+    return QCalendar(currentLanguage() == Language::Persian ? QCalendar::System::Jalali
+                                                            : QCalendar::System::Gregorian);
+}
+
+QString dateInWords(QDate day) {
+    if (!day.isValid()) {
         return Tr::tr("No date");
     }
-    const bool isJalali = currentLanguage() == Language::Persian;
-    const QCalendar calendar(isJalali ? QCalendar::System::Jalali : QCalendar::System::Gregorian);
-    const QCalendar::YearMonthDay date = calendar.partsFromDate(moment.date());
+    const QCalendar calendar = readersCalendar();
+    const QCalendar::YearMonthDay date = calendar.partsFromDate(day);
     //: A day, a month's name and a year.
     return Tr::tr("%1 %2 %3")
         .arg(digits(date.day), calendar.standaloneMonthName(currentLocale(), date.month), digits(date.year));
@@ -78,6 +82,12 @@ QString dealInWords(const Record& record) {
     return record.followsItsDealNumber()
                ? Tr::tr("Deal %1").arg(digits(static_cast<qint64>(record.transcript.deal)))
                : Tr::tr("A prepared deal");
+}
+
+QString termsInWords(const Record& record) {
+    const Transcript& game = record.transcript;
+    return tableInWords(*game.kind, game.options, game.seatCount) +
+           (record.helped.isEmpty() ? QString() : u'\n' + Tr::tr("Played with help"));
 }
 
 std::optional<DealNumber> readDealNumber(const QString& typed) {

@@ -2,13 +2,18 @@
 
 #include "core/store/record.h"
 
+#include <QCalendar>
 #include <QString>
 
 // What is said about a game as a whole, whichever game it is.
 namespace gavestan {
 
 /// Dates in Persian follow the Jalali calendar.
-QString dateInWords(const QDateTime& moment);
+QCalendar readersCalendar();
+QString dateInWords(QDate day);
+inline QString dateInWords(const QDateTime& moment) {
+    return dateInWords(moment.date());
+}
 QString timeInWords(const QDateTime& moment);
 
 QString valueInWords(const GameKind& kind, const OptionValue& value);
@@ -26,6 +31,8 @@ QString replayTitleOf(const Record& record);
 
 /// For a finished game only: the number gives every card away.
 QString dealInWords(const Record& record);
+/// The table that goes with its deal number, and whether there was help.
+QString termsInWords(const Record& record);
 /// In Latin, Persian or Arabic digits, however they are grouped.
 std::optional<DealNumber> readDealNumber(const QString& typed);
 

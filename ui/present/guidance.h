@@ -9,7 +9,7 @@ namespace gavestan {
 struct Guidance {
     QString art;
     Phrase words;
-    /// To be chosen now. With none, there is a showdown to go on from.
+    /// To be chosen now. With none, only a showdown's Continue is pointed at.
     std::vector<AnyMove> moves{};
     /// The advice that a hint rests on. A lesson has none.
     std::optional<Advice> advice{};

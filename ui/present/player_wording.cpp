@@ -18,6 +18,7 @@ constexpr std::array<const char*, portraitNames.size()> portraitTitles{
     QT_TRANSLATE_NOOP("Gavestan", "Man"),         QT_TRANSLATE_NOOP("Gavestan", "Grandmother"),
     QT_TRANSLATE_NOOP("Gavestan", "Grandfather"), QT_TRANSLATE_NOOP("Gavestan", "Lion"),
     QT_TRANSLATE_NOOP("Gavestan", "Nightingale"), QT_TRANSLATE_NOOP("Gavestan", "Cat"),
+    QT_TRANSLATE_NOOP("Gavestan", "Fox"),
 };
 
 const char* titleToTranslate(Portrait portrait) {
@@ -28,7 +29,7 @@ const char* titleToTranslate(Portrait portrait) {
 
 QString portraitArt(Portrait portrait, Mood mood) {
     const QString name = toQString(nameOf(portraitNames, portrait));
-    if (!characterWith(portrait)) {
+    if (std::ranges::count(peoplePortraits, portrait) > 0) {
         return "person-" + name;
     }
     constexpr std::array<std::string_view, 3> moodSuffixes{"", "-glad", "-dismayed"};

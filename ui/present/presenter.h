@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/view.h"
+#include "core/store/table_style.h"
 #include "ui/present/card_look.h"
 #include "ui/present/step.h"
 #include "ui/present/table_layout.h"
@@ -11,8 +12,6 @@
 #include <vector>
 
 namespace gavestan {
-
-enum class Carpet : std::uint8_t { Madder, Indigo };
 
 /// One answer to a question, and its button.
 struct Choice {

@@ -7,6 +7,9 @@ namespace gavestan {
 namespace {
 
 Player botInSeat(const RecordSeat& seat, const Players& others) {
+    if (named<Portrait>(portraitNames, seat.portrait) == Portrait::Fox) {
+        return Player::fox(*seat.strength());
+    }
     const QString name = plainName(seat.name);
     const std::optional<Character> called = animalCalled(name);
     const std::optional<Character> character = seat.character ? seat.character : called;
@@ -68,7 +71,7 @@ QList<RecordSeat> seatsOf(const Players& players) {
         seats.append(player.bot ? RecordSeat::ofBot(bareName(player), {*player.bot, player.character})
                                 : RecordSeat{bareName(player)});
         seats.last().person = player.personId();
-        if (player.isPerson()) {
+        if (player.isPerson() || player.portrait == Portrait::Fox) {
             seats.last().portrait = toQString(nameOf(portraitNames, player.portrait));
         }
     }

@@ -29,7 +29,7 @@ LoadedGame FreePlayUi::freshGame(const GameSession& session) const {
 void FreePlayUi::noteResult(const GameSession& session) {
     for (const Seat seat : session.players().peoplesChairs()) {
         if (const Player& player = session.players()[seat]; player.guestNumber > 0) {
-            m_guestsGames.insert(player.id, {session.gameId(), seat});
+            m_guestsGames[player.id][seat].append(session.gameId());
         }
     }
     const Standings standings = session.view(Viewpoint::spectator())->standings;
@@ -46,8 +46,11 @@ void FreePlayUi::showEnding(PlayScreen& screen) {
     const Shell& shell = screen.shell();
     screen.table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
     const auto* dialog = shell.dialogs.openOn<ResultsDialog>(
-        screen, game, session->players(), m_streaks.suggestionFor(session->players()),
-        screen.table().banter().onThePodium(game.played.standings(), session->players()));
+        screen, game, session->players(),
+        ResultsDialog::Extras{
+            m_streaks.suggestionFor(session->players()),
+            screen.table().banter().onThePodium(game.played.standings(), session->players()),
+            m_progress.badgesToShow(session->gameId(), session->players()), screen.view().carpet()});
     connect(dialog, &ResultsDialog::playAgainWanted, this, [this, &screen] { playAgain(screen); });
     connect(dialog, &ResultsDialog::rebalancingWanted, this,
             [this, &screen](const Rebalancing& change) { rebalance(screen, change); });
@@ -65,7 +68,8 @@ void FreePlayUi::showMore(PlayScreen& screen) {
     const LoadedGame game = session->finishedGame();
     const Record& record = game.record;
     const Shell& shell = screen.shell();
-    const auto* dialog = shell.dialogs.open<MoreDialog>(!matchGoesOn(record.match, game.played.standings()));
+    const auto* dialog =
+        shell.dialogs.open<MoreDialog>(record, !matchGoesOn(record.match, game.played.standings()));
     connect(dialog, &MoreDialog::sameDealWanted, session, [session, record] {
         session->start(sameDealAgain(record, seatsOf(session->players())), session->players());
     });
@@ -94,13 +98,8 @@ void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person)
     m_people.edit(person.id, [&](Person& known) { known.clovers = std::max(known.clovers, named.clovers); });
     players.replace(guest, named);
     const RecordSeat sitter = seatsOf(players).at(numberOf(guest));
-    try {
-        for (const auto& [game, seat] : m_guestsGames.values(guestsId)) {
-            shell.files.keeper().folder().giveSeatTo(game, seat, sitter);
-        }
-    } catch (const FileError& error) {
-        shell.dialogs.tell([] { return Tr::tr("This game cannot be saved"); },
-                           [problem = error.problem()] { return describe(problem); });
+    for (const Seat seat : allSeats(mostSeats)) {
+        shell.files.giveGames(m_guestsGames.value(guestsId)[seat], seat, sitter);
     }
     m_guestsGames.remove(guestsId);
     if (guestsId == Person::guest().id) {

@@ -2,6 +2,7 @@
 
 #include "core/session/streaks.h"
 #include "ui/play/mode_ui.h"
+#include "ui/progress/progress_keeper.h"
 
 namespace gavestan {
 
@@ -10,7 +11,7 @@ class FreePlayUi : public QObject, public ModeUi {
     Q_OBJECT
 
 public:
-    explicit FreePlayUi(People& people) : m_people(people) {}
+    FreePlayUi(People& people, const ProgressKeeper& progress) : m_people(people), m_progress(progress) {}
 
     Streaks& streaks() { return m_streaks; }
 
@@ -34,9 +35,10 @@ private:
     void playNext(PlayScreen& screen, const Players& players);
 
     People& m_people;
+    const ProgressKeeper& m_progress;
     Streaks m_streaks;
-    /// For each guest's id, the games that they have finished, and their seat in each.
-    QMultiHash<QString, std::pair<QString, Seat>> m_guestsGames;
+    /// For each guest's id, the games that they have finished in each seat.
+    QHash<QString, PerSeat<QStringList>> m_guestsGames;
 };
 
 } // namespace gavestan

@@ -1,9 +1,13 @@
 #include "ui/results/more_dialog.h"
 
+#include "ui/present/game_wording.h"
+
 namespace gavestan {
 
-MoreDialog::MoreDialog(bool offersSameDeal, QWidget* parent)
-    : Dialog([] { return Tr::tr("More"); }, {520, offersSameDeal ? 520.0 : 452.0}, parent) {
+MoreDialog::MoreDialog(const Record& finished, bool offersSameDeal, QWidget* parent)
+    : Dialog([finished] { return dealInWords(finished); }, {520, offersSameDeal ? 600.0 : 532.0}, parent) {
+    put(makeLabel([finished] { return termsInWords(finished); }, {19, colour::quietInk}, this),
+        {24, 64, 472, 90});
     std::vector<ButtonSpec> actions{
         {"review", [] { return Tr::tr("Review"); }, "choice-review", [this] { emit reviewWanted(); }},
         {"replay", [] { return Tr::tr("Watch the replay"); }, "choice-replay",
@@ -15,7 +19,7 @@ MoreDialog::MoreDialog(bool offersSameDeal, QWidget* parent)
         actions.insert(actions.begin() + 2, {"same-deal", [] { return Tr::tr("Same cards again"); },
                                              "choice-deal", [this] { emit sameDealWanted(); }});
     }
-    for (qreal top = 78; const ButtonSpec& action : actions) {
+    for (qreal top = 158; const ButtonSpec& action : actions) {
         addButton(action, Button::Look::Second, {40, std::exchange(top, top + 68), 440, 66});
     }
     addButtonRow({{"done", [] { return Tr::tr("Close"); }, "choice-cancel"}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/record.h"
 #include "ui/kit/dialog.h"
 
 namespace gavestan {
@@ -9,7 +10,7 @@ class MoreDialog : public Dialog {
     Q_OBJECT
 
 public:
-    MoreDialog(bool offersSameDeal, QWidget* parent);
+    MoreDialog(const Record& finished, bool offersSameDeal, QWidget* parent);
 
 signals:
     void reviewWanted();

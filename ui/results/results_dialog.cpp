@@ -1,5 +1,6 @@
 #include "ui/results/results_dialog.h"
 
+#include "ui/book/badge_painter.h"
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/learn/pictures.h"
@@ -9,7 +10,7 @@
 namespace gavestan {
 namespace {
 
-/// The card beside the podium: an offer or the game's picture, over the deal.
+/// The card beside the podium: badges, an offer or the game's picture, over the deal.
 struct SideCard {
     Phrase offer{};
     QString portrait{};
@@ -17,29 +18,45 @@ struct SideCard {
     Phrase deal;
     Phrase table;
     Languages languages;
+    QList<BadgeStanding> badges;
+    QColor mat;
 };
 
 constexpr qreal offerButtonHeight = 62;
 
+void drawOffer(QPainter& painter, QRectF room, const SideCard& card) {
+    takeBottom(room, offerButtonHeight, 4);
+    drawText(painter, takeBottom(room, 26, 2), card.deal(), {17, colour::quiet});
+    const bool isTall = room.height() > 170;
+    if (!card.badges.isEmpty() && card.badges.first().isWon()) {
+        drawBadgeNews(painter, takeTop(room, room.height() - (isTall ? 64 : 0), 2), card.badges);
+        if (!isTall) {
+            return;
+        }
+    } else if (isTall) {
+        drawArt(painter, middleOf(takeTop(room, 88, 2), {84, 84}), card.portrait);
+    }
+    drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
+}
+
 void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card) {
-    const Presenter& presenter = uiOf(*card.kind).presenter;
     QRectF room = grown(bounds, -3);
-    drawMat(painter, room, presenter.carpet() == Carpet::Madder ? colour::madderMat : colour::indigoMat, 0);
+    drawMat(painter, room, card.mat, 0);
     room.adjust(10, 8, -10, -6);
     if (card.offer) {
-        takeBottom(room, offerButtonHeight, 4);
-        drawText(painter, takeBottom(room, 26, 2), card.deal(), {17, colour::quiet});
-        if (room.height() > 170) {
-            drawArt(painter, middleOf(takeTop(room, 88, 2), {84, 84}), card.portrait);
-        }
-        drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
+        drawOffer(painter, room, card);
+        return;
+    }
+    if (!card.badges.isEmpty()) {
+        drawText(painter, takeBottom(room, 26, 0), card.deal(), {17, colour::quiet});
+        drawBadgeNews(painter, room, card.badges);
         return;
     }
     drawText(painter, takeBottom(room, std::min(100.0, room.height() - 40), 0), card.table(),
              {19, colour::quiet});
     drawText(painter, takeBottom(room, 38, 0), card.deal(), {25, colour::saffron});
     if (room.height() > 80) {
-        drawFan(painter, room.adjusted(10, 6, -10, -6), presenter.cover());
+        drawFan(painter, room.adjusted(10, 6, -10, -6), uiOf(*card.kind).presenter.cover());
     }
 }
 
@@ -65,16 +82,15 @@ Dialog::ButtonSpec buttonFor(Rebalancing::Kind kind) {
 
 } // namespace
 
-ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players,
-                             std::optional<Rebalancing> suggestion, const std::optional<Remark>& remark,
+ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras,
                              QWidget* parent)
-    : Dialog(Podium(game, players).headline(), parent), m_podium(game, players, remark) {
+    : Dialog(Podium(game, players).headline(), parent), m_podium(game, players, extras.remark) {
     const bool goesOn = matchGoesOn(game.record.match, game.played.standings());
-    m_carpet->setCarpet(uiOf(game.played.kind()).presenter.carpet());
+    m_carpet->setCarpet(extras.carpet);
     m_carpet->setFocusProxy(this);
     m_carpet->coverParent();
     addPodium();
-    addCard(game.record, players, goesOn ? std::nullopt : suggestion);
+    addCard(game.record, players, goesOn ? std::nullopt : extras.suggestion, extras.badges);
 
     const auto forAll = [languages = languagesAt(players)](const Phrase& words) {
         return [=] { return inEach(languages, words).join(u'\n'); };
@@ -104,15 +120,13 @@ void ResultsDialog::addPodium() {
 }
 
 void ResultsDialog::addCard(const Record& record, const Players& players,
-                            std::optional<Rebalancing> suggestion) {
+                            std::optional<Rebalancing> suggestion, const QList<BadgeStanding>& badges) {
     SideCard card{.kind = record.transcript.kind,
                   .deal = [record] { return dealInWords(record); },
-                  .table =
-                      [transcript = record.transcript, isHelped = !record.helped.isEmpty()] {
-                          return tableInWords(*transcript.kind, transcript.options, transcript.seatCount) +
-                                 (isHelped ? u'\n' + Tr::tr("Played with help") : QString());
-                      },
-                  .languages = languagesAt(players)};
+                  .table = [record] { return termsInWords(record); },
+                  .languages = languagesAt(players),
+                  .badges = badges,
+                  .mat = matOn(m_carpet->carpet())};
     const Seats chairs = players.peoplesChairs();
     const auto* guest =
         std::ranges::find_if(chairs, [&](Seat seat) { return players[seat].guestNumber > 0; });
@@ -134,6 +148,11 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
         [card](QPainter& painter, const QRectF& bounds) { drawSideCard(painter, bounds, card); }, this);
     m_card->setAccessibleText({QAccessible::StaticText, card.deal, card.table});
     m_card->setObjectName("deal");
+    if (!badges.isEmpty() && (!offer || badges.first().isWon())) {
+        m_badges = new AccessibleWidget(this);
+        m_badges->setObjectName("badges");
+        m_badges->setAccessibleText({QAccessible::StaticText, [badges] { return badgeNewsInWords(badges); }});
+    }
     if (offer) {
         m_offer = addButton(*offer, Button::Look::Second, {});
         m_offer->setDescription(card.offer);
@@ -165,6 +184,9 @@ void ResultsDialog::arrange() {
 
 void ResultsDialog::arrangeCard(QRectF card) {
     place(m_card, card, Side::Mirrored);
+    if (m_badges != nullptr) {
+        place(m_badges, card.adjusted(0, 0, 0, -offerButtonHeight - 12), Side::Mirrored);
+    }
     if (m_offer != nullptr) {
         card.adjust(12, 0, -12, -9);
         place(m_offer, middleOf(takeBottom(card, offerButtonHeight), {320, offerButtonHeight}),

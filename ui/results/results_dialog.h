@@ -3,6 +3,7 @@
 #include "core/session/streaks.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/kit/dialog.h"
+#include "ui/progress/progress_keeper.h"
 #include "ui/results/podium.h"
 
 namespace gavestan {
@@ -12,9 +13,15 @@ class ResultsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It offers the `suggestion`, though not in the middle of a match.
-    ResultsDialog(const LoadedGame& game, const Players& players, std::optional<Rebalancing> suggestion,
-                  const std::optional<Remark>& remark, QWidget* parent);
+    struct Extras {
+        /// It is not offered in the middle of a match.
+        std::optional<Rebalancing> suggestion;
+        std::optional<Remark> remark;
+        QList<BadgeStanding> badges;
+        Carpet carpet{};
+    };
+
+    ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras, QWidget* parent);
 
 signals:
     void playAgainWanted();
@@ -29,7 +36,8 @@ protected:
 
 private:
     void addPodium();
-    void addCard(const Record& record, const Players& players, std::optional<Rebalancing> suggestion);
+    void addCard(const Record& record, const Players& players, std::optional<Rebalancing> suggestion,
+                 const QList<BadgeStanding>& badges);
     void arrangeCard(QRectF card);
     void arrangeButtons(QRectF room);
 
@@ -38,6 +46,7 @@ private:
     CachedDrawing* m_stage = nullptr;
     PerSeat<AccessibleWidget*> m_places;
     CachedDrawing* m_card = nullptr;
+    AccessibleWidget* m_badges = nullptr;
     /// The card's button, if it offers something.
     Button* m_offer = nullptr;
     Button* m_again = nullptr;

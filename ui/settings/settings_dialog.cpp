@@ -1,5 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "ui/settings/keepsakes_dialog.h"
+
 namespace gavestan {
 namespace {
 
@@ -30,7 +32,7 @@ Dialog::RadioRow volumeOptions(const Shell& shell) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
+SettingsDialog::SettingsDialog(const Shell& shell, const std::vector<Keepsake>& won, QWidget* parent)
     : FormDialog([] { return Tr::tr("Settings"); }, 1100, parent) {
     Settings& settings = shell.settings;
     const auto add = [&](const Phrase& title, const Phrase& explanation, const RadioRow& options) {
@@ -59,7 +61,9 @@ SettingsDialog::SettingsDialog(const Shell& shell, QWidget* parent)
     add([] { return Tr::tr("Reduced motion"); },
         [] { return Tr::tr("Cards fade into place instead of flying."); },
         flag("reduced", &Preferences::reducedMotion));
-    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"}});
+    addButtonRow({{"done", [] { return Tr::tr("Done"); }, "choice-done"},
+                  {"keepsakes", [] { return Tr::tr("Carpets and card backs"); }, "choice-journey",
+                   [&shell, won] { shell.dialogs.open<KeepsakesDialog>(shell.settings, won); }}});
 }
 
 } // namespace gavestan

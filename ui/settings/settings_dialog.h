@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/form_dialog.h"
+#include "ui/progress/story.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
@@ -9,7 +10,7 @@ class SettingsDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Shell& shell, QWidget* parent);
+    SettingsDialog(const Shell& shell, const std::vector<Keepsake>& won, QWidget* parent);
 };
 
 } // namespace gavestan

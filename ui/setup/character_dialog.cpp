@@ -71,12 +71,12 @@ void drawRecord(QPainter& painter, const QRectF& plate, const HeadToHead& record
 
 } // namespace
 
-CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const MeetingsKeeper& meetings,
+CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress,
                                  Change change, QWidget* parent)
     : Dialog([] { return Tr::tr("Who sits here?"); }, {}, parent),
       m_setUp(setUp),
       m_chair(chair),
-      m_meetings(meetings),
+      m_progress(progress),
       m_change(std::move(change)) {
     const Players players = playersAt(setUp);
     if (const Seats people = players.people(); !people.empty()) {
@@ -100,7 +100,7 @@ CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const MeetingsK
         Button::Look::Second, buttons(buttons.width() - 440, 0, 220, 66));
     addButton({"done", [] { return Tr::tr("Done"); }, "choice-done"}, Button::Look::Main,
               buttons(buttons.width() - 216, 0, 212, 66));
-    connect(&meetings, &MeetingsKeeper::changed, this, qOverload<>(&QWidget::update));
+    connect(&progress, &ProgressKeeper::changed, this, qOverload<>(&QWidget::update));
 }
 
 void CharacterDialog::addCharacters(const QRectF& room, int columns) {
@@ -172,8 +172,9 @@ void CharacterDialog::drawCharacter(QPainter& painter, const MatFrame& at, const
 }
 
 std::optional<HeadToHead> CharacterDialog::recordAgainst(Character character) const {
-    const std::optional<Meetings>& meetings = m_meetings.meetings();
-    return m_person && meetings ? std::optional(meetings->between(*m_person, character)) : std::nullopt;
+    return m_person && m_progress.isRead()
+               ? std::optional(m_progress.progress().meetings().between(*m_person, character))
+               : std::nullopt;
 }
 
 QString CharacterDialog::caption() const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/store/set_up.h"
-#include "ui/book/meetings_keeper.h"
 #include "ui/kit/dialog.h"
+#include "ui/progress/progress_keeper.h"
 
 namespace gavestan {
 
@@ -14,7 +14,7 @@ public:
     using Change = std::function<void(const std::function<void(SetUp&)>&)>;
 
     /// `setUp` must follow each `change`.
-    CharacterDialog(const SetUp& setUp, Seat chair, const MeetingsKeeper& meetings, Change change,
+    CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress, Change change,
                     QWidget* parent);
 
 signals:
@@ -31,7 +31,7 @@ private:
 
     const SetUp& m_setUp;
     Seat m_chair;
-    const MeetingsKeeper& m_meetings;
+    const ProgressKeeper& m_progress;
     Change m_change;
     std::optional<Player> m_person;
     CachedDrawing* m_caption = nullptr;

@@ -31,10 +31,10 @@ QPointF chairDirection(Seat chair, int chairCount) {
 
 } // namespace
 
-SetUpScreen::SetUpScreen(const Shell& shell, const MeetingsKeeper& meetings)
+SetUpScreen::SetUpScreen(const Shell& shell, const ProgressKeeper& progress)
     : CarpetScreen(shell.dialogs.window()),
       m_shell(shell),
-      m_meetings(meetings),
+      m_progress(progress),
       m_settings(shell.settings),
       m_setUp(m_settings.setUp()) {
     addChoices();
@@ -255,7 +255,7 @@ void SetUpScreen::chooseAnimal(Seat chair) {
     if (m_setUp.personIn(chair)) {
         change([&](SetUp& setUp) { setUp.seat(chair, std::nullopt); });
     }
-    const auto* dialog = m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_meetings,
+    const auto* dialog = m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_progress,
                                                                  [this](const auto& edit) { change(edit); });
     connect(dialog, &CharacterDialog::personWanted, this, [this, chair] { choosePerson(chair); });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/book/meetings_keeper.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
+#include "ui/progress/progress_keeper.h"
 #include "ui/setup/chair_button.h"
 #include "ui/setup/choice_row.h"
 #include "ui/setup/game_tile.h"
@@ -15,7 +15,7 @@ class SetUpScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
 public:
-    SetUpScreen(const Shell& shell, const MeetingsKeeper& meetings);
+    SetUpScreen(const Shell& shell, const ProgressKeeper& progress);
 
     const SetUp& setUp() const { return m_setUp; }
     /// Changes the set-up, and remembers it.
@@ -50,7 +50,7 @@ private:
     void showSetUp();
 
     const Shell& m_shell;
-    const MeetingsKeeper& m_meetings;
+    const ProgressKeeper& m_progress;
     Settings& m_settings;
     SetUp m_setUp;
     QList<GameTile*> m_games;

@@ -1,34 +1,26 @@
 #include "ui/setup/sitter_dialog.h"
 
-#include "ui/kit/art.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/game_ui.h"
-#include "ui/present/people_model.h"
 #include "ui/setup/option_tile.h"
+#include "ui/setup/people_list.h"
 
 #include <QButtonGroup>
 
 namespace gavestan {
-namespace {
-
-constexpr QSizeF personCell(136, 160);
-constexpr int peopleInARow = 5;
-
-void drawSitter(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
-    fillRounded(painter, grown(cell, -4), 14, colour::tile);
-    drawArt(painter, squareAround({cell.center().x(), 60}, 100), index.data(PeopleModel::ArtRole).toString());
-    drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(), {22});
-}
-
-} // namespace
 
 SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidget* parent)
     : Dialog([] { return Tr::tr("Who sits here?"); }, {}, parent) {
     const std::optional<Person>& sitter = setUp.personIn(chair);
-    const qreal listHeight = personCell.height() * (people.all().size() > peopleInARow ? 1.9 : 1) + 6;
+    const qreal listHeight = sizeOfPeopleList(people).height();
     setPanelSize({740, listHeight + (sitter ? 358 : 176)});
-    addPeople(people, {0, 74, panelSize().width(), listHeight});
+    const auto choose = [this](const Person& person) {
+        dismiss();
+        emit chosen(person);
+    };
+    put(makePeopleList(people, choose, this),
+        middleOf({0, 74, panelSize().width(), listHeight}, sizeOfPeopleList(people)));
     if (sitter) {
         addHeadStart(people, setUp, *sitter, listHeight + 80);
     }
@@ -38,21 +30,6 @@ SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidg
           [this] { emit newPersonWanted(); }},
          {"an-animal", [] { return Tr::tr("A bot"); }, "choice-bot", [this] { emit animalWanted(); }}});
     setFirstFocus(findChild<ScrollList*>());
-}
-
-void SitterDialog::addPeople(const People& people, const QRectF& room) {
-    const qreal width = personCell.width() * std::min(peopleInARow, static_cast<int>(people.all().size())) +
-                        ScrollList::scrollBarWidth + 8;
-    auto* list = put(new ScrollList(personCell, drawSitter, this), middleOf(room, {width, room.height()}));
-    list->setObjectName("people");
-    list->setName([] { return Tr::tr("Players"); });
-    list->setFlow(QListView::LeftToRight);
-    list->setWrapping(true);
-    list->setModel(new PeopleModel(people, PeopleModel::Rows::PeopleOnly, list));
-    list->whenChosen([this, &people](const QModelIndex& index) {
-        dismiss();
-        emit chosen(*people.withId(index.data(PeopleModel::IdRole).toString()));
-    });
 }
 
 void SitterDialog::addHeadStart(People& people, const SetUp& setUp, const Person& sitter, qreal top) {

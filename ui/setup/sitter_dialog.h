@@ -19,7 +19,6 @@ signals:
     void animalWanted();
 
 private:
-    void addPeople(const People& people, const QRectF& room);
     void addHeadStart(People& people, const SetUp& setUp, const Person& sitter, qreal top);
 
     Clovers m_clovers = Clovers::None;

@@ -116,6 +116,17 @@ void GameFiles::throwAway(const UnfinishedGame& game) {
     m_errand.start({remove, tell, [this] { emit unfinishedChanged(); }}, whileSomebodyWaits);
 }
 
+void GameFiles::giveGames(const QStringList& ids, Seat seat, const RecordSeat& sitter) {
+    try {
+        for (const QString& id : ids) {
+            m_keeper.folder().giveSeatTo(id, seat, sitter);
+        }
+    } catch (const FileError& error) {
+        m_dialogs.tell([] { return Tr::tr("This game cannot be saved"); },
+                       [problem = error.problem()] { return describe(problem); });
+    }
+}
+
 void GameFiles::noteWatched(const Record& finished) {
     m_errand.start({[this, finished] { gavestan::noteWatched(m_keeper.folder(), finished); },
                     std::bind_front(&GameFiles::warnOfFailedSave, this)},

@@ -207,6 +207,9 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
                    .restingSize = poses[place].size,
                    .chosen = index.data(Qt::CheckStateRole).toInt() == Qt::Checked,
                    .spoiledBy = zone.canSpoil && m_spoiled.contains(zone.zone.seat) ? m_skin : nullptr};
+        if (item.to.look.isBack()) {
+            item.to.look.art = m_back;
+        }
         if (item.to.chosen) {
             item.to.pose.centre.ry() -= 12;
         }

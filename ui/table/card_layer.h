@@ -26,6 +26,7 @@ public:
     void setSpoiled(const Seats& seats);
     /// Cards then fade in where they are going, and do not travel.
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    void setBack(const QString& art) { m_back = art; }
     /// Shows the model as it is now, with nothing in flight.
     void snap();
 
@@ -82,6 +83,7 @@ private:
     const Skin* m_skin = nullptr;
     std::vector<ZoneLayout> m_zones;
     std::function<QString(Zone)> m_nameOf;
+    QString m_back = CardLook().art;
     std::vector<Item> m_items;
     Seats m_spoiled;
     std::optional<Motion> m_motion;

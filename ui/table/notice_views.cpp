@@ -12,7 +12,8 @@ NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among)
     addAids(under, among);
 }
 
-void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game) {
+void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const QColor& mat) {
+    m_mat = mat;
     m_game = &game;
     m_layout = &layout;
     const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
@@ -57,7 +58,7 @@ void NoticeViews::addPrompt(Canvas& under) {
 void NoticeViews::addAids(Canvas& under, Canvas& among) {
     m_unseen = new CachedDrawing(
         [this](QPainter& painter, const QRectF& place) {
-            drawUnseen(painter, place, m_table.aids(), m_game->presenter);
+            drawUnseen(painter, place, m_table.aids(), m_game->presenter, m_mat);
         },
         &under);
     m_unseenButton = new HotSpot("unseen", [] { return Tr::tr("Not seen yet"); }, &among);

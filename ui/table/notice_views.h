@@ -19,7 +19,7 @@ public:
     NoticeViews(TableModel& table, Canvas& under, Canvas& among);
 
     /// `layout` must outlive this.
-    void setLayout(const TableLayout& layout, const GameUi& game);
+    void setLayout(const TableLayout& layout, const GameUi& game, const QColor& mat);
 
 signals:
     void unseenOpened();
@@ -31,6 +31,7 @@ private:
 
     TableModel& m_table;
     const GameUi* m_game = nullptr;
+    QColor m_mat;
     Announcer* m_announcer;
     CachedDrawing* m_prompt = nullptr;
     CachedDrawing* m_unseen = nullptr;

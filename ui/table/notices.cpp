@@ -142,19 +142,18 @@ QString timesOrDash(int count) {
     return count == 0 ? QStringLiteral("–") : u'×' + digits(count);
 }
 
-void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter) {
+void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter,
+                const QColor& mat) {
     if (aids.unseen.empty()) {
         return;
     }
-    const QColor ground =
-        presenter.carpet() == Carpet::Madder ? QColor(0x82, 0x28, 0x38) : QColor(0x24, 0x48, 0x7C);
     std::vector<MemoryAids::Unseen> numbers;
     std::vector<MemoryAids::Unseen> pictures;
     for (const MemoryAids::Unseen& unseen : aids.unseen) {
         (presenter.look(unseen.face, std::nullopt).style == CardLook::Style::Number ? numbers : pictures)
             .push_back(unseen);
     }
-    fillRounded(painter, place, 16, ground);
+    fillRounded(painter, place, 16, mat.lighter(190));
     QRectF rest = place.adjusted(8, 8, -8, -4);
     const bool hasTwoRows = !numbers.empty() && !pictures.empty();
     if (rest.height() > 90) { // a mere strip has no room for a heading

@@ -26,6 +26,7 @@ int ribbonTextSize(const QRectF& place, const Prompt& prompt);
 /// How many are left. A Persian zero would be a mere dot.
 QString timesOrDash(int count);
 /// Each kind of card, with a dot for each copy that has not been seen.
-void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter);
+void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter,
+                const QColor& mat);
 
 } // namespace gavestan

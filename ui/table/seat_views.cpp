@@ -57,7 +57,8 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
             m_race.lanes.push_back(&view.scene);
             bars |= layout.bar;
         }
-        if (std::exchange(view.scene.layout, layout) == layout && view.scene.skin == &skin) {
+        if (std::exchange(view.scene.layout, layout) == layout && view.scene.skin == &skin &&
+            view.scene.matColour == matColour) {
             continue;
         }
         view.scene.matColour = matColour;

@@ -39,7 +39,21 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
 void TableView::setGame(const GameUi& game, const Options& options) {
     m_game = &game;
     m_shape.options = options;
-    setCarpet(game.presenter.carpet());
+    setCarpet(m_chosenCarpet.value_or(game.presenter.carpet()));
+}
+
+void TableView::setKeepsakes(std::optional<Carpet> carpet, CardBack back) {
+    if (std::tie(carpet, back) == std::tie(m_chosenCarpet, m_back)) {
+        return;
+    }
+    m_chosenCarpet = carpet;
+    m_back = back;
+    m_cards->setBack(artOf(back));
+    if (m_game != nullptr) {
+        setGame(*m_game, m_shape.options);
+    }
+    layOut();
+    m_cards->snap();
 }
 
 void TableView::setMemoryAids(bool shown) {
@@ -152,8 +166,8 @@ void TableView::layOutAllButZones() {
         return;
     }
     m_layout = layoutNow();
-    m_seats.setLayout(m_layout, languagesAt(m_table.players()), matColour(), skinOf(m_game->kind));
-    m_notices.setLayout(m_layout, *m_game);
+    m_seats.setLayout(m_layout, languagesAt(m_table.players()), matOn(carpet()), skinOf(m_game->kind));
+    m_notices.setLayout(m_layout, *m_game, matOn(carpet()));
     emit layoutChanged();
 }
 
@@ -189,7 +203,7 @@ AccessibleText TableView::accessibleTextOf(const ZoneLayout& zone) const {
 Phrase TableView::explanationOf(int cardRow) const {
     const QModelIndex card = m_table.cards().index(cardRow);
     const auto zone = card.data(CardModel::ZoneRole).value<Zone>();
-    const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look == CardLook();
+    const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look.isBack();
     const auto face = card.data(CardModel::FaceRole).value<FaceCode>();
     return [book = &m_game->rulebook, zone, showsBack, face, options = m_shape.options] {
         return book->explain(zone, showsBack ? Face() : face, options);

@@ -23,6 +23,8 @@ public:
 
     /// Takes effect when the model is next reset.
     void setGame(const GameUi& game, const Options& options);
+    /// With no carpet, each game has its own.
+    void setKeepsakes(std::optional<Carpet> carpet, CardBack back);
     void setMemoryAids(bool shown);
     void setReducedMotion(bool reduced);
     /// The zones to which an offered card can be brought.
@@ -75,6 +77,8 @@ private:
 
     TableModel& m_table;
     const GameUi* m_game = nullptr;
+    std::optional<Carpet> m_chosenCarpet;
+    CardBack m_back = CardBack::Usual;
     TableShape m_shape;
     TableLayout m_layout;
     std::vector<Zone> m_targets;

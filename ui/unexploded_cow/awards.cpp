@@ -4,7 +4,6 @@
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
-namespace {
 
 PerSeat<int> boldestBluffs(const AnyView& view) {
     PerSeat<int> margins;
@@ -35,8 +34,6 @@ PerSeat<int> pilesDefused(const AnyView& view) {
     }
     return piles;
 }
-
-} // namespace
 
 std::span<const Award> awards() {
     static const std::array all{

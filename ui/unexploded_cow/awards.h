@@ -6,6 +6,10 @@
 
 namespace gavestan::unexploded_cow {
 
+PerSeat<int> boldestBluffs(const AnyView& view);
+PerSeat<int> rivalsBlownUp(const AnyView& view);
+PerSeat<int> pilesDefused(const AnyView& view);
+
 std::span<const Award> awards();
 
 } // namespace gavestan::unexploded_cow

@@ -98,6 +98,26 @@ MomentWords momentOf(const CloseShowdown& close, const Players& players) {
 
 class UnexplodedCowCoaching final : public Coaching {
 public:
+    QString puzzleTask() const override {
+        return Tr::tr("The other piles are face up. Choose the only cards that win.");
+    }
+
+    QString puzzleHint(const Puzzle& puzzle) const override {
+        const auto uses = [&](auto isWanted) {
+            return std::ranges::any_of(puzzle.solution,
+                                       [&](AnyMove move) { return isWanted(move.as<Card>()); });
+        };
+        if (uses([](Card card) { return card == Card::Defuser; })) {
+            return Tr::tr("With a Defuser on your pile, no Bomb can touch it.");
+        }
+        if (uses(isBomb)) {
+            return Tr::tr("You cannot beat every pile by adding. Which ones would your Bomb blow up?");
+        }
+        return Tr::tr(
+            "Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card(s).", nullptr,
+            static_cast<int>(puzzle.solution.size()));
+    }
+
     QString reason(const Advice& advice, const Players& /*players*/) const override {
         return std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
     }

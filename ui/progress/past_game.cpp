@@ -1,7 +1,9 @@
-#include "ui/book/past_game.h"
+#include "ui/progress/past_game.h"
 
+#include "core/store/new_games.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/record_seats.h"
+#include "ui/progress/stop_games.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
@@ -18,21 +20,8 @@ struct Finding {
 void readInto(Finding& finding, const QList<Person>& people) {
     const ShelvedGame shelved = readShelved(finding.game.path);
     finding.trouble = shelved.trouble;
-    if (!shelved.game || shelved.game->played.toMove()) {
-        return;
-    }
-    const Record& record = shelved.game->record;
-    const PlayedGame& played = shelved.game->played;
-    PastGame& game = finding.game;
-    game.id = record.id.isEmpty() ? game.path : record.id;
-    game.started = record.started;
-    game.kind = record.transcript.kind;
-    game.players = playersOf(record, people);
-    game.standings = played.standings();
-    game.wasHelped = !record.helped.isEmpty();
-    const auto view = played.view(Viewpoint::allCardsUp());
-    for (const Award& award : uiOf(*game.kind).awards) {
-        game.feats.push_back(award.measure(*view));
+    if (shelved.game && !shelved.game->played.toMove()) {
+        finding.game = PastGame::of(*shelved.game, finding.game.path, people);
     }
 }
 
@@ -46,6 +35,27 @@ ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
 }
 
 } // namespace
+
+PastGame PastGame::of(const LoadedGame& finished, const QString& path, const QList<Person>& people) {
+    const Record& record = finished.record;
+    const auto view = finished.played.view(Viewpoint::allCardsUp());
+    PastGame game{.path = path,
+                  .id = record.id.isEmpty() ? path : record.id,
+                  .started = record.started,
+                  .kind = record.transcript.kind,
+                  .players = playersOf(record, people),
+                  .standings = view->standings,
+                  .wasHelped = !record.helped.isEmpty(),
+                  .feats = {},
+                  .matchWinner = record.match ? matchAfter(finished)->winner() : std::nullopt,
+                  .stop = record.stop,
+                  .stars = starsEarned(record, *view),
+                  .puzzle = record.puzzle};
+    for (const Award& award : uiOf(*game.kind).awards) {
+        game.feats.push_back(award.measure(*view));
+    }
+    return game;
+}
 
 std::optional<Seat> PastGame::seatOf(const QString& person) const {
     for (const Seat seat : allSeats(players.seatCount())) {

@@ -3,12 +3,13 @@
 #include "core/store/data_folder.h"
 #include "core/store/people.h"
 #include "ui/present/player_wording.h"
+#include "ui/progress/story.h"
 
 #include <vector>
 
 namespace gavestan {
 
-/// What the record book needs of one finished game.
+/// What the record book, the stars and the badges need of one finished game.
 struct PastGame {
     QString path;
     QString id;
@@ -19,6 +20,15 @@ struct PastGame {
     bool wasHelped = false;
     /// What each seat earned toward each of the game's awards.
     std::vector<PerSeat<int>> feats;
+    std::optional<Seat> matchWinner;
+    std::optional<StopNumber> stop;
+    Stars stars;
+    std::optional<PuzzleTry> puzzle;
+
+    /// `people` are those whom the computer knows.
+    static PastGame of(const LoadedGame& finished, const QString& path, const QList<Person>& people);
+
+    bool isFamilyGame() const { return !stop && !puzzle; }
 
     std::optional<Seat> seatOf(const QString& person) const;
 };
@@ -31,7 +41,7 @@ struct ThrownGame {
 };
 
 struct History {
-    /// The oldest game comes first.
+    /// The oldest game comes first. Puzzles are among them.
     QList<PastGame> games;
     QList<ThrownGame> thrownAway;
     QList<FileTrouble> troubles;

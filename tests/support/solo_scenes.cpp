@@ -1,0 +1,119 @@
+#include "tests/support/scenes.h"
+#include "tests/support/travels.h"
+
+namespace gavestan::test {
+namespace {
+
+using Visit = std::function<void(const QString&)>;
+
+void openMap(const AppFixture& app) {
+    app.click("home");
+    app.click("journey");
+}
+
+void tourTheFirstPlace(const AppFixture& app, const Visit& visit) {
+    openMap(app);
+    visit("journey-start");
+    app.click("traveller");
+    visit("journey-who");
+    app.click("done");
+    app.click("stop-1");
+    visit("journey-arrival");
+    app.click("go-on");
+    visit("journey-stop-1");
+    app.click("play-stop");
+    playWell(app);
+    visit("journey-result");
+
+    travel(app, 4);
+    for (const std::uint64_t loss : {1, 2, 3}) {
+        loseAt(app, *allStops().at(4), loss);
+    }
+    openMap(app);
+    app.click("stop-4");
+    visit("journey-puzzle-stop");
+    app.click("play-stop");
+    answerRightly(app);
+    visit("journey-puzzle-solved");
+    app.click("go-back");
+    app.click("stop-5");
+    visit("journey-clover");
+}
+
+void tourTheRoad(const AppFixture& app, const Visit& visit) {
+    travel(app, 12);
+    openMap(app);
+    visit("journey");
+    app.click("place-gilan");
+    app.click("go-on");
+    visit("journey-parting");
+    app.click("use-keepsake");
+    app.click("settings");
+    app.click("keepsakes");
+    app.click("card-back-zagros");
+    visit("keepsakes");
+    app.click("done");
+    app.click("stop-8");
+    app.click("play-stop");
+    app.playOut();
+    visit("journey-keepsakes-in-use");
+
+    travel(app, allStops().size());
+    openMap(app);
+    visit("journey-end");
+    for (const char* stop : {"stop-25", "stop-30"}) {
+        app.click(stop);
+        visit(QStringLiteral("journey-") + stop);
+        app.click("close-card");
+    }
+    for (const char* button : {"place-persepolis", "go-on", "go-on"}) {
+        app.click(button);
+    }
+    visit("journey-ending");
+    app.settings().set(&Preferences::carpet, std::optional<Carpet>());
+    app.settings().set(&Preferences::cardBack, CardBack::Usual);
+}
+
+void tourPuzzles(const AppFixture& app, const Visit& visit) {
+    for (const int daysAgo : {1, 2, 3, 6}) {
+        solveOn(app, usualDay.addDays(-daysAgo));
+    }
+    app.click("home");
+    app.click("puzzles");
+    visit("puzzles");
+    app.click("play-today");
+    for (const char* next : {"one-more", "go-back"}) {
+        const QString name = "puzzle-" + toQString(app.session().kind().facts().id);
+        app.playOut();
+        visit(name);
+        answerWrongly(app);
+        visit(name + "-wrong");
+        app.click("puzzle-hint");
+        visit(name + "-hint");
+        app.click("show-answer");
+        app.playOut();
+        visit(name + "-answer");
+        answerRightly(app);
+        visit(name + "-solved");
+        app.click(next);
+    }
+    visit("puzzles-solved");
+    app.click("home");
+    visit("home-progress");
+}
+
+} // namespace
+
+void tourSoloScenes(const AppFixture& app, const Visit& visit) {
+    seedNewGames(18);
+    tourTheFirstPlace(app, visit);
+    tourTheRoad(app, visit);
+    tourPuzzles(app, visit);
+    app.click("book");
+    app.click("badges");
+    visit("book-badges");
+    app.clickRow("people", 0);
+    visit("book-family");
+}
+
+} // namespace gavestan::test

@@ -1,0 +1,254 @@
+#include "core/game/registry.h"
+#include "core/session/puzzle_mode.h"
+#include "core/store/record_reader.h"
+#include "core/store/record_writer.h"
+#include "tests/support/journey_play.h"
+#include "tests/support/test_main.h"
+#include "tests/support/travels.h"
+#include "ui/book/family_figures.h"
+#include "ui/book/figures.h"
+#include "ui/progress/progress.h"
+
+#include <QTest>
+
+namespace gavestan::test {
+
+class ProgressTest : public Suite {
+    Q_OBJECT
+
+    static Player sara() { return person("Sara"); }
+
+    static PastGame pastGame(LoadedGame game, const QString& id) {
+        game.record.id = id;
+        return PastGame::of(game, {}, {});
+    }
+
+    /// The first of the expert's games at the stop that meets all three goals.
+    static LoadedGame perfectGameAt(const Stop& stop) {
+        for (Random random{1};;) {
+            if (LoadedGame game = playedAt(stop, sara(), Level::Expert, Clovers::None, random);
+                starsOf(game).all()) {
+                return game;
+            }
+        }
+    }
+
+    static Deeds withDaysSolved(const QList<int>& daysFromToday) {
+        Deeds deeds;
+        for (const int day : daysFromToday) {
+            deeds.puzzleDays.insert(usualDay.addDays(day));
+        }
+        return deeds;
+    }
+
+private slots:
+    void theRoadHasSixPlacesWithEveryTableSizeAndEndsAtTheFox() {
+        QCOMPARE(allStops().size(), 30U);
+        std::set<std::pair<const GameKind*, qsizetype>> tables;
+        std::set<Character> hosts;
+        std::set<Keepsake> keepsakes;
+        for (const Place& place : story().places) {
+            hosts.insert(place.host);
+            keepsakes.insert(place.keepsake);
+            QCOMPARE(
+                std::ranges::count_if(place.stops, [](const Stop& stop) { return stop.puzzle.has_value(); }),
+                2);
+            for (const Stop& stop : place.stops) {
+                QVERIFY(stop.puzzle || std::ranges::count(stop.rivals, hostOf(stop), &Player::portrait) == 1);
+                tables.emplace(stop.kind, stop.rivals.size() + 1);
+            }
+        }
+        QCOMPARE(hosts.size(), 6U);
+        QCOMPARE(keepsakes.size(), 6U);
+        for (const GameKind* kind : allGames()) {
+            for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
+                QVERIFY(tables.contains({kind, seats}));
+            }
+        }
+        QVERIFY(hostOf(*allStops().back()) == Portrait::Fox);
+    }
+
+    void everyPictureExistsAndEachBadgeHasItsOwn() {
+        QStringList arts;
+        for (const Badge& badge : story().badges) {
+            arts.append(badge.art);
+        }
+        QCOMPARE(arts.removeDuplicates(), 0);
+        QCOMPARE(arts.size(), 24);
+        for (const Stop* stop : allStops()) {
+            std::ranges::copy_if(stop->picture, std::back_inserter(arts), [&](const QString& name) {
+                return !named<AnyCard>(stop->kind->facts().cardNames, name);
+            });
+            std::ranges::transform(stop->goals, std::back_inserter(arts), &Goal::art);
+        }
+        for (const QString& art : std::as_const(arts)) {
+            QVERIFY2(art.isEmpty() || QFile::exists(":/art/" + art + ".svg"), qPrintable(art));
+        }
+    }
+
+    void everyStarOfEveryGameCanBeEarned() {
+        for (const Stop* stop : allStops()) {
+            Random random{static_cast<std::uint64_t>(stop->number)};
+            Stars earned;
+            for (int games = 0; !stop->puzzle && !earned.all(); ++games) {
+                QVERIFY2(games < 200, qPrintable(stop->idea()));
+                earned |= starsOf(playedAt(*stop, sara(), Level::Hard, Clovers::None, random));
+            }
+        }
+    }
+
+    /// The hosts' lines speak of these answers.
+    void theStopsPuzzlesAreTheOnesThatWereChosen() {
+        QStringList answers;
+        for (const Stop* stop : allStops()) {
+            if (stop->puzzle) {
+                answers.append(jsonText(namesToJson(stop->kind->facts().moveNames,
+                                                    PosedPuzzle(*stop->puzzle).puzzle.solution))
+                                   .remove(u'"'));
+            }
+        }
+        QCOMPARE(
+            answers.join(u' '),
+            "[challenge] [6,6] [steal] [2,3,8] [allow] [7,7] [leave] [3,8,bomb13] [challenge] [4,7,bomb12] [steal] [7,8,bomb15]");
+    }
+
+    void aPuzzleStopGivesItsStarsForEverHarderPuzzles() {
+        for (const Stop* stop : allStops()) {
+            Stars earned;
+            for (std::size_t star = 0; stop->puzzle && star < goalsAtAStop; ++star) {
+                LoadedGame game = solved({nextPuzzleAt(*stop, earned, 7)}, sara());
+                game.record.stop = stop->number;
+                earned |= starsOf(game);
+                QCOMPARE(earned.count(), star + 1);
+                game.record.puzzle->number = 2;
+                QVERIFY(!starsOf(game)[2]);
+            }
+        }
+    }
+
+    void aDealAllowsEveryGoal() {
+        const Stop& lastStop = *allStops().back(); // which asks for two golden cows
+        const auto golden = named<AnyCard>(lastStop.kind->facts().cardNames, QStringLiteral("3"));
+        Random random{2};
+        for (int deals = 0; deals < 40; ++deals) {
+            const Deck deck = dealAt(lastStop, playersAtStop(lastStop, sara(), Clovers::None), random)
+                                  .played.transcript()
+                                  .decks.front();
+            QCOMPARE_GE(std::count(deck.begin(), deck.begin() + 10, golden), 2);
+        }
+    }
+
+    void helpEarnsTheFirstStarOnly() {
+        LoadedGame game = perfectGameAt(*allStops().front());
+        const Record clean = game.record;
+        for (const Help help : {Help::Hint, Help::Undo, Help::Seen}) {
+            game.record = clean;
+            game.record.markHelped(help);
+            QCOMPARE(starsOf(game), Stars(1));
+        }
+        game.record = clean;
+        game.record.transcript.headStart[travellersSeat] = Clovers::One;
+        QCOMPARE(starsOf(game), Stars(1));
+    }
+
+    void aGameThatIsNotTheStopsEarnsNothing() {
+        LoadedGame game = perfectGameAt(*allStops().front());
+        for (const int other : {2, 3, 10, 26, 200}) {
+            game.record.stop = static_cast<StopNumber>(other);
+            QCOMPARE(starsOf(game), Stars());
+        }
+        QVERIFY(playOnFrom(perfectGameAt(*allStops().front()).record, 3).record.isFamilyGame());
+    }
+
+    void aStopAndAPuzzleSurviveTheFile() {
+        LoadedGame game = solved({puzzleOn(usualDay), usualDay, 3}, sara());
+        game.record.stop = StopNumber{4};
+        const QByteArray written = formatRecord(game.record);
+        QVERIFY(parseRecord(written).record == game.record);
+
+        const Record odd = parseRecord(QByteArray(written).replace(R"("grade":2)", R"("grade":9)")).record;
+        QVERIFY(!odd.puzzle);
+        QVERIFY2(formatRecord(odd).contains(R"("grade":9)"), "a later release's note is kept");
+    }
+
+    void gamesCountOnceAndInAnyOrder() {
+        const Stop& stop = *allStops().front();
+        Random random{3};
+        QList<PastGame> games;
+        while (games.size() < 12) {
+            games.append(pastGame(playedAt(stop, sara(), Yardstick::Random, Clovers::None, random),
+                                  QString::number(games.size())));
+        }
+        Progress once;
+        Progress merged;
+        for (qsizetype game = 0; game < games.size(); ++game) {
+            once.count(games.at(game));
+            merged.count(games.at(games.size() - 1 - game));
+            merged.count(games.at(game));
+        }
+        const Deeds deeds = merged.of(sara().id);
+        QCOMPARE(deeds.games, 12);
+        QCOMPARE(deeds.at(stop).stars, Stars(7));
+        for (const Badge& badge : story().badges) {
+            QCOMPARE(deeds.countToward(badge), once.of(sara().id).countToward(badge));
+        }
+        QCOMPARE(merged.of("somebody else").starCount(), 0);
+    }
+
+    void theJourneyAndPuzzlesStayOutOfTheFamilysFigures() {
+        LoadedGame won = perfectGameAt(*allStops().front());
+        QList<PastGame> games{pastGame(solved({puzzleOn(usualDay), usualDay}, sara()), "puzzle"),
+                              PastGame::of(won, "stop", {})};
+        won.record.stop.reset();
+        games.append(PastGame::of(won, "family", {}));
+
+        Progress progress;
+        std::ranges::for_each(games, [&](const PastGame& game) { progress.count(game); });
+        QCOMPARE(progress.meetings().between(sara(), Character::Kakoli).games(), 1);
+        QCOMPARE(figuresOf(sara().id, nullptr, games).played, 1);
+        QCOMPARE(leadersOf(nullptr, games).first().played, 1);
+        QCOMPARE(progress.of(sara().id).games, 2);
+    }
+
+    void aStreakLosesNothingToTheClock() {
+        QCOMPARE(withDaysSolved({-2, -1}).streak(usualDay), 2);
+        QCOMPARE(withDaysSolved({-2, -1, 0}).streak(usualDay), 3);
+        QCOMPARE(withDaysSolved({-3, -2}).streak(usualDay), 0);
+        QCOMPARE(withDaysSolved({-5, -4, -3, -1, 0}).streak(usualDay), 2);
+        QCOMPARE(withDaysSolved({-5, -4, -3, -1, 0}).longestStreak(), 3);
+        for (const int daysSetBack : {1, 2, 400}) {
+            QCOMPARE(withDaysSolved({-2, -1, 0}).streak(usualDay.addDays(-daysSetBack)), 3);
+        }
+        QVERIFY2(withDaysSolved({-2, -1, 0, 400}).streak(usualDay) == 3, "the clock was once far ahead");
+    }
+
+    void tonightRunsPastMidnight() {
+        LoadedGame won = perfectGameAt(*allStops().front());
+        won.record.stop.reset();
+        QList<PastGame> games;
+        for (const QDateTime& started :
+             {QDateTime(usualDay.addDays(-1), {21, 0}), QDateTime(usualDay, {21, 0}),
+              QDateTime(usualDay.addDays(1), {0, 30})}) {
+            won.record.started = started;
+            games.append(PastGame::of(won, started.toString(), {}));
+        }
+        const QList<FamilyTally> tonight = tonightsLeaders(games, QDateTime(usualDay.addDays(1), {1, 0}));
+        QCOMPARE(tonight.size(), 1);
+        QCOMPARE(tonight.first().won, 2);
+        QVERIFY(tonight.first().leads);
+        QVERIFY(tonightsLeaders(games, QDateTime(usualDay.addDays(1), {9, 0})).isEmpty());
+    }
+
+    void aPuzzlesAnswerWinsAtEveryGradeInBothGames() {
+        for (int day = 0; day < 14; ++day) {
+            QVERIFY(PuzzleMode::isSolved(
+                *solved({puzzleOn(usualDay.addDays(day))}, sara()).played.view(Viewpoint::spectator())));
+        }
+    }
+};
+
+GAVESTAN_SUITE(progress, ProgressTest)
+
+} // namespace gavestan::test
+
+#include "progress_test.moc"

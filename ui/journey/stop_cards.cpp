@@ -1,0 +1,85 @@
+#include "ui/journey/stop_cards.h"
+
+#include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
+#include "ui/progress/stop_games.h"
+
+namespace gavestan {
+namespace {
+
+QString verdictOnATry(bool hasWon, bool didWell, bool isPuzzle) {
+    if (hasWon) {
+        return isPuzzle ? Tr::tr("Solved!") : Tr::tr("You won!");
+    }
+    return didWell ? Tr::tr("No win, but a star!") : Tr::tr("Not this time");
+}
+
+} // namespace
+
+Phrase whereaboutsOf(const Stop& stop) {
+    return [&stop] {
+        return Tr::tr("%1, stop %2").arg(placeOf(stop).name(), digits(static_cast<int>(stop.number)));
+    };
+}
+
+HostCard::Content cardBefore(const Stop& stop, const Deeds& deeds) {
+    const GameUi& game = uiOf(*stop.kind);
+    HostCard::Content card{
+        .host = hostOf(stop),
+        .line = stop.idea,
+        .picture = stop.picture,
+        .scenery = hostOf(stop) == Portrait::Fox ? "fox-with-golden-cow" : placeOf(stop).art,
+        .whereabouts = whereaboutsOf(stop),
+        .kind = stop.kind,
+        .title = [&game] { return game.wording.title(); },
+        .subtitle =
+            [&stop, &game] {
+                return stop.puzzle
+                           ? game.coaching.puzzleTask()
+                           : rulesInWords(*stop.kind, stop.rules, static_cast<int>(stop.rivals.size()) + 1);
+            },
+        .rivals = stop.rivals};
+    const Stars stars = deeds.at(stop).stars;
+    for (std::size_t star = 0; const Goal& goal : stop.goals) {
+        card.rows.append({goal.art, goal.number, goal.words,
+                          stars[star++] ? HostCard::Star::Earned : HostCard::Star::Empty});
+    }
+    return card;
+}
+
+HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Deeds& deeds,
+                            const News& news) {
+    HostCard::Content card = cardBefore(stop, deeds);
+    const bool hasWon = soleWinner(finished.played.standings()) == travellersSeat;
+    const bool didWell = hasWon || news.stars.any();
+    card.followsAGame = true;
+    card.picture.clear();
+    card.newBadges = news.badges;
+    card.subtitle = card.title;
+    card.title = [hasWon, didWell, isPuzzle = stop.puzzle.has_value()] {
+        return verdictOnATry(hasWon, didWell, isPuzzle);
+    };
+    if (hadHelp(finished.record)) {
+        card.subtitle = [] { return Tr::tr("With help, only the first star can be earned."); };
+    }
+
+    card.mood = didWell ? Mood::Glad : Mood::Calm;
+    card.line = didWell ? placeOf(stop).praise : placeOf(stop).comfort;
+    if (card.host == Portrait::Fox) {
+        card.mood = hasWon ? Mood::Dismayed : Mood::Glad;
+        card.line = [hasWon] {
+            return hasWon ? Tr::tr("Outfoxed! Me! Oh, take the cow.")
+                          : Tr::tr("So close! The cow stays with me.");
+        };
+    }
+    if (!hasWon && deeds.cloversOnOffer(stop) != Clovers::None) {
+        card.line = [] { return Tr::tr("This one is tricky. Take a lucky clover for a head start!"); };
+        card.picture = QStringList(countOf(deeds.cloversOnOffer(stop)), "badge-clover");
+    }
+    for (std::size_t star = 0; HostCard::Row & row : card.rows) {
+        row.star = news.stars[star++] ? HostCard::Star::New : row.star;
+    }
+    return card;
+}
+
+} // namespace gavestan

@@ -1,0 +1,103 @@
+#include "ui/progress/progress_keeper.h"
+
+#include "core/store/record_reader.h"
+
+namespace gavestan {
+namespace {
+
+News newsBetween(const Progress& before, const Progress& after, const PastGame& game) {
+    News news;
+    for (const Seat seat : game.players.peoplesChairs()) {
+        const Player& person = game.players[seat];
+        if (person.guestNumber > 1) {
+            continue;
+        }
+        const Deeds then = before.of(person.personId());
+        const Deeds now = after.of(person.personId());
+        for (const Badge& badge : story().badges) {
+            if (now.has(badge) && !then.has(badge)) {
+                news.badges.append({&badge, person, badge.needed});
+            }
+        }
+        if (const Stop* stop = stopNumbered(game.stop); stop != nullptr && seat == travellersSeat) {
+            news.stars = now.at(*stop).stars & ~then.at(*stop).stars;
+            news.finishesAPlace = now.hasFinished(placeOf(*stop)) && !then.hasFinished(placeOf(*stop));
+        }
+    }
+    return news;
+}
+
+} // namespace
+
+ProgressKeeper::ProgressKeeper(const DataFolder& folder, const People& people)
+    : m_folder(folder), m_people(people), m_job([this](const Reading& reading) { takeUp(reading); }) {}
+
+void ProgressKeeper::catchUp() {
+    if (!m_isReading) {
+        read(m_soFar);
+    }
+}
+
+void ProgressKeeper::readAgain() {
+    read({});
+}
+
+void ProgressKeeper::note(const LoadedGame& finished) {
+    const PastGame game = PastGame::of(finished, {}, m_people.all());
+    const Progress before = progress();
+    m_soFar.progress.count(game);
+    m_noted.append(game);
+    m_newsGame = game.id;
+    // Without the earlier games, old badges would seem new.
+    m_news = m_isRead ? newsBetween(before, progress(), game) : News();
+    emit changed();
+}
+
+QList<BadgeStanding> ProgressKeeper::badgesToShow(const QString& game, const Players& players) const {
+    QList<BadgeStanding> shown = newsOf(game).badges;
+    if (!shown.isEmpty() || !m_isRead) {
+        return shown;
+    }
+    for (const Seat seat : players.peoplesChairs()) {
+        const Deeds deeds = progress().of(players[seat].personId());
+        if (const Badge* nearest = deeds.nearestBadge()) {
+            shown.append({nearest, players[seat], deeds.countToward(*nearest)});
+        }
+    }
+    std::ranges::stable_sort(shown, std::greater(), &BadgeStanding::share);
+    return shown.mid(0, 1);
+}
+
+void ProgressKeeper::read(const Reading& soFar) {
+    m_isReading = true;
+    m_noted.clear();
+    m_job.start([folder = m_folder, people = m_people.all(), soFar](const JobControl& job) {
+        Reading reading = soFar;
+        for (const QString& path : folder.filesOn(DataFolder::Shelf::Finished)) {
+            if (job.isCancelled() || reading.paths.contains(path)) {
+                continue;
+            }
+            try {
+                if (const LoadedGame game = readRecord(path); !game.played.toMove()) {
+                    reading.progress.count(PastGame::of(game, path, people));
+                }
+                reading.paths.insert(path);
+            } catch (const FileError&) {
+                continue; // the record book tells of it
+            }
+        }
+        return reading;
+    });
+}
+
+void ProgressKeeper::takeUp(const Reading& reading) {
+    m_soFar = reading;
+    for (const PastGame& game : std::as_const(m_noted)) {
+        m_soFar.progress.count(game);
+    }
+    m_isRead = true;
+    m_isReading = false;
+    emit changed();
+}
+
+} // namespace gavestan

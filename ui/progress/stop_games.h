@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/progress/story.h"
+
+namespace gavestan {
+
+/// The traveller, with no clovers but these, and then the stop's rivals.
+Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers);
+
+/// A game of a stop that is no puzzle, from a deal in which each of its goals can be met.
+LoadedGame dealAt(const Stop& stop, const Players& players, Random& random);
+
+/// A puzzle stop's puzzle for the first star that is still to be earned.
+PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed);
+
+/// The stop that a record names, if it is really that stop's game. Otherwise null.
+const Stop* stopOf(const Record& record);
+
+/// What a finished game earns at its stop. With help of any kind, that is the first star at most.
+Stars starsEarned(const Record& record, const AnyView& allCardsUp);
+bool hadHelp(const Record& record);
+
+} // namespace gavestan

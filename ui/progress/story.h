@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/session/player.h"
+#include "core/store/record.h"
+#include "core/store/table_style.h"
+#include "ui/present/phrase.h"
+
+#include <bitset>
+#include <variant>
+
+namespace gavestan {
+
+// What the Journey and the badges are made of. The layer `story` fills these in.
+
+inline constexpr Seat travellersSeat = solversSeat;
+inline constexpr std::size_t goalsAtAStop = 3;
+inline constexpr std::size_t stopsInAPlace = 5;
+
+/// One for each of a stop's goals.
+using Stars = std::bitset<goalsAtAStop>;
+
+struct Goal {
+    /// With none, the number stands alone.
+    QString art;
+    /// Printed on the art, unless it is 0.
+    int number = 0;
+    Phrase words;
+    /// Of a finished game, with all cards up. It runs on any thread.
+    std::function<bool(const Record& record, const AnyView& view)> isMet;
+};
+
+struct Stop {
+    /// The host's one line about it.
+    Phrase idea;
+    /// The same without words: cards by their names in the record, or any square art.
+    QStringList picture;
+    const GameKind* kind = nullptr;
+    /// A puzzle has none, and no rules or rivals of its own.
+    std::optional<PuzzleKey> puzzle{};
+    Options rules{};
+    QList<Player> rivals{};
+    std::array<Goal, goalsAtAStop> goals;
+    /// Given when the story is registered.
+    StopNumber number{};
+};
+
+/// What finishing a place gives.
+using Keepsake = std::variant<Carpet, CardBack>;
+
+struct Place {
+    QString art;
+    Phrase name;
+    Character host{};
+    Keepsake keepsake;
+    /// What the host says as the traveller comes and goes.
+    Phrase welcome;
+    Phrase farewell;
+    /// What the host says after a game or a puzzle that earns a star, and after one that does not.
+    Phrase praise;
+    Phrase comfort;
+    std::array<Stop, stopsInAPlace> stops;
+};
+
+struct Deeds;
+
+struct Badge {
+    /// It lies on the rosette.
+    QString art;
+    Phrase title;
+    /// What it takes, given `needed`.
+    QString (*task)(int needed) = nullptr;
+    int needed = 1;
+    std::function<int(const Deeds& deeds)> count;
+};
+
+struct Story {
+    std::vector<Place> places;
+    std::vector<Badge> badges;
+};
+
+/// To be called once, before any thread is started.
+void registerStory(Story story);
+const Story& story();
+
+/// In the order of the road.
+const std::vector<const Stop*>& allStops();
+/// Null for a number that this release has no stop for.
+const Stop* stopNumbered(std::optional<StopNumber> number);
+const Place& placeOf(const Stop& stop);
+/// The place's host, except where the fox is met.
+Portrait hostOf(const Stop& stop);
+
+} // namespace gavestan

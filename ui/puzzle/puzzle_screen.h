@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/journey/solo_screen.h"
+#include "ui/puzzle/calendar.h"
+
+namespace gavestan {
+
+QString gradeInWords(Grade grade);
+QString streakInWords(int days);
+
+/// Today's puzzle, the calendar of the days before, and one more.
+class PuzzleScreen : public SoloScreen {
+    Q_OBJECT
+
+public:
+    PuzzleScreen(const Shell& shell, const ProgressKeeper& progress);
+
+    Phrase title() const override;
+
+signals:
+    void dayChosen(QDate day);
+    void oneMoreWanted();
+
+protected:
+    void showDeeds() override;
+    void arrange() override;
+
+private:
+    void drawToday(QPainter& painter, const QRectF& bounds) const;
+
+    /// It changes only when the screen is shown again, so that Play gives the puzzle that the card names.
+    QDate m_today = today();
+    bool m_isSolved = false;
+    CachedDrawing* m_card;
+    Button* m_play;
+    Button* m_more;
+    PuzzleCalendar* m_calendar = new PuzzleCalendar(this);
+};
+
+} // namespace gavestan
