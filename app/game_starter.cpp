@@ -13,6 +13,7 @@ void GameStarter::play(LoadedGame game, const Players& players, std::shared_ptr<
 void GameStarter::leaveFor(Screen& kept) {
     m_screen->stop();
     m_shell.navigator.show(kept);
+    kept.keyCanvas().takeFocus();
 }
 
 void GameStarter::playLesson(const GameKind& kind, const Player& learner,

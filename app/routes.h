@@ -24,6 +24,7 @@ public:
     /// Goes on with the game in a record, or replays it if it is over, or says why it cannot.
     void openFile(const QString& path);
 
+    const ProgressKeeper& progress() const { return m_progress; }
     PlayScreen& playScreen() const { return m_table.screen(); }
 
 private:

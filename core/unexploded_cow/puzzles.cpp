@@ -157,6 +157,7 @@ public:
                 continue;
             }
             laid.piles[rival] = laid.hands[rival] = {};
+            laid.herders[rival].passed = false; // the stamp would cover a card
             for (const AnyMove move : puzzle.shownCards[rival]) {
                 shown->events.emplace_back(Played{rival, move.as<Card>()});
                 laid.piles[rival].push_back(move.as<Card>());

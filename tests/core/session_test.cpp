@@ -299,7 +299,7 @@ private slots:
             AnyMove gentleMove(const AnyView& view, std::optional<Character> character) const override {
                 return real.gentleMove(view, character);
             }
-            std::optional<Puzzle> puzzle(Grade /*grade*/, Random& /*random*/) const override { return {}; }
+            const PuzzleRules* puzzles() const override { return nullptr; }
             Allowances allowances(int /*seatCount*/) const override { return {}; }
             AnyDecision decide(const AnyView& /*view*/, Level /*level*/,
                                std::optional<Character> /*character*/, Thinking& thinking) const override {

@@ -1,5 +1,6 @@
 // Measures the record book from the inside, for tests/tools/benchmark.py. `gavestan-book-speed DIR` fills a
-// data folder with 10,000 games if it has none, opens the book, and then sorts and filters it.
+// data folder with 10,000 games if it has none, waits for the home screen's counts, opens the book, and then
+// sorts and filters it.
 
 #include "app/arguments.h"
 #include "app/open_window.h"
@@ -60,10 +61,18 @@ int main(int argc, char** argv) {
     if (DataFolder(settings.folder()).filesOn(DataFolder::Shelf::Finished).isEmpty()) {
         fillHistory(settings);
     }
+    for (const GameKind* game : allGames()) {
+        settings.noteLessonOffered(*game);
+    }
     Launch launch;
     launch.language = Language::Persian;
     const auto window = openWindow(launch, settings);
     QEventLoop loop;
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    QObject::connect(&window->routes.progress(), &ProgressKeeper::changed, &loop, &QEventLoop::quit);
+    loop.exec();
+    const qint64 counts = sinceStart.elapsed();
     QTimer::singleShot(1000, &loop, &QEventLoop::quit);
     loop.exec();
 
@@ -74,7 +83,7 @@ int main(int argc, char** argv) {
     const auto timeOf = [&](const char* button, const std::function<void()>& wait) {
         QElapsedTimer clock;
         clock.start();
-        window->window.findChild<Button*>(button)->click();
+        window->window.findChild<Pressable*>(button)->click();
         wait();
         QCoreApplication::processEvents(); // which paints
         return clock.elapsed();
@@ -90,12 +99,17 @@ int main(int argc, char** argv) {
     longestPause = std::max(longestPause, sinceBeat.elapsed());
 
     qint64 slowestTap = 0;
-    for (const char* button : {"only-bandida", "all-games", "games", "sort-0", "sort-1", "sort-2", "sort-3",
-                               "only-unexploded-cow"}) {
+    for (const char* button : {"only-bandida", "all-games", "badges", "games", "sort-0", "sort-1", "sort-2",
+                               "sort-3", "only-unexploded-cow"}) {
         slowestTap = std::max(slowestTap, timeOf(button, [] {}));
     }
-    const QJsonObject result{
-        {"opening", opening}, {"longestPause", longestPause}, {"slowestTap", slowestTap}};
+    std::ignore = timeOf("home", [] {});
+    const qint64 puzzle = timeOf("puzzles", [] {}) + timeOf("play-today", [] {});
+    const QJsonObject result{{"counts", counts},
+                             {"puzzle", puzzle},
+                             {"opening", opening},
+                             {"longestPause", longestPause},
+                             {"slowestTap", slowestTap}};
     printLine(QJsonDocument(result).toJson(QJsonDocument::Compact));
     return 0;
 }

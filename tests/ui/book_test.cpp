@@ -155,6 +155,7 @@ private slots:
         moveIn(app);
         app.click("book");
         app.clickRow("people", 0);
+        app.click("games");
         const QAbstractItemModelTester tester(app.find<QListView>("past-games")->model());
         QCOMPARE(days(app), "22 21 20 19 18");
         for (const auto& [heading, order] :

@@ -106,6 +106,7 @@ private slots:
             app.click(button);
         }
         app.clickRow("people", 0);
+        app.click("games");
         letJobsFinish(app);
         QCOMPARE(app.find<QListView>("past-games")->model()->rowCount(), 1);
     }

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QTest>
 
+#include <ranges>
+
 namespace gavestan::test {
 
 class JourneyTest : public Suite {
@@ -142,14 +144,18 @@ private slots:
         app.clickRow("people", 1);
         QVERIFY(!app.find("stop-2"));
 
-        const QTemporaryDir games;
-        QVERIFY(copyFolder(app.dataFolder() + "/games", games.path()));
-        AppFixture cousins(instant());
-        cousins.settings().set(&Preferences::traveller,
-                               cousins.settings().people().remember("Sara", Portrait::Cat).id);
-        QVERIFY(copyFolder(games.path(), cousins.dataFolder() + "/games"));
-        openMapAnew(cousins);
-        QVERIFY(cousins.find("stop-3"));
+        // Games from a cousin's computer.
+        const QTemporaryDir elsewhere;
+        travel(app, 3);
+        QVERIFY(copyFolder(app.dataFolder() + "/games", elsewhere.path()));
+        QVERIFY(QDir(app.dataFolder() + "/games").removeRecursively());
+        travel(app, 1);
+        openMapAnew(app);
+        QVERIFY(!app.find("stop-4"));
+        QVERIFY(copyFolder(elsewhere.path(), app.dataFolder() + "/games"));
+        app.click("home");
+        app.click("journey");
+        QVERIFY(app.find("stop-4"));
     }
 
     void aGuestWhoTakesANameKeepsTheirStars() {

@@ -149,6 +149,7 @@ private slots:
         app.restart();
         app.click("book");
         app.clickRow("people", 0);
+        app.click("games");
         QCOMPARE(accessibleTexts(app.window()).filter("played by").size(), 5);
     }
 

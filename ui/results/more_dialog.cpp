@@ -7,7 +7,7 @@ namespace gavestan {
 MoreDialog::MoreDialog(const Record& finished, bool offersSameDeal, QWidget* parent)
     : Dialog([finished] { return dealInWords(finished); }, {520, offersSameDeal ? 600.0 : 532.0}, parent) {
     put(makeLabel([finished] { return termsInWords(finished); }, {19, colour::quietInk}, this),
-        {24, 64, 472, 90});
+        {24, 72, 472, 84});
     std::vector<ButtonSpec> actions{
         {"review", [] { return Tr::tr("Review"); }, "choice-review", [this] { emit reviewWanted(); }},
         {"replay", [] { return Tr::tr("Watch the replay"); }, "choice-replay",

@@ -29,7 +29,7 @@ void drawOffer(QPainter& painter, QRectF room, const SideCard& card) {
     drawText(painter, takeBottom(room, 26, 2), card.deal(), {17, colour::quiet});
     const bool isTall = room.height() > 170;
     if (!card.badges.isEmpty() && card.badges.first().isWon()) {
-        drawBadgeNews(painter, takeTop(room, room.height() - (isTall ? 64 : 0), 2), card.badges);
+        drawBadgeNews(painter, takeTop(room, room.height() - (isTall ? 100 : 0), 2), card.badges);
         if (!isTall) {
             return;
         }

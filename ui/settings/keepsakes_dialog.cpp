@@ -44,7 +44,7 @@ KeepsakesDialog::KeepsakesDialog(Settings& settings, std::vector<Keepsake> won, 
     const Preferences& now = settings.preferences();
     put(makeLabel([] { return Tr::tr("Each place of the Journey gives one."); }, {20, colour::quietInk},
                   this),
-        {24, 66, 692, 34});
+        {24, 72, 692, 30});
     addRow(
         106, [] { return Tr::tr("Carpet"); }, Carpet::Madder, now.carpet,
         [&settings] { settings.set(&Preferences::carpet, std::optional<Carpet>()); });

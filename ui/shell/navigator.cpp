@@ -18,6 +18,7 @@ Navigator::Navigator(QStackedWidget& pages, DialogStack& dialogs, Actions& actio
 Navigator::~Navigator() {
     m_dialogs.disconnect(this);
     m_stack.clear();
+    m_pages.hide(); // or each screen would be shown as the one before it goes
     while (m_pages.count() > 0) {
         delete m_pages.widget(0);
     }
