@@ -127,7 +127,7 @@ void JourneyRoutes::showResult() {
     const Deeds deeds = deedsOf(person);
     const News news = m_progress.newsOf(session.gameId());
 
-    HostCard::Content card = cardAfter(stop, session.finishedGame(), deeds, news);
+    HostCard::Content card = cardAfter(stop, session.finishedGame(), session.players(), deeds, news);
     card.buttons =
         waysToPlay(stop, person,
                    {"again", [&stop] { return stop.puzzle ? Tr::tr("One more") : Tr::tr("Try again"); },

@@ -110,6 +110,10 @@ void Routes::chooseLesson() {
 }
 
 void Routes::askToRestart() {
+    if (!playScreen().session()->isWorthSaving()) { // a lesson or a puzzle has nothing to lose
+        playScreen().restart();
+        return;
+    }
     m_shell.dialogs.open<QuestionDialog>(QuestionDialog::Content{
         [] { return Tr::tr("Start again?"); },
         [] { return Tr::tr("The same players begin afresh. An unfinished game waits under “Open a game”."); },
@@ -125,9 +129,8 @@ Player Routes::learner() const {
 
 void Routes::noteEnding() {
     const GameSession& session = *playScreen().session();
-    const LoadedGame game = session.finishedGame();
-    if (session.mode().features().saving && session.mode().isWorthSaving(game.played)) {
-        m_progress.note(game);
+    if (session.isWorthSaving()) {
+        m_progress.note(session.finishedGame());
     }
 }
 

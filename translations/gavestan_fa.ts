@@ -549,20 +549,12 @@
         <translation>حرکتی را پیدا کن که بُرد را قطعی می‌کند و تا آخر بازی کن.</translation>
     </message>
     <message>
-        <source>A lasso that is thrown now is gone for later. Which cows are still to come?</source>
-        <translation>کمندی که حالا خرج شود، برای بعد نمی‌ماند. چه گاوهایی هنوز مانده‌اند؟</translation>
-    </message>
-    <message>
-        <source>Order matters. Who will still have a lasso when the best cow comes up?</source>
-        <translation>ترتیب مهم است. وقتی بهترین گاو رو شود، چه کسی هنوز کمند دارد؟</translation>
-    </message>
-    <message>
-        <source>Add up the cows that are left. Even one point can decide this game.</source>
-        <translation>امتیاز گاوهای مانده را جمع بزن. این بازی به یک امتیاز بند است.</translation>
-    </message>
-    <message>
         <source>Look at the cows that are still to come. Where will your lasso do the most?</source>
         <translation>به گاوهای مانده نگاه کن. کمندت کجا بیشتر به کار می‌آید؟</translation>
+    </message>
+    <message>
+        <source>If points and cows end level, whoever got their last cow first wins. How can you finish first?</source>
+        <translation>اگر امتیاز و تعداد گاوها برابر شود، کسی می‌بَرد که آخرین گاوش را زودتر گرفته. چطور زودتر می‌رسی؟</translation>
     </message>
 </context>
 <context>
@@ -1273,7 +1265,7 @@
     </message>
     <message>
         <source>Awards: a crown for the family&apos;s best</source>
-        <translation>نشان‌ها: تاج مالِ بهترینِ خانواده است</translation>
+        <translation>شاهکارها: تاج مالِ بهترینِ خانواده است</translation>
     </message>
     <message>
         <source>Nobody in the family has done better.</source>
@@ -1281,7 +1273,7 @@
     </message>
     <message>
         <source>Awards</source>
-        <translation>نشان‌ها</translation>
+        <translation>شاهکارها</translation>
     </message>
     <message>
         <source>Sorts the games</source>
@@ -2201,10 +2193,6 @@
         <translation>امتحان می‌کنم</translation>
     </message>
     <message>
-        <source>Now you have seen what goes wrong. There is one way to win: can you find it?</source>
-        <translation>دیدی کجای کار خراب شد؟ فقط یک راهِ بُرد هست؛ پیدایش کن!</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>یک بار دیگر</translation>
     </message>
@@ -2553,10 +2541,6 @@
         <translation>من از هیچ گاو خوبی نمی‌گذرم. کمندت را آماده نگه دار!</translation>
     </message>
     <message>
-        <source>At the very end, even a plain cow can be worth a lasso.</source>
-        <translation>آخرِ بازی، گاهی گاو معمولی هم به یک کمند می‌ارزد.</translation>
-    </message>
-    <message>
         <source>A new game! The highest pile takes a cow, unless it goes over a Bomb.</source>
         <translation>بازی تازه! هر که بالاتر برود گاو می‌گیرد، مگر از عدد بمب رد شود.</translation>
     </message>
@@ -2591,10 +2575,6 @@
     <message>
         <source>I steal plain cows to tempt your lasso. Save it for the gold!</source>
         <translation>گاو معمولی می‌دزدم که کمندت هدر برود. نگهش دار برای طلایی!</translation>
-    </message>
-    <message>
-        <source>Now try my trick: steal a cow that you don&apos;t mind losing.</source>
-        <translation>حالا کلک مرا بزن: گاوی را بدزد که اگر رفت هم رفت.</translation>
     </message>
     <message>
         <source>No Bombs up here! My tall piles are often tiny cards, so don&apos;t be scared off.</source>
@@ -2709,10 +2689,6 @@
         <translation>فقط سه گاو طلایی داریم. تمام که شدند، گاو نر از همه بهتر است.</translation>
     </message>
     <message>
-        <source>Count every point that is left. I always do.</source>
-        <translation>تک‌تکِ امتیازهای مانده را بشمار. کارِ همیشگی من است.</translation>
-    </message>
-    <message>
         <source>I go only as high as the unseen Bombs allow. Watch them too, and go one higher.</source>
         <translation>من فقط تا جایی بالا می‌روم که بمب‌های رونشده بگذارند. تو یکی بالاتر برو.</translation>
     </message>
@@ -2801,6 +2777,22 @@
     <message>
         <source>Six of us hold most of the deck. A Bomb that you have not seen is likely here!</source>
         <translation>شش‌نفری بیشترِ کارت‌ها دست ماست. بمبی که رو نشده، لابد دست یکی هست!</translation>
+    </message>
+    <message>
+        <source>There is one way to win. Can you find it?</source>
+        <translation>فقط یک راهِ بُرد هست؛ پیدایش کن!</translation>
+    </message>
+    <message>
+        <source>You have one lasso left. Look at my pile before you throw it!</source>
+        <translation>یک کمند بیشتر نداری. قبل از انداختنش، به دستهٔ من نگاه کن!</translation>
+    </message>
+    <message>
+        <source>Level on points and cows? Then whoever got there first wins. Sneaky, eh?</source>
+        <translation>امتیاز و گاوها برابر شد؟ هر که زودتر رسیده می‌بَرد. کلکِ خوبی است، نه؟</translation>
+    </message>
+    <message>
+        <source>I have counted, and this one ends level. So get your last cow before I get mine.</source>
+        <translation>شمرده‌ام؛ این دست برابر تمام می‌شود. پس آخرین گاوت را زودتر از من بگیر.</translation>
     </message>
 </context>
 <context>

@@ -194,12 +194,12 @@
             <translation>حرکتی را پیدا کنید که بُرد را قطعی می‌کند و تا آخر بازی کنید.</translation>
         </message>
         <message>
-            <source>Add up the cows that are left. Even one point can decide this game.</source>
-            <translation>امتیاز گاوهای مانده را جمع بزنید. این بازی به یک امتیاز بند است.</translation>
-        </message>
-        <message>
             <source>Look at the cows that are still to come. Where will your lasso do the most?</source>
             <translation>به گاوهای مانده نگاه کنید. کمندتان کجا بیشتر به کار می‌آید؟</translation>
+        </message>
+        <message>
+            <source>If points and cows end level, whoever got their last cow first wins. How can you finish first?</source>
+            <translation>اگر امتیاز و تعداد گاوها برابر شود، کسی می‌بَرد که آخرین گاوش را زودتر گرفته. چطور زودتر می‌رسید؟</translation>
         </message>
     </context>
     <context>
@@ -307,10 +307,6 @@
         <message>
             <source>Here is the answer. Touch what the hand points at.</source>
             <translation>این هم جواب. هر جا را که دست نشان می‌دهد بزنید.</translation>
-        </message>
-        <message>
-            <source>Now you have seen what goes wrong. There is one way to win: can you find it?</source>
-            <translation>دیدید کجای کار خراب شد؟ فقط یک راهِ بُرد هست؛ پیدایش کنید!</translation>
         </message>
         <message>
             <source>Play a game to its end.</source>
@@ -529,10 +525,6 @@
             <translation>گاو معمولی می‌دزدم که کمندتان هدر برود. نگهش دارید برای طلایی!</translation>
         </message>
         <message>
-            <source>Now try my trick: steal a cow that you don&apos;t mind losing.</source>
-            <translation>حالا کلک مرا بزنید: گاوی را بدزدید که اگر رفت هم رفت.</translation>
-        </message>
-        <message>
             <source>No Bombs up here! My tall piles are often tiny cards, so don&apos;t be scared off.</source>
             <translation>این بالا بمب نداریم! کارت‌های من زیادند ولی اغلب ریزند؛ نترسید.</translation>
         </message>
@@ -605,10 +597,6 @@
             <translation>یک اشتباه کوچک در حساب بود. دوباره بشمارید!</translation>
         </message>
         <message>
-            <source>Count every point that is left. I always do.</source>
-            <translation>تک‌تکِ امتیازهای مانده را بشمارید. کارِ همیشگی من است.</translation>
-        </message>
-        <message>
             <source>I go only as high as the unseen Bombs allow. Watch them too, and go one higher.</source>
             <translation>من فقط تا جایی بالا می‌روم که بمب‌های رونشده بگذارند. شما یکی بالاتر بروید.</translation>
         </message>
@@ -655,6 +643,18 @@
         <message>
             <source>Blow up %1 rival piles</source>
             <translation>%1 بار زمین حریف را بترکانید</translation>
+        </message>
+        <message>
+            <source>There is one way to win. Can you find it?</source>
+            <translation>فقط یک راهِ بُرد هست؛ پیدایش کنید!</translation>
+        </message>
+        <message>
+            <source>You have one lasso left. Look at my pile before you throw it!</source>
+            <translation>یک کمند بیشتر ندارید. قبل از انداختنش، به دستهٔ من نگاه کنید!</translation>
+        </message>
+        <message>
+            <source>I have counted, and this one ends level. So get your last cow before I get mine.</source>
+            <translation>شمرده‌ام؛ این دست برابر تمام می‌شود. پس آخرین گاوتان را زودتر از من بگیرید.</translation>
         </message>
     </context>
     <context>

@@ -248,7 +248,7 @@ void GameSession::playQueued(Seat seat, AnyMove move) {
 }
 
 void GameSession::save() {
-    if (m_keeper != nullptr && m_mode->isWorthSaving(m_game.played())) {
+    if (m_keeper != nullptr && isWorthSaving()) {
         m_keeper->save(m_game.record(), m_game.played());
     }
 }

@@ -64,6 +64,8 @@ public:
     std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const;
     /// It may be called only once the game is over, when nothing is secret any more.
     LoadedGame finishedGame() const;
+    /// Whether the mode would have the game saved as it stands.
+    bool isWorthSaving() const { return m_mode->features().saving && m_mode->isWorthSaving(m_game.played()); }
     /// Throws `FileError`.
     void saveCopy(const QString& path) const;
 

@@ -19,7 +19,7 @@ void printRates(const Stop& stop, Level standIn, Clovers clovers) {
         return starsOf(playedAt(stop, Player::guest(1, Portrait::Sun), standIn, clovers, random));
     });
     for (std::size_t goal = 0; goal < (clovers == Clovers::None ? goalsAtAStop : 1); ++goal) {
-        const auto count = std::ranges::count_if(earned, [goal](Stars stars) { return stars[goal]; });
+        const auto count = std::ranges::count_if(earned, [goal](Stars stars) { return stars.test(goal); });
         std::cout << (goal == 0 ? " " : ", ") << std::lround(100.0 * static_cast<double>(count) / games);
     }
     std::cout << " |";

@@ -247,6 +247,16 @@ private slots:
         }
     }
 
+    void aPuzzleRestartsWithNoQuestion() {
+        const AppFixture app(instant());
+        app.click("puzzles");
+        app.click("play-today");
+        const QString left = app.session().gameId();
+        app.click("restart");
+        QCOMPARE_NE(app.session().gameId(), left);
+        QVERIFY(app.session().puzzleTry().has_value());
+    }
+
     void aPuzzleBegunBeforeMidnightCountsForItsOwnDay() {
         const AppFixture app(instant());
         app.click("puzzles");

@@ -109,7 +109,7 @@ private slots:
         }
         QCOMPARE(
             answers.join(u' '),
-            "[challenge] [6,6] [steal] [2,3,8] [allow] [7,7] [leave] [3,8,bomb13] [challenge] [4,7,bomb12] [steal] [7,8,bomb15]");
+            "[allow] [6,6] [challenge] [2,3,8] [allow] [7,7] [leave] [3,8,bomb13] [challenge] [4,7,bomb12] [steal] [7,8,bomb15]");
     }
 
     void aPuzzleStopGivesItsStarsForEverHarderPuzzles() {

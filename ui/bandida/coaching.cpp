@@ -106,16 +106,12 @@ public:
     }
 
     QString puzzleHint(const Puzzle& puzzle) const override {
-        switch (puzzle.solution.front().as<Move>()) {
-        case Move::Steal:
-            return Tr::tr("A lasso that is thrown now is gone for later. Which cows are still to come?");
-        case Move::Leave:
-            return Tr::tr("Order matters. Who will still have a lasso when the best cow comes up?");
-        case Move::Challenge:
-            return Tr::tr("Add up the cows that are left. Even one point can decide this game.");
-        case Move::Allow: break;
+        // The other puzzles turn on the order of the cows, and so on the tie-break.
+        if (puzzle.solution.front() == AnyMove(Move::Allow)) {
+            return Tr::tr("Look at the cows that are still to come. Where will your lasso do the most?");
         }
-        return Tr::tr("Look at the cows that are still to come. Where will your lasso do the most?");
+        return Tr::tr(
+            "If points and cows end level, whoever got their last cow first wins. How can you finish first?");
     }
 
     QString reason(const Advice& advice, const Players& players) const override {

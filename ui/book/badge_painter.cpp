@@ -70,7 +70,7 @@ void drawBadgeProgress(QPainter& painter, const QRectF& row, const BadgeStanding
 
 void drawBadgeNews(QPainter& painter, QRectF room, const QList<BadgeStanding>& badges) {
     const BadgeStanding& first = badges.first();
-    const bool isWide = room.width() > room.height() * 1.7;
+    const bool isWide = room.width() > room.height() * 2;
     const bool hasDetails = room.height() > (isWide ? 100 : 220);
     QRectF picture;
     if (isWide) {

@@ -118,7 +118,7 @@ HostCard::HostCard(Content content, QWidget* parent)
                               Button::Look::Bar, {912, 12, 56, 56});
     close->showPictureOnly();
     if (m_content.followsAGame) {
-        setFirstFocus(close);
+        setFirstFocus(close); // a key that was pressed to skip an animation must not deal again
     }
 }
 

@@ -47,21 +47,29 @@ HostCard::Content cardBefore(const Stop& stop, const Deeds& deeds) {
     return card;
 }
 
-HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Deeds& deeds,
-                            const News& news) {
+HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Players& players,
+                            const Deeds& deeds, const News& news) {
     HostCard::Content card = cardBefore(stop, deeds);
     const bool hasWon = soleWinner(finished.played.standings()) == travellersSeat;
     const bool didWell = hasWon || news.stars.any();
     card.followsAGame = true;
     card.picture.clear();
     card.newBadges = news.badges;
-    card.subtitle = card.title;
+    card.rivals.clear();
     card.title = [hasWon, didWell, isPuzzle = stop.puzzle.has_value()] {
         return verdictOnATry(hasWon, didWell, isPuzzle);
     };
-    if (hadHelp(finished.record)) {
-        card.subtitle = [] { return Tr::tr("With help, only the first star can be earned."); };
-    }
+    card.subtitle = [&wording = uiOf(*stop.kind).wording, view = finished.played.view(Viewpoint::spectator()),
+                     players, hasWon, wasHelped = hadHelp(finished.record)] {
+        QStringList notes = wording.resultNotes(*view, players).mid(0, 1);
+        if (wasHelped) {
+            notes.append(Tr::tr("With help, only the first star can be earned."));
+        }
+        if (notes.isEmpty()) {
+            return hasWon ? wording.title() : outcome(*view, players);
+        }
+        return notes.join(u' ');
+    };
 
     card.mood = didWell ? Mood::Glad : Mood::Calm;
     card.line = didWell ? placeOf(stop).praise : placeOf(stop).comfort;

@@ -11,7 +11,7 @@ Phrase whereaboutsOf(const Stop& stop);
 HostCard::Content cardBefore(const Stop& stop, const Deeds& deeds);
 
 /// `deeds` include the game.
-HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Deeds& deeds,
-                            const News& news);
+HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Players& players,
+                            const Deeds& deeds, const News& news);
 
 } // namespace gavestan

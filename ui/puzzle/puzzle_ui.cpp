@@ -74,10 +74,16 @@ LoadedGame PuzzleUi::freshGame(const GameSession& session) const {
 }
 
 void PuzzleUi::showEnding(PlayScreen& screen) {
-    if (PuzzleMode::isSolved(*screen.session()->view(Viewpoint::spectator()))) {
+    const auto view = screen.session()->view(Viewpoint::spectator());
+    if (PuzzleMode::isSolved(*view)) {
         emit solved();
         return;
     }
+    const auto why = [&wording = uiOf(screen.session()->kind()).wording, view,
+                      players = screen.session()->players()] {
+        const QStringList notes = view->isOver() ? wording.resultNotes(*view, players) : QStringList();
+        return (notes + QStringList{Tr::tr("There is one way to win. Can you find it?")}).join(u' ');
+    };
     const auto startWithAHint = [this] {
         m_screen.restart();
         giveHint(*m_screen.session());
@@ -87,16 +93,13 @@ void PuzzleUi::showEnding(PlayScreen& screen) {
             ? Dialog::ButtonSpec{"puzzle-hint", [] { return Tr::tr("Hint"); }, "choice-hint", startWithAHint}
             : answerButton();
     screen.shell().dialogs.openOn<QuestionDialog>(
-        screen,
-        QuestionDialog::Content{
-            [] { return Tr::tr("Not this time"); },
-            [] {
-                return Tr::tr("Now you have seen what goes wrong. There is one way to win: can you find it?");
-            },
-            {{"again", [] { return Tr::tr("Try again"); }, "choice-again", [this] { m_screen.restart(); }},
-             help,
-             m_setting.leave},
-            hostsArt()});
+        screen, QuestionDialog::Content{[] { return Tr::tr("Not this time"); },
+                                        why,
+                                        {{"again", [] { return Tr::tr("Try again"); }, "choice-again",
+                                          [this] { m_screen.restart(); }},
+                                         help,
+                                         m_setting.leave},
+                                        hostsArt()});
 }
 
 void PuzzleUi::playAgain(PlayScreen& screen) {

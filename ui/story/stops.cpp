@@ -73,8 +73,9 @@ Place gilan() {
         .stops = {game([] { return Tr::tr("I grab every fine cow. Keep your lasso ready for it!"); },
                        {"3", "token-lasso"}, bandidaWithLassos(2), {bot(Kakoli, Easy)},
                        {win(), getGoldenCows(1), score(9)}),
-                  puzzle([] { return Tr::tr("At the very end, even a plain cow can be worth a lasso."); },
-                         {"1", "token-lasso"}, ofBandida(Grade::Easy, 2461430)),
+                  puzzle(
+                      [] { return Tr::tr("You have one lasso left. Look at my pile before you throw it!"); },
+                      {"token-lasso", "choice-look"}, ofBandida(Grade::Easy, 2461478)),
                   game(
                       [] {
                           return Tr::tr(
@@ -111,8 +112,12 @@ Place zagros() {
             {game([] { return Tr::tr("I steal plain cows to tempt your lasso. Save it for the gold!"); },
                   {"1", "choice-allow"}, bandidaWithLassos(2), {bot(Bozbozi, Easy)},
                   {win(), lassoAGoldenCow(), winByPoints(4)}),
-             puzzle([] { return Tr::tr("Now try my trick: steal a cow that you don't mind losing."); },
-                    {"2", "token-lasso-spent"}, ofBandida(Grade::Easy, 2461422)),
+             puzzle(
+                 [] {
+                     return Tr::tr(
+                         "Level on points and cows? Then whoever got there first wins. Sneaky, eh?");
+                 },
+                 {"1", "token-lasso", "stamp-tied"}, ofBandida(Grade::Easy, 2461430)),
              game(
                  [] {
                      return Tr::tr(
@@ -240,8 +245,12 @@ Place isfahan() {
                  },
                  {"3", "3", "3"}, bandidaWithLassos(1), {bot(Noktala, Medium, 1), bot(Makhmal, Medium)},
                  {win(), getGoldenCows(2), score(8)}),
-             puzzle([] { return Tr::tr("Count every point that is left. I always do."); },
-                    {"1", "2", "temper-counting"}, ofBandida(Grade::Hard, 2461426)),
+             puzzle(
+                 [] {
+                     return Tr::tr(
+                         "I have counted, and this one ends level. So get your last cow before I get mine.");
+                 },
+                 {"1", "2", "temper-counting"}, ofBandida(Grade::Hard, 2461426)),
              game(
                  [] {
                      return Tr::tr(
