@@ -38,7 +38,7 @@ public:
     template <class Value>
     void set(Value Preferences::* preference, Value value) {
         Preferences changed = m_preferences;
-        changed.*preference = value;
+        changed.*preference = std::move(value);
         setPreferences(changed);
     }
 

@@ -94,8 +94,8 @@ def report_start(gavestan: str, full_folder: str) -> None:
 def report_book(book_program: str, folder: str) -> None:
     runs = [json.loads(subprocess.check_output([book_program, folder], stderr=subprocess.DEVNULL))
             for _ in range(BOOK_OPENINGS + 1)][1:]  # the first fills the folder
-    opening, pause, tap, counts, puzzle = (statistics.median(run[key] for run in runs)
-                                           for key in ("opening", "longestPause", "slowestTap", "counts", "puzzle"))
+    figures = ("opening", "longestPause", "slowestTap", "counts", "puzzle")
+    opening, pause, tap, counts, puzzle = (statistics.median(run[key] for run in runs) for key in figures)
     print(f"with 10,000 games: the home screen's counts come after {counts} ms, "
           f"and today's puzzle is on the table in {puzzle} ms (target 300)")
     print(f"the book with 10,000 games: opens in {opening} ms (target 1000), the window's longest pause "
