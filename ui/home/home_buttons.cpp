@@ -16,14 +16,14 @@ void drawHostsOnTheRoad(QPainter& painter, Portrait traveller, const Deeds& deed
     constexpr std::array<QPointF, 6> spots{
         {{268, 240}, {190, 234}, {78, 212}, {150, 180}, {250, 160}, {218, 134}}};
     QPointF here(164, 156); // at the barn, once the Journey is over
-    for (auto spot = spots.begin(); const Place& place : story().places | std::views::take(spots.size())) {
-        drawArt(painter, squareAround(*spot, 42), portraitArt(portraitOf(place.host)));
+    for (std::size_t index = 0; const Place& place : story().places | std::views::take(spots.size())) {
+        const QPointF spot = spots[index++];
+        drawArt(painter, squareAround(spot, 42), portraitArt(portraitOf(place.host)));
         if (deeds.hasFinished(place)) {
-            drawTick(painter, squareAround(*spot + QPointF(17, 12), 22));
+            drawTick(painter, squareAround(spot + QPointF(17, 12), 22));
         } else if (deeds.hasReached(place.stops.front())) {
-            here = *spot;
+            here = spot;
         }
-        ++spot;
     }
     const QPointF face = here + QPointF(0, -52);
     fillPolygon(painter, {{face + QPointF(-12, 24), face + QPointF(12, 24), face + QPointF(0, 44)}},

@@ -23,6 +23,24 @@ std::vector<qreal> spacing(int count, int current) {
     return places;
 }
 
+/// One crossing of the map by the road.
+struct Row {
+    qreal top;
+    qreal left;
+    qreal right;
+    bool runsBack;
+
+    QPointF onTheRoad(qreal share) const {
+        return {std::lerp(left, right, runsBack ? 1 - share : share), top + roadDepth};
+    }
+
+    QRectF pictureOf(int place, int placeCount) const {
+        const qreal width = (right - left + 44) / placeCount;
+        const qreal x = left - 30 + width * (runsBack ? placeCount - 1 - place : place);
+        return middleOf({x, top + 4, width, 202}, {276, 202});
+    }
+};
+
 /// A smooth curve through the first `count` points, which bends for the rest as if it went on.
 QPainterPath curveThrough(const std::vector<QPointF>& points, std::size_t count) {
     const auto handleAt = [&](std::size_t point, qreal length) {
@@ -53,30 +71,28 @@ MapLayout MapLayout::on(const QRectF& frame, int placeCount, int stopsEach, int 
 
     std::vector<QPointF> bends{{map.land.left() + roadsEnd, area.top() + gap + roadDepth}};
     std::size_t bendsWalked = 0;
-    for (int row = 0; row < rows; ++row) {
-        const qreal top = area.top() + gap + row * (rowHeight + gap);
-        const bool runsBack = row % 2 == 1;
-        const bool meetsTheFox = !isUpright && row + 1 == rows;
-        const qreal left = area.left() + (meetsTheFox ? 236 : 62);
-        const qreal right = area.right() - 84;
-        const std::vector<qreal> shares = spacing(perRow * stopsEach, current - row * perRow * stopsEach);
+    for (int index = 0; index < rows; ++index) {
+        const bool isLast = index + 1 == rows;
+        const bool meetsTheFox = !isUpright && isLast;
+        const Row row{.top = area.top() + gap + index * (rowHeight + gap),
+                      .left = area.left() + (meetsTheFox ? 236 : 62),
+                      .right = area.right() - 84,
+                      .runsBack = index % 2 == 1};
+        const std::vector<qreal> shares = spacing(perRow * stopsEach, current - index * perRow * stopsEach);
         for (int stop = 0; stop < std::ssize(shares); ++stop) {
-            const qreal share = shares[static_cast<std::size_t>(stop)];
             const qreal dip = 9.0 * (1 - std::abs(stop % stopsEach - stopsEach / 2));
-            map.stops.emplace_back(std::lerp(left, right, runsBack ? 1 - share : share),
-                                   top + roadDepth + dip);
+            map.stops.push_back(row.onTheRoad(shares[static_cast<std::size_t>(stop)]) + QPointF(0, dip));
             bends.push_back(map.stops.back());
             bendsWalked = std::ssize(map.stops) <= current + 1 ? bends.size() : bendsWalked;
         }
-        const qreal width = (right - left + 44) / perRow;
         for (int place = 0; place < perRow; ++place) {
-            const qreal x = left - 30 + width * (runsBack ? perRow - 1 - place : place);
-            map.places.push_back(middleOf({x, top + 4, width, 202}, {276, 202}));
+            map.places.push_back(row.pictureOf(place, perRow));
         }
+        const qreal turn = row.runsBack ? area.left() + 24 : area.right() - 28;
+        const qreal drop = isLast ? 170 : rowHeight + gap - 64;
         if (!meetsTheFox) {
-            const qreal turn = runsBack ? area.left() + 24 : area.right() - 28;
-            bends.emplace_back(turn, top + roadDepth + 56);
-            bends.emplace_back(turn, top + roadDepth + (row + 1 == rows ? 170 : rowHeight + gap - 64));
+            bends.emplace_back(turn, row.top + roadDepth + 56);
+            bends.emplace_back(turn, row.top + roadDepth + drop);
         }
     }
 
