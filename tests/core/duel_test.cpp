@@ -67,9 +67,10 @@ private slots:
         }
     }
 
-    void theExpertBeatsHard() {
-        const ArenaResult result = runArena({&kind(), {true, 3}, {Level::Expert, Level::Hard}, 300, 1, 2});
-        QCOMPARE_GT(result.wins.front() - result.ci95.front(), 0.5);
+    /// Short enough for the sanitizers. The ladder measures its strength.
+    void theExpertBeatsARandomPlayer() {
+        const Arena arena{&kind(), {true, 3}, {Level::Expert, Yardstick::Random}, 10, 1, 2};
+        QCOMPARE_GT(runArena(arena).wins.front(), 0.5);
     }
 };
 

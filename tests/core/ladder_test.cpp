@@ -36,6 +36,12 @@ private slots:
         checkLadder(unexploded_cow::kind(), 4, {100, 160, 240});
     }
 
+    void theExpertBeatsHardInATwoSeatDuel() {
+        const ArenaResult result =
+            runArena({&unexploded_cow::kind(), {true, 3}, {Level::Expert, Level::Hard}, 300, 1, 2});
+        QCOMPARE_GT(result.wins.front() - result.ci95.front(), 0.5);
+    }
+
     void easyWinsNoMoreThanItsShareAgainstGreedy() {
         for (const GameKind* kind : allGames()) {
             for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
