@@ -64,7 +64,7 @@ private slots:
         QStringList problems;
         tourScenes(app, {}, [&](const QString& scene) {
             const Dialog* dialog = app.find<Dialog>();
-            for (QAccessibleInterface* thing : accessibleThings(app.window())) {
+            for (const QAccessibleInterface* thing : accessibleThings(app.window())) {
                 const auto* widget = qobject_cast<const QWidget*>(thing->object());
                 if (widget == nullptr || (widget->focusPolicy() & Qt::TabFocus) == 0) {
                     continue;

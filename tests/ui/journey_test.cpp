@@ -44,7 +44,10 @@ class JourneyTest : public Suite {
     }
 
 private slots:
-    void init() { seedNewGames(18); }
+    void init() override {
+        Suite::init();
+        seedNewGames(18);
+    }
 
     void theFirstPlaceIsPlayedThroughAndGivesItsCarpet() {
         AppFixture app(instant());
@@ -206,7 +209,7 @@ private slots:
     }
 
     void aWrongTryIsPlayedOutAndThenHelped() {
-        QFETCH(int, daysAgo);
+        QFETCH(const int, daysAgo);
         const AppFixture app({"--lang", "en"});
         const TableWatch watch(app);
         const DataFolder folder(app.dataFolder());

@@ -92,7 +92,7 @@ private slots:
              {std::pair("en", Qt::Key_Right), std::pair("fa", Qt::Key_Left)}) {
             const AppFixture app({"--lang", language, "--pace", "instant"});
             app.deal({findGame("unexploded-cow"), {true, 3}, 2, DealNumber{1}, Seat{0}}, personAndBots(2));
-            for (CardWidget* card : app.screen().view().cardLayer().offeredCards()) {
+            for (const CardWidget* card : app.screen().view().cardLayer().offeredCards()) {
                 app.press(onward);
                 QVERIFY(card->hasFocus());
                 app.press(Qt::Key_Space);
@@ -118,7 +118,7 @@ private slots:
                 }
             }
             QStringList names;
-            for (QWidget* widget : scope->findChildren<QWidget*>()) {
+            for (const QWidget* widget : scope->findChildren<QWidget*>()) {
                 if (canTakeFocus(*widget) && !reached.contains(widget)) {
                     names.append(widget->objectName());
                 }

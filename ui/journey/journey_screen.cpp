@@ -11,7 +11,7 @@ JourneyScreen::JourneyScreen(const Shell& shell, const ProgressKeeper& progress)
           this)) {
     m_picture->lower();
     for (const Place& place : story().places) {
-        HotSpot* spot = m_places.emplace_back(new HotSpot(place.art, place.name, this));
+        const HotSpot* spot = m_places.emplace_back(new HotSpot(place.art, place.name, this));
         connect(spot, &HotSpot::clicked, this, [this, &place] { emit placeChosen(place); });
         for (const Stop& stop : place.stops) {
             connect(m_stops.emplace_back(new StopButton(stop, this)), &StopButton::clicked, this,

@@ -38,7 +38,7 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
 
     m_controller = std::make_unique<PlayController>(*m_session, *m_modeUi, table(), queue(),
                                                     shell().settings.preferences());
-    TurnAtScreen* turn = &m_controller->turn();
+    const TurnAtScreen* turn = &m_controller->turn();
     connect(controller(), &PlayController::offerChanged, this, &PlayScreen::showOffer);
     connect(turn, &TurnAtScreen::personCalled, this, [this] { shell().sounds.play(sound::yourTurn); });
     connect(&view(), &TableView::cardBrought, turn, &TurnAtScreen::bring);

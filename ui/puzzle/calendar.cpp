@@ -77,7 +77,7 @@ PuzzleCalendar::PuzzleCalendar(Canvas* screen)
     }
     constexpr int longestMonth = 31;
     while (m_days.size() < longestMonth) {
-        DayButton* day = m_days.emplace_back(new DayButton(this));
+        const DayButton* day = m_days.emplace_back(new DayButton(this));
         connect(day, &DayButton::clicked, this, [this, day] { emit chosen(day->day()); });
     }
 }

@@ -41,7 +41,7 @@ void FreePlayUi::noteResult(const GameSession& session) {
 }
 
 void FreePlayUi::showEnding(PlayScreen& screen) {
-    GameSession* session = screen.session();
+    const GameSession* session = screen.session();
     const LoadedGame game = session->finishedGame();
     const Shell& shell = screen.shell();
     screen.table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
