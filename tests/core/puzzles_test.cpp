@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace gavestan::test {
 namespace {
 
