@@ -81,7 +81,9 @@ bool winsWith(const PosedPuzzle& daily, const std::vector<AnyMove>& cards) {
         if (game.play(pile.empty() ? AnyMove(unexploded_cow::Move::Pass) : pile.back())) {
             throw std::logic_error("a card is not in its hand");
         }
-        pile.resize(pile.empty() ? 0 : pile.size() - 1);
+        if (!pile.empty()) {
+            pile.pop_back();
+        }
     }
     return !game.toMove() && soleWinner(game.standings()) == solversSeat;
 }
