@@ -15,7 +15,7 @@ include(cmake/layers.cmake)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Multimedia Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Multimedia Network Svg Widgets)
 
 function(gavestan_precompile target)
     if(GAVESTAN_PRECOMPILE)

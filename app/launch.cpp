@@ -15,14 +15,32 @@ void readGame(const Arguments& arguments, Launch& launch) {
         launch.deal = static_cast<DealNumber>(arguments.number("deal", 0, highestDeal));
     }
     if (arguments.has("seats")) {
-        for (const QString& seat :
-             arguments.seats(*launch.game, QStringList("human") + toQStringList(strengthNames))) {
-            launch.chairs.append(seat == u"human"
+        const QStringList people{"human", "phone"};
+        for (const QString& seat : arguments.seats(*launch.game, people + toQStringList(strengthNames))) {
+            if (seat == u"phone") {
+                launch.phones.push_back(seatAt(static_cast<int>(launch.chairs.size())));
+            }
+            launch.chairs.append(people.contains(seat)
                                      ? std::nullopt
                                      : std::optional(Arguments::mind("seats", seat, strengthNames)));
         }
         launch.headStart = arguments.headStart(static_cast<int>(launch.chairs.size()));
     }
+}
+
+Listener::Fixed readAddress(const QString& text) {
+    const QUrl url("http://" + text, QUrl::StrictMode);
+    const QHostAddress address(url.host());
+    if (address.isNull() || url.authority() != text.toLower() || !url.userInfo().isEmpty()) {
+        throw UsageError(QStringLiteral("--listen takes ADDRESS[:PORT], such as 192.168.1.20:%1, not '%2'.")
+                             .arg(Listener::usualPort)
+                             .arg(text));
+    }
+    if (!isPrivate(address)) {
+        throw UsageError(
+            QStringLiteral("--listen takes one private or loopback address, not '%1'.").arg(text));
+    }
+    return {address, url.port() < 0 ? std::nullopt : std::optional(static_cast<quint16>(url.port()))};
 }
 
 } // namespace
@@ -34,10 +52,12 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
          gameOption("Skip the home screen and deal at once"),
          rulesOption(),
          {"deal", "The deal number, from 0 to 999999999.", "N"},
-         {"seats", "For each chair: human, easy, medium, hard, expert or close." + charactersHelp(),
+         {"seats", "For each chair: human, phone, easy, medium, hard, expert or close." + charactersHelp(),
           "A,B,..."},
          headStartOption(),
          {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
+         {"listen", "Serve phones on this private or loopback address, once they are asked for.",
+          "ADDRESS[:PORT]"},
          {"data-dir", "Keep the settings, the autosave and the finished games in DIR.", "DIR"}});
     arguments.addPositional("FILE", "A .gavestan record to go on with, or to replay.", "[FILE]");
     if (!arguments.parse(commandLine)) {
@@ -57,6 +77,9 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
     }
     if (arguments.has("pace")) {
         launch.pace = arguments.choice<Pace>("pace", paceNames);
+    }
+    if (arguments.has("listen")) {
+        launch.listen = readAddress(arguments.text("listen"));
     }
     if (arguments.has("head-start") && !arguments.has("seats")) {
         throw UsageError("--head-start goes with --seats.");

@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/store/preferences.h"
+#include "ui/phone/server/listener.h"
 
 #include <QList>
 #include <QStringList>
@@ -16,6 +17,7 @@ struct Launch {
     QString dataFolder;
     std::optional<Language> language;
     std::optional<Pace> pace;
+    std::optional<Listener::Fixed> listen;
 
     /// Null to begin at the home screen.
     const GameKind* game = nullptr;
@@ -23,6 +25,8 @@ struct Launch {
     std::optional<DealNumber> deal;
     /// A bot, or empty for a person. With no chairs at all, the remembered ones are used.
     QList<std::optional<Mind>> chairs;
+    /// The people's chairs that are for phones.
+    Seats phones;
     /// Empty for the clovers that the people are remembered to have.
     std::optional<HeadStart> headStart;
 };

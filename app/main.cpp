@@ -20,13 +20,29 @@ void drawTextAsOnLinux() {
     }
 }
 
+/// For a script that is to join, and must not wait in vain.
+void printInvitations(Phones& phones) {
+    QObject::connect(&phones, &Phones::invited, [](Seat seat, const QUrl& link) {
+        const Console console;
+        reportingErrors([&] {
+            printLine(QStringLiteral("phone %1 %2").arg(numberOf(seat)).arg(link.toString()));
+            return ExitStatus::Done;
+        });
+    });
+    QObject::connect(&phones.listener(), &Listener::failed, [](const QString& why) {
+        const Console console;
+        printError("gavestan: " + why);
+    });
+}
+
 void run(const Launch& launch, int argc, char** argv) {
     drawTextAsOnLinux();
     const QApplication application(argc, argv);
     nameApplication("gavestan");
     applyTheme();
     Settings settings(launch.dataFolder.isEmpty() ? Settings::usualFolder() : launch.dataFolder);
-    const auto window = openWindow(launch, settings);
+    const auto window =
+        openWindow(launch, settings, launch.phones.empty() ? PhoneWatcher() : printInvitations);
     std::optional<MacDesktop> desktop;
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
         desktop.emplace(window->window.shell());

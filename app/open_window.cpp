@@ -5,8 +5,22 @@
 #include "ui/present/record_seats.h"
 
 namespace gavestan {
+namespace {
 
-std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings) {
+/// `--seats` says where each person plays, whatever is remembered.
+void givePhones(const Launch& launch, const Players& players, PhoneHolders& holders) {
+    for (const Seat seat : launch.chairs.isEmpty() ? Seats() : players.people()) {
+        if (launch.phones.contains(seat)) {
+            holders.expect(players[seat].id);
+        } else {
+            holders.release(players[seat].id);
+        }
+    }
+}
+
+} // namespace
+
+std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings, const PhoneWatcher& watch) {
     Preferences preferences = settings.preferences();
     preferences.language = launch.language.value_or(preferences.language);
     preferences.pace = launch.pace.value_or(preferences.pace);
@@ -14,6 +28,11 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings)
     setLanguage(preferences.language);
 
     auto opened = std::make_unique<GameWindow>(settings);
+    Phones& phones = opened->window.shell().phones;
+    phones.listener().fix(launch.listen);
+    if (watch) {
+        watch(phones);
+    }
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
@@ -21,6 +40,7 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings)
             matchedToPeople(launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual),
                             settings.people(), *launch.game);
         players.setHeadStart(launch.headStart.value_or(players.headStart()));
+        givePhones(launch, players, phones.holders());
         opened->routes.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
                                     lineupOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
                                     launch.deal),

@@ -16,7 +16,11 @@ struct GameWindow {
     Routes routes;
 };
 
+/// Is shown the phones before any can be asked for.
+using PhoneWatcher = std::function<void(Phones&)>;
+
 /// Shows the window, at the home screen or in the game that the command line asked for.
-std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings);
+std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
+                                       const PhoneWatcher& watch = {});
 
 } // namespace gavestan

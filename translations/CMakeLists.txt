@@ -16,8 +16,8 @@ if(GAVESTAN_QT_PERSIAN)
     qt_add_resources(gavestan_translations qt_catalogue PREFIX /i18n FILES ${GAVESTAN_QT_PERSIAN})
 endif()
 
-set(scan Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ui
-         ${PROJECT_SOURCE_DIR}/app)
+set(scan Qt6::lupdate -silent -no-obsolete -locations none -extensions cpp,h -I ${PROJECT_SOURCE_DIR}
+         ${PROJECT_SOURCE_DIR}/ui ${PROJECT_SOURCE_DIR}/app)
 add_custom_target(update-translations
     COMMAND ${scan} -ts gavestan_fa.ts
     COMMAND ${scan} -pluralonly -ts gavestan_en.ts

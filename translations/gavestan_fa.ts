@@ -2794,6 +2794,197 @@
         <source>I have counted, and this one ends level. So get your last cow before I get mine.</source>
         <translation>شمرده‌ام؛ این دست برابر تمام می‌شود. پس آخرین گاوت را زودتر از من بگیر.</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>جمع</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>وصل شد</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>منتظریم…</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>هنوز نه</translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>پای همین صفحه</translation>
+    </message>
+    <message>
+        <source>Is the phone on the same Wi-Fi as this computer?</source>
+        <translation>گوشی و این کامپیوتر به یک وای‌فای وصل‌اند؟</translation>
+    </message>
+    <message>
+        <source>Does the firewall let Gavestan through?</source>
+        <translation>فایروال به گاوستان اجازه داده؟</translation>
+    </message>
+    <message>
+        <source>Is it a guest network or a hotspot? Those keep devices apart.</source>
+        <translation>شبکهٔ مهمان یا هات‌اسپات نیست؟ در آن‌ها دستگاه‌ها همدیگر را نمی‌بینند.</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>گوشی‌ها</translation>
+    </message>
+    <message>
+        <source>%1, scan this to get your cards</source>
+        <translation>%1، این را اسکن کن تا کارت‌هایت را بگیری</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone has joined.</source>
+        <translation>گوشی %1 وصل شد.</translation>
+    </message>
+    <message>
+        <source>Somebody can take %1&apos;s chair.</source>
+        <translation>یک نفر می‌تواند جای %1 بنشیند.</translation>
+    </message>
+    <message>
+        <source>This computer is not on a home network.</source>
+        <translation>این کامپیوتر به شبکهٔ خانه وصل نیست.</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach this computer.</source>
+        <translation>گوشی‌ها نمی‌توانند به این کامپیوتر وصل شوند.</translation>
+    </message>
+    <message>
+        <source>Point the phone&apos;s camera at the code.</source>
+        <translation>دوربین گوشی را جلوی کد بگیر.</translation>
+    </message>
+    <message>
+        <source>The phone may sleep. The chair is saved.</source>
+        <translation>صفحهٔ گوشی هم خاموش شود، صندلی محفوظ است.</translation>
+    </message>
+    <message>
+        <source>They go on with the bot&apos;s cards.</source>
+        <translation>بازی را با کارت‌های همین ربات ادامه می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Connect it to the same Wi-Fi as the phones, and not to a guest network.</source>
+        <translation>آن را به همان وای‌فای گوشی‌ها وصل کن، نه به شبکهٔ مهمان.</translation>
+    </message>
+    <message>
+        <source>The address %1 is in use, or is not this computer&apos;s.</source>
+        <translation>نشانی %1 دست برنامهٔ دیگری است، یا مال این کامپیوتر نیست.</translation>
+    </message>
+    <message>
+        <source>Play on the phone</source>
+        <translation>بازی با گوشی</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>ربات بازی کند</translation>
+    </message>
+    <message>
+        <source>Play at this screen</source>
+        <translation>بازی پای همین صفحه</translation>
+    </message>
+    <message>
+        <source>Use another phone</source>
+        <translation>یک گوشی دیگر</translation>
+    </message>
+    <message>
+        <source>Not working?</source>
+        <translation>وصل نمی‌شود؟</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>کپی لینک</translation>
+    </message>
+    <message>
+        <source>Try %1 (%2)</source>
+        <extracomment>The name of one of this computer&apos;s network connections, and its address.</extracomment>
+        <translation>امتحان با %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Use the same Wi-Fi as this computer.</source>
+        <translation>گوشی باید به وای‌فای همین کامپیوتر وصل باشد.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is away. Wake it, or tap the portrait.</source>
+        <translation>گوشی %1 وصل نیست. روشنش کنید، یا روی عکسش بزنید.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1&apos;s phone…</source>
+        <translation>منتظر گوشی %1 هستیم…</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 دارد فکر می‌کند…</translation>
+    </message>
+    <message>
+        <source>The game is paused at the computer.</source>
+        <translation>بازی را پای کامپیوتر نگه داشته‌اند.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>رو کردن کارت‌ها</translation>
+    </message>
+    <message>
+        <source>Your chair is saved.</source>
+        <translation>جایت محفوظ است.</translation>
+    </message>
+    <message>
+        <source>Finding the table…</source>
+        <translation>دنبال میز می‌گردیم…</translation>
+    </message>
+    <message>
+        <source>Stay on the same Wi-Fi.</source>
+        <translation>روی همان وای‌فای بمان.</translation>
+    </message>
+    <message>
+        <source>Hello, %1!</source>
+        <translation>سلام، %1!</translation>
+    </message>
+    <message>
+        <source>Your cards come here when your game begins.</source>
+        <translation>بازی که شروع شود، کارت‌هایت می‌آید اینجا.</translation>
+    </message>
+    <message>
+        <source>This phone has no chair.</source>
+        <translation>این گوشی سر میز جایی ندارد.</translation>
+    </message>
+    <message>
+        <source>A code works only once. For a new one, choose “Phones” in the computer&apos;s menu.</source>
+        <translation>هر کد فقط یک بار کار می‌کند. کد تازه در منوی کامپیوتر است، در «گوشی‌ها».</translation>
+    </message>
+    <message>
+        <source>Ha ha!</source>
+        <translation>هاها!</translation>
+    </message>
+    <message>
+        <source>Oh!</source>
+        <translation>وای!</translation>
+    </message>
+    <message>
+        <source>Bravo!</source>
+        <translation>آفرین!</translation>
+    </message>
+    <message>
+        <source>Moo!</source>
+        <translation>ماااا!</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>با گوشی</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>A player&apos;s phone is asleep, or out of reach.</extracomment>
+        <translation>وصل نیست</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>منتظر %1 هستیم…</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>over a card that has been put down</comment>
+        <translation>روی زمین</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -3390,6 +3581,14 @@
         <translation>
             <numerusform>کوچک‌ترین بمب را پیدا کن و بهترین زمینی را که نمی‌ترکد. %Ln کارت لازم است.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You lead: play a card.</source>
+        <translation>تو شروع می‌کنی: یک کارت بگذار.</translation>
+    </message>
+    <message>
+        <source>Your turn: a card, or pass?</source>
+        <translation>نوبت توست: کارت یا پاس؟</translation>
     </message>
 </context>
 <context>

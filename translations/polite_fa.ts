@@ -656,6 +656,30 @@
             <source>I have counted, and this one ends level. So get your last cow before I get mine.</source>
             <translation>شمرده‌ام؛ این دست برابر تمام می‌شود. پس آخرین گاوتان را زودتر از من بگیرید.</translation>
         </message>
+        <message>
+            <source>%1, scan this to get your cards</source>
+            <translation>%1، این را اسکن کنید تا کارت‌هایتان را بگیرید</translation>
+        </message>
+        <message>
+            <source>Point the phone&apos;s camera at the code.</source>
+            <translation>دوربین گوشی را جلوی کد بگیرید.</translation>
+        </message>
+        <message>
+            <source>Connect it to the same Wi-Fi as the phones, and not to a guest network.</source>
+            <translation>آن را به همان وای‌فای گوشی‌ها وصل کنید، نه به شبکهٔ مهمان.</translation>
+        </message>
+        <message>
+            <source>Your chair is saved.</source>
+            <translation>جایتان محفوظ است.</translation>
+        </message>
+        <message>
+            <source>Stay on the same Wi-Fi.</source>
+            <translation>روی همان وای‌فای بمانید.</translation>
+        </message>
+        <message>
+            <source>Your cards come here when your game begins.</source>
+            <translation>بازی که شروع شود، کارت‌هایتان می‌آید اینجا.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>
@@ -840,6 +864,14 @@
             <translation>
                 <numerusform>کوچک‌ترین بمب را پیدا کنید و بهترین زمینی را که نمی‌ترکد. %Ln کارت لازم است.</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>You lead: play a card.</source>
+            <translation>شما شروع می‌کنید: یک کارت بگذارید.</translation>
+        </message>
+        <message>
+            <source>Your turn: a card, or pass?</source>
+            <translation>نوبت شماست: کارت یا پاس؟</translation>
         </message>
     </context>
 </TS>

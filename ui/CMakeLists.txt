@@ -11,8 +11,13 @@ if(QT_FEATURE_pulseaudio)
     target_link_libraries(gavestan_table PRIVATE ${GAVESTAN_PULSE_LIBRARY})
     target_compile_definitions(gavestan_table PRIVATE GAVESTAN_USES_PULSEAUDIO)
 endif()
-gavestan_layer(shell FOLDERS shell USES table)
-gavestan_layer(screens FOLDERS book home journey learn play puzzle replay results review settings setup USES shell)
+add_subdirectory(phone)
+gavestan_layer(shell FOLDERS shell USES table phone_server)
+gavestan_layer(screens
+    FOLDERS book home journey learn phone play puzzle replay results review settings setup
+    USES shell
+    LIBRARIES gavestan_qrencode
+)
 foreach(layer IN ITEMS kit table shell screens)
     gavestan_precompile(gavestan_${layer} <QtWidgets>)
 endforeach()

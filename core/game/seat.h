@@ -48,6 +48,15 @@ constexpr const Seats& allSeats(int seatCount, Seat first = Seat{}) {
     return roundsOfSeats[seatCount][numberOf(first)];
 }
 
+constexpr Seats without(Seats seats, const Seats& others) {
+    for (const Seat other : others) {
+        if (seats.contains(other)) {
+            seats.removeOne(other);
+        }
+    }
+    return seats;
+}
+
 template <class T, std::size_t Count = mostSeats>
 class PerSeat {
 public:

@@ -13,6 +13,7 @@ public:
         bool hints = true;
         /// A bot may stand in for a person, and give the chair back.
         bool standIns = true;
+        bool phones = true;
         bool cancellingQueuedMoves = true;
         bool recaps = true;
         bool banter = true;

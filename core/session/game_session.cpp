@@ -82,6 +82,13 @@ void GameSession::setPlayer(Seat seat, const Player& player) {
     emit rearranged();
 }
 
+void GameSession::seatNewcomer(Seat seat, const Player& player, const RecordSeat& sitter) {
+    if (toMove()) {
+        m_game.seatNewcomer(seat, sitter);
+    }
+    setPlayer(seat, player);
+}
+
 void GameSession::nameGuest(Seat seat, const Player& player, const RecordSeat& sitter) {
     m_game.setSeat(seat, sitter);
     save();

@@ -77,6 +77,8 @@ public:
     /// Changes how a person reads, or has a bot take over their chair or give it back.
     void setPlayer(Seat seat, const Player& player);
 
+    /// A person takes a bot's chair, and plays it from here on. `sitter` is how the record then has them.
+    void seatNewcomer(Seat seat, const Player& player, const RecordSeat& sitter);
     /// A guest has taken a name, once the game is over. `sitter` is how the record then has them.
     void nameGuest(Seat seat, const Player& player, const RecordSeat& sitter);
     /// Ends the phase `Showing`: makes a queued move, asks the seat to move, or finds the game over.

@@ -27,6 +27,7 @@ GameMode::Features LessonMode::features() const {
     return {.saving = false,
             .hints = false,
             .standIns = false,
+            .phones = false,
             .cancellingQueuedMoves = false,
             .recaps = false,
             .banter = false,

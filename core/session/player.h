@@ -11,6 +11,9 @@
 
 namespace gavestan {
 
+/// How well a bot plays when it stands in for a person.
+inline constexpr Level standInLevel = Level::Medium;
+
 /// Whoever has a chair: a person or a bot.
 struct Player {
     enum class Kind : std::uint8_t { Person, Computer };

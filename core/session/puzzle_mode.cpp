@@ -29,6 +29,7 @@ LoadedGame PuzzleMode::opening(const QList<RecordSeat>& seats) const {
 
 GameMode::Features PuzzleMode::features() const {
     return {.standIns = false,
+            .phones = false,
             .cancellingQueuedMoves = false,
             .recaps = false,
             .banter = false,

@@ -7,6 +7,14 @@ namespace gavestan {
 
 LiveGame::LiveGame(LoadedGame game) : m_record(std::move(game.record)), m_played(std::move(game.played)) {}
 
+void LiveGame::seatNewcomer(Seat seat, const RecordSeat& sitter) {
+    m_record.takeovers.prepend({0, seat, m_record.seats.at(numberOf(seat)).bot});
+    setSeat(seat, sitter);
+    if (std::ranges::count(m_played.turns(), seat, &Turn::seat) > 0) {
+        markHelped(Help::Takeover);
+    }
+}
+
 void LiveGame::setStandIn(Seat seat, std::optional<Level> bot) {
     const std::optional<QString> level =
         bot ? std::optional(toQString(nameOf(levelNames, *bot))) : std::nullopt;

@@ -98,6 +98,27 @@ void Settings::noteLessonOffered(const GameKind& game) {
     change(m_settingsFile, {}, {{"lessonOffered", QJsonObject{{toQString(game.facts().id), true}}}});
 }
 
+QMap<QString, QString> Settings::phones() const {
+    const QJsonObject stored = checkedSettings().value("phones").toObject();
+    QMap<QString, QString> digests;
+    for (const QString& person : stored.keys()) {
+        digests.insert(person, stored[person].toString());
+    }
+    return digests;
+}
+
+void Settings::setPhone(const QString& person, const QString& digest) {
+    change(m_settingsFile, {}, {{"phones", QJsonObject{{person, digest.isEmpty() ? QJsonValue() : digest}}}});
+}
+
+QString Settings::phoneAddress() const {
+    return checkedSettings().value("phoneAddress").toString();
+}
+
+void Settings::setPhoneAddress(const QString& address) {
+    change(m_settingsFile, {}, {{"phoneAddress", address}});
+}
+
 QByteArray Settings::windowGeometry() const {
     return QByteArray::fromBase64(checkedSettings().value("window").toString().toLatin1());
 }

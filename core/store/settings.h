@@ -6,6 +6,7 @@
 #include "core/store/set_up.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QObject>
 
 namespace gavestan {
@@ -54,6 +55,14 @@ public:
 
     bool wasLessonOffered(const GameKind& game) const;
     void noteLessonOffered(const GameKind& game);
+
+    /// For each person who has a phone, the digest of its token.
+    QMap<QString, QString> phones() const;
+    /// With an empty digest, they have none.
+    void setPhone(const QString& person, const QString& digest);
+    /// The address for phones that somebody has chosen, if any.
+    QString phoneAddress() const;
+    void setPhoneAddress(const QString& address);
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);

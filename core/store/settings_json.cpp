@@ -98,6 +98,17 @@ Check checkObject(const QList<std::pair<QString, Check>>& members, QList<FilePro
     };
 }
 
+/// For an object whose keys are people's ids.
+Check checkEachText(QList<FileProblem>& problems) {
+    return [&problems](const JsonField& field) {
+        QList<std::pair<QString, Check>> members;
+        for (const QString& key : field.object().keys()) {
+            members.emplaceBack(key, &JsonField::text);
+        }
+        return checkObject(members, problems)(field);
+    };
+}
+
 template <class Enum>
 Enum choiceIn(const QJsonValue& value, std::span<const std::string_view> names, Enum usual) {
     return named<Enum>(names, value.toString()).value_or(usual);
@@ -139,6 +150,8 @@ CheckedJson checkSettings(const QJsonObject& file) {
         {"carpet", checkChoice(toQStringList(carpetNames))},
         {"cardBack", checkChoice(toQStringList(cardBackNames))},
         {"traveller", &JsonField::text},
+        {"phones", checkEachText(checked.problems)},
+        {"phoneAddress", &JsonField::text},
         {"rules", checkObject(rules, checked.problems)},
         {"lessonOffered", checkObject(lessons, checked.problems)},
         {"table", checkObject({{"game", checkChoice(gameIds)},

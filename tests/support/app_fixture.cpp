@@ -38,7 +38,8 @@ void AppFixture::restart(const QStringList& flags) {
     m_opened.reset();
     m_settings.reset();
     const Launch launch =
-        readLaunch(QStringList{"gavestan", "--data-dir", m_folder.path()} + flags).value_or(Launch());
+        readLaunch(QStringList{"gavestan", "--data-dir", m_folder.path(), "--listen", "127.0.0.1:0"} + flags)
+            .value_or(Launch());
     m_settings = std::make_unique<Settings>(launch.dataFolder);
     Preferences silent = m_settings->preferences();
     silent.muted = true;

@@ -27,6 +27,10 @@ public:
         return lookOf(face.as<Card>());
     }
 
+    PhoneZones phoneZones(const Options& /*options*/, Seat seat) const override {
+        return {.pile = Zone(ZoneKind::Taken, seat), .showsScore = true, .middle = {row}};
+    }
+
     TableLayout layout(const TableShape& shape) const override {
         TableLayout layout;
         QRectF area = playArea(shape.frame);

@@ -40,7 +40,8 @@ private slots:
     void theHandOfSomebodyWhoPlaysElsewhereNeverShowsHere() {
         for (const bool openHands : {false, true}) {
             for (const Seats& here : {Seats(), Seats{Seat{1}}, Seats{Seat{1}, Seat{2}}}) {
-                const HotSeat hotSeat(fourPeople(), here, true, {.openHands = openHands});
+                const HotSeat hotSeat(fourPeople(), without(allSeats(4), here), true,
+                                      {.openHands = openHands});
                 QVERIFY(!hotSeat.viewpoint().seesCardsOf(Seat{0}));
                 QCOMPARE(hotSeat.viewpoint().seesCardsOf(Seat{1}), openHands && !here.empty());
             }

@@ -47,6 +47,13 @@ public:
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
 
+    PhoneZones phoneZones(const Options& /*options*/, Seat seat) const override {
+        return {.pile = Zone(ZoneKind::Pile, seat),
+                .tokens = Zone(ZoneKind::Lassos, seat),
+                .showsScore = true,
+                .middle = {Zone(ZoneKind::TurnedUp), Zone(ZoneKind::OnTheCow)}};
+    }
+
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         switch (face.as<Piece>()) {
         case Piece::Bandit: return banditLook();

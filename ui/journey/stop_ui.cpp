@@ -13,7 +13,7 @@ LoadedGame StopUi::freshGameAt(const Stop& stop, const Players& players) {
 }
 
 std::shared_ptr<const GameMode> StopUi::mode() const {
-    return std::make_shared<FreePlay>(GameMode::Features{.standIns = false});
+    return std::make_shared<FreePlay>(GameMode::Features{.standIns = false, .phones = false});
 }
 
 Phrase StopUi::title(const GameSession& session) const {

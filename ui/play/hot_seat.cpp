@@ -4,23 +4,25 @@
 
 namespace gavestan {
 
-HotSeat::HotSeat(Players players, const Seats& here, bool hasSecrets, Sharing sharing)
-    : m_players(std::move(players)), m_here(here), m_hasSecrets(hasSecrets), m_sharing(sharing) {
-    const Seats people = peopleHere().empty() ? m_here : peopleHere();
-    if (!people.empty()) {
-        m_bottom = people.front();
+HotSeat::HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharing sharing)
+    : m_players(std::move(players)), m_onPhones(onPhones), m_hasSecrets(hasSecrets), m_sharing(sharing) {
+    for (const Seats& nearest : {peopleHere(), chairsHere(), m_onPhones}) {
+        if (!nearest.empty()) {
+            m_bottom = nearest.front();
+            break;
+        }
     }
 }
 
-void HotSeat::change(Players players, Sharing sharing) {
+void HotSeat::change(Players players, const Seats& onPhones, Sharing sharing) {
     const std::optional<Seat> holder = m_holder;
     const Seat bottom = m_bottom;
-    *this = HotSeat(std::move(players), m_here, m_hasSecrets, sharing);
+    *this = HotSeat(std::move(players), onPhones, m_hasSecrets, sharing);
     const Seats people = peopleHere();
     if (m_hasSecrets && people.contains(bottom)) {
         m_bottom = bottom;
     }
-    if (holder && m_players.people() == Seats{*holder}) {
+    if (holder && m_players.people() == Seats{*holder} && people.contains(*holder)) {
         m_holder = holder;
     }
 }
@@ -32,16 +34,17 @@ Viewpoint HotSeat::viewpoint() const {
     if (showsOpenHands() || !m_hasSecrets) {
         return Viewpoint::sharedBy(peopleHere());
     }
-    return m_here.empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
+    return chairsHere().empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
 }
 
 Seating HotSeat::seating() const {
     const Seats people = peopleHere();
     return {.bottom = m_bottom,
             .openHands = showsOpenHands() ? people : Seats(),
-            .startsTicked = m_hasSecrets && people.size() > 1 && m_sharing.wholePile,
+            .startsTicked = m_hasSecrets && people.size() > 1 && m_sharing.wholePile && m_onPhones.empty(),
             .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
-            .hasLargeReader = commonTextPreferences(m_players).isLarge};
+            .hasLargeReader = commonTextPreferences(m_players).isLarge,
+            .onPhones = m_onPhones};
 }
 
 /// Somebody whom a bot stands in for may still be in the room, and may come back.
@@ -56,16 +59,6 @@ bool HotSeat::turnTo(Seat person) {
 
 bool HotSeat::release() {
     return m_players.people().size() > 1 && std::exchange(m_holder, std::nullopt).has_value();
-}
-
-Seats HotSeat::amongThoseHere(const Seats& seats) const {
-    Seats here;
-    for (const Seat seat : seats) {
-        if (m_here.contains(seat)) {
-            here.push_back(seat);
-        }
-    }
-    return here;
 }
 
 bool HotSeat::showsOpenHands() const {

@@ -13,15 +13,18 @@ namespace gavestan {
 /// shows nobody's until the next of them has asked for their own.
 class HotSeat {
 public:
-    /// `here` are the chairs whose people play at this screen. The cards of anybody else never show on it.
-    HotSeat(Players players, const Seats& here, bool hasSecrets, Sharing sharing);
+    /// The cards of the chairs that are on phones never show on this screen.
+    HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharing sharing);
 
     /// For when a chair has changed hands, or a setting has changed.
-    void change(Players players, Sharing sharing);
+    void change(Players players, const Seats& onPhones, Sharing sharing);
 
     Viewpoint viewpoint() const;
     Seating seating() const;
     Sharing sharing() const { return m_sharing; }
+    const Seats& onPhones() const { return m_onPhones; }
+    /// Those who make their own moves at this screen.
+    Seats peopleHere() const { return without(m_players.people(), m_onPhones); }
     /// Whether people could learn each other's cards from what the screen says or does.
     bool keepsSecrets() const;
 
@@ -33,12 +36,11 @@ public:
     bool release();
 
 private:
-    Seats amongThoseHere(const Seats& seats) const;
-    Seats peopleHere() const { return amongThoseHere(m_players.people()); }
+    Seats chairsHere() const { return without(m_players.peoplesChairs(), m_onPhones); }
     bool showsOpenHands() const;
 
     Players m_players;
-    Seats m_here;
+    Seats m_onPhones;
     bool m_hasSecrets;
     Sharing m_sharing;
     Seat m_bottom{};

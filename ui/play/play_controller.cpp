@@ -5,11 +5,13 @@
 namespace gavestan {
 
 PlayController::PlayController(GameSession& session, const ModeUi& modeUi, TableModel& table,
-                               AnimationQueue& queue, const Preferences& preferences)
+                               AnimationQueue& queue, const Preferences& preferences,
+                               const PhoneHolders& phones)
     : m_session(session),
       m_modeUi(modeUi),
       m_preferences(preferences),
-      m_hotSeat(session.players(), session.players().peoplesChairs(), session.kind().facts().hasSecrets,
+      m_phones(phones),
+      m_hotSeat(session.players(), chairsOnPhones(), session.kind().facts().hasSecrets,
                 preferences.sharing()),
       m_table(*this, table, queue),
       m_turn(session, modeUi, m_hotSeat, m_table) {
@@ -26,11 +28,12 @@ PlayController::PlayController(GameSession& session, const ModeUi& modeUi, Table
     connect(&queue, &AnimationQueue::settled, this, &PlayController::advance);
     connect(&queue, &AnimationQueue::waiting, this, &PlayController::pauseAtShowdown);
     connect(&m_turn, &TurnAtScreen::changed, this, &PlayController::offerChanged);
+    connect(&phones, &PhoneHolders::changed, this, &PlayController::followPhones);
 }
 
 void PlayController::begin() {
-    m_hotSeat = HotSeat(players(), players().peoplesChairs(), m_session.kind().facts().hasSecrets,
-                        m_preferences.sharing());
+    m_hotSeat =
+        HotSeat(players(), chairsOnPhones(), m_session.kind().facts().hasSecrets, m_preferences.sharing());
     m_recap = Recap::NothingYet;
     m_table.model().seats().setMatchWins(m_session.match().value_or(Match()).wins);
     addressEverybody();
@@ -67,7 +70,8 @@ void PlayController::hideHand() {
 bool PlayController::canCancelQueued() const {
     const Seats people = players().people();
     return m_session.mode().features().cancellingQueuedMoves && people.size() == 1 &&
-           !m_hotSeat.needsHandoverTo(people.front()) && !queuedFor(people.front()).empty();
+           people == m_hotSeat.peopleHere() && !m_hotSeat.needsHandoverTo(people.front()) &&
+           !queuedFor(people.front()).empty();
 }
 
 void PlayController::cancelQueued() {
@@ -93,9 +97,29 @@ void PlayController::recap() {
 }
 
 void PlayController::seatAgent(Seat seat) {
-    m_session.setAgent(seat, players()[seat].bot
-                                 ? std::make_unique<PacedAgent>(m_session.makeBot(seat), m_table)
-                                 : m_turn.makeAgent());
+    if (players()[seat].bot) {
+        m_session.setAgent(seat, std::make_unique<PacedAgent>(m_session.makeBot(seat), m_table));
+    } else {
+        m_session.setAgent(seat,
+                           chairsOnPhones().contains(seat) ? m_phoneTurn.makeAgent() : m_turn.makeAgent());
+    }
+}
+
+Seats PlayController::chairsOnPhones() const {
+    Seats chairs;
+    for (const Seat seat : players().peoplesChairs()) {
+        if (m_session.mode().features().phones && m_phones.hasPhone(players()[seat].id)) {
+            chairs.push_back(seat);
+        }
+    }
+    return chairs;
+}
+
+void PlayController::followPhones() {
+    if (chairsOnPhones() != m_hotSeat.onPhones()) {
+        m_session.interrupt();
+        resume(m_hotSeat.sharing());
+    }
 }
 
 /// Drops whatever was under way, since it was meant for other eyes, and takes the game up from where it is. A
@@ -103,7 +127,12 @@ void PlayController::seatAgent(Seat seat) {
 void PlayController::resume(Sharing sharing) {
     const bool losesShowdown = m_table.model().isShowdown() && m_table.isUpToDate();
     m_recap = losesShowdown ? Recap::Wanted : recapAtRest();
-    m_hotSeat.change(players(), sharing);
+    if (chairsOnPhones() != m_hotSeat.onPhones()) {
+        for (const Seat person : players().people()) {
+            seatAgent(person);
+        }
+    }
+    m_hotSeat.change(players(), chairsOnPhones(), sharing);
     addressEverybody();
     m_table.jumpToPresent();
     m_table.queue().play({});

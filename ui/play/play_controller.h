@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/store/preferences.h"
+#include "ui/phone/server/phone_holders.h"
 #include "ui/play/turn_at_screen.h"
+#include "ui/play/turn_on_phone.h"
 
 namespace gavestan {
 
@@ -12,7 +14,7 @@ class PlayController : public QObject, public TableSource {
 
 public:
     PlayController(GameSession& session, const ModeUi& modeUi, TableModel& table, AnimationQueue& queue,
-                   const Preferences& preferences);
+                   const Preferences& preferences, const PhoneHolders& phones);
 
     /// Deals the session's game, or lays it out if it has already begun.
     void begin();
@@ -26,9 +28,13 @@ public:
     Seating seating() const override { return m_hotSeat.seating(); }
     std::vector<AnyMove> queuedFor(Seat seat) const override { return m_session.queuedFor(seat); }
 
+    GameSession& session() { return m_session; }
     const GameSession& session() const { return m_session; }
     TurnAtScreen& turn() { return m_turn; }
     const TurnAtScreen& turn() const { return m_turn; }
+    TurnOnPhone& phoneTurn() { return m_phoneTurn; }
+    const TurnOnPhone& phoneTurn() const { return m_phoneTurn; }
+    const HotSeat& hotSeat() const { return m_hotSeat; }
     Narration narration() const { return m_table.narration(); }
     /// What a hint or the mode says just now, if anything.
     std::optional<Guidance> guidance() const;
@@ -54,6 +60,8 @@ private:
     enum class Recap : std::uint8_t { NothingYet, Possible, Wanted, Showing };
 
     void seatAgent(Seat seat);
+    Seats chairsOnPhones() const;
+    void followPhones();
     void resume(Sharing sharing);
     Recap recapAtRest() const;
     void addressEverybody();
@@ -64,9 +72,11 @@ private:
     GameSession& m_session;
     const ModeUi& m_modeUi;
     Preferences m_preferences;
+    const PhoneHolders& m_phones;
     HotSeat m_hotSeat;
     TableController m_table;
     TurnAtScreen m_turn;
+    TurnOnPhone m_phoneTurn{m_session};
     Recap m_recap = Recap::NothingYet;
 };
 

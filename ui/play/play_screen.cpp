@@ -3,8 +3,9 @@
 #include "ui/kit/keys.h"
 #include "ui/learn/rules_dialog.h"
 #include "ui/learn/why_dialog.h"
+#include "ui/phone/join_dialog.h"
 #include "ui/play/pause_dialog.h"
-#include "ui/play/undo_dialogs.h"
+#include "ui/present/record_seats.h"
 #include "ui/setup/players_dialog.h"
 
 namespace gavestan {
@@ -14,9 +15,7 @@ PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
     connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
     connect(&m_controls, &TableControls::resultsWanted, this, [this] { m_modeUi->showEnding(*this); });
     connect(&m_controls, &TableControls::playAgainWanted, this, [this] { m_modeUi->playAgain(*this); });
-    connect(&view(), &TableView::portraitTapped, this, [this](Seat seat) {
-        table().seats().speak(table().banter().whenTapped(seat, table().players()));
-    });
+    connect(&view(), &TableView::portraitTapped, this, &PlayScreen::tapPortrait);
     connect(&shell.settings, &Settings::preferencesChanged, this, &PlayScreen::followPreferences);
     followPreferences();
 }
@@ -37,12 +36,21 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     });
 
     m_controller = std::make_unique<PlayController>(*m_session, *m_modeUi, table(), queue(),
-                                                    shell().settings.preferences());
+                                                    shell().settings.preferences(), shell().phones.holders());
+    m_undo = std::make_unique<UndoDialogs>(*m_session, m_controller->hotSeat(), shell().dialogs);
+    if (m_session->mode().features().phones) {
+        m_phoneTable = std::make_unique<PhoneTable>(*m_controller, m_undo->vote(), table(), queue(), shell());
+        connect(m_phoneTable.get(), &PhoneTable::playAgainWanted, this,
+                [this] { m_modeUi->playAgain(*this); });
+    }
     const TurnAtScreen* turn = &m_controller->turn();
     connect(controller(), &PlayController::offerChanged, this, &PlayScreen::showOffer);
     connect(turn, &TurnAtScreen::personCalled, this, [this] { shell().sounds.play(sound::yourTurn); });
     connect(&view(), &TableView::cardBrought, turn, &TurnAtScreen::bring);
     connect(&table().cards(), &CardModel::chosenByPerson, turn, [this](int row) { explainChosenCard(row); });
+    if (m_phoneTable && m_phoneTable->awaitsAPhone()) {
+        showPhones(std::nullopt); // first, so that the deal waits for them
+    }
     beginGame();
 }
 
@@ -53,6 +61,8 @@ void PlayScreen::restart() {
 
 void PlayScreen::stop() {
     queue().clear();
+    m_phoneTable.reset();
+    m_undo.reset();
     m_controller.reset();
     m_session.reset();
     table().reset({}, {}, {});
@@ -69,15 +79,18 @@ QList<CommandOffer> PlayScreen::commands() const {
     QList<CommandOffer> offers{
         {Command::Home}, {Command::Log}, {Command::Rules}, {Command::Restart}, {Command::SaveAs}};
     const GameMode::Features features = m_session->mode().features();
-    const bool peopleArePlaying = !m_session->players().people().empty() && m_session->toMove();
+    const bool peopleArePlaying = !m_controller->hotSeat().peopleHere().empty() && m_session->toMove();
     if (features.standIns) {
         offers.append({Command::Players});
+    }
+    if (features.phones) {
+        offers.append({Command::Phones});
     }
     if (features.hints && peopleArePlaying) {
         offers.append({Command::Hint, m_controller->turn().isAsking()});
     }
     if (m_session->allowsUndo() && peopleArePlaying) {
-        offers.append({Command::Undo, !m_session->whoCanUndo().empty()});
+        offers.append({Command::Undo, !m_undo->whoCanUndo().empty()});
         offers.append({Command::Redo, m_session->canRedo()});
     }
     if (m_controller->canRecap()) {
@@ -90,6 +103,7 @@ void PlayScreen::run(Command command) {
     DialogStack& dialogs = shell().dialogs;
     switch (command) {
     case Command::Players: showPlayers(); break;
+    case Command::Phones: showPhones(std::nullopt); break;
     case Command::SaveAs: saveAs(); break;
     case Command::OpenFile:
         if (m_session->toMove()) {
@@ -107,7 +121,7 @@ void PlayScreen::run(Command command) {
         break;
     case Command::Undo:
         dialogs.closeWindowDialog();
-        askToUndo(*m_session, dialogs);
+        m_undo->begin();
         break;
     case Command::Redo:
         dialogs.closeWindowDialog();
@@ -138,6 +152,13 @@ void PlayScreen::hideSecrets() {
     if (m_controller) {
         m_controller->hideHand();
     }
+}
+
+/// People on their phones play on while the window is minimised.
+void PlayScreen::setCovered(bool isCovered) {
+    const bool isOnlyOutOfSight = &shell().navigator.current() == this && !shell().dialogs.coversScreen();
+    const bool hasPhones = m_controller && !m_controller->hotSeat().onPhones().empty();
+    TableScreen::setCovered(isCovered && !(isOnlyOutOfSight && hasPhones));
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
@@ -187,6 +208,27 @@ void PlayScreen::followPreferences() {
 void PlayScreen::showPlayers() {
     openPlayersDialog(shell(), m_session->players(), PlayersDialog::Moment::InAGame,
                       [this](Seat seat, const Player& player) { m_session->setPlayer(seat, player); });
+}
+
+void PlayScreen::showPhones(std::optional<Seat> chair) {
+    const auto change = [this](Seat seat, const Player& player) {
+        if (m_session->players()[seat].isPerson()) {
+            m_session->setPlayer(seat, player);
+        } else {
+            m_session->seatNewcomer(seat, player, seatsOf(Players({player})).first());
+        }
+    };
+    shell().dialogs.open<JoinDialog>(
+        shell(),
+        JoinSheet::Table{m_session->players(), chair, m_session->toMove() ? change : JoinSheet::Change()});
+}
+
+void PlayScreen::tapPortrait(Seat seat) {
+    if (table().seats().phoneMarks()[seat].presence == Presence::Away) {
+        showPhones(seat);
+    } else {
+        table().seats().speak(table().banter().whenTapped(seat, table().players()));
+    }
 }
 
 void PlayScreen::showPause() {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/phone/phone_table.h"
 #include "ui/play/table_controls.h"
 #include "ui/play/table_screen.h"
+#include "ui/play/undo_dialogs.h"
 
 #include <memory>
 
@@ -30,6 +32,7 @@ public:
     void backOut() override;
     void takeDigit(QKeyEvent& event) override { keyPressEvent(&event); }
     void hideSecrets() override;
+    void setCovered(bool isCovered) override;
 
 signals:
     /// The last move has been made, though not yet shown.
@@ -43,6 +46,8 @@ private:
     void showOffer();
     void followPreferences();
     void showPlayers();
+    void showPhones(std::optional<Seat> chair);
+    void tapPortrait(Seat seat);
     void showPause();
     void saveAs();
     void showWhy();
@@ -52,6 +57,8 @@ private:
     std::shared_ptr<ModeUi> m_modeUi;
     std::unique_ptr<GameSession> m_session;
     std::unique_ptr<PlayController> m_controller;
+    std::unique_ptr<UndoDialogs> m_undo;
+    std::unique_ptr<PhoneTable> m_phoneTable;
 };
 
 } // namespace gavestan

@@ -83,7 +83,7 @@ std::vector<TableControls::Control> TableControls::controls() {
                 {[goesOn] { return playAgainInWords(goesOn); }, "choice-again", Button::Look::Main,
                  [this] { emit playAgainWanted(); }}};
     }
-    if (m_controller->session().players().people().empty() || m_controller->turn().awaitedPerson()) {
+    if (m_controller->hotSeat().peopleHere().empty() || m_controller->turn().awaitedPerson()) {
         return {};
     }
     return choices();

@@ -1,7 +1,6 @@
 #include "ui/play/undo_dialogs.h"
 
 #include "ui/present/player_wording.h"
-#include "ui/shell/message_dialogs.h"
 
 namespace gavestan {
 namespace {
@@ -31,44 +30,60 @@ public:
     }
 };
 
-void askOthers(GameSession& session, DialogStack& dialogs, Seat asker, Seats others) {
-    if (others.empty()) {
-        session.undo(asker);
-        return;
-    }
-    const Players players = session.players();
-    const Seat asked = others.takeFirst();
-    const auto title = [players, asked] {
-        return Tr::tr("%1, do you agree?").arg(playerName(players[asked]));
-    };
-    const auto message = [players, asker] {
-        return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
-            .arg(playerName(players[asker]));
-    };
-    const auto agree = [&session, &dialogs, asker, others] { askOthers(session, dialogs, asker, others); };
-    dialogs.open<QuestionDialog>(
-        QuestionDialog::Content{title,
-                                message,
-                                {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", agree},
-                                 {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
-                                portraitArt(players[asked].portrait),
-                                players[asked].textPreferences});
-}
-
 } // namespace
 
-void askToUndo(GameSession& session, DialogStack& dialogs) {
-    const Seats candidates = session.whoCanUndo();
-    const auto ask = [&session, &dialogs](Seat asker) {
-        Seats others = session.players().people();
-        others.removeOne(asker);
-        askOthers(session, dialogs, asker, others);
-    };
+UndoDialogs::UndoDialogs(GameSession& session, const HotSeat& hotSeat, DialogStack& dialogs)
+    : m_session(session), m_hotSeat(hotSeat), m_dialogs(dialogs) {
+    connect(&m_vote, &UndoVote::changed, this, &UndoDialogs::followVote);
+}
+
+void UndoDialogs::begin() {
+    const Seats candidates = whoCanUndo();
     if (candidates.size() == 1) {
-        ask(candidates.front());
+        m_vote.open(candidates.front());
     } else if (!candidates.empty()) {
-        dialogs.open<WhoseMoveDialog>(session.players(), candidates, ask);
+        m_dialogs.open<WhoseMoveDialog>(m_session.players(), candidates,
+                                        [this](Seat asker) { m_vote.open(asker); });
     }
+}
+
+void UndoDialogs::followVote() {
+    const Seats here = without(m_vote.undecided(), m_hotSeat.onPhones());
+    const std::optional<Seat> voter = here.empty() ? std::nullopt : std::optional(here.front());
+    if (!m_dialog.isNull() && voter && voter == m_voter) {
+        return;
+    }
+    m_voter = voter;
+    Dialog* earlier = std::exchange(m_dialog, nullptr);
+    if (earlier != nullptr) {
+        earlier->disconnect(this);
+    }
+    if (m_vote.asker()) {
+        m_dialog = m_dialogs.open<QuestionDialog>(voter ? questionFor(*voter) : waitForPhones());
+        connect(m_dialog, &Dialog::dismissed, this, [this] { m_vote.close(); });
+    } else if (earlier != nullptr) {
+        earlier->dismiss();
+    }
+}
+
+QuestionDialog::Content UndoDialogs::questionFor(Seat voter) {
+    const Player person = m_session.players()[voter];
+    return {[person] { return Tr::tr("%1, do you agree?").arg(playerName(person)); },
+            [asker = m_session.players()[*m_vote.asker()]] { return undoRequestInWords(asker); },
+            {{"agree", [] { return Tr::tr("Yes"); }, "choice-done", [this, voter] { m_vote.agree(voter); },
+              Dialog::Then::StayOpen},
+             {"refuse", [] { return Tr::tr("No"); }, "choice-cancel"}},
+            portraitArt(person.portrait),
+            person.textPreferences};
+}
+
+QuestionDialog::Content UndoDialogs::waitForPhones() {
+    return {[players = m_session.players(), voters = m_vote.undecided()] {
+                return waitingInWords(players, voters);
+            },
+            [asker = m_session.players()[*m_vote.asker()]] { return undoRequestInWords(asker); },
+            {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}},
+            "choice-phone"};
 }
 
 } // namespace gavestan

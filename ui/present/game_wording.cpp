@@ -63,6 +63,12 @@ QString matchInWords(const Match& match) {
     return Tr::tr("Game %1, first to %2").arg(digits(match.game), digits(match.winsNeeded));
 }
 
+QString headlineOf(const AnyView& view, const std::optional<Match>& match, const Players& players) {
+    const std::optional<Seat> champion = match.value_or(Match()).winner();
+    return champion ? Tr::tr("%1 wins the match!").arg(playerName(players[*champion]))
+                    : outcome(view, players);
+}
+
 QString playAgainInWords(bool matchGoesOn) {
     return matchGoesOn ? Tr::tr("Next game") : Tr::tr("Play again");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/player.h"
 #include "core/store/record.h"
 
 #include <QCalendar>
@@ -24,6 +25,8 @@ QString tableInWords(const GameKind& kind, const Options& options, int seatCount
 
 QString matchLengthInWords(int winsNeeded);
 QString matchInWords(const Match& match);
+/// Who won a finished game or, if that has decided it, the match. `match` is as it stands after the game.
+QString headlineOf(const AnyView& view, const std::optional<Match>& match, const Players& players);
 QString playAgainInWords(bool matchGoesOn);
 /// The game's name, or where the match stands if there is one.
 QString titleOf(const GameKind& kind, const std::optional<Match>& match);

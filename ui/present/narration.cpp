@@ -81,6 +81,14 @@ std::vector<Phrase> Narration::sentences() const {
     return sentences;
 }
 
+Phrase Narration::latestSentence() const {
+    Phrase sentence;
+    for (std::size_t event = m_view->eventCount; !sentence && event-- > 0;) {
+        sentence = m_game->wording.tell(*m_view, event, m_players);
+    }
+    return sentence;
+}
+
 Phrase Narration::prompt() const {
     return [game = m_game, players = m_players, view = m_view] {
         return view->isOver() ? outcome(*view, players) : game->wording.prompt(*view, players);
@@ -128,12 +136,15 @@ Steps Narration::actOut(std::size_t event) const {
     if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
         addSentence(steps, sentence);
     }
+    for (std::size_t done = 0; Step & step : steps) {
+        step.change([reached = Playhead{event, ++done}](TableModel& table) { table.setPlayhead(reached); });
+    }
     return steps;
 }
 
 Step Narration::closingStep() const {
     Step step(m_view->isOver() ? timing::celebrate : timing::light);
-    step.light(litSeats(*m_view));
+    step.light(litSeats(*m_view)).change([end = end()](TableModel& table) { table.setPlayhead(end); });
     if (!m_view->isOver()) {
         return step.inAHurry(0);
     }

@@ -14,12 +14,17 @@ public:
 
     const AnyView& view() const { return *m_view; }
 
+    const Players& players() const { return m_players; }
+    /// Where the playhead is once all has been acted out.
+    Playhead end() const { return {m_view->eventCount, 0}; }
+
     /// The table at rest.
     TablePicture picture() const;
     /// The table as it was just before an event.
     TablePicture pictureBefore(std::size_t event) const;
 
     std::vector<Phrase> sentences() const;
+    Phrase latestSentence() const;
     /// Whose turn it is, or who won.
     Phrase prompt() const;
     Phrase forcedMove() const;

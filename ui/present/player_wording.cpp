@@ -98,6 +98,15 @@ QString playerNames(const Players& players, const Seats& seats) {
     return list;
 }
 
+QString waitingInWords(const Players& players, const Seats& awaited) {
+    return Tr::tr("Waiting for %1…").arg(playerNames(players, awaited));
+}
+
+QString undoRequestInWords(const Player& asker) {
+    return Tr::tr("%1 wants to take back a move. Everything played since then is taken back too.")
+        .arg(playerName(asker));
+}
+
 Languages languagesAt(const Players& players) {
     Languages languages;
     for (const Seat seat : players.peoplesChairs()) {

@@ -26,6 +26,9 @@ QString playerNames(const Players& players, const Seats& seats);
 /// A name without the direction marks, for a file or a terminal.
 QString bareName(const Player& player);
 
+QString waitingInWords(const Players& players, const Seats& awaited);
+QString undoRequestInWords(const Player& asker);
+
 using Languages = std::vector<Language>;
 /// Each language that a person at the table reads, with the table's first. Never empty.
 Languages languagesAt(const Players& players);

@@ -42,6 +42,25 @@ struct EventRange {
     std::size_t last = 0;
 };
 
+/// The few zones that a phone has room for, of one seat.
+struct PhoneZones {
+    /// The cards that its person chooses from, one at a time.
+    std::optional<Zone> hand{};
+    /// Counted on the seat's tile. The cards that go there from the hand keep their places on the phone.
+    Zone pile;
+    /// Counted too, where the tiles are wide enough.
+    std::optional<Zone> reserve{};
+    /// Shown one by one on the tile, in at least this many places.
+    std::optional<Zone> tokens{};
+    int tokenPlaces = 0;
+    bool showsScore = false;
+    /// Shown large where there is no hand, later ones over earlier ones.
+    std::vector<Zone> middle{};
+    /// On the gauge of the own total: over each limit, and beyond the last.
+    QString limitArt{};
+    QString overLimitArt{};
+};
+
 /// How one game looks on the table. It deals in data, and knows no widgets.
 class Presenter {
 public:
@@ -52,6 +71,7 @@ public:
     virtual std::vector<CardLook> cover() const = 0;
 
     virtual TableLayout layout(const TableShape& shape) const = 0;
+    virtual PhoneZones phoneZones(const Options& options, Seat seat) const = 0;
     /// `zone` is empty for a card that is shown away from the table.
     virtual CardLook look(FaceCode face, std::optional<Zone> zone) const = 0;
 

@@ -19,6 +19,7 @@ QVariant SeatModel::data(const QModelIndex& index, int role) const {
     case RemarkRole: return m_remark && m_remark->speaker == seat ? m_remark->words() : QString();
     case MatchWinsRole: return m_matchWins[seat];
     case NamesRole: return inEach(languagesAt(m_players), [&] { return playerName(m_players[seat]); });
+    case PhoneRole: return QVariant::fromValue(m_phoneMarks[seat]);
     default: return {};
     }
 }
@@ -41,6 +42,12 @@ void SeatModel::setStatus(Seat seat, const SeatStatus& status) {
 void SeatModel::setMatchWins(const PerSeat<int>& wins) {
     m_matchWins = wins;
     for (const Seat seat : allSeats(rowCount())) {
+        announce(seat);
+    }
+}
+
+void SeatModel::setPhoneMark(Seat seat, const PhoneMark& mark) {
+    if (std::exchange(m_phoneMarks[seat], mark) != mark && numberOf(seat) < rowCount()) {
         announce(seat);
     }
 }

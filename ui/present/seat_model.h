@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/present/banter.h"
+#include "ui/present/phone_mark.h"
 #include "ui/present/player_wording.h"
 #include "ui/present/table_picture.h"
 
@@ -21,6 +22,7 @@ public:
         MatchWinsRole,
         /// The name in each language that somebody reads.
         NamesRole,
+        PhoneRole,
     };
 
     using QAbstractListModel::QAbstractListModel;
@@ -35,6 +37,9 @@ public:
     void setStatus(Seat seat, const SeatStatus& status);
     /// The wins outlast a reset.
     void setMatchWins(const PerSeat<int>& wins);
+    /// The marks outlast a reset too.
+    void setPhoneMark(Seat seat, const PhoneMark& mark);
+    const PerSeat<PhoneMark>& phoneMarks() const { return m_phoneMarks; }
     /// Lights these seats and no others.
     void light(const Seats& seats);
 
@@ -56,6 +61,7 @@ private:
     Players m_players;
     PerSeat<SeatStatus> m_statuses;
     PerSeat<int> m_matchWins;
+    PerSeat<PhoneMark> m_phoneMarks;
     PerSeat<Mood> m_moods;
     PerSeat<int> m_movesToCalm;
     std::optional<Remark> m_remark;

@@ -21,6 +21,8 @@ struct Seating {
     bool hasLargeReader = false;
     /// False in a replay, where nothing on the table is "yours".
     bool isPlayed = true;
+    /// The chairs of the people who play on their phones.
+    Seats onPhones{};
 };
 
 } // namespace gavestan

@@ -80,6 +80,11 @@ void TableModel::setAids(const MemoryAids& aids) {
     }
 }
 
+void TableModel::setPlayhead(Playhead playhead) {
+    m_playhead = playhead;
+    emit playheadMoved();
+}
+
 void TableModel::retranslate() {
     m_seats.retranslate();
     m_log.retranslate();

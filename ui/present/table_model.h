@@ -10,6 +10,14 @@
 
 namespace gavestan {
 
+/// How far a game has been acted out: so many steps into an event.
+struct Playhead {
+    std::size_t event = 0;
+    std::size_t steps = 0;
+
+    auto operator<=>(const Playhead&) const = default;
+};
+
 /// Everything that the table shows: its three item models, and the few things that there is only one of.
 class TableModel : public QObject {
     Q_OBJECT
@@ -62,6 +70,10 @@ public:
     const MemoryAids& aids() const { return m_aids; }
     void setAids(const MemoryAids& aids);
 
+    /// It means the same from every viewpoint, so other screens can keep in step with this one.
+    Playhead playhead() const { return m_playhead; }
+    void setPlayhead(Playhead playhead);
+
     void retranslate();
 
 signals:
@@ -71,6 +83,7 @@ signals:
     void said(const QString& words);
     void askingChanged();
     void aidsChanged();
+    void playheadMoved();
 
 private:
     CardModel m_cards;
@@ -87,6 +100,7 @@ private:
     Phrase m_question;
     bool m_showdown = false;
     MemoryAids m_aids;
+    Playhead m_playhead;
 };
 
 } // namespace gavestan

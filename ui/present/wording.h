@@ -39,6 +39,10 @@ public:
     virtual Phrase tell(const AnyView& view, std::size_t event, const Players& players) const = 0;
     /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
     virtual QString prompt(const AnyView& view, const Players& players) const = 0;
+    /// The question on a phone, which plays one card at a time.
+    virtual QString phonePrompt(const AnyView& view, const Players& players) const {
+        return prompt(view, players);
+    }
     /// Tells the seat to move why its only move is made for it.
     virtual QString forcedMove(const AnyView& view, const Players& players) const = 0;
     virtual QString zoneName(Zone zone, const Players& players) const = 0;

@@ -106,6 +106,7 @@ void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person)
         emit guestNamed(person);
     }
     screen.session()->nameGuest(guest, named, sitter);
+    shell.phones.holders().move(guestsId, person.id);
 }
 
 void FreePlayUi::playAgain(PlayScreen& screen) {

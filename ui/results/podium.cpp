@@ -5,6 +5,7 @@
 #include "ui/kit/meadow.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
 #include "ui/table/card_painter.h"
 
 #include <QPainterPath>
@@ -94,10 +95,8 @@ Podium::Podium(const LoadedGame& game, Players players, std::optional<Remark> re
       m_remark(std::move(remark)) {}
 
 Phrase Podium::headline() const {
-    return [view = m_view, champion = m_match.value_or(Match()).winner(), players = m_players] {
-        return champion ? Tr::tr("%1 wins the match!").arg(playerName(players[*champion]))
-                        : outcome(*view, players);
-    };
+    return
+        [view = m_view, match = m_match, players = m_players] { return headlineOf(*view, match, players); };
 }
 
 Phrase Podium::notes() const {

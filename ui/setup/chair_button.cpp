@@ -3,23 +3,28 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
+#include "ui/present/phone_mark.h"
 #include "ui/present/table_layout.h"
 #include "ui/setup/option_tile.h"
 
 namespace gavestan {
 
-ChairButton::ChairButton(Seat seat, Canvas* canvas) : Pressable(canvas), m_seat(seat) {
+ChairButton::ChairButton(Seat seat, Canvas* canvas) : Pressable(canvas) {
     setObjectName("chair-" + QString::number(numberOf(seat)));
 }
 
-void ChairButton::setPlayers(const Players& players) {
-    m_player = players[m_seat];
-    setLabel([players, seat = m_seat] { return playerName(players[seat]); });
-    setDescription([player = m_player] {
+void ChairButton::setPlayer(const Player& player, bool hasPhone) {
+    m_player = player;
+    m_hasPhone = hasPhone;
+    setLabel([player] { return playerName(player); });
+    setDescription([player, hasPhone] {
         if (player.bot) {
             return strengthTitle(*player.bot);
         }
-        return player.clovers == Clovers::None ? Tr::tr("Chair") : cloversInWords(player.clovers);
+        if (player.clovers != Clovers::None) {
+            return cloversInWords(player.clovers);
+        }
+        return hasPhone ? presenceInWords(Presence::OnAPhone) : Tr::tr("Chair");
     });
 }
 
@@ -34,7 +39,7 @@ void ChairButton::paintEvent(QPaintEvent* /*event*/) {
     fillRounded(painter, plate, 12, isBot ? colour::bar : colour::ivory,
                 QPen(isBot ? colour::ivory : colour::ink, 2));
     const bool hasClovers = m_player.clovers != Clovers::None;
-    drawText(painter, at(10, 113, 128, isBot || hasClovers ? 30 : 50), label(),
+    drawText(painter, at(10, 113, 128, isBot || hasClovers || m_hasPhone ? 30 : 50), label(),
              {22, isBot ? colour::ivory : colour::ink});
     const QRectF secondLine = at(8, 139, 132, 24);
     if (isBot && m_player.bot->rung()) {
@@ -48,6 +53,11 @@ void ChairButton::paintEvent(QPaintEvent* /*event*/) {
             drawArt(painter, at(106, 76 - 30 * clover, 40, 40), "badge-clover");
         }
         drawText(painter, secondLine, Tr::tr("Head start"), {17, colour::grass.darker(210)});
+    } else if (m_hasPhone) {
+        drawText(painter, secondLine, presenceInWords(Presence::OnAPhone), {17, colour::lapis});
+    }
+    if (m_hasPhone) {
+        drawArt(painter, at(hasClovers ? 2 : 104, 76, 40, 40), "badge-phone");
     }
     if (showsFocus()) {
         drawFocusRing(painter, plate, 12);

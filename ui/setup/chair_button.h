@@ -14,14 +14,14 @@ public:
 
     ChairButton(Seat seat, Canvas* canvas);
 
-    void setPlayers(const Players& players);
+    void setPlayer(const Player& player, bool hasPhone);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Seat m_seat;
     Player m_player;
+    bool m_hasPhone = false;
 };
 
 } // namespace gavestan

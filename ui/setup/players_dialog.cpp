@@ -3,11 +3,6 @@
 #include "ui/shell/message_dialogs.h"
 
 namespace gavestan {
-namespace {
-
-constexpr Level standInLevel = Level::Medium;
-
-} // namespace
 
 Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
                                  const std::function<void(std::optional<Language>)>& choose) {

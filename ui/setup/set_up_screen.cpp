@@ -2,6 +2,7 @@
 
 #include "ui/kit/keys.h"
 #include "ui/learn/rules_dialog.h"
+#include "ui/phone/join_dialog.h"
 #include "ui/present/game_wording.h"
 #include "ui/setup/character_dialog.h"
 #include "ui/setup/house_rules_dialog.h"
@@ -9,6 +10,7 @@
 #include "ui/setup/players_dialog.h"
 #include "ui/setup/sitter_dialog.h"
 #include "ui/setup/tea_table.h"
+#include "ui/shell/message_dialogs.h"
 
 #include <QRandomGenerator>
 
@@ -39,6 +41,7 @@ SetUpScreen::SetUpScreen(const Shell& shell, const ProgressKeeper& progress)
       m_setUp(m_settings.setUp()) {
     addChoices();
     addTable();
+    connect(&shell.phones.holders(), &PhoneHolders::changed, this, &SetUpScreen::showSetUp);
     showSetUp();
 }
 
@@ -72,13 +75,15 @@ TextPreferences SetUpScreen::reader() const {
 }
 
 QList<CommandOffer> SetUpScreen::commands() const {
-    return {{Command::Home}, {Command::Players}, {Command::OpenGame}, {Command::Rules}};
+    return {{Command::Home}, {Command::Players}, {Command::Phones}, {Command::OpenGame}, {Command::Rules}};
 }
 
 void SetUpScreen::run(Command command) {
     if (command == Command::Players) {
         openPlayersDialog(m_shell, playersAt(m_setUp), PlayersDialog::Moment::BeforeAGame,
                           [this](Seat /*seat*/, const Player& /*player*/) { refresh(); });
+    } else if (command == Command::Phones) {
+        showPhones(std::nullopt);
     } else if (command == Command::Rules) {
         m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), playersAt(m_setUp));
     }
@@ -244,6 +249,7 @@ void SetUpScreen::choosePerson(Seat chair) {
     };
     const auto* dialog = m_shell.dialogs.openOn<SitterDialog>(*this, m_settings.people(), m_setUp, chair);
     connect(dialog, &SitterDialog::chosen, this, seat);
+    connect(dialog, &SitterDialog::phoneWanted, this, [this, chair] { showPhones(chair); });
     connect(dialog, &SitterDialog::cloversChanged, this, &SetUpScreen::refresh);
     connect(dialog, &SitterDialog::animalWanted, this, [this, chair] { chooseAnimal(chair); });
     connect(dialog, &SitterDialog::newPersonWanted, this, [this, seat] {
@@ -258,6 +264,15 @@ void SetUpScreen::chooseAnimal(Seat chair) {
     const auto* dialog = m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_progress,
                                                                  [this](const auto& edit) { change(edit); });
     connect(dialog, &CharacterDialog::personWanted, this, [this, chair] { choosePerson(chair); });
+}
+
+void SetUpScreen::showPhones(std::optional<Seat> chair) {
+    if (const Players players = playersAt(m_setUp); players.people().empty()) {
+        m_shell.dialogs.open<MessageDialog>([] { return Tr::tr("Phones"); },
+                                            [] { return Tr::tr("Only bots are at this table."); });
+    } else {
+        m_shell.dialogs.open<JoinDialog>(m_shell, JoinSheet::Table{players, chair});
+    }
 }
 
 void SetUpScreen::showSetUp() {
@@ -279,7 +294,7 @@ void SetUpScreen::showSetUp() {
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair]->setVisible(numberOf(chair) < count);
         if (numberOf(chair) < count) {
-            m_chairs[chair]->setPlayers(players);
+            m_chairs[chair]->setPlayer(players[chair], m_shell.phones.holders().hasPhone(players[chair].id));
         }
     }
     setReader(reader());

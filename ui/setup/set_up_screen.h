@@ -47,6 +47,7 @@ private:
     void chooseRules(int choice);
     void choosePerson(Seat chair);
     void chooseAnimal(Seat chair);
+    void showPhones(std::optional<Seat> chair);
     void showSetUp();
 
     const Shell& m_shell;

@@ -14,21 +14,24 @@ SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidg
     : Dialog([] { return Tr::tr("Who sits here?"); }, {}, parent) {
     const std::optional<Person>& sitter = setUp.personIn(chair);
     const qreal listHeight = sizeOfPeopleList(people).height();
-    setPanelSize({740, listHeight + (sitter ? 358 : 176)});
+    setPanelSize({sitter ? 880.0 : 740.0, listHeight + (sitter ? 358 : 176)});
     const auto choose = [this](const Person& person) {
         dismiss();
         emit chosen(person);
     };
     put(makePeopleList(people, choose, this),
         middleOf({0, 74, panelSize().width(), listHeight}, sizeOfPeopleList(people)));
+    std::vector<ButtonSpec> buttons{
+        {"done", [] { return Tr::tr("Done"); }, "choice-done"},
+        {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
+         [this] { emit newPersonWanted(); }},
+        {"an-animal", [] { return Tr::tr("A bot"); }, "choice-bot", [this] { emit animalWanted(); }}};
     if (sitter) {
         addHeadStart(people, setUp, *sitter, listHeight + 80);
+        buttons.push_back(
+            {"a-phone", [] { return Tr::tr("On a phone"); }, "choice-phone", [this] { emit phoneWanted(); }});
     }
-    addButtonRow(
-        {{"done", [] { return Tr::tr("Done"); }, "choice-done"},
-         {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
-          [this] { emit newPersonWanted(); }},
-         {"an-animal", [] { return Tr::tr("A bot"); }, "choice-bot", [this] { emit animalWanted(); }}});
+    addButtonRow(buttons);
     setFirstFocus(findChild<ScrollList*>());
 }
 
@@ -37,7 +40,7 @@ void SitterDialog::addHeadStart(People& people, const SetUp& setUp, const Person
     const Phrase heading = [player = Player::of(sitter)] {
         return Tr::tr("A head start for %1").arg(playerName(player));
     };
-    put(makeLabel(heading, {24, colour::ink, Align::Start}, this), {28, top, 684, 42});
+    put(makeLabel(heading, {24, colour::ink, Align::Start}, this), {28, top, 824, 42});
     auto* tiles = new QButtonGroup(this);
     for (const Clovers clovers : allClovers) {
         const auto draw = [clovers](QPainter& painter, const MatFrame& at, const QColor& words) {
@@ -48,7 +51,7 @@ void SitterDialog::addHeadStart(People& people, const SetUp& setUp, const Person
         auto* tile = put(new OptionTile(
                              "clovers-" + QString::number(countOf(clovers)),
                              [clovers] { return cloversInWords(clovers); }, draw, this),
-                         {20.0 + 175 * countOf(clovers), top + 40, 175, 84});
+                         {20.0 + 210 * countOf(clovers), top + 40, 210, 84});
         tile->setDescription(heading);
         tile->setChecked(clovers == m_clovers);
         tiles->addButton(tile, countOf(clovers));
@@ -58,7 +61,7 @@ void SitterDialog::addHeadStart(People& people, const SetUp& setUp, const Person
                                           : book.headStart(m_clovers, seatCount);
     };
     CachedDrawing* caption =
-        put(makeLabel(worth, {21, colour::quietInk, Align::Start}, this), {28, top + 124, 684, 62});
+        put(makeLabel(worth, {21, colour::quietInk, Align::Start}, this), {28, top + 124, 824, 62});
     connect(tiles, &QButtonGroup::idClicked, this, [this, &people, id = sitter.id, caption](int count) {
         m_clovers = cloversOf(count);
         people.edit(id, [this](Person& person) { person.clovers = m_clovers; });

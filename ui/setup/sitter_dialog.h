@@ -17,6 +17,7 @@ signals:
     void cloversChanged();
     void newPersonWanted();
     void animalWanted();
+    void phoneWanted();
 
 private:
     void addHeadStart(People& people, const SetUp& setUp, const Person& sitter, qreal top);

@@ -43,6 +43,7 @@ Action::Description describe(Command command) {
         return {"rules", [] { return Tr::tr("Rules"); }, Screen, Menu, "icon-rules", {Qt::Key_F7}};
     case Command::Players:
         return {"players", [] { return Tr::tr("Players"); }, Screen, Menu, "icon-players", {Qt::Key_F3}};
+    case Command::Phones: return {"phones", [] { return Tr::tr("Phones"); }, Screen, Menu, "icon-phone"};
     case Command::Log: return {"log", [] { return Tr::tr("Log"); }, Screen, Menu, "icon-log", {Qt::Key_F4}};
     case Command::LastShowdown:
         return {"show-again", [] { return Tr::tr("Last showdown"); }, Screen, Menu, "icon-showdown",

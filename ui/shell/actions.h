@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
     Language,
     Rules,
     Players,
+    Phones,
     Log,
     LastShowdown,
     Redo,

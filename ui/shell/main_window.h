@@ -36,7 +36,8 @@ private:
     DialogStack m_dialogs{*m_pages};
     GameFiles m_files{m_settings, m_dialogs};
     SoundPlayer m_sounds;
-    Shell m_shell{m_settings, m_actions, m_dialogs, m_files, m_sounds, m_navigator};
+    Phones m_phones{m_settings};
+    Shell m_shell{m_settings, m_actions, m_dialogs, m_files, m_sounds, m_phones, m_navigator};
     bool m_quitsAnyway = false;
     /// It comes last, so that the screens are the first to go.
     Navigator m_navigator{*m_pages, m_dialogs, m_actions};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/settings.h"
+#include "ui/phone/server/phones.h"
 #include "ui/shell/game_files.h"
 #include "ui/shell/navigator.h"
 #include "ui/table/sound_player.h"
@@ -14,6 +15,7 @@ struct Shell {
     DialogStack& dialogs;
     GameFiles& files;
     SoundPlayer& sounds;
+    Phones& phones;
     Navigator& navigator;
 };
 

@@ -63,7 +63,9 @@ void AnimationQueue::clear() {
 }
 
 void AnimationQueue::setPaused(bool paused) {
-    m_paused = paused;
+    if (std::exchange(m_paused, paused) != paused) {
+        emit pausedChanged();
+    }
     if (m_clock.state() == (paused ? QAbstractAnimation::Running : QAbstractAnimation::Paused)) {
         m_clock.setPaused(paused);
     }

@@ -36,6 +36,7 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
     void setHurrying(bool isHurrying) { m_isHurrying = isHurrying; }
     void setPaused(bool paused);
+    bool isPaused() const { return m_paused; }
 
 signals:
     /// The model changes between this and the first `progressed`.
@@ -46,6 +47,7 @@ signals:
     void sounded(gavestan::Sound sound);
     void waiting();
     void settled();
+    void pausedChanged();
 
 private:
     void run();

@@ -45,16 +45,21 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
                     star(face.center() + QPointF(0, side / 40), side * (0.46 + 0.14 * light), 16, 0.82),
                     colour::saffron, 2);
     }
-    drawArt(painter, face, scene.portrait);
+    const bool isMissed = scene.phone.presence == Presence::Away && !scene.player.bot;
+    (isMissed ? drawPaleArt : drawArt)(painter, face, scene.portrait);
     if (const auto stamp = stampOf(scene); stamp && !stamp->artOverPortrait.isEmpty()) {
         drawArt(painter, face, stamp->artOverPortrait);
     }
     const qreal inward = face.center().x() < scene.layout.mat.center().x() ? 1 : -1;
     drawCloverPlate(painter, cloversPlace(scene.layout).center(), cloversPlace(scene.layout).height(),
                     scene.player.clovers);
+    const QPointF shoulder = face.center() + QPointF(inward * -0.3, 0.32) * side;
     if (scene.player.isPerson() && scene.player.bot) {
-        drawArt(painter, squareAround(face.center() + QPointF(inward * -0.3, 0.32) * side, side * 0.52),
-                "choice-bot");
+        drawArt(painter, squareAround(shoulder, side * 0.52), "choice-bot");
+    } else if (scene.phone.presence == Presence::Away) {
+        drawArt(painter, squareAround(shoulder, side * 0.56), "badge-away");
+    } else if (scene.phone.presence == Presence::OnAPhone) {
+        drawArt(painter, squareAround(shoulder, side * 0.42), "badge-phone");
     }
     for (int win = 0; win < scene.matchWins; ++win) {
         drawArt(painter,
@@ -101,7 +106,7 @@ std::optional<StampLook> stampOf(const SeatScene& scene) {
 
 QString seatCaption(const SeatScene& scene) {
     if (!scene.player.bot) {
-        return {};
+        return presenceInWords(scene.phone.presence);
     }
     return scene.player.isPerson() ? Tr::tr("A bot is playing") : strengthTitle(*scene.player.bot);
 }
@@ -188,6 +193,23 @@ void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage) 
     QLineF toTheBubble(face.center(), bubble.center());
     toTheBubble.setLength(face.width() * 0.34);
     drawBubble(painter, bubble, toTheBubble.p2(), scene.remark);
+}
+
+QRectF gesturePlace(const SeatLayout& layout) {
+    const QRectF& face = layout.portrait;
+    const qreal inward = face.center().x() < layout.mat.center().x() ? 1 : -1;
+    const qreal side = std::clamp(face.width() * 1.1, 72.0, 104.0);
+    return squareAround(face.center() + QPointF(inward * (face.width() + side) * 0.48, -6), side);
+}
+
+void drawGesture(QPainter& painter, const SeatScene& scene) {
+    if (scene.phone.gesture) {
+        const QRectF bubble = gesturePlace(scene.layout);
+        QLineF toTheBubble(scene.layout.portrait.center(), bubble.center());
+        toTheBubble.setLength(scene.layout.portrait.width() * 0.26);
+        drawBubble(painter, bubble, toTheBubble.p2(), {});
+        drawArt(painter, grown(bubble, -7), artOf(*scene.phone.gesture));
+    }
 }
 
 } // namespace gavestan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/player.h"
+#include "ui/present/phone_mark.h"
 #include "ui/table/skin.h"
 
 #include <QColor>
@@ -23,6 +24,7 @@ struct SeatScene {
     /// What it is saying, if anything.
     QString remark;
     int matchWins = 0;
+    PhoneMark phone;
     SeatStatus before;
     SeatStatus now;
     /// How far the change has come: 0 is `before`, and 1 is `now`.
@@ -51,5 +53,8 @@ QRectF cloversPlace(const SeatLayout& layout);
 /// A remark covers what no choice depends on: its speaker's name or, at a showdown, the stage's title.
 QRectF remarkPlace(const SeatLayout& layout, const QRectF& stage);
 void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage);
+/// Beside the portrait, toward the middle of the mat.
+QRectF gesturePlace(const SeatLayout& layout);
+void drawGesture(QPainter& painter, const SeatScene& scene);
 
 } // namespace gavestan

@@ -19,6 +19,8 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             new CachedDrawing([this, view](QPainter& painter,
                                            const QRectF&) { drawRemark(painter, view->scene, m_race.stage); },
                               &over);
+        view->gesture = new CachedDrawing(
+            [view](QPainter& painter, const QRectF&) { drawGesture(painter, view->scene); }, &over);
         view->mat->setAccessibleText({QAccessible::Grouping, [view] { return view->scene.name; },
                                       [view] { return describeSeat(view->scene); }});
         read(seat);
@@ -72,6 +74,9 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
             .place(view.bubble,
                    grown(remarkPlace(layout, table.stage) | (layout.isLane ? QRectF() : layout.portrait), 4))
             ->raise();
+        Canvas::of(*view.gesture)
+            .place(view.gesture, grown(gesturePlace(layout) | layout.portrait, 4))
+            ->raise();
         read(seat);
     }
     std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
@@ -116,6 +121,9 @@ void SeatViews::read(Seat seat) {
     view.scene.matchWins = index.data(SeatModel::MatchWinsRole).toInt();
     view.scene.remark = index.data(SeatModel::RemarkRole).toString();
 
+    view.scene.phone = index.data(SeatModel::PhoneRole).value<PhoneMark>();
+    view.gesture->setVisible(view.scene.phone.gesture.has_value());
+    view.gesture->redraw();
     view.mat->setVisible(index.isValid());
     view.scene.names = index.data(SeatModel::NamesRole).toStringList();
     view.marks->setVisible(index.isValid() && !view.scene.layout.isLane);

@@ -38,6 +38,7 @@ private:
         CachedDrawing* mat = nullptr;
         CachedDrawing* marks = nullptr;
         CachedDrawing* bubble = nullptr;
+        CachedDrawing* gesture = nullptr;
     };
 
     void addStage(Canvas& under);

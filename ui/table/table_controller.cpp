@@ -4,19 +4,20 @@ namespace gavestan {
 
 void TableController::deal() {
     m_eventsShown = 0;
-    restartWith({}, {});
+    restartWith({}, {}, {});
     actOutNewEvents();
 }
 
 void TableController::jumpToPresent() {
     const Narration now = narration();
     m_eventsShown = now.view().eventCount;
-    restartWith(now.picture(), now.sentences());
+    restartWith(now.picture(), now.end(), now.sentences());
     showAids();
 }
 
 void TableController::layAgain() {
-    lay(narration().picture());
+    const Narration now = narration();
+    lay(now.picture(), now.end());
     showAids();
 }
 
@@ -32,11 +33,11 @@ bool TableController::hasHadShowdown() const {
 void TableController::recapLastShowdown() {
     const Narration now = narration();
     const EventRange showdown = game().presenter.lastShowdown(now.view()).value_or(EventRange{});
-    lay(now.pictureBefore(showdown.first));
+    lay(now.pictureBefore(showdown.first), {showdown.first, 0});
     Steps steps = now.recap(showdown);
     steps.emplace_back().thenWait();
     steps.emplace_back()
-        .change([this, now](TableModel& /*table*/) { lay(now.picture()); })
+        .change([this, now](TableModel& /*table*/) { lay(now.picture(), now.end()); })
         .say(publicPrompt());
     m_queue.play(std::move(steps));
 }
@@ -61,16 +62,17 @@ Narration TableController::narrationFor(Viewpoint viewpoint) const {
     return {game(), m_source.players(), m_source.view(viewpoint)};
 }
 
-void TableController::restartWith(const TablePicture& picture, std::vector<Phrase> log) {
+void TableController::restartWith(const TablePicture& picture, Playhead playhead, std::vector<Phrase> log) {
     m_queue.clear();
     m_table.log().reset(std::move(log));
-    lay(picture);
+    lay(picture, playhead);
     m_table.sayAgain(publicPrompt());
 }
 
-void TableController::lay(const TablePicture& picture) {
+void TableController::lay(const TablePicture& picture, Playhead playhead) {
     const Seating seating = m_source.seating();
     m_table.reset(m_source.players(), seating, picture);
+    m_table.setPlayhead(playhead);
     chooseCardsFor(seating.bottom, m_source.queuedFor(seating.bottom));
 }
 

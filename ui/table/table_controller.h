@@ -56,8 +56,8 @@ public:
 
 private:
     Narration narrationFor(Viewpoint viewpoint) const;
-    void restartWith(const TablePicture& picture, std::vector<Phrase> log);
-    void lay(const TablePicture& picture);
+    void restartWith(const TablePicture& picture, Playhead playhead, std::vector<Phrase> log);
+    void lay(const TablePicture& picture, Playhead playhead);
 
     const TableSource& m_source;
     TableModel& m_table;

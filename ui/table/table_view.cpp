@@ -143,11 +143,11 @@ void TableView::layOut() {
     update(); // first, so that Qt need not work out what each piece uncovers
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.seating = m_table.seating();
-    m_shape.bottomIsPerson = m_shape.seating.isPlayed && !m_table.players()[m_shape.seating.bottom].bot;
     m_shape.direction = layoutDirection();
     m_shape.showdown = m_table.isShowdown();
     m_shape.frame = frame();
-    m_shape.people = m_table.players().people();
+    m_shape.people = without(m_table.players().people(), m_shape.seating.onPhones);
+    m_shape.bottomIsPerson = m_shape.seating.isPlayed && m_shape.people.contains(m_shape.seating.bottom);
     m_layout = layoutNow();
     m_over->clearMask();
     setReader({.isLarge = m_shape.seating.hasLargeReader});

@@ -58,6 +58,16 @@ public:
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
 
+    PhoneZones phoneZones(const Options& options, Seat seat) const override {
+        return {.hand = Zone(ZoneKind::Hand, seat),
+                .pile = Zone(ZoneKind::Pile, seat),
+                .reserve = Zone(ZoneKind::Pasture, seat),
+                .tokens = Zone(ZoneKind::Collected, seat),
+                .tokenPlaces = rulesFrom(options).cowsToWin,
+                .limitArt = "fuse-bomb",
+                .overLimitArt = "blast-big"};
+    }
+
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         if (face != cowFace) {
             return lookOf(face.as<Card>());

@@ -140,6 +140,14 @@ public:
         return promptToPlay(view).arg(playerName(players[view.now.turn]));
     }
 
+    QString phonePrompt(const AnyView& view, const Players& players) const override {
+        const Snapshot& now = viewOf<UnexplodedCow>(view).now;
+        if (now.herders[now.turn].pasture == 0) {
+            return prompt(view, players);
+        }
+        return now.mustPlay() ? Tr::tr("You lead: play a card.") : Tr::tr("Your turn: a card, or pass?");
+    }
+
     QString forcedMove(const AnyView& view, const Players& players) const override {
         return Tr::tr("%1, you lead and your cards are all alike, so one of them is played.")
             .arg(playerName(players[*view.toMove]));

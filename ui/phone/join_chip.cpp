@@ -1,0 +1,68 @@
+#include "ui/phone/join_chip.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/palette.h"
+#include "ui/kit/shapes.h"
+#include "ui/present/player_wording.h"
+
+namespace gavestan {
+
+JoinChip::JoinChip(Seat seat, Canvas* canvas) : Pressable(canvas) {
+    setObjectName("chip-" + QString::number(numberOf(seat)));
+    setCheckable(true);
+    setAutoExclusive(true);
+    setLabel([this] { return playerName(m_player); });
+    setDescription([this] { return standing(); });
+}
+
+void JoinChip::setPlayer(const Player& player, Presence presence) {
+    m_player = player;
+    m_presence = presence;
+    update();
+}
+
+QString JoinChip::standing() const {
+    if (m_presence == Presence::OnAPhone) {
+        return Tr::tr("Joined");
+    }
+    if (isChecked()) {
+        return Tr::tr("Waiting…");
+    }
+    if (m_player.bot) {
+        return Tr::tr("A bot");
+    }
+    return m_presence == Presence::Away ? Tr::tr("Not yet") : Tr::tr("At this screen");
+}
+
+void JoinChip::paintEvent(QPaintEvent* /*event*/) {
+    DesignPainter painter(this);
+    const MatFrame at{grown(painter.bounds(), -7), layoutDirection()};
+    const bool hasJoined = m_presence == Presence::OnAPhone;
+    const QColor fill = underMouse() ? QColor(Qt::white) : colour::ivory;
+    if (isChecked()) {
+        fillRounded(painter, grown(at.mat, 5), 19, colour::saffron, QPen(colour::ink, 2.5));
+    }
+    const bool isPlain = hasJoined || isChecked();
+    fillRounded(painter, at.mat, 14, isPlain || underMouse() ? fill : QColor(Qt::transparent),
+                isPlain ? QPen(Qt::NoPen) : dashedPen(colour::quietInk));
+
+    const bool isNarrow = at.width() < 170;
+    const QRectF face = isNarrow ? at(at.width() / 2 - 24, 3, 48, 48) : at(8, 9, 62, 62);
+    drawArt(painter, face, portraitArt(m_player.portrait));
+    if (hasJoined) {
+        drawArt(painter, MatFrame{face, layoutDirection()}(face.width() - 22, face.height() - 26, 30, 30),
+                "choice-done");
+    }
+    if (isNarrow) {
+        drawText(painter, at(4, 49, at.width() - 8, 30), label(), {20, colour::ink});
+    } else {
+        drawText(painter, at(82, 6, at.width() - 86, 38), label(), {22, colour::ink, Align::Start});
+        drawText(painter, at(82, 42, at.width() - 86, 32), standing(),
+                 {18, hasJoined ? colour::grass.darker(210) : colour::quietInk, Align::Start});
+    }
+    if (showsFocus()) {
+        drawFocusRing(painter, at.mat, 14);
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,253 @@
+#include "ui/phone/join_dialog.h"
+
+#include "ui/journey/traveller.h"
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/phone/qr_code.h"
+#include "ui/setup/person_dialog.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gavestan {
+namespace {
+
+constexpr QSizeF joinPanel(1020, 606);
+constexpr qreal chipsTop = 490;
+
+QString whatToCheck() {
+    return QStringList{Tr::tr("Is the phone on the same Wi-Fi as this computer?"),
+                       Tr::tr("Does the firewall let Gavestan through?"),
+                       Tr::tr("Is it a guest network or a hotspot? Those keep devices apart.")}
+        .join(u'\n');
+}
+
+} // namespace
+
+JoinDialog::JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidget* parent)
+    : Dialog([] { return Tr::tr("Phones"); }, parent), m_shell(shell), m_sheet(shell.phones, table) {
+    setPanelSize(joinPanel);
+    const auto add = [this](auto draw, const QRectF& place) {
+        return put(new CachedDrawing(std::bind_front(draw, this), this), place);
+    };
+    put(makePicture("choice-phone", this), {28, 16, 58, 58});
+    m_headline = put(makeLabel([this] { return headline(); }, {32, colour::ink, Align::Start}, this),
+                     {100, 16, 892, 58});
+    m_sitter = add(&JoinDialog::drawSitter, {20, 84, 288, 372});
+    m_centre = add(&JoinDialog::drawCentre, {320, 86, 362, 362});
+    m_advice = add(&JoinDialog::drawAdvice, {698, 84, 304, 364});
+    m_advice->setObjectName("advice");
+    m_advice->setAccessibleText({QAccessible::StaticText, [this] { return advice(); }});
+    // For a browser that has no camera.
+    m_link =
+        put(makeLabel([this] { return isolated(m_sheet.link().toString()); }, {20, colour::quietInk}, this),
+            {20, 454, 980, 30});
+    addButtons();
+    addChips();
+
+    connect(&m_sheet, &JoinSheet::changed, this, &JoinDialog::refresh);
+    connect(&m_sheet, &JoinSheet::allIn, this, &Dialog::dismiss);
+    connect(this, &Dialog::dismissed, &m_sheet, &JoinSheet::close);
+    refresh();
+}
+
+JoinDialog::Centre JoinDialog::centre() const {
+    const Listener& listener = m_shell.phones.listener();
+    if (listener.url().isEmpty()) {
+        return listener.address() ? Centre::CannotListen : Centre::NoNetwork;
+    }
+    if (!m_sheet.player().isPerson()) {
+        return Centre::BotsChair;
+    }
+    return m_sheet.link().isEmpty() ? Centre::Joined : Centre::Code;
+}
+
+bool JoinDialog::showsHelp() const {
+    return centre() == Centre::Code && (m_wantsHelp || m_sheet.hasWaitedInVain());
+}
+
+QString JoinDialog::headline() const {
+    const LanguageScope sitters(m_sheet.player().textPreferences);
+    const QString name = playerName(m_sheet.player());
+    switch (centre()) {
+    case Centre::Code: return Tr::tr("%1, scan this to get your cards").arg(name);
+    case Centre::Joined: return Tr::tr("%1's phone has joined.").arg(name);
+    case Centre::BotsChair: return Tr::tr("Somebody can take %1's chair.").arg(name);
+    case Centre::NoNetwork: return Tr::tr("This computer is not on a home network.");
+    case Centre::CannotListen: break;
+    }
+    return Tr::tr("Phones cannot reach this computer.");
+}
+
+QString JoinDialog::advice() const {
+    switch (centre()) {
+    case Centre::Code: return showsHelp() ? whatToCheck() : Tr::tr("Point the phone's camera at the code.");
+    case Centre::Joined: return Tr::tr("The phone may sleep. The chair is saved.");
+    case Centre::BotsChair: return Tr::tr("They go on with the bot's cards.");
+    case Centre::NoNetwork:
+        return Tr::tr("Connect it to the same Wi-Fi as the phones, and not to a guest network.") + u'\n' +
+               Tr::tr("Does the firewall let Gavestan through?");
+    case Centre::CannotListen: break;
+    }
+    return Tr::tr("The address %1 is in use, or is not this computer's.")
+               .arg(isolated(m_shell.phones.listener().address()->toString())) +
+           u'\n' + Tr::tr("Does the firewall let Gavestan through?");
+}
+
+void JoinDialog::addChips() {
+    const auto drawBand = [](QPainter& painter, const QRectF& bounds) {
+        fillRounded(painter, bounds, 20, colour::litMat);
+        painter.fillRect(bounds.adjusted(0, 0, 0, -30), colour::litMat);
+    };
+    put(new CachedDrawing(drawBand, this),
+        {2, chipsTop, joinPanel.width() - 4, joinPanel.height() - chipsTop - 2});
+    const Seats chairs = m_sheet.chairs();
+    const qreal width = std::min(232.0, 810.0 / chairs.size());
+    for (qreal start = 14; const Seat chair : chairs) {
+        m_chips[chair] =
+            put(new JoinChip(chair, this), {std::exchange(start, start + width), chipsTop + 10, width, 94});
+        connect(m_chips[chair], &JoinChip::clicked, this, [this, chair] { m_sheet.select(chair); });
+    }
+    setFirstFocus(addButton({"done", [] { return Tr::tr("Done"); }, "choice-done"}, Button::Look::Main,
+                            {830, chipsTop + 22, 174, 72}));
+}
+
+void JoinDialog::addButtons() {
+    const auto add = [this](ButtonSpec spec, const QRectF& place) {
+        spec.then = Then::StayOpen;
+        return addButton(spec, Button::Look::Second, place);
+    };
+    const Phrase standIn = [this] {
+        return m_sheet.player().bot ? Tr::tr("Play on the phone") : Tr::tr("Let a bot play");
+    };
+    m_toScreen = add({"to-screen", [] { return Tr::tr("Play at this screen"); }, "choice-screen",
+                      [this] { m_sheet.giveToTheScreen(); }},
+                     {});
+    m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.toggleStandIn(); }}, {});
+    m_anotherPhone = add({"another-phone", [] { return Tr::tr("Use another phone"); }, "choice-phone",
+                          [this] { m_sheet.inviteAnotherPhone(); }},
+                         {352, 356, 298, 62});
+    m_newcomer =
+        add({"newcomer", [] { return Tr::tr("Who sits here?"); }, "choice-add", [this] { chooseNewcomer(); }},
+            {352, 356, 298, 62});
+    m_help = add({"not-working", [] { return Tr::tr("Not working?"); }, "choice-why",
+                  [this] {
+                      m_wantsHelp = true;
+                      refresh();
+                  }},
+                 {730, 394, 240, 54});
+    m_copy = add({"copy-link",
+                  [] { return Tr::tr("Copy the link"); },
+                  {},
+                  [this] { QGuiApplication::clipboard()->setText(m_sheet.link().toString()); }},
+                 {698, 396, 304, 52});
+    Listener& listener = m_shell.phones.listener();
+    const Phrase offer = [&listener] {
+        const Network next = listener.nextNetwork().value_or(Network());
+        //: The name of one of this computer's network connections, and its address.
+        return Tr::tr("Try %1 (%2)").arg(isolated(next.name), isolated(next.address.toString()));
+    };
+    m_otherNetwork =
+        add({"other-network", offer, {}, [&listener] { listener.choose(*listener.nextNetwork()); }},
+            {698, 330, 304, 64});
+}
+
+void JoinDialog::drawSitter(QPainter& painter, const QRectF& bounds) const {
+    const int buttons = (m_toScreen->isHidden() ? 0 : 1) + (m_standIn->isHidden() ? 0 : 1);
+    QRectF room = middleOf(bounds.adjusted(0, 0, 0, -60.0 * buttons - 4), {bounds.width(), 304});
+    const QRectF plate = middleOf(takeBottom(room, 56, 6), {220, 52});
+    const qreal radius = room.height() / 2 - 2;
+    fillPolygon(painter, star(room.center(), radius, 16, 0.86), colour::saffron, 2.5);
+    drawArt(painter, squareAround(room.center(), radius * 1.68), portraitArt(m_sheet.player().portrait));
+    fillRounded(painter, plate, 14, Qt::white, QPen(colour::ink, 3));
+    drawText(painter, plate.adjusted(8, 0, -8, 0), playerName(m_sheet.player()), {30, colour::ink});
+}
+
+void JoinDialog::drawCentre(QPainter& painter, const QRectF& bounds) const {
+    const QRectF white = grown(bounds, -14);
+    if (centre() == Centre::Code) {
+        fillRounded(painter, grown(bounds, -2), 22, colour::lapis, QPen(colour::ink, 3));
+        fillRounded(painter, white, 12, Qt::white);
+        drawQrCode(painter, white, m_sheet.link());
+        return;
+    }
+    fillRounded(painter, white, 18, colour::litMat);
+    if (centre() == Centre::Joined || centre() == Centre::BotsChair) {
+        drawArt(painter, squareAround(white.center() - QPointF(0, 40), 180),
+                centre() == Centre::Joined ? "choice-done" : "choice-bot");
+    } else {
+        drawArtWithin(painter, grown(white, -24), "phone-finding");
+    }
+}
+
+void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
+    const QStringList lines = advice().split(u'\n');
+    if (lines.size() == 1) {
+        const MatFrame at{bounds};
+        drawArtWithin(painter, at(0, 4, at.width(), 146), "phone-scan");
+        drawText(painter, at(0, 156, at.width(), 84), lines.first(), {25, colour::ink});
+        if (centre() == Centre::Code) {
+            drawText(painter, at(20, 242, at.width() - 40, 62),
+                     Tr::tr("Use the same Wi-Fi as this computer."), {19, colour::quietInk});
+        }
+        return;
+    }
+    const MatFrame at{bounds.adjusted(0, 0, 0, m_otherNetwork->isHidden() ? -60 : -122), layoutDirection()};
+    const qreal height = at.height() / static_cast<qreal>(lines.size());
+    for (int number = 0; const QString& line : lines) {
+        const qreal top = height * number++;
+        drawBadge(painter, at(0, top + height / 2 - 17, 34, 34), number);
+        drawText(painter, at(44, top, at.width() - 44, height), line, {20, colour::ink, Align::Start});
+    }
+}
+
+/// The sheet opens again for whoever is chosen.
+void JoinDialog::chooseNewcomer() {
+    const Shell& shell = m_shell;
+    const auto reserve = [&shell, table = m_sheet.table()](const Person& person) {
+        shell.dialogs.open<JoinDialog>(shell, table)->m_sheet.reserveFor(person);
+    };
+    const auto askForAName = [&shell, reserve] {
+        shell.dialogs.open<PersonDialog>(shell.settings.people(), std::nullopt, reserve);
+    };
+    shell.dialogs.open<TravellerDialog>(
+        shell.settings.people(), reserve,
+        std::vector<ButtonSpec>{
+            {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add", askForAName},
+            {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
+}
+
+void JoinDialog::refresh() {
+    const Player& player = m_sheet.player();
+    const Presence presence = m_sheet.presenceIn(m_sheet.chair());
+    const bool canStandIn =
+        m_sheet.isInAGame() && player.isPerson() && (!player.bot || presence == Presence::OnAPhone);
+    const bool isUnreachable = centre() == Centre::NoNetwork || centre() == Centre::CannotListen;
+    const std::array<std::pair<Button*, bool>, 7> buttons{{
+        {m_toScreen, player.isPerson() && (presence != Presence::AtTheScreen || player.bot)},
+        {m_standIn, canStandIn && presence != Presence::AtTheScreen},
+        {m_anotherPhone, centre() == Centre::Joined},
+        {m_newcomer, centre() == Centre::BotsChair},
+        {m_help, centre() == Centre::Code && !showsHelp()},
+        {m_copy, showsHelp()},
+        {m_otherNetwork, (showsHelp() || isUnreachable) && m_shell.phones.listener().nextNetwork()},
+    }};
+    for (const auto& [button, shows] : buttons) {
+        button->setUsable(shows);
+        button->setVisible(shows);
+        button->update();
+    }
+    m_standIn->setPicture(player.bot ? "choice-phone" : "choice-bot");
+    put(m_standIn, {20, 392, 288, 58});
+    put(m_toScreen, {20, m_standIn->isHidden() ? 392.0 : 332.0, 288, 58});
+    m_link->setVisible(showsHelp());
+    for (const Seat chair : m_sheet.chairs()) {
+        m_chips[chair]->setPlayer(m_sheet.players()[chair], m_sheet.presenceIn(chair));
+    }
+    m_chips[m_sheet.chair()]->setChecked(true);
+    for (CachedDrawing* drawing : {m_headline, m_sitter, m_centre, m_advice, m_link}) {
+        drawing->redraw();
+    }
+}
+
+} // namespace gavestan

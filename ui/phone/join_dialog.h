@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/phone/join_chip.h"
+#include "ui/phone/join_sheet.h"
+#include "ui/shell/shell.h"
+
+namespace gavestan {
+
+/// The sheet with a code to scan for each chair, and with the other places that a chair can go to.
+class JoinDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidget* parent);
+
+    const JoinSheet& sheet() const { return m_sheet; }
+
+private:
+    /// What the middle of the sheet holds.
+    enum class Centre : std::uint8_t { Code, Joined, BotsChair, NoNetwork, CannotListen };
+
+    Centre centre() const;
+    bool showsHelp() const;
+    QString headline() const;
+    QString advice() const;
+
+    void addChips();
+    void addButtons();
+    void drawSitter(QPainter& painter, const QRectF& bounds) const;
+    void drawCentre(QPainter& painter, const QRectF& bounds) const;
+    void drawAdvice(QPainter& painter, const QRectF& bounds) const;
+    void chooseNewcomer();
+    void refresh();
+
+    const Shell& m_shell;
+    JoinSheet m_sheet;
+    bool m_wantsHelp = false;
+
+    CachedDrawing* m_headline = nullptr;
+    CachedDrawing* m_sitter = nullptr;
+    CachedDrawing* m_centre = nullptr;
+    CachedDrawing* m_advice = nullptr;
+    CachedDrawing* m_link = nullptr;
+    PerSeat<JoinChip*> m_chips;
+    Button* m_toScreen = nullptr;
+    Button* m_standIn = nullptr;
+    Button* m_anotherPhone = nullptr;
+    Button* m_newcomer = nullptr;
+    Button* m_help = nullptr;
+    Button* m_copy = nullptr;
+    Button* m_otherNetwork = nullptr;
+};
+
+} // namespace gavestan

@@ -1,0 +1,134 @@
+// Joins the link to the screen, and keeps the little that the phone knows by itself.
+
+import { allowCalls, call } from './call.js';
+import { pressButton, update } from './dom.js';
+import { fit } from './fit.js';
+import { Link } from './link.js';
+import { screenOf } from './screen.js';
+
+/** @typedef {import('./picture.js').Picture} Picture */
+/** @typedef {import('./picture.js').Table} Table */
+
+/** For so long after the buttons have changed, a tap was meant for the ones before. */
+const settlingTime = 400;
+
+/** @type {Picture | undefined} */
+let picture;
+/** @type {Animation | undefined} */
+let settling;
+let isKeyboardInUse = false;
+
+/** @type {import('./screen.js').Phone} */
+const phone = {
+  isLost: false,
+  chosen: undefined,
+  aside: undefined,
+  choose(place) {
+    phone.chosen = phone.chosen === place ? undefined : place;
+    phone.aside = undefined;
+    draw();
+  },
+  press({ whyNot, tap }) {
+    if (settling?.playState === 'running') {
+      return;
+    }
+    phone.aside = whyNot;
+    if (!whyNot) {
+      link.send(tap);
+    }
+    draw();
+  },
+};
+
+const link = new Link(show, () => {
+  phone.isLost = true;
+  draw();
+});
+
+function draw() {
+  const main = document.querySelector('main');
+  if (picture && main) {
+    Object.assign(document.documentElement, { lang: picture.language, dir: picture.direction });
+    document.title = picture.title;
+    document.body.className = `art-${picture.carpet} ${picture.isLarge ? 'large' : ''}`;
+    update(main, screenOf(picture, phone));
+    fit();
+  }
+}
+
+/**
+ * Equal for as long as the buttons do the same.
+ * @param {Table | undefined} table
+ */
+function purposeOf(table) {
+  return JSON.stringify(table?.buttons.map(({ tap }) => tap));
+}
+
+/** @param {Table | undefined} table */
+function hintedIn(table) {
+  const place = table?.hand?.cards.findIndex((card) => card.isHinted) ?? -1;
+  return place < 0 ? undefined : place;
+}
+
+/** @param {Picture} next */
+function show(next) {
+  if (picture && picture.version !== next.version) {
+    location.reload();
+    return;
+  }
+  const [before, now] = [picture?.table, next.table];
+  const isNew = purposeOf(before) !== purposeOf(now);
+  if (isNew || hintedIn(before) !== hintedIn(now)) {
+    phone.chosen = hintedIn(now);
+  }
+  if (isNew || before?.prompt !== now?.prompt) {
+    phone.aside = undefined;
+  }
+  picture = next;
+  phone.isLost = false;
+  draw();
+  if (isNew) {
+    settling = document.querySelector('.buttons')?.animate({ opacity: [0.5, 1] }, settlingTime);
+    greet(now);
+  }
+}
+
+/** @param {Table | undefined} table */
+function greet(table) {
+  if (table?.isCalled) {
+    call();
+  }
+  const first = document.querySelector('.hand button, .buttons button:not(.gesture)');
+  if (isKeyboardInUse && first instanceof HTMLElement) {
+    first.focus();
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  isKeyboardInUse = true;
+  allowCalls();
+  if (event.repeat && event.key === 'Enter') {
+    event.preventDefault(); // a held key must not play the next turn too
+  }
+  // By the key's place, so that it works on a Persian keyboard.
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  const card = document.querySelector(`[data-digit="${digit}"]`);
+  if (card instanceof HTMLElement && !event.repeat && !event.ctrlKey && !event.altKey && !event.metaKey) {
+    card.click();
+    /** @type {HTMLElement | null} */ (document.querySelector('.buttons button'))?.focus();
+  }
+}
+
+document.addEventListener('click', (event) => {
+  allowCalls();
+  pressButton(event);
+});
+document.addEventListener('pointerdown', () => (isKeyboardInUse = false));
+document.addEventListener('keydown', pressKey);
+document.addEventListener('visibilitychange', () => document.hidden || void link.open());
+window.addEventListener('online', () => void link.open());
+window.addEventListener('hashchange', () => void link.open());
+window.addEventListener('resize', fit);
+document.fonts.addEventListener('loadingdone', fit);
+void link.open();

@@ -1,0 +1,112 @@
+// Puts a picture together, with the parts that can be pressed.
+
+import { art, button, element, span } from './dom.js';
+import { boardOf, cardOf, gaugeOf, noticeOf, seatsOf, unseenOf } from './pieces.js';
+
+/** @typedef {import('./picture.js').Button} Button */
+/** @typedef {import('./picture.js').HeldCard} HeldCard */
+/** @typedef {import('./picture.js').Picture} Picture */
+/** @typedef {import('./picture.js').Table} Table */
+
+/**
+ * What only the phone knows, and what its buttons do.
+ * @typedef {object} Phone
+ * @property {boolean} isLost
+ * @property {number | undefined} chosen The place of the card that is chosen.
+ * @property {string | undefined} aside Stands in for the prompt, to say why a button did nothing.
+ * @property {(place: number) => void} choose
+ * @property {(pressed: Button) => void} press
+ */
+
+/**
+ * @param {HeldCard} card
+ * @param {number} place
+ * @param {Phone} phone
+ */
+function slotOf(card, place, phone) {
+  if (card.played) {
+    return span('slot played', span('caption', card.played), cardOf(card));
+  }
+  if (!card.buttons) {
+    return span('slot', cardOf(card));
+  }
+  const attributes = { 'aria-pressed': phone.chosen === place, 'data-digit': place + 1 };
+  return button('slot', attributes, () => phone.choose(place), cardOf(card));
+}
+
+/**
+ * @param {Table} table
+ * @param {Phone} phone
+ */
+function middleOf(table, phone) {
+  if (table.board) {
+    return boardOf(table.board);
+  }
+  if (!table.hand) {
+    return element('div', 'centre', {}, ...(table.middle ?? []).map(cardOf));
+  }
+  const slots = table.hand.cards.map((card, place) =>
+    phone.isLost ? span('slot', art(table.back, 'card')) : slotOf(card, place, phone),
+  );
+  return element('div', 'hand', { role: 'group', 'aria-label': table.hand.label }, ...slots);
+}
+
+/**
+ * @param {Button} offered
+ * @param {string} classes
+ * @param {Phone} phone
+ */
+function buttonOf(offered, classes, phone) {
+  const attributes = { 'aria-disabled': offered.whyNot && true, 'data-kind': offered.tap.kind };
+  const label = span(['gesture', 'tool'].includes(classes) ? 'spoken' : 'label', offered.label);
+  return button(classes, attributes, () => phone.press(offered), art(offered.art), label);
+}
+
+/**
+ * @param {Table} table
+ * @param {Phone} phone
+ */
+function toolsOf(table, phone) {
+  const tool = (/** @type {Button | undefined} */ offered) =>
+    span('tool-place', offered && !phone.isLost && buttonOf(offered, 'tool', phone));
+  const news = element('p', 'news', { 'aria-live': 'polite' }, !phone.isLost && table.news);
+  return element('div', 'tools', {}, tool(table.undo), news, tool(table.hint));
+}
+
+/**
+ * @param {Table} table
+ * @param {Picture['lost']} lost
+ * @param {Phone} phone
+ */
+function tableOf(table, lost, phone) {
+  const chosen = phone.chosen === undefined ? undefined : table.hand?.cards[phone.chosen];
+  const gauge = chosen?.gauge ?? table.gauge;
+  const aid = gauge ? gaugeOf(gauge) : table.unseen && unseenOf(table.unseen);
+  const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
+  const prompt = phone.isLost ? lost.prompt : (phone.aside ?? table.prompt);
+  const ribbon = span('ribbon', art(phone.isLost ? table.seats?.[0].portrait : table.promptArt), span('words', prompt));
+  // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
+  return element(
+    'main',
+    `table ${phone.isLost ? 'lost' : ''} ${table.board ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
+    { 'data-moment': table.moment },
+    element('div', 'top', {}, table.seats && seatsOf(table.seats, table.seatsLabel)),
+    element('div', 'prompt', { role: 'status' }, ribbon),
+    toolsOf(table, phone),
+    element('div', 'middle', {}, middleOf(table, phone)),
+    element('div', 'aids', {}, !phone.isLost && aid),
+    element('div', 'buttons', {}, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
+  );
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Phone} phone
+ */
+export function screenOf(picture, phone) {
+  if (picture.table) {
+    return tableOf(picture.table, picture.lost, phone);
+  }
+  const notice = phone.isLost && !picture.isStranger ? picture.lost : picture.notice;
+  return element('main', 'alone', {}, notice && noticeOf(notice));
+}

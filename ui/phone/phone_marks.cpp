@@ -1,0 +1,76 @@
+#include "ui/phone/phone_marks.h"
+
+namespace gavestan {
+
+PhoneMarks::PhoneMarks(PlayController& controller, TableModel& table, const Shell& shell)
+    : m_controller(controller), m_table(table), m_shell(shell) {
+    connect(&shell.phones, &Phones::changed, this, &PhoneMarks::update);
+    connect(&shell.phones.clock(), &ServerClock::ticked, this, &PhoneMarks::update);
+    connect(&controller.session(), &GameSession::rearranged, this, &PhoneMarks::update);
+    connect(&controller.phoneTurn(), &TurnOnPhone::changed, this, &PhoneMarks::sayWhoIsAsked);
+    // Queued, so that a newcomer has been given their chair, and the table has been laid again.
+    connect(&shell.phones.holders(), &PhoneHolders::joined, this, &PhoneMarks::announceJoin,
+            Qt::QueuedConnection);
+    update();
+}
+
+PhoneMarks::~PhoneMarks() {
+    for (const Seat seat : allSeats(mostSeats)) {
+        m_table.seats().setPhoneMark(seat, {});
+    }
+}
+
+void PhoneMarks::show(Seat seat, Gesture gesture) {
+    m_gestures[seat] = gesture;
+    m_gesturesEnd[seat] = m_shell.phones.clock().now() + lengthOfAGesture;
+    m_table.sayAloud([person = m_controller.players()[seat], gesture] {
+        return Tr::tr("%1: %2").arg(playerName(person), gestureInWords(gesture));
+    });
+    update();
+}
+
+void PhoneMarks::update() {
+    const PerSeat<PhoneMark> before = all();
+    for (const Seat seat : m_controller.players().peoplesChairs()) {
+        const bool gestures = m_shell.phones.clock().now() < m_gesturesEnd[seat];
+        m_table.seats().setPhoneMark(seat, {m_shell.phones.presenceOf(m_controller.players()[seat].id),
+                                            gestures ? std::optional(m_gestures[seat]) : std::nullopt});
+    }
+    if (const auto asked = m_controller.phoneTurn().asked();
+        asked && all()[*asked].presence != before[*asked].presence) {
+        sayWhoIsAsked();
+    }
+    if (all() != before) {
+        emit changed();
+    }
+}
+
+void PhoneMarks::sayWhoIsAsked() {
+    const std::optional<Seat> asked = m_controller.phoneTurn().asked();
+    if (!asked) {
+        return;
+    }
+    const Player person = m_controller.players()[*asked];
+    if (m_shell.phones.presenceOf(person.id) == Presence::Away) {
+        m_table.say([person] {
+            return Tr::tr("%1's phone is away. Wake it, or tap the portrait.").arg(playerName(person));
+        });
+    } else {
+        m_table.say(
+            Narration(m_controller.game(), m_controller.players(), m_controller.view(Viewpoint::spectator()))
+                .prompt());
+    }
+}
+
+void PhoneMarks::announceJoin(const QString& person) {
+    for (const Seat seat : m_controller.players().peoplesChairs()) {
+        if (const Player& player = m_controller.players()[seat]; player.id == person) {
+            const Phrase news = [player] { return Tr::tr("%1's phone has joined.").arg(playerName(player)); };
+            m_table.log().append(news);
+            m_table.sayAside(news);
+            m_shell.sounds.play(sound::yourTurn);
+        }
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,92 @@
+#include "ui/phone/server/phone_holders.h"
+
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+
+#include <array>
+
+namespace gavestan {
+namespace {
+
+constexpr qsizetype secretBytes = 16;
+
+/// Secrets are compared and stored as digests, so neither the time taken nor the settings give one away.
+QString digestOf(const QByteArray& secret) {
+    return QCryptographicHash::hash(secret, QCryptographicHash::Sha256).toHex();
+}
+
+QByteArray freshSecret() {
+    std::array<quint32, secretBytes / sizeof(quint32)> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return QByteArray(reinterpret_cast<const char*>(words.data()), secretBytes).toHex();
+}
+
+} // namespace
+
+PhoneHolders::PhoneHolders(Settings& settings) : m_settings(settings), m_digests(settings.phones()) {
+    connect(&settings.people(), &People::forgotten, this, &PhoneHolders::release);
+}
+
+std::optional<QString> PhoneHolders::holderOf(const QByteArray& token) const {
+    const QString person = m_digests.key(digestOf(token));
+    return person.isEmpty() ? std::nullopt : std::optional(person);
+}
+
+void PhoneHolders::expect(const QString& person) {
+    if (!hasPhone(person)) {
+        set(person, QString());
+        emit changed();
+    }
+}
+
+void PhoneHolders::release(const QString& person) {
+    if (hasPhone(person)) {
+        set(person, std::nullopt);
+        emit changed();
+    }
+}
+
+void PhoneHolders::move(const QString& from, const QString& to) {
+    if (hasPhone(from) && from != to) {
+        set(to, m_digests.value(from));
+        release(from);
+    }
+}
+
+QByteArray PhoneHolders::codeFor(const QString& person) {
+    if (!m_codes.contains(person)) {
+        m_codes.insert(person, freshSecret());
+    }
+    return m_codes.value(person);
+}
+
+bool PhoneHolders::join(const QByteArray& code, const QByteArray& token) {
+    const auto invited = std::ranges::find(m_codes, digestOf(code), digestOf);
+    if (invited == m_codes.end()) {
+        return false;
+    }
+    const QString person = invited.key();
+    m_codes.erase(invited);
+    if (const auto earlier = holderOf(token)) { // their cards must not appear on the screen for that
+        set(*earlier, QString());
+    }
+    set(person, digestOf(token));
+    emit changed();
+    emit joined(person);
+    return true;
+}
+
+bool PhoneHolders::isSecret(const QByteArray& text) {
+    return text.size() == 2 * secretBytes && QByteArray::fromHex(text).toHex() == text;
+}
+
+void PhoneHolders::set(const QString& person, const std::optional<QString>& digest) {
+    if (digest) {
+        m_digests.insert(person, *digest);
+    } else {
+        m_digests.remove(person);
+    }
+    m_settings.setPhone(person, digest.value_or(QString()));
+}
+
+} // namespace gavestan

@@ -1,0 +1,34 @@
+#include "ui/phone/server/tap.h"
+
+#include "core/game/names.h"
+#include "core/store/qt_text.h"
+
+#include <array>
+
+namespace gavestan {
+namespace {
+
+constexpr std::array<std::string_view, 8> tapNames{"choose", "continue", "again",  "hint",
+                                                   "undo",   "agree",    "refuse", "react"};
+
+} // namespace
+
+QJsonObject toJson(const Tap& tap) {
+    QJsonObject json{
+        {"kind", toQString(nameOf(tapNames, tap.kind))}, {"moment", tap.moment}, {"number", tap.number}};
+    if (tap.card) {
+        json.insert("card", *tap.card);
+    }
+    return json;
+}
+
+std::optional<Tap> tapFrom(const QJsonObject& json) {
+    const auto kind = named<Tap::Kind>(tapNames, json["kind"].toString());
+    if (!kind) {
+        return std::nullopt;
+    }
+    return Tap{*kind, json["moment"].toInteger(-1), json["number"].toInt(-1),
+               json.contains("card") ? std::optional(json["card"].toInt(-1)) : std::nullopt};
+}
+
+} // namespace gavestan
