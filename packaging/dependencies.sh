@@ -4,13 +4,13 @@
 # With --npm, installs npm.
 set -eu
 
-apt_packages='g++ cmake ninja-build libgl-dev libpulse-dev qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-tools-dev
-    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins'
-dnf_packages='gcc-c++ cmake ninja-build pulseaudio-libs-devel qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
-    qt6-qttools-devel qt6-linguist qt6-qttranslations'
-pacman_packages='gcc cmake ninja libpulse qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
-brew_packages='cmake ninja qtbase qtsvg qtmultimedia qttools qttranslations'
-msys2_packages='gcc cmake ninja qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
+apt_packages='g++ cmake ninja-build libboost-dev libgl-dev libpulse-dev libqrencode-dev qt6-base-dev qt6-svg-dev
+    qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins'
+dnf_packages='gcc-c++ cmake ninja-build boost-devel pulseaudio-libs-devel qrencode-devel qt6-qtbase-devel
+    qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-linguist qt6-qttranslations'
+pacman_packages='gcc cmake ninja boost libpulse qrencode qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
+brew_packages='cmake ninja boost qrencode qtbase qtsvg qtmultimedia qttools qttranslations'
+msys2_packages='gcc cmake ninja boost qrencode qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -65,7 +65,8 @@ is_too_old() {
 list_needs() {
     cat >&2 <<'END'
   a C++20 compiler, CMake 3.25 or later, and Ninja
-  Qt 6.4 or later: Widgets, Concurrent, Test, Svg, Multimedia, and the Linguist tools
+  Qt 6.4 or later: Widgets, Concurrent, Network, Test, Svg, Multimedia, and the Linguist tools
+  Boost's headers, 1.74 or later, and libqrencode
   on Linux, PulseAudio's headers
   if you can, the font Vazirmatn Bold, or npm to fetch it with
 END

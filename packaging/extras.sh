@@ -1,5 +1,6 @@
 #!/bin/sh
-# extras.sh DIR [QT-SOURCE]: on Debian, gathers the licences that Windows and macOS have no package for.
+# extras.sh DIR [QT-SOURCE]: on Debian, gathers what Qt's own builds for Windows and macOS have no package for:
+# Boost's headers, libqrencode's source, and licences.
 # A build for those takes them with -DGAVESTAN_EXTRAS=DIR. QT-SOURCE holds the folders qtbase, qtsvg and qtmultimedia
 # of the Qt that will be shipped; without it, the licences are those of Debian's Qt, and fit only that version.
 set -eu
@@ -13,6 +14,32 @@ mkdir -p "$extras/licences/MinGW"
 cp $docs/gcc-mingw-w64-base/copyright "$extras/licences/MinGW/GCC.txt"
 cp $docs/mingw-w64-common/copyright "$extras/licences/MinGW/MinGW-w64.txt"
 cp $common/GPL-3 "$extras/licences/MinGW/GPL-3.txt"
+
+sh "$dependencies" dpkg-dev libboost-dev
+mkdir -p "$extras/include" "$extras/licences/Boost" "$extras/licences/libqrencode"
+cp -R --update /usr/include/boost "$extras/include"
+cp "$(realpath $docs/libboost[0-9]*-dev | tail -n 1)/copyright" "$extras/licences/Boost/Boost.txt"
+
+# fetch_source PACKAGE DIR unpacks its maker's own source. It keeps its own package lists, as few systems list sources.
+fetch_source() (
+    cd "$(mktemp -d)"
+    trap 'rm -rf "$PWD"' EXIT
+    mkdir -p lists/partial
+    # shellcheck disable=SC2016 # these are apt's own variables
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' "Origin: $origin" |
+        sort -u >sources.list
+    for command in update "source --tar-only $1"; do
+        # shellcheck disable=SC2086 # a command and its argument
+        apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$PWD" \
+            -o Dir::State::Lists="$PWD/lists" -o APT::Sandbox::User="$(id -un)" $command >/dev/null
+    done
+    mkdir -p "$2"
+    tar --extract --file "$1"_*.orig.tar.* --strip-components 1 --directory "$2"
+)
+
+origin=$(dpkg-vendor --query Vendor)
+[ -f "$extras/qrencode/qrencode.c" ] || fetch_source qrencode "$(realpath "$extras")/qrencode"
+cp "$extras/qrencode/COPYING" "$extras/licences/libqrencode/LGPL-2.1.txt"
 
 # Qt keeps its own licences in LICENSES, and those of the code that it bundles beside that code.
 licences_in() (

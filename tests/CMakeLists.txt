@@ -64,14 +64,16 @@ target_compile_definitions(programs_tests PRIVATE
 
 # A person at the real window, for the tests and the tools alike.
 add_library(gavestan_app_fixture STATIC
-    support/app_fixture.cpp support/scenes.cpp support/solo_scenes.cpp support/table_checks.cpp support/travels.cpp
+    support/app_fixture.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp support/solo_scenes.cpp
+    support/table_checks.cpp support/test_socket.cpp support/travels.cpp
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book busy home input journey keyboard layout learning mac_desktop models monkey names pace payoff
-           progress queue replay rivals saving settings sharing shell table undo voices whole_games
+    SUITES accessibility book busy home input journey keyboard layout learning mac_desktop models monkey names
+           networks pace payoff phone_chairs phone_play phone_server progress queue replay rivals saving settings sharing
+           shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )
@@ -86,10 +88,23 @@ gavestan_tests(third_game
 gavestan_tools(gavestan_app_fixture screenshots)
 gavestan_tools(gavestan_launch book-speed frames journey)
 
-# Always compiled, so that it is linted and cannot go stale.
-add_library(gavestan_fuzz_target OBJECT tools/fuzz_record.cpp)
-target_link_libraries(gavestan_fuzz_target PUBLIC gavestan_bandida_ui gavestan_unexploded_cow_ui)
-if(GAVESTAN_FUZZ)
-    add_executable(gavestan-fuzz)
-    target_link_libraries(gavestan-fuzz PRIVATE gavestan_fuzz_target -fsanitize=fuzzer)
+# The target `gavestan-fuzz-NAME` is the file tools/fuzz_NAME.cpp. It is always compiled, so that it cannot go stale.
+function(gavestan_fuzz_target name)
+    add_library(gavestan_fuzz_${name} OBJECT tools/fuzz_${name}.cpp)
+    target_link_libraries(gavestan_fuzz_${name} PUBLIC ${ARGN})
+    if(GAVESTAN_FUZZ)
+        add_executable(gavestan-fuzz-${name})
+        target_link_libraries(gavestan-fuzz-${name} PRIVATE gavestan_fuzz_${name} -fsanitize=fuzzer)
+    endif()
+endfunction()
+
+gavestan_fuzz_target(record gavestan_bandida_ui gavestan_unexploded_cow_ui)
+gavestan_fuzz_target(request gavestan_launch)
+
+# The page, in a real browser. The script exits with 77 where it finds none.
+if(NOT CMAKE_CROSSCOMPILING)
+    foreach(suite IN ITEMS faults games page)
+        add_test(NAME browser.${suite} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/browser/run $<TARGET_FILE:gavestan> ${suite}_test.js)
+        set_tests_properties(browser.${suite} PROPERTIES SKIP_RETURN_CODE 77)
+    endforeach()
 endif()

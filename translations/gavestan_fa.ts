@@ -1744,8 +1744,8 @@
         <translation>شانس بُرد در طول بازی</translation>
     </message>
     <message>
-        <source>Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the font Vazirmatn, under the Open Font License.</source>
-        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt با پروانهٔ LGPL نسخهٔ ۳ و قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
+        <source>Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, under its own licence, and the font Vazirmatn, under the Open Font License.</source>
+        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt و libqrencode با پروانهٔ LGPL، از Boost با پروانهٔ خودش و از قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
     </message>
     <message>
         <source>Help</source>

@@ -77,6 +77,7 @@ jobs:
         run: |
           choco install --yes --no-progress ninja nsis
           Add-Content $env:GITHUB_PATH "$env:IQTA_TOOLS/mingw1310_64/bin"
+          Add-Content $env:GITHUB_ENV "CC=$env:IQTA_TOOLS/mingw1310_64/bin/gcc.exe"
           Add-Content $env:GITHUB_ENV "CXX=$env:IQTA_TOOLS/mingw1310_64/bin/g++.exe"
       - if: runner.os == 'macOS'
         run: brew install ninja

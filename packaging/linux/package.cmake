@@ -23,6 +23,14 @@ endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/gavestan RENAME copyright COMPONENT game)
 install(FILES ${font_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.fonts COMPONENT game OPTIONAL)
 
+# Boost is compiled in, so its licence goes with the programs. Debian keeps it under the headers' version.
+file(GLOB boost_licences /usr/share/doc/libboost[0-9]*-dev/copyright)
+list(POP_BACK boost_licences boost_licence)
+gavestan_package_needs("Boost's licence" "${boost_licence}")
+if(boost_licence)
+    install(FILES ${boost_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.boost COMPONENT game)
+endif()
+
 set(runtime COMPONENT runtime EXCLUDE_FROM_ALL)
 install(PROGRAMS linux/add-to-menu DESTINATION . ${runtime})
 gavestan_install_licences(licences ${runtime})

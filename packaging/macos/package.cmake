@@ -8,7 +8,10 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION ${contents})
 install(FILES ${icons}/gavestan.icns DESTINATION ${contents}/Resources)
 install(DIRECTORY macos/fa.lproj DESTINATION ${contents}/Resources)
 gavestan_install_licences(${contents}/Resources/licences)
-gavestan_install_extra_licences(${contents}/Resources/licences Qt-${Qt6_VERSION})
+gavestan_install_extra_licences(${contents}/Resources/licences Qt-${Qt6_VERSION} Boost libqrencode)
+if(GAVESTAN_EXTRAS)
+    install(TARGETS gavestan_qrencode DESTINATION ${contents}/Frameworks)
+endif()
 
 # The deploy tool adds FFmpeg, which our sounds do not need.
 # Apple's processors run nothing without a signature. `-` is one that names nobody.

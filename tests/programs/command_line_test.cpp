@@ -284,6 +284,12 @@ private slots:
         row(GAVESTAN_CLI, "puzzle 2027-03-21", "2027-03-21");
         row(GAVESTAN_WINDOW, "--game bandida --head-start 1,0", "--seats");
         row(GAVESTAN_WINDOW, "--game bandida --seats kakoli:human,easy", "human");
+        row(GAVESTAN_WINDOW, "--listen 0.0.0.0", "private or loopback");
+        row(GAVESTAN_WINDOW, "--listen 203.0.113.9:80", "private or loopback");
+        row(GAVESTAN_WINDOW, "--listen table.test", "ADDRESS[:PORT]");
+        row(GAVESTAN_WINDOW, "--listen 127.0.0.1:70000", "70000");
+        row(GAVESTAN_WINDOW, "--listen 127.1/x", "127.1/x");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,phone", "phone");
         row(GAVESTAN_WINDOW, "--lang de", "de");
         row(GAVESTAN_WINDOW, "--pace warp", "warp");
         row(GAVESTAN_WINDOW, "--game hokm", "hokm");

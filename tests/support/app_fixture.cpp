@@ -1,5 +1,6 @@
 #include "tests/support/app_fixture.h"
 
+#include "tests/support/phone_room.h"
 #include "ui/present/record_seats.h"
 
 #include <QDir>
@@ -49,7 +50,7 @@ void AppFixture::restart(const QStringList& flags) {
             m_settings->noteLessonOffered(game.kind);
         }
     }
-    m_opened = openWindow(launch, *m_settings);
+    m_opened = openWindow(launch, *m_settings, stopTheClock);
     if (!QTest::qWaitForWindowActive(&window())) {
         throw std::runtime_error("the window did not open");
     }
@@ -196,7 +197,8 @@ void AppFixture::letSavesRetry(std::chrono::milliseconds time) const {
 void AppFixture::playOut() const {
     constexpr int longerThanAnyStep = 60'000;
     const auto needsAPerson = [this] {
-        return turn().isAsking() || turn().awaitedPerson() || queueState() == AnimationQueue::State::Waiting;
+        return turn().isAsking() || turn().awaitedPerson() || controller().phoneTurn().asked() ||
+               queueState() == AnimationQueue::State::Waiting;
     };
     for (int steps = 0; !needsAPerson() && !isOver(); ++steps) {
         if (steps > 20'000) {

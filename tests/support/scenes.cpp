@@ -182,6 +182,8 @@ public:
         m_visit("match-results");
     }
 
+    void phones() { tourPhoneScenes(m_app, players(mostSeats), m_visit); }
+
     void guestsMatchWin(const GameKind& kind) {
         const Players seated = playersFor({std::nullopt, Level::Easy}, SetUp());
         Record record{{&kind, kind.preset(Preset::Family, 2), 2, DealNumber{7}}, seatsOf(seated), BotSeed{}};
@@ -345,6 +347,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
     }
     tour.guestsMatchWin(*allGames().front());
     tour.match(*allGames().front());
+    tour.phones();
     tour.characters();
     tour.book();
     tourSoloScenes(app, visit);

@@ -11,6 +11,10 @@ namespace gavestan::test {
 /// them.
 void tourScenes(AppFixture& app, const QStringList& names, const std::function<void(const QString&)>& visit);
 
+/// The part of that tour that has phones. It leaves nobody with one.
+void tourPhoneScenes(const AppFixture& app, const Players& six,
+                     const std::function<void(const QString&)>& visit);
+
 /// The last part of that tour: the Journey, the puzzles and the badges.
 void tourSoloScenes(const AppFixture& app, const std::function<void(const QString&)>& visit);
 

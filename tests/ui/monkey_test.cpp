@@ -41,7 +41,8 @@ class MonkeyTest : public Suite {
         if (app.screen().session() == nullptr || app.queueState() != AnimationQueue::State::Settled) {
             return {};
         }
-        const bool waitsForAPerson = app.turn().isAsking() || app.turn().awaitedPerson();
+        const bool waitsForAPerson =
+            app.turn().isAsking() || app.turn().awaitedPerson() || app.controller().phoneTurn().asked();
         return app.session().toMove() && !waitsForAPerson ? "the game" : differenceFromView(app);
     }
 

@@ -7,9 +7,11 @@ qt_add_resources(gavestan_page page PREFIX /phone BASE page FILES ${files} OPTIO
 gavestan_layer(phone_server FOLDERS server USES present LIBRARIES gavestan_page gavestan_resources Qt6::Network)
 gavestan_precompile(gavestan_phone_server <QtCore>)
 
-find_path(GAVESTAN_BOOST_HEADERS boost/beast/http/parser.hpp
-    HINTS ${GAVESTAN_EXTRAS}/include CMAKE_FIND_ROOT_PATH_BOTH REQUIRED
-)
+if(GAVESTAN_EXTRAS)
+    set(GAVESTAN_BOOST_HEADERS ${GAVESTAN_EXTRAS}/include)
+else()
+    find_path(GAVESTAN_BOOST_HEADERS boost/beast/http/parser.hpp REQUIRED)
+endif()
 target_include_directories(gavestan_phone_server SYSTEM PRIVATE ${GAVESTAN_BOOST_HEADERS})
 # Beast brings in the system's socket headers, whose macros must reach no other file.
 set_source_files_properties(server/request_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -17,8 +19,23 @@ if(WIN32)
     target_link_libraries(gavestan_phone_server PRIVATE ws2_32)
 endif()
 
-find_path(GAVESTAN_QRENCODE_HEADERS qrencode.h REQUIRED)
-find_library(GAVESTAN_QRENCODE_LIBRARY qrencode REQUIRED)
-add_library(gavestan_qrencode INTERFACE)
-target_include_directories(gavestan_qrencode SYSTEM INTERFACE ${GAVESTAN_QRENCODE_HEADERS})
-target_link_libraries(gavestan_qrencode INTERFACE ${GAVESTAN_QRENCODE_LIBRARY})
+if(GAVESTAN_EXTRAS)
+    # A library of its own, which its licence lets anybody replace.
+    enable_language(C)
+    file(GLOB sources ${GAVESTAN_EXTRAS}/qrencode/*.c)
+    list(FILTER sources EXCLUDE REGEX /qrenc\\.c$) # its command-line tool
+    add_library(gavestan_qrencode SHARED ${sources})
+    set_target_properties(gavestan_qrencode PROPERTIES
+        OUTPUT_NAME qrencode AUTOMOC OFF UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF
+    )
+    target_compile_definitions(gavestan_qrencode PRIVATE
+        STATIC_IN_RELEASE=static MAJOR_VERSION=4 MINOR_VERSION=1 MICRO_VERSION=1 VERSION="4.1.1"
+    )
+    target_include_directories(gavestan_qrencode SYSTEM INTERFACE ${GAVESTAN_EXTRAS}/qrencode)
+else()
+    find_path(GAVESTAN_QRENCODE_HEADERS qrencode.h REQUIRED)
+    find_library(GAVESTAN_QRENCODE_LIBRARY qrencode REQUIRED)
+    add_library(gavestan_qrencode INTERFACE)
+    target_include_directories(gavestan_qrencode SYSTEM INTERFACE ${GAVESTAN_QRENCODE_HEADERS})
+    target_link_libraries(gavestan_qrencode INTERFACE ${GAVESTAN_QRENCODE_LIBRARY})
+endif()

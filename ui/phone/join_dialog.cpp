@@ -31,7 +31,8 @@ JoinDialog::JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidge
         return put(new CachedDrawing(std::bind_front(draw, this), this), place);
     };
     put(makePicture("choice-phone", this), {28, 16, 58, 58});
-    m_headline = put(makeLabel([this] { return headline(); }, {32, colour::ink, Align::Start}, this),
+    m_headline = put(makeLabel([this] { return forTheSitter([this] { return headline(); }); },
+                               {32, colour::ink, Align::Start}, this),
                      {100, 16, 892, 58});
     m_sitter = add(&JoinDialog::drawSitter, {20, 84, 288, 372});
     m_centre = add(&JoinDialog::drawCentre, {320, 86, 362, 362});
@@ -66,8 +67,13 @@ bool JoinDialog::showsHelp() const {
     return centre() == Centre::Code && (m_wantsHelp || m_sheet.hasWaitedInVain());
 }
 
-QString JoinDialog::headline() const {
+/// In the language of whoever is to scan, and so in its direction.
+QString JoinDialog::forTheSitter(const Phrase& words) const {
     const LanguageScope sitters(m_sheet.player().textPreferences);
+    return isolated(words());
+}
+
+QString JoinDialog::headline() const {
     const QString name = playerName(m_sheet.player());
     switch (centre()) {
     case Centre::Code: return Tr::tr("%1, scan this to get your cards").arg(name);
@@ -81,7 +87,9 @@ QString JoinDialog::headline() const {
 
 QString JoinDialog::advice() const {
     switch (centre()) {
-    case Centre::Code: return showsHelp() ? whatToCheck() : Tr::tr("Point the phone's camera at the code.");
+    case Centre::Code:
+        return showsHelp() ? whatToCheck()
+                           : forTheSitter([] { return Tr::tr("Point the phone's camera at the code."); });
     case Centre::Joined: return Tr::tr("The phone may sleep. The chair is saved.");
     case Centre::BotsChair: return Tr::tr("They go on with the bot's cards.");
     case Centre::NoNetwork:
@@ -188,7 +196,8 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
         drawText(painter, at(0, 156, at.width(), 84), lines.first(), {25, colour::ink});
         if (centre() == Centre::Code) {
             drawText(painter, at(20, 242, at.width() - 40, 62),
-                     Tr::tr("Use the same Wi-Fi as this computer."), {19, colour::quietInk});
+                     forTheSitter([] { return Tr::tr("Use the same Wi-Fi as this computer."); }),
+                     {19, colour::quietInk});
         }
         return;
     }

@@ -21,6 +21,7 @@ private:
 
     Centre centre() const;
     bool showsHelp() const;
+    QString forTheSitter(const Phrase& words) const;
     QString headline() const;
     QString advice() const;
 

@@ -21,11 +21,15 @@ PhoneMarks::~PhoneMarks() {
 }
 
 void PhoneMarks::show(Seat seat, Gesture gesture) {
-    m_gestures[seat] = gesture;
-    m_gesturesEnd[seat] = m_shell.phones.clock().now() + lengthOfAGesture;
     m_table.sayAloud([person = m_controller.players()[seat], gesture] {
         return Tr::tr("%1: %2").arg(playerName(person), gestureInWords(gesture));
     });
+    popUp(seat, gesture);
+}
+
+void PhoneMarks::popUp(Seat seat, Gesture gesture) {
+    m_gestures[seat] = gesture;
+    m_gesturesEnd[seat] = m_shell.phones.clock().now() + lengthOfAGesture;
     update();
 }
 
@@ -65,9 +69,8 @@ void PhoneMarks::sayWhoIsAsked() {
 void PhoneMarks::announceJoin(const QString& person) {
     for (const Seat seat : m_controller.players().peoplesChairs()) {
         if (const Player& player = m_controller.players()[seat]; player.id == person) {
-            const Phrase news = [player] { return Tr::tr("%1's phone has joined.").arg(playerName(player)); };
-            m_table.log().append(news);
-            m_table.sayAside(news);
+            popUp(seat, Gesture::Arrival);
+            m_table.sayAside([player] { return Tr::tr("%1's phone has joined.").arg(playerName(player)); });
             m_shell.sounds.play(sound::yourTurn);
         }
     }

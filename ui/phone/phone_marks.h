@@ -24,6 +24,7 @@ signals:
     void changed();
 
 private:
+    void popUp(Seat seat, Gesture gesture);
     void update();
     void sayWhoIsAsked();
     void announceJoin(const QString& person);

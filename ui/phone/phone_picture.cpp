@@ -87,7 +87,7 @@ QJsonArray buttonsOf(const PhoneScene& scene) {
     default: break;
     }
     QJsonArray gestures;
-    for (const auto gesture : allGestures) {
+    for (const auto gesture : offeredGestures) {
         gestures.append(buttonJson(gestureInWords(gesture), artOf(gesture), Gesture,
                                    {.kind = Tap::Kind::React, .number = static_cast<int>(gesture)}));
     }

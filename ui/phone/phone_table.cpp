@@ -24,6 +24,7 @@ PhoneTable::PhoneTable(PlayController& controller, UndoVote& vote, TableModel& t
     connect(&m_session, &GameSession::rearranged, this, startAfresh);
     connect(&controller.phoneTurn(), &TurnOnPhone::changed, this, &PhoneTable::beginMoment);
     connect(&queue, &AnimationQueue::waiting, this, &PhoneTable::beginMoment);
+    connect(&m_session, &GameSession::finished, this, &PhoneTable::beginMoment);
     connect(&vote, &UndoVote::opened, this, &PhoneTable::beginMoment);
 
     const auto refresh = [this] { m_shell.phones.refresh(); };
@@ -60,9 +61,9 @@ bool PhoneTable::take(const QString& person, const Tap& tap) {
         return false;
     }
     if (tap.kind == Tap::Kind::React) {
-        const bool isGesture = tap.number >= 0 && tap.number < std::ssize(allGestures);
+        const bool isGesture = tap.number >= 0 && tap.number < std::ssize(offeredGestures);
         if (isGesture) {
-            m_marks.show(*seat, allGestures.at(static_cast<std::size_t>(tap.number)));
+            m_marks.show(*seat, offeredGestures.at(static_cast<std::size_t>(tap.number)));
         }
         return isGesture;
     }

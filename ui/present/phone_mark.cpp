@@ -5,7 +5,7 @@
 namespace gavestan {
 
 QString artOf(Gesture gesture) {
-    constexpr std::array arts{"react-laugh", "react-gasp", "react-clap", "react-moo"};
+    constexpr std::array arts{"react-laugh", "react-gasp", "react-clap", "react-moo", "choice-phone"};
     return arts.at(static_cast<std::size_t>(gesture));
 }
 
@@ -14,6 +14,7 @@ QString gestureInWords(Gesture gesture) {
     case Gesture::Laugh: return Tr::tr("Ha ha!");
     case Gesture::Gasp: return Tr::tr("Oh!");
     case Gesture::Clap: return Tr::tr("Bravo!");
+    case Gesture::Arrival: return Tr::tr("Joined");
     case Gesture::Moo: break;
     }
     return Tr::tr("Moo!");

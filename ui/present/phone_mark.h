@@ -11,9 +11,9 @@ namespace gavestan {
 /// Where a person plays. Somebody who is away has a phone that sleeps, or has yet to join.
 enum class Presence : std::uint8_t { AtTheScreen, OnAPhone, Away };
 
-/// A face that a person pulls from their phone, for all to see.
-enum class Gesture : std::uint8_t { Laugh, Gasp, Clap, Moo };
-inline constexpr std::array allGestures{Gesture::Laugh, Gesture::Gasp, Gesture::Clap, Gesture::Moo};
+/// What pops up beside a portrait, for all to see: a face that its person pulls, or their phone as it joins.
+enum class Gesture : std::uint8_t { Laugh, Gasp, Clap, Moo, Arrival };
+inline constexpr std::array offeredGestures{Gesture::Laugh, Gesture::Gasp, Gesture::Clap, Gesture::Moo};
 
 /// What shows of a phone beside its person's portrait.
 struct PhoneMark {

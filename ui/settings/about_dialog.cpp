@@ -12,7 +12,7 @@ AboutDialog::AboutDialog(QWidget* parent)
     };
     const Phrase licences = [] {
         return Tr::tr(
-            "Gavestan is free software, under the MIT licence. It uses Qt, under the LGPL version 3, and the font Vazirmatn, under the Open Font License.");
+            "Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, under its own licence, and the font Vazirmatn, under the Open Font License.");
     };
     put(makePicture("app-icon", this), {36, 100, 170, 170});
     put(makeLabel(version, {26, colour::ink, Align::Start}, this), {230, 84, 480, 48});

@@ -99,7 +99,7 @@ function rowOf(row) {
     {},
     row.rank && span('rank', row.rank),
     faceOf(row),
-    span('who', span('name', row.name), row.word ? span('word', row.word) : tokensOf(row.tokens ?? [])),
+    span('who', span('name', row.name), span('line', tokensOf(row.tokens ?? []), row.word && span('word', row.word))),
     row.cards && span('cards', ...row.cards.map(cardOf)),
     row.cards ? span('total', row.total) : span('result', row.score),
   );

@@ -31,6 +31,7 @@ public:
 
     PhoneHolders& holders() { return m_holders; }
     Listener& listener() { return m_listener; }
+    PhoneSite& site() { return m_site; }
     ServerClock& clock() { return m_clock; }
 
     Presence presenceOf(const QString& person) const;

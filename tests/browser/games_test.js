@@ -1,0 +1,30 @@
+// Three phones play whole games against the real program.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { playToTheEnd } from './phone.js';
+import { layTable, whoIsAsked } from './table.js';
+
+for (const game of ['bandida', 'unexploded-cow']) {
+  test(`${game} is played to its end, and then again`, async (context) => {
+    const { program, phones } = await layTable(context, { game, seats: ['phone', 'phone', 'phone', 'easy'] });
+    assert.equal(await phones[0].page.evaluate(() => isSecureContext), false);
+    await phones[1].page.setViewportSize({ width: 320, height: 480 });
+    await phones[2].page.setViewportSize({ width: 667, height: 320 });
+
+    const flaws = new Set();
+    await playToTheEnd(phones, async (phone) => (await phone.flaws()).forEach((flaw) => flaws.add(flaw)));
+    assert.deepEqual([...flaws], []);
+
+    const records = program.records('games');
+    assert.equal(records.length, 1);
+    for (const phone of phones) {
+      assert.equal(await phone.page.locator('.row').count(), 4);
+      assert.ok(!records[0].includes(await phone.page.evaluate(() => localStorage.getItem('token'))));
+      await phone.answer(phone.button('again'));
+    }
+    await whoIsAsked(phones);
+    assert.deepEqual(phones.flatMap((phone) => phone.faults), []);
+  });
+}

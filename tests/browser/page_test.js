@@ -1,0 +1,101 @@
+// The page as its person meets it: by eye, by keyboard and by screen reader.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { family } from './program.js';
+import { layTable, whoIsAsked } from './table.js';
+
+const againstABot = { game: 'unexploded-cow', seats: ['phone', 'easy'] };
+
+test('each page has its person’s language, direction, digits and size, in our font', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  await whoIsAsked(phones);
+  const [sara, grandmother] = await Promise.all(
+    phones.map(({ page }) =>
+      page.evaluate(async () => ({
+        reading: `${document.documentElement.lang} ${document.dir}`,
+        numerals: [...document.querySelectorAll('.hand .numeral')].map((numeral) => numeral.textContent).join(''),
+        size: parseFloat(getComputedStyle(document.querySelector('.news')).fontSize),
+        fonts: (await document.fonts.load('700 1em Vazirmatn')).length,
+      })),
+    ),
+  );
+  assert.deepEqual([sara.reading, grandmother.reading, sara.fonts], ['en ltr', 'fa rtl', 1]);
+  assert.match(sara.numerals, /^[0-9]+$/);
+  assert.match(grandmother.numerals, /^[۰-۹]+$/);
+  assert.ok(grandmother.size > sara.size);
+});
+
+test('a name is text, whatever it looks like', async (context) => {
+  const name = '<b id=x>&lt;</b>';
+  const { phones } = await layTable(context, { ...againstABot, people: [{ ...family[0], name }] });
+  await whoIsAsked(phones);
+  assert.ok((await phones[0].page.locator('.seat .name').first().textContent()).includes(name));
+  assert.equal(await phones[0].page.locator('#x').count(), 0);
+});
+
+test('a tap only chooses a card and shows its total, and a dashed button says why', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  await whoIsAsked([phone]);
+  await phone.settle();
+  await phone.page.getByRole('button', { name: 'Play card' }).tap({ force: true });
+  assert.match(await phone.page.getByRole('status').innerText(), /First tap/);
+
+  const card = phone.page.getByRole('button', { name: /^Card \d$/ }).last();
+  await card.tap();
+  assert.equal(await card.getAttribute('aria-pressed'), 'true');
+  assert.equal(await phone.page.innerText('.sum .numeral'), await card.locator('.numeral').innerText());
+  assert.equal(await phone.page.locator('.played').count(), 0);
+});
+
+test('a hint chooses its card', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  await phone.tap(phone.button('hint'));
+  await phone.page.locator('.ribbon .art-choice-hint').waitFor();
+  assert.equal(await phone.page.locator('[aria-pressed="true"]').count(), 1);
+});
+
+test('the keyboard alone plays a card and passes', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  const { keyboard } = phone.page;
+  await whoIsAsked([phone]);
+  await phone.settle();
+  await keyboard.press('Digit2');
+  await keyboard.press('Enter');
+  await phone.page.locator('.hand:has(.played) button:focus').waitFor();
+  await phone.settle();
+  for (let presses = 0; presses < 4; ++presses) {
+    await keyboard.press('Tab');
+  }
+  await keyboard.press('Enter');
+  await phone.page.getByRole('heading', { name: 'Showdown' }).waitFor();
+  await phone.page.locator('[data-kind="continue"]:focus').waitFor();
+});
+
+test('a screen reader finds the seats, the prompt, the hand and a name for each button', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  await whoIsAsked([phone]);
+  const tree = await phone.page.locator('main').ariaSnapshot();
+  const parts = [/list "Players"/, /Sara.*To play.*pasture/, /status: .*card/, /group ".*Sara.*hand"/, /button "Hint"/];
+  for (const part of parts) {
+    assert.match(tree, part);
+  }
+  assert.doesNotMatch(tree, /- button(:|$)/m);
+});
+
+test('a phone that has been touched buzzes when its turn comes, and only then', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  const first = await whoIsAsked(phones);
+  const second = phones.find((phone) => phone !== first);
+  await second.page.evaluate(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++window.buzzes;
+  });
+  await second.tap(second.button('react').first());
+  await first.page.locator('.face .art-react-laugh').waitFor();
+  assert.equal(await second.page.evaluate(() => window.buzzes), 0);
+  await first.move(() => 0);
+  await whoIsAsked([second]);
+  assert.equal(await second.page.evaluate(() => window.buzzes), 1);
+});
