@@ -34,7 +34,7 @@ JoinDialog::JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidge
     m_headline = put(makeLabel([this] { return forTheSitter([this] { return headline(); }); },
                                {32, colour::ink, Align::Start}, this),
                      {100, 16, 892, 58});
-    m_sitter = add(&JoinDialog::drawSitter, {20, 84, 288, 372});
+    m_sitter = add(&JoinDialog::drawSitter, {});
     m_centre = add(&JoinDialog::drawCentre, {320, 86, 362, 362});
     m_advice = add(&JoinDialog::drawAdvice, {698, 84, 304, 364});
     m_advice->setObjectName("advice");
@@ -161,8 +161,7 @@ void JoinDialog::addButtons() {
 }
 
 void JoinDialog::drawSitter(QPainter& painter, const QRectF& bounds) const {
-    const int buttons = (m_toScreen->isHidden() ? 0 : 1) + (m_standIn->isHidden() ? 0 : 1);
-    QRectF room = middleOf(bounds.adjusted(0, 0, 0, -60.0 * buttons - 4), {bounds.width(), 304});
+    QRectF room = middleOf(bounds, {bounds.width(), 304});
     const QRectF plate = middleOf(takeBottom(room, 56, 6), {220, 52});
     const qreal radius = room.height() / 2 - 2;
     fillPolygon(painter, star(room.center(), radius, 16, 0.86), colour::saffron, 2.5);
@@ -247,8 +246,13 @@ void JoinDialog::refresh() {
         button->update();
     }
     m_standIn->setPicture(player.bot ? "choice-phone" : "choice-bot");
-    put(m_standIn, {20, 392, 288, 58});
-    put(m_toScreen, {20, m_standIn->isHidden() ? 392.0 : 332.0, 288, 58});
+    QRectF column(20, 84, 288, 366);
+    for (Button* button : {m_standIn, m_toScreen}) {
+        if (!button->isHidden()) {
+            put(button, takeBottom(column, 58, 2));
+        }
+    }
+    put(m_sitter, column);
     m_link->setVisible(showsHelp());
     for (const Seat chair : m_sheet.chairs()) {
         m_chips[chair]->setPlayer(m_sheet.players()[chair], m_sheet.presenceIn(chair));
