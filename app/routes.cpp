@@ -4,6 +4,7 @@
 #include "ui/book/book_screen.h"
 #include "ui/home/start_dialogs.h"
 #include "ui/present/record_seats.h"
+#include "ui/print/print_dialog.h"
 #include "ui/progress/stop_games.h"
 #include "ui/replay/replay_screen.h"
 #include "ui/settings/about_dialog.h"
@@ -78,6 +79,7 @@ void Routes::run(Command command) {
     case Command::Settings:
         m_shell.dialogs.open<SettingsDialog>(m_shell, m_progress.progress().keepsakes());
         break;
+    case Command::Print: m_shell.dialogs.open<PrintDialog>(m_shell, setUpInForce()); break;
     case Command::Help: m_shell.dialogs.open<HelpDialog>(m_shell.actions); break;
     case Command::About: m_shell.dialogs.open<AboutDialog>(); break;
     default: break;
@@ -120,6 +122,18 @@ void Routes::askToRestart() {
         {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
          {"confirm-restart", [] { return Tr::tr("Restart"); }, "choice-again",
           [this] { leaveGameThen([this] { playScreen().restart(); }); }}}});
+}
+
+/// The set-up, with the game and rules of the table if that is showing.
+SetUp Routes::setUpInForce() const {
+    SetUp setUp = m_setUp->setUp();
+    if (&m_shell.navigator.current() == &playScreen()) {
+        const GameSession& session = *playScreen().session();
+        setUp.setGame(session.kind());
+        setUp.setRules(session.kind(),
+                       choiceOf(session.kind(), session.options(), session.players().seatCount()));
+    }
+    return setUp;
 }
 
 /// The first person at the table, or else a guest.

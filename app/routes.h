@@ -31,6 +31,7 @@ private:
     void run(Command command);
     void playAsSetUp(std::optional<DealNumber> deal);
     void chooseLesson();
+    SetUp setUpInForce() const;
     Player learner() const;
     void noteEnding();
     void welcome(const Person& formerGuest);

@@ -87,6 +87,20 @@
             <numerusform>Starts with %Ln points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln cow(s) each</source>
+        <translation>
+            <numerusform>%Ln cow each</numerusform>
+            <numerusform>%Ln cows each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lasso(s) each</source>
+        <translation>
+            <numerusform>%Ln lasso each</numerusform>
+            <numerusform>%Ln lassos each</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -263,6 +277,13 @@
         <translation>
             <numerusform>Play with %Ln clover</numerusform>
             <numerusform>Play with %Ln clovers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s), printed on both sides</source>
+        <translation>
+            <numerusform>%Ln sheet, printed on both sides</numerusform>
+            <numerusform>%Ln sheets, printed on both sides</numerusform>
         </translation>
     </message>
 </context>

@@ -556,6 +556,42 @@
         <source>If points and cows end level, whoever got their last cow first wins. How can you finish first?</source>
         <translation>اگر امتیاز و تعداد گاوها برابر شود، کسی می‌بَرد که آخرین گاوش را زودتر گرفته. چطور زودتر می‌رسی؟</translation>
     </message>
+    <message>
+        <source>Each lasso works once: turn it over when you throw it. With none left, you must let the cow go.</source>
+        <translation>هر کمند یک بار به کار می‌آید: وقتی انداختی، برش گردان. کمندت که تمام شد، باید بی‌خیال گاو شوی.</translation>
+    </message>
+    <message>
+        <source>If you leave it, put it under your pile, face up, so that you know it when it comes up again.</source>
+        <translation>اگر گاو را برای بعد می‌گذاری، آن را به رو زیر دسته‌ات بگذار تا وقتی دوباره آمد بشناسی‌اش.</translation>
+    </message>
+    <message>
+        <source>Shuffle the %1 cows, and deal each player a pile, face down. Nobody may look at it. Put the rest away unseen.</source>
+        <translation>%1 گاو بُر می‌خورند و هر کس یک دسته، به پشت، می‌گیرد. هیچ‌کس حق ندارد نگاهش کند. بقیه ندیده کنار می‌روند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cow(s) each</source>
+        <translation>
+            <numerusform>نفری %Ln گاو</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lasso(s) each</source>
+        <translation>
+            <numerusform>نفری %Ln کمند</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw lots for who starts. Play goes clockwise.</source>
+        <translation>نفر اول با قرعه معلوم می‌شود. نوبت در جهت عقربه‌های ساعت می‌چرخد.</translation>
+    </message>
+    <message>
+        <source>Take a bandit each, to put on a cow when you steal it. The space in front of you is your ranch.</source>
+        <translation>هر کس یک راهزن برمی‌دارد تا وقت دزدی روی گاو بگذارد. جلوی هر کس گاوستانِ اوست.</translation>
+    </message>
+    <message>
+        <source>If your pile is empty you skip your turn, but you may still lasso.</source>
+        <translation>کسی که دسته‌اش تمام شده نوبتش رد می‌شود، ولی هنوز می‌تواند کمند بیندازد.</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1085,7 +1121,7 @@
     </message>
     <message>
         <source>Leader</source>
-        <translation>شروع می‌کند</translation>
+        <translation>شروع‌کننده</translation>
     </message>
     <message>
         <source>Total: %1</source>
@@ -2985,6 +3021,92 @@
         <comment>over a card that has been put down</comment>
         <translation>روی زمین</translation>
     </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 نفر</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>پیش از بازی</translation>
+    </message>
+    <message>
+        <source>This game is from Gavestan, where you can also play it on a computer.</source>
+        <translation>این بازی از گاوستان آمده است و روی کامپیوتر هم می‌شود بازی‌اش کرد.</translation>
+    </message>
+    <message>
+        <source>Making the cards</source>
+        <translation>ساختن کارت‌ها</translation>
+    </message>
+    <message>
+        <source>At the right size, this line is 5 cm long.</source>
+        <translation>در اندازهٔ درست، این خط ۵ سانتی‌متر است.</translation>
+    </message>
+    <message>
+        <source>Print on both sides of thick paper, at actual size, turning on the long edge. Fold this sheet down the middle, and cut the others from mark to mark.</source>
+        <translation>روی کاغذ کلفت، پشت‌ورو و در اندازهٔ واقعی چاپ کنید؛ کاغذ باید از لبهٔ بلندش برگردد. این برگ را از وسط تا کنید و بقیه را از علامت تا علامت ببُرید.</translation>
+    </message>
+    <message>
+        <source>So that a young child can win too, agree on one, two or three clovers for them before you begin.</source>
+        <translation>برای اینکه کوچک‌ترها هم ببرند، پیش از بازی یک، دو یا سه شبدر به آن‌ها بدهید.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s), printed on both sides</source>
+        <translation>
+            <numerusform>%Ln برگ، پشت‌ورو</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to print</source>
+        <translation>آمادهٔ چاپ</translation>
+    </message>
+    <message>
+        <source>Open the file, and print it on both sides at actual size, turning on the long edge.</source>
+        <translation>فایل را باز کن و پشت‌ورو، در اندازهٔ واقعی، چاپش کن. کاغذ باید از لبهٔ بلندش برگردد.</translation>
+    </message>
+    <message>
+        <source>Print and play</source>
+        <translation>چاپ کارت‌ها</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>فایل‌های PDF</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>کاغذ</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>لِتِر آمریکایی</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>جوهر کمتر</translation>
+    </message>
+    <message>
+        <source>Save a PDF</source>
+        <translation>ذخیرهٔ PDF</translation>
+    </message>
+    <message>
+        <source>%1 to print</source>
+        <translation>%1 برای چاپ</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>عکس یادگاری</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>عکس‌ها</translation>
+    </message>
+    <message>
+        <source>This file cannot be saved</source>
+        <translation>این فایل ذخیره نمی‌شود</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -3589,6 +3711,42 @@
     <message>
         <source>Your turn: a card, or pass?</source>
         <translation>نوبت توست: کارت یا پاس؟</translation>
+    </message>
+    <message>
+        <source>In the pasture</source>
+        <translation>در چراگاه</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>گرفته‌شده</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>شروع‌کننده</translation>
+    </message>
+    <message>
+        <source>Shuffle the %1 cards with the blue back, and deal 4 to each player. The rest are the deck.</source>
+        <translation>%1 کارتِ پشت‌آبی بُر می‌خورند و به هر کس ۴ کارت می‌رسد. بقیه دستهٔ وسط می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Put 2 cows in front of each player. That is their pasture.</source>
+        <translation>جلوی هر کس ۲ گاو می‌ماند؛ آنجا چراگاه اوست.</translation>
+    </message>
+    <message>
+        <source>When you collect a cow, turn it over.</source>
+        <translation>هر کس گاوی گرفت، آن را برمی‌گرداند.</translation>
+    </message>
+    <message>
+        <source>The other cows wait in a bag.</source>
+        <translation>بقیهٔ گاوها در یک کیسه منتظر می‌مانند.</translation>
+    </message>
+    <message>
+        <source>Draw lots for the bell, which marks the leader. Play goes clockwise.</source>
+        <translation>زنگوله با قرعه به کسی می‌رسد که شروع می‌کند. نوبت در جهت عقربه‌های ساعت می‌چرخد.</translation>
+    </message>
+    <message>
+        <source>Played cards go face up on a used pile. When the deck runs out, shuffle that into a new one.</source>
+        <translation>کارت‌های بازی‌شده می‌سوزند و به رو کنار می‌روند. دسته که تمام شد، سوخته‌ها بُر می‌خورند و دستهٔ تازه می‌شوند.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,14 @@
 <TS version="2.1" language="fa">
     <context>
         <name>Bandida</name>
+    <message>
+        <source>If you leave it, put it under your pile, face up, so that you know it when it comes up again.</source>
+        <translation>اگر گاو را برای بعد می‌گذارید، آن را به رو زیر دسته‌تان بگذارید تا وقتی دوباره آمد آن را بشناسید.</translation>
+    </message>
+    <message>
+        <source>Each lasso works once: turn it over when you throw it. With none left, you must let the cow go.</source>
+        <translation>هر کمند یک بار به کار می‌آید: وقتی انداختید، برش گردانید. کمندتان که تمام شد، باید بی‌خیال گاو شوید.</translation>
+    </message>
         <message>
             <source>%2 stole a cow. %1, lasso it?</source>
             <translation>%2 یک گاو معمولی دزدید. %1، کمند می‌اندازید؟</translation>
@@ -204,6 +212,10 @@
     </context>
     <context>
         <name>Gavestan</name>
+    <message>
+        <source>Open the file, and print it on both sides at actual size, turning on the long edge.</source>
+        <translation>فایل را باز کنید و پشت‌ورو، در اندازهٔ واقعی، چاپش کنید. کاغذ باید از لبهٔ بلندش برگردد.</translation>
+    </message>
         <message>
             <source>What is your name?</source>
             <translation>اسمتان چیست؟</translation>

@@ -14,7 +14,7 @@ endif()
 add_subdirectory(phone)
 gavestan_layer(shell FOLDERS shell USES table phone_server)
 gavestan_layer(screens
-    FOLDERS book home journey learn phone play puzzle replay results review settings setup
+    FOLDERS book home journey learn phone play print puzzle replay results review settings setup
     USES shell
     LIBRARIES gavestan_qrencode
 )

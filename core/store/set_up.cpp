@@ -4,6 +4,20 @@
 
 namespace gavestan {
 
+Options optionsOf(const GameKind& game, const RulesChoice& rules, int seatCount) {
+    const Preset* preset = std::get_if<Preset>(&rules);
+    return preset != nullptr ? game.preset(*preset, seatCount) : std::get<Options>(rules);
+}
+
+RulesChoice choiceOf(const GameKind& game, const Options& options, int seatCount) {
+    for (const Preset preset : {Preset::Family, Preset::Booklet}) {
+        if (game.preset(preset, seatCount) == options) {
+            return preset;
+        }
+    }
+    return options;
+}
+
 SetUp::SetUp() : m_game(allGames().front()) {
     m_chairs[Seat{0}] = Person::guest();
     for (const Seat chair : allSeats(mostSeats)) {
@@ -23,21 +37,6 @@ void SetUp::setSeatCount(int count) {
             if (!m_chairs[kept]) {
                 std::swap(m_chairs[kept], m_chairs[seatAt(removed)]);
             }
-        }
-    }
-}
-
-Options SetUp::options() const {
-    const RulesChoice rules = rulesOf(*m_game);
-    const Preset* preset = std::get_if<Preset>(&rules);
-    return preset != nullptr ? m_game->preset(*preset, m_seatCount) : std::get<Options>(rules);
-}
-
-void SetUp::setOptions(const Options& options) {
-    setRules(*m_game, options);
-    for (const Preset preset : {Preset::Family, Preset::Booklet}) {
-        if (m_game->preset(preset, m_seatCount) == options) {
-            setRules(*m_game, preset);
         }
     }
 }

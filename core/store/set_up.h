@@ -14,6 +14,10 @@ namespace gavestan {
 /// A preset, which follows the size of the table, or house rules.
 using RulesChoice = std::variant<Preset, Options>;
 
+Options optionsOf(const GameKind& game, const RulesChoice& rules, int seatCount);
+/// House rules that match a preset are that preset.
+RulesChoice choiceOf(const GameKind& game, const Options& options, int seatCount);
+
 /// Chair 0 is usually a person's, so the first animal takes chair 1.
 constexpr Character usualCharacterOf(Seat chair) {
     return allCharacters[(numberOf(chair) + allCharacters.size() - 1) % allCharacters.size()];
@@ -34,9 +38,8 @@ public:
 
     RulesChoice rulesOf(const GameKind& game) const { return m_rules.value(&game, Preset::Family); }
     void setRules(const GameKind& game, const RulesChoice& rules) { m_rules.insert(&game, rules); }
-    Options options() const;
-    /// House rules that match a preset become that preset.
-    void setOptions(const Options& options);
+    Options options() const { return optionsOf(*m_game, rulesOf(*m_game), m_seatCount); }
+    void setOptions(const Options& options) { setRules(*m_game, choiceOf(*m_game, options, m_seatCount)); }
 
     /// Empty where a bot fills the chair.
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }

@@ -31,6 +31,10 @@ void writeWholeFile(const QString& path, const QByteArray& bytes) {
     if (bytes.size() > largestFile) {
         throw FileError({.cause = FileProblem::Cause::WouldBeTooLarge});
     }
+    replaceFile(path, bytes);
+}
+
+void replaceFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Flushed first, since older Qt's commit overlooks a full disk and puts an empty file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush() || !file.commit()) {

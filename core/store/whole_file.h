@@ -4,14 +4,16 @@
 #include <QJsonObject>
 #include <QStringConverter>
 
-// Reading and writing the data folder's files, each in one piece. Everything here throws `FileError`.
+// Reading and writing files, each in one piece. Everything here throws `FileError`.
 namespace gavestan {
 
 inline constexpr qint64 largestFile = qint64{1024} * 1024;
 
 QByteArray readWholeFile(const QString& path);
 
-/// Replaces the file whole or not at all, and never with more than `readWholeFile` would take.
+/// Replaces the file whole or not at all.
+void replaceFile(const QString& path, const QByteArray& bytes);
+/// The same, but never with more than `readWholeFile` would take.
 void writeWholeFile(const QString& path, const QByteArray& bytes);
 
 /// The encoding that a file's byte-order mark names, or else UTF-8.

@@ -38,7 +38,7 @@ private slots:
 
     void theExpertBeatsHardInATwoSeatDuel() {
         const ArenaResult result =
-            runArena({&unexploded_cow::kind(), {true, 3}, {Level::Expert, Level::Hard}, 300, 1, 2});
+            oneAgainstTheRest(unexploded_cow::kind(), 2, Level::Expert, Level::Hard, 300);
         QCOMPARE_GT(result.wins.front() - result.ci95.front(), 0.5);
     }
 

@@ -48,6 +48,7 @@ public:
         dialog("page-2", "rules-head-starts");
         dialog("settings", "settings");
         dialog("about", "about");
+        dialog("print", "print");
         m_app.click("open");
         m_visit("open-nothing");
         m_app.click("type-deal");

@@ -128,6 +128,9 @@ public:
     }
 
     std::vector<IllustratedRule> rules(const Options& /*options*/) const override { return {theRule()}; }
+    PaperGame onPaper(const Options& options, int /*seatCount*/) const override {
+        return {.pieces = {{ends::lookOf(Card::Four)}}, .setUp = {}, .rules = rules(options)};
+    }
     RuleOrigins origins() const override { return {}; }
     QString explain(Zone /*zone*/, Face /*face*/, const Options& /*options*/) const override {
         return tagline();

@@ -19,9 +19,9 @@ class MonkeyTest : public Suite {
     /// Where a click is likeliest to do something. Leaving and dealing again would bring an unseeded game,
     /// and a file dialog would take the keys.
     static QPoint somethingToPress(const AppFixture& app, Random& random) {
-        static const QStringList spared{"home",    "again",           "go-home",     "same-deal",
-                                        "save-as", "open-file",       "full-screen", "sound",
-                                        "quit",    "confirm-restart", "save"};
+        static const QStringList spared{
+            "home",  "again", "go-home",         "same-deal", "save-as",  "open-file",   "full-screen",
+            "sound", "quit",  "confirm-restart", "save",      "save-pdf", "save-picture"};
         const QWidget* dialog = app.find<Dialog>();
         QList<Pressable*> buttons = (dialog != nullptr ? dialog : &app.window())->findChildren<Pressable*>();
         buttons.removeIf([&](const Pressable* button) {

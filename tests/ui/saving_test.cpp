@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "core/store/record_reader.h"
 #include "core/unexploded_cow/kind.h"
-#include "tests/support/held_file.h"
+#include "tests/support/file_steps.h"
 #include "tests/support/staged.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
@@ -9,24 +9,13 @@
 #include "tests/ui/leaks.h"
 #include "ui/present/game_wording.h"
 
-#include <QLineEdit>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QTest>
 
 namespace gavestan::test {
 
-using namespace std::chrono_literals;
-
 class SavingTest : public Suite {
     Q_OBJECT
-
-    static QStringList instant() { return {"--lang", "en", "--pace", "instant"}; }
-
-    static QString message(const AppFixture& app) {
-        const Dialog* dialog = app.find<Dialog>();
-        return dialog != nullptr ? textOf(dialog->accessibleText().description) : QString();
-    }
 
     static void finish(const AppFixture& app, Random& random) {
         for (app.playOut(); !app.isOver();) {
@@ -34,30 +23,11 @@ class SavingTest : public Suite {
         }
     }
 
-    static void makeAMove(const AppFixture& app) {
-        const std::size_t before = app.session().moveCount();
-        for (Random random{1}; app.session().moveCount() == before;) {
-            app.act(random);
-        }
-    }
-
-    static QString autosaveOf(const AppFixture& app) {
-        return DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).value(0);
-    }
-
-    static void chooseFile(const AppFixture& app, const QString& path) {
-        auto* dialog = app.find<QFileDialog>();
-        QVERIFY(dialog != nullptr);
-        dialog->findChild<QLineEdit*>()->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        app.catchUp();
-    }
-
 private slots:
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void everyMoveIsOnDiskAtOnce() {
-        AppFixture app(instant());
+        AppFixture app(instantEnglish());
         QVERIFY(!app.find("continue"));
         app.deal(bandida::kind(), personAndBots(3), 4);
         const DataFolder folder(app.dataFolder());
@@ -93,7 +63,7 @@ private slots:
         const QTemporaryDir crashed;
         TablePicture before;
         {
-            const AppFixture app(instant());
+            const AppFixture app(instantEnglish());
             Player standIn = person("Nima", Portrait::Boy);
             standIn.bot = Level::Medium;
             app.deal(unexploded_cow::kind(),
@@ -105,7 +75,7 @@ private slots:
             app.click("show-cards");
             QVERIFY(copyFolder(app.dataFolder(), crashed.path()));
         }
-        const AppFixture app(instant() + QStringList{"--data-dir", crashed.path()});
+        const AppFixture app(instantEnglish() + QStringList{"--data-dir", crashed.path()});
         app.click("continue");
         QVERIFY(app.table().picture() == before);
         QVERIFY(app.turn().awaitedPerson());
@@ -117,7 +87,7 @@ private slots:
     }
 
     void aNewGameLosesNoOldOne() {
-        const AppFixture app(instant());
+        const AppFixture app(instantEnglish());
         app.deal(unexploded_cow::kind(), personAndBots(2), 1);
         makeAMove(app);
         app.click("home");
@@ -134,7 +104,7 @@ private slots:
     }
 
     void saveAsOpenAndDropTakePersianPaths() {
-        const AppFixture app(instant());
+        const AppFixture app(instantEnglish());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         const std::size_t saved = app.session().moveCount();
@@ -168,26 +138,26 @@ private slots:
         QVERIFY(writeFile(
             path, contentsOf(sourcePath("tests/fixtures/version-1.gavestan")).replace("allow", "leave")));
         app.routes().openFile(path);
-        QVERIFY2(message(app).contains("حرکت ۳"), qPrintable(message(app)));
+        QVERIFY2(dialogsMessage(app).contains("حرکت ۳"), qPrintable(dialogsMessage(app)));
         app.click("done");
         QVERIFY(&app.session() == playing);
         QVERIFY(app.turn().isAsking());
     }
 
     void eachDamagedFileIsToldOfAndTheRestLoads() {
-        AppFixture app(instant());
+        AppFixture app(instantEnglish());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         app.click("home");
         const QString damaged = app.dataFolder() + "/autosave/a.gavestan";
         QVERIFY(writeFile(damaged, "{\"format\": \"gave"));
         QVERIFY(writeFile(app.dataFolder() + "/settings.json", "volume 3"));
-        app.restart(instant());
+        app.restart(instantEnglish());
         // That reads every autosave, and must not sweep the messages away.
         app.window().shell().actions[Command::OpenGame]->trigger();
         QString told;
         while (app.find("done") != nullptr || app.find("cancel") != nullptr) {
-            told += message(app);
+            told += dialogsMessage(app);
             app.press(Qt::Key_Escape);
         }
         QVERIFY2(told.contains("a.gavestan.damaged"), qPrintable(told));
@@ -197,154 +167,8 @@ private slots:
         QVERIFY(app.turn().isAsking());
     }
 
-    void aFileThatIsHeldForAMomentAlarmsNobody() {
-        const AppFixture app(instant());
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        {
-            const HeldFile game(autosaveOf(app));
-            const HeldFile settings(app.dataFolder() + "/settings.json");
-            QVERIFY(game.isHeld() && settings.isHeld());
-            makeAMove(app);
-            app.settings().set(&Preferences::volume, 35);
-            app.letSavesRetry(3s);
-            QCOMPARE_LT(readRecord(autosaveOf(app)).played.moveCount(), app.session().moveCount());
-            QVERIFY(app.settings().hasUnsavedSettings());
-        }
-        app.letSavesRetry(Retry::interval);
-        QCOMPARE(readRecord(autosaveOf(app)).played.moveCount(), app.session().moveCount());
-        QCOMPARE(Settings(app.dataFolder()).preferences().volume, 35);
-        app.letSavesRetry(10s);
-        QVERIFY(app.find<Dialog>() == nullptr);
-    }
-
-    void leavingAndQuittingWaitForAHeldFile_data() {
-        QTest::addColumn<bool>("quits");
-        QTest::newRow("home") << false;
-        QTest::newRow("quit") << true;
-    }
-
-    void leavingAndQuittingWaitForAHeldFile() {
-        QFETCH(const bool, quits);
-        const AppFixture app(instant());
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        std::optional<HeldFile> held(autosaveOf(app));
-        makeAMove(app);
-        const std::size_t moves = app.session().moveCount();
-        if (quits) {
-            app.window().close();
-        } else {
-            app.click("home");
-        }
-        app.letSavesRetry(Retry::interval);
-        QVERIFY(app.screen().isVisible());
-        QVERIFY(app.find<Dialog>() == nullptr);
-        held.reset();
-        app.letSavesRetry(Retry::interval);
-        QVERIFY(!app.screen().isVisible());
-        QCOMPARE(app.window().isVisible(), !quits);
-        QCOMPARE(readRecord(autosaveOf(app)).played.moveCount(), moves);
-    }
-
-    void leavingAsksOnceIfTheFileStaysHeld() {
-        const AppFixture app(instant());
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        const HeldFile held(autosaveOf(app));
-        makeAMove(app);
-        app.click("home");
-        app.letSavesRetry(2s);
-        QVERIFY(message(app).contains("could not be saved"));
-        app.click("stay");
-        app.letSavesRetry(10s);
-        QVERIFY(app.find<Dialog>() == nullptr);
-    }
-
-    void saveAsAndThrowingAwayTryAgainToo() {
-        const AppFixture app(instant());
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        makeAMove(app);
-        const QString copy = app.dataFolder() + "/copy.gavestan";
-        app.press(Qt::Key_Escape);
-        app.click("save-as");
-        {
-            [[maybe_unused]] const FullDisk full;
-            chooseFile(app, copy);
-        }
-        app.letSavesRetry(Retry::interval);
-        QCOMPARE(readRecord(copy).played.moveCount(), app.session().moveCount());
-
-        app.click("stay");
-        app.click("home");
-        const QString shelf = DataFolder(app.dataFolder()).pathOf(DataFolder::Shelf::ThrownAway);
-        QVERIFY(writeFile(shelf, "in the folder's way"));
-        app.click("open");
-        app.clickRow("unfinished", 0);
-        app.click("discard");
-        QVERIFY(app.find("continue") != nullptr && app.find<Dialog>() == nullptr);
-        QVERIFY(QFile::remove(shelf));
-        app.letSavesRetry(Retry::interval);
-        QVERIFY(app.find("continue") == nullptr && app.find<Dialog>() == nullptr);
-    }
-
-    void whereNothingCanBeSavedPlayGoesOnAfterOneWarning() {
-        const AppFixture app(instant());
-        QVERIFY(writeFile(app.dataFolder() + "/autosave", "in the folder's way"));
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        app.letSavesRetry(10s);
-        QVERIFY(message(app).contains("cannot be saved"));
-        app.click("done");
-        app.click("choice-0");
-        QVERIFY(app.find<Dialog>() == nullptr);
-        QVERIFY(!app.window().close());
-        app.click("stay");
-        app.click("home");
-        app.click("leave");
-        QVERIFY(app.find("set-up"));
-        QVERIFY(app.window().close());
-    }
-
-    void quittingOnAFullDiskSaysWhatWouldBeLost() {
-        NEEDS_A_FULL_DISK
-        AppFixture app(instant());
-        QString warning;
-        QString question;
-        {
-            [[maybe_unused]] const FullDisk full;
-            app.settings().people().remember("Dara", Portrait::Boy);
-            app.catchUp();
-            app.letSavesRetry(10s);
-            warning = message(app);
-            app.click("done");
-            app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
-            app.click("go-home");
-            app.window().close();
-            question = message(app);
-        }
-        QVERIFY2(warning.contains("cannot be saved"), qPrintable(warning));
-        QVERIFY2(question.contains("finished game"), qPrintable(question));
-        QVERIFY2(question.contains("people"), qPrintable(question));
-        app.click("stay");
-        QVERIFY(app.window().close());
-        app.restart();
-        QVERIFY(app.settings().people().withName("Dara"));
-        QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 1);
-    }
-
-    void aFolderThatIsDeletedMidGameComesBackWithItsPeople() {
-#ifdef Q_OS_WIN
-        QSKIP("Windows does not let the folder of a game in play be deleted.");
-#endif
-        const AppFixture app(instant());
-        app.settings().people().remember("Dara", Portrait::Boy);
-        app.deal(bandida::kind(), personAndBots(2), 2);
-        QVERIFY(QDir(app.dataFolder()).removeRecursively());
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Could not remove our own lock file"));
-        makeAMove(app);
-        QVERIFY(Settings(app.dataFolder()).people().withName("Dara"));
-        QVERIFY(findUnfinishedGames(DataFolder(app.dataFolder())).games.at(0).isInUse);
-    }
-
     void playAndThenHomeLeavesNothingToContinue() {
-        const AppFixture app(instant());
+        const AppFixture app(instantEnglish());
         app.click("set-up");
         app.click("play");
         app.click("home");
@@ -352,7 +176,7 @@ private slots:
     }
 
     void aGameOnAnotherWindowsTableIsNotOffered() {
-        const AppFixture app(instant());
+        const AppFixture app(instantEnglish());
         app.deal(bandida::kind(), personAndBots(2), 2);
         makeAMove(app);
         app.click("home");
@@ -362,24 +186,24 @@ private slots:
         QVERIFY(!app.find("continue"));
         app.click("open");
         app.clickRow("unfinished", 0);
-        QVERIFY(message(app).contains("another Gavestan window"));
+        QVERIFY(dialogsMessage(app).contains("another Gavestan window"));
     }
 
     void aGameFromALaterReleaseIsToldOfWhenGamesAreListed() {
-        AppFixture app(instant());
+        AppFixture app(instantEnglish());
         const QString path = app.dataFolder() + "/autosave/a.gavestan";
         QVERIFY(QDir().mkpath(QFileInfo(path).path()));
         QVERIFY(writeFile(path, contentsOf(sourcePath("tests/fixtures/version-1.gavestan"))
                                     .replace(R"("lassos": 2)", R"("lassos": 4)")));
-        app.restart(instant());
-        QCOMPARE(message(app), "");
+        app.restart(instantEnglish());
+        QCOMPARE(dialogsMessage(app), "");
         app.click("open");
-        QVERIFY2(message(app).contains("rules.lassos"), qPrintable(message(app)));
+        QVERIFY2(dialogsMessage(app).contains("rules.lassos"), qPrintable(dialogsMessage(app)));
         QVERIFY(QFile::exists(path));
     }
 
     void throwingAGameAwayEndsTheRunOfWins() {
-        AppFixture app(instant());
+        AppFixture app(instantEnglish());
         app.settings().people().remember("Sara", Portrait::Girl);
         const auto win = [&] { app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0}); };
         win();
@@ -400,7 +224,7 @@ private slots:
     }
 
     void aDealNumberIsShownAtTheEndAndGivesTheSameCards() {
-        const AppFixture app(instant());
+        const AppFixture app(instantEnglish());
         app.click("open");
         app.click("type-deal");
         for (const char* wrong : {"", "12a", "-1", "1000000000", "1.5"}) {
@@ -426,21 +250,21 @@ private slots:
     }
 
     void aMatchSurvivesARestartBetweenAndDuringItsGames() {
-        AppFixture app(instant());
+        AppFixture app(instantEnglish());
         app.click("set-up");
         app.click("match-1");
-        app.restart(instant());
+        app.restart(instantEnglish());
         app.click("set-up");
         app.click("play");
         Random random{2};
         int games = 0;
         for (Match match; !match.winner(); ++games) {
             if (games > 0) {
-                app.restart(instant());
+                app.restart(instantEnglish());
                 app.click("continue");
                 QCOMPARE(app.find<Pressable>("again")->label(), "Next game");
                 app.click("again");
-                app.restart(instant());
+                app.restart(instantEnglish());
                 app.click("continue");
             }
             QVERIFY(app.session().match() == match);

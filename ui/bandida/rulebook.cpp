@@ -4,13 +4,53 @@
 namespace gavestan::bandida {
 namespace {
 
-IllustratedRule lassoRule(const Rules& rules) {
+enum class Medium : std::uint8_t { Screen, Paper };
+
+IllustratedRule lassoRule(const Rules& rules, Medium medium) {
     if (!rules.lassos) {
         return {{emblem("token-lasso")}, Tr::tr("Lassos cost nothing: you can throw one every time.")};
     }
     return {
         {emblem("token-lasso"), emblem("token-lasso-spent")},
-        Tr::tr("Each lasso works once. You have %Ln lasso(s) for the whole game.", nullptr, *rules.lassos)};
+        medium == Medium::Paper
+            ? Tr::tr(
+                  "Each lasso works once: turn it over when you throw it. With none left, you must let the cow go.")
+            : Tr::tr("Each lasso works once. You have %Ln lasso(s) for the whole game.", nullptr,
+                     *rules.lassos)};
+}
+
+std::vector<IllustratedRule> rulesFor(const Rules& inForce, Medium medium) {
+    const CardLook cow = lookOf(Cow::Ordinary, Posture::OnCard);
+    const CardLook bull = lookOf(Cow::Bull, Posture::OnCard);
+    const CardLook golden = lookOf(Cow::Golden, Posture::OnCard);
+    const CardLook standing = lookOf(Cow::Ordinary, Posture::Standing);
+    return {
+        {{cow, bull, golden},
+         Tr::tr("A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.")},
+        {{CardLook(), bull},
+         Tr::tr("On your turn, turn up the top cow of your pile. Then steal it, or leave it.")},
+        {{banditLook(), golden},
+         Tr::tr(
+             "If you steal it, the next player may lasso it into their own ranch, or let it go to yours.")},
+        lassoRule(inForce, medium),
+        {{cow, emblem("choice-leave"), CardLook()},
+         medium == Medium::Paper
+             ? Tr::tr(
+                   "If you leave it, put it under your pile, face up, so that you know it when it comes up again.")
+             : Tr::tr("If you leave it, it goes under your pile, and comes up again later.")},
+        inForce.lastCall
+            ? IllustratedRule{{emblem("choice-again"), bull, banditLook()},
+                              Tr::tr(
+                                  "Last call: a cow can be left only once. The second time, you must steal it.")}
+            : IllustratedRule{{emblem("choice-leave"), emblem("choice-leave")},
+                              Tr::tr(
+                                  "If every cow is left and nobody steals, the game ends in a standstill.")},
+        {{lookOf(Cow::Golden, Posture::Standing), emblem("cup")},
+         Tr::tr("When all the piles are empty, the most points wins.")},
+        {{standing, standing, emblem("stamp-tied")},
+         Tr::tr(
+             "If points are level, more cows wins. If those are level too, whoever got there first wins.")},
+    };
 }
 
 QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
@@ -23,39 +63,50 @@ QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
                  Tr::tr("A golden cow is worth 3 points in your ranch."));
 }
 
+std::vector<PaperPiece> piecesFor(const Rules& rules, int seatCount) {
+    std::vector<PaperPiece> pieces;
+    for (const Cow cow : allCows) {
+        pieces.push_back({lookOf(cow, Posture::OnCard), copiesOf(cow)});
+    }
+    pieces.push_back({banditLook(), seatCount, banditLook()});
+    if (rules.lassos) {
+        pieces.push_back({emblem("token-lasso", Tr::tr("Lasso")), *rules.lassos * seatCount,
+                          emblem("token-lasso-spent", Tr::tr("Used lasso"))});
+    }
+    return pieces;
+}
+
+std::vector<IllustratedRule> setUpFor(const Rules& rules, int seatCount) {
+    std::vector<IllustratedRule> steps{
+        {{CardLook(), CardLook()},
+         Tr::tr(
+             "Shuffle the %1 cows, and deal each player a pile, face down. Nobody may look at it. Put the rest away unseen.")
+             .arg(digits(deckSize))},
+        {{CardLook()}, Tr::tr("%Ln cow(s) each", nullptr, pileSize(seatCount))},
+        {{banditLook()},
+         Tr::tr(
+             "Take a bandit each, to put on a cow when you steal it. The space in front of you is your ranch.")}};
+    if (rules.lassos) {
+        steps.push_back({{emblem("token-lasso")}, Tr::tr("%Ln lasso(s) each", nullptr, *rules.lassos)});
+    }
+    steps.push_back({{emblem("choice-again")}, Tr::tr("Draw lots for who starts. Play goes clockwise.")});
+    return steps;
+}
+
 class BandidaRulebook final : public Rulebook {
 public:
     std::vector<IllustratedRule> rules(const Options& options) const override {
+        return rulesFor(rulesFrom(options), Medium::Screen);
+    }
+
+    PaperGame onPaper(const Options& options, int seatCount) const override {
         const Rules inForce = rulesFrom(options);
-        const CardLook cow = lookOf(Cow::Ordinary, Posture::OnCard);
-        const CardLook bull = lookOf(Cow::Bull, Posture::OnCard);
-        const CardLook golden = lookOf(Cow::Golden, Posture::OnCard);
-        const CardLook standing = lookOf(Cow::Ordinary, Posture::Standing);
-        return {
-            {{cow, bull, golden},
-             Tr::tr(
-                 "A cow is worth 1 point, a bull 2 and a golden cow 3. Get the most points into your ranch.")},
-            {{CardLook(), bull},
-             Tr::tr("On your turn, turn up the top cow of your pile. Then steal it, or leave it.")},
-            {{banditLook(), golden},
-             Tr::tr(
-                 "If you steal it, the next player may lasso it into their own ranch, or let it go to yours.")},
-            lassoRule(inForce),
-            {{cow, emblem("choice-leave"), CardLook()},
-             Tr::tr("If you leave it, it goes under your pile, and comes up again later.")},
-            inForce.lastCall
-                ? IllustratedRule{{emblem("choice-again"), bull, banditLook()},
-                                  Tr::tr(
-                                      "Last call: a cow can be left only once. The second time, you must steal it.")}
-                : IllustratedRule{{emblem("choice-leave"), emblem("choice-leave")},
-                                  Tr::tr(
-                                      "If every cow is left and nobody steals, the game ends in a standstill.")},
-            {{lookOf(Cow::Golden, Posture::Standing), emblem("cup")},
-             Tr::tr("When all the piles are empty, the most points wins.")},
-            {{standing, standing, emblem("stamp-tied")},
-             Tr::tr(
-                 "If points are level, more cows wins. If those are level too, whoever got there first wins.")},
-        };
+        PaperGame game{piecesFor(inForce, seatCount), setUpFor(inForce, seatCount),
+                       rulesFor(inForce, Medium::Paper)};
+        game.rules.insert(game.rules.end() - 2,
+                          {{emblem("choice-pass"), emblem("token-lasso")},
+                           Tr::tr("If your pile is empty you skip your turn, but you may still lasso.")});
+        return game;
     }
 
     RuleOrigins origins() const override {

@@ -59,10 +59,13 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
     paintInRealPixels(painter, place, [&] { painter.drawPixmap(place, pixmap); });
 }
 
+QString artPath(const QString& name) {
+    return ":/art/" + name + ".svg";
+}
+
 QPixmap artPixmap(const QString& name, QSize pixels) {
     return cachedPixmap(name, pixels, [&](QPainter& painter, QSizeF size) {
-        QSvgRenderer(":/art/" + name + ".svg")
-            .render(&painter, QRectF({}, size)); // it warns of a missing file
+        QSvgRenderer(artPath(name)).render(&painter, QRectF({}, size)); // it warns of a missing file
     });
 }
 
@@ -92,7 +95,7 @@ void drawPaleArt(QPainter& painter, const QRectF& target, const QString& name) {
 QRectF fitted(const QRectF& box, const QString& name) {
     static QHash<QString, QSizeF> shapes;
     if (!shapes.contains(name)) {
-        shapes.insert(name, QSvgRenderer(":/art/" + name + ".svg").viewBoxF().size());
+        shapes.insert(name, QSvgRenderer(artPath(name)).viewBoxF().size());
     }
     return middleOf(box, shapes.value(name).scaled(box.size(), Qt::KeepAspectRatio));
 }

@@ -25,6 +25,7 @@ void paintInRealPixels(QPainter& painter, const QRect& area, const std::function
 void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
 
 /// `name` is a file of `resources/art`, without its ending.
+QString artPath(const QString& name);
 QPixmap artPixmap(const QString& name, QSize pixels);
 void drawArt(QPainter& painter, const QRectF& target, const QString& name);
 /// In its own shape, as large as fits.

@@ -40,6 +40,11 @@ QBoxLayout* newBox(QBoxLayout::Direction direction, int spacing) {
 FormDialog::FormDialog(const Phrase& title, qreal width, QWidget* parent)
     : Dialog(title, {width, 0}, parent), m_wantedWidth(width) {}
 
+void FormDialog::setBanner(QWidget* banner, qreal height) {
+    m_banner = banner;
+    m_bannerHeight = height;
+}
+
 void FormDialog::addRow(const Phrase& title, const Phrase& explanation, const std::vector<RadioRow>& groups) {
     Row& row = m_rows.emplace_back();
     row.labels.append(makeLabel(title, {formTitleSize, colour::ink, Align::Start}, this));
@@ -61,8 +66,14 @@ void FormDialog::arrange() {
     QVBoxLayout form;
     form.setContentsMargins(30, 74, 26, 96);
     form.setSpacing(isNarrow ? 18 : 5);
+    if (m_banner != nullptr) {
+        form.addItem(new DesignItem([this](int /*width*/) { return m_bannerHeight; },
+                                    [this](const QRectF& place) { put(m_banner, place); }));
+    }
+    const bool explains = std::ranges::any_of(m_rows, [](const Row& row) { return row.labels.size() > 1; });
+    const int loneGroupsShare = explains ? 44 : 72;
     for (const Row& row : m_rows) {
-        const int optionsShare = row.groups.size() > 1 ? 84 : 44;
+        const int optionsShare = row.groups.size() > 1 ? 84 : loneGroupsShare;
         QBoxLayout* line =
             isNarrow ? newBox(QBoxLayout::TopToBottom, 4) : newBox(QBoxLayout::LeftToRight, 16);
         line->addLayout(wordsOf(row), isNarrow ? 0 : 100 - optionsShare);

@@ -15,6 +15,8 @@ public:
     FormDialog(const Phrase& title, qreal width, QWidget* parent);
 
 protected:
+    /// A picture across the top, over the rows.
+    void setBanner(QWidget* banner, qreal height);
     void addRow(const Phrase& title, const Phrase& explanation, const std::vector<RadioRow>& groups);
 
     void arrange() override;
@@ -31,6 +33,8 @@ private:
     QBoxLayout* optionsOf(const Row& row, qreal width);
 
     qreal m_wantedWidth;
+    QWidget* m_banner = nullptr;
+    qreal m_bannerHeight = 0;
     std::vector<Row> m_rows;
 };
 

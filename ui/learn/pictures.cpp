@@ -21,7 +21,7 @@ QSizeF shapeOf(const CardLook& look) {
 
 } // namespace
 
-void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures) {
+std::vector<QRectF> picturePlaces(const QRectF& place, const std::vector<CardLook>& pictures) {
     constexpr qreal gap = 0.05;
     QSizeF whole(-gap, 0);
     for (const CardLook& look : pictures) {
@@ -30,24 +30,38 @@ void drawPictures(QPainter& painter, const QRectF& place, const std::vector<Card
     }
     const qreal unit = std::min(place.width() / whole.width(), place.height() / whole.height());
     const MatFrame at{place, readingDirection()};
+    std::vector<QRectF> places;
     qreal x = (place.width() - whole.width() * unit) / 2;
     for (const CardLook& look : pictures) {
         const QSizeF size = shapeOf(look) * unit;
-        drawCard(painter, at(x, (place.height() - size.height()) / 2, size.width(), size.height()), look,
-                 size);
+        places.push_back(at(x, (place.height() - size.height()) / 2, size.width(), size.height()));
         x += size.width() + gap * unit;
+    }
+    return places;
+}
+
+void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures) {
+    const std::vector<QRectF> places = picturePlaces(place, pictures);
+    for (std::size_t number = 0; number < pictures.size(); ++number) {
+        drawCard(painter, places[number], pictures[number], places[number].size());
     }
 }
 
 void drawFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards) {
+    forEachInFan(painter, place, cards, [&](const QRectF& target, const CardLook& look) {
+        drawCard(painter, target, look, target.size());
+    });
+}
+
+void forEachInFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards,
+                  const std::function<void(const QRectF&, const CardLook&)>& draw) {
     const QSizeF full = cardOfWidth(std::min(place.width() / 2.6, place.height() / 1.5));
     for (const int side : {-1, 1, 0}) {
         const QSizeF size = full * (side == 0 ? 1 : 0.9);
         const PainterState state(painter);
         painter.translate(place.center() + QPointF(side * 0.76, side == 0 ? -0.04 : 0.08) * full.width());
         painter.rotate(side * 10);
-        drawCard(painter, {QPointF(-size.width(), -size.height()) / 2, size}, *(cards.begin() + 1 + side),
-                 size);
+        draw({QPointF(-size.width(), -size.height()) / 2, size}, *(cards.begin() + 1 + side));
     }
 }
 

@@ -9,10 +9,14 @@
 namespace gavestan {
 
 /// Side by side in the order of reading, as large as fits, and centred.
+std::vector<QRectF> picturePlaces(const QRectF& place, const std::vector<CardLook>& pictures);
 void drawPictures(QPainter& painter, const QRectF& place, const std::vector<CardLook>& pictures);
 
 /// Three cards, with the middle one in front, as large as fits.
 void drawFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards);
+/// The same fan for another way of drawing a card, which is called with the painter turned.
+void forEachInFan(QPainter& painter, const QRectF& place, const std::vector<CardLook>& cards,
+                  const std::function<void(const QRectF&, const CardLook&)>& draw);
 /// Each has a picture, so that it can be told without reading.
 void drawSideChances(QPainter& painter, const QRectF& place, const SideChancesLook& chances,
                      const QColor& words);

@@ -84,6 +84,10 @@ QString replayTitleOf(const Record& record) {
         .join(Tr::tr("; "));
 }
 
+QString todaysFileName(const GameKind& kind) {
+    return uiOf(kind).wording.title() + u' ' + dateInWords(QDate::currentDate());
+}
+
 QString dealInWords(const Record& record) {
     return record.followsItsDealNumber()
                ? Tr::tr("Deal %1").arg(digits(static_cast<qint64>(record.transcript.deal)))

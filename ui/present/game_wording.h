@@ -31,6 +31,8 @@ QString playAgainInWords(bool matchGoesOn);
 /// The game's name, or where the match stands if there is one.
 QString titleOf(const GameKind& kind, const std::optional<Match>& match);
 QString replayTitleOf(const Record& record);
+/// The game and the date, without an ending.
+QString todaysFileName(const GameKind& kind);
 
 /// For a finished game only: the number gives every card away.
 QString dealInWords(const Record& record);

@@ -22,6 +22,20 @@ struct RuleOrigins {
     QString family;
 };
 
+/// A card or a token to cut out. A token has its name on it.
+struct PaperPiece {
+    CardLook front;
+    int copies = 1;
+    CardLook back{};
+};
+
+/// What it takes to play with real cards, where no program deals or remembers.
+struct PaperGame {
+    std::vector<PaperPiece> pieces;
+    std::vector<IllustratedRule> setUp;
+    std::vector<IllustratedRule> rules;
+};
+
 /// One game's rules in short, plain words, in the current language.
 class Rulebook {
 public:
@@ -32,6 +46,9 @@ public:
 
     /// The rules that are in force under `options`.
     virtual std::vector<IllustratedRule> rules(const Options& options) const = 0;
+    /// For one choice of rules, every size of table has as many steps and rules, though their words may
+    /// differ.
+    virtual PaperGame onPaper(const Options& options, int seatCount) const = 0;
     virtual RuleOrigins origins() const = 0;
     /// What some clovers are worth. Empty in a game where they count for nothing.
     virtual QString headStart(Clovers /*clovers*/, int /*seatCount*/) const { return {}; }
@@ -43,8 +60,8 @@ public:
 };
 
 /// Square art that is not a piece of the game, to stand among cards.
-inline CardLook emblem(const QString& art) {
-    return {art, CardLook::Style::Token};
+inline CardLook emblem(const QString& art, const QString& name = {}) {
+    return {.art = art, .style = CardLook::Style::Token, .name = name};
 }
 
 } // namespace gavestan

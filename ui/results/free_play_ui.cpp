@@ -8,6 +8,7 @@
 #include "ui/present/game_wording.h"
 #include "ui/present/record_seats.h"
 #include "ui/results/more_dialog.h"
+#include "ui/results/podium_picture.h"
 #include "ui/results/results_dialog.h"
 #include "ui/setup/person_dialog.h"
 
@@ -75,6 +76,15 @@ void FreePlayUi::showMore(PlayScreen& screen) {
     });
     connect(dialog, &MoreDialog::replayWanted, this, [this, record] { emit replayWanted(record); });
     connect(dialog, &MoreDialog::reviewWanted, this, [this, record] { emit reviewWanted(record); });
+    connect(dialog, &MoreDialog::pictureWanted, this, [&screen] {
+        const GameSession& finished = *screen.session();
+        const QByteArray picture =
+            podiumPicture(finished.finishedGame(), finished.players(), screen.view().carpet());
+        screen.shell().files.askWhereToExport({.title = Tr::tr("Save a picture"),
+                                               .name = todaysFileName(finished.kind()),
+                                               .type = {Tr::tr("Pictures"), ".png"},
+                                               .content = [picture] { return picture; }});
+    });
     connect(dialog, &MoreDialog::saveWanted, shell.actions[Command::SaveAs], &QAction::trigger);
     connect(dialog, &MoreDialog::tableWanted, this,
             [&screen] { screen.shell().dialogs.closeDialogOn(screen); });

@@ -5,13 +5,15 @@
 namespace gavestan {
 
 MoreDialog::MoreDialog(const Record& finished, bool offersSameDeal, QWidget* parent)
-    : Dialog([finished] { return dealInWords(finished); }, {520, offersSameDeal ? 600.0 : 532.0}, parent) {
+    : Dialog([finished] { return dealInWords(finished); }, {520, offersSameDeal ? 668.0 : 600.0}, parent) {
     put(makeLabel([finished] { return termsInWords(finished); }, {19, colour::quietInk}, this),
         {24, 72, 472, 84});
     std::vector<ButtonSpec> actions{
         {"review", [] { return Tr::tr("Review"); }, "choice-review", [this] { emit reviewWanted(); }},
         {"replay", [] { return Tr::tr("Watch the replay"); }, "choice-replay",
          [this] { emit replayWanted(); }},
+        {"save-picture", [] { return Tr::tr("Save a picture"); }, "choice-picture",
+         [this] { emit pictureWanted(); }},
         {"save-as", [] { return Tr::tr("Save as…"); }, "choice-save", [this] { emit saveWanted(); }},
         {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all",
          [this] { emit tableWanted(); }}};

@@ -16,6 +16,7 @@ signals:
     void reviewWanted();
     void replayWanted();
     void sameDealWanted();
+    void pictureWanted();
     void saveWanted();
     void tableWanted();
 };

@@ -71,6 +71,8 @@ Action::Description describe(Command command) {
                 withControl(QKeySequence::Open, u'O', u'خ'),
                 [] { return Tr::tr("Open a game"); }};
 
+    case Command::Print:
+        return {"print", [] { return Tr::tr("Print and play"); }, Window, Menu, "icon-print"};
     case Command::Sound: return {"sound", [] { return Tr::tr("Sound"); }, Window, Menu, "icon-sound"};
     case Command::Settings:
         return {"settings", [] { return Tr::tr("Settings"); }, Window, Menu, "icon-settings", {},

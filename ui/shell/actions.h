@@ -27,6 +27,7 @@ enum class Command : std::uint8_t {
     SaveAs,
     OpenGame,
     OpenFile,
+    Print,
     Sound,
     Settings,
     FullScreen,

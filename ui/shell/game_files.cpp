@@ -2,6 +2,7 @@
 
 #include "core/store/record_reader.h"
 #include "core/store/seen_deals.h"
+#include "core/store/whole_file.h"
 #include "ui/kit/text.h"
 #include "ui/present/file_wording.h"
 #include "ui/present/game_ui.h"
@@ -14,6 +15,10 @@ namespace {
 
 constexpr std::chrono::seconds whilePlayGoesOn{10};
 constexpr std::chrono::seconds whileSomebodyWaits{2};
+
+FileType recordType() {
+    return {Tr::tr("Gavestan games"), recordEnding};
+}
 
 } // namespace
 
@@ -143,22 +148,31 @@ std::optional<LoadedGame> GameFiles::read(const QString& path) {
 }
 
 void GameFiles::askWhatToOpen() {
-    QFileDialog* dialog = openDialog(Tr::tr("Open a game"), QFileDialog::AcceptOpen);
+    QFileDialog* dialog = openDialog(Tr::tr("Open a game"), QFileDialog::AcceptOpen, recordType());
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::chosen);
     dialog->open();
 }
 
 void GameFiles::askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write) {
-    QFileDialog* dialog = openDialog(Tr::tr("Save the game"), QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(recordEnding);
-    dialog->selectFile(uiOf(kind).wording.title() + u' ' + dateInWords(QDateTime::currentDateTime()) +
-                       recordEnding);
+    QFileDialog* dialog = saveDialog(Tr::tr("Save the game"), todaysFileName(kind), recordType());
     connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
         const auto tell = [this, path](const FileProblem& problem) {
             tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, problem);
         };
         m_errand.start({[write, path] { write(path); }, tell}, whileSomebodyWaits);
+    });
+    dialog->open();
+}
+
+void GameFiles::askWhereToExport(const Export& wanted) {
+    QFileDialog* dialog = saveDialog(wanted.title, wanted.name, wanted.type);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted](const QString& path) {
+        const auto tell = [this, path](const FileProblem& problem) {
+            tellOf(path, [] { return Tr::tr("This file cannot be saved"); }, problem);
+        };
+        m_errand.start({[path, bytes = wanted.content()] { replaceFile(path, bytes); }, tell, wanted.then},
+                       whileSomebodyWaits);
     });
     dialog->open();
 }
@@ -193,7 +207,7 @@ void GameFiles::warnOfFailedSave(const FileProblem& problem) {
     }
 }
 
-QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode) {
+QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode mode, const FileType& type) {
     auto* dialog = new QFileDialog(m_dialogs.window(), title, m_lastFolder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(mode);
@@ -209,11 +223,17 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
           std::pair(QFileDialog::Reject, Tr::tr("Cancel"))}) {
         dialog->setLabelText(label, words);
     }
-    dialog->setNameFilters(
-        {Tr::tr("Gavestan games") + " (*" + recordEnding + u')', Tr::tr("All files") + " (*)"});
+    dialog->setNameFilters({type.name + " (*" + type.ending + u')', Tr::tr("All files") + " (*)"});
     dialog->setOption(QFileDialog::HideNameFilterDetails); // a pattern turns round in a Persian line
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { m_lastFolder = QFileInfo(path).path(); });
+    return dialog;
+}
+
+QFileDialog* GameFiles::saveDialog(const QString& title, const QString& name, const FileType& type) {
+    QFileDialog* dialog = openDialog(title, QFileDialog::AcceptSave, type);
+    dialog->setDefaultSuffix(type.ending);
+    dialog->selectFile(name + type.ending);
     return dialog;
 }
 

@@ -11,6 +11,24 @@
 
 namespace gavestan {
 
+struct FileType {
+    /// In the plural, as a file dialog lists it.
+    QString name;
+    QString ending;
+};
+
+/// Something to save that the program never opens again, such as a picture.
+struct Export {
+    /// Of the dialog.
+    QString title;
+    /// The name that is offered, without its ending.
+    QString name;
+    FileType type;
+    std::function<QByteArray()> content;
+    /// What follows a success.
+    std::function<void()> then = [] {};
+};
+
 /// The window's dealings with games on disk: finding, opening and saving them, and saying what went wrong.
 class GameFiles : public QObject {
     Q_OBJECT
@@ -52,6 +70,7 @@ public:
     void askWhatToOpen();
     /// `write` is given the path, and throws `FileError`.
     void askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write);
+    void askWhereToExport(const Export& wanted);
 
 signals:
     void chosen(const QString& path);
@@ -60,7 +79,8 @@ signals:
     void unfinishedChanged();
 
 private:
-    QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode);
+    QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode, const FileType& type);
+    QFileDialog* saveDialog(const QString& title, const QString& name, const FileType& type);
     void tellOf(const QString& path, const Phrase& title, const FileProblem& problem);
 
     void tellOfSettings();

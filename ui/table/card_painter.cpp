@@ -11,7 +11,7 @@ namespace {
 
 using Style = CardLook::Style;
 
-// Cards are drawn at 200x280. Small ones leave out what could not be read.
+constexpr QSizeF cardArtSize{200, 280};
 constexpr qreal narrowestWithName = 110;
 constexpr qreal narrowestWithPips = 40;
 
@@ -34,11 +34,11 @@ void drawPipPlate(QPainter& painter, QPointF centre, int count, qreal size) {
     drawPips(painter, centre, count, size);
 }
 
-void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
+void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom, const QColor& light) {
     const bool isDark = look.style == Style::NumberOnPicture;
     if (hasRoom) {
         drawText(painter, {14, isDark ? 230.0 : 234.0, 172, 38}, look.name,
-                 {29, isDark ? colour::ivory : colour::ink});
+                 {29, isDark ? light : colour::ink});
     } else if (look.style == Style::Valued) {
         drawPips(painter, {100, 253}, look.number, 30);
     } else if (!isDark && !look.name.isEmpty()) {
@@ -46,7 +46,8 @@ void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom) {
     }
 }
 
-void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
+void drawPrint(QPainter& painter, const CardLook& look, const Lettering& lettering) {
+    const qreal width = lettering.width;
     const bool isLarge = width >= narrowestWithName;
     if (look.style == Style::Valued) {
         drawNumber(painter, {44, 45}, look.number, isLarge ? 52 : 64, colour::ink);
@@ -54,17 +55,33 @@ void drawPrint(QPainter& painter, const CardLook& look, qreal width) {
             drawPipPlate(painter, {100, 216}, look.number, 19);
         }
     } else if (look.style == Style::NumberOnPicture) {
-        drawNumber(painter, {100, 165}, look.number, 88, colour::ivory);
+        drawNumber(painter, {100, 165}, look.number, 88, lettering.light);
     } else if (look.style == Style::Number && width < narrowestWithPips) {
         drawNumber(painter, {100, 140}, look.number, 190, colour::ink);
     } else if (look.style == Style::Number) {
         drawNumber(painter, {100, 108}, look.number, 146, colour::ink);
         drawPips(painter, {100, 202}, look.number, 24);
     }
-    drawFoot(painter, look, isLarge);
+    drawFoot(painter, look, isLarge, lettering.light);
 }
 
 } // namespace
+
+void drawLettering(QPainter& painter, QSizeF size, const CardLook& look, const Lettering& lettering) {
+    const PainterState state(painter);
+    if (look.isCard()) {
+        painter.scale(size.width() / cardArtSize.width(), size.height() / cardArtSize.height());
+        drawPrint(painter, look, lettering);
+    } else if (look.style == Style::Figure) {
+        // On the side that the next figure in the row does not cover.
+        const qreal side = size.width() * 0.42;
+        painter.translate(readingDirection() == Qt::RightToLeft ? size.width() - side : 0,
+                          size.height() - side);
+        painter.scale(side / 38, side / 38);
+        drawBadge(painter, {0, 0, 38, 38}, look.number);
+        drawPipPlate(painter, {19, -6}, look.number, 8.5);
+    }
+}
 
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
               const Skin* spoiledBy) {
@@ -75,20 +92,10 @@ void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSi
                             .join(u'/');
     const auto painting = [&](QPainter& onCard, QSizeF pixels) {
         drawArt(onCard, QRectF({}, pixels), look.art);
-        if (look.isCard()) {
-            onCard.scale(pixels.width() / 200, pixels.height() / 280);
-            drawPrint(onCard, look, width);
-            if (spoiledBy != nullptr) {
-                spoiledBy->drawSpoilage(onCard);
-            }
-        } else if (look.style == Style::Figure) {
-            // On the side that the next figure in the row does not cover.
-            const qreal side = pixels.width() * 0.42;
-            const qreal x = readingDirection() == Qt::RightToLeft ? pixels.width() - side : 0;
-            onCard.translate(x, pixels.height() - side);
-            onCard.scale(side / 38, side / 38);
-            drawBadge(onCard, {0, 0, 38, 38}, look.number);
-            drawPipPlate(onCard, {19, -6}, look.number, 8.5);
+        drawLettering(onCard, pixels, look, {width});
+        if (look.isCard() && spoiledBy != nullptr) {
+            onCard.scale(pixels.width() / cardArtSize.width(), pixels.height() / cardArtSize.height());
+            spoiledBy->drawSpoilage(onCard);
         }
     };
     // A tilted card falls between pixels, and twice the detail keeps it from blurring.

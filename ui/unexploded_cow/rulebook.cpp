@@ -12,6 +12,33 @@ QString explainCard(Card card) {
                                  : Tr::tr("This card adds %1 to a pile's total.").arg(digits(valueOf(card)));
 }
 
+std::vector<PaperPiece> piecesFor(const Rules& rules, int seatCount) {
+    std::vector<PaperPiece> pieces;
+    for (const Card card : allCards) {
+        pieces.push_back({lookOf(card), copiesOf(card, rules.specials)});
+    }
+    // A seat with a head start begins with one cow more.
+    const int mostCowsOfASeat = std::max<int>(rules.cowsToWin, startingCows + 1);
+    pieces.push_back({emblem("token-cow", Tr::tr("In the pasture")), mostCowsOfASeat * seatCount,
+                      emblem("token-collected", Tr::tr("Collected"))});
+    const CardLook bell = emblem("token-leader", Tr::tr("Leader"));
+    pieces.push_back({bell, 1, bell});
+    return pieces;
+}
+
+std::vector<IllustratedRule> setUpFor(const Rules& rules) {
+    return {
+        {{CardLook(), CardLook()},
+         Tr::tr("Shuffle the %1 cards with the blue back, and deal 4 to each player. The rest are the deck.")
+             .arg(digits(sortedDeck(rules).size()))},
+        {{emblem("token-cow"), emblem("token-cow")},
+         Tr::tr("Put 2 cows in front of each player. That is their pasture.")},
+        {{emblem("token-collected")}, Tr::tr("When you collect a cow, turn it over.")},
+        {{emblem("bag")}, Tr::tr("The other cows wait in a bag.")},
+        {{emblem("token-leader")},
+         Tr::tr("Draw lots for the bell, which marks the leader. Play goes clockwise.")}};
+}
+
 class UnexplodedCowRulebook final : public Rulebook {
 public:
     std::vector<IllustratedRule> rules(const Options& options) const override {
@@ -46,6 +73,17 @@ public:
         rules.push_back({{CardLook(), emblem("choice-again")},
                          Tr::tr("Then everyone draws back up to 4 cards, and the next player leads.")});
         return rules;
+    }
+
+    PaperGame onPaper(const Options& options, int seatCount) const override {
+        const Rules inForce = rulesFrom(options);
+        PaperGame game{piecesFor(inForce, seatCount), setUpFor(inForce), rules(options)};
+        game.rules.insert(
+            game.rules.end() - 1,
+            {{lookOf(Card::Two), emblem("choice-shuffle"), CardLook()},
+             Tr::tr(
+                 "Played cards go face up on a used pile. When the deck runs out, shuffle that into a new one.")});
+        return game;
     }
 
     RuleOrigins origins() const override {
