@@ -1,12 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
-project(Gavestan VERSION 0.1.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
-set(GAVESTAN_RELEASE_DATE 2026-12-25)
+project(Gavestan VERSION 0.2.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
+set(GAVESTAN_RELEASE_DATE 2026-12-30)
 
 option(GAVESTAN_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
-set(GAVESTAN_EXTRAS "" CACHE PATH "Licences to carry, as packaging/extras.sh gathers them")
+set(GAVESTAN_EXTRAS "" CACHE PATH "Licences, and libraries that the system lacks, as packaging/extras.sh gathers them")
 
 include(cmake/compiler_options.cmake)
 include(cmake/layers.cmake)

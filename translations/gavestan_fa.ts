@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>The table&apos;s language</source>
-        <translation>زبان بازی</translation>
+        <translation>زبان میز</translation>
     </message>
     <message>
         <source>Only bots are at this table.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>No awards yet</source>
-        <translation>هنوز نشانی نگرفته</translation>
+        <translation>هنوز شاهکاری ندارد</translation>
     </message>
     <message>
         <source>Awards: a crown for the family&apos;s best</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>Where %1 could have done better</source>
-        <translation>%1 کجا می‌شد بهتر بازی کند؟</translation>
+        <translation>%1 کجا می‌توانست بهتر بازی کند؟</translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>Normal text</source>
-        <translation>متن معمولی</translation>
+        <translation>متن عادی</translation>
     </message>
     <message>
         <source>Large text</source>
@@ -2222,7 +2222,7 @@
     </message>
     <message>
         <source>Here is the answer. Touch what the hand points at.</source>
-        <translation>این هم جواب. هر جا را که دست نشان می‌دهد بزن.</translation>
+        <translation>این هم جواب. هر جا را که انگشت نشان می‌دهد بزن.</translation>
     </message>
     <message>
         <source>I&apos;ll try that</source>
@@ -2319,7 +2319,7 @@
     <message numerus="yes">
         <source>Lasso %Ln stolen cow(s).</source>
         <translation>
-            <numerusform>%Ln گاو دزدی را با کمند بگیر.</numerusform>
+            <numerusform>%Ln گاوِ دزدیده‌شده را با کمند بگیر.</numerusform>
         </translation>
     </message>
     <message>
@@ -2730,7 +2730,7 @@
     </message>
     <message>
         <source>When two Bombs are turned up, only the lower one counts.</source>
-        <translation>دو بمب که رو شود، فقط کوچک‌تره حساب است.</translation>
+        <translation>دو بمب که رو شود، فقط عدد کوچک‌تر حساب است.</translation>
     </message>
     <message>
         <source>Persepolis</source>
@@ -2892,7 +2892,7 @@
     </message>
     <message>
         <source>The phone may sleep. The chair is saved.</source>
-        <translation>صفحهٔ گوشی هم خاموش شود، صندلی محفوظ است.</translation>
+        <translation>اگر صفحهٔ گوشی خاموش شود هم صندلی محفوظ است.</translation>
     </message>
     <message>
         <source>They go on with the bot&apos;s cards.</source>
@@ -3047,7 +3047,7 @@
     </message>
     <message>
         <source>So that a young child can win too, agree on one, two or three clovers for them before you begin.</source>
-        <translation>برای اینکه کوچک‌ترها هم ببرند، پیش از بازی یک، دو یا سه شبدر به آن‌ها بدهید.</translation>
+        <translation>برای اینکه کوچک‌ترها هم برنده شوند، پیش از بازی یک، دو یا سه شبدر به آن‌ها بدهید.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sheet(s), printed on both sides</source>
@@ -3363,7 +3363,7 @@
     </message>
     <message>
         <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
-        <translation>بمبت بالای %1 را می‌ترکاند و خنثی‌کنت %2 خودت را سالم نگه می‌دارد.</translation>
+        <translation>بمبت بالای %1 را می‌ترکاند و خودت با جمعِ %2 و خنثی‌کن سالم می‌مانی.</translation>
     </message>
     <message>
         <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
@@ -3797,7 +3797,7 @@
     </message>
     <message>
         <source>My beautiful tail!</source>
-        <translation>وای، دم قشنگم!</translation>
+        <translation>وای، دُم قشنگم!</translation>
     </message>
     <message>
         <source>Worth it. Every feather.</source>
@@ -3885,7 +3885,7 @@
     </message>
     <message>
         <source>Trust me. I&apos;m a goat.</source>
-        <translation>به من اعتماد کنید. بزم دیگه!</translation>
+        <translation>به من اعتماد کنید. بُزم دیگه!</translation>
     </message>
     <message>
         <source>I have a plan. Or do I?</source>
@@ -4173,7 +4173,7 @@
     </message>
     <message>
         <source>Onward, hooves!</source>
-        <translation>سم‌ها، به پیش!</translation>
+        <translation>سُم‌ها، به پیش!</translation>
     </message>
     <message>
         <source>Told you so. Hee-haw!</source>
@@ -4221,7 +4221,7 @@
     </message>
     <message>
         <source>One hoof up for %1.</source>
-        <translation>به افتخار %1 سم می‌کوبم.</translation>
+        <translation>به افتخار %1 سُم می‌کوبم.</translation>
     </message>
     <message>
         <source>Dig your heels in, %1!</source>
@@ -4413,7 +4413,7 @@
     </message>
     <message>
         <source>Woof! I&apos;m on duty.</source>
-        <translation>هاپ! من سر پستم.</translation>
+        <translation>هاپ! من سر پُستم.</translation>
     </message>
     <message>
         <source>No cow leaves on my watch.</source>
@@ -4449,7 +4449,7 @@
     </message>
     <message>
         <source>I can&apos;t stop wagging!</source>
-        <translation>دمم یه‌بند تکون می‌خوره!</translation>
+        <translation>دُمم یه‌بند تکون می‌خوره!</translation>
     </message>
     <message>
         <source>Into the barn. Woof!</source>
@@ -4465,7 +4465,7 @@
     </message>
     <message>
         <source>I was chasing my tail.</source>
-        <translation>داشتم دنبال دمم می‌دویدم.</translation>
+        <translation>داشتم دنبال دُمم می‌دویدم.</translation>
     </message>
     <message>
         <source>A good guard is always ready!</source>
@@ -4525,7 +4525,7 @@
     </message>
     <message>
         <source>No pats on duty. Well, one.</source>
-        <translation>سر پست ناز ممنوع. خب، یه دونه.</translation>
+        <translation>سر پُست ناز ممنوع. خب، یه دونه.</translation>
     </message>
     <message>
         <source>Sniff, sniff. Hello, %1!</source>

@@ -318,7 +318,7 @@
         </message>
         <message>
             <source>Here is the answer. Touch what the hand points at.</source>
-            <translation>این هم جواب. هر جا را که دست نشان می‌دهد بزنید.</translation>
+            <translation>این هم جواب. هر جا را که انگشت نشان می‌دهد بزنید.</translation>
         </message>
         <message>
             <source>Play a game to its end.</source>
@@ -339,7 +339,7 @@
         <message numerus="yes">
             <source>Lasso %Ln stolen cow(s).</source>
             <translation>
-                <numerusform>%Ln گاو دزدی را با کمند بگیرید.</numerusform>
+                <numerusform>%Ln گاوِ دزدیده‌شده را با کمند بگیرید.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -747,7 +747,7 @@
         </message>
         <message>
             <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
-            <translation>بمبتان بالای %1 را می‌ترکاند و خنثی‌کنتان %2 خودتان را سالم نگه می‌دارد.</translation>
+            <translation>بمبتان بالای %1 را می‌ترکاند و خودتان با جمعِ %2 و خنثی‌کن سالم می‌مانید.</translation>
         </message>
         <message>
             <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>

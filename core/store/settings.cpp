@@ -1,6 +1,7 @@
 #include "core/store/settings.h"
 
 #include "core/store/qt_text.h"
+#include "core/store/settings_checks.h"
 #include "core/store/settings_ini.h"
 #include "core/store/settings_json.h"
 #include "core/store/whole_file.h"

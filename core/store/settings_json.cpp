@@ -10,105 +10,6 @@
 namespace gavestan {
 namespace {
 
-/// Gives a value in its proper type, or throws `FileError`.
-using Check = std::function<QJsonValue(const JsonField&)>;
-
-constexpr std::array<std::pair<QStringView, bool Preferences::*>, 7> switches{{
-    {u"reducedMotion", &Preferences::reducedMotion},
-    {u"memoryAids", &Preferences::memoryAids},
-    {u"waitAtShowdown", &Preferences::waitAtShowdown},
-    {u"muted", &Preferences::muted},
-    {u"openHands", &Preferences::openHands},
-    {u"wholePile", &Preferences::wholePile},
-    {u"botsTalk", &Preferences::botsTalk},
-}};
-
-constexpr int moreGamesThanAnybodyPlays = 1'000'000;
-
-QString wordIn(const JsonField& field) {
-    return field.value().toVariant().toString().trimmed().toLower();
-}
-
-QJsonValue checkSwitch(const JsonField& field) {
-    const bool isOn = QStringList{"true", "on", "yes", "1"}.contains(wordIn(field));
-    if (!isOn && !QStringList{"false", "off", "no", "0"}.contains(wordIn(field))) {
-        field.refuse(FileProblem::Cause::NotAllowed, "true, false");
-    }
-    return isOn;
-}
-
-Check checkNumber(int lowest, int highest) {
-    return [=](const JsonField& field) {
-        bool isNumber = false;
-        const int number = wordIn(field).toInt(&isNumber);
-        if (!isNumber) {
-            field.refuse(FileProblem::Cause::NotWholeNumber);
-        }
-        return std::clamp(number, lowest, highest);
-    };
-}
-
-Check checkChoice(const QStringList& names) {
-    return [=](const JsonField& field) {
-        if (!names.contains(wordIn(field))) {
-            field.refuse(FileProblem::Cause::NotAllowed, names.join(", "));
-        }
-        return wordIn(field);
-    };
-}
-
-Check checkList(const Check& checkItem) {
-    return [=](const JsonField& field) {
-        QJsonArray items;
-        std::ranges::transform(field.items(), std::back_inserter(items), checkItem);
-        return items;
-    };
-}
-
-Check checkRules(const GameKind& game) {
-    return [&game](const JsonField& field) {
-        return field.value().isObject() ? optionsToJson(game, readOptions(game.facts().options, field))
-                                        : checkChoice(toQStringList(presetNames))(field);
-    };
-}
-
-QJsonValue checkName(const JsonField& field) {
-    const QString name = plainName(field.name());
-    if (name.isEmpty()) {
-        field.refuse(FileProblem::Cause::MissingKey);
-    }
-    return name;
-}
-
-/// Checks each member by itself, so that one bad value costs no other. Null and empty values stand for none.
-Check checkObject(const QList<std::pair<QString, Check>>& members, QList<FileProblem>& problems) {
-    return [members, &problems](const JsonField& field) {
-        QJsonObject checked;
-        for (const auto& [key, check] : members) {
-            const std::optional<JsonField> member = field.optionalMember(key);
-            try {
-                if (member && !member->value().isNull() && member->value() != QString()) {
-                    checked.insert(key, check(*member));
-                }
-            } catch (const FileError& error) {
-                problems.append(error.problem());
-            }
-        }
-        return checked;
-    };
-}
-
-/// For an object whose keys are people's ids.
-Check checkEachText(QList<FileProblem>& problems) {
-    return [&problems](const JsonField& field) {
-        QList<std::pair<QString, Check>> members;
-        for (const QString& key : field.object().keys()) {
-            members.emplaceBack(key, &JsonField::text);
-        }
-        return checkObject(members, problems)(field);
-    };
-}
-
 template <class Enum>
 Enum choiceIn(const QJsonValue& value, std::span<const std::string_view> names, Enum usual) {
     return named<Enum>(names, value.toString()).value_or(usual);
@@ -132,77 +33,6 @@ QJsonObject formsToJson(const QMap<QString, Form>& forms) {
 
 } // namespace
 
-CheckedJson checkSettings(const QJsonObject& file) {
-    CheckedJson checked;
-    QStringList gameIds;
-    QList<std::pair<QString, Check>> rules;
-    QList<std::pair<QString, Check>> lessons;
-    for (const GameKind* game : allGames()) {
-        gameIds.append(toQString(game->facts().id));
-        rules.emplaceBack(gameIds.last(), checkRules(*game));
-        lessons.emplaceBack(gameIds.last(), checkSwitch);
-    }
-    QList<std::pair<QString, Check>> members{
-        {"language", checkChoice(toQStringList(languageCodes))},
-        {"pace", checkChoice(toQStringList(paceNames))},
-        {"volume", checkNumber(0, 100)},
-        {"window", &JsonField::text},
-        {"carpet", checkChoice(toQStringList(carpetNames))},
-        {"cardBack", checkChoice(toQStringList(cardBackNames))},
-        {"traveller", &JsonField::text},
-        {"phones", checkEachText(checked.problems)},
-        {"phoneAddress", &JsonField::text},
-        {"rules", checkObject(rules, checked.problems)},
-        {"lessonOffered", checkObject(lessons, checked.problems)},
-        {"table", checkObject({{"game", checkChoice(gameIds)},
-                               {"chairs", checkList(&JsonField::text)},
-                               {"levels", checkList(checkChoice(toQStringList(strengthNames)))},
-                               {"characters", checkList(checkChoice(toQStringList(characterNames)))},
-                               {"match", checkNumber(1, Match::longest)},
-                               {"undo", checkSwitch}},
-                              checked.problems)}};
-    for (const auto& [key, preference] : switches) {
-        members.emplaceBack(key.toString(), checkSwitch);
-    }
-    checked.values = checkObject(members, checked.problems)(JsonField(file)).toObject();
-    return checked;
-}
-
-CheckedJson checkPeople(const QJsonObject& file) {
-    CheckedJson checked;
-    QStringList portraits;
-    for (const Portrait portrait : peoplePortraits) {
-        portraits.append(toQString(nameOf(portraitNames, portrait)));
-    }
-    QList<std::pair<QString, Check>> forms;
-    for (const GameKind* game : allGames()) {
-        forms.emplaceBack(toQString(game->facts().id),
-                          checkObject({{"steps", checkNumber(0, Form::highest)},
-                                       {"games", checkNumber(0, moreGamesThanAnybodyPlays)}},
-                                      checked.problems));
-    }
-    const Check checkDetails = checkObject({{"portrait", checkChoice(portraits)},
-                                            {"language", checkChoice(toQStringList(languageCodes))},
-                                            {"largeText", checkSwitch},
-                                            {"polite", checkSwitch},
-                                            {"clovers", checkNumber(0, mostClovers)},
-                                            {"form", checkObject(forms, checked.problems)}},
-                                           checked.problems);
-    const Check checkPerson = [&](const JsonField& field) {
-        const QJsonValue name = checkName(field.member("name"));
-        return mergeJson({}, {{"name", name}}, checkDetails(field).toObject());
-    };
-    const Check checkEveryone = [&](const JsonField& field) {
-        QList<std::pair<QString, Check>> people;
-        for (const QString& id : field.object().keys()) {
-            people.emplaceBack(id, id == Person::guest().id ? checkDetails : checkPerson);
-        }
-        return checkObject(people, checked.problems)(field);
-    };
-    checked.values = checkObject({{"people", checkEveryone}}, checked.problems)(JsonField(file)).toObject();
-    return checked;
-}
-
 Preferences preferencesFrom(const QJsonObject& settings) {
     Preferences read;
     read.language =
@@ -212,7 +42,7 @@ Preferences preferencesFrom(const QJsonObject& settings) {
     read.carpet = named<Carpet>(carpetNames, settings["carpet"].toString());
     read.cardBack = choiceIn(settings["cardBack"], cardBackNames, read.cardBack);
     read.traveller = settings["traveller"].toString();
-    for (const auto& [key, preference] : switches) {
+    for (const auto& [key, preference] : preferenceSwitches) {
         read.*preference = settings[key].toBool(read.*preference);
     }
     return read;
@@ -274,7 +104,7 @@ QJsonObject toJson(const Preferences& preferences) {
         {"carpet", preferences.carpet ? toQString(nameOf(carpetNames, *preferences.carpet)) : QJsonValue()},
         {"cardBack", toQString(nameOf(cardBackNames, preferences.cardBack))},
         {"traveller", preferences.traveller}};
-    for (const auto& [key, preference] : switches) {
+    for (const auto& [key, preference] : preferenceSwitches) {
         settings.insert(key, preferences.*preference);
     }
     return settings;

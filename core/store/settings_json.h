@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/store/file_error.h"
 #include "core/store/people.h"
 #include "core/store/preferences.h"
 #include "core/store/set_up.h"
@@ -10,15 +9,16 @@
 // The forms of `settings.json` and `people.json`. See docs/data.md.
 namespace gavestan {
 
-/// The values of a file that make sense, each in its proper type, and what is wrong with the others. What a
-/// person might type for a value, such as "off" or "40", means what it says.
-struct CheckedJson {
-    QJsonObject values;
-    QList<FileProblem> problems;
-};
-
-CheckedJson checkSettings(const QJsonObject& file);
-CheckedJson checkPeople(const QJsonObject& file);
+/// The preferences that are on or off, by their keys.
+inline constexpr std::array<std::pair<QStringView, bool Preferences::*>, 7> preferenceSwitches{{
+    {u"reducedMotion", &Preferences::reducedMotion},
+    {u"memoryAids", &Preferences::memoryAids},
+    {u"waitAtShowdown", &Preferences::waitAtShowdown},
+    {u"muted", &Preferences::muted},
+    {u"openHands", &Preferences::openHands},
+    {u"wholePile", &Preferences::wholePile},
+    {u"botsTalk", &Preferences::botsTalk},
+}};
 
 // These read checked values, and supply the defaults.
 Preferences preferencesFrom(const QJsonObject& settings);

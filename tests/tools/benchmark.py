@@ -102,14 +102,18 @@ def report_book(book_program: str, folder: str) -> None:
           f"{pause} ms, slowest sort or filter {tap} ms")
 
 
-def report_frames(frames_program: str, language: str, width: int, height: int) -> None:
-    with running([frames_program, language, str(width), str(height)]) as process:
+def report_frames(frames_program: str, language: str, width: int, height: int, is_flooded: bool = False) -> None:
+    command = [frames_program, language, str(width), str(height), *(["listen"] if is_flooded else [])]
+    with running(command) as process, ExitStack() as stack:
+        if is_flooded:
+            stack.enter_context(running(["node", "tests/browser/flood.js", next_line(process)]))
         result = json.loads(next_line(process))
         peak = os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
     frames = sorted(result["frames"])
     late = sum(frame > 16 for frame in frames)
     firsts = " and ".join(f"{frame:.1f}" for frame in result["firstFrames"])
-    print(f"two games at {width}x{height}, {language}: {late} of {len(frames)} frames over 16 ms "
+    print(f"two games at {width}x{height}, {language}{', flooded' if is_flooded else ''}: "
+          f"{late} of {len(frames)} frames over 16 ms "
           f"({100 * late / len(frames):.2f}%), median {statistics.median(frames):.1f} ms, 99th percentile "
           f"{frames[len(frames) * 99 // 100]:.1f} ms, slowest {frames[-1]:.1f} ms, "
           f"a table's first {firsts} ms")
@@ -127,6 +131,9 @@ def main() -> None:
         print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 64)")
         for language, width, height in (("en", 1920, 1080), ("fa", 1920, 1080), ("fa", 3840, 2160)):
             report_frames(str(programs / "gavestan-frames"), language, width, height)
+        report_frames(str(programs / "gavestan-frames"), "en", 1920, 1080, is_flooded=True)
+        sys.stdout.flush()
+        subprocess.run(["sh", "tests/browser/run", str(programs / "gavestan"), "benchmark.js"], check=True)
 
 
 if __name__ == "__main__":

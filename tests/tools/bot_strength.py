@@ -1,4 +1,4 @@
-"""Prints the tables of docs/bots.md. Run it through tests/tools/bots."""
+"""Prints the tables of docs/measurements.md. Run it through tests/tools/bots."""
 
 import json
 import subprocess

@@ -1,4 +1,4 @@
-// Prints the characters' tables of docs/bots.md. Run it through tests/tools/bots.
+// Prints the characters' tables of docs/measurements.md. Run it through tests/tools/bots.
 
 #include "core/game/names.h"
 #include "core/game/registry.h"

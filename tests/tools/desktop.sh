@@ -46,20 +46,36 @@ close_window() {
 }
 
 # Enter takes the ringed button, and in Bandida one always is.
-move_until_there_is_a_game_in() {
+move_until_there_is_a_new_game_in() {
     xdotool key Return
-    ls "$1"/games/*.gavestan
+    find "$1/games" -name '*.gavestan' -newer "$scratch/started" | grep .
+}
+
+old_data=$PWD/tests/fixtures/data-version-1
+
+# give_old_data DATA-FOLDER: makes it one that release 0.1 wrote.
+give_old_data() {
+    mkdir -p "$1"
+    cp -R "$old_data"/. "$1"
+}
+
+# check_old_data DATA-FOLDER: after play, its files are as they were, and its people have been taken in.
+check_old_data() {
+    (cd "$old_data" && find . -type f -exec md5sum {} +) | (cd "$1" && md5sum --check --quiet)
+    grep -q 'مامان‌بزرگ' "$1/people.json"
+    echo 'The games and people of release 0.1 are whole.'
 }
 
 # play_to_the_end DATA-FOLDER NAME COMMAND...: leaves the sound in NAME.wav, and the last screen in NAME.png.
 play_to_the_end() {
     data=$1 name=$2
     shift 2
+    touch "$scratch/started"
     parec --device nul.monitor --file-format=wav "$name.wav" &
     recorder=$!
     "$@" --pace fast --game bandida --seats human,easy,easy --deal 1405 &
     game=$!
-    (patience=300 && wait_until 'the game is over' move_until_there_is_a_game_in "$data")
+    (patience=300 && wait_until 'the game is over' move_until_there_is_a_new_game_in "$data")
     sleep 5
     import -window root "$name.png"
     close_window $game

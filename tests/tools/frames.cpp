@@ -120,6 +120,12 @@ int main(int argc, char** argv) {
     launch.language = languageFor({arguments.value(1)});
     const auto window = openWindow(launch, settings);
     const QSize size(arguments.value(2).toInt(), arguments.value(3).toInt());
+    if (arguments.value(4) == u"listen") { // so that it can be flooded
+        Phones& phones = window->window.shell().phones;
+        phones.listener().fix(Listener::Fixed{QHostAddress::LocalHost, 0});
+        phones.listener().listen();
+        printLine(QString::number(phones.listener().url().port()));
+    }
 
     // The corner is dragged out with a table showing, which leaves pictures of every size behind.
     deal(window->routes, allGameUis().front().kind);

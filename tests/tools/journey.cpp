@@ -1,4 +1,4 @@
-// Prints how often stand-ins earn each star of the Journey, for docs/journey.md. Run it through
+// Prints how often stand-ins earn each star of the Journey, for docs/measurements.md. Run it through
 // tests/tools/bots.
 
 #include "app/window_games.h"

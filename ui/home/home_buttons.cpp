@@ -105,7 +105,8 @@ void SideDoor::paintEvent(QPaintEvent* /*event*/) {
     const QRectF plate(2, isDown() ? 271 : 268, 340, 72);
     fillRounded(painter, plate, 12, underMouse() ? QColor(Qt::white) : colour::ivory, QPen(colour::ink, 3));
     drawArt(painter, at(12, plate.top() + 9, 54, 54), isJourney ? "choice-journey" : "choice-puzzle");
-    drawText(painter, at(74, plate.top() + 2, count() > 0 ? 166 : 254, 68), label(),
+    drawText(painter, at(72, plate.top() + 18, count() > 0 ? 170 : 254, 36), label(), // on one line
+
              {28, colour::ink, Align::Start});
     if (count() > 0) {
         fillRounded(painter, at(244, plate.top() + 13, 88, 46), 23, colour::tile);

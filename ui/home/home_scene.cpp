@@ -116,6 +116,9 @@ void drawHomeScene(QPainter& painter, const HomeScene& scene) {
         stand(painter, scene, way < 0 ? "figure-bull" : "figure-golden-cow", cow,
               way * (gate + cow.width() * 0.62), wallTop);
     }
+    if (side > 400) {
+        stand(painter, scene, "figure-cow", cow * 0.78, gate + cow.width() * 1.55, wallTop);
+    }
     tile(painter, {QPointF(frame.left(), wallTop), carpet.topRight()}, "home-wall", {96, 48});
     drawTileWork(painter, {frame.left() - 4, wallTop, frame.width() + 8, 17});
     fillRounded(painter, door.adjusted(-20, -18, 20, 4), 0, QColor(0xF0, 0xC9, 0x92), QPen(colour::ink, 3));

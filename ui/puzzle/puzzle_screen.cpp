@@ -99,7 +99,7 @@ void PuzzleScreen::drawToday(QPainter& painter, const QRectF& bounds) const {
     drawText(painter, takeTop(room, 32, 0), dateInWords(m_today), {21, colour::quiet});
     drawText(painter, takeBottom(room, 68, 2), game.coaching.puzzleTask(), {22});
     const MatFrame grade{middleOf(takeBottom(room, 30, 0), {320, 30}), readingDirection()};
-    drawLevelPips(painter, grade(0, 6, 92, 18), static_cast<Level>(key.grade), colour::saffron);
+    drawLevelPips(painter, grade(0, 6, 92, 18), static_cast<Level>(key.grade));
     drawText(painter, grade(104, 0, 216, 30), gradeInWords(key.grade), {20, colour::quiet, Align::Start});
     drawText(painter, takeBottom(room, 46, 0), game.wording.title(), {32, colour::saffron});
     drawFan(painter, room, game.presenter.cover());

@@ -47,7 +47,7 @@ void ChairButton::paintEvent(QPaintEvent* /*event*/) {
         drawText(painter, secondLine, Tr::tr("Keeps it close"), {17, colour::saffron});
     } else if (isBot) {
         drawArt(painter, at(104, 76, 40, 40), "choice-bot");
-        drawLevelPips(painter, at(38, 145, 72, 13), m_player.bot->level(), colour::saffron);
+        drawLevelPips(painter, at(38, 145, 72, 13), m_player.bot->level());
     } else if (hasClovers) {
         for (int clover = 0; clover < countOf(m_player.clovers); ++clover) {
             drawArt(painter, at(106, 76 - 30 * clover, 40, 40), "badge-clover");

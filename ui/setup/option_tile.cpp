@@ -4,13 +4,13 @@
 
 namespace gavestan {
 
-void drawLevelPips(QPainter& painter, const QRectF& row, Level level, const QColor& colour) {
+void drawLevelPips(QPainter& painter, const QRectF& row, Level level, const QColor& outline) {
     const MatFrame at{row, readingDirection()};
     const qreal step = row.width() / allLevels.size();
     for (const Level pip : allLevels) {
         const QPointF centre = at(step * static_cast<int>(pip), 0, step, row.height()).center();
         fillRounded(painter, squareAround(centre, row.height() - 2), row.height() / 2 - 1,
-                    pip <= level ? colour : Qt::transparent, QPen(colour, 2));
+                    pip <= level ? colour::saffron : Qt::transparent, QPen(outline, 2));
     }
 }
 

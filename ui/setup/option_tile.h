@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/bots/level.h"
+#include "ui/kit/palette.h"
 #include "ui/kit/pressable.h"
 
 namespace gavestan {
 
 /// A pip for each level up to this one, and a ring for each above it, from the side where reading starts.
-void drawLevelPips(QPainter& painter, const QRectF& row, Level level, const QColor& colour);
+void drawLevelPips(QPainter& painter, const QRectF& row, Level level,
+                   const QColor& outline = colour::saffron);
 
 /// One of several tiles on a dialog, of which the chosen one is lit and ticked.
 class OptionTile : public Pressable {

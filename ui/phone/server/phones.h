@@ -19,7 +19,7 @@ public:
     virtual bool take(const QString& person, const Tap& tap) = 0;
 };
 
-/// The family's phones, for as long as the window is open. Nothing listens until `listen` is called.
+/// The family's phones, for as long as the window is open. Nothing listens until its listener is told to.
 class Phones : public QObject {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-// What the server puts up with. See docs/phones.md.
+// What the server puts up with. See docs/phone-server.md.
 namespace gavestan::limit {
 
 inline constexpr qsizetype headerBytes = 8192;
