@@ -29,7 +29,7 @@ void savePrintout(const Shell& shell, const Printout& printout) {
     shell.files.askWhereToExport({.title = Tr::tr("Print and play"),
                                   .name = printout.title(),
                                   .type = {Tr::tr("PDF documents"), ".pdf"},
-                                  .content = [printout] { return printout.pdf(); },
+                                  .content = printout.pdf(),
                                   .then = tellHowToPrint});
 }
 

@@ -83,7 +83,7 @@ void FreePlayUi::showMore(PlayScreen& screen) {
         screen.shell().files.askWhereToExport({.title = Tr::tr("Save a picture"),
                                                .name = todaysFileName(finished.kind()),
                                                .type = {Tr::tr("Pictures"), ".png"},
-                                               .content = [picture] { return picture; }});
+                                               .content = picture});
     });
     connect(dialog, &MoreDialog::saveWanted, shell.actions[Command::SaveAs], &QAction::trigger);
     connect(dialog, &MoreDialog::tableWanted, this,

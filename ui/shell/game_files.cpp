@@ -171,7 +171,7 @@ void GameFiles::askWhereToExport(const Export& wanted) {
         const auto tell = [this, path](const FileProblem& problem) {
             tellOf(path, [] { return Tr::tr("This file cannot be saved"); }, problem);
         };
-        m_errand.start({[path, bytes = wanted.content()] { replaceFile(path, bytes); }, tell, wanted.then},
+        m_errand.start({[path, bytes = wanted.content] { replaceFile(path, bytes); }, tell, wanted.then},
                        whileSomebodyWaits);
     });
     dialog->open();

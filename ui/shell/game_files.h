@@ -24,7 +24,7 @@ struct Export {
     /// The name that is offered, without its ending.
     QString name;
     FileType type;
-    std::function<QByteArray()> content;
+    QByteArray content;
     /// What follows a success.
     std::function<void()> then = [] {};
 };

@@ -52,7 +52,7 @@ std::optional<QHostAddress> Listener::bestAddress() const {
     if (m_fixed) {
         return m_fixed->address;
     }
-    const QHostAddress chosen(m_settings.phoneAddress());
+    QHostAddress chosen(m_settings.phoneAddress());
     if (std::ranges::count(m_networks, chosen, &Network::address) > 0) {
         return chosen;
     }

@@ -65,7 +65,7 @@ bool PhoneHolders::join(const QByteArray& code, const QByteArray& token) {
     if (invited == m_codes.end()) {
         return false;
     }
-    const QString person = invited.key();
+    const QString person = m_codes.key(*invited);
     m_codes.erase(invited);
     if (const auto earlier = holderOf(token)) { // their cards must not appear on the screen for that
         set(*earlier, QString());
