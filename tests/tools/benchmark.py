@@ -102,7 +102,8 @@ def report_book(book_program: str, folder: str) -> None:
           f"{pause} ms, slowest sort or filter {tap} ms")
 
 
-def report_frames(frames_program: str, language: str, width: int, height: int, is_flooded: bool = False) -> None:
+def report_frames(frames_program: str, language: str, width: int, height: int,
+                  is_flooded: bool = False) -> None:
     command = [frames_program, language, str(width), str(height), *(["listen"] if is_flooded else [])]
     with running(command) as process, ExitStack() as stack:
         if is_flooded:

@@ -75,6 +75,17 @@ private slots:
         QVERIFY(app.screen().view().carpet() == Carpet::Indigo);
     }
 
+    void enterRingsTheMainButtonOfAScreenThatWasOpenedWithTheMouse() {
+        const AppFixture app(instant());
+        for (const auto& [door, ringed] :
+             {std::pair("journey", "stop-1"), std::pair("puzzles", "play-today")}) {
+            app.click(door);
+            app.press(Qt::Key_Return);
+            QCOMPARE(app.window().focusWidget(), app.find(ringed));
+            app.click("home");
+        }
+    }
+
     void theFoxIsBeatenAndTheStoryEnds() {
         AppFixture app(instant());
         travel(app, allStops().size() - 1);
