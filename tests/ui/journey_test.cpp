@@ -261,6 +261,28 @@ private slots:
         }
     }
 
+    void noCardOfARivalsPileCoversAnother() {
+        const AppFixture app(instant());
+        int pairs = 0;
+        for (int day = 0; day < 14; ++day) {
+            pretendTodayIs(usualDay.addDays(day));
+            app.click("puzzles");
+            app.click("play-today");
+            for (const ZoneLayout& zone : app.screen().view().tableLayout().zones) {
+                if (&app.session().kind() != &unexploded_cow::kind() || zone.zone.seat == Seat{0} ||
+                    zone.zone != Zone(unexploded_cow::ZoneKind::Pile, zone.zone.seat)) {
+                    continue;
+                }
+                const auto poses = arrange(zone, app.table().cards().zones()[zone.zone], Qt::LeftToRight);
+                for (std::size_t card = 1; card < poses.size(); ++card, ++pairs) {
+                    QCOMPARE_LT(poses[card - 1].rect().right(), poses[card].rect().left() + 1);
+                }
+            }
+            app.click("home");
+        }
+        QCOMPARE_GT(pairs, 20);
+    }
+
     void aPuzzleRestartsWithNoQuestion() {
         const AppFixture app(instant());
         app.click("puzzles");
@@ -340,4 +362,7 @@ GAVESTAN_SUITE(journey, JourneyTest)
 
 } // namespace gavestan::test
 
+#include "core/unexploded_cow/kind.h"
 #include "journey_test.moc"
+#include "ui/table/pose.h"
+#include "ui/unexploded_cow/pieces.h"

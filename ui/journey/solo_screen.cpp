@@ -1,5 +1,7 @@
 #include "ui/journey/solo_screen.h"
 
+#include "ui/kit/keys.h"
+
 namespace gavestan {
 
 SoloScreen::SoloScreen(const Shell& shell, const ProgressKeeper& progress, const QString& countArt)
@@ -10,6 +12,12 @@ SoloScreen::SoloScreen(const Shell& shell, const ProgressKeeper& progress, const
     connect(&progress, &ProgressKeeper::changed, this, &SoloScreen::refresh);
     connect(&shell.settings, &Settings::preferencesChanged, this, &SoloScreen::refresh);
     connect(&shell.settings.people(), &People::changed, this, &SoloScreen::refresh);
+}
+
+void SoloScreen::keyPressEvent(QKeyEvent* event) {
+    if (!isEnterKey(*event) || !passFocusToFirst()) {
+        CarpetScreen::keyPressEvent(event);
+    }
 }
 
 void SoloScreen::showEvent(QShowEvent* /*event*/) {

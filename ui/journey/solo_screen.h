@@ -26,6 +26,7 @@ protected:
     const std::optional<Deeds>& deeds() const { return m_deeds; }
 
     virtual void showDeeds() = 0;
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

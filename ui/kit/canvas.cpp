@@ -83,7 +83,7 @@ bool Canvas::focusNextPrevChild(bool next) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted((isArrowKey(*event) || isEnterKey(*event)) && passFocusToFirst());
+    event->setAccepted(isArrowKey(*event) && passFocusToFirst());
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

@@ -27,16 +27,14 @@ QString whatToCheck() {
 JoinDialog::JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidget* parent)
     : Dialog([] { return Tr::tr("Phones"); }, parent), m_shell(shell), m_sheet(shell.phones, table) {
     setPanelSize(joinPanel);
-    const auto add = [this](auto draw, const QRectF& place) {
-        return put(new CachedDrawing(std::bind_front(draw, this), this), place);
-    };
+    const auto add = [this](auto draw) { return new CachedDrawing(std::bind_front(draw, this), this); };
     put(makePicture("choice-phone", this), {28, 16, 58, 58});
     m_headline = put(makeLabel([this] { return forTheSitter([this] { return headline(); }); },
                                {32, colour::ink, Align::Start}, this),
                      {100, 16, 892, 58});
-    m_sitter = add(&JoinDialog::drawSitter, {});
-    m_centre = add(&JoinDialog::drawCentre, {320, 86, 362, 362});
-    m_advice = add(&JoinDialog::drawAdvice, {698, 84, 304, 364});
+    m_sitter = add(&JoinDialog::drawSitter);
+    m_centre = add(&JoinDialog::drawCentre);
+    m_advice = add(&JoinDialog::drawAdvice);
     m_advice->setObjectName("advice");
     m_advice->setAccessibleText({QAccessible::StaticText, [this] { return advice(); }});
     // For a browser that has no camera.
@@ -102,13 +100,17 @@ QString JoinDialog::advice() const {
            u'\n' + Tr::tr("Does the firewall let Gavestan through?");
 }
 
+void JoinDialog::paintEvent(QPaintEvent* event) {
+    Dialog::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(toPixels());
+    const QRectF band = QRectF({}, joinPanel).adjusted(2, chipsTop, -2, -2);
+    fillRounded(painter, band, 20, colour::litMat);
+    painter.fillRect(band.adjusted(0, 0, 0, -30), colour::litMat);
+}
+
 void JoinDialog::addChips() {
-    const auto drawBand = [](QPainter& painter, const QRectF& bounds) {
-        fillRounded(painter, bounds, 20, colour::litMat);
-        painter.fillRect(bounds.adjusted(0, 0, 0, -30), colour::litMat);
-    };
-    put(new CachedDrawing(drawBand, this),
-        {2, chipsTop, joinPanel.width() - 4, joinPanel.height() - chipsTop - 2});
     const Seats chairs = m_sheet.chairs();
     const qreal width = std::min(232.0, 810.0 / chairs.size());
     for (qreal start = 14; const Seat chair : chairs) {
@@ -121,34 +123,29 @@ void JoinDialog::addChips() {
 }
 
 void JoinDialog::addButtons() {
-    const auto add = [this](ButtonSpec spec, const QRectF& place) {
+    const auto add = [this](ButtonSpec spec) {
         spec.then = Then::StayOpen;
-        return addButton(spec, Button::Look::Second, place);
+        return addButton(spec, Button::Look::Second, {});
     };
     const Phrase standIn = [this] {
         return m_sheet.player().bot ? Tr::tr("Play on the phone") : Tr::tr("Let a bot play");
     };
     m_toScreen = add({"to-screen", [] { return Tr::tr("Play at this screen"); }, "choice-screen",
-                      [this] { m_sheet.giveToTheScreen(); }},
-                     {});
-    m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.toggleStandIn(); }}, {});
+                      [this] { m_sheet.giveToTheScreen(); }});
+    m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.toggleStandIn(); }});
     m_anotherPhone = add({"another-phone", [] { return Tr::tr("Use another phone"); }, "choice-phone",
-                          [this] { m_sheet.inviteAnotherPhone(); }},
-                         {352, 356, 298, 62});
-    m_newcomer =
-        add({"newcomer", [] { return Tr::tr("Who sits here?"); }, "choice-add", [this] { chooseNewcomer(); }},
-            {352, 356, 298, 62});
+                          [this] { m_sheet.inviteAnotherPhone(); }});
+    m_newcomer = add(
+        {"newcomer", [] { return Tr::tr("Who sits here?"); }, "choice-add", [this] { chooseNewcomer(); }});
     m_help = add({"not-working", [] { return Tr::tr("Not working?"); }, "choice-why",
                   [this] {
                       m_wantsHelp = true;
                       refresh();
-                  }},
-                 {730, 394, 240, 54});
+                  }});
     m_copy = add({"copy-link",
                   [] { return Tr::tr("Copy the link"); },
                   {},
-                  [this] { QGuiApplication::clipboard()->setText(m_sheet.link().toString()); }},
-                 {698, 396, 304, 52});
+                  [this] { QGuiApplication::clipboard()->setText(m_sheet.link().toString()); }});
     Listener& listener = m_shell.phones.listener();
     const Phrase offer = [&listener] {
         const Network next = listener.nextNetwork().value_or(Network());
@@ -156,8 +153,7 @@ void JoinDialog::addButtons() {
         return Tr::tr("Try %1 (%2)").arg(isolated(next.name), isolated(next.address.toString()));
     };
     m_otherNetwork =
-        add({"other-network", offer, {}, [&listener] { listener.choose(*listener.nextNetwork()); }},
-            {698, 330, 304, 64});
+        add({"other-network", offer, {}, [&listener] { listener.choose(*listener.nextNetwork()); }});
 }
 
 void JoinDialog::drawSitter(QPainter& painter, const QRectF& bounds) const {
@@ -180,7 +176,7 @@ void JoinDialog::drawCentre(QPainter& painter, const QRectF& bounds) const {
     }
     fillRounded(painter, white, 18, colour::litMat);
     if (centre() == Centre::Joined || centre() == Centre::BotsChair) {
-        drawArt(painter, squareAround(white.center() - QPointF(0, 40), 180),
+        drawArt(painter, squareAround(white.center(), 180),
                 centre() == Centre::Joined ? "choice-done" : "choice-bot");
     } else {
         drawArtWithin(painter, grown(white, -24), "phone-finding");
@@ -200,7 +196,7 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
         }
         return;
     }
-    const MatFrame at{bounds.adjusted(0, 0, 0, m_otherNetwork->isHidden() ? -60 : -122), layoutDirection()};
+    const MatFrame at{bounds, layoutDirection()};
     const qreal height = at.height() / static_cast<qreal>(lines.size());
     for (int number = 0; const QString& line : lines) {
         const qreal top = height * number++;
@@ -225,6 +221,15 @@ void JoinDialog::chooseNewcomer() {
             {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}});
 }
 
+void JoinDialog::putColumn(QRectF column, QWidget* picture, const QList<Button*>& fromTheBottom) {
+    for (Button* button : fromTheBottom) {
+        if (!button->isHidden()) {
+            put(button, middleOf(takeBottom(column, 58, 2), {334, 58}));
+        }
+    }
+    put(picture, column);
+}
+
 void JoinDialog::refresh() {
     const Player& player = m_sheet.player();
     const Presence presence = m_sheet.presenceIn(m_sheet.chair());
@@ -246,13 +251,9 @@ void JoinDialog::refresh() {
         button->update();
     }
     m_standIn->setPicture(player.bot ? "choice-phone" : "choice-bot");
-    QRectF column(20, 84, 288, 366);
-    for (Button* button : {m_standIn, m_toScreen}) {
-        if (!button->isHidden()) {
-            put(button, takeBottom(column, 58, 2));
-        }
-    }
-    put(m_sitter, column);
+    putColumn({20, 84, 288, 366}, m_sitter, {m_standIn, m_toScreen});
+    putColumn({320, 86, 362, 362}, m_centre, {m_anotherPhone, m_newcomer});
+    putColumn({698, 84, 304, 366}, m_advice, {m_help, m_copy, m_otherNetwork});
     m_link->setVisible(showsHelp());
     for (const Seat chair : m_sheet.chairs()) {
         m_chips[chair]->setPlayer(m_sheet.players()[chair], m_sheet.presenceIn(chair));

@@ -15,6 +15,9 @@ public:
 
     const JoinSheet& sheet() const { return m_sheet; }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     /// What the middle of the sheet holds.
     enum class Centre : std::uint8_t { Code, Joined, BotsChair, NoNetwork, CannotListen };
@@ -31,6 +34,8 @@ private:
     void drawCentre(QPainter& painter, const QRectF& bounds) const;
     void drawAdvice(QPainter& painter, const QRectF& bounds) const;
     void chooseNewcomer();
+    /// The picture gets what the buttons that show leave of the column.
+    void putColumn(QRectF column, QWidget* picture, const QList<Button*>& fromTheBottom);
     void refresh();
 
     const Shell& m_shell;

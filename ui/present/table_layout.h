@@ -74,6 +74,8 @@ struct ZoneLayout {
     bool countBadge = false;
     /// Shows backs, even of cards that everybody has seen.
     bool faceDown = false;
+    /// Cards that are face up shrink, and never cover one another.
+    bool showsFacesWhole = false;
     /// Its cards are spoiled while their seat has a stamp that spoils cards.
     bool canSpoil = false;
     /// A tap shows all of its cards.

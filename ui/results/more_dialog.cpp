@@ -14,7 +14,7 @@ MoreDialog::MoreDialog(const Record& finished, bool offersSameDeal, QWidget* par
          [this] { emit replayWanted(); }},
         {"save-picture", [] { return Tr::tr("Save a picture"); }, "choice-picture",
          [this] { emit pictureWanted(); }},
-        {"save-as", [] { return Tr::tr("Save as…"); }, "choice-save", [this] { emit saveWanted(); }},
+        {"save-as", [] { return Tr::tr("Save the game"); }, "choice-save", [this] { emit saveWanted(); }},
         {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all",
          [this] { emit tableWanted(); }}};
     if (offersSameDeal) {

@@ -8,6 +8,7 @@
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
 
+#include <QSplitter>
 #include <QStandardPaths>
 
 namespace gavestan {
@@ -215,6 +216,9 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
     dialog->setFont(designFont(18));
     dialog->resize(dialog->parentWidget()->size() * 0.9);
     dialog->setViewMode(QFileDialog::List); // its columns of sizes and dates are cut short in Persian
+    if (auto* places = dialog->findChild<QSplitter*>()) { // its side bar is too narrow for one name
+        places->setSizes({dialog->width() / 5, dialog->width() * 4 / 5});
+    }
     for (const auto& [label, words] :
          {std::pair(QFileDialog::LookIn, Tr::tr("Folder:")),
           std::pair(QFileDialog::FileName, Tr::tr("File name:")),

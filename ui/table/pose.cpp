@@ -45,11 +45,11 @@ Poses cascaded(const ZoneLayout& zone, const std::vector<Face>& cards) {
     return poses;
 }
 
-Poses inLine(const ZoneLayout& zone, int count, Qt::LayoutDirection direction) {
+Poses inLine(const ZoneLayout& zone, int count, bool hasFaces, Qt::LayoutDirection direction) {
     const bool upright = zone.arrangement == Arrangement::Column;
     const qreal room = upright ? zone.area.height() : zone.area.width();
     // Cards close up until under half of each shows, and then they shrink.
-    const qreal least = upright ? 1 : 0.45;
+    const qreal least = upright || (hasFaces && zone.showsFacesWhole) ? 1 : 0.45;
     const qreal full = upright ? zone.card.height() : zone.card.width();
     const qreal shrink = std::min(1.0, room / (full * (1 + least * (count - 1))));
     const qreal length = full * shrink;
@@ -85,12 +85,13 @@ QEasingCurve::Type easingOf(Path path) {
 
 Poses arrange(const ZoneLayout& zone, const std::vector<Face>& cards, Qt::LayoutDirection direction) {
     const int count = std::max(zone.places, static_cast<int>(cards.size()));
+    const bool hasFaces = std::ranges::any_of(cards, [](Face face) { return face.has_value(); });
     switch (zone.arrangement) {
     case Arrangement::Stack: return stacked(zone, count);
     case Arrangement::Cascade: return cascaded(zone, cards);
     case Arrangement::OffTable:
         return Poses(cards.size(), {.centre = zone.area.center(), .size = zone.card, .opacity = 0});
-    default: return count == 0 ? Poses() : inLine(zone, count, direction);
+    default: return count == 0 ? Poses() : inLine(zone, count, hasFaces, direction);
     }
 }
 

@@ -67,6 +67,7 @@ ZoneLayout& addSeat(TableLayout& layout, Seat seat, const Spread& spread, const 
                    .arrangement = shape.showdown ? Arrangement::Row : Arrangement::CentredRow,
                    .ground = shape.showdown ? Ground::None : Ground::Slot,
                    .step = card.width() + 5,
+                   .showsFacesWhole = seat != shape.seating.bottom,
                    .canSpoil = true});
 }
 
