@@ -1,4 +1,4 @@
-// flood.js PORT: until it is stopped, keeps the benchmark's server on loopback busy with all that it must refuse.
+// flood.js PORT: until either is stopped, keeps the benchmark's server on loopback busy with all that it must refuse.
 
 import { connect } from 'node:net';
 
@@ -13,8 +13,10 @@ const start = performance.now();
 let count = 0;
 
 function keepSending(bytes) {
-  const socket = connect(port, '127.0.0.1', () => socket.write(bytes)).resume();
-  socket.on('error', () => {}).on('close', () => keepSending(bytes));
+  // From an address of its own, as another device would have.
+  const socket = connect({ port, host: '127.0.0.1', localAddress: '127.0.0.2' }, () => socket.write(bytes)).resume();
+  socket.on('error', (error) => error.code === 'ECONNREFUSED' && process.exit());
+  socket.on('close', () => keepSending(bytes));
   ++count;
 }
 

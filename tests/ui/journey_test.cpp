@@ -1,10 +1,13 @@
 #include "core/store/record_reader.h"
+#include "core/unexploded_cow/kind.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "tests/support/whole_game.h"
 #include "tests/ui/screen_reader.h"
 #include "ui/book/figures_page.h"
+#include "ui/table/pose.h"
+#include "ui/unexploded_cow/pieces.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -362,7 +365,4 @@ GAVESTAN_SUITE(journey, JourneyTest)
 
 } // namespace gavestan::test
 
-#include "core/unexploded_cow/kind.h"
 #include "journey_test.moc"
-#include "ui/table/pose.h"
-#include "ui/unexploded_cow/pieces.h"

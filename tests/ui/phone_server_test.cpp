@@ -3,6 +3,7 @@
 #include "ui/phone/server/page_files.h"
 #include "ui/phone/server/server_limits.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 namespace gavestan::test {
@@ -58,6 +59,22 @@ class PhoneServerTest : public Suite {
     };
 
 private slots:
+    void aRequestThatCameBeforeItsSocketWasTakenIsRead() {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        TestSocket phone(urlOf({server.serverAddress(), server.serverPort()}));
+        phone.ask("/ping", "");
+        runUntil([&] { return server.hasPendingConnections(); });
+        QTcpSocket* socket = server.nextPendingConnection();
+        runUntil([&] { return socket->peek(limit::headerBytes).endsWith("\r\n\r\n"); });
+
+        const ServerClock clock;
+        const http::Connection connection(socket, clock, nullptr);
+        const QSignalSpy requests(&connection, &http::Connection::requested);
+        QCoreApplication::sendPostedEvents();
+        QCOMPARE(requests.size(), 1);
+    }
+
     void eachRequestGetsItsAnswer_data() {
         QTest::addColumn<QByteArray>("request");
         QTest::addColumn<int>("status");

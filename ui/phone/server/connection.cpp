@@ -38,6 +38,8 @@ Connection::Connection(QTcpSocket* socket, const ServerClock& clock, QObject* pa
     connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
     connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
     connect(&clock, &ServerClock::ticked, this, &Connection::checkTime);
+    // What came while the socket waited to be taken gives no second signal.
+    QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
 }
 
 void Connection::respond(const Response& response) {
@@ -79,6 +81,9 @@ void Connection::drop() {
 }
 
 void Connection::read() {
+    if (m_socket->bytesAvailable() == 0) {
+        return;
+    }
     if (m_phase == Phase::Streaming) { // a browser has no more to say
         drop();
     }
