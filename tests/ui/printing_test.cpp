@@ -81,8 +81,7 @@ public:
                 const QRectF place =
                     MatFrame{grid}(column * card.width(), row * card.height(), card.width(), card.height());
                 const QRectF behind({pages[page].width() - place.right(), place.top()}, card);
-                ++tally[read(pages[page].copy(place.toRect())) + " on " +
-                        read(pages[page + 1].copy(behind.toRect()))];
+                ++tally[read(pages[page], place.toRect()) + " on " + read(pages[page + 1], behind.toRect())];
             }
         }
         tally.remove("nothing on nothing");
@@ -100,13 +99,18 @@ private:
         m_known.insert(name, thumbnailOf(card));
     }
 
-    QString read(const QImage& cut) const {
-        const QImage seen = thumbnailOf(cut);
+    /// A card is in place if no cut a millimetre away is more like it. The screen has no frame for a token.
+    QString read(const QImage& page, const QRect& place) const {
+        const QImage seen = thumbnailOf(page.copy(place));
         const auto nearest = std::ranges::min_element(m_known, {}, std::bind_front(meanDifference, seen));
-        // A card that is a millimetre out of place is further than this from its picture. A token has a
-        // frame.
-        const double tolerance = nearest.key().startsWith("token") ? 40 : 9;
-        return meanDifference(seen, *nearest) < tolerance ? nearest.key() : nearest.key() + " out of place";
+        const auto isBetter = [&](QPoint shift) {
+            const QImage shifted = thumbnailOf(page.copy(place.translated(shift * pixelsToTheMillimetre)));
+            return meanDifference(shifted, *nearest) <= meanDifference(seen, *nearest);
+        };
+        const bool isACard = nearest.key() != "nothing" && !nearest.key().startsWith("token");
+        const std::array<QPoint, 4> shifts{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+        return isACard && std::ranges::any_of(shifts, isBetter) ? nearest.key() + " out of place"
+                                                                : nearest.key();
     }
 
     QMap<QString, QImage> m_known;

@@ -5,11 +5,15 @@
 #include "ui/print/boxed_game.h"
 #include "ui/print/printout.h"
 
+#include <QTimeZone>
+
 namespace gavestan {
 namespace {
 
+/// By the clock, since computers everywhere are set to American English.
 Paper usualPaper() {
-    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+    const QLocale::Territory country = QTimeZone::systemTimeZone().territory();
+    return country == QLocale::UnitedStates || country == QLocale::Canada ? Paper::Letter : Paper::A4;
 }
 
 QString summaryOf(const PrintOrder& order) {
