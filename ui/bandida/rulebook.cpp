@@ -65,9 +65,8 @@ QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
 
 std::vector<PaperPiece> piecesFor(const Rules& rules, int seatCount) {
     std::vector<PaperPiece> pieces;
-    for (const Cow cow : allCows) {
-        pieces.push_back({lookOf(cow, Posture::OnCard), copiesOf(cow)});
-    }
+    std::ranges::transform(allCows, std::back_inserter(pieces),
+                           [](Cow cow) { return PaperPiece{lookOf(cow, Posture::OnCard), copiesOf(cow)}; });
     pieces.push_back({banditLook(), seatCount, banditLook()});
     if (rules.lassos) {
         pieces.push_back({emblem("token-lasso", Tr::tr("Lasso")), *rules.lassos * seatCount,

@@ -14,9 +14,9 @@ QString explainCard(Card card) {
 
 std::vector<PaperPiece> piecesFor(const Rules& rules, int seatCount) {
     std::vector<PaperPiece> pieces;
-    for (const Card card : allCards) {
-        pieces.push_back({lookOf(card), copiesOf(card, rules.specials)});
-    }
+    std::ranges::transform(allCards, std::back_inserter(pieces), [&](Card card) {
+        return PaperPiece{lookOf(card), copiesOf(card, rules.specials)};
+    });
     // A seat with a head start begins with one cow more.
     const int mostCowsOfASeat = std::max<int>(rules.cowsToWin, startingCows + 1);
     pieces.push_back({emblem("token-cow", Tr::tr("In the pasture")), mostCowsOfASeat * seatCount,
