@@ -125,6 +125,12 @@ QBoxLayout* FormDialog::optionsOf(const Row& row, qreal width) {
     return lines;
 }
 
+void addLanguageLabels(Dialog::RadioRow& options) {
+    for (std::size_t language = 0; language < languageCodes.size(); ++language) {
+        options.labels.emplace_back([language] { return nativeName(static_cast<Language>(language)); });
+    }
+}
+
 Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
     return {.name = name,
             .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},

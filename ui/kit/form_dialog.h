@@ -38,6 +38,9 @@ private:
     std::vector<Row> m_rows;
 };
 
+/// One for each `Language`, in its order and in its own words.
+void addLanguageLabels(Dialog::RadioRow& options);
+
 /// On and Off.
 Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn);
 

@@ -1,5 +1,6 @@
 #include "ui/present/game_wording.h"
 
+#include "core/store/set_up.h"
 #include "ui/present/game_ui.h"
 
 #include <QCalendar>
@@ -36,11 +37,9 @@ QString valueInWords(const GameKind& kind, const OptionValue& value) {
 }
 
 QString rulesInWords(const GameKind& kind, const Options& options, int seatCount) {
-    if (options == kind.preset(Preset::Family, seatCount)) {
-        return Tr::tr("Family rules");
-    }
-    if (options == kind.preset(Preset::Booklet, seatCount)) {
-        return Tr::tr("Booklet rules");
+    const RulesChoice choice = choiceOf(kind, options, seatCount);
+    if (const Preset* preset = std::get_if<Preset>(&choice)) {
+        return *preset == Preset::Family ? Tr::tr("Family rules") : Tr::tr("Booklet rules");
     }
     QStringList rules;
     for (std::size_t option = 0; option < options.size(); ++option) {

@@ -80,9 +80,7 @@ Dialog::RadioRow PrintDialog::languageOptions() {
         .name = "print-language",
         .chosen = static_cast<int>(m_order.language),
         .choose = [this](int language) { set(&PrintOrder::language, static_cast<Language>(language)); }};
-    for (std::size_t language = 0; language < languageCodes.size(); ++language) {
-        options.labels.emplace_back([language] { return nativeName(static_cast<Language>(language)); });
-    }
+    addLanguageLabels(options);
     return options;
 }
 

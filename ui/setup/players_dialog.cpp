@@ -13,9 +13,7 @@ Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> ch
                                  choose(option == 0 ? std::nullopt
                                                     : std::optional(static_cast<Language>(option - 1)));
                              }};
-    for (std::size_t language = 0; language < languageCodes.size(); ++language) {
-        options.labels.emplace_back([language] { return nativeName(static_cast<Language>(language)); });
-    }
+    addLanguageLabels(options);
     return options;
 }
 
