@@ -25,8 +25,10 @@ JourneyRoutes::JourneyRoutes(const Shell& shell, GameStarter& table, const Progr
 }
 
 void JourneyRoutes::playOn(const Record& record) {
-    const Players players = playersOf(record, m_shell.settings.people().all());
-    m_shell.settings.set(&Preferences::traveller, players[travellersSeat].personId());
+    const Players players = playersOf(record, m_shell.settings.people().family());
+    if (m_shell.settings.people().withId(players[travellersSeat].id)) {
+        m_shell.settings.set(&Preferences::traveller, players[travellersSeat].id);
+    }
     m_table.play(load(record), players, m_stopUi);
 }
 

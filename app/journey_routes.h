@@ -21,7 +21,7 @@ public:
 
 private:
     Player traveller() const { return Player::of(m_shell.settings.traveller()); }
-    Deeds deedsOf(const Player& person) const { return m_progress.progress().of(person.personId()); }
+    Deeds deedsOf(const Player& person) const { return m_progress.progress().of(person.id); }
 
     void openStop(const Stop& stop);
     void showCard(const Stop& stop);

@@ -36,9 +36,9 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);
-        Players players =
-            matchedToPeople(launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual),
-                            settings.people(), *launch.game);
+        Players players = matchedToPeople(
+            launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual, settings.people()),
+            settings.people(), *launch.game);
         players.setHeadStart(launch.headStart.value_or(players.headStart()));
         givePhones(launch, players, phones.holders());
         opened->routes.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),

@@ -36,9 +36,8 @@ void PuzzleRoutes::playOneMore(const PuzzleKey& last) {
 void PuzzleRoutes::showSolved() {
     const GameSession& session = *m_table.screen().session();
     const PuzzleTry attempt = *session.puzzleTry();
-    HostCard::Content card =
-        cardAfter(attempt, m_progress.progress().of(session.players()[solversSeat].personId()),
-                  m_progress.newsOf(session.gameId()));
+    HostCard::Content card = cardAfter(attempt, m_progress.progress().of(session.players()[solversSeat].id),
+                                       m_progress.newsOf(session.gameId()));
     card.buttons = {{"one-more", [] { return Tr::tr("One more"); }, "choice-shuffle",
                      [this, attempt] { playOneMore(attempt.key); }},
                     calendarButton()};

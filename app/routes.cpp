@@ -30,24 +30,17 @@ Routes::Routes(const Shell& shell)
     });
     connect(m_home, &HomeScreen::journeyWanted, &m_journey, &JourneyRoutes::showMap);
     connect(m_home, &HomeScreen::puzzlesWanted, &m_puzzles, &PuzzleRoutes::showCalendar);
-    for (const SoloScreen* screen : std::array<SoloScreen*, 2>{&m_journey.map(), &m_puzzles.calendar()}) {
-        connect(&screen->travellerButton(), &TravellerButton::guestNamed, this, &Routes::welcome);
-    }
     connect(&playScreen(), &PlayScreen::gameEnded, this, &Routes::noteEnding);
     connect(&m_progress, &ProgressKeeper::changed, this,
             [this] { playScreen().table().banter().setMeetings(m_progress.progress().meetings()); });
-    // A new name can take games over. Queued, so that a guest's have been made over by then.
-    connect(&shell.settings.people(), &People::remembered, &m_progress, &ProgressKeeper::readAgain,
-            Qt::QueuedConnection);
     connect(m_home, &HomeScreen::lessonWanted, this, &Routes::chooseLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);
     connect(&shell.files, &GameFiles::givenUp, this, [this](const UnfinishedGame& game) {
-        m_freePlay->streaks().end(playersOf(game.record, m_shell.settings.people().all()), game.whoPlayed);
+        m_freePlay->streaks().end(playersOf(game.record, m_shell.settings.people().family()), game.whoPlayed);
     });
 
     connect(m_freePlay.get(), &FreePlayUi::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
-    connect(m_freePlay.get(), &FreePlayUi::guestNamed, this, &Routes::welcome);
     connect(m_freePlay.get(), &FreePlayUi::replayWanted, this, &Routes::showReplay);
     connect(m_freePlay.get(), &FreePlayUi::reviewWanted, this,
             [this](const Record& finished) { showReplay(finished)->showReview(); });
@@ -77,7 +70,8 @@ void Routes::run(Command command) {
         });
         break;
     case Command::Settings:
-        m_shell.dialogs.open<SettingsDialog>(m_shell, m_progress.progress().keepsakes());
+        m_shell.dialogs.open<SettingsDialog>(
+            m_shell, m_progress.progress().keepsakes(m_shell.settings.people().family()));
         break;
     case Command::Print: m_shell.dialogs.open<PrintDialog>(m_shell, setUpInForce()); break;
     case Command::Help: m_shell.dialogs.open<HelpDialog>(m_shell.actions); break;
@@ -138,7 +132,7 @@ SetUp Routes::setUpInForce() const {
 
 /// The first person at the table, or else a guest.
 Player Routes::learner() const {
-    return playersFor({std::nullopt}, m_setUp->setUp())[Seat{0}];
+    return playersFor({std::nullopt}, m_setUp->setUp(), m_shell.settings.people())[Seat{0}];
 }
 
 void Routes::noteEnding() {
@@ -146,19 +140,6 @@ void Routes::noteEnding() {
     if (session.isWorthSaving()) {
         m_progress.note(session.finishedGame());
     }
-}
-
-/// They keep their chair, their Journey and their puzzles.
-void Routes::welcome(const Person& formerGuest) {
-    if (formerGuest.isGuest()) {
-        return;
-    }
-    const RecordSeat sitter = seatsOf(Players({Player::of(formerGuest)})).first();
-    m_shell.files.giveGames(m_progress.progress().of(Person::guest().id).soloGames, travellersSeat, sitter);
-    if (m_shell.settings.traveller().isGuest()) {
-        m_shell.settings.set(&Preferences::traveller, formerGuest.id);
-    }
-    m_setUp->change([&](SetUp& setUp) { setUp.giveGuestsChairTo(formerGuest); });
 }
 
 void Routes::playOn(Record record) {
@@ -170,7 +151,8 @@ void Routes::playOn(Record record) {
                       std::nullopt)) { // one that was saved half way goes on as an ordinary game
         record.stop.reset();
     }
-    leaveGameThen([this, record] { play(load(record), playersOf(record, m_shell.settings.people().all())); });
+    leaveGameThen(
+        [this, record] { play(load(record), playersOf(record, m_shell.settings.people().family())); });
 }
 
 void Routes::leaveGameThen(const std::function<void()>& next) {
@@ -198,8 +180,7 @@ void Routes::showHome() {
 void Routes::showBook() {
     const Players players = playersAt(m_setUp->setUp());
     const Seats people = players.people();
-    auto* book =
-        new BookScreen(people.empty() ? QString() : players[people.front()].personId(), m_shell, m_progress);
+    auto* book = new BookScreen(people.empty() ? QString() : players[people.front()].id, m_shell, m_progress);
     connect(book, &BookScreen::replayWanted, this, &Routes::openFile);
     m_shell.navigator.push(book);
 }

@@ -34,7 +34,6 @@ private:
     SetUp setUpInForce() const;
     Player learner() const;
     void noteEnding();
-    void welcome(const Person& formerGuest);
     void askToRestart();
     void playOn(Record record);
     void leaveGameThen(const std::function<void()>& next);

@@ -72,7 +72,7 @@ gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
     SUITES accessibility book busy failed_saves home input journey keyboard layout learning mac_desktop models monkey names
-           networks pace payoff phone_chairs phone_play phone_server printing progress queue replay rivals saving settings sharing
+           networks owners pace payoff people phone_chairs phone_play phone_server printing progress queue replay rivals saving settings sharing
            shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture

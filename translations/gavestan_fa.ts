@@ -3107,6 +3107,30 @@
         <source>This file cannot be saved</source>
         <translation>این فایل ذخیره نمی‌شود</translation>
     </message>
+    <message>
+        <source>Is that you?</source>
+        <translation>خودت هستی؟</translation>
+    </message>
+    <message>
+        <source>Yes, that&apos;s me</source>
+        <translation>بله، خودمم</translation>
+    </message>
+    <message>
+        <source>No, somebody else</source>
+        <translation>نه، کس دیگری است</translation>
+    </message>
+    <message>
+        <source>%1 has played before. If that is you, those games and stars are yours again.</source>
+        <translation>%1 قبلاً بازی کرده. اگر خودت هستی، آن بازی‌ها و ستاره‌ها دوباره مال تو می‌شود.</translation>
+    </message>
+    <message>
+        <source>%1 is already here. If that is you, the guest&apos;s games become yours.</source>
+        <translation>%1 را از قبل داریم. اگر خودت هستی، بازی‌های مهمان مال تو می‌شود.</translation>
+    </message>
+    <message>
+        <source>%1 is already here. If that is not you, choose another name.</source>
+        <translation>%1 را از قبل داریم. اگر تو نیستی، اسم دیگری انتخاب کن.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

@@ -692,6 +692,22 @@
             <source>Your cards come here when your game begins.</source>
             <translation>بازی که شروع شود، کارت‌هایتان می‌آید اینجا.</translation>
         </message>
+        <message>
+            <source>Is that you?</source>
+            <translation>خودتان هستید؟</translation>
+        </message>
+        <message>
+            <source>%1 has played before. If that is you, those games and stars are yours again.</source>
+            <translation>%1 قبلاً بازی کرده. اگر خودتان هستید، آن بازی‌ها و ستاره‌ها دوباره مال شما می‌شود.</translation>
+        </message>
+        <message>
+            <source>%1 is already here. If that is you, the guest's games become yours.</source>
+            <translation>%1 را از قبل داریم. اگر خودتان هستید، بازی‌های مهمان مال شما می‌شود.</translation>
+        </message>
+        <message>
+            <source>%1 is already here. If that is not you, choose another name.</source>
+            <translation>%1 را از قبل داریم. اگر شما نیستید، اسم دیگری انتخاب کنید.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>

@@ -30,7 +30,7 @@ void printRefereesView(const QString& file, const PlayedGame& game) {
 
 /// The window cuts a long name short, but a terminal has room.
 Players playersAsWritten(const Record& record) {
-    Players players = playersOf(record, {Person::guest()});
+    Players players = playersOf(record, {});
     for (const Seat seat : allSeats(players.seatCount())) {
         if (const QString name = plainName(record.seats.at(numberOf(seat)).name); name.size() > longestName) {
             Player player = players[seat];

@@ -4,7 +4,7 @@ namespace gavestan {
 
 Identity GameKeeper::keep(const LoadedGame& game) {
     m_unsaved.reset();
-    return m_autosave.hold(game);
+    return m_autosave.hold(game, m_family);
 }
 
 void GameKeeper::save(const Record& record, const PlayedGame& played) {

@@ -15,6 +15,9 @@ public:
 
     const DataFolder& folder() const { return m_autosave.folder(); }
 
+    /// For telling who has seen a deal.
+    void setFamily(const Family& family) { m_family = family; }
+
     /// Takes charge of a game in place of the one before.
     Identity keep(const LoadedGame& game);
     void save(const Record& record, const PlayedGame& played);
@@ -32,6 +35,7 @@ signals:
 
 private:
     Autosave m_autosave;
+    Family m_family;
     /// The game on the table, while it is further on than its file.
     std::optional<Record> m_unsaved;
 };

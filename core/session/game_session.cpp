@@ -1,7 +1,9 @@
 #include "core/session/game_session.h"
 
 #include "core/coach/review.h"
+#include "core/game/names.h"
 #include "core/store/new_games.h"
+#include "core/store/qt_text.h"
 #include "core/store/record_writer.h"
 
 #include <map>
@@ -72,6 +74,7 @@ void GameSession::setPlayer(Seat seat, const Player& player) {
     interrupt();
     const bool changesHands = player.bot != m_players[seat].bot;
     m_players.replace(seat, player);
+    signSeat(seat);
     if (changesHands && toMove()) {
         m_game.setStandIn(seat, player.bot ? std::optional(player.bot->level()) : std::nullopt);
         save();
@@ -86,12 +89,6 @@ void GameSession::seatNewcomer(Seat seat, const Player& player, const RecordSeat
     if (toMove()) {
         m_game.seatNewcomer(seat, sitter);
     }
-    setPlayer(seat, player);
-}
-
-void GameSession::nameGuest(Seat seat, const Player& player, const RecordSeat& sitter) {
-    m_game.setSeat(seat, sitter);
-    save();
     setPlayer(seat, player);
 }
 
@@ -199,11 +196,27 @@ void GameSession::takeUp(LoadedGame game) {
     }
     m_players.setHeadStart(game.record.transcript.headStart);
     m_game = LiveGame(std::move(game));
+    for (const Seat seat : m_players.peoplesChairs()) {
+        signSeat(seat);
+    }
     save();
     for (const Seat seat : allSeats(m_players.seatCount())) {
         if (m_players[seat].bot) {
             resetAgent(seat);
         }
+    }
+}
+
+/// The record follows a person who has taken a name, or changed it, since the game began.
+void GameSession::signSeat(Seat seat) {
+    const Player& player = m_players[seat];
+    RecordSeat sitter = m_game.record().seats.at(numberOf(seat));
+    if (player.isPerson() && !player.isVisitor && !player.name.isEmpty() && !sitter.person.isEmpty()) {
+        sitter.name = player.name;
+        sitter.person = player.id;
+        sitter.portrait = toQString(nameOf(portraitNames, player.portrait));
+        sitter.guestNumber = 0;
+        m_game.setSeat(seat, sitter);
     }
 }
 

@@ -74,13 +74,12 @@ public:
     void setAgent(Seat seat, std::unique_ptr<SeatAgent> agent);
     /// A new agent for the bot that plays this seat, for wrapping in another.
     std::unique_ptr<SeatAgent> makeBot(Seat seat) const;
-    /// Changes how a person reads, or has a bot take over their chair or give it back.
+    /// Changes a person's name or how they read, or has a bot take over their chair or give it back.
     void setPlayer(Seat seat, const Player& player);
 
     /// A person takes a bot's chair, and plays it from here on. `sitter` is how the record then has them.
     void seatNewcomer(Seat seat, const Player& player, const RecordSeat& sitter);
-    /// A guest has taken a name, once the game is over. `sitter` is how the record then has them.
-    void nameGuest(Seat seat, const Player& player, const RecordSeat& sitter);
+
     /// Ends the phase `Showing`: makes a queued move, asks the seat to move, or finds the game over.
     void proceed();
     /// Withdraws the request, if one is out, and goes back to `Showing`.
@@ -125,6 +124,7 @@ signals:
 
 private:
     void takeUp(LoadedGame game);
+    void signSeat(Seat seat);
     void resetAgent(Seat seat);
     std::optional<Rejection> whyNot(Seat seat, const MoveTicket& ticket,
                                     const std::vector<AnyMove>& moves) const;

@@ -4,13 +4,10 @@ namespace gavestan {
 
 void Meetings::count(const Players& players, const Standings& standings) {
     for (const Seat person : players.peoplesChairs()) {
-        if (players[person].guestNumber > 1) { // guests share a page, which is the first one's
-            continue;
-        }
         for (const Seat rival : allSeats(players.seatCount())) {
             if (const std::optional<Character> character = players[rival].character) {
-                m_byPerson[players[person].personId()][numberOf(*character)].count(standings[person],
-                                                                                   standings[rival]);
+                m_byPerson[players[person].id][numberOf(*character)].count(standings[person],
+                                                                           standings[rival]);
             }
         }
     }

@@ -26,7 +26,7 @@ class Meetings {
 public:
     void count(const Players& players, const Standings& standings);
     HeadToHead between(const Player& person, Character character) const {
-        return m_byPerson.value(person.personId())[numberOf(character)];
+        return m_byPerson.value(person.id)[numberOf(character)];
     }
 
 private:

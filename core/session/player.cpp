@@ -15,6 +15,17 @@ Seats seatsWhere(const Players& players, bool (*isWanted)(const Player&)) {
     return seats;
 }
 
+/// The same command line seats the same guests again, so that they keep their phones.
+Person nextGuestAt(const Players& table, People& people) {
+    if (!table.seatOf(people.guest().id)) {
+        return people.guest();
+    }
+    const Person newcomer = table.newGuest();
+    const Person guest = people.family().guest(newcomer.guestNumber).value_or(newcomer);
+    people.store(guest);
+    return guest;
+}
+
 } // namespace
 
 Player Player::of(const Person& person) {
@@ -22,13 +33,9 @@ Player Player::of(const Person& person) {
             .name = person.name,
             .portrait = person.portrait,
             .textPreferences = person.textPreferences,
-            .guestNumber = person.isGuest() ? 1 : 0,
-            .clovers = person.clovers};
-}
-
-Player Player::guest(int number, Portrait portrait) {
-    const QString suffix = number == 1 ? QString() : u'-' + QString::number(number);
-    return {.id = Person::guest().id + suffix, .name = {}, .portrait = portrait, .guestNumber = number};
+            .guestNumber = person.guestNumber,
+            .clovers = person.clovers,
+            .isVisitor = person.guestNumber > 1};
 }
 
 Player Player::animal(Character character, Strength strength) {
@@ -45,13 +52,6 @@ Player Player::fox(Strength strength) {
     return {.kind = Kind::Computer, .id = "fox", .name = {}, .portrait = Portrait::Fox, .bot = strength};
 }
 
-QString Player::personId() const {
-    if (!isPerson()) {
-        return {};
-    }
-    return guestNumber > 0 ? Person::guest().id : id;
-}
-
 Seats Players::people() const {
     return seatsWhere(*this, [](const Player& player) { return !player.bot; });
 }
@@ -60,8 +60,21 @@ Seats Players::peoplesChairs() const {
     return seatsWhere(*this, [](const Player& player) { return player.isPerson(); });
 }
 
-int Players::guestCount() const {
-    return seatsWhere(*this, [](const Player& player) { return player.guestNumber > 0; }).size();
+std::optional<Seat> Players::seatOf(const QString& person) const {
+    for (const Seat seat : peoplesChairs()) {
+        if ((*this)[seat].id == person) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+Person Players::newGuest() const {
+    int number = 2;
+    while (std::ranges::count(m_seated, number, &Player::guestNumber) > 0) {
+        ++number;
+    }
+    return Person::newGuest(number, firstUnused(peoplePortraits));
 }
 
 Portrait Players::firstUnused(std::span<const Portrait> portraits) const {
@@ -105,7 +118,7 @@ Players playersAt(const SetUp& setUp) {
     return players;
 }
 
-Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual) {
+Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual, People& people) {
     const Players regulars = playersAt(usual);
     Seats waiting = regulars.people();
     SetUp animals;
@@ -122,7 +135,7 @@ Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual)
         } else if (!waiting.empty()) {
             players.append(regulars[waiting.takeFirst()]);
         } else {
-            players.append(Player::guest(players.guestCount() + 1, players.firstUnused(peoplePortraits)));
+            players.append(Player::of(nextGuestAt(players, people)));
         }
     }
     return players;

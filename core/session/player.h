@@ -33,16 +33,15 @@ struct Player {
     /// Empty for a person, and for a bot from a record that only borrows an animal's face.
     std::optional<Character> character{};
 
+    /// They have no place in the family's figures: a later guest, or somebody from another family's file.
+    bool isVisitor = false;
+
     static Player of(const Person& person);
-    /// The first guest is the one whose way of reading is remembered.
-    static Player guest(int number, Portrait portrait);
     static Player animal(Character character, Strength strength);
     /// It has no temperament, and no voice at the table.
     static Player fox(Strength strength);
 
     bool isPerson() const { return kind == Kind::Person; }
-    /// The id under which a person's games are kept, which all guests share. Empty for a bot.
-    QString personId() const;
 
     bool operator==(const Player&) const = default;
 };
@@ -62,7 +61,10 @@ public:
     Seats people() const;
     /// The seats of all the people, also those whom a bot stands in for.
     Seats peoplesChairs() const;
-    int guestCount() const;
+    /// Empty unless this person has a chair.
+    std::optional<Seat> seatOf(const QString& person) const;
+    /// Somebody new, with a number and a portrait that nobody at this table has.
+    Person newGuest() const;
     /// The first of `portraits` that nobody at this table has, or else the very first.
     Portrait firstUnused(std::span<const Portrait> portraits) const;
     HeadStart headStart() const;
@@ -79,7 +81,7 @@ private:
 Players playersAt(const SetUp& setUp);
 
 /// Fills each chair with its bot or, where it has none, a person: first those of `usual`, then guests. A bot
-/// with no character is given one.
-Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual);
+/// with no character is given one. Guests whom `people` lacks are added to it.
+Players playersFor(const QList<std::optional<Mind>>& chairs, const SetUp& usual, People& people);
 
 } // namespace gavestan

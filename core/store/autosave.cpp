@@ -19,19 +19,19 @@ QString likeliestId(const Record& record, const QList<UnfinishedGame>& autosaves
 
 /// A game that is taken up again was checked when it began, so only what has come since can have shown it
 /// more.
-bool wasSeen(const DataFolder& folder, const Record& record, const QList<UnfinishedGame>& others,
-             bool isResumed) {
+bool wasSeen(const DataFolder& folder, const Family& family, const Record& record,
+             const QList<UnfinishedGame>& others, bool isResumed) {
     const auto shows = [&](const UnfinishedGame& other) {
         const bool isBehind = leadsTo(other.record.transcript, record.transcript);
-        return showsCardsOf(other.record, record) && !(isResumed && isBehind);
+        return showsCardsOf(other.record, record, family) && !(isResumed && isBehind);
     };
     return std::ranges::any_of(others, shows) ||
-           hasEndedGameShown(folder, record, isResumed ? record.id : QString());
+           hasEndedGameShown(folder, record, family, isResumed ? record.id : QString());
 }
 
 } // namespace
 
-Identity Autosave::hold(const LoadedGame& game) {
+Identity Autosave::hold(const LoadedGame& game, const Family& family) {
     release();
     QList<UnfinishedGame> others = readAutosaves(m_folder);
     Record record = game.record;
@@ -62,7 +62,7 @@ Identity Autosave::hold(const LoadedGame& game) {
 
     const bool isMarked = record.wasHelpedBy(Help::Seen) || record.wasHelpedBy(Help::Replay);
     if (!game.isFreshDeal && game.played.toMove() && !isMarked &&
-        wasSeen(m_folder, record, others, isResumed)) {
+        wasSeen(m_folder, family, record, others, isResumed)) {
         record.markHelped(Help::Seen);
     }
     return {record.id, record.helped};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/family.h"
 #include "core/store/file_lock.h"
 #include "core/store/game_id.h"
 #include "core/store/unfinished_games.h"
@@ -18,7 +19,7 @@ public:
 
     /// Lets go of the game before, and says who this one is. It keeps its id, unless that game has gone
     /// another way or is on another table: then it is a second try at cards that have been seen.
-    Identity hold(const LoadedGame& game);
+    Identity hold(const LoadedGame& game, const Family& family = {});
     /// Once the game is over, it moves to the finished games. Throws `FileError`.
     void save(const Record& record, const PlayedGame& played);
     /// A game in which nothing has happened is deleted.

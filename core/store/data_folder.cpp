@@ -54,16 +54,6 @@ void DataFolder::write(Shelf shelf, const Record& record) const {
     writeRecord(record, fileOf(shelf, record.id));
 }
 
-void DataFolder::giveSeatTo(const QString& id, Seat seat, const RecordSeat& sitter) const {
-    if (!has(Shelf::Finished, id)) {
-        return;
-    }
-    Record record = readRecord(fileOf(Shelf::Finished, id)).record;
-    RecordSeat& written = record.seats[numberOf(seat)];
-    written = {sitter.name, written.bot, sitter.person, sitter.portrait, written.unknownKeys};
-    write(Shelf::Finished, record);
-}
-
 ShelvedGame readShelved(const QString& path) {
     try {
         return {readRecord(path)};

@@ -33,8 +33,6 @@ public:
     bool has(Shelf shelf, const QString& id) const;
     /// Writes a record to the file that its id names. Throws `FileError`.
     void write(Shelf shelf, const Record& record) const;
-    /// Makes a seat of a finished game another person's, if the game is here. Throws `FileError`.
-    void giveSeatTo(const QString& id, Seat seat, const RecordSeat& sitter) const;
 
 private:
     QString m_root;

@@ -34,10 +34,10 @@ void JsonFile::change(const QJsonObject& before, const QJsonObject& after) {
     m_contents = changed;
 }
 
-void JsonFile::fillIn(const QJsonObject& values, const QJsonObject& note) {
+void JsonFile::fillIn(const QJsonObject& values, const QJsonObject& overrides) {
     m_isIncomplete = true;
     m_saved = mergeJson({}, m_saved, values);
-    m_contents = mergeJson({}, note, mergeJson({}, m_contents, values));
+    m_contents = mergeJson({}, overrides, mergeJson({}, m_contents, values));
 }
 
 void JsonFile::reload() {

@@ -18,20 +18,23 @@ class JsonFile {
 public:
     /// `version` is that of the format. A file with a higher one is read, and never written.
     JsonFile(QString path, int version);
+    virtual ~JsonFile() = default;
+    Q_DISABLE_COPY_MOVE(JsonFile)
 
     const QString& path() const { return m_path; }
     const QJsonObject& contents() const { return m_contents; }
     /// Takes the values of `after` that differ from `before`. Nothing is written until `save`.
     void change(const QJsonObject& before, const QJsonObject& after);
-    /// Takes in `values` from another file wherever this one has none, and a `note` that it has done so.
-    void fillIn(const QJsonObject& values, const QJsonObject& note);
+    /// Takes in `values` wherever it has none, and `overrides` in any case. Both can be worked out again, so
+    /// neither counts as an unsaved change.
+    void fillIn(const QJsonObject& values, const QJsonObject& overrides);
 
     /// Whether `change` has done something that would be lost if the program ended now.
     bool hasUnsavedChanges() const { return m_hasUnsavedChanges; }
     /// Takes up what other copies have written. What cannot be read leaves the contents as they are.
     void reload();
     /// Writes the changes, or all of it if the file has gone. Throws `FileError`.
-    void save();
+    virtual void save();
 
     bool hasTroubles() const { return !m_troubles.isEmpty(); }
     /// What has been found wrong with the file since the last call.

@@ -40,6 +40,9 @@ std::optional<Refusal> LiveGame::play(std::span<const AnyMove> moves) {
     }
     std::ignore = m_played.play(move);
     m_record.transcript = m_played.transcript();
+    if (!m_played.toMove()) {
+        m_record.finished = localTimeNow();
+    }
     if (m_record.seats.at(numberOf(*seat)).bot && m_record.isPersonsChair(*seat)) {
         markHelped(Help::Takeover);
     }

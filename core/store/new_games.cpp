@@ -100,9 +100,7 @@ void makePlayable(Record& record) {
     record.order = 0;
     record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(chance().generate()));
     if (!record.started.isValid()) {
-        const QDateTime now = QDateTime::currentDateTime();
-        record.started =
-            now.toOffsetFromUtc(now.offsetFromUtc()); // so that it keeps its date when the folder travels
+        record.started = localTimeNow();
     }
     for (const Seat seat : allSeats(record.transcript.seatCount)) {
         const std::optional<QString>& bot = record.seats.at(numberOf(seat)).bot;

@@ -1,87 +1,82 @@
 #include "core/store/people.h"
 
-#include <QUuid>
-
 namespace gavestan {
 namespace {
 
-template <class Matches>
-std::optional<Person> firstOf(const QList<Person>& people, const Matches& matches) {
-    const auto found = std::find_if(people.begin(), people.end(), matches);
-    return found == people.end() ? std::nullopt : std::optional(*found);
+Person asListed(Person person) {
+    person.guestNumber = person.name.isEmpty() ? person.guestNumber : 0;
+    person.isRemoved = false;
+    return person;
 }
 
 } // namespace
 
-std::optional<Person> findPerson(const QList<Person>& people, const QString& id, const QString& name) {
-    if (auto known = firstOf(people, [&](const Person& person) { return person.id == id; })) {
-        return known;
-    }
-    if (auto named = firstOf(people, [&](const Person& person) { return person.name == name; })) {
-        return named;
-    }
-    return firstOf(people, [key = comparableName(name)](const Person& person) {
-        return comparableName(person.name) == key;
-    });
-}
-
-void People::setPeople(QList<Person> people) {
-    const Person guest = firstOf(people, std::mem_fn(&Person::isGuest)).value_or(Person::guest());
-    people.removeAll(guest);
-    people.append(guest);
-    if (people != m_people) {
-        m_people = people;
+void People::setFamily(const Family& family) {
+    if (std::exchange(m_family, family) != family) {
         emit changed();
     }
 }
 
 std::optional<Person> People::withId(const QString& id) const {
-    return firstOf(m_people, [&](const Person& person) { return person.id == id; });
+    const std::optional<Person> person = m_family.withId(id);
+    return person && !person->isRemoved ? person : std::nullopt;
 }
 
-std::optional<Person> People::withName(const QString& name) const {
-    return findPerson(m_people, {}, name);
-}
-
-Person People::remember(const QString& name, Portrait portrait) {
-    if (std::optional<Person> known = withName(name)) {
-        if (!known->isGuest()) {
-            known->portrait = portrait;
-            change(*known);
+QList<Person> People::namesakes(const QString& name) const {
+    const auto isNamesake = [key = comparableName(name)](const Person& person) {
+        return !person.isGuest() && comparableName(person.name) == key;
+    };
+    QList<Person> found;
+    std::ranges::copy_if(m_family.people, std::back_inserter(found), isNamesake);
+    std::ranges::stable_sort(
+        found, {}, [&](const Person& person) { return std::pair(person.isRemoved, person.name != name); });
+    for (const Person& stranger : m_strangers) {
+        if (isNamesake(stranger) && !m_family.withId(stranger.id) &&
+            std::ranges::count(found, stranger.id, &Person::id) == 0) {
+            found.emplaceBack(stranger).isRemoved = true;
         }
-        return *known;
     }
-    Person person{personIdFor(name), plainName(name), portrait, {.isPolite = isElder(portrait)}};
-    if (withId(person.id)) { // somebody had this name before
-        person.id = QUuid::createUuid().toString(QUuid::Id128);
-    }
-    m_people.insert(m_people.size() - 1, person);
-    emit changed();
-    emit remembered(person, std::nullopt);
-    return person;
+    return found;
 }
 
-void People::change(const Person& person) {
-    const Person before = std::exchange(m_people[rowOf(person.id)], person);
-    emit changed();
-    emit remembered(person, before);
+void People::store(const Person& person) {
+    Family next = m_family;
+    next.put(asListed(person));
+    commit(next);
 }
 
-void People::forget(const QString& id) {
-    const Person person = m_people.takeAt(rowOf(id));
-    emit changed();
-    emit forgotten(person.id);
+void People::merge(const QString& formerId, const Person& person) {
+    Person survivor = asListed(person);
+    survivor.forms = m_family.withId(formerId).value_or(Person()).forms;
+    survivor.forms.insert(person.forms);
+
+    Family next = m_family;
+    next.put(survivor);
+    next.merge(formerId, survivor.id);
+    commit(next);
 }
 
-int People::rowOf(const QString& id) const {
-    return static_cast<int>(std::ranges::find(m_people, id, &Person::id) - m_people.begin());
+void People::remove(const QString& id) {
+    edit(id, [](Person& person) { person.isRemoved = true; });
+    emit removed(id);
 }
 
 void People::edit(const QString& id, const std::function<void(Person&)>& edit) {
-    if (std::optional<Person> person = withId(id)) {
+    if (std::optional<Person> person = m_family.withId(id)) {
         edit(*person);
-        change(*person);
+        Family next = m_family;
+        next.put(*person);
+        commit(next);
     }
+}
+
+void People::commit(Family next) {
+    if (!next.guest()) {
+        emit guestLeaving();
+        next.put(Person::newGuest(1));
+    }
+    emit edited(std::exchange(m_family, next));
+    emit changed();
 }
 
 } // namespace gavestan

@@ -1,72 +1,56 @@
 #pragma once
 
-#include "core/bots/form.h"
-#include "core/game/head_start.h"
+#include "core/store/family.h"
 #include "core/store/person_names.h"
-#include "core/store/portrait.h"
-#include "core/store/text_preferences.h"
 
-#include <QList>
-#include <QMap>
 #include <QObject>
 
 #include <functional>
-#include <optional>
 
 namespace gavestan {
 
-struct Person {
-    QString id;
-    /// Empty for the guest, who is always there so that a newcomer can play at once.
-    QString name;
-    Portrait portrait = Portrait::Sun;
-    TextPreferences textPreferences{};
-    Clovers clovers = Clovers::None;
-    /// By the id of each game that they have played against bots that keep it close.
-    QMap<QString, Form> forms{};
-
-    static Person guest() { return {QStringLiteral("guest"), {}}; }
-    bool isGuest() const { return id == guest().id; }
-
-    bool operator==(const Person&) const = default;
-};
-
-/// By their id or, failing that, by their name, or else by a name that is comparable with theirs. Two people
-/// whose names look alike may have been stored by an earlier release, and must stay two.
-std::optional<Person> findPerson(const QList<Person>& people, const QString& id, const QString& name);
-
-/// The people that this computer remembers, and last of all the guest.
+/// The family, and every way in which it changes. Each change is one write of one file, and touches no game.
+/// There is always a first guest, so that a newcomer can play at once.
 class People : public QObject {
     Q_OBJECT
 
 public:
-    /// Replaces the list, and adds the guest if `people` lacks one.
-    void setPeople(QList<Person> people);
+    const Family& family() const { return m_family; }
+    /// For a family that has been read from its file. It must have a first guest.
+    void setFamily(const Family& family);
+    /// Those whom only the finished games know, once for each name that they have had there.
+    void setStrangers(QList<Person> strangers) { m_strangers = std::move(strangers); }
 
-    const QList<Person>& all() const { return m_people; }
+    QList<Person> listed() const { return m_family.listed(); }
+    Person guest() const { return *m_family.guest(); }
+    /// Empty for a stranger, and for somebody who has been removed.
     std::optional<Person> withId(const QString& id) const;
-    /// Names that are drawn alike are one person's: see `comparableName`.
-    std::optional<Person> withName(const QString& name) const;
+    /// Whoever has a name that is drawn like this one: first those who are listed, then those who have been
+    /// removed, and then strangers. The last two are marked as removed.
+    QList<Person> namesakes(const QString& name) const;
 
-    /// Adds a person, or gives the one who has this name a new portrait.
-    Person remember(const QString& name, Portrait portrait);
-    /// Gives a remembered person a name that nobody else has, or another portrait.
-    void change(const Person& person);
-    /// Removes a person. Their games stay where they are.
-    void forget(const QString& id);
-    /// Does nothing for an id that is nobody's here.
+    /// Adds a person, brings one back, or changes one. A guest who is given a name is a guest no more.
+    void store(const Person& person);
+    /// The same, and all that belongs to `formerId` becomes theirs.
+    void merge(const QString& formerId, const Person& person);
+    /// Takes a person out of the lists. Their games stay theirs.
+    void remove(const QString& id);
+    /// Does nothing for a stranger.
     void edit(const QString& id, const std::function<void(Person&)>& edit);
 
 signals:
-    /// Follows every change to the list.
+    /// The first guest is about to take a name, and another to take their place.
+    void guestLeaving();
+    /// It comes before `changed`, and only for a change that was made here.
+    void edited(const gavestan::Family& before);
     void changed();
-    void remembered(const gavestan::Person& person, const std::optional<gavestan::Person>& before);
-    void forgotten(const QString& id);
+    void removed(const QString& id);
 
 private:
-    int rowOf(const QString& id) const;
+    void commit(Family next);
 
-    QList<Person> m_people{Person::guest()};
+    Family m_family{{Person::newGuest(1)}};
+    QList<Person> m_strangers;
 };
 
 } // namespace gavestan

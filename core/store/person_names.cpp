@@ -1,6 +1,5 @@
 #include "core/store/person_names.h"
 
-#include <QCryptographicHash>
 #include <QTextBoundaryFinder>
 
 namespace gavestan {
@@ -70,12 +69,6 @@ QString comparableName(const QString& name) {
         usual += usualForm(character);
     }
     return usual.replace(QStringLiteral("یٔ"), QStringLiteral("ئ"));
-}
-
-QString personIdFor(const QString& name) {
-    const QByteArray digest =
-        QCryptographicHash::hash(comparableName(name).toUtf8(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(digest.first(16).toHex());
 }
 
 } // namespace gavestan

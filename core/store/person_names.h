@@ -22,8 +22,4 @@ QString shortened(const QString& name, int length = longestName);
 /// of their digits.
 QString comparableName(const QString& name);
 
-/// The id of a person who is first met under this name. It is the same on every computer, so that two copies
-/// of the program, or two folders put together, agree on who is who.
-QString personIdFor(const QString& name);
-
 } // namespace gavestan

@@ -63,10 +63,16 @@ bool Record::followsItsDealNumber() const {
 
 void Record::rewind(std::size_t count) {
     transcript.moves.resize(count);
+    finished = {};
     queued.removeIf([count](const QueuedMoves& chosen) { return chosen.after > count; });
     for (Takeover& takeover : takeovers) { // whoever has a chair now keeps it
         takeover.after = std::min(takeover.after, count);
     }
+}
+
+QDateTime localTimeNow() {
+    const QDateTime now = QDateTime::currentDateTime();
+    return now.toOffsetFromUtc(now.offsetFromUtc());
 }
 
 Seats whoHasPlayed(const Record& record, const PlayedGame& played) {

@@ -29,6 +29,8 @@ struct RecordSeat {
     std::optional<Character> character{};
     /// Of a bot that keeps it close. `bot` is then the nearest level.
     std::optional<Rung> rung{};
+    /// Of a person who has no name. `name` is then only what the table called them.
+    int guestNumber = 0;
 
     static RecordSeat ofBot(const QString& name, const Mind& mind);
 
@@ -88,6 +90,8 @@ struct Record {
     std::optional<BotSeed> botSeed{};
     QString id{};
     QDateTime started{};
+    /// When its last move was made.
+    QDateTime finished{};
     bool allowsUndo = true;
     std::optional<Match> match{};
     std::optional<StopNumber> stop{};
@@ -126,6 +130,10 @@ struct LoadedGame {
     /// It has just been dealt at random, so nobody can have seen its cards.
     bool isFreshDeal = false;
 };
+
+/// The time that a record keeps. It has its offset from UTC, so that it keeps its date when the folder
+/// travels.
+QDateTime localTimeNow();
 
 /// The people who have made a move of their own choosing.
 Seats whoHasPlayed(const Record& record, const PlayedGame& played);

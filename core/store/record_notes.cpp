@@ -62,6 +62,10 @@ Rung readRung(const JsonField& field) {
     return static_cast<Rung>(field.wholeNumber(0, highestRung));
 }
 
+int readGuestNumber(const JsonField& field) {
+    return static_cast<int>(field.wholeNumber(1, mostSeats));
+}
+
 Match readMatch(const JsonField& field, int seatCount) {
     constexpr int moreGamesThanAnybodyPlays = 1'000'000;
     Match match{static_cast<int>(field.member("to").wholeNumber(2, Match::longest)),
@@ -169,6 +173,7 @@ void readNotes(Record& record) {
     };
     take("id", record.id, &JsonField::text);
     take("started", record.started, readMoment);
+    take("finished", record.finished, readMoment);
     take("undo", record.allowsUndo, readSwitch);
     take("helped", record.helped, readTexts);
     take("order", record.order,
@@ -184,6 +189,7 @@ void readNotes(Record& record) {
     for (RecordSeat& seat : record.seats) {
         takeNote(seat.unknownKeys, QLatin1String("person"), seat.person, &JsonField::text);
         takeNote(seat.unknownKeys, QLatin1String("portrait"), seat.portrait, &JsonField::text);
+        takeNote(seat.unknownKeys, QLatin1String("guest"), seat.guestNumber, readGuestNumber);
         if (seat.bot) {
             takeNote(seat.unknownKeys, QLatin1String("character"), seat.character, readCharacter);
             takeNote(seat.unknownKeys, QLatin1String("rung"), seat.rung, readRung);
@@ -200,6 +206,7 @@ QList<std::pair<QString, QJsonValue>> notesToJson(const Record& record) {
     };
     addIf(!record.id.isEmpty(), "id", record.id);
     addIf(record.started.isValid(), "started", record.started.toString(Qt::ISODateWithMs));
+    addIf(record.finished.isValid(), "finished", record.finished.toString(Qt::ISODateWithMs));
     addIf(!record.allowsUndo, "undo", false);
     addIf(!record.helped.isEmpty(), "helped", QJsonArray::fromStringList(record.helped));
     addIf(record.order > 0, "order", record.order);

@@ -24,6 +24,9 @@ QJsonArray seatsToJson(const QList<RecordSeat>& seats) {
         if (seat.rung) {
             object.insert("rung", static_cast<int>(*seat.rung));
         }
+        if (seat.guestNumber > 0) {
+            object.insert("guest", seat.guestNumber);
+        }
         for (const auto& [key, text] :
              {std::pair("person", seat.person), std::pair("portrait", seat.portrait)}) {
             if (!text.isEmpty()) {

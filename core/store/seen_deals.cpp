@@ -1,8 +1,8 @@
 #include "core/store/seen_deals.h"
 
 #include "core/store/game_id.h"
-#include "core/store/person_names.h"
 #include "core/store/record_reader.h"
+#include "core/store/sitters.h"
 #include "core/store/whole_file.h"
 
 namespace gavestan {
@@ -12,20 +12,15 @@ bool isSameDeal(const Transcript& one, const Transcript& other) {
     return one.kind == other.kind && one.deal == other.deal && one.decks.front() == other.decks.front();
 }
 
-QList<RecordSeat> peopleOf(const Record& record) {
-    QList<RecordSeat> people;
+QStringList peopleOf(const Record& record, const Family& family) {
+    QStringList ids;
+    const PerSeat<std::optional<Person>> sitters = sittersOf(record, family);
     for (const Seat seat : allSeats(record.transcript.seatCount)) {
-        if (record.isPersonsChair(seat)) {
-            people.append(record.seats.at(numberOf(seat)));
+        if (sitters[seat]) {
+            ids.append(sitters[seat]->id);
         }
     }
-    return people;
-}
-
-bool isSamePerson(const RecordSeat& one, const RecordSeat& other) {
-    return one.person.isEmpty() || other.person.isEmpty()
-               ? comparableName(one.name) == comparableName(other.name)
-               : one.person == other.person;
+    return ids;
 }
 
 /// The games on a shelf that have the same cards as `game`.
@@ -51,20 +46,23 @@ QList<Record> sameDealsOn(const DataFolder& folder, DataFolder::Shelf shelf, con
 
 } // namespace
 
-bool showsCardsOf(const Record& other, const Record& record) {
-    const QList<RecordSeat> playing = peopleOf(record);
-    const QList<RecordSeat> seeing = peopleOf(other);
+bool showsCardsOf(const Record& other, const Record& record, const Family& family) {
+    const QStringList playing = peopleOf(record, family);
+    const QStringList seeing = peopleOf(other, family);
     // Anybody may have watched a game among bots.
     return isSameDeal(other.transcript, record.transcript) && !playing.isEmpty() &&
-           (seeing.isEmpty() || std::ranges::find_first_of(playing, seeing, isSamePerson) != playing.end());
+           (seeing.isEmpty() || std::ranges::find_first_of(playing, seeing) != playing.end());
 }
 
-bool hasEndedGameShown(const DataFolder& folder, const Record& record, const QString& since) {
+bool hasEndedGameShown(const DataFolder& folder, const Record& record, const Family& family,
+                       const QString& since) {
     using enum DataFolder::Shelf;
     const QList<Record> played = sameDealsOn(folder, Finished, record.transcript, since) +
                                  sameDealsOn(folder, ThrownAway, record.transcript, since);
-    return std::ranges::any_of(played, [&](const Record& other) { return showsCardsOf(other, record); }) ||
-           (!peopleOf(record).isEmpty() && !sameDealsOn(folder, Watched, record.transcript, {}).isEmpty());
+    return std::ranges::any_of(played,
+                               [&](const Record& other) { return showsCardsOf(other, record, family); }) ||
+           (!peopleOf(record, family).isEmpty() &&
+            !sameDealsOn(folder, Watched, record.transcript, {}).isEmpty());
 }
 
 void noteWatched(const DataFolder& folder, Record finished) {

@@ -19,7 +19,6 @@ RulesChoice choiceOf(const GameKind& game, const Options& options, int seatCount
 }
 
 SetUp::SetUp() : m_game(allGames().front()) {
-    m_chairs[Seat{0}] = Person::guest();
     for (const Seat chair : allSeats(mostSeats)) {
         m_characters[chair] = usualCharacterOf(chair);
     }
@@ -51,14 +50,6 @@ void SetUp::seat(Seat chair, const std::optional<Person>& person) {
     m_chairs[chair] = person;
 }
 
-void SetUp::giveGuestsChairTo(const Person& person) {
-    for (const Seat chair : allSeats(mostSeats)) {
-        if (m_chairs[chair] && m_chairs[chair]->isGuest()) {
-            seat(chair, person);
-        }
-    }
-}
-
 void SetUp::shuffleSeats(Random& random) {
     const SetUp before = *this;
     constexpr int enoughToFindAnotherOrder = 50;
@@ -83,8 +74,8 @@ void SetUp::setCharacter(Seat chair, Character character) {
 
 void SetUp::refresh(const People& people) {
     for (const Seat chair : allSeats(mostSeats)) {
-        if (std::optional<Person>& occupant = m_chairs[chair]) {
-            occupant = people.withId(occupant->id);
+        if (m_chairs[chair]) {
+            seat(chair, people.withId(m_chairs[chair]->id));
         }
     }
 }

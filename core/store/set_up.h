@@ -26,7 +26,7 @@ constexpr Character usualCharacterOf(Seat chair) {
 /// What the home screen chooses: a game, its rules, who takes which chair, and on what terms.
 class SetUp {
 public:
-    /// A guest and two easy bots at the first game.
+    /// Three easy bots at the first game.
     SetUp();
 
     const GameKind& game() const { return *m_game; }
@@ -45,7 +45,6 @@ public:
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
-    void giveGuestsChairTo(const Person& person);
     /// Gives the people and the bots other chairs.
     void shuffleSeats(Random& random);
     /// Takes up what has changed about the people in the chairs.

@@ -1,5 +1,6 @@
 #include "core/store/settings.h"
 
+#include "core/store/people_json.h"
 #include "core/store/qt_text.h"
 #include "core/store/settings_checks.h"
 #include "core/store/settings_ini.h"
@@ -15,30 +16,28 @@ namespace {
 
 /// Version 1 is `settings.ini`.
 constexpr int settingsVersion = 2;
-constexpr int peopleVersion = 1;
 
 } // namespace
 
 Settings::Settings(const QString& dataFolder)
     : m_folder(dataFolder),
       m_settingsFile(QDir(dataFolder).filePath("settings.json"), settingsVersion),
-      m_peopleFile(QDir(dataFolder).filePath("people.json"), peopleVersion) {
+      m_peopleFile(dataFolder) {
+    const QJsonValue iniBefore = m_peopleFile.contents()["settingsIni"];
     takeInSettingsIni();
+    if (m_peopleFile.needsUpgrade() || m_peopleFile.contents()["settingsIni"] != iniBefore) {
+        m_peopleFile.upgrade();
+    }
     const CheckedJson settings = checkSettings(m_settingsFile.contents());
-    const CheckedJson people = checkPeople(m_peopleFile.contents());
     noteTroubles(m_settingsFile.path(), settings.problems);
-    noteTroubles(m_peopleFile.path(), people.problems);
+    noteTroubles(m_peopleFile.path(), checkPeople(m_peopleFile.contents()).problems);
     m_preferences = preferencesFrom(settings.values);
-    m_people.setPeople(peopleFrom(people.values));
+    m_people.setFamily(m_peopleFile.family());
 
-    connect(&m_people, &People::remembered, this,
-            [this](const Person& person, const std::optional<Person>& before) {
-                // Only what has changed, since another copy may have changed the rest.
-                const bool isStored = before && m_peopleFile.contents()["people"][person.id].isObject();
-                change(m_peopleFile, isStored ? toJson(*before) : QJsonObject(), toJson(person));
-            });
-    connect(&m_people, &People::forgotten, this, [this](const QString& id) {
-        change(m_peopleFile, {}, {{"people", QJsonObject{{id, QJsonValue::Null}}}});
+    connect(&m_people, &People::guestLeaving, this, &Settings::pinGuest);
+    connect(&m_people, &People::edited, this, [this](const Family& before) {
+        // Only what has changed, since another copy may have changed the rest.
+        change(m_peopleFile, toJson(before), toJson(m_people.family()));
     });
 }
 
@@ -68,19 +67,19 @@ void Settings::useForThisRun(const Preferences& preferences) {
 
 void Settings::reloadPeople() {
     m_peopleFile.reload();
-    m_people.setPeople(peopleFrom(checkPeople(m_peopleFile.contents()).values));
+    m_people.setFamily(m_peopleFile.family());
     if (m_peopleFile.hasTroubles()) {
         emit troubleFound();
     }
 }
 
 Person Settings::traveller() const {
-    std::optional<Person> person = m_people.withId(m_preferences.traveller);
+    std::optional<Person> person = personStoredAs(m_preferences.traveller, m_people);
     const SetUp usual = setUp();
     for (const Seat chair : allSeats(usual.seatCount())) {
         person = person ? person : usual.personIn(chair);
     }
-    return person.value_or(m_people.all().last());
+    return person.value_or(m_people.guest());
 }
 
 SetUp Settings::setUp() const {
@@ -148,12 +147,22 @@ void Settings::takeInSettingsIni() {
     }
     const SettingsIni ini = parseSettingsIni(bytes);
     noteTroubles(path, ini.problems);
-    for (const auto& [file, checked] : {std::pair(&m_peopleFile, checkPeople(ini.people)),
-                                        std::pair(&m_settingsFile, checkSettings(ini.settings))}) {
+    for (const auto& [file, checked] :
+         {std::pair(static_cast<JsonFile*>(&m_peopleFile), checkPeople(ini.people)),
+          std::pair(&m_settingsFile, checkSettings(ini.settings))}) {
         if (lacksIt(*file)) {
             noteTroubles(path, checked.problems);
             file->fillIn(checked.values, {{"settingsIni", digest}});
         }
+    }
+}
+
+/// The guest may have a chair, or be the traveller, only by default. Those are stored by id, which changes
+/// nothing yet, so that they stay with the person who is about to take a name.
+void Settings::pinGuest() {
+    setSetUp(setUp());
+    if (traveller().isGuest()) {
+        set(&Preferences::traveller, traveller().id);
     }
 }
 

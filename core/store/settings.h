@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/json_file.h"
 #include "core/store/people.h"
+#include "core/store/people_file.h"
 #include "core/store/preferences.h"
 #include "core/store/set_up.h"
 
@@ -74,6 +74,7 @@ signals:
 
 private:
     void takeInSettingsIni();
+    void pinGuest();
     QJsonObject checkedSettings() const;
     void change(JsonFile& file, const QJsonObject& before, const QJsonObject& after);
     bool save(JsonFile& file);
@@ -81,7 +82,7 @@ private:
 
     QString m_folder;
     JsonFile m_settingsFile;
-    JsonFile m_peopleFile;
+    PeopleFile m_peopleFile;
     QList<FileTrouble> m_troubles;
     Preferences m_preferences;
     People m_people;

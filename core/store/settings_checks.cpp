@@ -149,7 +149,11 @@ CheckedJson checkPeople(const QJsonObject& file) {
                                        {"games", checkNumber(0, moreGamesThanAnybodyPlays)}},
                                       checked.problems));
     }
-    const Check checkDetails = checkObject({{"portrait", checkChoice(portraits)},
+    const Check checkDetails = checkObject({{"name", checkName},
+                                            {"guest", checkNumber(1, mostSeats)},
+                                            {"sameAs", &JsonField::text},
+                                            {"removed", checkSwitch},
+                                            {"portrait", checkChoice(portraits)},
                                             {"language", checkChoice(toQStringList(languageCodes))},
                                             {"largeText", checkSwitch},
                                             {"polite", checkSwitch},
@@ -157,13 +161,18 @@ CheckedJson checkPeople(const QJsonObject& file) {
                                             {"form", checkObject(forms, checked.problems)}},
                                            checked.problems);
     const Check checkPerson = [&](const JsonField& field) {
-        const QJsonValue name = checkName(field.member("name"));
-        return mergeJson({}, {{"name", name}}, checkDetails(field).toObject());
+        const auto has = [&](const char* key) {
+            return field.object().value(QLatin1String(key)).toVariant().toBool();
+        };
+        if (!has("guest") && !has("sameAs")) {
+            checkName(field.member("name"));
+        }
+        return checkDetails(field);
     };
     const Check checkEveryone = [&](const JsonField& field) {
         QList<std::pair<QString, Check>> people;
         for (const QString& id : field.object().keys()) {
-            people.emplaceBack(id, id == Person::guest().id ? checkDetails : checkPerson);
+            people.emplaceBack(id, id == anyGuest ? checkDetails : checkPerson);
         }
         return checkObject(people, checked.problems)(field);
     };

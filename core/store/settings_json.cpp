@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 namespace gavestan {
+
 namespace {
 
 template <class Enum>
@@ -15,23 +16,11 @@ Enum choiceIn(const QJsonValue& value, std::span<const std::string_view> names, 
     return named<Enum>(names, value.toString()).value_or(usual);
 }
 
-QMap<QString, Form> formsFrom(const QJsonObject& byGame) {
-    QMap<QString, Form> forms;
-    for (const QString& game : byGame.keys()) {
-        forms.insert(game, {byGame[game]["steps"].toInt(Form().steps), byGame[game]["games"].toInt()});
-    }
-    return forms;
-}
-
-QJsonObject formsToJson(const QMap<QString, Form>& forms) {
-    QJsonObject byGame;
-    for (const QString& game : forms.keys()) {
-        byGame.insert(game, QJsonObject{{"steps", forms[game].steps}, {"games", forms[game].games}});
-    }
-    return byGame;
-}
-
 } // namespace
+
+std::optional<Person> personStoredAs(const QString& id, const People& people) {
+    return id == anyGuest ? people.guest() : people.withId(id);
+}
 
 Preferences preferencesFrom(const QJsonObject& settings) {
     Preferences read;
@@ -50,7 +39,7 @@ Preferences preferencesFrom(const QJsonObject& settings) {
 
 SetUp setUpFrom(const QJsonObject& settings, const People& people) {
     SetUp setUp;
-    setUp.refresh(people);
+    setUp.seat(Seat{0}, people.guest());
     for (const GameKind* game : allGames()) {
         const QJsonValue rules = settings["rules"][toQString(game->facts().id)];
         setUp.setRules(*game, rules.isObject()
@@ -64,7 +53,7 @@ SetUp setUpFrom(const QJsonObject& settings, const People& people) {
     if (const QJsonArray chairs = table["chairs"].toArray(); !chairs.isEmpty()) {
         setUp.setSeatCount(static_cast<int>(chairs.size()));
         for (const Seat chair : allSeats(setUp.seatCount())) {
-            setUp.seat(chair, people.withId(table["chairs"][numberOf(chair)].toString()));
+            setUp.seat(chair, personStoredAs(table["chairs"][numberOf(chair)].toString(), people));
         }
         // A table that was stored without levels had medium bots.
         for (const Seat chair : allSeats(mostSeats)) {
@@ -76,24 +65,6 @@ SetUp setUpFrom(const QJsonObject& settings, const People& people) {
     }
     setUp.setMatchOptions({table["match"].toInt(1), table["undo"].toBool(true)});
     return setUp;
-}
-
-QList<Person> peopleFrom(const QJsonObject& file) {
-    QList<Person> people;
-    const QJsonObject byId = file["people"].toObject();
-    for (const QString& id : byId.keys()) {
-        const QJsonValue person = byId[id];
-        const Portrait portrait = choiceIn(person["portrait"], portraitNames, Portrait::Sun);
-        people.append({id,
-                       person["name"].toString(),
-                       portrait,
-                       {named<Language>(languageCodes, person["language"].toString()),
-                        person["largeText"].toBool(), person["polite"].toBool(isElder(portrait))},
-                       cloversOf(person["clovers"].toInt()),
-                       formsFrom(person["form"].toObject())});
-    }
-    std::ranges::stable_sort(people, {}, &Person::name);
-    return people;
 }
 
 QJsonObject toJson(const Preferences& preferences) {
@@ -134,22 +105,6 @@ QJsonObject toJson(const SetUp& setUp) {
             {"rules",
              QJsonObject{{game, preset != nullptr ? QJsonValue(toQString(nameOf(presetNames, *preset)))
                                                   : optionsToJson(setUp.game(), std::get<Options>(rules))}}}};
-}
-
-QJsonObject toJson(const Person& person) {
-    const std::optional<Language> language = person.textPreferences.language;
-    QJsonObject details{{"language", language ? toQString(nameOf(languageCodes, *language)) : QJsonValue()},
-                        {"largeText", person.textPreferences.isLarge},
-                        {"polite", person.textPreferences.isPolite},
-                        {"clovers", countOf(person.clovers)}};
-    if (!person.forms.isEmpty()) {
-        details.insert("form", formsToJson(person.forms));
-    }
-    if (!person.isGuest()) {
-        details.insert("name", person.name);
-        details.insert("portrait", toQString(nameOf(portraitNames, person.portrait)));
-    }
-    return {{"people", QJsonObject{{person.id, details}}}};
 }
 
 } // namespace gavestan

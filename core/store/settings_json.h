@@ -6,7 +6,7 @@
 
 #include <QJsonObject>
 
-// The forms of `settings.json` and `people.json`. See docs/data.md.
+// The form of `settings.json`. See docs/data.md.
 namespace gavestan {
 
 /// The preferences that are on or off, by their keys.
@@ -20,14 +20,15 @@ inline constexpr std::array<std::pair<QStringView, bool Preferences::*>, 7> pref
     {u"botsTalk", &Preferences::botsTalk},
 }};
 
+/// By the id, or the word, that the settings have for them.
+std::optional<Person> personStoredAs(const QString& id, const People& people);
+
 // These read checked values, and supply the defaults.
 Preferences preferencesFrom(const QJsonObject& settings);
 SetUp setUpFrom(const QJsonObject& settings, const People& people);
-QList<Person> peopleFrom(const QJsonObject& file);
 
 // Each of these gives its part of the whole file.
 QJsonObject toJson(const Preferences& preferences);
 QJsonObject toJson(const SetUp& setUp);
-QJsonObject toJson(const Person& person);
 
 } // namespace gavestan

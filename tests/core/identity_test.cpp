@@ -153,7 +153,7 @@ private slots:
         const KeptGames kept;
         const Record over = finishedOnce(kept, KeptGames::dealt(3));
         QCOMPARE(helpOnStarting(kept, KeptGames::dealt(3)), seen);
-        QCOMPARE(helpOnStarting(kept, KeptGames::dealt(3, {}, {{"Nima"}, {"sara"}, {"Bita"}})), seen);
+        QCOMPARE(helpOnStarting(kept, KeptGames::dealt(3, {}, {{"Nima"}, {"Sara"}, {"Bita"}})), seen);
         QCOMPARE(helpOnStarting(kept, KeptGames::dealt(3, {}, {{"Nima"}, {"Sara", "easy"}})), QStringList());
         QCOMPARE(helpOnStarting(kept, KeptGames::dealt(4)), QStringList());
         QCOMPARE(sameDealAgain(over, over.seats).record.helped, seen);

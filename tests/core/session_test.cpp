@@ -44,7 +44,8 @@ class SessionTest : public Suite {
     static std::shared_ptr<const GameMode> freePlay() { return std::make_shared<FreePlay>(); }
 
     static Players bots(int count) {
-        return playersFor(QList<std::optional<Mind>>(count, Level::Medium), SetUp());
+        People nobody;
+        return playersFor(QList<std::optional<Mind>>(count, Level::Medium), SetUp(), nobody);
     }
 
     /// A person in seat 0, and bots in the others.

@@ -275,7 +275,7 @@ void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat 
 }
 
 Player person(const QString& name, Portrait portrait, TextPreferences textPreferences) {
-    return Player::of({personIdFor(name), name, portrait, textPreferences});
+    return Player::of({personCalled(name).id, name, portrait, textPreferences});
 }
 
 Player botIn(Seat chair, Strength strength) {

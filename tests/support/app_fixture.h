@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/open_window.h"
+#include "tests/support/people_steps.h"
 #include "ui/book/book_screen.h"
 #include "ui/replay/replay_screen.h"
 
@@ -39,6 +40,7 @@ public:
     MainWindow& window() const { return m_opened->window; }
     Routes& routes() const { return m_opened->routes; }
     Settings& settings() const { return *m_settings; }
+    People& people() const { return m_settings->people(); }
     QString dataFolder() const { return m_folder.path(); }
     PlayScreen& screen() const { return routes().playScreen(); }
     TableModel& table() const { return screen().table(); }

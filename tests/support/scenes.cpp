@@ -2,6 +2,7 @@
 
 #include "core/game/registry.h"
 #include "core/store/qt_text.h"
+#include "tests/support/naming.h"
 #include "ui/present/record_seats.h"
 
 #include <QLineEdit>
@@ -186,7 +187,7 @@ public:
     void phones() { tourPhoneScenes(m_app, players(mostSeats), m_visit); }
 
     void guestsMatchWin(const GameKind& kind) {
-        const Players seated = playersFor({std::nullopt, Level::Easy}, SetUp());
+        const Players seated = guestsAndBots({std::nullopt, Level::Easy}, m_app.people());
         Record record{{&kind, kind.preset(Preset::Family, 2), 2, DealNumber{7}}, seatsOf(seated), BotSeed{}};
         record.match = Match{.winsNeeded = 2, .game = 3};
         record.match->wins[Seat{0}] = record.match->wins[Seat{1}] = 1;
@@ -196,6 +197,13 @@ public:
             m_app.act(random);
         }
         m_visit("match-won");
+        m_app.click("take-name");
+        const Person namesake = remember(m_app.people(), m_names.value(0, "Mina") + u'2', Portrait::Lion);
+        typeName(m_app, namesake.name);
+        m_visit("is-that-you");
+        m_app.click("not-me");
+        m_app.click("cancel");
+        m_app.people().remove(namesake.id);
     }
 
     void lesson(const GameKind& kind) {

@@ -7,6 +7,7 @@
 #include "app/window_games.h"
 #include "core/game/registry.h"
 #include "core/store/record_writer.h"
+#include "tests/support/people_steps.h"
 #include "tests/support/whole_game.h"
 #include "ui/book/book_screen.h"
 #include "ui/kit/theme.h"
@@ -27,7 +28,7 @@ void fillHistory(Settings& settings) {
     QDir().mkpath(folder.pathOf(DataFolder::Shelf::Finished));
     QList<Person> family;
     for (const char* name : {"Sara", "Dara", "مامان‌بزرگ", "بابا"}) {
-        family.append(settings.people().remember(name, Portrait::Lion));
+        family.append(test::remember(settings.people(), name, Portrait::Lion));
     }
     SetUp setUp;
     setUp.seat(Seat{0}, family.first());

@@ -73,6 +73,7 @@ void runFor(int milliseconds) {
 /// A person leads, so the deal is all that plays before the table waits.
 void deal(Routes& routes, const GameKind& kind) {
     SetUp setUp;
+    setUp.seat(Seat{0}, Person::newGuest(1));
     setUp.setGame(kind);
     setUp.setSeatCount(mostSeats);
     const Players players = playersAt(setUp);

@@ -28,7 +28,7 @@ void expect(bool holds) {
 /// The steps of the later events must lead from the earlier picture to the later one.
 void replayIt(const Record& record) {
     const GameUi& ui = uiOf(*record.transcript.kind);
-    const Players players = playersOf(record, {Person::guest()});
+    const Players players = playersOf(record, {});
     const Replay replay(record);
     for (const Viewpoint viewpoint : {Viewpoint::allCardsUp(), Viewpoint::of(Seat{1})}) {
         const Narration before(

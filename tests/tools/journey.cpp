@@ -16,7 +16,7 @@ void printRates(const Stop& stop, Level standIn, Clovers clovers) {
     const int games = standIn == Level::Expert ? 100 : 400;
     const std::vector<Stars> earned = playMany(games, [&](int number) {
         Random random{static_cast<std::uint64_t>(stop.number), static_cast<std::uint64_t>(number)};
-        return starsOf(playedAt(stop, Player::guest(1, Portrait::Sun), standIn, clovers, random));
+        return starsOf(playedAt(stop, Player::of(Person::newGuest(1)), standIn, clovers, random));
     });
     for (std::size_t goal = 0; goal < (clovers == Clovers::None ? goalsAtAStop : 1); ++goal) {
         const auto count = std::ranges::count_if(earned, [goal](Stars stars) { return stars.test(goal); });

@@ -96,8 +96,8 @@ private slots:
         QCOMPARE(app.settings().preferences().volume, 40);
         QVERIFY(app.settings().setUp().matchOptions() == (MatchOptions{2, false}));
         QVERIFY(app.settings().setUp().options() == (Options{3, false}));
-        QCOMPARE(app.settings().people().all().size(), 3);
-        QVERIFY(app.settings().people().withName("مامان‌بزرگ")->textPreferences ==
+        QCOMPARE(app.people().listed().size(), 3);
+        QVERIFY(listedAs(app.people(), "مامان‌بزرگ").textPreferences ==
                 (TextPreferences{.language = Language::Persian, .isLarge = true, .isPolite = true}));
 
         app.click("book");
@@ -192,9 +192,9 @@ private slots:
         app.click("remove");
         app.click("confirm-remove");
         app.restart();
-        QCOMPARE(app.settings().people().all().size(), 2);
+        QCOMPARE(app.people().listed().size(), 2);
         app.click("book");
-        QCOMPARE(rivalries(app), "Sara 1-1-1; bozbozi 0-2-0");
+        QCOMPARE(rivalries(app), "<b>Sahar 1-1-1; bozbozi 0-2-0");
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }
 

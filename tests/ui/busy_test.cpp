@@ -98,7 +98,7 @@ private slots:
 
     void theBookCanBeLeftAndOpenedAgainWhileItLoads() {
         AppFixture app(instant());
-        app.settings().people().remember("Sara", Portrait::Girl);
+        remember(app.people(), "Sara", Portrait::Girl);
         app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0});
         app.click("go-home");
         app.holdJobs();

@@ -130,7 +130,7 @@ private slots:
         QString question;
         {
             [[maybe_unused]] const FullDisk full;
-            app.settings().people().remember("Dara", Portrait::Boy);
+            remember(app.people(), "Dara", Portrait::Boy);
             app.catchUp();
             app.letSavesRetry(10s);
             warning = dialogsMessage(app);
@@ -146,7 +146,7 @@ private slots:
         app.click("stay");
         QVERIFY(app.window().close());
         app.restart();
-        QVERIFY(app.settings().people().withName("Dara"));
+        QCOMPARE(listedAs(app.people(), "Dara").portrait, Portrait::Boy);
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 1);
     }
 
@@ -155,12 +155,12 @@ private slots:
         QSKIP("Windows does not let the folder of a game in play be deleted.");
 #endif
         const AppFixture app(instantEnglish());
-        app.settings().people().remember("Dara", Portrait::Boy);
+        remember(app.people(), "Dara", Portrait::Boy);
         app.deal(bandida::kind(), personAndBots(2), 2);
         QVERIFY(QDir(app.dataFolder()).removeRecursively());
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Could not remove our own lock file"));
         makeAMove(app);
-        QVERIFY(Settings(app.dataFolder()).people().withName("Dara"));
+        QCOMPARE(listedAs(Settings(app.dataFolder()).people(), "Dara").portrait, Portrait::Boy);
         QVERIFY(findUnfinishedGames(DataFolder(app.dataFolder())).games.at(0).isInUse);
     }
 };

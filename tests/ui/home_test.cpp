@@ -47,8 +47,8 @@ private slots:
 
         app.restart({"--lang", "en"});
         app.click("set-up");
-        QVERIFY(playersAt(setUpOf(app))[Seat{2}] ==
-                Player::of({personIdFor("<h1>Tom & Jerry, %1"), "<h1>Tom & Jerry, %1", Portrait::Lion}));
+        const Player tom = playersAt(setUpOf(app))[Seat{2}];
+        QVERIFY(tom == Player::of({tom.id, "<h1>Tom & Jerry, %1", Portrait::Lion}));
         QVERIFY(setUpOf(app).options() == before.options());
         QCOMPARE(setUpOf(app).seatCount(), 4);
 
@@ -76,7 +76,7 @@ private slots:
         QVERIFY(playersAt(setUpOf(app))[Seat{0}].textPreferences == (TextPreferences{std::nullopt, true}));
         QVERIFY(playersAt(setUpOf(app))[Seat{1}].textPreferences ==
                 (TextPreferences{Language::Persian, false}));
-        QCOMPARE(app.settings().people().all().size(), 2);
+        QCOMPARE(app.people().listed().size(), 2);
     }
 
     void somebodyWhoTypesNoNameGoesByTheirPicture() {

@@ -152,7 +152,7 @@ private slots:
 
     void starsAreEachPersonsOwnAndTravelWithTheGames() {
         AppFixture app(instant());
-        const Person sara = app.settings().people().remember("Sara", Portrait::Girl);
+        const Person sara = remember(app.people(), "Sara", Portrait::Girl);
         app.settings().set(&Preferences::traveller, sara.id);
         travel(app, 2);
         openMapAnew(app);
@@ -333,7 +333,7 @@ private slots:
         AppFixture app(instant());
         const auto announced = [&] { return app.find<AccessibleWidget>("badges")->accessibleText().name(); };
         const Players players = personAndBots(2);
-        app.settings().people().remember("Sara", Portrait::Girl);
+        remember(app.people(), "Sara", Portrait::Girl);
         app.finishWonBy(*allStops().front()->kind, players, Seat{1});
         QVERIFY2(announced().startsWith("New badge!") && announced().contains("First game"),
                  qPrintable(announced()));

@@ -77,13 +77,15 @@ private slots:
         QCOMPARE_NE(cards.index(0).data(CardModel::IdRole), id);
     }
 
-    void oneNameIsOnePerson() {
+    void thePeoplesModelListsThoseWithNamesAndThenTheGuest() {
         People people;
         PeopleModel model(people);
         const QAbstractItemModelTester tester(&model);
-        const Person ali = people.remember("علی کاظمی", Portrait::Boy);
-        QCOMPARE(people.remember(" علي  كاظمي", Portrait::Lion).id, ali.id);
-        QCOMPARE(people.remember("Sara", Portrait::Girl).id, people.remember("sara", Portrait::Girl).id);
+        const Person ali = remember(people, "علی کاظمی", Portrait::Lion);
+        QCOMPARE(listedAs(people, " علي  كاظمي").id, ali.id);
+        remember(people, "Sara", Portrait::Girl);
+        people.remove(remember(people, "Dara", Portrait::Boy).id);
+        people.store(Person::newGuest(2));
         QCOMPARE(model.rowCount(), 3);
         QCOMPARE(model.index(0).data().toString(), isolated("علی کاظمی"));
         QCOMPARE(model.index(0).data(PeopleModel::ArtRole).toString(), "person-lion");
@@ -113,12 +115,14 @@ private slots:
         }
     }
 
-    void guestsAreToldApartButShareAPage() {
-        const Players players = playersFor({std::nullopt, std::nullopt}, SetUp());
+    void eachGuestKeepsTheirIdAndNumberInARecord() {
+        People people;
+        const Players players = guestsAndBots({std::nullopt, std::nullopt}, people);
         QCOMPARE_NE(players[Seat{0}].id, players[Seat{1}].id);
-        QCOMPARE(players[Seat{1}].personId(), Person::guest().id);
         const Record record{{.options = {}, .seatCount = 2}, seatsOf(players)};
-        QVERIFY(playersOf(record, {Person::guest()}) == players);
+        QVERIFY(playersOf(record, people.family()) == players);
+        QCOMPARE(playersOf(record, {})[Seat{1}].guestNumber, 2);
+        QVERIFY(guestsAndBots({std::nullopt, std::nullopt}, people) == players);
     }
 
     void aLanguageScopeLeavesTheDefaultLocaleAlone() {

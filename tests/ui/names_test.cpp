@@ -39,13 +39,13 @@ private slots:
     void namesThatAreDrawnAlikeAreOnePerson() {
         QFETCH(const QString, one);
         QFETCH(const QString, other);
-        QCOMPARE(personIdFor(one), personIdFor(other));
+        QCOMPARE(comparableName(one), comparableName(other));
     }
 
     void namesThatAreDrawnDifferentlyAreTwo() {
         for (const auto& [one, other] : {std::pair("آرش", "ارش"), std::pair("José", "Jose"),
                                          std::pair("किरण", "कारण"), std::pair("ـ", "")}) {
-            QCOMPARE_NE(personIdFor(one), personIdFor(other));
+            QCOMPARE_NE(comparableName(one), comparableName(other));
         }
     }
 
@@ -54,9 +54,9 @@ private slots:
         QVERIFY(writeFile(app.dataFolder() + "/settings.ini",
                           "[people]\na\\name=نیکی۲\nb\\name=نیکی٢\n[table]\nchairs=b, a\n"));
         app.restart({"--pace", "instant"});
-        People& people = app.settings().people();
-        QCOMPARE(people.withName("نیکی۲")->id, "a");
-        QCOMPARE(people.withName("نیکی٢")->id, "b");
+        People& people = app.people();
+        QCOMPARE(listedAs(people, "نیکی۲").id, "a");
+        QCOMPARE(listedAs(people, "نیکی٢").id, "b");
         app.click("book");
         app.click("rename");
         app.click("person-lion");
@@ -66,8 +66,8 @@ private slots:
 
         const Record game =
             newGame(bandida::kind(), {2, true}, seatsOf(playersAt(app.settings().setUp()))).record;
-        people.forget("b");
-        QCOMPARE(playersOf(game, people.all())[Seat{0}].id, "b");
+        people.remove("b");
+        QCOMPARE(playersOf(game, people.family())[Seat{0}].id, "b");
     }
 
     void aNameKeepsItsOwnDirectionWhereverItIsDrawn() {

@@ -7,6 +7,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/text.h"
+#include "ui/present/record_seats.h"
 
 #include <QTest>
 
@@ -75,7 +76,7 @@ private slots:
 
     void aGuestTakesANameAndKeepsTheirGames() {
         AppFixture app(englishTable());
-        const Players players = playersFor({std::nullopt, Level::Easy}, SetUp());
+        const Players players = guestsAndBots({std::nullopt, Level::Easy}, app.people());
         app.finishWonBy(*findGame("bandida"), players, Seat{0});
         app.finishWonBy(*findGame("bandida"), players, Seat{1});
         app.click("take-name");
@@ -88,8 +89,8 @@ private slots:
         const QStringList games = DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished);
         QCOMPARE(games.size(), 2);
         for (const QString& game : games) {
-            QCOMPARE(readRecord(game).record.seats.first().person,
-                     app.settings().people().withName("Dara")->id);
+            QCOMPARE(playersOf(readRecord(game).record, app.people().family())[Seat{0}].id,
+                     listedAs(app.people(), "Dara").id);
         }
     }
 };

@@ -191,7 +191,7 @@ private slots:
 
         const Record record =
             readRecord(app.dataFolder() + "/games/" + app.session().gameId() + recordEnding).record;
-        QCOMPARE(playersOf(record, app.settings().people().all())[Seat{1}].name, "Mina");
+        QCOMPARE(playersOf(record, app.people().family())[Seat{1}].name, "Mina");
         QVERIFY(!record.personPlayed(Seat{1}, arrival - 1) && record.personPlayed(Seat{1}, arrival));
         QVERIFY(record.wasHelpedBy(Help::Takeover));
     }
@@ -199,7 +199,7 @@ private slots:
     void aGuestWhoTakesANameKeepsTheirPhone() {
         const AppFixture app(flags());
         PhoneRoom room(app);
-        room.deal(bandida::kind(), playersFor({std::nullopt, Level::Easy}, SetUp()), {Seat{0}});
+        room.deal(bandida::kind(), guestsAndBots({std::nullopt, Level::Easy}, app.people()), {Seat{0}});
         room.playUntil([&] { return app.isOver(); });
         app.click("take-name");
         app.find<QLineEdit>()->setText("Mina");
@@ -211,7 +211,7 @@ private slots:
     void aLessonIsPlayedAtTheScreenEvenBySomebodyWithAPhone() {
         const AppFixture app(flags());
         const PhoneRoom room(app);
-        room.phones().holders().expect(Person::guest().id);
+        room.phones().holders().expect(app.people().guest().id);
         app.click("learn");
         app.click("learn-bandida");
         QVERIFY(app.turn().isAsking() && room.phones().listener().url().isEmpty());

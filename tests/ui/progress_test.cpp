@@ -17,10 +17,11 @@ class ProgressTest : public Suite {
     Q_OBJECT
 
     static Player sara() { return person("Sara"); }
+    static Family sarasFamily() { return {{personCalled("Sara")}}; }
 
     static PastGame pastGame(LoadedGame game, const QString& id) {
         game.record.id = id;
-        return PastGame::of(game, {}, {});
+        return PastGame::of(game, {}, sarasFamily());
     }
 
     /// The first of the expert's games at the stop that meets all three goals.
@@ -198,9 +199,9 @@ private slots:
     void theJourneyAndPuzzlesStayOutOfTheFamilysFigures() {
         LoadedGame won = perfectGameAt(*allStops().front());
         QList<PastGame> games{pastGame(solved({puzzleOn(usualDay), usualDay}, sara()), "puzzle"),
-                              PastGame::of(won, "stop", {})};
+                              PastGame::of(won, "stop", sarasFamily())};
         won.record.stop.reset();
-        games.append(PastGame::of(won, "family", {}));
+        games.append(PastGame::of(won, "family", sarasFamily()));
 
         Progress progress;
         std::ranges::for_each(games, [&](const PastGame& game) { progress.count(game); });
@@ -230,7 +231,7 @@ private slots:
              {QDateTime(usualDay.addDays(-1), {21, 0}), QDateTime(usualDay, {21, 0}),
               QDateTime(usualDay.addDays(1), {0, 30})}) {
             won.record.started = started;
-            games.append(PastGame::of(won, started.toString(), {}));
+            games.append(PastGame::of(won, started.toString(), sarasFamily()));
         }
         const QList<FamilyTally> tonight = tonightsLeaders(games, QDateTime(usualDay.addDays(1), {1, 0}));
         QCOMPARE(tonight.size(), 1);

@@ -17,8 +17,8 @@ class RivalsTest : public Suite {
     }
 
     /// The guest has these clovers, and meets Kakoli.
-    static Players guestAgainst(Strength strength, Clovers clovers = Clovers::None) {
-        Players players({Player::of(Person::guest()), botIn(Seat{1}, strength)});
+    static Players guestAgainst(const AppFixture& app, Strength strength, Clovers clovers = Clovers::None) {
+        Players players({Player::of(app.people().guest()), botIn(Seat{1}, strength)});
         players.setHeadStart(cloversFor(Seat{0}, clovers));
         return players;
     }
@@ -47,23 +47,22 @@ private slots:
         QVERIFY(app.session().view(Viewpoint::spectator())->headStart == cloversFor(Seat{1}, Clovers::Two));
         app.restart({"--game", "bandida", "--seats", "easy,human", "--head-start", "1,0"});
         QVERIFY(app.session().view(Viewpoint::spectator())->headStart == cloversFor(Seat{0}, Clovers::One));
-        QVERIFY2(app.settings().people().withId(Person::guest().id)->clovers == Clovers::Two,
-                 "a flag lasts for one run");
+        QVERIFY2(app.people().guest().clovers == Clovers::Two, "a flag lasts for one run");
     }
 
     void aRunOfLossesOffersACloverAndARunOfWinsTakesItBack() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
-        const auto remembered = [&] { return app.settings().people().withId(Person::guest().id)->clovers; };
+        const auto remembered = [&] { return app.people().guest().clovers; };
         for (int losses = 0; losses < Streaks::worthAChange; ++losses) {
             QVERIFY(app.find("more-clovers") == nullptr);
-            app.finishWonBy(*findGame("bandida"), guestAgainst(Level::Easy), Seat{1});
+            app.finishWonBy(*findGame("bandida"), guestAgainst(app, Level::Easy), Seat{1});
         }
         app.click("more-clovers");
         QVERIFY(app.session().view(Viewpoint::spectator())->headStart == cloversFor(Seat{0}, Clovers::One));
         QVERIFY(remembered() == Clovers::One);
 
         for (int wins = 0; wins < Streaks::worthAChange; ++wins) {
-            app.finishWonBy(*findGame("bandida"), guestAgainst(Level::Easy, Clovers::One), Seat{0});
+            app.finishWonBy(*findGame("bandida"), guestAgainst(app, Level::Easy, Clovers::One), Seat{0});
         }
         QVERIFY(app.find("stronger") == nullptr);
         app.click("fewer-clovers");
@@ -82,7 +81,7 @@ private slots:
     void aBotThatKeepsItCloseMovesOnlyBetweenGames() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         const auto rung = [&] { return app.session().players()[Seat{1}].bot->rung(); };
-        app.finishWonBy(*findGame("bandida"), guestAgainst(Strength(newcomersRung)), Seat{1});
+        app.finishWonBy(*findGame("bandida"), guestAgainst(app, Strength(newcomersRung)), Seat{1});
         QVERIFY(rung() == newcomersRung);
         app.click("again");
         const std::optional<Rung> lower = rung();

@@ -204,7 +204,7 @@ private slots:
 
     void throwingAGameAwayEndsTheRunOfWins() {
         AppFixture app(instantEnglish());
-        app.settings().people().remember("Sara", Portrait::Girl);
+        remember(app.people(), "Sara", Portrait::Girl);
         const auto win = [&] { app.finishWonBy(bandida::kind(), personAndBots(2), Seat{0}); };
         win();
         win();

@@ -25,7 +25,7 @@ class SettingsTest : public Suite {
 
     static QStringList namesIn(Settings& settings) {
         QStringList names;
-        for (const Person& person : settings.people().all()) {
+        for (const Person& person : settings.people().listed()) {
             if (!person.isGuest()) {
                 names.append(person.name);
             }
@@ -138,7 +138,7 @@ private slots:
         {
             QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
             for (const QString& name : std::as_const(names)) {
-                file.setValue("people/" + personIdFor(name) + "/name", name);
+                file.setValue("people/" + name.toUtf8().toHex() + "/name", name);
             }
             file.setValue("window", "AQID==");
         }
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(edited("cp1256.ini"));
         {
             Settings settings(folder.path());
-            settings.people().forget(settings.people().withName("Sara")->id);
+            settings.people().remove(listedAs(settings.people(), "Sara").id);
             settings.set(&Preferences::language, Language::Persian);
         }
         QVERIFY(edited("bom.ini"));
@@ -171,7 +171,7 @@ private slots:
         Settings settings(folder.path());
         QVERIFY(told(settings).contains("Line 5"));
         QCOMPARE(settings.preferences().volume, 40);
-        QCOMPARE(settings.people().all().size(), 2);
+        QCOMPARE(settings.people().listed().size(), 2);
     }
 
     void editedJsonMeansWhatItSaysAndKeepsWhatIsUnknown() {
@@ -197,7 +197,7 @@ private slots:
         QVERIFY(writeFile(folder.filePath("people.json"), damaged));
         Settings settings(folder.path());
         QVERIFY(told(settings).contains("people.json.damaged"));
-        settings.people().remember("Dara", Portrait::Boy);
+        remember(settings.people(), "Dara", Portrait::Boy);
         QCOMPARE(contentsOf(folder.filePath("people.json.damaged")), damaged);
     }
 
@@ -207,7 +207,7 @@ private slots:
         QVERIFY(writeFile(folder.filePath("people.json"), later));
         Settings settings(folder.path());
         const QSignalSpy failures(&settings, &Settings::saveFailed);
-        settings.people().remember("Dara", Portrait::Boy);
+        remember(settings.people(), "Dara", Portrait::Boy);
         QCOMPARE(failures.size(), 1);
         QCOMPARE(namesIn(settings), (QStringList{"Sara", "Dara"}));
         QCOMPARE(contentsOf(folder.filePath("people.json")), later);
@@ -218,10 +218,10 @@ private slots:
         const QTemporaryDir folder;
         Settings settings(folder.path());
         const QSignalSpy failures(&settings, &Settings::saveFailed);
-        settings.people().remember("Sara", Portrait::Girl);
+        remember(settings.people(), "Sara", Portrait::Girl);
         {
             [[maybe_unused]] const FullDisk full;
-            settings.people().remember("Dara", Portrait::Boy);
+            remember(settings.people(), "Dara", Portrait::Boy);
         }
         QCOMPARE(failures.size(), 1);
         QVERIFY(settings.hasUnsavedPeople());
@@ -233,13 +233,13 @@ private slots:
     void twoCopiesKeepEachOthersChanges() {
         const QTemporaryDir folder;
         Settings one(folder.path());
-        Person sara = one.people().remember("Sara", Portrait::Girl);
+        Person sara = remember(one.people(), "Sara", Portrait::Girl);
         Settings other(folder.path());
-        one.people().change({sara.id, "Sahar", Portrait::Cat});
+        one.people().store({sara.id, "Sahar", Portrait::Cat});
         one.set(&Preferences::volume, 20);
         sara.textPreferences.isLarge = true;
         other.people().edit(sara.id, [&](Person& person) { person.textPreferences = sara.textPreferences; });
-        other.people().remember("Dara", Portrait::Boy);
+        remember(other.people(), "Dara", Portrait::Boy);
         other.set(&Preferences::pace, Pace::Fast);
 
         const Person merged{sara.id, "Sahar", Portrait::Cat, sara.textPreferences};
@@ -256,16 +256,16 @@ private slots:
         for (const char* lock : {"people.json.lock", "settings.ini.lock"}) {
             QVERIFY(writeFile(folder.filePath(lock), "1\ngavestan\nkitchen-laptop\n0123\n4567\n"));
         }
-        Settings(folder.path()).people().remember("Sara", Portrait::Girl);
+        remember(Settings(folder.path()).people(), "Sara", Portrait::Girl);
         QCOMPARE(namesIn(folder), QStringList{"Sara"});
     }
 
     void aDeletedFolderGetsEverybodyBack() {
         const QTemporaryDir folder;
         Settings one(folder.path());
-        one.people().remember("Sara", Portrait::Girl);
+        remember(one.people(), "Sara", Portrait::Girl);
         QVERIFY(QDir(folder.path()).removeRecursively());
-        Settings(folder.path()).people().remember("Dara", Portrait::Boy);
+        remember(Settings(folder.path()).people(), "Dara", Portrait::Boy);
         one.reloadPeople();
         QVERIFY(one.save());
         QCOMPARE(namesIn(folder), (QStringList{"Dara", "Sara"}));

@@ -18,7 +18,8 @@ class WholeGamesTest : public Suite {
         for (const QChar chair : chairs) {
             levels.append(chair == u'P' ? std::nullopt : std::optional(Level::Medium));
         }
-        return playersFor(levels, SetUp());
+        People people;
+        return guestsAndBots(levels, people);
     }
 
 private slots:

@@ -4,7 +4,7 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/game_ui.h"
-#include "ui/setup/person_dialog.h"
+#include "ui/setup/introduction.h"
 #include "ui/shell/message_dialogs.h"
 
 namespace gavestan {
@@ -137,8 +137,8 @@ void BookScreen::drawPerson(QPainter& painter, const QRectF& cell, const QModelI
 
 /// Again after any change of people, since the games go by their present names.
 void BookScreen::read() {
-    m_history.start([folder = m_shell.files.keeper().folder(), people = m_people.all()](
-                        const JobControl& job) { return readHistory(folder, people, job.isCancelled); });
+    m_history.start([folder = m_shell.files.keeper().folder(), family = m_people.family()](
+                        const JobControl& job) { return readHistory(folder, family, job.isCancelled); });
     showPage();
 }
 
@@ -152,14 +152,14 @@ void BookScreen::showHistory(const History& history) {
 }
 
 void BookScreen::changePerson() {
-    m_shell.dialogs.openOn<PersonDialog>(*this, m_people, m_people.withId(m_person),
-                                         [this](const Person& /*changed*/) { read(); });
+    askWhoTheyAre(
+        m_shell, {.known = m_people.withId(m_person), .done = [this](const Person& /*changed*/) { read(); }});
 }
 
 void BookScreen::askToRemovePerson() {
     const Person person = *m_people.withId(m_person);
     const auto remove = [this] {
-        m_people.forget(std::exchange(m_person, {}));
+        m_people.remove(std::exchange(m_person, {}));
         read();
     };
     m_shell.dialogs.openOn<QuestionDialog>(
@@ -199,7 +199,7 @@ void BookScreen::showPage() {
     m_choices.at(static_cast<int>(tab))->setChecked(true);
     m_badgesTab->setUsable(!isEveryone);
     for (Button* button : {m_change, m_remove}) {
-        button->setUsable(!m_person.isEmpty() && m_person != Person::guest().id);
+        button->setUsable(!m_person.isEmpty() && m_person != m_people.guest().id);
     }
     m_peopleList->viewport()->update();
 }

@@ -9,8 +9,8 @@ QList<FamilyTally> leadersOf(const GameKind* kind, const QList<PastGame>& games)
     for (const PastGame& game : games) {
         const bool counts = game.isFamilyGame() && (kind == nullptr || game.kind == kind);
         for (const Seat seat : counts ? game.players.peoplesChairs() : Seats()) {
-            if (const Player& person = game.players[seat]; person.guestNumber <= 1) {
-                FamilyTally& tally = byPerson[person.personId()];
+            if (const Player& person = game.players[seat]; !person.isVisitor) {
+                FamilyTally& tally = byPerson[person.id];
                 tally = {person, tally.won + (soleWinner(game.standings) == seat ? 1 : 0), tally.played + 1};
             }
         }

@@ -7,9 +7,11 @@
 namespace gavestan {
 namespace {
 
+/// Later guests come and go, and so share a row.
 bool isSameRival(const Player& one, const Player& other) {
     if (one.isPerson() || other.isPerson()) {
-        return one.personId() == other.personId();
+        return one.isPerson() == other.isPerson() &&
+               (one.id == other.id || (one.guestNumber > 1 && other.guestNumber > 1));
     }
     return one.character == other.character && (one.character || one.bot == other.bot);
 }
@@ -36,8 +38,10 @@ EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
     for (const PastGame& game : games) {
         for (const Seat seat :
              game.kind == &ui.kind && game.isFamilyGame() ? game.players.peoplesChairs() : Seats()) {
-            int& tally = tallies[game.players[seat].personId()];
-            tally = ui.awards[award].with(tally, game.feats[award][seat]);
+            if (!game.players[seat].isVisitor) {
+                int& tally = tallies[game.players[seat].id];
+                tally = ui.awards[award].with(tally, game.feats[award][seat]);
+            }
         }
     }
     const int own = tallies.value(person);
@@ -69,7 +73,7 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
     }
     Figures figures;
     for (const PastGame& game : games) {
-        const std::optional<Seat> seat = game.seatOf(person);
+        const std::optional<Seat> seat = game.players.seatOf(person);
         if (!seat || !game.isFamilyGame() || (kind != nullptr && game.kind != kind)) {
             continue;
         }

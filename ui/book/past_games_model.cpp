@@ -60,7 +60,7 @@ void PastGamesFilter::sortBy(PastGameOrder order, Qt::SortOrder direction) {
 bool PastGamesFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     const PastGame& game = m_games.values().at(row);
     return !game.puzzle && (m_kind == nullptr || game.kind == m_kind) &&
-           (m_person.isEmpty() || game.seatOf(m_person));
+           (m_person.isEmpty() || game.players.seatOf(m_person));
 }
 
 bool PastGamesFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {

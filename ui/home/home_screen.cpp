@@ -35,7 +35,7 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
 void HomeScreen::refresh() {
     const std::optional<Record> latest = m_savedGames.latest();
     if (latest) {
-        m_continue->setGame(*latest->transcript.kind, playersOf(*latest, m_shell.settings.people().all()),
+        m_continue->setGame(*latest->transcript.kind, playersOf(*latest, m_shell.settings.people().family()),
                             load(*latest).played.toMove());
     }
     m_continue->setVisible(latest.has_value());

@@ -21,7 +21,7 @@ void SavedGames::continueLatest() {
 
 void SavedGames::showList(const std::function<void()>& askForDeal) {
     const UnfinishedGames found = findUnfinishedGames(m_shell.files.keeper().folder());
-    const auto* dialog = m_shell.dialogs.open<OpenDialog>(found.games, m_shell.settings.people().all());
+    const auto* dialog = m_shell.dialogs.open<OpenDialog>(found.games, m_shell.settings.people().family());
     connect(dialog, &OpenDialog::gameChosen, this, &SavedGames::askAbout);
     connect(dialog, &OpenDialog::fileWanted, m_shell.actions[Command::OpenFile], &QAction::trigger);
     connect(dialog, &OpenDialog::dealWanted, this, askForDeal);

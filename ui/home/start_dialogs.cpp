@@ -36,7 +36,7 @@ void drawUnfinished(QPainter& painter, const QRectF& cell, const QModelIndex& in
 
 } // namespace
 
-OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& people, QWidget* parent)
+OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const Family& family, QWidget* parent)
     : Dialog([] { return Tr::tr("Open a game"); },
              {960, 222 + gameRowSize.height() * static_cast<qreal>(std::min<qsizetype>(games.size(), 6))},
              parent) {
@@ -49,7 +49,7 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& 
         {30, 72, 900, 40});
     QList<UnfinishedRow> rows;
     for (const UnfinishedGame& game : games) {
-        rows.append({game, playersOf(game.record, people)});
+        rows.append({game, playersOf(game.record, family)});
     }
     auto* model = new ValueListModel<UnfinishedRow>(describeUnfinished, this);
     model->setValues(rows);

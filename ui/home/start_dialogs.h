@@ -11,7 +11,7 @@ class OpenDialog : public Dialog {
     Q_OBJECT
 
 public:
-    OpenDialog(const QList<UnfinishedGame>& games, const QList<Person>& people, QWidget* parent);
+    OpenDialog(const QList<UnfinishedGame>& games, const Family& family, QWidget* parent);
 
 signals:
     void gameChosen(const gavestan::UnfinishedGame& game, const gavestan::Phrase& description);

@@ -2,8 +2,8 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
+#include "ui/setup/introduction.h"
 #include "ui/setup/people_list.h"
-#include "ui/setup/person_dialog.h"
 
 namespace gavestan {
 
@@ -51,17 +51,15 @@ void TravellerButton::askWhoPlays() {
     const auto choose = [&settings](const Person& person) {
         settings.set(&Preferences::traveller, person.id);
     };
-    const auto askForAName = [this](const std::function<void(const Person&)>& done) {
-        return [this, done] {
-            m_shell.dialogs.open<PersonDialog>(m_shell.settings.people(), std::nullopt, done);
-        };
+    const auto askForAName = [this, choose](const std::optional<Person>& known) {
+        return [this, choose, known] { askWhoTheyAre(m_shell, {.known = known, .done = choose}); };
     };
     std::vector<Dialog::ButtonSpec> buttons{
         {"done", [] { return Tr::tr("Done"); }, "choice-done"},
-        {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add", askForAName(choose)}};
+        {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add", askForAName(std::nullopt)}};
     if (settings.traveller().isGuest()) {
         buttons.push_back({"take-name", [] { return Tr::tr("Take a name"); }, "choice-rename",
-                           askForAName([this](const Person& person) { emit guestNamed(person); })});
+                           askForAName(settings.traveller())});
     }
     m_shell.dialogs.open<TravellerDialog>(settings.people(), choose, buttons);
 }

@@ -17,10 +17,6 @@ public:
     /// `spoken` is the count for a screen reader.
     void setCount(const Phrase& shown, const Phrase& spoken);
 
-signals:
-    /// The guest has taken a name, and wants to keep what they have done.
-    void guestNamed(const gavestan::Person& person);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -4,7 +4,7 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/phone/qr_code.h"
-#include "ui/setup/person_dialog.h"
+#include "ui/setup/introduction.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -208,11 +208,15 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
 /// The sheet opens again for whoever is chosen.
 void JoinDialog::chooseNewcomer() {
     const Shell& shell = m_shell;
-    const auto reserve = [&shell, table = m_sheet.table()](const Person& person) {
+    const auto reserve = [&shell, table = m_sheet.table()](Person person) {
+        if (person.isGuest() && table.players.seatOf(person.id)) {
+            person = table.players.newGuest();
+            shell.settings.people().store(person);
+        }
         shell.dialogs.open<JoinDialog>(shell, table)->m_sheet.reserveFor(person);
     };
-    const auto askForAName = [&shell, reserve] {
-        shell.dialogs.open<PersonDialog>(shell.settings.people(), std::nullopt, reserve);
+    const auto askForAName = [&shell, reserve, table = m_sheet.players()] {
+        askWhoTheyAre(shell, {.table = table, .done = reserve});
     };
     shell.dialogs.open<TravellerDialog>(
         shell.settings.people(), reserve,

@@ -40,16 +40,11 @@ void JoinSheet::inviteAnotherPhone() {
 }
 
 void JoinSheet::reserveFor(const Person& person) {
-    for (const Seat chair : players().peoplesChairs()) {
-        if (!person.isGuest() && players()[chair].id == person.id) {
-            select(chair);
-            return;
-        }
+    if (const std::optional<Seat> chair = players().seatOf(person.id)) {
+        select(*chair);
+        return;
     }
     Player newcomer = Player::of(person);
-    if (person.isGuest() && players().guestCount() > 0) {
-        newcomer = Player::guest(players().guestCount() + 1, players().firstUnused(peoplePortraits));
-    }
     newcomer.bot = player().bot;
     newcomer.clovers = player().clovers;
     m_table.players.replace(m_chair, newcomer);
@@ -93,10 +88,8 @@ void JoinSheet::setBot(Seat chair, std::optional<Strength> bot) {
 
 void JoinSheet::welcome(const QString& person) {
     m_waitingSince.reset();
-    for (const Seat chair : players().peoplesChairs()) {
-        if (players()[chair].id == person) {
-            setBot(chair, std::nullopt);
-        }
+    if (const std::optional<Seat> chair = players().seatOf(person)) {
+        setBot(*chair, std::nullopt);
     }
     if (person == player().id) {
         m_wantsAnotherPhone = false;

@@ -6,11 +6,11 @@ namespace gavestan {
 
 PeopleModel::PeopleModel(const People& people, Rows rows, QObject* parent)
     : QAbstractListModel(parent),
-      m_people(people.all()),
+      m_people(people.listed()),
       m_firstPersonRow(rows == Rows::WithEveryone ? 1 : 0) {
     connect(&people, &People::changed, this, [this, &people] {
         beginResetModel();
-        m_people = people.all();
+        m_people = people.listed();
         endResetModel();
     });
 }

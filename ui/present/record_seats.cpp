@@ -1,6 +1,7 @@
 #include "ui/present/record_seats.h"
 
 #include "core/store/qt_text.h"
+#include "core/store/sitters.h"
 #include "ui/present/player_wording.h"
 
 namespace gavestan {
@@ -20,43 +21,20 @@ Player botInSeat(const RecordSeat& seat, const Players& others) {
     return bot;
 }
 
-/// A name that only looks like that of somebody in another chair finds nobody.
-std::optional<Person> knownPersonIn(const RecordSeat& seat, const Record& record,
-                                    const QList<Person>& people) {
-    std::optional<Person> known = findPerson(people, seat.person, seat.name);
-    if (known && known->id != seat.person &&
-        std::ranges::count(record.seats, known->id, &RecordSeat::person) > 0) {
-        return std::nullopt;
-    }
-    return known;
-}
-
-Player personInSeat(const RecordSeat& seat, const Record& record, const QList<Person>& people,
-                    const Players& others) {
-    const std::optional<Person> known = knownPersonIn(seat, record, people);
-    if (known && !known->isGuest()) {
-        return Player::of(*known);
-    }
-    const std::optional<Portrait> written = named<Portrait>(portraitNames, seat.portrait);
-    const Portrait portrait =
-        std::ranges::count(peoplePortraits, written) > 0 ? *written : others.firstUnused(peoplePortraits);
-    if (known) {
-        Player guest = Player::guest(others.guestCount() + 1, portrait);
-        guest.textPreferences = known->textPreferences;
-        return guest;
-    }
-    return Player::of({seat.person.isEmpty() ? personIdFor(seat.name) : seat.person,
-                       shortened(plainName(seat.name)), portrait});
+Player personInSeat(const Person& person, const Family& family) {
+    Player player = Player::of(person);
+    player.isVisitor = player.isVisitor || !family.withId(person.id);
+    return player;
 }
 
 } // namespace
 
-Players playersOf(const Record& record, const QList<Person>& people) {
+Players playersOf(const Record& record, const Family& family) {
+    const PerSeat<std::optional<Person>> sitters = sittersOf(record, family);
     Players players;
     for (const Seat seat : allSeats(record.transcript.seatCount)) {
         const RecordSeat& written = record.seats.at(numberOf(seat));
-        Player player = record.isPersonsChair(seat) ? personInSeat(written, record, people, players)
-                                                    : botInSeat(written, players);
+        Player player = sitters[seat] ? personInSeat(*sitters[seat], family) : botInSeat(written, players);
         player.bot = written.strength();
         players.append(player);
     }
@@ -70,7 +48,8 @@ QList<RecordSeat> seatsOf(const Players& players) {
         const Player& player = players[seat];
         seats.append(player.bot ? RecordSeat::ofBot(bareName(player), {*player.bot, player.character})
                                 : RecordSeat{bareName(player)});
-        seats.last().person = player.personId();
+        seats.last().person = player.isPerson() ? player.id : QString();
+        seats.last().guestNumber = player.guestNumber;
         if (player.isPerson() || player.portrait == Portrait::Fox) {
             seats.last().portrait = toQString(nameOf(portraitNames, player.portrait));
         }

@@ -7,7 +7,7 @@
 namespace gavestan {
 
 /// Remembered people go by their present names and portraits, and bots by their own animals.
-Players playersOf(const Record& record, const QList<Person>& people);
+Players playersOf(const Record& record, const Family& family);
 
 QList<RecordSeat> seatsOf(const Players& players);
 Lineup lineupOf(const Players& players);

@@ -46,9 +46,6 @@ void Deeds::count(const PastGame& game, Seat own) {
     if (game.started.isValid()) {
         daysPlayed.insert(game.started.date());
     }
-    if (!game.isFamilyGame() && own == travellersSeat) {
-        soloGames.append(game.id);
-    }
     if (game.stop && own == travellersSeat) {
         AtStop& stop = stops[*game.stop];
         stop.stars |= game.stars;

@@ -22,8 +22,6 @@ struct Deeds {
     /// The days whose puzzle is solved, whenever that was done.
     std::set<QDate> puzzleDays;
     std::set<QDate> daysPlayed;
-    /// The ids of their games in the Journey and at puzzles.
-    QStringList soloGames;
 
     // Puzzles count in none of these.
     int games = 0;

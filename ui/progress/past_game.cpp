@@ -17,33 +17,34 @@ struct Finding {
     std::optional<FileTrouble> trouble{};
 };
 
-void readInto(Finding& finding, const QList<Person>& people) {
+void readInto(Finding& finding, const Family& family) {
     const ShelvedGame shelved = readShelved(finding.game.path);
     finding.trouble = shelved.trouble;
     if (shelved.game && !shelved.game->played.toMove()) {
-        finding.game = PastGame::of(*shelved.game, finding.game.path, people);
+        finding.game = PastGame::of(*shelved.game, finding.game.path, family);
     }
 }
 
-ThrownGame thrownGame(const LoadedGame& game, const QList<Person>& people) {
+ThrownGame thrownGame(const LoadedGame& game, const Family& family) {
     ThrownGame thrown{game.record.started, game.record.transcript.kind, {}};
-    const Players players = playersOf(game.record, people);
+    const Players players = playersOf(game.record, family);
     for (const Seat seat : whoHasPlayed(game.record, game.played)) {
-        thrown.people.append(players[seat].personId());
+        thrown.people.append(players[seat].id);
     }
     return thrown;
 }
 
 } // namespace
 
-PastGame PastGame::of(const LoadedGame& finished, const QString& path, const QList<Person>& people) {
+PastGame PastGame::of(const LoadedGame& finished, const QString& path, const Family& family) {
     const Record& record = finished.record;
     const auto view = finished.played.view(Viewpoint::allCardsUp());
     PastGame game{.path = path,
                   .id = record.id.isEmpty() ? path : record.id,
                   .started = record.started,
+                  .finished = record.finished.isValid() ? record.finished : record.started,
                   .kind = record.transcript.kind,
-                  .players = playersOf(record, people),
+                  .players = playersOf(record, family),
                   .standings = view->standings,
                   .wasHelped = !record.helped.isEmpty(),
                   .feats = {},
@@ -57,16 +58,7 @@ PastGame PastGame::of(const LoadedGame& finished, const QString& path, const QLi
     return game;
 }
 
-std::optional<Seat> PastGame::seatOf(const QString& person) const {
-    for (const Seat seat : allSeats(players.seatCount())) {
-        if (players[seat].personId() == person) {
-            return seat;
-        }
-    }
-    return std::nullopt;
-}
-
-History readHistory(const DataFolder& folder, const QList<Person>& people, const IsCancelled& isCancelled) {
+History readHistory(const DataFolder& folder, const Family& family, const IsCancelled& isCancelled) {
     std::vector<Finding> findings;
     // A game's own file comes before any copy of it, whose name is longer.
     QStringList paths = folder.filesOn(DataFolder::Shelf::Finished);
@@ -77,7 +69,7 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
     QThreadPool readers; // in the jobs' own pool, this thread would take up a core by waiting
     QtConcurrent::blockingMap(&readers, findings, [&](Finding& finding) {
         if (!isCancelled || !isCancelled()) {
-            readInto(finding, people);
+            readInto(finding, family);
         }
     });
 
@@ -96,7 +88,7 @@ History readHistory(const DataFolder& folder, const QList<Person>& people, const
         if (thrown.trouble) {
             history.troubles.append(*thrown.trouble);
         } else if (thrown.game && !ids.contains(thrown.game->record.id)) {
-            history.thrownAway.append(thrownGame(*thrown.game, people));
+            history.thrownAway.append(thrownGame(*thrown.game, family));
         }
     }
     std::ranges::sort(history.games, {}, [](const PastGame& game) {

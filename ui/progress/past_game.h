@@ -14,6 +14,8 @@ struct PastGame {
     QString path;
     QString id;
     QDateTime started;
+    /// Its start, where the record does not say.
+    QDateTime finished;
     const GameKind* kind = nullptr;
     Players players;
     Standings standings;
@@ -25,12 +27,9 @@ struct PastGame {
     Stars stars;
     std::optional<PuzzleTry> puzzle;
 
-    /// `people` are those whom the computer knows.
-    static PastGame of(const LoadedGame& finished, const QString& path, const QList<Person>& people);
+    static PastGame of(const LoadedGame& finished, const QString& path, const Family& family);
 
     bool isFamilyGame() const { return !stop && !puzzle; }
-
-    std::optional<Seat> seatOf(const QString& person) const;
 };
 
 /// A game that was given up. It counts for nothing, but ends the streaks of those who had played in it.
@@ -48,7 +47,6 @@ struct History {
 };
 
 /// Reads every finished game, on all cores. A file and its copies count once.
-History readHistory(const DataFolder& folder, const QList<Person>& people,
-                    const IsCancelled& isCancelled = {});
+History readHistory(const DataFolder& folder, const Family& family, const IsCancelled& isCancelled = {});
 
 } // namespace gavestan

@@ -11,16 +11,19 @@ void Progress::count(const PastGame& game) {
         m_meetings.count(game.players, game.standings);
     }
     for (const Seat seat : game.players.peoplesChairs()) {
-        if (game.players[seat].guestNumber <= 1) { // guests share a page, which is the first one's
-            m_deeds[game.players[seat].personId()].count(game, seat);
+        const Player& person = game.players[seat];
+        m_deeds[person.id].count(game, seat);
+        if (person.isVisitor && person.guestNumber == 0) {
+            m_strangers.insert({person.id, person.name}, {person.id, person.name, person.portrait});
         }
     }
 }
 
-std::vector<Keepsake> Progress::keepsakes() const {
+std::vector<Keepsake> Progress::keepsakes(const Family& family) const {
     std::vector<Keepsake> won;
     for (const Place& place : story().places) {
-        if (std::ranges::any_of(m_deeds, [&](const Deeds& deeds) { return deeds.hasFinished(place); })) {
+        if (std::ranges::any_of(family.people,
+                                [&](const Person& person) { return of(person.id).hasFinished(place); })) {
             won.push_back(place.keepsake);
         }
     }

@@ -14,15 +14,18 @@ public:
     void count(const PastGame& game);
 
     const Meetings& meetings() const { return m_meetings; }
-    /// By the id under which their games are kept.
     Deeds of(const QString& person) const { return m_deeds.value(person); }
-    /// What anybody has won.
-    std::vector<Keepsake> keepsakes() const;
+    /// What anybody in the family has won.
+    std::vector<Keepsake> keepsakes(const Family& family) const;
+    /// Those who were not in the family when their games were counted, once for each name that they had.
+    QList<Person> strangers() const { return m_strangers.values(); }
 
 private:
     QSet<QString> m_games;
     Meetings m_meetings;
     QHash<QString, Deeds> m_deeds;
+    /// By id and name.
+    QMap<std::pair<QString, QString>, Person> m_strangers;
 };
 
 } // namespace gavestan

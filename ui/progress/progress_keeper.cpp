@@ -9,11 +9,8 @@ News newsBetween(const Progress& before, const Progress& after, const PastGame& 
     News news;
     for (const Seat seat : game.players.peoplesChairs()) {
         const Player& person = game.players[seat];
-        if (person.guestNumber > 1) {
-            continue;
-        }
-        const Deeds then = before.of(person.personId());
-        const Deeds now = after.of(person.personId());
+        const Deeds then = before.of(person.id);
+        const Deeds now = after.of(person.id);
         for (const Badge& badge : story().badges) {
             if (now.has(badge) && !then.has(badge)) {
                 news.badges.append({&badge, person, badge.needed});
@@ -29,8 +26,14 @@ News newsBetween(const Progress& before, const Progress& after, const PastGame& 
 
 } // namespace
 
-ProgressKeeper::ProgressKeeper(const DataFolder& folder, const People& people)
-    : m_folder(folder), m_people(people), m_job([this](const Reading& reading) { takeUp(reading); }) {}
+ProgressKeeper::ProgressKeeper(const DataFolder& folder, People& people)
+    : m_folder(folder), m_people(people), m_job([this](const Reading& reading) { takeUp(reading); }) {
+    connect(&people, &People::changed, this, [this] {
+        if (m_people.family().sameAs != m_sameAs) { // games have passed to another person
+            read({});
+        }
+    });
+}
 
 void ProgressKeeper::catchUp() {
     if (!m_isReading) {
@@ -38,12 +41,8 @@ void ProgressKeeper::catchUp() {
     }
 }
 
-void ProgressKeeper::readAgain() {
-    read({});
-}
-
 void ProgressKeeper::note(const LoadedGame& finished) {
-    const PastGame game = PastGame::of(finished, {}, m_people.all());
+    const PastGame game = PastGame::of(finished, {}, m_people.family());
     const Progress before = progress();
     m_soFar.progress.count(game);
     m_noted.append(game);
@@ -59,7 +58,7 @@ QList<BadgeStanding> ProgressKeeper::badgesToShow(const QString& game, const Pla
         return shown;
     }
     for (const Seat seat : players.peoplesChairs()) {
-        const Deeds deeds = progress().of(players[seat].personId());
+        const Deeds deeds = progress().of(players[seat].id);
         if (const Badge* nearest = deeds.nearestBadge()) {
             shown.append({nearest, players[seat], deeds.countToward(*nearest)});
         }
@@ -71,7 +70,8 @@ QList<BadgeStanding> ProgressKeeper::badgesToShow(const QString& game, const Pla
 void ProgressKeeper::read(const Reading& soFar) {
     m_isReading = true;
     m_noted.clear();
-    m_job.start([folder = m_folder, people = m_people.all(), soFar](const JobControl& job) {
+    m_sameAs = m_people.family().sameAs;
+    m_job.start([folder = m_folder, family = m_people.family(), soFar](const JobControl& job) {
         Reading reading = soFar;
         for (const QString& path : folder.filesOn(DataFolder::Shelf::Finished)) {
             if (job.isCancelled() || reading.paths.contains(path)) {
@@ -79,7 +79,7 @@ void ProgressKeeper::read(const Reading& soFar) {
             }
             try {
                 if (const LoadedGame game = readRecord(path); !game.played.toMove()) {
-                    reading.progress.count(PastGame::of(game, path, people));
+                    reading.progress.count(PastGame::of(game, path, family));
                 }
                 reading.paths.insert(path);
             } catch (const FileError&) {
@@ -97,6 +97,7 @@ void ProgressKeeper::takeUp(const Reading& reading) {
     }
     m_isRead = true;
     m_isReading = false;
+    m_people.setStrangers(progress().strangers());
     emit changed();
 }
 

@@ -29,7 +29,7 @@ class ProgressKeeper : public QObject {
     Q_OBJECT
 
 public:
-    ProgressKeeper(const DataFolder& folder, const People& people);
+    ProgressKeeper(const DataFolder& folder, People& people);
 
     /// Until then, the progress is only that of the games that have been noted.
     bool isRead() const { return m_isRead; }
@@ -37,8 +37,6 @@ public:
 
     /// Reads the games that are new.
     void catchUp();
-    /// Reads them all, as it must when a game may have passed to another person.
-    void readAgain();
 
     /// Counts a game that has just ended, without waiting for the disk.
     void note(const LoadedGame& finished);
@@ -61,7 +59,9 @@ private:
     void takeUp(const Reading& reading);
 
     const DataFolder& m_folder;
-    const People& m_people;
+    People& m_people;
+    /// Who was who when the games were read.
+    QMap<QString, QString> m_sameAs;
     Reading m_soFar;
     bool m_isRead = false;
     bool m_isReading = false;

@@ -10,7 +10,7 @@ namespace gavestan {
 
 ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
     : TableScreen(shell),
-      m_controller(Replay(finished), playersOf(finished, shell.settings.people().all()), table(), queue()),
+      m_controller(Replay(finished), playersOf(finished, shell.settings.people().family()), table(), queue()),
       m_reviewer(finished),
       m_bar(std::make_unique<ReplayBar>(m_controller, this)) {
     setGame(uiOf(*finished.transcript.kind), finished.transcript.options);

@@ -10,7 +10,7 @@
 #include "ui/results/more_dialog.h"
 #include "ui/results/podium_picture.h"
 #include "ui/results/results_dialog.h"
-#include "ui/setup/person_dialog.h"
+#include "ui/setup/introduction.h"
 
 namespace gavestan {
 
@@ -28,11 +28,6 @@ LoadedGame FreePlayUi::freshGame(const GameSession& session) const {
 }
 
 void FreePlayUi::noteResult(const GameSession& session) {
-    for (const Seat seat : session.players().peoplesChairs()) {
-        if (const Player& player = session.players()[seat]; player.guestNumber > 0) {
-            m_guestsGames[player.id][seat].append(session.gameId());
-        }
-    }
     const Standings standings = session.view(Viewpoint::spectator())->standings;
     const bool wasSeen = session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay);
     m_streaks.count(session.players(), standings, wasSeen);
@@ -57,11 +52,8 @@ void FreePlayUi::showEnding(PlayScreen& screen) {
             [this, &screen](const Rebalancing& change) { rebalance(screen, change); });
     connect(dialog, &ResultsDialog::homeWanted, shell.actions[Command::Home], &QAction::trigger);
     connect(dialog, &ResultsDialog::moreWanted, this, [this, &screen] { showMore(screen); });
-    connect(dialog, &ResultsDialog::nameWanted, this, [this, &screen](Seat guest) {
-        screen.shell().dialogs.open<PersonDialog>(
-            screen.shell().settings.people(), std::nullopt,
-            [this, &screen, guest](const Person& person) { nameGuest(screen, guest, person); });
-    });
+    connect(dialog, &ResultsDialog::nameWanted, this,
+            [this, &screen](Seat guest) { nameGuest(screen, guest); });
 }
 
 void FreePlayUi::showMore(PlayScreen& screen) {
@@ -90,33 +82,17 @@ void FreePlayUi::showMore(PlayScreen& screen) {
             [&screen] { screen.shell().dialogs.closeDialogOn(screen); });
 }
 
-/// The games that this guest has finished since the program started become the person's.
-void FreePlayUi::nameGuest(PlayScreen& screen, Seat guest, const Person& person) {
-    const Shell& shell = screen.shell();
-    Players players = screen.session()->players();
-    const Seats chairs = players.peoplesChairs();
-    if (person.isGuest() ||
-        std::ranges::any_of(chairs, [&](Seat seat) { return players[seat].id == person.id; })) {
-        shell.dialogs.tell([] { return Tr::tr("What is your name?"); },
-                           [] { return Tr::tr("Somebody else has this name."); });
-        return;
-    }
-    const QString guestsId = players[guest].id;
-    Player named = Player::of(person);
-    named.bot = players[guest].bot;
-    named.clovers = players[guest].clovers;
-    m_people.edit(person.id, [&](Person& known) { known.clovers = std::max(known.clovers, named.clovers); });
-    players.replace(guest, named);
-    const RecordSeat sitter = seatsOf(players).at(numberOf(guest));
-    for (const Seat seat : allSeats(mostSeats)) {
-        shell.files.giveGames(m_guestsGames.value(guestsId)[seat], seat, sitter);
-    }
-    m_guestsGames.remove(guestsId);
-    if (guestsId == Person::guest().id) {
-        emit guestNamed(person);
-    }
-    screen.session()->nameGuest(guest, named, sitter);
-    shell.phones.holders().move(guestsId, person.id);
+void FreePlayUi::nameGuest(PlayScreen& screen, Seat seat) {
+    const Players& players = screen.session()->players();
+    const Player guest = players[seat];
+    const auto seatAs = [&screen, seat, guest](const Person& person) {
+        Player named = Player::of(person);
+        named.bot = guest.bot;
+        named.clovers = guest.clovers;
+        screen.session()->setPlayer(seat, named);
+    };
+    const Person unknown{.id = guest.id, .name = {}, .guestNumber = guest.guestNumber};
+    askWhoTheyAre(screen.shell(), {m_people.withId(guest.id).value_or(unknown), players, seatAs});
 }
 
 void FreePlayUi::playAgain(PlayScreen& screen) {

@@ -25,20 +25,17 @@ public:
 signals:
     void replayWanted(const gavestan::Record& finished);
     void reviewWanted(const gavestan::Record& finished);
-    void guestNamed(const gavestan::Person& person);
     void botsStrengthened(const gavestan::Players& players);
 
 private:
     void showMore(PlayScreen& screen);
-    void nameGuest(PlayScreen& screen, Seat guest, const Person& person);
+    void nameGuest(PlayScreen& screen, Seat seat);
     void rebalance(PlayScreen& screen, const Rebalancing& change);
     void playNext(PlayScreen& screen, const Players& players);
 
     People& m_people;
     const ProgressKeeper& m_progress;
     Streaks m_streaks;
-    /// For each guest's id, the games that they have finished in each seat.
-    QHash<QString, PerSeat<QStringList>> m_guestsGames;
 };
 
 } // namespace gavestan

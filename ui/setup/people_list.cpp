@@ -20,7 +20,7 @@ void drawSitter(QPainter& painter, const QRectF& cell, const QModelIndex& index)
 } // namespace
 
 QSizeF sizeOfPeopleList(const People& people) {
-    const auto count = static_cast<int>(people.all().size());
+    const auto count = static_cast<int>(people.listed().size());
     return {personCell.width() * std::min(peopleInARow, count) + ScrollList::scrollBarWidth + 8,
             personCell.height() * (count > peopleInARow ? 1.9 : 1) + 6};
 }

@@ -20,45 +20,38 @@ public:
     }
 };
 
-/// A portrait that nobody has, if there is one.
-Portrait freshPortrait(const People& people) {
-    return std::ranges::min(peoplePortraits, {}, [&](Portrait portrait) {
-        return std::ranges::count(people.all(), portrait, &Person::portrait);
-    });
-}
-
 } // namespace
 
-PersonDialog::PersonDialog(People& people, const std::optional<Person>& known,
-                           const std::function<void(const Person&)>& done, QWidget* parent)
+PersonDialog::PersonDialog(const Content& content, QWidget* parent)
     : Dialog([] { return Tr::tr("What is your name?"); }, {700, 656}, parent),
-      m_people(people),
-      m_known(known),
-      m_textPreferences(known ? known->textPreferences : TextPreferences()),
+      m_textPreferences(content.person.textPreferences),
+      m_hasChosenPoliteness(m_textPreferences.isPolite != isElder(content.person.portrait)),
       m_name(put(new TextField(Tr::tr("Name"), this), {110, 72, 480, 56})),
       m_portraits(new QButtonGroup(this)) {
     m_name->setObjectName("name");
     m_name->setValidator(new NameLimit(this));
-    m_name->setText(known ? known->name : QString());
+    m_name->setText(content.person.name);
+    const auto nameIsAnothers = [this, content] { return content.isAnothers(name()); };
     setFocusProxy(m_name);
     CachedDrawing* advice = put(makeLabel(
-                                    [this] {
+                                    [nameIsAnothers] {
                                         return nameIsAnothers() ? Tr::tr("Somebody else has this name.")
                                                                 : Tr::tr("Choose your picture.");
                                     },
                                     {22, colour::quietInk}, this),
                                 {24, 130, 652, 36});
-    addPortraits(known ? known->portrait : freshPortrait(people));
-    m_hasChosenPoliteness = known && known->textPreferences.isPolite != isElder(known->portrait);
-    m_textPreferences.isPolite = known ? m_textPreferences.isPolite : isElder(portrait());
+    addPortraits(content.person.portrait);
     addTextPreferences();
 
     Button* confirm =
-        addButtonRow({{"sit", [isNew = !known] { return isNew ? Tr::tr("Sit down") : Tr::tr("Done"); },
-                       "choice-done", [this, done] { done(remember()); }},
+        addButtonRow({{"sit",
+                       [isNew = content.purpose == Purpose::SittingDown] {
+                           return isNew ? Tr::tr("Sit down") : Tr::tr("Done");
+                       },
+                       "choice-done", [this, content] { content.done(asTyped(content.person)); }},
                       {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"}})
             .first();
-    const auto showName = [this, advice, confirm] {
+    const auto showName = [this, advice, confirm, nameIsAnothers] {
         m_name->setPlaceholderText(portraitTitle(portrait()));
         confirm->setUsable(!nameIsAnothers());
         advice->redraw();
@@ -123,24 +116,10 @@ QString PersonDialog::name() const {
     return comparableName(typed).isEmpty() ? portraitTitle(portrait()) : typed;
 }
 
-/// A newcomer who gives a known name is that person.
-bool PersonDialog::nameIsAnothers() const {
-    const std::optional<Person> namesake = m_people.withName(name());
-    return m_known && namesake && namesake->id != m_known->id;
-}
-
-Person PersonDialog::remember() {
-    Person person = m_known ? *m_known : m_people.remember(name(), portrait());
-    if (m_known) {
-        person.name = name();
-        person.portrait = portrait();
-    }
-    // A newcomer who turns out to be known keeps their own.
-    if (m_known || m_hasChosenPoliteness ||
-        m_textPreferences != TextPreferences{.isPolite = isElder(portrait())}) {
-        person.textPreferences = m_textPreferences;
-    }
-    m_people.change(person);
+Person PersonDialog::asTyped(Person person) const {
+    person.name = name();
+    person.portrait = portrait();
+    person.textPreferences = m_textPreferences;
     return person;
 }
 

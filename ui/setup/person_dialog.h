@@ -11,25 +11,30 @@
 
 namespace gavestan {
 
-/// Asks for a name, a portrait and a way of reading, and remembers them.
+/// Asks for a name, a portrait and a way of reading.
 class PersonDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// It asks about somebody new, unless `known` is given.
-    PersonDialog(People& people, const std::optional<Person>& known,
-                 const std::function<void(const Person&)>& done, QWidget* parent);
+    enum class Purpose : std::uint8_t { SittingDown, Changing };
+
+    struct Content {
+        /// What it shows at first.
+        Person person;
+        Purpose purpose = Purpose::SittingDown;
+        std::function<bool(const QString& name)> isAnothers;
+        std::function<void(const Person&)> done;
+    };
+
+    PersonDialog(const Content& content, QWidget* parent);
 
 private:
     void addPortraits(Portrait chosen);
     void addTextPreferences();
     Portrait portrait() const;
     QString name() const;
-    bool nameIsAnothers() const;
-    Person remember();
+    Person asTyped(Person person) const;
 
-    People& m_people;
-    std::optional<Person> m_known;
     TextPreferences m_textPreferences;
     /// Until then, it follows the portrait.
     bool m_hasChosenPoliteness = false;

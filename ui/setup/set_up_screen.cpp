@@ -6,7 +6,7 @@
 #include "ui/present/game_wording.h"
 #include "ui/setup/character_dialog.h"
 #include "ui/setup/house_rules_dialog.h"
-#include "ui/setup/person_dialog.h"
+#include "ui/setup/introduction.h"
 #include "ui/setup/players_dialog.h"
 #include "ui/setup/sitter_dialog.h"
 #include "ui/setup/tea_table.h"
@@ -42,6 +42,7 @@ SetUpScreen::SetUpScreen(const Shell& shell, const ProgressKeeper& progress)
     addChoices();
     addTable();
     connect(&shell.phones.holders(), &PhoneHolders::changed, this, &SetUpScreen::showSetUp);
+    connect(&m_settings.people(), &People::changed, this, &SetUpScreen::refresh);
     showSetUp();
 }
 
@@ -252,9 +253,8 @@ void SetUpScreen::choosePerson(Seat chair) {
     connect(dialog, &SitterDialog::phoneWanted, this, [this, chair] { showPhones(chair); });
     connect(dialog, &SitterDialog::cloversChanged, this, &SetUpScreen::refresh);
     connect(dialog, &SitterDialog::animalWanted, this, [this, chair] { chooseAnimal(chair); });
-    connect(dialog, &SitterDialog::newPersonWanted, this, [this, seat] {
-        m_shell.dialogs.openOn<PersonDialog>(*this, m_settings.people(), std::nullopt, seat);
-    });
+    connect(dialog, &SitterDialog::newPersonWanted, this,
+            [this, seat] { askWhoTheyAre(m_shell, {.table = playersAt(m_setUp), .done = seat}); });
 }
 
 void SetUpScreen::chooseAnimal(Seat chair) {

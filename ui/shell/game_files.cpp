@@ -28,6 +28,9 @@ GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
       m_dialogs(dialogs),
       m_keeper(settings.folder()),
       m_lastFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
+    const auto followPeople = [this] { m_keeper.setFamily(m_settings.people().family()); };
+    followPeople();
+    connect(&settings.people(), &People::changed, this, followPeople);
     // Queued, since a save fails in the middle of a move or a click.
     connect(&m_keeper, &GameKeeper::failed, this, &GameFiles::keepSaving, Qt::QueuedConnection);
     connect(&settings, &Settings::saveFailed, this, &GameFiles::keepSaving, Qt::QueuedConnection);
@@ -120,17 +123,6 @@ void GameFiles::throwAway(const UnfinishedGame& game) {
         emit unfinishedChanged();
     };
     m_errand.start({remove, tell, [this] { emit unfinishedChanged(); }}, whileSomebodyWaits);
-}
-
-void GameFiles::giveGames(const QStringList& ids, Seat seat, const RecordSeat& sitter) {
-    try {
-        for (const QString& id : ids) {
-            m_keeper.folder().giveSeatTo(id, seat, sitter);
-        }
-    } catch (const FileError& error) {
-        m_dialogs.tell([] { return Tr::tr("This game cannot be saved"); },
-                       [problem = error.problem()] { return describe(problem); });
-    }
 }
 
 void GameFiles::noteWatched(const Record& finished) {

@@ -61,8 +61,6 @@ public:
     void tellOfGames(const QList<FileTrouble>& troubles, Telling telling);
     /// Tells the player if it cannot be done.
     void throwAway(const UnfinishedGame& game);
-    /// Makes a seat of finished games another person's. Tells the player if it cannot be done.
-    void giveGames(const QStringList& ids, Seat seat, const RecordSeat& sitter);
     void noteWatched(const Record& finished);
     /// Empty, once the player has been told why, if the file is no good.
     std::optional<LoadedGame> read(const QString& path);

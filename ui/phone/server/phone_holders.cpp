@@ -1,5 +1,7 @@
 #include "ui/phone/server/phone_holders.h"
 
+#include "core/store/settings_json.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 
@@ -24,7 +26,9 @@ QByteArray freshSecret() {
 } // namespace
 
 PhoneHolders::PhoneHolders(Settings& settings) : m_settings(settings), m_digests(settings.phones()) {
-    connect(&settings.people(), &People::forgotten, this, &PhoneHolders::release);
+    followPeople();
+    connect(&settings.people(), &People::changed, this, &PhoneHolders::followPeople);
+    connect(&settings.people(), &People::removed, this, &PhoneHolders::release);
 }
 
 std::optional<QString> PhoneHolders::holderOf(const QByteArray& token) const {
@@ -43,13 +47,6 @@ void PhoneHolders::release(const QString& person) {
     if (hasPhone(person)) {
         set(person, std::nullopt);
         emit changed();
-    }
-}
-
-void PhoneHolders::move(const QString& from, const QString& to) {
-    if (hasPhone(from) && from != to) {
-        set(to, m_digests.value(from));
-        release(from);
     }
 }
 
@@ -78,6 +75,17 @@ bool PhoneHolders::join(const QByteArray& code, const QByteArray& token) {
 
 bool PhoneHolders::isSecret(const QByteArray& text) {
     return text.size() == 2 * secretBytes && QByteArray::fromHex(text).toHex() == text;
+}
+
+/// A phone stays with somebody who has turned out to be another person, in place of any that that one had.
+void PhoneHolders::followPeople() {
+    for (const QString& holder : m_digests.keys()) {
+        if (const std::optional<Person> person = personStoredAs(holder, m_settings.people());
+            person && person->id != holder) {
+            set(person->id, m_digests.value(holder));
+            release(holder);
+        }
+    }
 }
 
 void PhoneHolders::set(const QString& person, const std::optional<QString>& digest) {

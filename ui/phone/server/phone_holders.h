@@ -24,8 +24,6 @@ public:
     void expect(const QString& person);
     /// The person plays at the screen again, and their phone's token is worthless.
     void release(const QString& person);
-    /// For a guest who has taken a name.
-    void move(const QString& from, const QString& to);
 
     /// It stays the same until it is used or withdrawn.
     QByteArray codeFor(const QString& person);
@@ -41,6 +39,7 @@ signals:
     void joined(const QString& person);
 
 private:
+    void followPeople();
     void set(const QString& person, const std::optional<QString>& digest);
 
     Settings& m_settings;

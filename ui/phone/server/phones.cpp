@@ -86,7 +86,8 @@ QJsonObject Phones::pictureFor(const QString& person) const {
     if (const auto picture = m_host != nullptr ? m_host->pictureFor(person) : std::nullopt) {
         return *picture;
     }
-    return waitingPicture(Player::of(m_settings.people().withId(person).value_or(Person::guest())));
+    return waitingPicture(
+        Player::of(m_settings.people().family().withId(person).value_or(Person::newGuest(1))));
 }
 
 } // namespace gavestan
