@@ -33,6 +33,7 @@ Routes::Routes(const Shell& shell)
     connect(&playScreen(), &PlayScreen::gameEnded, this, &Routes::noteEnding);
     connect(&m_progress, &ProgressKeeper::changed, this,
             [this] { playScreen().table().banter().setMeetings(m_progress.progress().meetings()); });
+    connect(&m_progress, &ProgressKeeper::failed, &shell.files, &GameFiles::tellOfUnreadGames);
     connect(m_home, &HomeScreen::lessonWanted, this, &Routes::chooseLesson);
     connect(m_home, &HomeScreen::bookWanted, this, &Routes::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Routes::playOn);

@@ -71,7 +71,7 @@ target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
-    SUITES accessibility book busy failed_saves home input journey keyboard layout learning mac_desktop models monkey names
+    SUITES accessibility book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
            networks owners pace payoff people phone_chairs phone_play phone_server printing progress queue replay rivals saving settings sharing
            shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp

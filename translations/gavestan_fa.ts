@@ -3131,6 +3131,38 @@
         <source>%1 is already here. If that is not you, choose another name.</source>
         <translation>%1 را از قبل داریم. اگر تو نیستی، اسم دیگری انتخاب کن.</translation>
     </message>
+    <message>
+        <source>No hint could be worked out for this move.</source>
+        <translation>برای این حرکت راهنمایی پیدا نشد.</translation>
+    </message>
+    <message>
+        <source>A bot is stuck</source>
+        <translation>ربات گیر کرد</translation>
+    </message>
+    <message>
+        <source>The move for %1 could not be worked out, so a simpler bot makes it. The game goes on.</source>
+        <translation>حرکتِ %1 پیدا نشد؛ یک ربات ساده‌تر به جایش بازی می‌کند. بازی ادامه دارد.</translation>
+    </message>
+    <message>
+        <source>This game could not be reviewed.</source>
+        <translation>مرور این بازی ممکن نشد.</translation>
+    </message>
+    <message>
+        <source>The finished games could not be read just now. None of them is lost.</source>
+        <translation>الان نشد بازی‌های تمام‌شده را خواند. هیچ‌کدام از دست نرفته است.</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>این فایل جایگزین شود؟</translation>
+    </message>
+    <message>
+        <source>There is already a file called %1.</source>
+        <translation>فایلی به اسم %1 از قبل هست.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>جایگزین شود</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

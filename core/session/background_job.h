@@ -7,6 +7,7 @@
 #include <QtConcurrentRun>
 
 #include <functional>
+#include <optional>
 
 namespace gavestan {
 
@@ -23,16 +24,20 @@ struct JobControl {
 
 /// Work that runs on another thread, and gives its result on this one. Once the job is cancelled, started
 /// again or destroyed, the earlier work's result never arrives. The work may end early by throwing
-/// `Cancelled`.
+/// `Cancelled`. Any other exception is a failure, which its owner must deal with.
 template <class Result>
 class BackgroundJob {
 public:
     using Work = std::function<Result(const JobControl&)>;
 
-    explicit BackgroundJob(
-        std::function<void(const Result&)> onResult, std::function<void()> onProgress = [] {}) {
+    BackgroundJob(
+        std::function<void(const Result&)> onResult, std::function<void()> onFailure,
+        std::function<void()> onProgress = [] {}) {
         QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt,
-                         [this, onResult = std::move(onResult)] { onResult(m_watcher.result()); });
+                         [this, onResult = std::move(onResult), onFailure = std::move(onFailure)] {
+                             const std::optional<Result> result = m_watcher.result();
+                             result ? onResult(*result) : onFailure();
+                         });
         QObject::connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, std::move(onProgress));
     }
 
@@ -42,16 +47,20 @@ public:
     /// The work must own all that it uses, since it can outlive the job.
     void start(Work work) {
         cancel();
-        m_watcher.setFuture(QtConcurrent::run(jobPool(), [work = std::move(work)](QPromise<Result>& promise) {
-            promise.setProgressRange(0, progressSteps);
-            try {
-                promise.addResult(
-                    work({[&] { return promise.isCanceled(); },
-                          [&](double share) { promise.setProgressValue(qRound(share * progressSteps)); }}));
-            } catch (const Cancelled&) {
-                return; // nobody is waiting
-            }
-        }));
+        m_watcher.setFuture(
+            QtConcurrent::run(jobPool(), [work = std::move(work)](QPromise<std::optional<Result>>& promise) {
+                promise.setProgressRange(0, progressSteps);
+                try {
+                    promise.addResult(work(
+                        {[&] { return promise.isCanceled(); },
+                         [&](double share) { promise.setProgressValue(qRound(share * progressSteps)); }}));
+                } catch (const Cancelled&) {
+                    return; // nobody is waiting
+                } catch (const std::exception& error) {
+                    qInfo("A background job has failed: %s", error.what());
+                    promise.addResult(std::optional<Result>());
+                }
+            }));
     }
 
     void cancel() {
@@ -64,7 +73,8 @@ public:
 private:
     static constexpr int progressSteps = 1000;
 
-    QFutureWatcher<Result> m_watcher;
+    /// Its result is empty if the work has failed.
+    QFutureWatcher<std::optional<Result>> m_watcher;
 };
 
 } // namespace gavestan

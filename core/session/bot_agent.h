@@ -6,7 +6,8 @@
 
 namespace gavestan {
 
-/// Thinks on another thread, from the seat's view, the seed and the move's number alone.
+/// Thinks on another thread, from the seat's view, the seed and the move's number alone. If that fails, an
+/// easy bot makes the move, and if that fails too, it is the first that is legal.
 class BotAgent : public SeatAgent {
 public:
     BotAgent(const GameKind& kind, const Mind& mind, BotSeed seed);
@@ -15,10 +16,14 @@ public:
     void cancel() override { m_thinking.cancel(); }
 
 private:
+    void think(const Mind& mind);
+    void fallBack();
+
     const GameKind& m_kind;
     Mind m_mind;
     BotSeed m_seed;
-    MoveTicket m_ticket;
+    MoveRequest m_request;
+    bool m_hasFaltered = false;
     BackgroundJob<AnyMove> m_thinking;
 };
 

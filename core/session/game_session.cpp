@@ -16,10 +16,12 @@ GameSession::GameSession(LoadedGame game, Players players, std::shared_ptr<const
       m_players(std::move(players)),
       m_mode(std::move(mode)),
       m_keeper(m_mode->features().saving ? keeper : nullptr),
-      m_hint([this](const Advice& advice) {
-          markHelped(Help::Hint);
-          emit hinted(advice);
-      }) {
+      m_hint(
+          [this](const Advice& advice) {
+              markHelped(Help::Hint);
+              emit hinted(advice);
+          },
+          [this] { emit hintFailed(); }) {
     takeUp(std::move(game));
 }
 
@@ -39,8 +41,8 @@ LoadedGame GameSession::finishedGame() const {
     return load(m_game.record());
 }
 
-void GameSession::saveCopy(const QString& path) const {
-    writeRecord(m_game.record(), path);
+RecordWriter GameSession::copyWriter() const {
+    return [record = m_game.record()](const QString& path) { writeRecord(record, path); };
 }
 
 void GameSession::setAgent(Seat seat, std::unique_ptr<SeatAgent> agent) {
@@ -54,6 +56,7 @@ void GameSession::setAgent(Seat seat, std::unique_ptr<SeatAgent> agent) {
     }
     if (m_agents[seat] != nullptr) {
         m_agents[seat]->setParent(this);
+        connect(m_agents[seat], &SeatAgent::faltered, this, [this, seat] { emit botFaltered(seat); });
         connect(m_agents[seat], &SeatAgent::answered, this,
                 [this, seat](const MoveTicket& ticket, const std::vector<AnyMove>& moves) {
                     submit(seat, ticket, moves);

@@ -20,6 +20,9 @@ struct Rejection {
     Refusal refusal{};
 };
 
+/// Writes a record, whose cards it keeps to itself, to a path. Throws `FileError`.
+using RecordWriter = std::function<void(const QString& path)>;
+
 /// The turn loop of one table, for a game or for many in a row. It alone holds the full state: everything
 /// else gets a view. It knows nothing of time, so after each change it waits for whoever shows the game to
 /// `proceed`.
@@ -66,8 +69,8 @@ public:
     LoadedGame finishedGame() const;
     /// Whether the mode would have the game saved as it stands.
     bool isWorthSaving() const { return m_mode->features().saving && m_mode->isWorthSaving(m_game.played()); }
-    /// Throws `FileError`.
-    void saveCopy(const QString& path) const;
+    /// It writes the game as it stands now, whatever is on the table when it is called.
+    RecordWriter copyWriter() const;
 
     /// A bot's chair has the mode's bot, and a person's has nobody, until it is given an agent. That one
     /// stays from game to game in a person's chair, and until the bot or its seed changes in a bot's.
@@ -119,6 +122,9 @@ signals:
     void agentReset(gavestan::Seat seat);
     void rejected(gavestan::Seat seat, const gavestan::Rejection& rejection);
     void hinted(const gavestan::Advice& advice);
+    void hintFailed();
+    /// A simpler bot is making this move in its place.
+    void botFaltered(gavestan::Seat seat);
     /// The phase has become `Over`. That happens again after an interruption.
     void finished();
 

@@ -11,7 +11,7 @@ Reviewer::Reviewer(Record finished)
               m_result = result;
               emit this->finished();
           },
-          [this] { emit progressed(); }) {}
+          [this] { emit failed(); }, [this] { emit progressed(); }) {}
 
 void Reviewer::start() {
     if (m_result) {

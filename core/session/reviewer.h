@@ -24,6 +24,7 @@ public:
 signals:
     void progressed();
     void finished();
+    void failed();
 
 private:
     Record m_record;

@@ -42,6 +42,8 @@ public:
 signals:
     /// The first move is made at once, and any others on the seat's next turns.
     void answered(const gavestan::MoveTicket& ticket, const std::vector<gavestan::AnyMove>& moves);
+    /// Its thinking has failed, and the answer will be a simpler one.
+    void faltered();
 };
 
 } // namespace gavestan

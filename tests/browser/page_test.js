@@ -99,3 +99,61 @@ test('a phone that has been touched buzzes when its turn comes, and only then', 
   await whoIsAsked([second]);
   assert.equal(await second.page.evaluate(() => window.buzzes), 1);
 });
+
+/** Lets the buttons' settling run on by so many milliseconds, and no further. */
+function letPass(phone, milliseconds) {
+  return phone.page.evaluate((time) => {
+    for (const animation of document.querySelector('.buttons').getAnimations()) {
+      animation.playbackRate = 1e-6;
+      animation.currentTime = time;
+    }
+  }, milliseconds);
+}
+
+/** The kinds of the taps that the page sends from now on. */
+async function watchTaps(phone) {
+  await phone.page.evaluate(async () => {
+    const { Link } = await import('./link.js');
+    const { send } = Link.prototype;
+    window.taps = [];
+    Link.prototype.send = function (tap) {
+      window.taps.push(tap.kind);
+      send.call(this, tap);
+    };
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...effect) {
+      return Object.assign(animate.apply(this, effect), { playbackRate: 1e-6 });
+    };
+  });
+  return () => phone.page.evaluate(() => window.taps);
+}
+
+test('a late tap on Play sends no face, however often it comes', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  const phone = await whoIsAsked(phones);
+  const taps = await watchTaps(phone);
+  await phone.move(() => 0);
+  for (let late = 0; late < 3; ++late) {
+    await phone.button('react').first().waitFor();
+    await letPass(phone, 1000);
+    await phone.button('react').first().tap();
+  }
+  assert.deepEqual(await taps(), ['choose']);
+  await phone.tap(phone.button('react').first());
+  assert.deepEqual(await taps(), ['choose', 'react']);
+});
+
+test('a finger that came down on a face does not make the move that takes its place', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  const first = await whoIsAsked(phones);
+  const second = phones.find((phone) => phone !== first);
+  const taps = await watchTaps(second);
+  await second.button('react').nth(1).hover();
+  await second.page.mouse.down();
+  await first.move(() => 0);
+  await whoIsAsked([second]);
+  await second.settle();
+  await second.button('choose').hover();
+  await second.page.mouse.up();
+  assert.deepEqual(await taps(), []);
+});

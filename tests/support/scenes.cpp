@@ -198,7 +198,8 @@ public:
         }
         m_visit("match-won");
         m_app.click("take-name");
-        const Person namesake = remember(m_app.people(), m_names.value(0, "Mina") + u'2', Portrait::Lion);
+        const Person namesake =
+            remember(m_app.people(), shortened(u'2' + m_names.value(0, "Mina")), Portrait::Lion);
         typeName(m_app, namesake.name);
         m_visit("is-that-you");
         m_app.click("not-me");

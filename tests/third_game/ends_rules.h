@@ -3,7 +3,9 @@
 #include "core/coach/coach.h"
 #include "core/game/adapter.h"
 
+#include <atomic>
 #include <numeric>
+#include <stdexcept>
 
 // Ends, a game that exists only to show that shared code needs no edit for one. Four cards lie in a row, face
 // up. Two seats in turn take a card from either end, and the higher sum wins.
@@ -90,18 +92,30 @@ struct Ends {
     static bool isOk(const State& /*state*/) { return true; }
 };
 
+/// What a test has broken.
+enum class Fault : std::uint8_t { None, StrongBots, AllBots, Coach };
+inline std::atomic<Fault> fault = Fault::None;
+
+inline void failIf(bool isBroken) {
+    if (isBroken) {
+        throw std::runtime_error("broken by a test");
+    }
+}
+
 /// Every level takes the higher end.
 struct Bots {
     static Move greedy(const View<Ends>& view, Random& /*random*/) {
         return view.now.cardAt(Move::Last) > view.now.cardAt(Move::First) ? Move::Last : Move::First;
     }
 
-    static Decision<Move> decide(const View<Ends>& view, Level /*level*/,
-                                 std::optional<Character> /*character*/, Thinking& thinking) {
+    static Decision<Move> decide(const View<Ends>& view, Level level, std::optional<Character> /*character*/,
+                                 Thinking& thinking) {
+        failIf(fault == Fault::AllBots || (fault == Fault::StrongBots && level != Level::Easy));
         return {greedy(view, thinking.random)};
     }
 
     static Move gentle(const View<Ends>& /*view*/, std::optional<Character> /*character*/) {
+        failIf(fault == Fault::AllBots);
         return Move::First;
     }
     static Allowances allowances(int /*seatCount*/) { return {}; }
@@ -110,6 +124,7 @@ struct Bots {
 class EndsCoach final : public Coach {
 public:
     Advice advise(const AnyView& view, Thinking& thinking) const override {
+        failIf(fault == Fault::Coach);
         const AnyMove best(Bots::greedy(viewOf<Ends>(view), thinking.random));
         Advice advice{{{{best}, 0.6}}};
         for (const AnyMove other : view.legal) {

@@ -1,7 +1,10 @@
 #include "core/game/registry.h"
+#include "tests/support/file_steps.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
+#include "tests/third_game/ends_rules.h"
 #include "tests/third_game/ends_ui.h"
+#include "ui/shell/message_dialogs.h"
 
 #include <QTest>
 
@@ -37,6 +40,37 @@ private slots:
             app.click(button);
         }
         QCOMPARE(app.find<FiguresPage>()->figures().played, 1);
+    }
+
+    void cleanup() { ends::fault = ends::Fault::None; }
+
+    void aBotThatThrowsIsToldOfOnceAndASimplerOneMoves() {
+        for (const ends::Fault fault : {ends::Fault::StrongBots, ends::Fault::AllBots}) {
+            ends::fault = fault;
+            const AppFixture app(instantEnglish() +
+                                 QStringList{"--game", "ends", "--seats", "expert,expert"});
+            QVERIFY2(dialogsMessage(app).contains("a simpler bot"), qPrintable(dialogsMessage(app)));
+            QVERIFY(QFile::exists(autosaveOf(app)));
+            app.click("done");
+            app.playOut();
+            QCOMPARE(app.session().moveCount(), 4U);
+            QVERIFY(app.isOver() && !app.find<MessageDialog>());
+        }
+    }
+
+    void aHintOrAReviewThatThrowsIsToldOf() {
+        ends::fault = ends::Fault::Coach;
+        const AppFixture app(instantEnglish() + QStringList{"--game", "ends", "--seats", "human,human"});
+        app.click("hint");
+        QVERIFY(dialogsMessage(app).contains("No hint"));
+        QVERIFY(!app.session().wasHelpedBy(Help::Hint));
+        app.click("done");
+        for (Random random{1}; !app.isOver();) {
+            app.act(random);
+        }
+        app.click("more");
+        app.click("review");
+        QVERIFY(dialogsMessage(app).contains("could not be reviewed"));
     }
 
     void itsLessonIsFollowed() {

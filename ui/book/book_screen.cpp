@@ -14,7 +14,8 @@ BookScreen::BookScreen(const QString& person, const Shell& shell, const Progress
       m_shell(shell),
       m_progress(progress),
       m_people(shell.settings.people()),
-      m_history([this](const History& history) { showHistory(history); }),
+      m_history([this](const History& history) { showHistory(history); },
+                [this] { m_shell.files.tellOfUnreadGames(); }),
       m_person(m_people.withId(person) ? person : QString()) {
     addPeople();
     addChoices();

@@ -25,7 +25,7 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
     connect(m_journey, &SideDoor::clicked, this, &HomeScreen::journeyWanted);
     connect(m_puzzles, &SideDoor::clicked, this, &HomeScreen::puzzlesWanted);
     connect(&progress, &ProgressKeeper::changed, this, &HomeScreen::showProgress);
-    connect(m_continue, &ContinueButton::clicked, &m_savedGames, &SavedGames::continueLatest);
+    connect(m_continue, &ContinueButton::clicked, &m_savedGames, &SavedGames::continueOffered);
     connect(m_learn, &Button::clicked, this, &HomeScreen::lessonWanted);
     connect(m_book, &Button::clicked, this, &HomeScreen::bookWanted);
     connect(&m_savedGames, &SavedGames::changed, this, &HomeScreen::refresh);
@@ -33,7 +33,7 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
 }
 
 void HomeScreen::refresh() {
-    const std::optional<Record> latest = m_savedGames.latest();
+    const std::optional<Record> latest = m_savedGames.offerLatest();
     if (latest) {
         m_continue->setGame(*latest->transcript.kind, playersOf(*latest, m_shell.settings.people().family()),
                             load(*latest).played.toMove());

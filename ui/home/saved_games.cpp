@@ -6,14 +6,18 @@
 
 namespace gavestan {
 
-std::optional<Record> SavedGames::latest() const {
+std::optional<Record> SavedGames::offerLatest() {
     const QList<UnfinishedGame> games = m_shell.files.unfinished();
-    return games.isEmpty() || games.first().isInUse ? std::nullopt : std::optional(games.first().record);
+    const bool hasOne = !games.isEmpty() && !games.first().isInUse;
+    m_offered = hasOne ? games.first().path : QString();
+    return hasOne ? std::optional(games.first().record) : std::nullopt;
 }
 
-void SavedGames::continueLatest() {
-    if (const std::optional<Record> game = latest()) {
-        emit chosen(*game);
+void SavedGames::continueOffered() {
+    const QList<UnfinishedGame> games = m_shell.files.unfinished();
+    const auto game = std::ranges::find(games, m_offered, &UnfinishedGame::path);
+    if (game != games.end() && !game->isInUse) {
+        emit chosen(game->record);
     } else { // another copy of the program has taken it
         emit changed();
     }

@@ -12,9 +12,9 @@ class SavedGames : public QObject {
 public:
     explicit SavedGames(const Shell& shell) : m_shell(shell) {}
 
-    /// The game that Continue would take up.
-    std::optional<Record> latest() const;
-    void continueLatest();
+    /// Finds the game for Continue to show. It stays that one, whatever another copy of the program plays.
+    std::optional<Record> offerLatest();
+    void continueOffered();
     /// The list also leads to a file, and through `askForDeal` to a deal number.
     void showList(const std::function<void()>& askForDeal);
 
@@ -27,6 +27,8 @@ private:
     void askAbout(const UnfinishedGame& game, const Phrase& description);
 
     const Shell& m_shell;
+    /// The path of its autosave.
+    QString m_offered;
 };
 
 } // namespace gavestan

@@ -9,6 +9,7 @@ PacedAgent::PacedAgent(std::unique_ptr<SeatAgent> bot, TableController& table)
                 m_answer.emplace(ticket, moves);
                 answerIfReady();
             });
+    connect(m_bot.get(), &SeatAgent::faltered, this, &SeatAgent::faltered);
     connect(&table.queue(), &AnimationQueue::settled, this, &PacedAgent::answerIfReady);
 }
 

@@ -28,6 +28,11 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
         std::make_unique<GameSession>(std::move(game), players, m_modeUi->mode(), &shell().files.keeper());
     connect(session(), &GameSession::started, this, &PlayScreen::beginGame);
     connect(session(), &GameSession::finished, this, [this] { m_modeUi->showEnding(*this); });
+    connect(session(), &GameSession::botFaltered, this, &PlayScreen::tellOfFalteringBot);
+    connect(session(), &GameSession::hintFailed, this, [this] {
+        shell().dialogs.tell([] { return Tr::tr("Hint"); },
+                             [] { return Tr::tr("No hint could be worked out for this move."); });
+    });
     connect(session(), &GameSession::moved, this, [this] {
         if (!m_session->toMove()) {
             m_modeUi->noteResult(*m_session);
@@ -179,6 +184,7 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 
 void PlayScreen::beginGame() {
     shell().dialogs.closeDialogOn(*this);
+    m_hasToldOfABot = false;
     m_controls.follow(*m_controller);
     setGame(m_controller->game(), m_session->options());
     view().setFocus();
@@ -241,11 +247,19 @@ void PlayScreen::saveAs() {
     if (m_session->toMove()) {
         showPause();
     }
-    shell().files.askWhereToSave(m_session->kind(), [playing = QPointer(session())](const QString& path) {
-        if (!playing.isNull()) {
-            playing->saveCopy(path);
-        }
-    });
+    shell().files.askWhereToSave(m_session->kind(), m_session->copyWriter());
+}
+
+void PlayScreen::tellOfFalteringBot(Seat seat) {
+    if (!std::exchange(m_hasToldOfABot, true)) {
+        shell().dialogs.tell(
+            [] { return Tr::tr("A bot is stuck"); },
+            [player = m_session->players()[seat]] {
+                return Tr::
+                    tr("The move for %1 could not be worked out, so a simpler bot makes it. The game goes on.")
+                        .arg(playerName(player));
+            });
+    }
 }
 
 void PlayScreen::showWhy() {

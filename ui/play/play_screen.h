@@ -50,6 +50,7 @@ private:
     void tapPortrait(Seat seat);
     void showPause();
     void saveAs();
+    void tellOfFalteringBot(Seat seat);
     void showWhy();
     void explainChosenCard(int row);
 
@@ -59,6 +60,8 @@ private:
     std::unique_ptr<PlayController> m_controller;
     std::unique_ptr<UndoDialogs> m_undo;
     std::unique_ptr<PhoneTable> m_phoneTable;
+    /// Once in a game is enough.
+    bool m_hasToldOfABot = false;
 };
 
 } // namespace gavestan

@@ -27,7 +27,13 @@ News newsBetween(const Progress& before, const Progress& after, const PastGame& 
 } // namespace
 
 ProgressKeeper::ProgressKeeper(const DataFolder& folder, People& people)
-    : m_folder(folder), m_people(people), m_job([this](const Reading& reading) { takeUp(reading); }) {
+    : m_folder(folder),
+      m_people(people),
+      m_job([this](const Reading& reading) { takeUp(reading); },
+            [this] {
+                m_isReading = false;
+                emit failed();
+            }) {
     connect(&people, &People::changed, this, [this] {
         if (m_people.family().sameAs != m_sameAs) { // games have passed to another person
             read({});

@@ -48,6 +48,8 @@ public:
 
 signals:
     void changed();
+    /// The games could not be read. The next `catchUp` tries again.
+    void failed();
 
 private:
     struct Reading {

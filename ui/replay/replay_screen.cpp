@@ -16,6 +16,11 @@ ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
     setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
     connect(m_bar.get(), &ReplayBar::playOnWanted, this,
             [this] { emit playOnWanted(m_controller.position()); });
+    connect(&m_reviewer, &Reviewer::failed, this, [&dialogs = shell.dialogs] {
+        dialogs.closeWindowDialog();
+        dialogs.tell([] { return Tr::tr("Review"); },
+                     [] { return Tr::tr("This game could not be reviewed."); });
+    });
     m_controller.seek(0);
 }
 

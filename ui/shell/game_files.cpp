@@ -7,6 +7,7 @@
 #include "ui/present/file_wording.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/shell/message_dialogs.h"
 
 #include <QSplitter>
 #include <QStandardPaths>
@@ -112,6 +113,12 @@ void GameFiles::tellOfGames(const QList<FileTrouble>& troubles, Telling telling)
     }
 }
 
+void GameFiles::tellOfUnreadGames() {
+    m_dialogs.tell(
+        [] { return Tr::tr("Saved games"); },
+        [] { return Tr::tr("The finished games could not be read just now. None of them is lost."); });
+}
+
 void GameFiles::throwAway(const UnfinishedGame& game) {
     const auto remove = [this, game] {
         if (gavestan::throwAway(m_keeper.folder(), game)) {
@@ -148,26 +155,23 @@ void GameFiles::askWhatToOpen() {
 }
 
 void GameFiles::askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write) {
-    QFileDialog* dialog = saveDialog(Tr::tr("Save the game"), todaysFileName(kind), recordType());
-    connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
-        const auto tell = [this, path](const FileProblem& problem) {
-            tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, problem);
-        };
-        m_errand.start({[write, path] { write(path); }, tell}, whileSomebodyWaits);
-    });
-    dialog->open();
+    askForAPath(Tr::tr("Save the game"), todaysFileName(kind), recordType(),
+                [this, write](const QString& path) {
+                    const auto tell = [this, path](const FileProblem& problem) {
+                        tellOf(path, [] { return Tr::tr("This game cannot be saved"); }, problem);
+                    };
+                    m_errand.start({[write, path] { write(path); }, tell}, whileSomebodyWaits);
+                });
 }
 
 void GameFiles::askWhereToExport(const Export& wanted) {
-    QFileDialog* dialog = saveDialog(wanted.title, wanted.name, wanted.type);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, wanted](const QString& path) {
+    askForAPath(wanted.title, wanted.name, wanted.type, [this, wanted](const QString& path) {
         const auto tell = [this, path](const FileProblem& problem) {
             tellOf(path, [] { return Tr::tr("This file cannot be saved"); }, problem);
         };
         m_errand.start({[path, bytes = wanted.content] { replaceFile(path, bytes); }, tell, wanted.then},
                        whileSomebodyWaits);
     });
-    dialog->open();
 }
 
 void GameFiles::tellOfSettings() {
@@ -226,11 +230,31 @@ QFileDialog* GameFiles::openDialog(const QString& title, QFileDialog::AcceptMode
     return dialog;
 }
 
-QFileDialog* GameFiles::saveDialog(const QString& title, const QString& name, const FileType& type) {
+/// The dialog takes whatever follows a dot for an ending, as in "game 20.4.2027". It then adds none, and
+/// cannot know that a file would be replaced.
+void GameFiles::askForAPath(const QString& title, const QString& name, const FileType& type,
+                            const std::function<void(const QString&)>& write) {
     QFileDialog* dialog = openDialog(title, QFileDialog::AcceptSave, type);
     dialog->setDefaultSuffix(type.ending);
     dialog->selectFile(name + type.ending);
-    return dialog;
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, ending = type.ending, write](const QString& chosen) {
+                const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
+                if (path == chosen || !QFile::exists(path)) {
+                    write(path);
+                    return;
+                }
+                m_dialogs.open<QuestionDialog>(
+                    QuestionDialog::Content{[] { return Tr::tr("Replace this file?"); },
+                                            [path] {
+                                                return Tr::tr("There is already a file called %1.")
+                                                    .arg(isolated(QFileInfo(path).fileName()));
+                                            },
+                                            {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"},
+                                             {"replace", [] { return Tr::tr("Replace"); }, "choice-save",
+                                              [write, path] { write(path); }}}});
+            });
+    dialog->open();
 }
 
 void GameFiles::tellOf(const QString& path, const Phrase& title, const FileProblem& problem) {

@@ -59,6 +59,7 @@ public:
 
     QList<UnfinishedGame> unfinished();
     void tellOfGames(const QList<FileTrouble>& troubles, Telling telling);
+    void tellOfUnreadGames();
     /// Tells the player if it cannot be done.
     void throwAway(const UnfinishedGame& game);
     void noteWatched(const Record& finished);
@@ -78,7 +79,9 @@ signals:
 
 private:
     QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode, const FileType& type);
-    QFileDialog* saveDialog(const QString& title, const QString& name, const FileType& type);
+    /// `write` is given a path with the type's ending.
+    void askForAPath(const QString& title, const QString& name, const FileType& type,
+                     const std::function<void(const QString&)>& write);
     void tellOf(const QString& path, const Phrase& title, const FileProblem& problem);
 
     void tellOfSettings();

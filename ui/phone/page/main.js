@@ -11,12 +11,16 @@ import { screenOf } from './screen.js';
 
 /** For so long after the buttons have changed, a tap was meant for the ones before. */
 const settlingTime = 400;
+/** Faces stand where Play stood, and nobody is in a hurry for them. */
+const settlingTimeOfFaces = 1500;
 
 /** @type {Picture | undefined} */
 let picture;
 /** @type {Animation | undefined} */
 let settling;
 let isKeyboardInUse = false;
+/** A finger can stay down for longer than the buttons take to settle. */
+let isTouchStale = false;
 
 /** @type {import('./screen.js').Phone} */
 const phone = {
@@ -29,7 +33,10 @@ const phone = {
     draw();
   },
   press({ whyNot, tap }) {
-    if (settling?.playState === 'running') {
+    if (isTouchStale || settling?.playState === 'running') {
+      if (tap.kind === 'react') {
+        settle(); // they are still tapping on what was there
+      }
       return;
     }
     phone.aside = whyNot;
@@ -70,6 +77,14 @@ function hintedIn(table) {
   return place < 0 ? undefined : place;
 }
 
+function settle() {
+  const areFaces = picture?.table?.buttons.every(({ tap }) => tap.kind === 'react');
+  settling?.cancel();
+  settling = document
+    .querySelector('.buttons')
+    ?.animate({ opacity: [0.5, 1] }, areFaces ? settlingTimeOfFaces : settlingTime);
+}
+
 /** @param {Picture} next */
 function show(next) {
   if (picture && picture.version !== next.version) {
@@ -88,7 +103,8 @@ function show(next) {
   phone.isLost = false;
   draw();
   if (isNew) {
-    settling = document.querySelector('.buttons')?.animate({ opacity: [0.5, 1] }, settlingTime);
+    isTouchStale = true;
+    settle();
     greet(now);
   }
 }
@@ -122,9 +138,13 @@ function pressKey(event) {
 
 document.addEventListener('click', (event) => {
   allowCalls();
+  isTouchStale &&= event.detail > 0; // a key or a screen reader has no finger
   pressButton(event);
 });
-document.addEventListener('pointerdown', () => (isKeyboardInUse = false));
+document.addEventListener('pointerdown', () => {
+  isKeyboardInUse = false;
+  isTouchStale = false;
+});
 document.addEventListener('keydown', pressKey);
 document.addEventListener('visibilitychange', () => document.hidden || void link.open());
 window.addEventListener('online', () => void link.open());
