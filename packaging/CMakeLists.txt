@@ -38,7 +38,6 @@ endfunction()
 
 gavestan_package_needs("the font Vazirmatn" "${GAVESTAN_FONT}")
 gavestan_package_needs("the font's licence" ${font_licence})
-gavestan_package_needs("Qt's Persian, qtbase_fa.qm" ${GAVESTAN_QT_PERSIAN})
 
 if(WIN32)
     include(windows/package.cmake)

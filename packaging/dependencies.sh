@@ -5,12 +5,12 @@
 set -eu
 
 apt_packages='g++ cmake ninja-build libboost-dev libgl-dev libpulse-dev libqrencode-dev qt6-base-dev qt6-svg-dev
-    qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins'
+    qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins'
 dnf_packages='gcc-c++ cmake ninja-build boost-devel pulseaudio-libs-devel qrencode-devel qt6-qtbase-devel
-    qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-linguist qt6-qttranslations'
-pacman_packages='gcc cmake ninja boost libpulse qrencode qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
-brew_packages='cmake ninja boost qrencode qtbase qtsvg qtmultimedia qttools qttranslations'
-msys2_packages='gcc cmake ninja boost qrencode qt6-base qt6-svg qt6-multimedia qt6-tools qt6-translations'
+    qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-linguist'
+pacman_packages='gcc cmake ninja boost libpulse qrencode qt6-base qt6-svg qt6-multimedia qt6-tools'
+brew_packages='cmake ninja boost qrencode qtbase qtsvg qtmultimedia qttools'
+msys2_packages='gcc cmake ninja boost qrencode qt6-base qt6-svg qt6-multimedia qt6-tools'
 
 has() {
     command -v "$1" >/dev/null 2>&1

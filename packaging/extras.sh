@@ -20,25 +20,16 @@ mkdir -p "$extras/include" "$extras/licences/Boost" "$extras/licences/libqrencod
 cp -R --update /usr/include/boost "$extras/include"
 cp "$(realpath $docs/libboost[0-9]*-dev | tail -n 1)/copyright" "$extras/licences/Boost/Boost.txt"
 
-# fetch_source PACKAGE DIR unpacks its maker's own source. It keeps its own package lists, as few systems list sources.
-fetch_source() (
-    cd "$(mktemp -d)"
-    trap 'rm -rf "$PWD"' EXIT
-    mkdir -p lists/partial
-    # shellcheck disable=SC2016 # these are apt's own variables
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' "Origin: $origin" |
-        sort -u >sources.list
-    for command in update "source --tar-only $1"; do
-        # shellcheck disable=SC2086 # a command and its argument
-        apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$PWD" \
-            -o Dir::State::Lists="$PWD/lists" -o APT::Sandbox::User="$(id -un)" $command >/dev/null
-    done
+# unpack_source PACKAGE DIR unpacks its maker's own source.
+unpack_source() (
+    download=$(mktemp -d)
+    trap 'rm -rf "$download"' EXIT
+    sh "$(dirname -- "$0")/debian-sources.sh" "$download" --tar-only "$1"
     mkdir -p "$2"
-    tar --extract --file "$1"_*.orig.tar.* --strip-components 1 --directory "$2"
+    tar --extract --file "$download/$1"_*.orig.tar.* --strip-components 1 --directory "$2"
 )
 
-origin=$(dpkg-vendor --query Vendor)
-[ -f "$extras/qrencode/qrencode.c" ] || fetch_source qrencode "$(realpath "$extras")/qrencode"
+[ -f "$extras/qrencode/qrencode.c" ] || unpack_source qrencode "$extras/qrencode"
 cp "$extras/qrencode/COPYING" "$extras/licences/libqrencode/LGPL-2.1.txt"
 
 # Qt keeps its own licences in LICENSES, and those of the code that it bundles beside that code.

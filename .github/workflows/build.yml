@@ -25,17 +25,21 @@ jobs:
       - run: packaging/packages
       - run: sh packaging/dependencies.sh xauth xvfb
       - run: xvfb-run tests/tools/try-package build/package/packages
+      - if: startsWith(github.ref, 'refs/tags/v')
+        run: sh packaging/linux/sources.sh build/package/packages
       - uses: actions/upload-artifact@v4
         with:
           name: packages-linux
-          path: build/package/packages/gavestan*
+          path: |
+            build/package/packages/gavestan*
+            build/package/packages/library-sources*
           if-no-files-found: error
 
   extras:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - name: Fetch the source of the Qt that is shipped, for its licences
+      - name: Fetch the source of the Qt that is shipped
         run: |
           for module in qtbase qtsvg qtmultimedia; do
             git clone --quiet --depth 1 --branch "v$QT_VERSION" "https://github.com/qt/$module" "qt/$module"
@@ -45,6 +49,13 @@ jobs:
         with:
           name: extras
           path: extras
+      - name: Pack the sources that the LGPL asks to be offered with the Windows and macOS packages
+        run: tar --create --xz --exclude-vcs --file library-sources-windows-macos.tar.xz qt --directory extras qrencode
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-sources
+          path: library-sources*
+          if-no-files-found: error
 
   desktop:
     needs: extras
@@ -58,6 +69,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       CMAKE_OSX_ARCHITECTURES: arm64;x86_64
+      GAVESTAN_ALLOW_WARNINGS: 1 # this Qt may warn of things that the tested ones do not
     steps:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
@@ -89,7 +101,8 @@ jobs:
           "-DGAVESTAN_EXTRAS=${{ github.workspace }}/build/extras"
       - run: cmake --build --preset package
       - run: ctest --test-dir build/package --parallel 2 --output-on-failure --no-tests=error
-      - run: cmake --build --preset package --target package
+      - run: sh packaging/retry.sh cmake --build --preset package --target package
+        shell: bash
       - run: tests/tools/try-package build/package/packages
         shell: bash
       - uses: actions/upload-artifact@v4
@@ -98,8 +111,9 @@ jobs:
           path: build/package/packages/gavestan*
           if-no-files-found: error
 
+  # Each system's packages go out even if another's have failed. Running that job again adds them.
   release:
-    if: startsWith(github.ref, 'refs/tags/v')
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/v') }}
     needs: [linux, desktop]
     runs-on: ubuntu-latest
     permissions:
@@ -109,7 +123,10 @@ jobs:
         with:
           pattern: packages-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./gavestan*
+      - run: |
+          ls gavestan*
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./library-sources* ./gavestan*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -22,6 +22,9 @@ QMap<QString, SuiteMaker>& suites() {
 
 void Suite::init() {
     seedNewGames(0);
+    if (qEnvironmentVariableIsSet("GAVESTAN_ALLOW_WARNINGS")) {
+        return;
+    }
     // Two only say that the tests have no real screen. Newer Qts give the third for a file in a folder's way.
     QTest::failOnWarning(QRegularExpression(
         "^(?!This plugin does not support|QStandardPaths: XDG_RUNTIME_DIR|stat.. failed)"));

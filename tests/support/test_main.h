@@ -7,7 +7,7 @@
 namespace gavestan::test {
 
 /// What every suite derives from. A warning from Qt fails the test that caused it, and a missing picture is
-/// one.
+/// one. GAVESTAN_ALLOW_WARNINGS turns that off, for a Qt that has never been tested.
 class Suite : public QObject {
     Q_OBJECT
 

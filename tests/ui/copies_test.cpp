@@ -4,7 +4,10 @@
 #include "tests/support/phone_room.h"
 #include "tests/support/test_main.h"
 
+#include <QMenu>
+#include <QMessageBox>
 #include <QTest>
+#include <QToolButton>
 
 namespace gavestan::test {
 
@@ -69,6 +72,27 @@ private slots:
             app.click(answer);
         }
         QCOMPARE(readRecord(older).record.id, app.session().gameId());
+    }
+
+    void whatQtsOwnWidgetsSayIsInOurPersian() {
+        QCOMPARE(QDir(":/i18n").entryList({"qt*"}), QStringList());
+        const AppFixture app({"--lang", "fa", "--game", "bandida"});
+        app.click("save");
+        const auto* dialog = app.find<QFileDialog>();
+        QStringList words;
+        const std::unique_ptr<QMenu> menu(dialog->findChild<QLineEdit*>()->createStandardContextMenu());
+        for (const QAction* action : menu->actions()) {
+            words.append(action->text().section(u'\t', 0, 0));
+        }
+        for (const QToolButton* button : dialog->findChildren<QToolButton*>()) {
+            words.append(button->toolTip());
+        }
+        words.append(QMessageBox({}, {}, {}, QMessageBox::Yes).buttons().first()->text());
+        words.removeAll(QString());
+        QCOMPARE_GT(words.size(), 12);
+        for (const QString& word : std::as_const(words)) {
+            QVERIFY2(word.isRightToLeft(), qPrintable(word));
+        }
     }
 
     void continueTakesTheGameThatItShowsThoughAnotherHasComeSince() {

@@ -70,18 +70,21 @@ public:
         m_known.insert("nothing", thumbnailOf(whitePaper({40, 56})));
     }
 
-    /// Cuts nine poker cards from the middle of each sheet, and turns each over.
-    Tally tally(const QList<QImage>& pages) const {
+    /// Cuts poker cards, which lie on their sides, from the middle of each sheet, and turns each over.
+    Tally tally(const QList<QImage>& pages, Paper paper) const {
+        const int cardsAcross = paper == Paper::A4 ? 4 : 3;
         Tally tally;
         for (qsizetype page = 2; page < pages.size(); page += 2) {
+            const QImage front = pages[page].transformed(QTransform().rotate(90));
+            const QImage back = pages[page + 1].transformed(QTransform().rotate(-90));
             const QSizeF card = pokerMillimetres * pixelsToTheMillimetre;
-            const QRectF grid = middleOf(pages[page].rect(), card * 3);
-            for (int number = 0; number < 9; ++number) {
-                const auto [row, column] = std::div(number, 3);
+            const QRectF grid = middleOf(front.rect(), {card.width() * cardsAcross, card.height() * 2});
+            for (int number = 0; number < cardsAcross * 2; ++number) {
+                const auto [row, column] = std::div(number, cardsAcross);
                 const QRectF place =
                     MatFrame{grid}(column * card.width(), row * card.height(), card.width(), card.height());
-                const QRectF behind({pages[page].width() - place.right(), place.top()}, card);
-                ++tally[read(pages[page], place.toRect()) + " on " + read(pages[page + 1], behind.toRect())];
+                const QRectF behind({front.width() - place.right(), place.top()}, card);
+                ++tally[read(front, place.toRect()) + " on " + read(back, behind.toRect())];
             }
         }
         tally.remove("nothing on nothing");
@@ -210,7 +213,7 @@ private slots:
         const AppFixture app(instantEnglish());
         const QList<QImage> pages = renderedByPoppler(Printout(order).pdf());
         QCOMPARE(pages.size(), Printout(order).pageCount());
-        const Tally found = CardReader(order.language).tally(pages);
+        const Tally found = CardReader(order.language).tally(pages, order.paper);
         QVERIFY2(found == expected, qPrintable(QDebug::toString(found)));
     }
 
@@ -223,6 +226,23 @@ private slots:
                 const QByteArray pdf = printout.pdf();
                 QCOMPARE(pdf.count(box), printout.pageCount());
                 QVERIFY(!pdf.contains("/Subtype /Image"));
+            }
+        }
+    }
+
+    void nothingIsPrintedWithinHalfAnInchOfAnEdge() {
+        const AppFixture app(instantEnglish());
+        for (const Paper paper : {Paper::A4, Paper::Letter}) {
+            const Printout printout({.kind = &bandida::kind(), .paper = paper});
+            for (int number = 0; number < printout.pageCount(); ++number) {
+                const QImage blank = whitePaper((printout.pageSize() / 2).toSize());
+                QImage page = blank;
+                QPainter painter(&page);
+                painter.scale(0.5, 0.5);
+                printout.drawPage(painter, number);
+                painter.fillRect(grown({{}, printout.pageSize()}, 1 - paperUnitsPerInch / 2.0), Qt::white);
+                painter.end();
+                QVERIFY2(page == blank, qPrintable(QString::number(number)));
             }
         }
     }
@@ -258,7 +278,7 @@ private slots:
         app.deal(unexploded_cow::kind(), personAndBots(3), 2, Preset::Booklet);
         app.click("print");
         QCOMPARE(app.find<CachedDrawing>("preview")->accessibleText().name(),
-                 "7 sheets, printed on both sides; Booklet rules");
+                 "8 sheets, printed on both sides; Booklet rules");
         app.click("print-language-1");
         app.click("paper-1");
         app.click("save-ink-0");
@@ -266,7 +286,7 @@ private slots:
         chooseFile(app, app.dataFolder() + "/کارت‌ها");
         QFile file(app.dataFolder() + "/کارت‌ها.pdf");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 14);
+        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 20);
         QVERIFY(dialogsMessage(app).contains("both sides"));
         QCOMPARE(currentLanguage(), Language::English);
     }

@@ -20,7 +20,8 @@ struct LanguageFiles {
     QTranslator ours;
     /// Only the sentences that an elder hears differently.
     QTranslator polite;
-    QTranslator qts;
+    /// What Qt's own widgets say.
+    QTranslator standard;
 };
 
 const LanguageFiles& filesOf(Language language) {
@@ -32,7 +33,7 @@ const LanguageFiles& filesOf(Language language) {
                 at(index).locale.setNumberOptions(QLocale::OmitGroupSeparator);
                 std::ignore = at(index).ours.load(":/i18n/gavestan_" + code);
                 std::ignore = at(index).polite.load(":/i18n/polite_" + code);
-                std::ignore = at(index).qts.load(":/i18n/qtbase_" + code); // there is no English one
+                std::ignore = at(index).standard.load(":/i18n/standard_" + code); // there is no English one
             }
         }
     };
@@ -55,7 +56,7 @@ public:
             words = files.ours.translate(context, text, disambiguation, n);
         }
         if (words.isNull()) {
-            return files.qts.translate(context, text, disambiguation, n);
+            return files.standard.translate(context, text, disambiguation, n);
         }
         // Qt would put the number in with the default locale's digits.
         return n < 0 ? words : words.replace(QStringLiteral("%Ln"), files.locale.toString(n));

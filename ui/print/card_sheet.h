@@ -9,11 +9,11 @@ inline constexpr QSizeF pokerSize{635, 889};
 
 enum class SheetSide : std::uint8_t { Front, Back };
 
-/// Up to nine cards, edge to edge, so that one cut serves two. The sheet is turned over on its long edge.
+/// A page of cards, edge to edge, so that one cut serves two. The sheet is turned over on its long edge.
 class CardSheet {
 public:
     /// The sheets that hold every copy of every piece, in order.
-    static std::vector<CardSheet> sheetsFor(const std::vector<PaperPiece>& pieces);
+    static std::vector<CardSheet> sheetsFor(const std::vector<PaperPiece>& pieces, QSizeF page);
 
     void draw(const PaperPainter& paper, QSizeF page, SheetSide side) const;
 

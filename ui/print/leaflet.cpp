@@ -18,15 +18,16 @@ enum class Half : std::uint8_t { First, Second };
 
 /// One half of the page, inside a frame. `First` is where reading starts.
 QRectF drawPanel(const PaperPainter& paper, QSizeF page, Half half) {
-    const qreal width = page.width() / 2;
-    const QRectF panel = grown(
-        MatFrame{{{}, page}, readingDirection()}(half == Half::First ? 0 : width, 0, width, page.height()),
-        -70);
+    constexpr qreal halfTheFrame = 6;
+    constexpr qreal fromTheFold = 36;
+    const MatFrame at{grown({{}, page}, -paperMargin - halfTheFrame), readingDirection()};
+    const qreal width = at.width() / 2 - fromTheFold;
+    const QRectF panel = at(half == Half::First ? 0 : at.width() - width, 0, width, at.height());
     fillRounded(paper.painter(), panel, 30, paper.printed(colour::ivory),
                 QPen(paper.printed(colour::lapis), 12));
     fillRounded(paper.painter(), grown(panel, -16), 18, Qt::transparent,
                 QPen(paper.printed(colour::turquoise), 5));
-    return grown(panel, -48);
+    return grown(panel, -40);
 }
 
 void drawHeading(const PaperPainter& paper, QRectF& room, const QString& heading) {
@@ -148,7 +149,7 @@ void drawBackCover(const PaperPainter& paper, QRectF room, const BoxedGame& game
 
 void drawFold(QPainter& painter, QSizeF page) {
     painter.setPen(QPen(colour::unavailable, 2, Qt::DashLine));
-    painter.drawLine(QLineF(page.width() / 2, 60, page.width() / 2, page.height() - 60));
+    painter.drawLine(QLineF(page.width() / 2, paperMargin, page.width() / 2, page.height() - paperMargin));
 }
 
 } // namespace

@@ -11,6 +11,8 @@ namespace gavestan {
 
 /// Paper is measured in tenths of a millimetre.
 inline constexpr int paperUnitsPerInch = 254;
+/// Half an inch, and a little for a line's width. Many printers cannot print nearer to an edge.
+inline constexpr qreal paperMargin = 129;
 
 /// Draws our art as outlines, where the screen's painters would put pixels.
 class PaperPainter {

@@ -18,7 +18,7 @@ QPageSize sizeOf(Paper paper) {
 
 Printout::Printout(PrintOrder order) : m_order(std::move(order)) {
     const ReaderScope reader({.language = m_order.language});
-    m_sheets = CardSheet::sheetsFor(BoxedGame(*m_order.kind, m_order.rules).pieces());
+    m_sheets = CardSheet::sheetsFor(BoxedGame(*m_order.kind, m_order.rules).pieces(), pageSize());
 }
 
 QSizeF Printout::pageSize() const {
