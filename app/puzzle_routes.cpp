@@ -12,7 +12,8 @@ PuzzleRoutes::PuzzleRoutes(const Shell& shell, GameStarter& table, const Progres
       m_progress(progress),
       m_calendar(shell.navigator.keep(new PuzzleScreen(shell, progress))) {
     connect(m_calendar, &PuzzleScreen::dayChosen, this, [this](QDate day) { play({puzzleOn(day), day}); });
-    connect(m_calendar, &PuzzleScreen::oneMoreWanted, this, [this] { playOneMore(puzzleOn(today())); });
+    connect(m_calendar, &PuzzleScreen::oneMoreWanted, this,
+            [this](QDate like) { playOneMore(puzzleOn(like)); });
 }
 
 void PuzzleRoutes::play(const PuzzleTry& first) {

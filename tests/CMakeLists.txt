@@ -45,7 +45,7 @@ gavestan_tools(gavestan_telltales characters keep-close)
 
 gavestan_tests(programs
     SUITES command_line layers sound translations
-    SOURCES support/console_main.cpp
+    SOURCES programs/warnings_test.cpp support/console_main.cpp
     LIBRARIES gavestan_arguments
 )
 if(CMAKE_CROSSCOMPILING) # it starts lupdate, which is the build machine's
@@ -53,6 +53,7 @@ if(CMAKE_CROSSCOMPILING) # it starts lupdate, which is the build machine's
 endif()
 if(UNIX)
     add_test(NAME programs.set_up COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/programs/set_up_test.sh)
+    add_test(NAME programs.release COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/programs/release_test.sh $<TARGET_FILE:programs_tests>)
 endif()
 add_dependencies(programs_tests gavestan gavestan-cli)
 target_compile_definitions(programs_tests PRIVATE
@@ -86,7 +87,7 @@ gavestan_tests(third_game
 )
 
 gavestan_tools(gavestan_app_fixture screenshots)
-gavestan_tools(gavestan_launch book-speed frames journey)
+gavestan_tools(gavestan_launch book-speed frames journey journey-deals)
 
 # The target `gavestan-fuzz-NAME` is the file tools/fuzz_NAME.cpp. It is always compiled, so that it cannot go stale.
 function(gavestan_fuzz_target name)

@@ -318,17 +318,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
+        <source>You will probably lose, but you get to draw %Ln new card(s).</source>
         <translation>
-            <numerusform>This pile will probably lose, but it lets you draw %Ln new card.</numerusform>
-            <numerusform>This pile will probably lose, but it lets you draw %Ln new cards.</numerusform>
+            <numerusform>You will probably lose, but you get to draw %Ln new card.</numerusform>
+            <numerusform>You will probably lose, but you get to draw %Ln new cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
+        <source>That would make %1, and keep %Ln card(s) for the next challenge.</source>
         <translation>
-            <numerusform>A pile of %1 has a chance, and keeps %Ln card for the next challenge.</numerusform>
-            <numerusform>A pile of %1 has a chance, and keeps %Ln cards for the next challenge.</numerusform>
+            <numerusform>That would make %1, and keep %Ln card for the next challenge.</numerusform>
+            <numerusform>That would make %1, and keep %Ln cards for the next challenge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -154,10 +154,6 @@
         <translation>گاو بدزد، کمند بینداز!</translation>
     </message>
     <message>
-        <source>In Family, a lasso works once, and a cow can be left only once.</source>
-        <translation>در قانون خانوادگی، هر کمند یک بار به کار می‌آید و هر گاو فقط یک بار عقب می‌افتد.</translation>
-    </message>
-    <message>
         <source>Lassos</source>
         <translation>کمندها</translation>
     </message>
@@ -201,10 +197,6 @@
     <message>
         <source>%1 and %2 are level on points and cows, but %1 got there first.</source>
         <translation>امتیاز و گاوهای %1 و %2 یکی است، ولی %1 زودتر رسید.</translation>
-    </message>
-    <message>
-        <source>Careful players may never steal, and end 0–0.</source>
-        <translation>اگر همه احتیاط کنند، بازی صفر–صفر می‌شود.</translation>
     </message>
     <message>
         <source>A cow that was left once must be stolen.</source>
@@ -591,6 +583,14 @@
     <message>
         <source>If your pile is empty you skip your turn, but you may still lasso.</source>
         <translation>کسی که دسته‌اش تمام شده نوبتش رد می‌شود، ولی هنوز می‌تواند کمند بیندازد.</translation>
+    </message>
+    <message>
+        <source>Family limits lassos and leaving cows.</source>
+        <translation>در خانوادگی، کمند و عقب انداختن محدود است.</translation>
+    </message>
+    <message>
+        <source>Careful players may end 0–0.</source>
+        <translation>با احتیاطِ زیاد، صفر–صفر می‌شود.</translation>
     </message>
 </context>
 <context>
@@ -3408,46 +3408,6 @@
         <translation>این کارت‌ها دورهای بعد بیشتر به دردت می‌خورند؛ پاس بده.</translation>
     </message>
     <message>
-        <source>Everyone else has passed without a card, so this pile is sure to win.</source>
-        <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌بری.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
-        <translation>
-            <numerusform>این دور را احتمالاً می‌بازی، ولی عوضش %Ln کارت تازه برمی‌داری.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
-        <translation>بمبت بالای %1 را می‌ترکاند و خودت با جمعِ %2 و خنثی‌کن سالم می‌مانی.</translation>
-    </message>
-    <message>
-        <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
-        <translation>بمبت بالای %1 را می‌ترکاند و جمع خودت فقط %2 است.</translation>
-    </message>
-    <message>
-        <source>Your Defuser keeps every Bomb off this pile of %1.</source>
-        <translation>جمعت %1 است و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
-    </message>
-    <message>
-        <source>Nobody else can have a Bomb, so this pile of %1 is safe.</source>
-        <translation>بمبی دست بقیه نیست، پس جمع %1 نمی‌ترکد.</translation>
-    </message>
-    <message>
-        <source>%1 is the highest pile that you can make, and your hand refills for free.</source>
-        <translation>%1 بیشترین جمعی است که می‌توانی بیاوری و دستت هم دوباره پر می‌شود.</translation>
-    </message>
-    <message>
-        <source>A pile of %1 is worth the risk that somebody plays Bomb %2.</source>
-        <translation>شاید کسی بمب %2 بگذارد، ولی جمع %1 به خطرش می‌ارزد.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
-        <translation>
-            <numerusform>با %1 شانس بردن داری و %Ln کارت هم برای دور بعد می‌ماند.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Best bluff</source>
         <translation>بهترین بلوف</translation>
     </message>
@@ -3608,14 +3568,6 @@
     <message>
         <source>With your pasture empty a win brings no cow, but it stops anyone else from collecting one.</source>
         <translation>چراگاهت خالی است و اگر ببری گاو نمی‌گیری، ولی نمی‌گذاری کس دیگری هم بگیرد.</translation>
-    </message>
-    <message>
-        <source>%1 is your highest safe pile: the others&apos; Bombs only blow up piles above %2.</source>
-        <translation>تا %1 خطری نداری: بمب‌های بقیه فقط بالای %2 را می‌ترکانند.</translation>
-    </message>
-    <message>
-        <source>A pile of %1 is safe, as the others&apos; Bombs only blow up piles above %2, and it keeps cards for later.</source>
-        <translation>با %1 خطری نداری، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
     </message>
     <message>
         <source>No cows</source>
@@ -3803,6 +3755,59 @@
     <message>
         <source>Played cards go face up on a used pile. When the deck runs out, shuffle that into a new one.</source>
         <translation>کارت‌های بازی‌شده می‌سوزند و به رو کنار می‌روند. دسته که تمام شد، سوخته‌ها بُر می‌خورند و دستهٔ تازه می‌شوند.</translation>
+    </message>
+    <message>
+        <source>Everyone else has passed without a card, so you are sure to win.</source>
+        <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌بری.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will probably lose, but you get to draw %Ln new card(s).</source>
+        <translation>
+            <numerusform>احتمالاً می‌بازی، ولی %Ln کارت تازه می‌کشی.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Piles above %1 would blow up, but your Defuser would save your %2.</source>
+        <translation>بالای %1 می‌ترکد، ولی خنثی‌کن جمعِ %2 تو را نجات می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Piles above %1 would blow up, and yours would be only %2.</source>
+        <translation>بالای %1 می‌ترکد و جمع خودت فقط %2 می‌شود.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and your Defuser would keep it safe.</source>
+        <translation>جمعت %1 می‌شود و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and nobody else can have a Bomb.</source>
+        <translation>جمعت %1 می‌شود و بمبی هم دست بقیه نیست.</translation>
+    </message>
+    <message>
+        <source>That would make %1, your highest pile, and your hand refills for free.</source>
+        <translation>جمعت %1 می‌شود که از آن بیشتر نداری؛ دستت هم دوباره پر می‌شود.</translation>
+    </message>
+    <message>
+        <source>That would make %1, your highest safe pile: Bombs only blow up piles above %2.</source>
+        <translation>جمعت %1 می‌شود، بیشترین جمعِ بی‌خطر: بمب‌ها فقط بالای %2 را می‌ترکانند.</translation>
+    </message>
+    <message>
+        <source>That would make %1 and keep cards for later. Bombs only blow up piles above %2.</source>
+        <translation>جمعت %1 می‌شود و برای بعد هم کارت می‌ماند. بمب‌ها فقط بالای %2 را می‌ترکانند.</translation>
+    </message>
+    <message>
+        <source>That would make %1, which is worth the risk of Bomb %2.</source>
+        <translation>جمعت %1 می‌شود و به خطرِ بمب %2 می‌ارزد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That would make %1, and keep %Ln card(s) for the next challenge.</source>
+        <translation>
+            <numerusform>جمعت %1 می‌شود و %Ln کارت هم برای بعد می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1. %2</source>
+        <extracomment>The cards that a hint suggests, and a whole sentence that says why.</extracomment>
+        <translation>%1 را بگذار. %2</translation>
     </message>
 </context>
 <context>

@@ -752,38 +752,6 @@
             <translation>این کارت‌ها دورهای بعد بیشتر به دردتان می‌خورند؛ پاس بدهید.</translation>
         </message>
         <message>
-            <source>Everyone else has passed without a card, so this pile is sure to win.</source>
-            <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌برید.</translation>
-        </message>
-        <message numerus="yes">
-            <source>This pile will probably lose, but it lets you draw %Ln new card(s).</source>
-            <translation>
-                <numerusform>این دور را احتمالاً می‌بازید، ولی عوضش %Ln کارت تازه برمی‌دارید.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.</source>
-            <translation>بمبتان بالای %1 را می‌ترکاند و خودتان با جمعِ %2 و خنثی‌کن سالم می‌مانید.</translation>
-        </message>
-        <message>
-            <source>Your Bomb is a danger to piles above %1, and your own is only %2.</source>
-            <translation>بمبتان بالای %1 را می‌ترکاند و جمع خودتان فقط %2 است.</translation>
-        </message>
-        <message>
-            <source>Your Defuser keeps every Bomb off this pile of %1.</source>
-            <translation>جمعتان %1 است و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
-        </message>
-        <message>
-            <source>%1 is the highest pile that you can make, and your hand refills for free.</source>
-            <translation>%1 بیشترین جمعی است که می‌توانید بیاورید و دستتان هم دوباره پر می‌شود.</translation>
-        </message>
-        <message numerus="yes">
-            <source>A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.</source>
-            <translation>
-                <numerusform>با %1 شانس بردن دارید و %Ln کارت هم برای دور بعد می‌ماند.</numerusform>
-            </translation>
-        </message>
-        <message>
             <source>You collected three cows first, so you win! Pile it high, but mind the Bombs.</source>
             <translation>زودتر از همه سه گاو گرفتید و بردید! یادتان باشد: بالا بروید، ولی مواظب بمب باشید.</translation>
         </message>
@@ -860,14 +828,6 @@
             <translation>چراگاهتان خالی است و اگر ببرید گاو نمی‌گیرید، ولی نمی‌گذارید کس دیگری هم بگیرد.</translation>
         </message>
         <message>
-            <source>%1 is your highest safe pile: the others' Bombs only blow up piles above %2.</source>
-            <translation>تا %1 خطری ندارید: بمب‌های بقیه فقط بالای %2 را می‌ترکانند.</translation>
-        </message>
-        <message>
-            <source>A pile of %1 is safe, as the others' Bombs only blow up piles above %2, and it keeps cards for later.</source>
-            <translation>با %1 خطری ندارید، چون بمب‌های بقیه فقط بالای %2 را می‌ترکانند؛ برای بعد هم کارت می‌ماند.</translation>
-        </message>
-        <message>
             <source>Total: %1. Your own Bomb would blow this pile up.</source>
             <translation>جمع: %1. با بمب خودتان می‌ترکید.</translation>
         </message>
@@ -900,6 +860,58 @@
         <message>
             <source>Your turn: a card, or pass?</source>
             <translation>نوبت شماست: کارت یا پاس؟</translation>
+        </message>
+        <message>
+            <source>Everyone else has passed without a card, so you are sure to win.</source>
+            <translation>بقیه بدون کارت پاس داده‌اند؛ حتماً می‌برید.</translation>
+        </message>
+        <message numerus="yes">
+            <source>You will probably lose, but you get to draw %Ln new card(s).</source>
+            <translation>
+                <numerusform>احتمالاً می‌بازید، ولی %Ln کارت تازه می‌کشید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Piles above %1 would blow up, but your Defuser would save your %2.</source>
+            <translation>بالای %1 می‌ترکد، ولی خنثی‌کن جمعِ %2 شما را نجات می‌دهد.</translation>
+        </message>
+        <message>
+            <source>Piles above %1 would blow up, and yours would be only %2.</source>
+            <translation>بالای %1 می‌ترکد و جمع خودتان فقط %2 می‌شود.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and your Defuser would keep it safe.</source>
+            <translation>جمعتان %1 می‌شود و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and nobody else can have a Bomb.</source>
+            <translation>جمعتان %1 می‌شود و بمبی هم دست بقیه نیست.</translation>
+        </message>
+        <message>
+            <source>That would make %1, your highest pile, and your hand refills for free.</source>
+            <translation>جمعتان %1 می‌شود که از آن بیشتر ندارید؛ دستتان هم دوباره پر می‌شود.</translation>
+        </message>
+        <message>
+            <source>That would make %1, your highest safe pile: Bombs only blow up piles above %2.</source>
+            <translation>جمعتان %1 می‌شود، بیشترین جمعِ بی‌خطر: بمب‌ها فقط بالای %2 را می‌ترکانند.</translation>
+        </message>
+        <message>
+            <source>That would make %1 and keep cards for later. Bombs only blow up piles above %2.</source>
+            <translation>جمعتان %1 می‌شود و برای بعد هم کارت می‌ماند. بمب‌ها فقط بالای %2 را می‌ترکانند.</translation>
+        </message>
+        <message>
+            <source>That would make %1, which is worth the risk of Bomb %2.</source>
+            <translation>جمعتان %1 می‌شود و به خطرِ بمب %2 می‌ارزد.</translation>
+        </message>
+        <message numerus="yes">
+            <source>That would make %1, and keep %Ln card(s) for the next challenge.</source>
+            <translation>
+                <numerusform>جمعتان %1 می‌شود و %Ln کارت هم برای بعد می‌ماند.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Play %1. %2</source>
+            <translation>%1 را بگذارید. %2</translation>
         </message>
     </context>
 </TS>

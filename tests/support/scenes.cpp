@@ -184,6 +184,16 @@ public:
         m_visit("match-results");
     }
 
+    void manyBadges(const GameKind& kind) {
+        Players cousins = players(kind.facts().mostSeats);
+        for (const Seat seat : allSeats(3)) {
+            cousins.replace(seat, person(QStringList{"Nima", "Bita", "Mina"}.at(numberOf(seat)),
+                                         peoplePortraits.at(numberOf(seat) + 1)));
+        }
+        m_app.finishWonBy(kind, cousins, Seat{0});
+        m_visit("many-badges");
+    }
+
     void phones() { tourPhoneScenes(m_app, players(mostSeats), m_visit); }
 
     void guestsMatchWin(const GameKind& kind) {
@@ -198,8 +208,8 @@ public:
         }
         m_visit("match-won");
         m_app.click("take-name");
-        const Person namesake =
-            remember(m_app.people(), shortened(u'2' + m_names.value(0, "Mina")), Portrait::Lion);
+        const Person namesake = remember(
+            m_app.people(), m_names.isEmpty() ? "Mina" : shortened(u'M' + m_names.first()), Portrait::Lion);
         typeName(m_app, namesake.name);
         m_visit("is-that-you");
         m_app.click("not-me");
@@ -356,6 +366,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
         tour.headStart(*kind);
     }
     tour.guestsMatchWin(*allGames().front());
+    tour.manyBadges(*allGames()[1]);
     tour.match(*allGames().front());
     tour.phones();
     tour.characters();

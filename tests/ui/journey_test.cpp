@@ -1,9 +1,11 @@
 #include "core/store/record_reader.h"
 #include "core/unexploded_cow/kind.h"
+#include "tests/support/phone_room.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "tests/support/whole_game.h"
+#include "tests/support/words_drawn.h"
 #include "tests/ui/screen_reader.h"
 #include "ui/book/figures_page.h"
 #include "ui/table/pose.h"
@@ -313,9 +315,51 @@ private slots:
         app.click("one-more");
         QCOMPARE_NE(&app.session().kind(), first);
         answerRightly(app);
-        pretendTodayIs(usualDay.addDays(-3));
+        pretendTodayIs(usualDay.addDays(-1));
         app.click("home");
         QCOMPARE(described(app, "puzzles"), "2 days in a row");
+    }
+
+    void aPuzzleSolvedWithTheClockAheadOpensNoLaterDay() {
+        AppFixture app(instant());
+        solveOn(app, usualDay.addYears(1));
+        app.restart(instant());
+        app.click("puzzles");
+        QVERIFY(!app.find("day-2027-03-25")->isEnabled() && !app.find("later")->isEnabled());
+        QCOMPARE(described(app, "traveller"), "0 days in a row");
+    }
+
+    void aScreenThatIsLeftOpenOverMidnightMovesOnToTheNewDay() {
+        const AppFixture app(instant());
+        const auto wakeOn = [&](QDate day) {
+            pretendTodayIs(day);
+            for (QTimer* timer : app.window().shell().navigator.current().widget().findChildren<QTimer*>()) {
+                if (timer->isActive()) {
+                    QMetaObject::invokeMethod(timer, "timeout");
+                }
+            }
+            app.catchUp();
+        };
+        app.click("puzzles");
+        wakeOn(usualDay.addDays(1));
+        QVERIFY(app.find("day-2027-03-25")->isEnabled());
+        app.click("play-today");
+        QCOMPARE(app.session().puzzleTry()->day, usualDay.addDays(1));
+    }
+
+    void everyNewBadgeIsShownAndCountedOnce() {
+        AppFixture app(instant());
+        app.finishWonBy(unexploded_cow::kind(), familyAndBots(3, mostSeats), Seat{0});
+        QSet<QString> titles;
+        for (const BadgeStanding& won : app.routes().progress().newsOf(app.session().gameId()).badges) {
+            titles.insert(won.badge->title());
+        }
+        QCOMPARE_GT(titles.size(), 3);
+        const QString words = wordsDrawn(app);
+        QVERIFY2(words.contains(QString::number(titles.size()) + " new badges"), qPrintable(words));
+        for (const QString& title : std::as_const(titles)) {
+            QVERIFY2(words.contains(title), qPrintable(title));
+        }
     }
 
     void theCalendarIsJalaliInPersian() {

@@ -1,9 +1,11 @@
 #include "core/game/registry.h"
 #include "tests/support/every_table.h"
 #include "tests/support/scenes.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/design_space.h"
+#include "ui/table/bubble_place.h"
 #include "ui/table/notices.h"
 
 #include <QTest>
@@ -72,6 +74,30 @@ class LayoutTest : public Suite {
         }
         const QRectF carpet = grown(shape.frame, -20);
         return problems + overlapAmong(mats, carpet, 2) + overlapAmong(parts, carpet, 4);
+    }
+
+    static QString coveredByABubble(const TableLayout& layout, const TableShape& shape) {
+        QList<Part> kept{{"the prompt", layout.prompt}};
+        for (const Seat seat : allSeats(shape.seatCount)) {
+            kept.append({"a name", layout.seats[seat].name});
+        }
+        for (const QRectF& button : layout.buttons) {
+            kept.append({"a button", button});
+        }
+        for (const Seat seat : allSeats(shape.seatCount)) {
+            const bool hasARemark = !shape.showdown && seat != shape.seating.bottom;
+            const QRectF bubble =
+                bubblePlace(layout, seat, hasARemark ? remarkSize : gestureSize, shape.frame);
+            for (const Part& part : std::as_const(kept)) {
+                if (bubble.isEmpty() || bubble.intersects(part.rect)) {
+                    return QStringLiteral("seat %1 of %2 covers %3")
+                        .arg(numberOf(seat))
+                        .arg(shape.seatCount)
+                        .arg(part.name);
+                }
+            }
+        }
+        return {};
     }
 
     static QList<QSize> windowSizes() {
@@ -153,6 +179,50 @@ private slots:
         }
         overlaps.removeDuplicates();
         QVERIFY2(overlaps.isEmpty(), qPrintable(overlaps.join(u'\n')));
+    }
+
+    void noBubbleCoversANameOrAButton() {
+        for (const GameUi& game : allGameUis()) {
+            for (int seats = game.kind.facts().fewestSeats; seats <= game.kind.facts().mostSeats; ++seats) {
+                const Transcript table{&game.kind, game.kind.preset(Preset::Family, seats), seats};
+                for (const QSize window : {QSize(768, 1366), QSize(1024, 768), QSize(1280, 720)}) {
+                    std::vector<TableShape> shapes = everyShapeOf(table, window);
+                    std::erase_if(shapes, [](const TableShape& shape) {
+                        return shape.asked != Seat{0} || shape.asking == Asking::WhatNext ||
+                               !shape.seating.openHands.empty();
+                    });
+                    for (const TableShape& shape : shapes) {
+                        QCOMPARE(coveredByABubble(game.presenter.layout(shape), shape), "");
+                    }
+                }
+            }
+        }
+    }
+
+    void aWinnersSunburstIsWholeAtTheStartOfItsBar() {
+        const AppFixture app({"--lang", "en", "--pace", "instant"});
+        app.deal(staged(*findGame("unexploded-cow"), {true, 3}, 2, "1 2 3 4 5 6 7 8", "1 pass").transcript(),
+                 Players({person("Sara"), person("Dara")}));
+        app.click("show-cards");
+        app.click("choice-1");
+        const QRectF bar = app.screen().view().tableLayout().seats[Seat{0}].bar;
+        const QPoint withinTheBurst = app.pointAt({bar.left() - 6, bar.center().y() - 1});
+        QCOMPARE(app.window().grab().toImage().pixelColor(withinTheBurst), colour::saffron);
+    }
+
+    void theRulesNoteStaysOutOfTheChoicesUnderIt() {
+        for (const char* language : {"en", "fa"}) {
+            const AppFixture app({"--lang", language});
+            app.click("set-up");
+            for (const QSize size : {QSize(1280, 720), QSize(1024, 768)}) {
+                app.resize(size);
+                const QWidget* choice = app.find("family");
+                const auto* row = qobject_cast<const Canvas*>(choice->parentWidget());
+                const qreal width = row->frame().width() - textWidth(row->accessibleText().name(), 21) - 36;
+                QCOMPARE_LE(textHeight(row->accessibleText().description(), 18, width),
+                            choice->y() / row->scale());
+            }
+        }
     }
 
     void largeTextDoublesThePromptAndEnlargesTheHand() {

@@ -54,6 +54,20 @@ class LearningTest : public Suite {
     }
 
 private slots:
+    void aHintNamesEachCardThatItTicksAndSaysWhatTheyWouldDo() {
+        for (const char* hands : {"4 4 5 bomb13 1 6 6 7", "1 6 6 7 4 4 5 bomb13", "8 8 7 defuser 1 2 3 4"}) {
+            const AppFixture app({"--lang", "en", "--pace", "instant"});
+            app.deal(staged(*findGame("unexploded-cow"), {true, 3}, 2, hands).transcript(), personAndBots(2));
+            app.click("hint");
+            const Guidance hint = *app.controller().guidance();
+            const QString cards = app.controller().game().coaching.lookOf(hint.moves).words;
+            QVERIFY2(hint.words().startsWith(cards + ". ") && hint.words().contains("would"),
+                     qPrintable(hint.words()));
+            QCOMPARE(cards.count(u',') + 1,
+                     std::ranges::count_if(app.offeredCards(), &CardWidget::showsTick));
+        }
+    }
+
     void aLessonIsCompletedByFollowingTheHand_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");
@@ -234,7 +248,8 @@ private slots:
         app.click("show-cards");
         app.click("hint");
         QCOMPARE(app.table().cards().chosen().size(), 4U);
-        QCOMPARE(guidance(app), "Your Defuser keeps every Bomb off this pile of 23.");
+        QCOMPARE(guidance(app),
+                 "Play 7, 8, 8, Defuser. That would make 23, and your Defuser would keep it safe.");
         app.click("why");
         const QString best = app.find<QListView>("options")->model()->index(0, 0).data().toString();
         QVERIFY2(best.endsWith("blows up 0% of the time."), qPrintable(best));

@@ -4,6 +4,7 @@
 #include "tests/support/app_fixture.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
+#include "tests/support/words_drawn.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/text.h"
@@ -23,22 +24,6 @@ class PayoffTest : public Suite {
         return Players(
             {person("Bibi", Portrait::Grandmother, {.language = Language::Persian, .isPolite = true}),
              person("Sara")});
-    }
-
-    /// All the words that are painted on the window.
-    static QString wordsDrawn(const AppFixture& app) {
-        static QString drawn;
-        drawn.clear();
-        QLoggingCategory::setFilterRules("gavestan.drawn.debug=true");
-        const QtMessageHandler usual = qInstallMessageHandler(
-            [](QtMsgType, const QMessageLogContext&, const QString& text) { drawn += text + u'\n'; });
-        for (CachedDrawing* drawing : app.window().findChildren<CachedDrawing*>()) {
-            drawing->redraw();
-        }
-        app.window().grab();
-        qInstallMessageHandler(usual);
-        QLoggingCategory::setFilterRules({});
-        return drawn;
     }
 
 private slots:

@@ -2,7 +2,9 @@
 #include "core/session/puzzle_mode.h"
 #include "core/store/record_reader.h"
 #include "core/store/record_writer.h"
+#include "core/unexploded_cow/rules.h"
 #include "tests/support/journey_play.h"
+#include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "ui/book/family_figures.h"
@@ -127,15 +129,38 @@ private slots:
         }
     }
 
-    void aDealAllowsEveryGoal() {
-        const Stop& lastStop = *allStops().back(); // which asks for two golden cows
-        const auto golden = named<AnyCard>(lastStop.kind->facts().cardNames, QStringLiteral("3"));
-        Random random{2};
-        for (int deals = 0; deals < 40; ++deals) {
-            const Deck deck = dealAt(lastStop, playersAtStop(lastStop, sara(), Clovers::None), random)
-                                  .played.transcript()
-                                  .decks.front();
-            QCOMPARE_GE(std::count(deck.begin(), deck.begin() + 10, golden), 2);
+    void aStopThatAsksForACardDealsItToTheTraveller() {
+        const QMap<int, QStringList> asked{{5, {"bomb"}},
+                                           {11, {"bomb"}},
+                                           {15, {"bomb", "defuser"}},
+                                           {20, {"bomb"}},
+                                           {25, {"bomb", "defuser"}},
+                                           {28, {"defuser"}}};
+        for (const int number : asked.keys()) {
+            const Stop& stop = *allStops().at(number - 1);
+            Random random{2};
+            for (int deals = 0; deals < 50; ++deals) {
+                const LoadedGame game = dealAt(stop, playersAtStop(stop, sara(), Clovers::None), random);
+                const auto view =
+                    seenFrom<unexploded_cow::UnexplodedCow>(game.played, Viewpoint::of(travellersSeat));
+                QString hand;
+                for (const auto card : view.now.hands[travellersSeat]) {
+                    hand += toQString(nameOf(stop.kind->facts().cardNames, AnyCard(*card)));
+                }
+                for (const QString& card : asked[number]) {
+                    QVERIFY2(hand.contains(card), qPrintable(QString::number(number) + ": " + hand));
+                }
+            }
+        }
+    }
+
+    /// If a stop or a bot has changed, `tests/tools/bots journey-deals` finds them anew, and tries them all.
+    void theStopsDealsStillAllowEveryGoalAgainstTheirRivals() {
+        for (const Stop* stop : allStops()) {
+            QCOMPARE(std::set(stop->deals.begin(), stop->deals.end()).size(), stop->puzzle ? 0U : 200U);
+            for (int place = 0; place < std::ssize(stop->deals); place += 100) {
+                QVERIFY2(allowsEveryGoal(*stop, stop->deals.at(place), place), qPrintable(stop->idea()));
+            }
         }
     }
 
@@ -211,33 +236,36 @@ private slots:
         QCOMPARE(progress.of(sara().id).games, 2);
     }
 
-    void aStreakLosesNothingToTheClock() {
+    void aStreakIsTheRunOfDaysThatReachesToday() {
         QCOMPARE(withDaysSolved({-2, -1}).streak(usualDay), 2);
         QCOMPARE(withDaysSolved({-2, -1, 0}).streak(usualDay), 3);
         QCOMPARE(withDaysSolved({-3, -2}).streak(usualDay), 0);
         QCOMPARE(withDaysSolved({-5, -4, -3, -1, 0}).streak(usualDay), 2);
         QCOMPARE(withDaysSolved({-5, -4, -3, -1, 0}).longestStreak(), 3);
-        for (const int daysSetBack : {1, 2, 400}) {
+        for (const int daysSetBack : {1, 2, 3}) {
             QCOMPARE(withDaysSolved({-2, -1, 0}).streak(usualDay.addDays(-daysSetBack)), 3);
         }
         QVERIFY2(withDaysSolved({-2, -1, 0, 400}).streak(usualDay) == 3, "the clock was once far ahead");
+        QCOMPARE(withDaysSolved({-36, -35, 365}).streak(usualDay), 0);
     }
 
-    void tonightRunsPastMidnight() {
+    void anEveningEndsAfterSomeHoursWithoutAGame() {
         LoadedGame won = perfectGameAt(*allStops().front());
         won.record.stop.reset();
+        const auto at = [](int hour) { return QDateTime(usualDay, {0, 0}).addSecs(qint64{hour} * 3600); };
         QList<PastGame> games;
-        for (const QDateTime& started :
-             {QDateTime(usualDay.addDays(-1), {21, 0}), QDateTime(usualDay, {21, 0}),
-              QDateTime(usualDay.addDays(1), {0, 30})}) {
-            won.record.started = started;
-            games.append(PastGame::of(won, started.toString(), sarasFamily()));
+        for (const int hour : {12, 21, 24, 27, 28, 9000}) {
+            won.record.started = at(hour);
+            games.append(PastGame::of(won, QString::number(hour), sarasFamily()));
         }
-        const QList<FamilyTally> tonight = tonightsLeaders(games, QDateTime(usualDay.addDays(1), {1, 0}));
-        QCOMPARE(tonight.size(), 1);
-        QCOMPARE(tonight.first().won, 2);
-        QVERIFY(tonight.first().leads);
-        QVERIFY(tonightsLeaders(games, QDateTime(usualDay.addDays(1), {9, 0})).isEmpty());
+        const auto wonBy = [&](int hour) { return tonightsLeaders(games, at(hour)).value(0).won; };
+        QCOMPARE((QList{wonBy(13), wonBy(20), wonBy(25), wonBy(30), wonBy(33)}), (QList{1, 0, 2, 4, 0}));
+        QVERIFY(tonightsLeaders(games, at(30)).first().leads);
+
+        won.record.started = at(-100);
+        won.record.finished = at(29);
+        games.append(PastGame::of(won, "continued", sarasFamily()));
+        QCOMPARE(wonBy(30), 5);
     }
 
     void aPuzzlesAnswerWinsAtEveryGradeInBothGames() {

@@ -31,16 +31,16 @@ Spread strip(const MatFrame& at) {
     return spread;
 }
 
-/// The name over the score and the cards, with the ranch beside them.
+/// The score and the name over the portrait and the cards, with the ranch beside them.
 Spread shortStrip(const MatFrame& at) {
     const qreal height = at.height() - 60;
     const qreal face = (at.height() - 18) / 2;
     Spread spread{};
     const qreal end = addCards(spread, at, {face + 22, 52}, {at.width() * 0.4, height});
     spread.seat = {.mat = at.mat,
-                   .portrait = at(10, 8, face, face),
+                   .portrait = at(10, face + 10, face, face),
                    .name = at(face + 22, 6, end - face - 22, 42),
-                   .score = at(12, face + 12, face - 4, face - 4)};
+                   .score = at(12, 8, face - 4, face - 4)};
     spread.ranch = at(end + 6, 10, at.width() - end - 16, at.height() - 20);
     return spread;
 }

@@ -87,13 +87,10 @@ public:
     QString title() const override { return Tr::tr("Bandida"); }
     QString tagline() const override { return Tr::tr("Steal a cow, or lasso one!"); }
 
-    QString whatFamilyAdds() const override {
-        return Tr::tr("In Family, a lasso works once, and a cow can be left only once.");
-    }
+    QString whatFamilyAdds() const override { return Tr::tr("Family limits lassos and leaving cows."); }
 
     QString caution(const Options& options) const override {
-        return rulesFrom(options).lastCall ? QString()
-                                           : Tr::tr("Careful players may never steal, and end 0–0.");
+        return rulesFrom(options).lastCall ? QString() : Tr::tr("Careful players may end 0–0.");
     }
 
     QString temperament(Character character) const override {

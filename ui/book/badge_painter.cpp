@@ -5,10 +5,21 @@
 #include "ui/kit/text.h"
 #include "ui/present/design_space.h"
 
+#include <ranges>
+
 namespace gavestan {
 namespace {
 
-constexpr qsizetype mostRosettes = 3;
+/// The first standing of each badge, which several people may have won at once.
+QList<BadgeStanding> oneOfEach(const QList<BadgeStanding>& badges) {
+    QList<BadgeStanding> distinct;
+    for (const BadgeStanding& standing : badges) {
+        if (std::ranges::count(distinct, standing.badge, &BadgeStanding::badge) == 0) {
+            distinct.append(standing);
+        }
+    }
+    return distinct;
+}
 
 QString countInWords(const BadgeStanding& standing) {
     return Tr::tr("%1 of %2").arg(digits(standing.count), digits(standing.badge->needed));
@@ -18,31 +29,50 @@ QString headingOf(const QList<BadgeStanding>& badges) {
     if (!badges.first().isWon()) {
         return Tr::tr("Next badge");
     }
-    return badges.size() == 1 ? Tr::tr("New badge!") : Tr::tr("%1 new badges!").arg(digits(badges.size()));
+    const qsizetype count = oneOfEach(badges).size();
+    return count == 1 ? Tr::tr("New badge!") : Tr::tr("%1 new badges!").arg(digits(count));
 }
 
 QString titlesOf(const QList<BadgeStanding>& badges) {
     QStringList titles;
-    for (const BadgeStanding& standing : badges.mid(0, mostRosettes)) {
+    for (const BadgeStanding& standing : oneOfEach(badges)) {
         titles.append(standing.badge->title());
     }
-    titles.removeDuplicates();
     return titles.join(u" • ");
 }
 
-/// Each has its owner's face beside it.
-void drawRosettes(QPainter& painter, const QRectF& room, const QList<BadgeStanding>& badges) {
-    const QList<BadgeStanding> shown = badges.mid(0, mostRosettes);
-    const auto count = static_cast<qreal>(shown.size());
-    const qreal width = std::min(room.height() * 0.8, room.width() / (0.3 + 0.7 * count));
-    const qreal step = std::min(width + 6, (room.width() - width) / std::max(1.0, count - 1));
-    const MatFrame at{middleOf(room, {width + step * (count - 1), width * 1.25}), readingDirection()};
-    for (qreal x = 0; const BadgeStanding& standing : shown) {
-        drawBadgeRosette(painter, at(x, 0, width, at.height()), standing);
-        const qreal face = width * 0.36;
-        drawArt(painter, at(x + width - face, at.height() - face * 1.3, face, face),
+/// In a row along its ribbons.
+void drawOwners(QPainter& painter, const QRectF& rosette, const Badge& badge, QList<BadgeStanding> badges) {
+    badges.removeIf([&](const BadgeStanding& standing) { return standing.badge != &badge; });
+    const MatFrame at{rosette, readingDirection()};
+    const qreal face = at.width() * 0.36;
+    const qreal step =
+        std::min(face, (at.width() - face) / std::max(1.0, static_cast<qreal>(badges.size() - 1)));
+    for (qreal x = at.width() - face; const BadgeStanding& standing : std::as_const(badges)) {
+        drawArt(painter, at(std::exchange(x, x - step), at.height() - face * 1.3, face, face),
                 portraitArt(standing.owner.portrait));
-        x += step;
+    }
+}
+
+/// In as many rows as leave them largest.
+void drawRosettes(QPainter& painter, const QRectF& room, const QList<BadgeStanding>& badges) {
+    constexpr qreal tallness = 1.25;
+    const QList<BadgeStanding> shown = oneOfEach(badges);
+    const auto count = static_cast<int>(shown.size());
+    const auto widthWith = [&](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        return std::min(room.width() / columns, room.height() / rows / tallness);
+    };
+    const int columns = std::ranges::max(std::views::iota(1, count + 1), {}, widthWith);
+    const qreal width = widthWith(columns);
+    const int rows = (count + columns - 1) / columns;
+    const MatFrame at{middleOf(room, {width * columns, width * tallness * rows}), readingDirection()};
+    for (int number = 0; const BadgeStanding& standing : shown) {
+        const auto [row, column] = std::div(number++, columns);
+        const qreal indent = std::max(0, (row + 1) * columns - count) / 2.0;
+        const QRectF rosette = at((indent + column) * width, row * width * tallness, width, width * tallness);
+        drawBadgeRosette(painter, rosette, standing);
+        drawOwners(painter, rosette, *standing.badge, badges);
     }
 }
 
@@ -70,6 +100,7 @@ void drawBadgeProgress(QPainter& painter, const QRectF& row, const BadgeStanding
 
 void drawBadgeNews(QPainter& painter, QRectF room, const QList<BadgeStanding>& badges) {
     const BadgeStanding& first = badges.first();
+    const qsizetype count = oneOfEach(badges).size();
     const bool isWide = room.width() > room.height() * 2;
     const bool hasDetails = room.height() > (isWide ? 100 : 220);
     QRectF picture;
@@ -78,19 +109,22 @@ void drawBadgeNews(QPainter& painter, QRectF room, const QList<BadgeStanding>& b
         const qreal width = std::min(room.height(), room.width() * 0.36);
         picture = at(0, 0, width, room.height());
         room = middleOf(at(width + 4, 0, room.width() - width - 4, room.height()),
-                        {room.width(), hasDetails ? 130.0 : 64.0});
+                        {room.width(), hasDetails || count > 1 ? 130.0 : 64.0});
     }
-    drawText(painter, takeTop(room, std::min(32.0, room.height() / 2), 0), headingOf(badges),
-             {isWide ? 22 : 25, first.isWon() ? colour::saffron : colour::quiet});
+    drawText(painter, takeTop(room, std::min(32.0, room.height() / (count > 1 ? 3 : 2)), 0),
+             headingOf(badges), {isWide ? 22 : 25, first.isWon() ? colour::saffron : colour::quiet});
     if (hasDetails && !first.isWon()) {
         drawBadgeProgress(painter, middleOf(takeBottom(room, 26, 0), {250, 26}), first, colour::quiet);
     }
-    if (hasDetails && badges.size() == 1) {
+    if (hasDetails && count == 1) {
         drawText(painter, takeBottom(room, isWide ? room.height() - 30 : 46, 0),
                  first.badge->task(first.badge->needed), {17, colour::quiet});
     }
-    drawText(painter, isWide ? room : takeBottom(room, badges.size() == 1 ? 32 : 52, 0), titlesOf(badges),
-             {23});
+    const QString titles = titlesOf(badges);
+    const int size = count > 3 ? 18 : 23;
+    const qreal height =
+        std::min(textHeight(titles, size, room.width()) + 2, std::max(32.0, room.height() * 0.6));
+    drawText(painter, isWide ? room : takeBottom(room, height, 0), titles, {size});
     drawRosettes(painter, isWide ? picture : room, badges);
 }
 

@@ -24,15 +24,15 @@ QList<FamilyTally> leadersOf(const GameKind* kind, const QList<PastGame>& games)
     return leaders;
 }
 
-QList<FamilyTally> tonightsLeaders(const QList<PastGame>& games, const QDateTime& now) {
-    const QTime dawn(5, 0);
-    const QDateTime since(now.date().addDays(now.time() < dawn ? -1 : 0), dawn, now.timeZone());
-    QList<PastGame> tonights;
-    std::ranges::copy_if(games, std::back_inserter(tonights),
-                         [&, until = since.addDays(1)](const PastGame& game) {
-                             return game.started >= since && game.started < until;
-                         });
-    return leadersOf(nullptr, tonights);
+QList<FamilyTally> tonightsLeaders(QList<PastGame> games, const QDateTime& now) {
+    constexpr std::chrono::hours longestBreak{4};
+    games.removeIf([&](const PastGame& game) { return !game.finished.isValid() || game.finished > now; });
+    std::ranges::sort(games, std::greater(), &PastGame::finished);
+    QDateTime since = now;
+    const auto earlier = std::ranges::find_if(games, [&](const PastGame& game) {
+        return game.finished.addDuration(longestBreak) < std::exchange(since, game.finished);
+    });
+    return leadersOf(nullptr, {games.begin(), earlier});
 }
 
 } // namespace gavestan

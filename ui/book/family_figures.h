@@ -15,8 +15,7 @@ struct FamilyTally {
 /// The people by their wins in family games of one kind, or of all kinds, most first.
 QList<FamilyTally> leadersOf(const GameKind* kind, const QList<PastGame>& games);
 
-/// The same for the games of this day, which lasts until five in the morning so that midnight splits no
-/// evening.
-QList<FamilyTally> tonightsLeaders(const QList<PastGame>& games, const QDateTime& now);
+/// The same for this evening, which began after the last four hours in which no game ended.
+QList<FamilyTally> tonightsLeaders(QList<PastGame> games, const QDateTime& now);
 
 } // namespace gavestan

@@ -1,6 +1,7 @@
 #include "ui/home/home_screen.h"
 
 #include "ui/home/home_scene.h"
+#include "ui/kit/day_watch.h"
 #include "ui/kit/keys.h"
 #include "ui/present/record_seats.h"
 
@@ -25,6 +26,7 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
     connect(m_journey, &SideDoor::clicked, this, &HomeScreen::journeyWanted);
     connect(m_puzzles, &SideDoor::clicked, this, &HomeScreen::puzzlesWanted);
     connect(&progress, &ProgressKeeper::changed, this, &HomeScreen::showProgress);
+    connect(new DayWatch(this), &DayWatch::dayChanged, this, &HomeScreen::showProgress);
     connect(m_continue, &ContinueButton::clicked, &m_savedGames, &SavedGames::continueOffered);
     connect(m_learn, &Button::clicked, this, &HomeScreen::lessonWanted);
     connect(m_book, &Button::clicked, this, &HomeScreen::bookWanted);

@@ -89,13 +89,13 @@ Clovers Deeds::cloversOnOffer(const Stop& stop) const {
     return stop.puzzle || at(stop).stars[0] ? Clovers::None : cloversOf(at(stop).losses / lossesForAClover);
 }
 
-QDate Deeds::latestDay(QDate today) const {
-    return puzzleDays.empty() ? today : std::max(today, *puzzleDays.rbegin());
-}
-
 int Deeds::streak(QDate today) const {
-    return std::max({runUpTo(today.addDays(-1), puzzleDays), runUpTo(today, puzzleDays),
-                     runUpTo(latestDay(today), puzzleDays)});
+    QDate last =
+        today.addDays(puzzleDays.contains(today) || !puzzleDays.contains(today.addDays(-1)) ? 0 : -1);
+    while (puzzleDays.contains(last.addDays(1))) { // solved before the clock was set back
+        last = last.addDays(1);
+    }
+    return runUpTo(last, puzzleDays);
 }
 
 int Deeds::longestStreak() const {

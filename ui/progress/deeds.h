@@ -45,9 +45,8 @@ struct Deeds {
     /// One for every three losses, until the first star is won.
     Clovers cloversOnOffer(const Stop& stop) const;
 
-    /// Today, or a later day whose puzzle was solved before the clock was set back.
-    QDate latestDay(QDate today) const;
-    /// Solved days in a row. Today's puzzle can wait until the day is over.
+    /// Solved days in a row, if they reach yesterday, today or tomorrow. Today's puzzle can wait until the
+    /// day is over.
     int streak(QDate today) const;
     int longestStreak() const;
 

@@ -13,21 +13,6 @@ Stars goalsMet(const Stop& stop, const Record& record, const AnyView& allCardsUp
     return met;
 }
 
-/// It looks for a game that meets each among random ones.
-bool allowsEveryGoal(const Stop& stop, const Record& opening, Random& random) {
-    constexpr int games = 200;
-    Stars met;
-    for (int tries = 0; tries < games && !met.all(); ++tries) {
-        PlayedGame game(opening.transcript);
-        while (game.toMove()) { // a move that is refused changes nothing
-            std::ignore = game.play(
-                AnyMove::fromIndex(random.below(static_cast<int>(stop.kind->facts().moveNames.size()))));
-        }
-        met |= goalsMet(stop, opening, *game.view(Viewpoint::allCardsUp()));
-    }
-    return met.all();
-}
-
 } // namespace
 
 Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers) {
@@ -35,20 +20,22 @@ Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers) {
     return Players(QList{std::move(traveller)} + stop.rivals);
 }
 
-LoadedGame dealAt(const Stop& stop, const Players& players, Random& random) {
-    Record record{.transcript = {.kind = stop.kind,
-                                 .options = stop.rules,
-                                 .seatCount = players.seatCount(),
-                                 .headStart = players.headStart()},
-                  .seats = seatsOf(players),
-                  .stop = stop.number};
-    // Clovers rule out the other goals, and may make them impossible.
-    do {
-        record.transcript.deal = static_cast<DealNumber>(random.below(highestDeal));
-    } while (!hadHelp(record) && !allowsEveryGoal(stop, record, random));
-    LoadedGame game = load(record);
+LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed) {
+    LoadedGame game = load({.transcript = {.kind = stop.kind,
+                                           .options = stop.rules,
+                                           .seatCount = players.seatCount(),
+                                           .deal = deal,
+                                           .headStart = players.headStart()},
+                            .seats = seatsOf(players),
+                            .botSeed = seed,
+                            .stop = stop.number});
     game.isFreshDeal = true;
     return game;
+}
+
+LoadedGame dealAt(const Stop& stop, const Players& players, Random& random) {
+    const int place = random.below(static_cast<int>(stop.deals.size()));
+    return gameAt(stop, players, static_cast<DealNumber>(stop.deals.at(place)), static_cast<BotSeed>(place));
 }
 
 PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed) {

@@ -7,7 +7,9 @@ namespace gavestan {
 /// The traveller, with no clovers but these, and then the stop's rivals.
 Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers);
 
-/// A game of a stop that is no puzzle, from a deal in which each of its goals can be met.
+/// The stop must be no puzzle.
+LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed);
+/// The same, with one of the stop's own deals.
 LoadedGame dealAt(const Stop& stop, const Players& players, Random& random);
 
 /// A puzzle stop's puzzle for the first star that is still to be earned.

@@ -27,6 +27,8 @@ struct Goal {
     Phrase words;
     /// Of a finished game, with all cards up. It runs on any thread.
     std::function<bool(const Record& record, const AnyView& view)> isMet;
+    /// Set if it takes a certain card. The traveller is dealt one, since a later draw may go to anybody.
+    bool (*hasItsCard)(const AnyView& opening) = nullptr;
 };
 
 struct Stop {
@@ -40,6 +42,9 @@ struct Stop {
     Options rules{};
     QList<Player> rivals{};
     std::array<Goal, goalsAtAStop> goals;
+    /// Deal numbers on which each goal has been met against these rivals, whose seed is the deal's place in
+    /// this list. Finding one takes up to seconds, so it is done beforehand.
+    std::vector<int> deals{};
     /// Given when the story is registered.
     StopNumber number{};
 };

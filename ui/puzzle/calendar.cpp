@@ -82,10 +82,9 @@ PuzzleCalendar::PuzzleCalendar(Canvas* screen)
     }
 }
 
-void PuzzleCalendar::setDays(std::set<QDate> solved, QDate today, QDate latest) {
+void PuzzleCalendar::setDays(std::set<QDate> solved, QDate today) {
     m_solved = std::move(solved);
     m_shown = std::exchange(m_today, today) == today ? m_shown : today;
-    m_latest = latest;
     showMonth();
 }
 
@@ -115,14 +114,14 @@ Button* PuzzleCalendar::addTurner(const QString& name, const Phrase& label, int 
 
 void PuzzleCalendar::showMonth() {
     const QCalendar calendar = readersCalendar();
-    m_shown = std::min(m_shown, m_latest);
+    m_shown = std::min(m_shown, m_today);
     const QDate first = m_shown.addDays(1 - m_shown.day(calendar));
     const int length = first.daysInMonth(calendar);
     for (int number = 0; DayButton * button : m_days) {
         const QDate day = first.addDays(number);
         const std::div_t cell = std::div(daysSinceSaturday(first) + number, weekLength);
         button->setState({day, m_solved.contains(day), day == m_today});
-        button->setUsable(number < length && day <= m_latest);
+        button->setUsable(number < length && day <= m_today);
         button->setVisible(number++ < length);
         place(button,
               {QPointF(calendarMargin + cell.rem * dayCell.width(), 104 + cell.quot * dayCell.height()),
@@ -132,7 +131,7 @@ void PuzzleCalendar::showMonth() {
     const bool isMirrored = readingDirection() == Qt::RightToLeft;
     m_earlier->setPicture(isMirrored ? "icon-next" : "icon-previous");
     m_later->setPicture(isMirrored ? "icon-previous" : "icon-next");
-    m_later->setUsable(first.addDays(length) <= m_latest);
+    m_later->setUsable(first.addDays(length) <= m_today);
     m_month->redraw();
 }
 

@@ -41,8 +41,8 @@ public:
 
     explicit PuzzleCalendar(Canvas* screen);
 
-    /// The days after `latest` cannot be played yet.
-    void setDays(std::set<QDate> solved, QDate today, QDate latest);
+    /// The days after `today` cannot be played yet.
+    void setDays(std::set<QDate> solved, QDate today);
 
 signals:
     void chosen(QDate day);
@@ -57,7 +57,6 @@ private:
 
     std::set<QDate> m_solved;
     QDate m_today;
-    QDate m_latest;
     /// Any day of the month that shows.
     QDate m_shown;
     CachedDrawing* m_month;

@@ -1,6 +1,7 @@
 #include "ui/puzzle/puzzle_screen.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/day_watch.h"
 #include "ui/kit/shapes.h"
 #include "ui/learn/pictures.h"
 #include "ui/present/game_ui.h"
@@ -44,7 +45,8 @@ PuzzleScreen::PuzzleScreen(const Shell& shell, const ProgressKeeper& progress)
     m_play->setObjectName("play-today");
     m_more->setObjectName("one-more");
     connect(m_play, &Button::clicked, this, [this] { emit dayChosen(m_today); });
-    connect(m_more, &Button::clicked, this, &PuzzleScreen::oneMoreWanted);
+    connect(m_more, &Button::clicked, this, [this] { emit oneMoreWanted(m_today); });
+    connect(new DayWatch(this), &DayWatch::dayChanged, this, &PuzzleScreen::showDeeds);
     connect(m_calendar, &PuzzleCalendar::chosen, this, &PuzzleScreen::dayChosen);
 }
 
@@ -56,7 +58,7 @@ void PuzzleScreen::showDeeds() {
     const Deeds known = deeds().value_or(Deeds());
     m_today = today();
     m_isSolved = known.puzzleDays.contains(m_today);
-    m_calendar->setDays(known.puzzleDays, m_today, known.latestDay(m_today));
+    m_calendar->setDays(known.puzzleDays, m_today);
     const int streak = known.streak(m_today);
     travellerButton().setCount(
         [streak, isRead = deeds().has_value()] {

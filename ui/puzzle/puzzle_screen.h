@@ -19,7 +19,7 @@ public:
 
 signals:
     void dayChosen(QDate day);
-    void oneMoreWanted();
+    void oneMoreWanted(QDate like);
 
 protected:
     void showDeeds() override;
@@ -28,7 +28,7 @@ protected:
 private:
     void drawToday(QPainter& painter, const QRectF& bounds) const;
 
-    /// It changes only when the screen is shown again, so that Play gives the puzzle that the card names.
+    /// The day that the card shows, so that Play gives the puzzle that it names.
     QDate m_today = today();
     bool m_isSolved = false;
     CachedDrawing* m_card;

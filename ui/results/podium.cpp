@@ -197,7 +197,7 @@ void Podium::drawBlock(QPainter& painter, Seat seat, const QRectF& block) const 
 QRectF Podium::faceOn(const QRectF& block, Seat seat) const {
     const bool hasWon = soleWinner(m_view->standings) == seat;
     const qreal side = std::min(hasWon ? 164.0 : 104.0, block.width() * (hasWon ? 0.76 : 0.9));
-    return squareAround({block.center().x(), block.top() - side * (hasWon ? 0.56 : 0.5)}, side);
+    return squareAround({block.center().x(), block.top() - side * (hasWon ? 0.6 : 0.5)}, side);
 }
 
 void Podium::drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const {

@@ -6,6 +6,8 @@
 namespace gavestan {
 namespace {
 
+constexpr int noteSize = 18;
+
 class PicturedOption : public Pressable {
 public:
     PicturedOption(const ChoiceRow::Choice& choice, Canvas* row)
@@ -74,7 +76,15 @@ void ChoiceRow::showChosen(int choice) {
 }
 
 QRectF ChoiceRow::strip() const {
-    return frame().adjusted(3, 42, -3, -3);
+    return frame().adjusted(3, notePlace().height() + 4, -3, -3);
+}
+
+/// Beside the heading. A note that takes two lines pushes the choices down.
+QRectF ChoiceRow::notePlace() const {
+    const ReaderScope reader(readerOf(*this));
+    const qreal start = textWidth(m_heading(), 21) + 28;
+    const qreal width = frame().width() - start - 8;
+    return {start, 2, width, std::clamp(textHeight(textOf(m_note), noteSize, width), 38.0, 50.0)};
 }
 
 void ChoiceRow::paintEvent(QPaintEvent* /*event*/) {
@@ -83,10 +93,11 @@ void ChoiceRow::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toPixels());
     const MatFrame at{frame(), layoutDirection()};
-    const qreal heading = textWidth(m_heading(), 21) + 16;
-    drawText(painter, at(8, 4, heading, 38), m_heading(), {21, colour::ivory, Align::Start});
-    drawText(painter, at(heading + 12, 0, at.width() - heading - 20, 43), textOf(m_note),
-             {18, colour::quiet, Align::End});
+    const QRectF note = notePlace();
+    drawText(painter, at(8, note.bottom() - 38, note.left() - 12, 38), m_heading(),
+             {21, colour::ivory, Align::Start});
+    drawText(painter, at(note.left(), note.top(), note.width(), note.height()), textOf(m_note),
+             {noteSize, colour::quiet, Align::End});
     drawMat(painter, grown(strip(), -2), colour::madderMat, 0);
 }
 

@@ -31,6 +31,7 @@ protected:
 
 private:
     QRectF strip() const;
+    QRectF notePlace() const;
 
     Phrase m_heading;
     Phrase m_note;

@@ -43,6 +43,10 @@ Check anyChallenge(const std::function<bool(const Challenge&)>& counts) {
     };
 }
 
+unexploded_cow::Cards ownHand(const AnyView& view) {
+    return knownCards(viewOf<unexploded_cow::UnexplodedCow>(view).now.hands[travellersSeat]);
+}
+
 bool isOwnWin(const Challenge& challenge) {
     return challenge.verdict.highest == Seats{travellersSeat};
 }
@@ -96,17 +100,20 @@ Goal baitALasso() {
 }
 
 Goal blowUp(int piles) {
-    return {"icon-bomb", piles > 1 ? piles : 0,
-            [piles] {
-                return piles == 1 ? Tr::tr("Blow up a rival's pile")
-                                  : Tr::tr("Blow up %1 rival piles").arg(digits(piles));
-            },
-            reaches(unexploded_cow::rivalsBlownUp, piles)};
+    return {
+        "icon-bomb", piles > 1 ? piles : 0,
+        [piles] {
+            return piles == 1 ? Tr::tr("Blow up a rival's pile")
+                              : Tr::tr("Blow up %1 rival piles").arg(digits(piles));
+        },
+        reaches(unexploded_cow::rivalsBlownUp, piles),
+        [](const AnyView& opening) { return std::ranges::any_of(ownHand(opening), unexploded_cow::isBomb); }};
 }
 
 Goal defuse() {
     return {"stamp-saved", 0, [] { return Tr::tr("Save your pile with a Defuser"); },
-            reaches(unexploded_cow::pilesDefused, 1)};
+            reaches(unexploded_cow::pilesDefused, 1),
+            [](const AnyView& opening) { return ownHand(opening).contains(unexploded_cow::Card::Defuser); }};
 }
 
 Goal winARoundWith(int total) {

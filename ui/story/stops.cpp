@@ -317,7 +317,14 @@ Place persepolis() {
 } // namespace
 
 std::vector<Place> places() {
-    return {gilan(), zagros(), kashan(), yazd(), isfahan(), persepolis()};
+    const std::vector<std::vector<int>> deals{
+#include "ui/story/deals.inc"
+    };
+    std::vector<Place> road{gilan(), zagros(), kashan(), yazd(), isfahan(), persepolis()};
+    for (std::size_t stop = 0; stop < deals.size(); ++stop) {
+        road.at(stop / stopsInAPlace).stops.at(stop % stopsInAPlace).deals = deals[stop];
+    }
+    return road;
 }
 
 } // namespace gavestan::tale

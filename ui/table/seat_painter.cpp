@@ -163,23 +163,13 @@ QRectF cloversPlace(const SeatLayout& layout) {
     return {face.left(), face.bottom() - height * 0.8, face.width(), height};
 }
 
-QRectF remarkPlace(const SeatLayout& layout, const QRectF& stage) {
-    if (layout.isLane) {
-        const bool startsOnTheRight = layout.portrait.center().x() > layout.mat.center().x();
-        return MatFrame{stage, startsOnTheRight ? Qt::RightToLeft : Qt::LeftToRight}(
-            10, -6, std::clamp(stage.width() * 0.33, 320.0, 420.0), 62);
-    }
-    constexpr qreal leastWidth = 220;
-    QRectF place = layout.name.adjusted(-8, 0, 8, 2);
-    const qreal lacking = std::max(0.0, leastWidth - place.width());
-    const bool growsLeft = layout.portrait.center().x() > layout.mat.center().x();
-    place.adjust(growsLeft ? -lacking : 0, 0, growsLeft ? 0 : lacking, 0);
-    place.setTop(std::min(place.top(), place.bottom() - 62));
-    return place;
+QRectF stageRemarkPlace(const SeatLayout& lane, const QRectF& stage) {
+    const bool startsOnTheRight = lane.portrait.center().x() > lane.mat.center().x();
+    return MatFrame{stage, startsOnTheRight ? Qt::RightToLeft : Qt::LeftToRight}(
+        10, -6, std::clamp(stage.width() * 0.33, 320.0, 420.0), 62);
 }
 
-void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage) {
-    const QRectF bubble = remarkPlace(scene.layout, stage);
+void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& bubble) {
     const QRectF& face = scene.layout.portrait;
     if (scene.layout.isLane) { // its lane may be far below, so it shows its face again
         const MatFrame at{bubble,
@@ -195,16 +185,8 @@ void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage) 
     drawBubble(painter, bubble, toTheBubble.p2(), scene.remark);
 }
 
-QRectF gesturePlace(const SeatLayout& layout) {
-    const QRectF& face = layout.portrait;
-    const qreal inward = face.center().x() < layout.mat.center().x() ? 1 : -1;
-    const qreal side = std::clamp(face.width() * 1.1, 72.0, 104.0);
-    return squareAround(face.center() + QPointF(inward * (face.width() + side) * 0.48, -6), side);
-}
-
-void drawGesture(QPainter& painter, const SeatScene& scene) {
+void drawGesture(QPainter& painter, const SeatScene& scene, const QRectF& bubble) {
     if (scene.phone.gesture) {
-        const QRectF bubble = gesturePlace(scene.layout);
         QLineF toTheBubble(scene.layout.portrait.center(), bubble.center());
         toTheBubble.setLength(scene.layout.portrait.width() * 0.26);
         drawBubble(painter, bubble, toTheBubble.p2(), {});

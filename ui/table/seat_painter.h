@@ -50,11 +50,9 @@ void popUp(QPainter& painter, QPointF centre, qreal share);
 /// Where a tap finds a seat's clovers.
 QRectF cloversPlace(const SeatLayout& layout);
 
-/// A remark covers what no choice depends on: its speaker's name or, at a showdown, the stage's title.
-QRectF remarkPlace(const SeatLayout& layout, const QRectF& stage);
-void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& stage);
-/// Beside the portrait, toward the middle of the mat.
-QRectF gesturePlace(const SeatLayout& layout);
-void drawGesture(QPainter& painter, const SeatScene& scene);
+/// At a showdown, a remark has its speaker's face in it, and lies beside the stage's title.
+QRectF stageRemarkPlace(const SeatLayout& lane, const QRectF& stage);
+void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& bubble);
+void drawGesture(QPainter& painter, const SeatScene& scene, const QRectF& bubble);
 
 } // namespace gavestan

@@ -3,6 +3,7 @@
 #include "ui/kit/shapes.h"
 #include "ui/present/seat_model.h"
 #include "ui/present/timings.h"
+#include "ui/table/bubble_place.h"
 #include "ui/table/descriptions.h"
 
 namespace gavestan {
@@ -15,12 +16,14 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             [view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
         view->marks = new CachedDrawing(
             [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
-        view->bubble =
-            new CachedDrawing([this, view](QPainter& painter,
-                                           const QRectF&) { drawRemark(painter, view->scene, m_race.stage); },
-                              &over);
+        view->bubble = new CachedDrawing(
+            [view](QPainter& painter, const QRectF&) { drawRemark(painter, view->scene, view->bubblePlace); },
+            &over);
         view->gesture = new CachedDrawing(
-            [view](QPainter& painter, const QRectF&) { drawGesture(painter, view->scene); }, &over);
+            [view](QPainter& painter, const QRectF&) {
+                drawGesture(painter, view->scene, view->gesturePlace);
+            },
+            &over);
         view->mat->setAccessibleText({QAccessible::Grouping, [view] { return view->scene.name; },
                                       [view] { return describeSeat(view->scene); }});
         read(seat);
@@ -50,6 +53,7 @@ void SeatViews::addStage(Canvas& under) {
 
 void SeatViews::setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
                           const Skin& skin) {
+    m_table = table;
     m_race = {table.stage, {}, languages};
     QRectF bars;
     for (const Seat seat : allSeats(mostSeats)) {
@@ -59,6 +63,8 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
             m_race.lanes.push_back(&view.scene);
             bars |= layout.bar;
         }
+        view.bubblePlace = view.gesturePlace = {};
+        placeBubbles(seat);
         if (std::exchange(view.scene.layout, layout) == layout && view.scene.skin == &skin &&
             view.scene.matColour == matColour) {
             continue;
@@ -70,20 +76,16 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
         Canvas::of(*view.marks)
             .place(view.marks, (layout.stamp.isEmpty() ? QRectF() : layout.stamp.adjusted(-12, -40, 12, 8)) |
                                    (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));
-        Canvas::of(*view.bubble)
-            .place(view.bubble,
-                   grown(remarkPlace(layout, table.stage) | (layout.isLane ? QRectF() : layout.portrait), 4))
-            ->raise();
-        Canvas::of(*view.gesture)
-            .place(view.gesture, grown(gesturePlace(layout) | layout.portrait, 4))
-            ->raise();
         read(seat);
     }
     std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
 
     Canvas& under = Canvas::of(*m_stage);
     under.place(m_stage, grown(table.stage, 3))->setVisible(!m_race.lanes.empty());
-    under.place(m_raceDrawing, {bars.left() - 4, table.stage.top(), bars.width() + 8, table.stage.height()})
+    constexpr qreal overhang = 20; // of a winner's sunburst, at the start of a short bar or in the last lane
+    under
+        .place(m_raceDrawing,
+               grown({bars.left(), table.stage.top(), bars.width(), table.stage.height()}, overhang))
         ->setVisible(!m_race.lanes.empty());
     m_raceDrawing->raise();
 }
@@ -122,6 +124,7 @@ void SeatViews::read(Seat seat) {
     view.scene.remark = index.data(SeatModel::RemarkRole).toString();
 
     view.scene.phone = index.data(SeatModel::PhoneRole).value<PhoneMark>();
+    placeBubbles(seat);
     view.gesture->setVisible(view.scene.phone.gesture.has_value());
     view.gesture->redraw();
     view.mat->setVisible(index.isValid());
@@ -132,6 +135,25 @@ void SeatViews::read(Seat seat) {
     view.mat->redraw();
     showShare(view, m_duration > 0 ? 0 : 1);
     emit changed();
+}
+
+void SeatViews::placeBubbles(Seat seat) {
+    View& view = m_views[seat];
+    const SeatLayout& layout = m_table.seats[seat];
+    Canvas& over = Canvas::of(*view.bubble);
+    const auto put = [&](CachedDrawing* drawing, const QRectF& place) {
+        over.place(drawing, grown(place, 4))->raise();
+        drawing->redraw();
+    };
+    if (!view.scene.remark.isEmpty() && view.bubblePlace.isEmpty()) {
+        view.bubblePlace = layout.isLane ? stageRemarkPlace(layout, m_table.stage)
+                                         : bubblePlace(m_table, seat, remarkSize, over.frame());
+        put(view.bubble, view.bubblePlace | (layout.isLane ? QRectF() : layout.portrait));
+    }
+    if (view.scene.phone.gesture && view.gesturePlace.isEmpty()) {
+        view.gesturePlace = bubblePlace(m_table, seat, gestureSize, over.frame());
+        put(view.gesture, view.gesturePlace | layout.portrait);
+    }
 }
 
 void SeatViews::showShare(View& view, qreal share) const {

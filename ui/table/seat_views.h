@@ -39,14 +39,19 @@ private:
         CachedDrawing* marks = nullptr;
         CachedDrawing* bubble = nullptr;
         CachedDrawing* gesture = nullptr;
+        /// Empty until each is first needed in this layout.
+        QRectF bubblePlace;
+        QRectF gesturePlace;
     };
 
     void addStage(Canvas& under);
     void read(Seat seat);
+    void placeBubbles(Seat seat);
     void showShare(View& view, qreal share) const;
 
     const QAbstractItemModel& m_seats;
     PerSeat<View> m_views;
+    TableLayout m_table;
     RaceScene m_race;
     PlainDrawing* m_stage = nullptr;
     CachedDrawing* m_raceDrawing = nullptr;

@@ -6,6 +6,17 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
+Cards cardsAmong(std::span<const AnyMove> moves) {
+    Cards cards;
+    for (const AnyMove move : moves) {
+        if (move != AnyMove(Move::Pass)) {
+            cards.push_back(move.as<Card>());
+        }
+    }
+    return cards;
+}
+
+/// A reason to play follows the names of the cards, and says what they would do.
 struct ReasonTeller {
     const Advice& advice;
 
@@ -25,7 +36,7 @@ struct ReasonTeller {
         return Tr::tr("These cards should do more for you in a later challenge, so pass.");
     }
     QString operator()(const why::Unopposed& /*why*/) const {
-        return Tr::tr("Everyone else has passed without a card, so this pile is sure to win.");
+        return Tr::tr("Everyone else has passed without a card, so you are sure to win.");
     }
 
     QString operator()(const why::DeniesACow& /*why*/) const {
@@ -34,47 +45,45 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::SwapForNewCards& why) const {
-        return Tr::tr("This pile will probably lose, but it lets you draw %Ln new card(s).", nullptr,
-                      why.cards);
+        return Tr::tr("You will probably lose, but you get to draw %Ln new card(s).", nullptr, why.cards);
     }
 
     QString operator()(const why::BombAndDefuser& why) const {
-        return Tr::tr("Your Bomb is a danger to piles above %1, while your Defuser keeps your own %2 safe.")
+        return Tr::tr("Piles above %1 would blow up, but your Defuser would save your %2.")
             .arg(digits(why.fuse), digits(why.total));
     }
 
     QString operator()(const why::UnderOwnBomb& why) const {
-        return Tr::tr("Your Bomb is a danger to piles above %1, and your own is only %2.")
+        return Tr::tr("Piles above %1 would blow up, and yours would be only %2.")
             .arg(digits(why.fuse), digits(why.total));
     }
 
     QString operator()(const why::Defused& why) const {
-        return Tr::tr("Your Defuser keeps every Bomb off this pile of %1.").arg(digits(why.total));
+        return Tr::tr("That would make %1, and your Defuser would keep it safe.").arg(digits(why.total));
     }
     QString operator()(const why::NoBombAbout& why) const {
-        return Tr::tr("Nobody else can have a Bomb, so this pile of %1 is safe.").arg(digits(why.total));
+        return Tr::tr("That would make %1, and nobody else can have a Bomb.").arg(digits(why.total));
     }
     QString operator()(const why::Highest& why) const {
-        return Tr::tr("%1 is the highest pile that you can make, and your hand refills for free.")
+        return Tr::tr("That would make %1, your highest pile, and your hand refills for free.")
             .arg(digits(why.total));
     }
 
     QString operator()(const why::UnderEveryFuse& why) const {
         return (why.isHighestSafe
-                    ? Tr::tr("%1 is your highest safe pile: the others' Bombs only blow up piles above %2.")
+                    ? Tr::tr("That would make %1, your highest safe pile: Bombs only blow up piles above %2.")
                     : Tr::tr(
-                          "A pile of %1 is safe, as the others' Bombs only blow up piles above %2, and it keeps cards for later."))
+                          "That would make %1 and keep cards for later. Bombs only blow up piles above %2."))
             .arg(digits(why.total), digits(why.fuse));
     }
 
     QString operator()(const why::WorthTheRisk& why) const {
-        return Tr::tr("A pile of %1 is worth the risk that somebody plays Bomb %2.")
+        return Tr::tr("That would make %1, which is worth the risk of Bomb %2.")
             .arg(digits(why.total), digits(why.fuse));
     }
 
     QString operator()(const why::KeepsSomeBack& why) const {
-        return Tr::tr("A pile of %1 has a chance, and keeps %Ln card(s) for the next challenge.", nullptr,
-                      why.kept)
+        return Tr::tr("That would make %1, and keep %Ln card(s) for the next challenge.", nullptr, why.kept)
             .arg(digits(why.total));
     }
 };
@@ -119,17 +128,17 @@ public:
     }
 
     QString reason(const Advice& advice, const Players& /*players*/) const override {
-        return std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
+        const QString why = std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
+        const Cards cards = cardsAmong(advice.best().moves);
+        //: The cards that a hint suggests, and a whole sentence that says why.
+        return cards.empty() ? why : Tr::tr("Play %1. %2").arg(cardsInWords(cards), why);
     }
 
     MovesLook lookOf(std::span<const AnyMove> moves) const override {
         MovesLook look;
-        Cards cards;
-        for (const AnyMove move : moves) {
-            if (move != AnyMove(Move::Pass)) {
-                cards.push_back(move.as<Card>());
-                look.pictures.push_back(unexploded_cow::lookOf(move.as<Card>()));
-            }
+        const Cards cards = cardsAmong(moves);
+        for (const Card card : cards) {
+            look.pictures.push_back(unexploded_cow::lookOf(card));
         }
         if (cards.empty()) {
             return {{emblem("choice-pass")}, Tr::tr("Pass")};

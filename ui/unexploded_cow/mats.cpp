@@ -87,16 +87,16 @@ Spread ownMat(const MatFrame& at, QRectF& gauge) {
 Spread lane(const MatFrame& at) {
     const bool isNarrow = at.width() < 900;
     const qreal row = isNarrow ? at.height() * 0.55 : at.height();
-    const qreal face = std::min(row - 12, 96.0);
+    const qreal face = std::min((row - 4) * 0.8, 96.0); // with room for the winner's sunburst
     const qreal name = at.width() < 1100 && !isNarrow ? 0 : 108;
     const QSizeF card = cardOfHeight(std::min(row - 8, at.width() * (isNarrow ? 0.12 : 0.08)));
-    const qreal cardsStart = face + name + 28;
+    const qreal cardsStart = face + name + 36;
     const qreal cards = card.width() * 4 + 15;
     const qreal ringsStart = at.width() - ringsWidth - 14;
     const qreal barStart = cardsStart + cards + 14;
     return {.seat = {.mat = at.mat,
                      .portrait = at(14, (row - face) / 2, face, face),
-                     .name = at(face + 26, row / 2 - std::min(30.0, row / 2), name, std::min(60.0, row)),
+                     .name = at(face + 28, row / 2 - std::min(30.0, row / 2), name, std::min(60.0, row)),
                      .bar = isNarrow ? at(14, row, at.width() - 28, at.height() - row - 6)
                                      : at(barStart, 0, ringsStart - barStart - 4, row),
                      .isLane = true},

@@ -1,0 +1,78 @@
+#include "ui/table/bubble_place.h"
+
+#include "ui/kit/shapes.h"
+
+#include <QLineF>
+
+namespace gavestan {
+namespace {
+
+constexpr qreal never = 10'000;
+constexpr qreal hardly = 100;
+
+/// Something on the table, and what it costs to cover one pixel of it.
+struct Obstacle {
+    QRectF place;
+    qreal cost = 0;
+};
+
+std::vector<Obstacle> obstaclesOn(const TableLayout& table) {
+    std::vector<Obstacle> obstacles{{table.prompt, never},    {table.guidance, 2}, {table.tickBox, never},
+                                    {table.handover, hardly}, {table.unseen, 4},   {table.ownTotal, 4},
+                                    {table.ownBar, 4}};
+    for (const QRectF& button : table.buttons) {
+        obstacles.push_back({button, never});
+    }
+    for (const Seat seat : allSeats(mostSeats)) {
+        const SeatLayout& layout = table.seats[seat];
+        obstacles.insert(obstacles.end(),
+                         {{layout.name, never}, {layout.portrait, hardly}, {layout.score, hardly}});
+    }
+    for (const ZoneLayout& zone : table.zones) {
+        if (zone.arrangement != Arrangement::OffTable) {
+            obstacles.push_back({zone.area, zone.ground == Ground::Scenery ? 1.0 : 20.0});
+        }
+    }
+    return obstacles;
+}
+
+qreal areaOf(const QRectF& rect) {
+    return rect.width() * rect.height();
+}
+
+} // namespace
+
+QRectF bubblePlace(const TableLayout& table, Seat speaker, QSizeF size, const QRectF& frame) {
+    constexpr qreal step = 10;
+    constexpr int steps = 26;
+    constexpr qreal costOfAStrayPixel = 300;
+    const std::vector<Obstacle> obstacles = obstaclesOn(table);
+    const QPointF face = table.seats[speaker].portrait.center();
+
+    QRectF best;
+    qreal least = std::numeric_limits<qreal>::max();
+    for (int down = -steps; down <= steps; ++down) {
+        for (int across = -steps; across <= steps; ++across) {
+            QRectF bubble({}, size);
+            bubble.moveCenter(face + QPointF(across, down) * step);
+            const QPointF nearest(std::clamp(face.x(), bubble.left(), bubble.right()),
+                                  std::clamp(face.y(), bubble.top(), bubble.bottom()));
+            const QRectF tail = grown(QRectF(face, nearest).normalized(), 6);
+            qreal cost = grown(frame, -8).contains(bubble)
+                             ? QLineF(face, nearest).length() * costOfAStrayPixel
+                             : least;
+            for (auto obstacle = obstacles.begin(); obstacle != obstacles.end() && cost < least; ++obstacle) {
+                const bool mindsTheTail = obstacle->cost >= hardly && !obstacle->place.contains(face);
+                cost += obstacle->cost * (areaOf(obstacle->place & bubble) +
+                                          (mindsTheTail ? areaOf(obstacle->place & tail) : 0));
+            }
+            if (cost < least) {
+                least = cost;
+                best = bubble;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace gavestan
