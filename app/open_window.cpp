@@ -33,6 +33,7 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
     if (watch) {
         watch(phones);
     }
+    phones.listenForKnownPhones();
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
         usual.setGame(*launch.game);

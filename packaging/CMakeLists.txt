@@ -12,6 +12,7 @@ set(GAVESTAN_APP_ID org.gavestan.Gavestan)
 set(GAVESTAN_MIME_TYPE application/x-gavestan)
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icons)
 set(font_licence ${PROJECT_SOURCE_DIR}/build/font/OFL.txt)
+set(tweetnacl_licence ${PROJECT_SOURCE_DIR}/build/tweetnacl/LICENSE)
 
 # The game builds and plays without FILE, but each_package.cmake makes no package.
 function(gavestan_package_needs what file)
@@ -24,6 +25,7 @@ function(gavestan_install_licences destination)
     configure_file(NOTICE.txt.in NOTICE.txt @ONLY)
     install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${destination} RENAME Gavestan.txt ${ARGN})
     install(FILES ${font_licence} DESTINATION ${destination} RENAME Vazirmatn.txt OPTIONAL ${ARGN})
+    install(FILES ${tweetnacl_licence} DESTINATION ${destination} RENAME TweetNaCl.txt ${ARGN})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NOTICE.txt DESTINATION ${destination} ${ARGN})
 endfunction()
 

@@ -6,6 +6,7 @@ preset=$1
 
 sh packaging/dependencies.sh
 sh packaging/font/fetch.sh --if-missing || echo "Going on without the font." >&2
+sh packaging/tweetnacl/fetch.sh
 
 if [ "$(uname)" = Darwin ] && command -v brew >/dev/null 2>&1; then
     CMAKE_PREFIX_PATH="$(brew --prefix)${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}"

@@ -4,13 +4,13 @@
 # With --npm, installs npm.
 set -eu
 
-apt_packages='g++ cmake ninja-build libboost-dev libgl-dev libpulse-dev libqrencode-dev qt6-base-dev qt6-svg-dev
-    qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins'
-dnf_packages='gcc-c++ cmake ninja-build boost-devel pulseaudio-libs-devel qrencode-devel qt6-qtbase-devel
-    qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-linguist'
-pacman_packages='gcc cmake ninja boost libpulse qrencode qt6-base qt6-svg qt6-multimedia qt6-tools'
-brew_packages='cmake ninja boost qrencode qtbase qtsvg qtmultimedia qttools'
-msys2_packages='gcc cmake ninja boost qrencode qt6-base qt6-svg qt6-multimedia qt6-tools'
+apt_packages='g++ cmake ninja-build libboost-dev libgl-dev libpulse-dev libqrencode-dev libsodium-dev qt6-base-dev
+    qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins'
+dnf_packages='gcc-c++ cmake ninja-build boost-devel pulseaudio-libs-devel qrencode-devel libsodium-devel
+    qt6-qtbase-devel qt6-qtsvg-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-linguist'
+pacman_packages='gcc cmake ninja boost libpulse qrencode libsodium qt6-base qt6-svg qt6-multimedia qt6-tools'
+brew_packages='cmake ninja boost qrencode libsodium qtbase qtsvg qtmultimedia qttools'
+msys2_packages='gcc cmake ninja boost qrencode libsodium qt6-base qt6-svg qt6-multimedia qt6-tools'
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -66,9 +66,10 @@ list_needs() {
     cat >&2 <<'END'
   a C++20 compiler, CMake 3.25 or later, and Ninja
   Qt 6.4 or later: Widgets, Concurrent, Network, Test, Svg, Multimedia, and the Linguist tools
-  Boost's headers, 1.74 or later, and libqrencode
+  Boost's headers, 1.74 or later, libqrencode and libsodium
+  npm, to fetch TweetNaCl.js with
   on Linux, PulseAudio's headers
-  if you can, the font Vazirmatn Bold, or npm to fetch it with
+  if you can, the font Vazirmatn Bold; otherwise npm fetches that too
 END
 }
 

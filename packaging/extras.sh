@@ -1,6 +1,6 @@
 #!/bin/sh
 # extras.sh DIR [QT-SOURCE]: on Debian, gathers what Qt's own builds for Windows and macOS have no package for:
-# Boost's headers, libqrencode's source, and licences.
+# Boost's headers, the sources of libqrencode and libsodium, and licences.
 # A build for those takes them with -DGAVESTAN_EXTRAS=DIR. QT-SOURCE holds the folders qtbase, qtsvg and qtmultimedia
 # of the Qt that will be shipped; without it, the licences are those of Debian's Qt, and fit only that version.
 set -eu
@@ -16,7 +16,7 @@ cp $docs/mingw-w64-common/copyright "$extras/licences/MinGW/MinGW-w64.txt"
 cp $common/GPL-3 "$extras/licences/MinGW/GPL-3.txt"
 
 sh "$dependencies" dpkg-dev libboost-dev
-mkdir -p "$extras/include" "$extras/licences/Boost" "$extras/licences/libqrencode"
+mkdir -p "$extras/include" "$extras/licences/Boost" "$extras/licences/libqrencode" "$extras/licences/libsodium"
 cp -R --update /usr/include/boost "$extras/include"
 cp "$(realpath $docs/libboost[0-9]*-dev | tail -n 1)/copyright" "$extras/licences/Boost/Boost.txt"
 
@@ -31,6 +31,10 @@ unpack_source() (
 
 [ -f "$extras/qrencode/qrencode.c" ] || unpack_source qrencode "$extras/qrencode"
 cp "$extras/qrencode/COPYING" "$extras/licences/libqrencode/LGPL-2.1.txt"
+
+[ -f "$extras/libsodium/LICENSE" ] || unpack_source libsodium "$extras/libsodium"
+cp "$extras/libsodium/builds/msvc/version.h" "$extras/libsodium/src/libsodium/include/sodium"
+cp "$extras/libsodium/LICENSE" "$extras/licences/libsodium/ISC.txt"
 
 # Qt keeps its own licences in LICENSES, and those of the code that it bundles beside that code.
 licences_in() (

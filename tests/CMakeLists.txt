@@ -66,14 +66,14 @@ target_compile_definitions(programs_tests PRIVATE
 # A person at the real window, for the tests and the tools alike.
 add_library(gavestan_app_fixture STATIC
     support/app_fixture.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp support/solo_scenes.cpp
-    support/table_checks.cpp support/test_socket.cpp support/travels.cpp
+    support/table_checks.cpp support/test_phone.cpp support/test_socket.cpp support/travels.cpp
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
 
 gavestan_tests(ui
     SUITES accessibility book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
-           networks owners pace payoff people phone_chairs phone_play phone_server printing progress queue replay rivals saving settings sharing
+           networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress queue replay rivals saving settings sharing
            shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
@@ -100,11 +100,11 @@ function(gavestan_fuzz_target name)
 endfunction()
 
 gavestan_fuzz_target(record gavestan_bandida_ui gavestan_unexploded_cow_ui)
-gavestan_fuzz_target(request gavestan_launch)
+gavestan_fuzz_target(request gavestan_app_fixture)
 
 # The page, in a real browser. The script exits with 77 where it finds none.
 if(NOT CMAKE_CROSSCOMPILING)
-    foreach(suite IN ITEMS faults games page)
+    foreach(suite IN ITEMS faults games joining page relay)
         add_test(NAME browser.${suite} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/browser/run $<TARGET_FILE:gavestan> ${suite}_test.js)
         set_tests_properties(browser.${suite} PROPERTIES SKIP_RETURN_CODE 77)
     endforeach()

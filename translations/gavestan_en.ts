@@ -101,6 +101,34 @@
             <numerusform>%Ln lassos each</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 lassos it from you, and gets %Ln point(s)!</source>
+        <translation>
+            <numerusform>%1 lassos it from you, and gets %Ln point!</numerusform>
+            <numerusform>%1 lassos it from you, and gets %Ln points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is yours: you get %Ln point(s).</source>
+        <translation>
+            <numerusform>It is yours: you get %Ln point.</numerusform>
+            <numerusform>It is yours: you get %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lasso it from %1, and get %Ln point(s)!</source>
+        <translation>
+            <numerusform>You lasso it from %1, and get %Ln point!</numerusform>
+            <numerusform>You lasso it from %1, and get %Ln points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You do not lasso it, so %1 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>You do not lasso it, so %1 gets %Ln point.</numerusform>
+            <numerusform>You do not lasso it, so %1 gets %Ln points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -343,6 +371,13 @@
         <translation>
             <numerusform>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln card.</numerusform>
             <numerusform>Find the lowest Bomb, and the best pile that it leaves standing. You need %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %Ln card(s).</source>
+        <translation>
+            <numerusform>You draw %Ln card.</numerusform>
+            <numerusform>You draw %Ln cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -592,6 +592,62 @@
         <source>Careful players may end 0–0.</source>
         <translation>با احتیاطِ زیاد، صفر–صفر می‌شود.</translation>
     </message>
+    <message>
+        <source>The cows are dealt. You go first.</source>
+        <translation>گاوها پخش شد. تو شروع می‌کنی.</translation>
+    </message>
+    <message>
+        <source>You turn up an ordinary cow.</source>
+        <translation>یک گاو معمولی رو کردی.</translation>
+    </message>
+    <message>
+        <source>You turn up a bull.</source>
+        <translation>یک گاو نر رو کردی.</translation>
+    </message>
+    <message>
+        <source>You turn up a golden cow!</source>
+        <translation>یک گاو طلایی رو کردی!</translation>
+    </message>
+    <message>
+        <source>You leave it, and it goes under your pile.</source>
+        <translation>آن را ندزدیدی و رفت زیر دسته‌ات.</translation>
+    </message>
+    <message>
+        <source>Last call: this cow was left once already, so you must steal it.</source>
+        <translation>این گاو یک بار عقب افتاده، پس باید آن را بدزدی.</translation>
+    </message>
+    <message>
+        <source>You steal it!</source>
+        <translation>آن را دزدیدی!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lassos it from you, and gets %Ln point(s)!</source>
+        <translation>
+            <numerusform>%1 با کمند آن را از تو گرفت و %Ln امتیاز برد!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is yours: you get %Ln point(s).</source>
+        <translation>
+            <numerusform>مال تو شد: %Ln امتیاز گرفتی.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lasso it from %1, and get %Ln point(s)!</source>
+        <translation>
+            <numerusform>با کمند آن را از %1 گرفتی و %Ln امتیاز بردی!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You do not lasso it, so %1 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>کمند نینداختی و %1 %Ln امتیاز گرفت.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no cows left to turn up, and skip a turn.</source>
+        <translation>گاوی برایت نمانده و نوبتت رد می‌شود.</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -2851,10 +2907,6 @@
         <translation>پای همین صفحه</translation>
     </message>
     <message>
-        <source>Is the phone on the same Wi-Fi as this computer?</source>
-        <translation>گوشی و این کامپیوتر به یک وای‌فای وصل‌اند؟</translation>
-    </message>
-    <message>
         <source>Does the firewall let Gavestan through?</source>
         <translation>فایروال به گاوستان اجازه داده؟</translation>
     </message>
@@ -2940,10 +2992,6 @@
         <translation>گوشی باید به وای‌فای همین کامپیوتر وصل باشد.</translation>
     </message>
     <message>
-        <source>%1&apos;s phone is away. Wake it, or tap the portrait.</source>
-        <translation>گوشی %1 وصل نیست. روشنش کنید، یا روی عکسش بزنید.</translation>
-    </message>
-    <message>
         <source>Waiting for %1&apos;s phone…</source>
         <translation>منتظر گوشی %1 هستیم…</translation>
     </message>
@@ -2978,14 +3026,6 @@
     <message>
         <source>Your cards come here when your game begins.</source>
         <translation>بازی که شروع شود، کارت‌هایت می‌آید اینجا.</translation>
-    </message>
-    <message>
-        <source>This phone has no chair.</source>
-        <translation>این گوشی سر میز جایی ندارد.</translation>
-    </message>
-    <message>
-        <source>A code works only once. For a new one, choose “Phones” in the computer&apos;s menu.</source>
-        <translation>هر کد فقط یک بار کار می‌کند. کد تازه در منوی کامپیوتر است، در «گوشی‌ها».</translation>
     </message>
     <message>
         <source>Ha ha!</source>
@@ -3162,6 +3202,110 @@
     <message>
         <source>Replace</source>
         <translation>جایگزین شود</translation>
+    </message>
+    <message>
+        <source>%1&apos;s code</source>
+        <translation>کد %1</translation>
+    </message>
+    <message>
+        <source>Mark the network Private, and have an administrator allow Gavestan in the firewall.</source>
+        <translation>شبکه را Private کن و از مدیر کامپیوتر بخواه گاوستان را در فایروال مجاز کند.</translation>
+    </message>
+    <message>
+        <source>Is the phone on the same Wi-Fi, with its VPN off?</source>
+        <translation>گوشی به همین وای‌فای وصل است و فیلترشکنش خاموش است؟</translation>
+    </message>
+    <message>
+        <source>%1, wake your phone</source>
+        <translation>%1، گوشی‌ات را روشن کن</translation>
+    </message>
+    <message>
+        <source>It comes back by itself. The code is only for a phone that does not.</source>
+        <translation>خودش برمی‌گردد. کد فقط برای وقتی است که برنگشت.</translation>
+    </message>
+    <message>
+        <source>The phone watches until its person plays again.</source>
+        <translation>تا صاحبش برنگردد، گوشی فقط بازی را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>یک نفر دیگر</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone is away. Wake it, or scan the code.</source>
+        <translation>گوشی %1 وصل نیست. روشنش کنید، یا کد را اسکن کنید.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s phone now plays for %2.</source>
+        <translation>گوشی %1 حالا جای %2 بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>مسابقه را بردی!</translation>
+    </message>
+    <message>
+        <source>You win the game!</source>
+        <translation>بازی را بردی!</translation>
+    </message>
+    <message>
+        <source>You have asked to take back a move.</source>
+        <translation>خواسته‌ای یک حرکت را برگردانی.</translation>
+    </message>
+    <message>
+        <source>You are in. Waiting for the others to join…</source>
+        <translation>وصل شدی. منتظر بقیه‌ایم…</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>قبول داری؟</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you.</source>
+        <translation>ربات به جای تو بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Gavestan, or has scripts turned off. Update it, or try another.</source>
+        <translation>این مرورگر برای گاوستان قدیمی است، یا جاوااسکریپتش خاموش است. آن را به‌روز کنید یا با مرورگر دیگری بیایید.</translation>
+    </message>
+    <message>
+        <source>Who will play on this phone?</source>
+        <translation>چه کسی با این گوشی بازی کند؟</translation>
+    </message>
+    <message>
+        <source>It has %1&apos;s chair, and that code is for %2.</source>
+        <translation>این گوشی جای %1 است و آن کد مال %2.</translation>
+    </message>
+    <message>
+        <source>Still %1</source>
+        <translation>همان %1</translation>
+    </message>
+    <message>
+        <source>%1 from now on</source>
+        <translation>از حالا %1</translation>
+    </message>
+    <message>
+        <source>You are now playing at the computer.</source>
+        <translation>حالا پای کامپیوتر بازی می‌کنی.</translation>
+    </message>
+    <message>
+        <source>You are now playing on another phone.</source>
+        <translation>حالا با گوشی دیگری بازی می‌کنی.</translation>
+    </message>
+    <message>
+        <source>To play on this one again, scan a new code.</source>
+        <translation>برای بازی با همین گوشی، یک کد تازه اسکن کن.</translation>
+    </message>
+    <message>
+        <source>If the computer shows no code, choose “Phones” in its menu.</source>
+        <translation>اگر کدی روی کامپیوتر نیست، در منو «گوشی‌ها» را بزنید.</translation>
+    </message>
+    <message>
+        <source>Scan your code, and this phone can play.</source>
+        <translation>کدتان را اسکن کنید تا این گوشی وارد بازی شود.</translation>
+    </message>
+    <message>
+        <source>That code is used or too old. Scan a new one.</source>
+        <translation>این کد مصرف شده یا قدیمی است. کد تازه را اسکن کنید.</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +3952,60 @@
         <source>Play %1. %2</source>
         <extracomment>The cards that a hint suggests, and a whole sentence that says why.</extracomment>
         <translation>%1 را بگذار. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %Ln card(s).</source>
+        <translation>
+            <numerusform>%Ln کارت کشیدی.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lead a new challenge.</source>
+        <translation>این دور را تو شروع می‌کنی.</translation>
+    </message>
+    <message>
+        <source>You lead with an empty pasture, and so get a cow from the bag.</source>
+        <translation>چراگاهت خالی است و تو شروع می‌کنی، پس یک گاو از کیسه می‌گیری.</translation>
+    </message>
+    <message>
+        <source>You play a card face down.</source>
+        <translation>کارتی را به پشت گذاشتی.</translation>
+    </message>
+    <message>
+        <source>You have no cards left, and so pass.</source>
+        <translation>کارتی نداری، پس پاس دادی.</translation>
+    </message>
+    <message>
+        <source>You pass.</source>
+        <translation>پاس دادی.</translation>
+    </message>
+    <message>
+        <source>You turn up %1: a total of %2.</source>
+        <translation>%1 را رو کردی: جمعش %2.</translation>
+    </message>
+    <message>
+        <source>You have %1, but your Defuser saves the pile!</source>
+        <translation>جمعت %1 است، ولی خنثی‌کن نجاتت داد!</translation>
+    </message>
+    <message>
+        <source>Boom! You have %1, more than the Bomb&apos;s fuse, so your pile blows up.</source>
+        <translation>بوم! جمعت %1 است و از بمب بیشتر؛ ترکید.</translation>
+    </message>
+    <message>
+        <source>You win the challenge!</source>
+        <translation>این دور را بردی!</translation>
+    </message>
+    <message>
+        <source>You tie with %1 on %2, so nobody wins a cow.</source>
+        <translation>تو و %1 با %2 مساوی شدید؛ کسی گاو نمی‌گیرد.</translation>
+    </message>
+    <message>
+        <source>You win with %1, and take a cow home!</source>
+        <translation>با %1 بردی و یک گاو گرفتی!</translation>
+    </message>
+    <message>
+        <source>You win with %1, but have no cow in the pasture.</source>
+        <translation>با %1 بردی، ولی در چراگاهت گاوی نیست.</translation>
     </message>
 </context>
 <context>

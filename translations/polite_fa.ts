@@ -209,6 +209,62 @@
             <source>If points and cows end level, whoever got their last cow first wins. How can you finish first?</source>
             <translation>اگر امتیاز و تعداد گاوها برابر شود، کسی می‌بَرد که آخرین گاوش را زودتر گرفته. چطور زودتر می‌رسید؟</translation>
         </message>
+        <message>
+            <source>The cows are dealt. You go first.</source>
+            <translation>گاوها پخش شد. شما شروع می‌کنید.</translation>
+        </message>
+        <message>
+            <source>You turn up an ordinary cow.</source>
+            <translation>یک گاو معمولی رو کردید.</translation>
+        </message>
+        <message>
+            <source>You turn up a bull.</source>
+            <translation>یک گاو نر رو کردید.</translation>
+        </message>
+        <message>
+            <source>You turn up a golden cow!</source>
+            <translation>یک گاو طلایی رو کردید!</translation>
+        </message>
+        <message>
+            <source>You leave it, and it goes under your pile.</source>
+            <translation>آن را ندزدیدید و رفت زیر دسته‌تان.</translation>
+        </message>
+        <message>
+            <source>Last call: this cow was left once already, so you must steal it.</source>
+            <translation>این گاو یک بار عقب افتاده، پس باید آن را بدزدید.</translation>
+        </message>
+        <message>
+            <source>You steal it!</source>
+            <translation>آن را دزدیدید!</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 lassos it from you, and gets %Ln point(s)!</source>
+            <translation>
+                <numerusform>%1 با کمند آن را از شما گرفت و %Ln امتیاز برد!</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>It is yours: you get %Ln point(s).</source>
+            <translation>
+                <numerusform>مال شما شد: %Ln امتیاز گرفتید.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>You lasso it from %1, and get %Ln point(s)!</source>
+            <translation>
+                <numerusform>با کمند آن را از %1 گرفتید و %Ln امتیاز بردید!</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>You do not lasso it, so %1 gets %Ln point(s).</source>
+            <translation>
+                <numerusform>کمند نینداختید و %1 %Ln امتیاز گرفت.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>You have no cows left to turn up, and skip a turn.</source>
+            <translation>گاوی برایتان نمانده و نوبتتان رد می‌شود.</translation>
+        </message>
     </context>
     <context>
         <name>Gavestan</name>
@@ -708,6 +764,50 @@
             <source>%1 is already here. If that is not you, choose another name.</source>
             <translation>%1 را از قبل داریم. اگر شما نیستید، اسم دیگری انتخاب کنید.</translation>
         </message>
+        <message>
+            <source>Mark the network Private, and have an administrator allow Gavestan in the firewall.</source>
+            <translation>شبکه را Private کنید و از مدیر کامپیوتر بخواهید گاوستان را در فایروال مجاز کند.</translation>
+        </message>
+        <message>
+            <source>%1, wake your phone</source>
+            <translation>%1، گوشی‌تان را روشن کنید</translation>
+        </message>
+        <message>
+            <source>You win the match!</source>
+            <translation>مسابقه را بردید!</translation>
+        </message>
+        <message>
+            <source>You win the game!</source>
+            <translation>بازی را بردید!</translation>
+        </message>
+        <message>
+            <source>You have asked to take back a move.</source>
+            <translation>خواسته‌اید یک حرکت را برگردانید.</translation>
+        </message>
+        <message>
+            <source>You are in. Waiting for the others to join…</source>
+            <translation>وصل شدید. منتظر بقیه‌ایم…</translation>
+        </message>
+        <message>
+            <source>Do you agree?</source>
+            <translation>قبول دارید؟</translation>
+        </message>
+        <message>
+            <source>A bot is playing for you.</source>
+            <translation>ربات به جای شما بازی می‌کند.</translation>
+        </message>
+        <message>
+            <source>You are now playing at the computer.</source>
+            <translation>حالا پای کامپیوتر بازی می‌کنید.</translation>
+        </message>
+        <message>
+            <source>You are now playing on another phone.</source>
+            <translation>حالا با گوشی دیگری بازی می‌کنید.</translation>
+        </message>
+        <message>
+            <source>To play on this one again, scan a new code.</source>
+            <translation>برای بازی با همین گوشی، یک کد تازه اسکن کنید.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>
@@ -912,6 +1012,60 @@
         <message>
             <source>Play %1. %2</source>
             <translation>%1 را بگذارید. %2</translation>
+        </message>
+        <message numerus="yes">
+            <source>You draw %Ln card(s).</source>
+            <translation>
+                <numerusform>%Ln کارت کشیدید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>You lead a new challenge.</source>
+            <translation>این دور را شما شروع می‌کنید.</translation>
+        </message>
+        <message>
+            <source>You lead with an empty pasture, and so get a cow from the bag.</source>
+            <translation>چراگاهتان خالی است و شما شروع می‌کنید، پس یک گاو از کیسه می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>You play a card face down.</source>
+            <translation>کارتی را به پشت گذاشتید.</translation>
+        </message>
+        <message>
+            <source>You have no cards left, and so pass.</source>
+            <translation>کارتی ندارید، پس پاس دادید.</translation>
+        </message>
+        <message>
+            <source>You pass.</source>
+            <translation>پاس دادید.</translation>
+        </message>
+        <message>
+            <source>You turn up %1: a total of %2.</source>
+            <translation>%1 را رو کردید: جمعش %2.</translation>
+        </message>
+        <message>
+            <source>You have %1, but your Defuser saves the pile!</source>
+            <translation>جمعتان %1 است، ولی خنثی‌کن نجاتتان داد!</translation>
+        </message>
+        <message>
+            <source>Boom! You have %1, more than the Bomb's fuse, so your pile blows up.</source>
+            <translation>بوم! جمعتان %1 است و از بمب بیشتر؛ ترکید.</translation>
+        </message>
+        <message>
+            <source>You win the challenge!</source>
+            <translation>این دور را بردید!</translation>
+        </message>
+        <message>
+            <source>You tie with %1 on %2, so nobody wins a cow.</source>
+            <translation>شما و %1 با %2 مساوی شدید؛ کسی گاو نمی‌گیرد.</translation>
+        </message>
+        <message>
+            <source>You win with %1, and take a cow home!</source>
+            <translation>با %1 بردید و یک گاو گرفتید!</translation>
+        </message>
+        <message>
+            <source>You win with %1, but have no cow in the pasture.</source>
+            <translation>با %1 بردید، ولی در چراگاهتان گاوی نیست.</translation>
         </message>
     </context>
 </TS>

@@ -93,7 +93,7 @@ jobs:
           Add-Content $env:GITHUB_ENV "CXX=$env:IQTA_TOOLS/mingw1310_64/bin/g++.exe"
       - if: runner.os == 'macOS'
         run: brew install ninja
-      - run: sh packaging/font/fetch.sh
+      - run: sh packaging/font/fetch.sh && sh packaging/tweetnacl/fetch.sh
         shell: bash
       # Warnings are errors only on Linux, where anybody can reproduce them.
       - run: >

@@ -93,6 +93,7 @@ void GameSession::seatNewcomer(Seat seat, const Player& player, const RecordSeat
         m_game.seatNewcomer(seat, sitter);
     }
     setPlayer(seat, player);
+    save();
 }
 
 void GameSession::proceed() {

@@ -80,7 +80,8 @@ public:
     /// Changes a person's name or how they read, or has a bot take over their chair or give it back.
     void setPlayer(Seat seat, const Player& player);
 
-    /// A person takes a bot's chair, and plays it from here on. `sitter` is how the record then has them.
+    /// A person takes a bot's or another person's chair, and plays it from here on. `sitter` is how the
+    /// record then has them.
     void seatNewcomer(Seat seat, const Player& player, const RecordSeat& sitter);
 
     /// Ends the phase `Showing`: makes a queued move, asks the seat to move, or finds the game over.

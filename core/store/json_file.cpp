@@ -24,7 +24,8 @@ QJsonObject mergeJson(const QJsonObject& base, const QJsonObject& ours, const QJ
     return merged;
 }
 
-JsonFile::JsonFile(QString path, int version) : m_path(std::move(path)), m_version(version) {
+JsonFile::JsonFile(QString path, int version, Readers readers)
+    : m_path(std::move(path)), m_version(version), m_readers(readers) {
     reload();
 }
 
@@ -70,7 +71,7 @@ void JsonFile::save() {
         version.refuse(FileProblem::Cause::NewerVersion);
     }
     written.insert("version", m_version);
-    writeWholeFile(m_path, QJsonDocument(written).toJson());
+    writeWholeFile(m_path, QJsonDocument(written).toJson(), m_readers);
     m_saved = m_contents = written;
     m_isIncomplete = m_hasUnsavedChanges = false;
 }

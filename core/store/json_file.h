@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/file_error.h"
+#include "core/store/whole_file.h"
 
 #include <QJsonObject>
 
@@ -17,7 +18,7 @@ QJsonObject mergeJson(const QJsonObject& base, const QJsonObject& ours, const QJ
 class JsonFile {
 public:
     /// `version` is that of the format. A file with a higher one is read, and never written.
-    JsonFile(QString path, int version);
+    JsonFile(QString path, int version, Readers readers = Readers::AsUsual);
     virtual ~JsonFile() = default;
     Q_DISABLE_COPY_MOVE(JsonFile)
 
@@ -46,6 +47,7 @@ private:
 
     QString m_path;
     int m_version;
+    Readers m_readers;
     QJsonObject m_contents;
     /// The contents without the changes that have yet to be written.
     QJsonObject m_saved;

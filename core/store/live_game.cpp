@@ -8,8 +8,15 @@ namespace gavestan {
 LiveGame::LiveGame(LoadedGame game) : m_record(std::move(game.record)), m_played(std::move(game.played)) {}
 
 void LiveGame::seatNewcomer(Seat seat, const RecordSeat& sitter) {
-    m_record.takeovers.prepend({0, seat, m_record.seats.at(numberOf(seat)).bot});
+    const RecordSeat before = m_record.seats.at(numberOf(seat));
+    if (m_record.isPersonsChair(seat)) {
+        m_record.leavers.append({m_played.moveCount(), seat, before.name, before.person});
+    } else {
+        m_record.takeovers.prepend({0, seat, before.bot});
+    }
     setSeat(seat, sitter);
+    cancelQueued(seat);
+    forgetUndoneMoves();
     if (std::ranges::count(m_played.turns(), seat, &Turn::seat) > 0) {
         markHelped(Help::Takeover);
     }

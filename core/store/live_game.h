@@ -18,7 +18,8 @@ public:
 
     void markHelped(Help help) { m_record.markHelped(help); }
     void setSeat(Seat seat, const RecordSeat& sitter) { m_record.seats[numberOf(seat)] = sitter; }
-    /// A bot's chair becomes a person's, with the bot as their stand-in from the first move until now.
+    /// The chair becomes this person's. A bot that had it was their stand-in until now, and a person has
+    /// left.
     void seatNewcomer(Seat seat, const RecordSeat& sitter);
     /// A bot takes over a person's chair, or with no level gives it back.
     void setStandIn(Seat seat, std::optional<Level> bot);

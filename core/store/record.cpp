@@ -68,6 +68,9 @@ void Record::rewind(std::size_t count) {
     for (Takeover& takeover : takeovers) { // whoever has a chair now keeps it
         takeover.after = std::min(takeover.after, count);
     }
+    for (Leaver& leaver : leavers) {
+        leaver.after = std::min(leaver.after, count);
+    }
 }
 
 QDateTime localTimeNow() {

@@ -50,6 +50,17 @@ struct Takeover {
     bool operator==(const Takeover&) const = default;
 };
 
+/// A person gave their chair to another.
+struct Leaver {
+    /// How many moves had been made.
+    std::size_t after = 0;
+    Seat seat{};
+    QString name;
+    QString person;
+
+    bool operator==(const Leaver&) const = default;
+};
+
 /// Moves that a person chose in one go, for their next turns.
 struct QueuedMoves {
     /// The number, from 1, of the move that they were chosen with.
@@ -97,6 +108,7 @@ struct Record {
     std::optional<StopNumber> stop{};
     std::optional<PuzzleTry> puzzle{};
     QList<Takeover> takeovers{};
+    QList<Leaver> leavers{};
     QList<QueuedMoves> queued{};
     /// The kinds of help are kept as written, so that a later release's survive a rewrite.
     QStringList helped{};

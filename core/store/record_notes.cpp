@@ -120,6 +120,17 @@ QList<Takeover> readTakeovers(const JsonField& field, const Transcript& transcri
     return takeovers;
 }
 
+QList<Leaver> readLeavers(const JsonField& field, const Transcript& transcript) {
+    QList<Leaver> leavers;
+    for (const JsonField& item : field.items()) {
+        leavers.append({readMoveCount(item.member("after"), 0, transcript),
+                        static_cast<Seat>(item.member("seat").wholeNumber(0, transcript.seatCount - 1)),
+                        item.member("name").text(), item.member("person").text()});
+        require(item.object().size() == 4, item);
+    }
+    return leavers;
+}
+
 QList<QueuedMoves> readQueued(const JsonField& field, const Transcript& transcript) {
     QList<QueuedMoves> queued;
     for (const JsonField& item : field.items()) {
@@ -155,6 +166,17 @@ QJsonArray takeoversToJson(const QList<Takeover>& takeovers) {
     return array;
 }
 
+QJsonArray leaversToJson(const QList<Leaver>& leavers) {
+    QJsonArray array;
+    for (const Leaver& leaver : leavers) {
+        array.append(QJsonObject{{"after", static_cast<qint64>(leaver.after)},
+                                 {"seat", numberOf(leaver.seat)},
+                                 {"name", leaver.name},
+                                 {"person", leaver.person}});
+    }
+    return array;
+}
+
 QJsonArray queuedToJson(const QList<QueuedMoves>& queued, const GameFacts& facts) {
     QJsonArray array;
     for (const QueuedMoves& chosen : queued) {
@@ -185,6 +207,7 @@ void readNotes(Record& record) {
          [&](const JsonField& field) { return readPuzzleTry(field, *transcript.kind); });
     take("takeovers", record.takeovers,
          [&](const JsonField& field) { return readTakeovers(field, transcript); });
+    take("left", record.leavers, [&](const JsonField& field) { return readLeavers(field, transcript); });
     take("queued", record.queued, [&](const JsonField& field) { return readQueued(field, transcript); });
     for (RecordSeat& seat : record.seats) {
         takeNote(seat.unknownKeys, QLatin1String("person"), seat.person, &JsonField::text);
@@ -215,6 +238,7 @@ QList<std::pair<QString, QJsonValue>> notesToJson(const Record& record) {
     addIf(record.stop.has_value(), "stop", static_cast<int>(record.stop.value_or(StopNumber())));
     addIf(record.puzzle.has_value(), "puzzle", puzzleTryToJson(record.puzzle.value_or(PuzzleTry())));
     addIf(!record.takeovers.isEmpty(), "takeovers", takeoversToJson(record.takeovers));
+    addIf(!record.leavers.isEmpty(), "left", leaversToJson(record.leavers));
     addIf(!record.queued.isEmpty(), "queued", queuedToJson(record.queued, record.transcript.kind->facts()));
     return notes;
 }

@@ -20,6 +20,9 @@ QStringList peopleOf(const Record& record, const Family& family) {
             ids.append(sitters[seat]->id);
         }
     }
+    for (const Leaver& leaver : record.leavers) {
+        ids.append(family.presentId(leaver.person));
+    }
     return ids;
 }
 

@@ -16,13 +16,15 @@ namespace {
 
 /// Version 1 is `settings.ini`.
 constexpr int settingsVersion = 2;
+constexpr int keysVersion = 1;
 
 } // namespace
 
 Settings::Settings(const QString& dataFolder)
     : m_folder(dataFolder),
       m_settingsFile(QDir(dataFolder).filePath("settings.json"), settingsVersion),
-      m_peopleFile(dataFolder) {
+      m_peopleFile(dataFolder),
+      m_keysFile(QDir(dataFolder).filePath("phone-keys.json"), keysVersion, Readers::OwnerOnly) {
     const QJsonValue iniBefore = m_peopleFile.contents()["settingsIni"];
     takeInSettingsIni();
     if (m_peopleFile.needsUpgrade() || m_peopleFile.contents()["settingsIni"] != iniBefore) {
@@ -46,12 +48,14 @@ QString Settings::usualFolder() {
 }
 
 QList<FileTrouble> Settings::takeTroubles() {
-    return m_peopleFile.takeTroubles() + m_settingsFile.takeTroubles() + std::exchange(m_troubles, {});
+    return m_peopleFile.takeTroubles() + m_settingsFile.takeTroubles() + m_keysFile.takeTroubles() +
+           std::exchange(m_troubles, {});
 }
 
 bool Settings::save() {
     const bool arePeopleSaved = save(m_peopleFile);
-    return save(m_settingsFile) && arePeopleSaved;
+    const bool areKeysSaved = save(m_keysFile);
+    return save(m_settingsFile) && arePeopleSaved && areKeysSaved;
 }
 
 void Settings::setPreferences(const Preferences& preferences) {
@@ -98,17 +102,25 @@ void Settings::noteLessonOffered(const GameKind& game) {
     change(m_settingsFile, {}, {{"lessonOffered", QJsonObject{{toQString(game.facts().id), true}}}});
 }
 
-QMap<QString, QString> Settings::phones() const {
-    const QJsonObject stored = checkedSettings().value("phones").toObject();
-    QMap<QString, QString> digests;
-    for (const QString& person : stored.keys()) {
-        digests.insert(person, stored[person].toString());
+QMap<QString, StoredPhone> Settings::phones() const {
+    const QJsonObject players = checkedSettings().value("phones").toObject();
+    const QJsonObject keys = m_keysFile.contents()["keys"].toObject();
+    QMap<QString, StoredPhone> phones;
+    for (const QString& person : players.keys() + keys.keys()) {
+        const bool plays = players[person].toBool();
+        phones.insert(person, {plays, plays ? keys[person]["key"].toString() : QString(),
+                               keys[person]["formerKey"].toString()});
     }
-    return digests;
+    return phones;
 }
 
-void Settings::setPhone(const QString& person, const QString& digest) {
-    change(m_settingsFile, {}, {{"phones", QJsonObject{{person, digest.isEmpty() ? QJsonValue() : digest}}}});
+void Settings::setPhone(const QString& person, const StoredPhone& phone) {
+    const QJsonObject keys{{"key", phone.key}, {"formerKey", phone.formerKey}};
+    if (!phone.key.isEmpty() || m_keysFile.contents()["keys"][person].isObject()) {
+        m_keysFile.change({}, {{"keys", QJsonObject{{person, keys}}}});
+    }
+    change(m_settingsFile, {},
+           {{"phones", QJsonObject{{person, phone.playsOnAPhone ? true : QJsonValue()}}}});
 }
 
 QString Settings::phoneAddress() const {

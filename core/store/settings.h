@@ -11,8 +11,18 @@
 
 namespace gavestan {
 
-/// The family's people and what they chose, in `people.json` and `settings.json`. Each change is written at
-/// once. See docs/data.md.
+/// What is kept of one person's phone.
+struct StoredPhone {
+    /// True also before their phone has joined.
+    bool playsOnAPhone = false;
+    /// In Base64, or empty.
+    QString key{};
+    /// That of the phone which they had before.
+    QString formerKey{};
+};
+
+/// The family's people and what they chose, in `people.json`, `settings.json` and `phone-keys.json`. Each
+/// change is written at once. See docs/data.md.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -29,7 +39,9 @@ public:
     /// It gives true if nothing is lacking any more.
     bool save();
     bool hasUnsavedPeople() const { return m_peopleFile.hasUnsavedChanges(); }
-    bool hasUnsavedSettings() const { return m_settingsFile.hasUnsavedChanges(); }
+    bool hasUnsavedSettings() const {
+        return m_settingsFile.hasUnsavedChanges() || m_keysFile.hasUnsavedChanges();
+    }
 
     const Preferences& preferences() const { return m_preferences; }
     /// Stores only what differs, so that what `useForThisRun` set is not stored along the way.
@@ -56,10 +68,9 @@ public:
     bool wasLessonOffered(const GameKind& game) const;
     void noteLessonOffered(const GameKind& game);
 
-    /// For each person who has a phone, the digest of its token.
-    QMap<QString, QString> phones() const;
-    /// With an empty digest, they have none.
-    void setPhone(const QString& person, const QString& digest);
+    /// By person.
+    QMap<QString, StoredPhone> phones() const;
+    void setPhone(const QString& person, const StoredPhone& phone);
     /// The address for phones that somebody has chosen, if any.
     QString phoneAddress() const;
     void setPhoneAddress(const QString& address);
@@ -83,6 +94,7 @@ private:
     QString m_folder;
     JsonFile m_settingsFile;
     PeopleFile m_peopleFile;
+    JsonFile m_keysFile;
     QList<FileTrouble> m_troubles;
     Preferences m_preferences;
     People m_people;

@@ -87,12 +87,12 @@ Check checkObject(const QList<std::pair<QString, Check>>& members, QList<FilePro
     };
 }
 
-/// For an object whose keys are people's ids.
-Check checkEachText(QList<FileProblem>& problems) {
+/// By people's ids. Any value but false means that they play on a phone.
+Check checkPhones(QList<FileProblem>& problems) {
     return [&problems](const JsonField& field) {
         QList<std::pair<QString, Check>> members;
         for (const QString& key : field.object().keys()) {
-            members.emplaceBack(key, &JsonField::text);
+            members.emplaceBack(key, [](const JsonField& value) { return value.value().toBool(true); });
         }
         return checkObject(members, problems)(field);
     };
@@ -118,7 +118,7 @@ CheckedJson checkSettings(const QJsonObject& file) {
         {"carpet", checkChoice(toQStringList(carpetNames))},
         {"cardBack", checkChoice(toQStringList(cardBackNames))},
         {"traveller", &JsonField::text},
-        {"phones", checkEachText(checked.problems)},
+        {"phones", checkPhones(checked.problems)},
         {"phoneAddress", &JsonField::text},
         {"rules", checkObject(rules, checked.problems)},
         {"lessonOffered", checkObject(lessons, checked.problems)},

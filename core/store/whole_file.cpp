@@ -27,17 +27,21 @@ QByteArray readWholeFile(const QString& path) {
     return bytes;
 }
 
-void writeWholeFile(const QString& path, const QByteArray& bytes) {
+void writeWholeFile(const QString& path, const QByteArray& bytes, Readers readers) {
     if (bytes.size() > largestFile) {
         throw FileError({.cause = FileProblem::Cause::WouldBeTooLarge});
     }
-    replaceFile(path, bytes);
+    replaceFile(path, bytes, readers);
 }
 
-void replaceFile(const QString& path, const QByteArray& bytes) {
+void replaceFile(const QString& path, const QByteArray& bytes, Readers readers) {
     QSaveFile file(path);
+    const bool isOpen = file.open(QIODevice::WriteOnly);
+    if (isOpen && readers == Readers::OwnerOnly) { // before there is anything to read
+        file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
+    }
     // Flushed first, since older Qt's commit overlooks a full disk and puts an empty file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush() || !file.commit()) {
+    if (!isOpen || file.write(bytes) < 0 || !file.flush() || !file.commit()) {
         throw FileError({.cause = FileProblem::Cause::Unwritable, .value = file.errorString()});
     }
 }

@@ -9,12 +9,14 @@ namespace gavestan {
 
 inline constexpr qint64 largestFile = qint64{1024} * 1024;
 
+enum class Readers : std::uint8_t { AsUsual, OwnerOnly };
+
 QByteArray readWholeFile(const QString& path);
 
 /// Replaces the file whole or not at all.
-void replaceFile(const QString& path, const QByteArray& bytes);
+void replaceFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::AsUsual);
 /// The same, but never with more than `readWholeFile` would take.
-void writeWholeFile(const QString& path, const QByteArray& bytes);
+void writeWholeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::AsUsual);
 
 /// The encoding that a file's byte-order mark names, or else UTF-8.
 QStringConverter::Encoding markedEncoding(const QByteArray& bytes);

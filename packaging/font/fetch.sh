@@ -10,15 +10,5 @@ system_has_it() {
         -maxdepth 3 -name $font 2>/dev/null | grep -q .
 }
 
-if cmp -s packaging/font/package-lock.json build/font/package-lock.json; then exit; fi
 if [ "${1:-}" = --if-missing ] && system_has_it; then exit; fi
-
-command -v npm >/dev/null 2>&1 || sh packaging/dependencies.sh --npm
-echo 'Fetching the font Vazirmatn with npm.'
-download=$(mktemp -d)
-trap 'rm -rf "$download"' EXIT
-cp packaging/font/package*.json "$download"
-(cd "$download" && npm ci --ignore-scripts --no-audit --no-fund --loglevel error)
-mkdir -p build/font
-cp "$download/node_modules/vazirmatn/fonts/ttf/$font" "$download/node_modules/vazirmatn/OFL.txt" build/font
-cp packaging/font/package-lock.json build/font
+sh packaging/from-npm.sh font "vazirmatn/fonts/ttf/$font" vazirmatn/OFL.txt

@@ -22,6 +22,7 @@ endforeach()
 
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/gavestan RENAME copyright COMPONENT game)
 install(FILES ${font_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.fonts COMPONENT game OPTIONAL)
+install(FILES ${tweetnacl_licence} DESTINATION ${data}/doc/gavestan RENAME copyright.tweetnacl COMPONENT game)
 
 # Boost is compiled in, so its licence goes with the programs. Debian keeps it under the headers' version.
 file(GLOB boost_licences /usr/share/doc/libboost[0-9]*-dev/copyright)

@@ -5,7 +5,7 @@ foreach(program IN ITEMS gavestan gavestan-cli)
 endforeach()
 install(TARGETS gavestan gavestan-cli DESTINATION .)
 gavestan_install_licences(licences)
-gavestan_install_extra_licences(licences Qt-${Qt6_VERSION} MinGW Boost libqrencode)
+gavestan_install_extra_licences(licences Qt-${Qt6_VERSION} MinGW Boost libqrencode libsodium)
 
 # Qt's own deploy tool cannot run in a cross build, and would add FFmpeg, which our sounds do not need.
 install(FILES $<TARGET_RUNTIME_DLLS:gavestan> DESTINATION .)

@@ -1,38 +1,50 @@
 // Measures the first load in a browser, and how soon a tap reaches six phones, quietly and under a flood.
 
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
+import nacl from 'tweetnacl';
+
+import { KeyExchange } from '../../ui/phone/page/seal.js';
+import { Session } from '../../ui/phone/page/session.js';
 import { launchBrowser, Phone } from './phone.js';
-import { Program } from './program.js';
+import { codeOf, Program } from './program.js';
+
+globalThis.nacl = nacl; // as on the page
 
 const taps = 500;
 
 /** A phone with no browser, so that six of them leave the program its core. */
 class BarePhone extends EventEmitter {
-  token = randomBytes(16).toString('hex');
-
   async join(link) {
     this.url = new URL(link);
-    await this.ask('join', this.url.hash.slice(1));
-    createInterface({ input: await this.ask('events') })
-      .on('error', () => {})
-      .on('line', (line) => {
-        if (line) {
-          this.table = JSON.parse(line.slice('data: '.length)).table;
-          this.emit('picture');
-        }
-      });
+    const exchange = new KeyExchange(codeOf(link));
+    const key = exchange.keyFrom(await text(await this.ask('join', exchange.request)));
+    const lines = createInterface({ input: await this.ask('events') }).on('error', () => {});
+    const dataOf = (line) => line.slice('data: '.length);
+    const [greeting] = await once(lines, 'line');
+    this.session = new Session(JSON.parse(dataOf(greeting)).stream, key);
+    lines.on('line', (line) => {
+      if (line) {
+        this.table = this.session.pictureIn(dataOf(line)).table;
+        this.emit('picture');
+      }
+    });
+    await this.say();
+  }
+
+  async say(tap) {
+    (await this.ask('say', this.session.message(tap))).resume();
   }
 
   async ask(route, body) {
     const options = body === undefined ? {} : { method: 'POST', headers: { Origin: this.url.origin } };
-    const sent = request(new URL(`${route}?${this.token}`, this.url), { ...options, agent: false });
+    const sent = request(new URL(route, this.url), { ...options, agent: false });
     sent.end(body);
     return (await once(sent, 'response'))[0];
   }
@@ -62,7 +74,7 @@ async function timeTaps(isFlooded) {
   }
   const flooder = fileURLToPath(new URL('flood.js', import.meta.url));
   const flood = isFlooded && spawn(process.execPath, [flooder, program.port], { stdio: 'inherit' });
-  const pings = setInterval(() => phones.forEach(async (phone) => (await phone.ask('ping', '')).resume()), 2000);
+  const pings = setInterval(() => phones.forEach((phone) => phone.say()), 2000);
   const times = [];
   while (times.length < taps) {
     await pause(60); // which keeps each phone within its allowance
@@ -70,7 +82,7 @@ async function timeTaps(isFlooded) {
     const tap = phone?.nextTap();
     if (tap) {
       const start = performance.now();
-      (await phone.ask('tap', JSON.stringify(tap))).resume();
+      await phone.say(tap);
       if (tap.kind === 'choose') {
         await Promise.all(phones.map((one) => one.shows((table) => table.moment > tap.moment)));
         times.push(performance.now() - start);

@@ -15,7 +15,7 @@ export default [
   },
   {
     files: ['ui/phone/page/*.js'],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, nacl: 'readonly' } },
     rules: {
       // A name is text, never markup.
       'no-restricted-properties': [
@@ -26,5 +26,6 @@ export default [
       ],
     },
   },
+  { files: ['ui/phone/page/start.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   { files: ['tests/browser/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

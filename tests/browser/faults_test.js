@@ -1,48 +1,14 @@
 // What has gone wrong between phones and tables elsewhere. The faults that need no browser are in tests/ui/phone_*.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 
-import { Phone } from './phone.js';
 import { layTable, whoIsAsked } from './table.js';
 
 const twoPhones = { game: 'unexploded-cow', seats: ['phone', 'phone'] };
 
-/** Stands between the browser and the program, on loopback, as the Wi-Fi would. */
-class Wifi {
-  pairs = [];
-
-  async start(context, port) {
-    const server = createServer((phone) => {
-      const table = connect(port, '127.0.0.1');
-      this.pairs.push([phone, table]);
-      for (const [from, to] of [[phone, table], [table, phone]]) {
-        from.on('error', () => to.destroy()).pipe(to);
-      }
-    });
-    context.after(() => {
-      server.close();
-      this.cut();
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    return server.address().port;
-  }
-
-  cut() {
-    this.pairs.flat().forEach((socket) => socket.destroy());
-  }
-
-  /** The links that there are stay open, and carry nothing more to the phones. */
-  goSilent() {
-    this.pairs.forEach(([phone, table]) => table.unpipe(phone).resume());
-  }
-}
-
 async function behindWifi(context) {
-  const wifi = new Wifi();
-  const { phones } = await layTable(context, { ...twoPhones, through: (port) => wifi.start(context, port) });
+  const { phones, relay: wifi } = await layTable(context, { ...twoPhones, isRelayed: true });
   const asked = await whoIsAsked(phones);
   await asked.page.clock.install();
   await asked.page.reload();
@@ -68,6 +34,15 @@ test('a cut link covers the hand at once, and mends itself', async (context) => 
   await findsTheTableAgain(asked, () => asked.page.clock.runFor(1000));
 });
 
+test('the notice of a lost link fits a phone that lies on its side, in any language and size', async (context) => {
+  const { program, phones } = await layTable(context, { ...twoPhones, viewport: { width: 667, height: 320 } });
+  await program.stop();
+  for (const phone of phones) {
+    await phone.page.locator('.lost .notice').waitFor();
+    assert.deepEqual(await phone.flaws(), []);
+  }
+});
+
 test('a link that looks open and is dead is given up within five seconds', async (context) => {
   const { wifi, asked } = await behindWifi(context);
   wifi.goSilent();
@@ -79,26 +54,6 @@ test('an unlocked screen does not wait to find that its link has died', async (c
   wifi.goSilent();
   const unlock = () => document.dispatchEvent(new Event('visibilitychange'));
   await findsTheTableAgain(asked, () => asked.page.evaluate(unlock));
-});
-
-test('a reload, or the used link opened again, comes back as the same person', async (context) => {
-  const { phones, links } = await layTable(context, twoPhones);
-  await whoIsAsked(phones);
-  const cards = await phones[0].cards();
-  assert.equal(new URL(phones[0].page.url()).hash, '');
-  await phones[0].page.reload();
-  await phones[0].page.locator('.hand').waitFor();
-  assert.deepEqual(await phones[0].cards(), cards);
-
-  const tab = new Phone(await phones[0].page.context().newPage());
-  await tab.scan(links.get(0));
-  assert.deepEqual(await tab.cards(), cards);
-});
-
-test('a used code tells another phone what to do, and shows it no cards', async (context) => {
-  const { browser, links } = await layTable(context, twoPhones);
-  const late = await Phone.open(browser, links.get(0));
-  assert.match(await late.page.innerText('main'), /no chair[^]*“Phones”/);
 });
 
 test('the phones come back by themselves after the desktop has restarted', async (context) => {
@@ -132,17 +87,14 @@ test('three quick taps make one move, and a late one does not answer the next qu
   await phone.page.locator(`.table:not([data-moment="${moment}"]) [data-kind="choose"]`).first().waitFor();
   assert.equal(await phone.page.locator('.played').count(), 1);
 
-  const taps = [];
-  phone.page.on('request', (request) => request.url().includes('/tap') && taps.push(request));
+  const taps = await phone.watchTaps();
   await phone.button('choose').dispatchEvent('click');
-  await phone.page.waitForRequest(/ping/);
-  assert.deepEqual(taps, []);
+  assert.deepEqual(await taps(), []);
   assert.equal(program.records('autosave').length, 1);
 });
 
 test('a page from elsewhere can neither read the table nor be taken for ours', async (context) => {
   const { program, phones } = await layTable(context, twoPhones);
-  const token = await phones[0].page.evaluate(() => localStorage.getItem('token'));
   const stranger = await phones[0].page.context().newPage();
   await stranger.route('http://elsewhere.test/', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await stranger.goto('http://elsewhere.test/');
@@ -151,7 +103,7 @@ test('a page from elsewhere can neither read the table nor be taken for ours', a
       new Promise((resolve) => {
         Object.assign(new EventSource(url), { onmessage: () => resolve('read'), onerror: () => resolve('refused') });
       }),
-    `http://table.test:${program.port}/events?${token}`,
+    `http://table.test:${program.port}/events`,
   );
   assert.equal(outcome, 'refused');
 });

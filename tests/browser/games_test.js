@@ -21,7 +21,7 @@ for (const game of ['bandida', 'unexploded-cow']) {
     assert.equal(records.length, 1);
     for (const phone of phones) {
       assert.equal(await phone.page.locator('.row').count(), 4);
-      assert.ok(!records[0].includes(await phone.page.evaluate(() => localStorage.getItem('token'))));
+      assert.ok(!records[0].includes(await phone.key()));
       await phone.answer(phone.button('again'));
     }
     await whoIsAsked(phones);

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { Phone } from './phone.js';
 import { family } from './program.js';
 import { layTable, whoIsAsked } from './table.js';
 
@@ -100,6 +101,58 @@ test('a phone that has been touched buzzes when its turn comes, and only then', 
   assert.equal(await second.page.evaluate(() => window.buzzes), 1);
 });
 
+test('the turn is plain from across a room, and nothing flashes', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  const asked = await whoIsAsked(phones);
+  await asked.settle();
+  const lit = await asked.brightness();
+  assert.equal(await asked.page.evaluate(() => document.getAnimations().length), 0);
+  await asked.move(() => 0);
+  await asked.settle();
+  const unlit = await asked.brightness();
+  assert.ok(lit > 1.5 * unlit, `${lit} against ${unlit}`);
+});
+
+test('a browser that darkens every page leaves this one as it is', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  await whoIsAsked([phone]);
+  await phone.settle();
+  const hand = phone.page.locator('.hand');
+  const usual = await hand.screenshot();
+  const tools = await phone.page.context().newCDPSession(phone.page);
+  await phone.page.emulateMedia({ colorScheme: 'dark' });
+  await tools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  assert.ok(usual.equals(await hand.screenshot()));
+});
+
+const oldBrowsers = {
+  'with no scripts': { options: { javaScriptEnabled: false } },
+  'that lacks our styles': { age: (page) => page.addInitScript(() => (CSS.supports = () => false)) },
+  'that cannot read our scripts': {
+    age: (page) => page.route('**/link.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '?.' })),
+  },
+};
+for (const [kind, { options, age }] of Object.entries(oldBrowsers)) {
+  test(`a browser ${kind} is told that it is too old, in both languages`, async (context) => {
+    const { browser, links } = await layTable(context, { ...againstABot, scans: false });
+    const { page } = await Phone.blank(browser, undefined, options);
+    await age?.(page);
+    await page.goto(links.get(0).replace('127.0.0.1', 'table.test'));
+    await page.getByText(/too old/).waitFor();
+    await page.getByText(/قدیمی/).waitFor();
+  });
+}
+
+test('a question at the table is a dialog that is spoken', async (context) => {
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
+  const first = await whoIsAsked(phones);
+  await first.move(() => 0);
+  await first.tap(first.button('undo'));
+  const { name, description } = await phones.find((phone) => phone !== first).spokenDialog();
+  assert.match(name + description, /Sara|مادربزرگ/);
+  assert.ok(name && description);
+});
+
 /** Lets the buttons' settling run on by so many milliseconds, and no further. */
 function letPass(phone, milliseconds) {
   return phone.page.evaluate((time) => {
@@ -110,28 +163,10 @@ function letPass(phone, milliseconds) {
   }, milliseconds);
 }
 
-/** The kinds of the taps that the page sends from now on. */
-async function watchTaps(phone) {
-  await phone.page.evaluate(async () => {
-    const { Link } = await import('./link.js');
-    const { send } = Link.prototype;
-    window.taps = [];
-    Link.prototype.send = function (tap) {
-      window.taps.push(tap.kind);
-      send.call(this, tap);
-    };
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...effect) {
-      return Object.assign(animate.apply(this, effect), { playbackRate: 1e-6 });
-    };
-  });
-  return () => phone.page.evaluate(() => window.taps);
-}
-
 test('a late tap on Play sends no face, however often it comes', async (context) => {
   const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
   const phone = await whoIsAsked(phones);
-  const taps = await watchTaps(phone);
+  const taps = await phone.watchTaps();
   await phone.move(() => 0);
   for (let late = 0; late < 3; ++late) {
     await phone.button('react').first().waitFor();
@@ -147,7 +182,7 @@ test('a finger that came down on a face does not make the move that takes its pl
   const { phones } = await layTable(context, { game: 'unexploded-cow', seats: ['phone', 'phone'] });
   const first = await whoIsAsked(phones);
   const second = phones.find((phone) => phone !== first);
-  const taps = await watchTaps(second);
+  const taps = await second.watchTaps();
   await second.button('react').nth(1).hover();
   await second.page.mouse.down();
   await first.move(() => 0);

@@ -14,10 +14,40 @@ export function launchBrowser(through) {
   });
 }
 
+/** Runs in the page. Gives what is cut off, off the screen, too small to tap, or without its picture. */
+export function findFlaws() {
+  const flaws = [];
+  for (const part of document.querySelectorAll('button, .card, .seat, .row, .aid, .notice, .ribbon')) {
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) {
+      flaws.push(`off the screen: ${part.className}`);
+    }
+    if (part.matches('button') && Math.min(width, height) < 43) {
+      flaws.push(`too small: ${part.className}`);
+    }
+  }
+  for (const words of document.querySelectorAll('.words, .label, .word')) {
+    const room = words.closest('.ribbon, button, .row');
+    if (words.scrollHeight > room.clientHeight || words.scrollWidth > room.clientWidth) {
+      flaws.push(`cut off: ${words.textContent}`);
+    }
+  }
+  for (const art of document.querySelectorAll('[class*="art-"]')) {
+    if (getComputedStyle(art).backgroundImage === 'none') {
+      flaws.push(`no picture: ${art.className}`);
+    }
+  }
+  return flaws;
+}
+
 export class Phone {
-  static async open(browser, link, viewport = { width: 390, height: 844 }, options = {}) {
+  static async blank(browser, viewport = { width: 390, height: 844 }, options = {}) {
     const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, ...options });
-    const phone = new Phone(await context.newPage());
+    return new Phone(await context.newPage());
+  }
+
+  static async open(browser, link, viewport, options) {
+    const phone = await Phone.blank(browser, viewport, options);
     await phone.scan(link);
     return phone;
   }
@@ -69,6 +99,24 @@ export class Phone {
     return this.page.evaluate(() => document.querySelector('.buttons button:not(.gesture)')?.dataset.kind);
   }
 
+  key() {
+    return this.page.evaluate(() => localStorage.getItem('own'));
+  }
+
+  /** Its own seat comes first. */
+  owner() {
+    return this.page.locator('.seat .name').first().textContent();
+  }
+
+  /** What a screen reader is told of the dialog, once that has the focus. */
+  async spokenDialog() {
+    await this.page.locator('[role="alertdialog"]:focus').waitFor();
+    const tools = await this.page.context().newCDPSession(this.page);
+    const { nodes } = await tools.send('Accessibility.getFullAXTree');
+    const { name, description } = nodes.find(({ role }) => role?.value === 'alertdialog');
+    return { name: name?.value, description: description?.value };
+  }
+
   cards() {
     return this.page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   }
@@ -83,32 +131,36 @@ export class Phone {
     await this.answer(this.button('choose').nth(random(await this.button('choose').count())));
   }
 
-  /** What is cut off, off the screen, too small to tap, or without its picture. */
-  flaws() {
-    return this.page.evaluate(() => {
-      const flaws = [];
-      for (const part of document.querySelectorAll('button, .card, .seat, .row, .aid, .notice, .ribbon')) {
-        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-        if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) {
-          flaws.push(`off the screen: ${part.className}`);
-        }
-        if (part.matches('button') && Math.min(width, height) < 43) {
-          flaws.push(`too small: ${part.className}`);
-        }
-      }
-      for (const words of document.querySelectorAll('.words, .label, .word')) {
-        const room = words.closest('.ribbon, button, .row');
-        if (words.scrollHeight > room.clientHeight || words.scrollWidth > room.clientWidth) {
-          flaws.push(`cut off: ${words.textContent}`);
-        }
-      }
-      for (const art of document.querySelectorAll('[class*="art-"]')) {
-        if (getComputedStyle(art).backgroundImage === 'none') {
-          flaws.push(`no picture: ${art.className}`);
-        }
-      }
-      return flaws;
+  /** The kinds of the taps that the page sends from now on. New buttons then settle only when they are told to. */
+  async watchTaps() {
+    await this.page.evaluate(async () => {
+      const { Link } = await import('./link.js');
+      const { send } = Link.prototype;
+      window.taps = [];
+      Link.prototype.send = function (tap) {
+        window.taps.push(...(tap ? [tap.kind] : []));
+        send.call(this, tap);
+      };
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...effect) {
+        return Object.assign(animate.apply(this, effect), { playbackRate: 1e-6 });
+      };
     });
+    return () => this.page.evaluate(() => window.taps);
+  }
+
+  /** The light that the whole screen gives, from 0 to 1. */
+  async brightness() {
+    return this.page.evaluate(async (png) => {
+      const canvas = new OffscreenCanvas(32, 32).getContext('2d');
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
+      const colours = canvas.getImageData(0, 0, 32, 32).data.filter((value, place) => place % 4 < 3);
+      return colours.reduce((sum, value) => sum + (value / 255) ** 2.2, 0) / colours.length;
+    }, [...(await this.page.screenshot())]);
+  }
+
+  flaws() {
+    return this.page.evaluate(findFlaws);
   }
 }
 

@@ -1,7 +1,7 @@
 // The real program, with no display and a data folder of its own, listening on loopback.
 
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,6 +15,10 @@ export const family = [
   { name: 'Mina', portrait: 'woman', language: 'en' },
   { name: 'Grandpa', portrait: 'grandfather', language: 'en' },
 ];
+
+export function codeOf(link) {
+  return new URL(link).hash.slice(1);
+}
 
 export class Program {
   /** The people take the chairs for phones, in order. */
@@ -36,16 +40,33 @@ export class Program {
       { env: { QT_QPA_PLATFORM: 'offscreen', ...process.env }, stdio: ['ignore', 'pipe', 'inherit'] },
     );
     process.once('exit', () => this.process.kill());
+    this.output = createInterface({ input: this.process.stdout });
     const links = new Map();
-    for await (const line of createInterface({ input: this.process.stdout })) {
-      const [, seat, link] = /^phone (\d) (http:\/\/127\.0\.0\.1:\d+\/#[0-9a-f]{32})$/.exec(line);
-      links.set(Number(seat), link);
+    for await (const { seat, link } of this.#links()) {
+      links.set(seat, link);
       this.port = Number(new URL(link).port);
       if (links.size === seats.filter((chair) => chair === 'phone').length) {
         return links;
       }
     }
     throw new Error('The program ended before it had given every link.');
+  }
+
+  /** The link of the next code that is shown for the seat. */
+  async nextLink(wanted) {
+    for await (const { seat, link } of this.#links()) {
+      if (seat === wanted) {
+        return link;
+      }
+    }
+    throw new Error('The program ended with no new link.');
+  }
+
+  async *#links() {
+    for await (const [line] of on(this.output, 'line', { close: ['close'] })) {
+      const [, seat, link] = /^phone (\d) (http:\/\/127\.0\.0\.1:\d+\/#[0-9a-f]{32})$/.exec(line);
+      yield { seat: Number(seat), link };
+    }
   }
 
   async stop() {
@@ -57,6 +78,12 @@ export class Program {
   async remove() {
     await this.stop();
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** All that it has stored, by path. */
+  files() {
+    const entries = readdirSync(this.folder, { recursive: true }).filter((name) => /\.(json|gavestan)$/.test(name));
+    return Object.fromEntries(entries.map((name) => [name, readFileSync(join(this.folder, name), 'utf8')]));
   }
 
   /** The text of each record in one of its folders. */

@@ -75,9 +75,9 @@ if grep -q '^sudo' "$scratch/calls"; then fail 'it asked for sudo'; fi
 mac 13.2.1
 is_refused_at_once
 mac 13.3
-installs '^brew install cmake ninja boost qrencode qtbase '
+installs '^brew install cmake ninja boost qrencode libsodium qtbase '
 mac 26.0.1
-installs '^brew install cmake ninja boost qrencode qtbase '
+installs '^brew install cmake ninja boost qrencode libsodium qtbase '
 if grep -qw qt "$scratch/calls"; then fail 'it asked for all of Qt'; fi
 
 new_system MSYS2 MINGW64_NT-10.0

@@ -2,16 +2,35 @@
 
 #include "ui/phone/join_dialog.h"
 
-#include <QJsonDocument>
-
 namespace gavestan::test {
-
-QByteArray tokenOf(int phone) {
-    return QByteArray::number(phone).rightJustified(32, 'a');
-}
 
 void stopTheClock(Phones& phones) {
     phones.clock().findChild<QTimer*>()->blockSignals(true);
+}
+
+TestPhone& PhoneRoom::phone(int number) {
+    const auto letASecondPass = [this] {
+        for (ServerClock::Time time{}; time < std::chrono::seconds(1); time += ServerClock::tick) {
+            phones().clock().advance();
+        }
+    };
+    return m_phones.try_emplace(number, letASecondPass).first->second;
+}
+
+void PhoneRoom::pingAwakePhones() {
+    m_lastPings = phones().clock().now();
+    for (const int number : home().isEmpty() ? QSet<int>() : m_awake) {
+        if (holderOf(number)) {
+            phone(number).say(home());
+        }
+    }
+}
+
+void PhoneRoom::keepAwake(int number) {
+    m_awake.insert(number);
+    if (phones().clock().now() - m_lastPings >= PictureStreams::heartbeat) {
+        pingAwakePhones();
+    }
 }
 
 void PhoneRoom::deal(const Transcript& transcript, const Players& players, const Seats& onPhones) {
@@ -25,18 +44,21 @@ void PhoneRoom::deal(const Transcript& transcript, const Players& players, const
 }
 
 void PhoneRoom::deal(const GameKind& kind, const Players& players, const Seats& onPhones, int number) {
-    deal({.kind = &kind,
-          .options = kind.preset(Preset::Family, players.seatCount()),
-          .seatCount = players.seatCount(),
-          .deal = static_cast<DealNumber>(number),
-          .first = Seat{0}},
-         players, onPhones);
+    deal(familyGame(kind, players, number), players, onPhones);
 }
 
-void PhoneRoom::scan(int phone) {
+Transcript PhoneRoom::familyGame(const GameKind& kind, const Players& players, int number) {
+    return {.kind = &kind,
+            .options = kind.preset(Preset::Family, players.seatCount()),
+            .seatCount = players.seatCount(),
+            .deal = static_cast<DealNumber>(number),
+            .first = Seat{0}};
+}
+
+void PhoneRoom::scan(int number) {
     const JoinDialog* dialog = m_app.find<JoinDialog>();
-    if (dialog == nullptr ||
-        ask(phone, "/join", dialog->sheet().link().fragment().toLatin1())->status() != 204) {
+    m_awake.insert(number);
+    if (dialog == nullptr || phone(number).join(QUrl(dialog->sheet().link())) != 204) {
         throw std::runtime_error("the phone could not join");
     }
     m_app.catchUp();
@@ -45,46 +67,46 @@ void PhoneRoom::scan(int phone) {
 void PhoneRoom::pass(ServerClock::Time time) {
     for (; time > ServerClock::Time::zero(); time -= ServerClock::tick) {
         phones().clock().advance();
-        for (const int phone :
-             phones().clock().hasCompleted(PictureStreams::heartbeat) ? m_awake : QSet<int>()) {
-            TestSocket ping(phones().listener().url());
-            ping.ask("/ping?" + tokenOf(phone), QByteArray());
-            ping.status();
+        if (phones().clock().hasCompleted(PictureStreams::heartbeat)) {
+            pingAwakePhones();
         }
     }
     m_app.catchUp();
 }
 
-QJsonObject PhoneRoom::picture(int phone) {
-    return ask(phone, "/events", std::nullopt)->nextEvent();
+QJsonObject PhoneRoom::picture(int number) {
+    keepAwake(number);
+    phone(number).listen(home());
+    return phone(number).picture();
 }
 
-QString PhoneRoom::task(int phone) {
-    return table(phone).value("buttons")[0]["tap"]["kind"].toString();
+QString PhoneRoom::task(int number) {
+    return table(number).value("buttons")[0]["tap"]["kind"].toString();
 }
 
-int PhoneRoom::tap(int phone, const QJsonValue& button) {
-    const int status = ask(phone, "/tap", QJsonDocument(button["tap"].toObject()).toJson())->status();
+int PhoneRoom::tap(int number, const QJsonValue& button) {
+    keepAwake(number);
+    const int status = phone(number).say(home(), button["tap"].toObject());
     m_app.catchUp();
     return status;
 }
 
-int PhoneRoom::play(int phone) {
-    const QJsonObject shown = table(phone);
+int PhoneRoom::play(int number) {
+    const QJsonObject shown = table(number);
     for (const QJsonArray cards = shown["hand"]["cards"].toArray(); const QJsonValue card : cards) {
         if (card["buttons"].isArray()) {
-            return tap(phone, card["buttons"][0]);
+            return tap(number, card["buttons"][0]);
         }
     }
-    return tap(phone, shown["buttons"][0]);
+    return tap(number, shown["buttons"][0]);
 }
 
 void PhoneRoom::playOn() {
     if (const auto asked = m_app.controller().phoneTurn().asked()) {
         play(numberOf(*asked));
     } else if (m_app.queueState() == AnimationQueue::State::Waiting) {
-        for (const int phone : QSet(m_awake)) {
-            press(phone);
+        for (const int number : QSet(m_awake)) {
+            press(number);
         }
     } else {
         m_app.pass(60'000);
@@ -98,18 +120,6 @@ void PhoneRoom::playUntil(const std::function<bool()>& isThere) {
         }
         playOn();
     }
-}
-
-std::unique_ptr<TestSocket> PhoneRoom::ask(int phone, const QByteArray& route,
-                                           const std::optional<QByteArray>& body) {
-    m_awake.insert(phone);
-    std::unique_ptr<TestSocket> socket;
-    for (int tries = 0; tries < 2 && (!socket || socket->status() == 429); ++tries) {
-        pass(std::chrono::seconds(tries));
-        socket = std::make_unique<TestSocket>(phones().listener().url());
-        socket->ask(route + '?' + tokenOf(phone), body);
-    }
-    return socket;
 }
 
 Players familyAndBots(int people, int seatCount) {

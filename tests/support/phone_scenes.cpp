@@ -11,15 +11,20 @@ void tourPhoneScenes(const AppFixture& app, const Players& six,
     PhoneRoom room(app);
     Players players = six;
     players.replace(Seat{1}, familyAndBots(2, 2)[Seat{1}]);
-    room.deal(unexploded_cow::kind(), players, {Seat{0}, Seat{1}});
+    room.phones().holders().expect(players[Seat{0}].id);
+    room.phones().holders().expect(players[Seat{1}].id);
+    app.deal(PhoneRoom::familyGame(unexploded_cow::kind(), players), players);
+    visit("phones-join");
+    room.pass(20s);
+    visit("phones-help");
+    room.scan(0);
+    room.scan(1);
     room.putToSleep(0);
     room.pass(10s);
     room.press(1, 0);
     visit("phones-away");
     app.click("phones");
-    visit("phones-join");
-    room.pass(20s);
-    visit("phones-help");
+    visit("phones-wake");
     for (const auto& [chip, name] :
          {std::pair("chip-1", "phones-joined"), std::pair("chip-5", "phones-bot")}) {
         app.click(chip);
@@ -35,6 +40,9 @@ void tourPhoneScenes(const AppFixture& app, const Players& six,
               {Seat{0}, Seat{1}});
     room.press(1, 2);
     visit("phones-bandida");
+    room.putToSleep(0);
+    room.pass(10s);
+    visit("phones-bandida-away");
 
     Listener& listener = room.phones().listener();
     listener.fix(std::nullopt);

@@ -1,7 +1,6 @@
 #include "tests/support/test_socket.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QTimer>
 
@@ -62,11 +61,16 @@ QByteArray TestSocket::wholeResponse() {
     return received();
 }
 
-QJsonObject TestSocket::nextEvent() {
+QByteArray TestSocket::body() {
+    const QByteArray whole = wholeResponse();
+    return whole.mid(whole.indexOf("\r\n\r\n") + 4);
+}
+
+QByteArray TestSocket::nextEvent() {
     runUntil([this] { return received().contains("\n\n") || !isOpen(); });
     const qsizetype start = m_received.indexOf("data: ") + 6;
     const qsizetype end = m_received.indexOf("\n\n");
-    const QJsonObject event = QJsonDocument::fromJson(m_received.mid(start, end - start)).object();
+    QByteArray event = m_received.mid(start, end - start);
     m_received.remove(0, end + 2);
     return event;
 }

@@ -27,7 +27,8 @@ public:
     // Each of these waits for what it gives.
     int status();
     QByteArray wholeResponse();
-    QJsonObject nextEvent();
+    QByteArray body();
+    QByteArray nextEvent();
 
 private:
     const QByteArray& received();

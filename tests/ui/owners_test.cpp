@@ -117,7 +117,7 @@ private:
                 m_app.click("another-phone");
             }
             m_room.scan(chairs[other]);
-            m_app.click("done");
+            closeTheSheet();
         }
         playAWhile();
     }
@@ -150,6 +150,11 @@ private:
                 m_room.scan(whoIs(human));
             }
         }
+        closeTheSheet();
+    }
+
+    /// It closes by itself if it was waiting for the last phone.
+    void closeTheSheet() {
         if (m_app.find<JoinDialog>() != nullptr) {
             m_app.click("done");
         }

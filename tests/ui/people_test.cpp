@@ -57,7 +57,6 @@ class PeopleTest : public Suite {
         }
         app.clickRow("people", 0);
         room.scan(0);
-        app.click("done");
     }
 
     static void continueOnPhones(const AppFixture& app, PhoneRoom& room) {
@@ -97,8 +96,7 @@ private slots:
         app.restart(instantEnglish());
         continueOnPhones(app, room);
         for (const Seat seat : allSeats(2)) {
-            QCOMPARE(room.phones().holders().holderOf(tokenOf(numberOf(seat))),
-                     app.session().players()[seat].id);
+            QCOMPARE(room.holderOf(numberOf(seat)), app.session().players()[seat].id);
             QCOMPARE(room.table(numberOf(seat)).value("hand")["label"], hands.at(numberOf(seat)));
         }
         QVERIFY(app.session().players() == before);
@@ -110,20 +108,19 @@ private slots:
         seatTwoGuestsBackwards(app, room);
         Record record = readRecord(autosaveOf(app)).record;
         record.seats = {{"مهمان ۲", std::nullopt, "guest"}, {"مهمان", std::nullopt, "guest"}};
-        const auto digestOf = [&](Seat seat) {
-            return app.settings().phones()[app.session().players()[seat].id];
-        };
-        const QString phones = QStringLiteral(R"({"version": 2, "phones": {"guest": "%1", "guest-2": "%2"}})")
-                                   .arg(digestOf(Seat{1}), digestOf(Seat{0}));
+        const QByteArray phones = R"({"version": 2, "phones": {"guest": "01ab", "guest-2": "02cd"}})";
         app.click("home");
         clearFolder(app);
         DataFolder(app.dataFolder()).write(DataFolder::Shelf::Autosave, record);
-        QVERIFY(writeFile(app.dataFolder() + "/settings.json", phones.toUtf8()));
+        QVERIFY(writeFile(app.dataFolder() + "/settings.json", phones));
         app.restart(instantEnglish());
-        continueOnPhones(app, room);
+        app.click("continue");
+        QCOMPARE(app.session().players()[Seat{1}].id, app.people().guest().id);
+        QCOMPARE(app.session().players()[Seat{0}].guestNumber, 2);
+        room.scan(0);
+        room.scan(1);
         for (const Seat seat : allSeats(2)) {
-            QCOMPARE(room.phones().holders().holderOf(tokenOf(numberOf(seat))),
-                     app.session().players()[seat].id);
+            QCOMPARE(room.holderOf(numberOf(seat)), app.session().players()[seat].id);
         }
     }
 

@@ -8,7 +8,9 @@
 #include "ui/present/record_seats.h"
 
 #include <QClipboard>
+#include <QDirIterator>
 #include <QLineEdit>
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 namespace gavestan::test {
@@ -42,12 +44,13 @@ class PhoneChairsTest : public Suite {
 private slots:
     void nothingListensUntilPhonesAreAskedForOrAfterNobodyWantsThem() {
         const AppFixture app(flags() + QStringList{"--game", "bandida", "--seats", "human,easy"});
-        const PhoneRoom room(app);
+        PhoneRoom room(app);
         QVERIFY(room.phones().listener().url().isEmpty());
         app.click("phones");
         const QUrl home = room.phones().listener().url();
         QVERIFY(TestSocket(home).isOpen());
         app.click("done");
+        room.pass(Phones::lingeringOfACode);
         QVERIFY(!TestSocket(home).isOpen());
     }
 
@@ -74,7 +77,6 @@ private slots:
         }
 
         app.restart(flags());
-        QVERIFY(room.phones().listener().url().isEmpty());
         app.click("continue");
         QVERIFY(app.find<JoinDialog>());
         room.picture(0);
@@ -83,17 +85,25 @@ private slots:
         QVERIFY(room.table(0).contains("hand"));
     }
 
-    void noFileHoldsAToken() {
+    void oneFileHoldsTheKeysAndOnlyItsOwnerCanReadIt() {
         const AppFixture app(flags());
         PhoneRoom room(app);
         room.deal(bandida::kind(), familyAndBots(1, 2), {Seat{0}});
         room.play(0);
-        QVERIFY(contentsOf(app.dataFolder() + "/settings.json").contains("phones"));
-        QVERIFY(!contentsOf(app.dataFolder() + "/settings.json").contains(tokenOf(0)));
-        const QByteArray record =
-            contentsOf(app.dataFolder() + "/autosave/" + app.session().gameId() + recordEnding);
-        QVERIFY(record.contains("Sara") && !record.contains(tokenOf(0)) &&
-                !record.contains(app.settings().phones().first().toLatin1()));
+        QStringList holding;
+        for (QDirIterator files(app.dataFolder(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            if (contentsOf(files.next()).contains(toText(room.phone(0).key()))) {
+                holding.append(files.fileName());
+            }
+        }
+        QCOMPARE(holding, QStringList{"phone-keys.json"});
+        if (QOperatingSystemVersion::currentType() !=
+            QOperatingSystemVersion::Windows) { // whose folder sees to it
+            QCOMPARE(QFile::permissions(app.dataFolder() + "/phone-keys.json") &
+                         (QFile::ReadGroup | QFile::ReadOther),
+                     QFile::Permissions());
+        }
     }
 
     void seatsOnTheCommandLineSayWhereEachPersonPlays() {
@@ -163,7 +173,7 @@ private slots:
         loseSarasPhone(app, room);
         app.click("stand-in");
         QCOMPARE(app.controller().phoneTurn().asked(), Seat{1});
-        QVERIFY(room.table(0).value("news").toString().contains("A bot plays"));
+        QVERIFY(room.table(0).value("news").toString().contains("A bot is playing for you"));
         app.click("phones");
         app.click("chip-0");
         app.click("stand-in");
@@ -186,7 +196,6 @@ private slots:
         app.click("sit");
         QVERIFY(!app.session().players()[Seat{1}].isPerson());
         room.scan(1);
-        app.click("done");
         room.playUntil([&] { return app.isOver(); });
 
         const Record record =
@@ -223,7 +232,7 @@ private slots:
         room.pass(19s);
         QVERIFY(!advice(app).contains("firewall"));
         room.pass(1s);
-        for (const char* cause : {"same Wi-Fi", "firewall", "guest network"}) {
+        for (const char* cause : {"same Wi-Fi", "VPN", "firewall", "guest network"}) {
             QVERIFY2(advice(app).contains(cause), cause);
         }
         app.click("copy-link");

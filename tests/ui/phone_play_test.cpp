@@ -113,7 +113,55 @@ private slots:
             QCOMPARE(rival().value("isLit").toBool(), shown.lit);
         }
         QCOMPARE_GE(steps, 3);
-        QCOMPARE(room.table(0).value("prompt").toString(), app.table().line());
+        QVERIFY(room.table(0).value("prompt").toString().contains("cow home"));
+    }
+
+    void aPhoneNeverSpeaksOfItsOwnPersonByName() {
+        for (const GameKind* kind : allGames()) {
+            const AppFixture app(at("fast"));
+            PhoneRoom room(app);
+            room.deal(*kind, familyAndBots(1, 2), {Seat{0}});
+            QStringList lines;
+            room.playUntil([&] {
+                const QJsonObject table = room.table(0);
+                lines << table["prompt"].toString() << table["news"].toString();
+                if (const QJsonValue second = table["buttons"][1]; kind == &bandida::kind() &&
+                                                                   second["tap"]["kind"] == "choose" &&
+                                                                   second["whyNot"].isUndefined()) {
+                    room.tap(0, second); // a cow that is left comes back at last call
+                    lines << room.table(0).value("prompt").toString();
+                }
+                return app.isOver();
+            });
+            QVERIFY(kind != &bandida::kind() || !lines.filter("last call").isEmpty());
+            // A question may still call them by it.
+            lines.replaceInStrings(isolated("Sara") + ", ", "");
+            QCOMPARE(lines.filter("Sara"), QStringList());
+            QCOMPARE_GT(lines.filter("You ").size(), 3);
+        }
+    }
+
+    void everyPictureOfTheLargestTableHasTheSameLength() {
+        const AppFixture app(at("instant"));
+        PhoneRoom room(app);
+        Players players;
+        while (players.seatCount() < mostSeats) {
+            players.append(
+                person(QString("ش").repeated(longestName - 1) + QString::number(players.seatCount()),
+                       Portrait::Grandmother, {Language::Persian, true, true}));
+        }
+        room.deal(unexploded_cow::kind(), players, allSeats(mostSeats));
+        QSet<qsizetype> lengths;
+        qsizetype longest = 0;
+        room.playUntil([&] {
+            const int asked = numberOf(app.session().toMove().value_or(Seat{0}));
+            longest =
+                std::max(longest, QJsonDocument(room.picture(asked)).toJson(QJsonDocument::Compact).size());
+            lengths.insert(room.phone(asked).lastLength());
+            return app.isOver();
+        });
+        QCOMPARE(lengths.size(), 1);
+        QCOMPARE_LT(longest, PictureStreams::pictureBytes * 3 / 4); // which leaves room for any name
     }
 
     void thePageIsItsPersonsOwn() {

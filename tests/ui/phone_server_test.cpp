@@ -1,4 +1,5 @@
 #include "tests/support/phone_room.h"
+#include "tests/support/served.h"
 #include "tests/support/test_main.h"
 #include "ui/phone/server/page_files.h"
 #include "ui/phone/server/server_limits.h"
@@ -13,40 +14,6 @@ using namespace std::chrono_literals;
 /// Who gets in, and what the server puts up with.
 class PhoneServerTest : public Suite {
     Q_OBJECT
-
-    /// The server alone, with no window.
-    struct Served {
-        Served() {
-            stopTheClock(phones);
-            phones.listener().fix(Listener::Fixed{QHostAddress::LocalHost, 0});
-            phones.listener().listen();
-        }
-
-        QUrl home() { return phones.listener().url(); }
-        QByteArray codeFor(const QString& person) {
-            return phones.invite(Seat{0}, person).fragment().toLatin1();
-        }
-        int ask(const QByteArray& target, const std::optional<QByteArray>& body = {}) {
-            TestSocket socket(home());
-            socket.ask(target, body);
-            return socket.status();
-        }
-        int join(int phone, const QByteArray& code) { return ask("/join?" + tokenOf(phone), code); }
-        std::unique_ptr<TestSocket> listen(int phone) {
-            auto socket = std::make_unique<TestSocket>(home());
-            socket->ask("/events?" + tokenOf(phone));
-            return socket;
-        }
-        void pass(ServerClock::Time time) {
-            for (; time > 0ms; time -= ServerClock::tick) {
-                phones.clock().advance();
-            }
-        }
-
-        QTemporaryDir folder;
-        Settings settings{folder.path()};
-        Phones phones{settings};
-    };
 
     /// Its picture is large, and different each time.
     struct ChattyHost : PhoneHost {
@@ -94,7 +61,7 @@ private slots:
         row("another page's stream", "GET /events", host + "Origin: http://evil.example\r\n\r\n", 403);
         row("a hidden origin", "POST /join", host + "Origin: null\r\n\r\n", 403);
         row("a post with no origin", "POST /join", host + "\r\n", 403);
-        row("a tap with no token", "POST /tap", ours + "\r\n", 403);
+        row("a message with no seal", "POST /say", ours + "\r\n", 403);
         row("another method", "PUT /", ours + "\r\n", 405);
         row("a path upward", "GET /../settings.json", host + "\r\n", 404);
         row("an escaped path", "GET /%2e%2e/i18n/gavestan_fa.qm", host + "\r\n", 404);
@@ -113,7 +80,7 @@ private slots:
     void eachRequestGetsItsAnswer() {
         QFETCH(QByteArray, request);
         QFETCH(const int, status);
-        Served served;
+        const Served served;
         TestSocket socket(served.home());
         socket.say(request.replace("PORT", QByteArray::number(served.home().port())));
         QCOMPARE(socket.status(), status);
@@ -121,21 +88,21 @@ private slots:
     }
 
     void aRequestMayArriveAByteAtATime() {
-        const QByteArray bytes = "POST /tap?abc HTTP/1.1\r\nHost: here\r\nContent-Length: 2\r\n\r\n{}";
+        const QByteArray bytes = "POST /say?abc HTTP/1.1\r\nHost: here\r\nContent-Length: 2\r\n\r\n{}";
         http::RequestReader reader;
         for (const char byte : bytes.chopped(1)) {
             QVERIFY(std::holds_alternative<http::RequestReader::NeedsMore>(reader.read(QByteArray(1, byte))));
         }
         const auto request = std::get<http::Request>(reader.read("}"));
-        QCOMPARE(QByteArrayList({request.path, request.query, request.host, request.body}),
-                 QByteArrayList({"/tap", "abc", "here", "{}"}));
+        QCOMPARE(QByteArrayList({request.path, request.host, request.body}),
+                 QByteArrayList({"/say", "here", "{}"}));
     }
 
     void theNamesForLoopbackAreRefusedAtAPrivateAddress() {
-        Served served;
-        PhoneSite site(served.phones.holders(), served.phones.clock(), {});
+        const Served served;
+        PhoneSite& site = served.phones().site();
         const auto statusFor = [&](const QByteArray& host) {
-            const http::Request request{http::Method::Get, "/", {}, host, {}, {}, {}};
+            const http::Request request{http::Method::Get, "/", host, {}, {}, {}};
             return std::get<http::Response>(site.answer(request, QUrl("http://192.168.1.20:24680/"))).status;
         };
         QCOMPARE(statusFor("192.168.1.20:24680"), http::Status::Ok);
@@ -149,41 +116,21 @@ private slots:
             bytes += file.body.size();
             QVERIFY(!file.policy.contains("unsafe") && !file.policy.contains('*'));
         }
-        QCOMPARE_LT(bytes, 380'000);
+        QCOMPARE_LT(bytes, 440'000);
         QCOMPARE_LT(pageFiles().size(), limit::requestsInASecond - 3);
     }
 
-    void aCodeWorksOnceAndNotAfterItsSheetHasClosed() {
-        Served served;
-        const QByteArray code = served.codeFor("sara");
-        const QByteArray unused = served.codeFor("dara");
-        QVERIFY(PhoneHolders::isSecret(code) && code != unused);
-        QCOMPARE(served.ask("/join?short", code), 410);
-        QCOMPARE(served.join(0, code), 204);
-        QCOMPARE(served.join(1, code), 410);
-        served.phones.withdrawInvitations();
-        QCOMPARE(served.join(1, unused), 410);
-        QCOMPARE(served.phones.holders().holderOf(tokenOf(0)), "sara");
-        QVERIFY(served.listen(1)->nextEvent().contains("isStranger"));
-    }
-
-    void aTokenHoldsOneChairAndAChairHasOneToken() {
-        Served served;
-        served.join(0, served.codeFor("sara"));
-        served.join(0, served.codeFor("dara"));
-        QCOMPARE(served.phones.holders().holderOf(tokenOf(0)), "dara");
-        QCOMPARE(served.phones.presenceOf("sara"), Presence::Away);
-
-        const auto old = served.listen(0);
-        QVERIFY(!old->nextEvent().contains("isStranger"));
-        served.join(1, served.codeFor("dara"));
-        QVERIFY(old->nextEvent().contains("isStranger"));
-        QCOMPARE(old->wholeResponse(), "");
-        QCOMPARE(served.ask("/ping?" + tokenOf(0), ""), 403);
+    void aStreamThatNobodyClaimsIsClosedAfterFiveSeconds() {
+        const Served served;
+        TestSocket idle(served.home());
+        idle.ask("/events");
+        QVERIFY(idle.nextEvent().contains("stream"));
+        served.pass(limit::requestTime);
+        QCOMPARE(idle.wholeResponse(), "");
     }
 
     void aHalfSentRequestIsRefusedAfterFiveSeconds() {
-        Served served;
+        const Served served;
         TestSocket slow(served.home());
         slow.say("GET / HT");
         QCOMPARE(served.ask("/"), 200); // so the slow one has been accepted too
@@ -195,10 +142,9 @@ private slots:
     }
 
     void idleSocketsLockNobodyOutAndDropNoStream() {
-        Served served;
-        served.join(0, served.codeFor("sara"));
-        const auto stream = served.listen(0);
-        stream->nextEvent();
+        const Served served;
+        TestPhone phone = served.phoneOf("sara");
+        phone.picture();
         std::deque<TestSocket> idle;
         while (idle.size() < 100) {
             idle.emplace_back(served.home());
@@ -207,67 +153,68 @@ private slots:
         runUntil([&] { return std::ranges::count_if(idle, &TestSocket::isOpen) < limit::unfinishedSockets; });
         QVERIFY(!idle.front().isOpen() && idle.back().isOpen());
         served.pass(PictureStreams::heartbeat);
-        QVERIFY(stream->nextEvent().contains("notice"));
+        QVERIFY(phone.picture().contains("notice"));
     }
 
     void aFloodIsRefusedWhileASeatedPhoneCarriesOn() {
-        Served served;
-        served.join(0, served.codeFor("sara"));
+        const Served served;
+        TestPhone phone = served.phoneOf("sara");
         served.pass(1s);
         for (int request = 0; request < limit::requestsInASecond; ++request) {
             QCOMPARE(served.ask("/nothing"), 404);
-            QCOMPARE(served.ask("/ping?" + tokenOf(0), ""), 204);
+            QCOMPARE(served.ask("/say", phone.sealed()), 204);
         }
         QCOMPARE(served.ask("/"), 429);
-        QCOMPARE(served.ask("/ping?" + tokenOf(0), ""), 429);
+        QCOMPARE(served.ask("/say", phone.sealed()), 429);
         served.pass(1s);
         QCOMPARE(served.ask("/"), 200);
     }
 
     void guessingCodesShutsOutOneAddressForAMinute() {
-        Served served;
-        PhoneSite site(served.phones.holders(), served.phones.clock(), {});
+        const Served served;
+        PhoneSite& site = served.phones().site();
         const auto join = [&](const QString& address, const QByteArray& code) {
-            const http::Request request{http::Method::Post, "/join", tokenOf(0),           "10.0.0.1",
-                                        "http://10.0.0.1",  code,    QHostAddress(address)};
+            const QByteArray body = seal(toText(KeyPair().publicKey()), keyOfCode(code));
+            const http::Request request{http::Method::Post, "/join", "10.0.0.1",
+                                        "http://10.0.0.1",  body,    QHostAddress(address)};
             return std::get<http::Response>(site.answer(request, QUrl("http://10.0.0.1/"))).status;
         };
         for (int guess = 0; guess < limit::failedJoinsInAMinute; ++guess) {
-            QCOMPARE(join("10.0.0.66", tokenOf(guess)), http::Status::Gone);
+            QCOMPARE(join("10.0.0.66", randomText()), http::Status::Gone);
         }
         served.pass(59s);
-        QCOMPARE(join("10.0.0.66", served.codeFor("sara")), http::Status::TooManyRequests);
-        QCOMPARE(join("10.0.0.7", served.codeFor("sara")), http::Status::NoContent);
+        QCOMPARE(join("10.0.0.66", served.linkFor("sara").fragment().toLatin1()),
+                 http::Status::TooManyRequests);
+        QCOMPARE(join("10.0.0.7", served.linkFor("sara").fragment().toLatin1()), http::Status::Ok);
         served.pass(1s);
-        QCOMPARE(join("10.0.0.66", served.codeFor("sara")), http::Status::NoContent);
+        QCOMPARE(join("10.0.0.66", served.linkFor("sara").fragment().toLatin1()), http::Status::Ok);
     }
 
     void aStreamThatIsNotReadIsDroppedWhileAnotherCarriesOn() {
         ChattyHost host;
-        Served served;
-        served.phones.setHost(&host);
-        served.join(0, served.codeFor("sara"));
-        served.join(1, served.codeFor("dara"));
-        const auto stalled = served.listen(0);
-        stalled->nextEvent();
-        stalled->stopReading();
-        const auto reading = served.listen(1);
+        const Served served;
+        served.phones().setHost(&host);
+        TestPhone stalled = served.phoneOf("sara");
+        stalled.picture();
+        stalled.stream().stopReading();
+        TestPhone reading = served.phoneOf("dara");
         // Both are painted until one has been dropped.
         int before = -2;
         for (int count = 0; count - before != 1 && count < 20'000;) {
-            before = std::exchange(count, reading->nextEvent().value("count").toInt());
-            served.phones.refresh();
+            before = std::exchange(count, reading.picture().value("count").toInt());
+            served.phones().refresh();
         }
         QCOMPARE_LT(before, 10'000);
-        QVERIFY(reading->isOpen());
+        QVERIFY(reading.stream().isOpen());
     }
 
     void aPhoneCannotOpenStreamsWithoutEnd() {
-        Served served;
-        served.join(0, served.codeFor("sara"));
+        const Served served;
+        TestPhone phone = served.phoneOf("sara");
         std::vector<std::unique_ptr<TestSocket>> tabs;
         while (std::ssize(tabs) <= limit::streamsOfAPhone) {
-            tabs.emplace_back(served.listen(0))->nextEvent();
+            phone.listen(served.home());
+            tabs.push_back(phone.takeStream());
         }
         tabs.front()->wholeResponse();
         QCOMPARE(std::ranges::count_if(tabs, &TestSocket::isOpen), limit::streamsOfAPhone);

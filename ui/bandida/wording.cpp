@@ -1,5 +1,6 @@
 #include "ui/bandida/wording.h"
 
+#include "ui/bandida/own_events.h"
 #include "ui/bandida/pieces.h"
 
 namespace gavestan::bandida {
@@ -69,9 +70,16 @@ QString promptToAnswer(const View<Bandida>& view, const Players& players) {
         .arg(playerName(players[now.rival()]), playerName(players[now.turn]));
 }
 
+QString lastCallFor(const QString& name) {
+    return Tr::tr("%1, last call: you left this cow once, so now you must steal it.").arg(name);
+}
+
 QString promptToSteal(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
     const QString name = playerName(players[now.turn]);
+    if (now.mustSteal && !view.legal.empty()) {
+        return lastCallFor(name);
+    }
     if (view.legal.size() < 2) {
         return (now.mustSteal ? Tr::tr("%1's turn: it is last call for this cow.")
                               : Tr::tr("%1's turn: steal it, or leave it?"))
@@ -120,6 +128,14 @@ public:
         };
     }
 
+    Phrase tellTo(Seat reader, const AnyView& view, std::size_t event,
+                  const Players& players) const override {
+        const Phrase own = [reader, told = viewOf<Bandida>(view).events.at(event), players] {
+            return toldTo(reader, told, players);
+        };
+        return own().isEmpty() ? tell(view, event, players) : own;
+    }
+
     QString prompt(const AnyView& anyView, const Players& players) const override {
         const auto& view = viewOf<Bandida>(anyView);
         return view.now.phase == Phase::ChallengeOrAllow ? promptToAnswer(view, players)
@@ -127,8 +143,7 @@ public:
     }
 
     QString forcedMove(const AnyView& view, const Players& players) const override {
-        return Tr::tr("%1, last call: you left this cow once, so now you must steal it.")
-            .arg(playerName(players[*view.toMove]));
+        return lastCallFor(playerName(players[*view.toMove]));
     }
 
     QString zoneName(Zone zone, const Players& players) const override {

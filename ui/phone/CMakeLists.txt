@@ -1,10 +1,22 @@
-# The server's layer, the page that it serves, and the library that makes QR codes.
+# The server's layer, the page that it serves, and the libraries that seal its link and make QR codes.
 
 gavestan_resource_library(gavestan_page)
 file(GLOB files CONFIGURE_DEPENDS page/*.css page/*.html page/*.js)
 qt_add_resources(gavestan_page page PREFIX /phone BASE page FILES ${files} OPTIONS --no-compress)
 
+set(tweetnacl ${PROJECT_SOURCE_DIR}/build/tweetnacl/nacl-fast.min.js)
+find_program(GAVESTAN_NPM npm)
+if(GAVESTAN_NPM AND NOT EXISTS ${tweetnacl})
+    execute_process(COMMAND sh ${PROJECT_SOURCE_DIR}/packaging/tweetnacl/fetch.sh)
+endif()
+if(NOT EXISTS ${tweetnacl})
+    message(FATAL_ERROR "TweetNaCl.js was not found. `sh packaging/tweetnacl/fetch.sh` gets it.")
+endif()
+set_source_files_properties(${tweetnacl} PROPERTIES QT_RESOURCE_ALIAS nacl.js)
+qt_add_resources(gavestan_page tweetnacl PREFIX /phone FILES ${tweetnacl} OPTIONS --no-compress)
+
 gavestan_layer(phone_server FOLDERS server USES present LIBRARIES gavestan_page gavestan_resources Qt6::Network)
+target_link_libraries(gavestan_phone_server PRIVATE gavestan_sodium)
 gavestan_precompile(gavestan_phone_server <QtCore>)
 
 if(GAVESTAN_EXTRAS)
@@ -38,4 +50,22 @@ else()
     add_library(gavestan_qrencode INTERFACE)
     target_include_directories(gavestan_qrencode SYSTEM INTERFACE ${GAVESTAN_QRENCODE_HEADERS})
     target_link_libraries(gavestan_qrencode INTERFACE ${GAVESTAN_QRENCODE_LIBRARY})
+endif()
+
+if(GAVESTAN_EXTRAS)
+    # Its portable code alone, which needs no configuring.
+    set(sodium ${GAVESTAN_EXTRAS}/libsodium)
+    file(GLOB_RECURSE sources ${sodium}/src/libsodium/*.c)
+    add_library(gavestan_sodium STATIC ${sources})
+    set_target_properties(gavestan_sodium PROPERTIES AUTOMOC OFF UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF)
+    target_compile_definitions(gavestan_sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED=1)
+    target_include_directories(gavestan_sodium SYSTEM
+        PUBLIC ${sodium}/src/libsodium/include PRIVATE ${sodium}/src/libsodium/include/sodium
+    )
+else()
+    find_path(GAVESTAN_SODIUM_HEADERS sodium.h REQUIRED)
+    find_library(GAVESTAN_SODIUM_LIBRARY sodium REQUIRED)
+    add_library(gavestan_sodium INTERFACE)
+    target_include_directories(gavestan_sodium SYSTEM INTERFACE ${GAVESTAN_SODIUM_HEADERS})
+    target_link_libraries(gavestan_sodium INTERFACE ${GAVESTAN_SODIUM_LIBRARY})
 endif()

@@ -15,29 +15,28 @@ JoinChip::JoinChip(Seat seat, Canvas* canvas) : Pressable(canvas) {
     setDescription([this] { return standing(); });
 }
 
-void JoinChip::setPlayer(const Player& player, Presence presence) {
+void JoinChip::setPlayer(const Player& player, ChairState state) {
     m_player = player;
-    m_presence = presence;
+    m_state = state;
     update();
 }
 
 QString JoinChip::standing() const {
-    if (m_presence == Presence::OnAPhone) {
-        return Tr::tr("Joined");
+    switch (m_state) {
+    case ChairState::Animal: return Tr::tr("A bot");
+    case ChairState::StoodIn: return Tr::tr("A bot is playing");
+    case ChairState::OnAPhone: return Tr::tr("Joined");
+    case ChairState::AwaitsItsPhone: return presenceInWords(Presence::Away);
+    case ChairState::AwaitsAScan: return isChecked() ? Tr::tr("Waiting…") : Tr::tr("Not yet");
+    case ChairState::AtTheScreen: break;
     }
-    if (isChecked()) {
-        return Tr::tr("Waiting…");
-    }
-    if (m_player.bot) {
-        return Tr::tr("A bot");
-    }
-    return m_presence == Presence::Away ? Tr::tr("Not yet") : Tr::tr("At this screen");
+    return Tr::tr("At this screen");
 }
 
 void JoinChip::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const MatFrame at{grown(painter.bounds(), -7), layoutDirection()};
-    const bool hasJoined = m_presence == Presence::OnAPhone;
+    const bool hasJoined = m_state == ChairState::OnAPhone;
     const QColor fill = underMouse() ? QColor(Qt::white) : colour::ivory;
     if (isChecked()) {
         fillRounded(painter, grown(at.mat, 5), 19, colour::saffron, QPen(colour::ink, 2.5));

@@ -2,7 +2,7 @@
 
 #include "core/session/player.h"
 #include "ui/kit/pressable.h"
-#include "ui/present/phone_mark.h"
+#include "ui/phone/chairs.h"
 
 namespace gavestan {
 
@@ -13,7 +13,7 @@ class JoinChip : public Pressable {
 public:
     JoinChip(Seat seat, Canvas* canvas);
 
-    void setPlayer(const Player& player, Presence presence);
+    void setPlayer(const Player& player, ChairState state);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,7 @@ private:
     QString standing() const;
 
     Player m_player;
-    Presence m_presence = Presence::AtTheScreen;
+    ChairState m_state = ChairState::Animal;
 };
 
 } // namespace gavestan

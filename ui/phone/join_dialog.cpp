@@ -8,6 +8,9 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QOperatingSystemVersion>
+
+#include <numeric>
 
 namespace gavestan {
 namespace {
@@ -15,17 +18,22 @@ namespace {
 constexpr QSizeF joinPanel(1020, 606);
 constexpr qreal chipsTop = 490;
 
+QString firewallAdvice() {
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+               ? Tr::tr("Mark the network Private, and have an administrator allow Gavestan in the firewall.")
+               : Tr::tr("Does the firewall let Gavestan through?");
+}
+
 QString whatToCheck() {
-    return QStringList{Tr::tr("Is the phone on the same Wi-Fi as this computer?"),
-                       Tr::tr("Does the firewall let Gavestan through?"),
+    return QStringList{Tr::tr("Is the phone on the same Wi-Fi, with its VPN off?"), firewallAdvice(),
                        Tr::tr("Is it a guest network or a hotspot? Those keep devices apart.")}
         .join(u'\n');
 }
 
 } // namespace
 
-JoinDialog::JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidget* parent)
-    : Dialog([] { return Tr::tr("Phones"); }, parent), m_shell(shell), m_sheet(shell.phones, table) {
+JoinDialog::JoinDialog(const Shell& shell, Chairs& chairs, std::optional<Seat> chair, QWidget* parent)
+    : Dialog([] { return Tr::tr("Phones"); }, parent), m_shell(shell), m_sheet(chairs, chair) {
     setPanelSize(joinPanel);
     const auto add = [this](auto draw) { return new CachedDrawing(std::bind_front(draw, this), this); };
     put(makePicture("choice-phone", this), {28, 16, 58, 58});
@@ -74,8 +82,14 @@ QString JoinDialog::forTheSitter(const Phrase& words) const {
 QString JoinDialog::headline() const {
     const QString name = playerName(m_sheet.player());
     switch (centre()) {
-    case Centre::Code: return Tr::tr("%1, scan this to get your cards").arg(name);
-    case Centre::Joined: return Tr::tr("%1's phone has joined.").arg(name);
+    case Centre::Code:
+        return (m_sheet.state() == ChairState::AwaitsItsPhone ? Tr::tr("%1, wake your phone")
+                                                              : Tr::tr("%1, scan this to get your cards"))
+            .arg(name);
+    case Centre::Joined:
+        return (m_sheet.state() == ChairState::StoodIn ? Tr::tr("A bot plays for %1")
+                                                       : Tr::tr("%1's phone has joined."))
+            .arg(name);
     case Centre::BotsChair: return Tr::tr("Somebody can take %1's chair.").arg(name);
     case Centre::NoNetwork: return Tr::tr("This computer is not on a home network.");
     case Centre::CannotListen: break;
@@ -86,18 +100,24 @@ QString JoinDialog::headline() const {
 QString JoinDialog::advice() const {
     switch (centre()) {
     case Centre::Code:
-        return showsHelp() ? whatToCheck()
-                           : forTheSitter([] { return Tr::tr("Point the phone's camera at the code."); });
-    case Centre::Joined: return Tr::tr("The phone may sleep. The chair is saved.");
+        return showsHelp() ? whatToCheck() : forTheSitter([this] {
+            return m_sheet.state() == ChairState::AwaitsItsPhone
+                       ? Tr::tr("It comes back by itself. The code is only for a phone that does not.")
+                       : Tr::tr("Point the phone's camera at the code.");
+        });
+    case Centre::Joined:
+        return m_sheet.state() == ChairState::StoodIn
+                   ? Tr::tr("The phone watches until its person plays again.")
+                   : Tr::tr("The phone may sleep. The chair is saved.");
     case Centre::BotsChair: return Tr::tr("They go on with the bot's cards.");
     case Centre::NoNetwork:
         return Tr::tr("Connect it to the same Wi-Fi as the phones, and not to a guest network.") + u'\n' +
-               Tr::tr("Does the firewall let Gavestan through?");
+               firewallAdvice();
     case Centre::CannotListen: break;
     }
     return Tr::tr("The address %1 is in use, or is not this computer's.")
                .arg(isolated(m_shell.phones.listener().address()->toString())) +
-           u'\n' + Tr::tr("Does the firewall let Gavestan through?");
+           u'\n' + firewallAdvice();
 }
 
 void JoinDialog::paintEvent(QPaintEvent* event) {
@@ -111,7 +131,7 @@ void JoinDialog::paintEvent(QPaintEvent* event) {
 }
 
 void JoinDialog::addChips() {
-    const Seats chairs = m_sheet.chairs();
+    const Seats chairs = m_sheet.shownChairs();
     const qreal width = std::min(232.0, 810.0 / chairs.size());
     for (qreal start = 14; const Seat chair : chairs) {
         m_chips[chair] =
@@ -131,12 +151,14 @@ void JoinDialog::addButtons() {
         return m_sheet.player().bot ? Tr::tr("Play on the phone") : Tr::tr("Let a bot play");
     };
     m_toScreen = add({"to-screen", [] { return Tr::tr("Play at this screen"); }, "choice-screen",
-                      [this] { m_sheet.giveToTheScreen(); }});
-    m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.toggleStandIn(); }});
+                      [this] { m_sheet.chairs().giveToTheScreen(m_sheet.chair()); }});
+    m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.chairs().toggleStandIn(m_sheet.chair()); }});
     m_anotherPhone = add({"another-phone", [] { return Tr::tr("Use another phone"); }, "choice-phone",
                           [this] { m_sheet.inviteAnotherPhone(); }});
     m_newcomer = add(
         {"newcomer", [] { return Tr::tr("Who sits here?"); }, "choice-add", [this] { chooseNewcomer(); }});
+    m_somebodyElse = add({"somebody-else", [] { return Tr::tr("Somebody else"); }, "choice-add",
+                          [this] { chooseNewcomer(); }});
     m_help = add({"not-working", [] { return Tr::tr("Not working?"); }, "choice-why",
                   [this] {
                       m_wantsHelp = true;
@@ -197,9 +219,13 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
         return;
     }
     const MatFrame at{bounds, layoutDirection()};
-    const qreal height = at.height() / static_cast<qreal>(lines.size());
+    const auto need = [&](const QString& line) { return textHeight(line, 20, at.width() - 44); };
+    const qreal needs = std::transform_reduce(lines.begin(), lines.end(), 0.0, std::plus(), need);
+    qreal bottom = 0;
     for (int number = 0; const QString& line : lines) {
-        const qreal top = height * number++;
+        const qreal height = at.height() * need(line) / needs;
+        const qreal top = std::exchange(bottom, bottom + height);
+        ++number;
         drawBadge(painter, at(0, top + height / 2 - 17, 34, 34), number);
         drawText(painter, at(44, top, at.width() - 44, height), line, {20, colour::ink, Align::Start});
     }
@@ -208,14 +234,18 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
 /// The sheet opens again for whoever is chosen.
 void JoinDialog::chooseNewcomer() {
     const Shell& shell = m_shell;
-    const auto reserve = [&shell, table = m_sheet.table()](Person person) {
-        if (person.isGuest() && table.players.seatOf(person.id)) {
-            person = table.players.newGuest();
+    const auto reserve = [&shell, &chairs = m_sheet.chairs(), chair = m_sheet.chair()](Person person) {
+        if (person.isGuest() && chairs.players().seatOf(person.id)) {
+            person = chairs.players().newGuest();
             shell.settings.people().store(person);
         }
-        shell.dialogs.open<JoinDialog>(shell, table)->m_sheet.reserveFor(person);
+        const std::optional<Seat> own = chairs.players().seatOf(person.id);
+        if (!own) {
+            chairs.promise(chair, person);
+        }
+        shell.dialogs.open<JoinDialog>(shell, chairs, own.value_or(chair));
     };
-    const auto askForAName = [&shell, reserve, table = m_sheet.players()] {
+    const auto askForAName = [&shell, reserve, table = m_sheet.chairs().players()] {
         askWhoTheyAre(shell, {.table = table, .done = reserve});
     };
     shell.dialogs.open<TravellerDialog>(
@@ -235,16 +265,17 @@ void JoinDialog::putColumn(QRectF column, QWidget* picture, const QList<Button*>
 }
 
 void JoinDialog::refresh() {
-    const Player& player = m_sheet.player();
-    const Presence presence = m_sheet.presenceIn(m_sheet.chair());
-    const bool canStandIn =
-        m_sheet.isInAGame() && player.isPerson() && (!player.bot || presence == Presence::OnAPhone);
+    const Player player = m_sheet.player();
+    const Presence presence = m_sheet.presence();
+    const bool canLeave = m_sheet.chairs().canChangeHands() && player.isPerson();
+    const bool canStandIn = canLeave && (!player.bot || presence == Presence::OnAPhone);
     const bool isUnreachable = centre() == Centre::NoNetwork || centre() == Centre::CannotListen;
-    const std::array<std::pair<Button*, bool>, 7> buttons{{
+    const std::array<std::pair<Button*, bool>, 8> buttons{{
         {m_toScreen, player.isPerson() && (presence != Presence::AtTheScreen || player.bot)},
         {m_standIn, canStandIn && presence != Presence::AtTheScreen},
         {m_anotherPhone, centre() == Centre::Joined},
-        {m_newcomer, centre() == Centre::BotsChair},
+        {m_newcomer, centre() == Centre::BotsChair && m_sheet.chairs().canChangeHands()},
+        {m_somebodyElse, canLeave},
         {m_help, centre() == Centre::Code && !showsHelp()},
         {m_copy, showsHelp()},
         {m_otherNetwork, (showsHelp() || isUnreachable) && m_shell.phones.listener().nextNetwork()},
@@ -255,12 +286,12 @@ void JoinDialog::refresh() {
         button->update();
     }
     m_standIn->setPicture(player.bot ? "choice-phone" : "choice-bot");
-    putColumn({20, 84, 288, 366}, m_sitter, {m_standIn, m_toScreen});
+    putColumn({20, 84, 288, 366}, m_sitter, {m_somebodyElse, m_standIn, m_toScreen});
     putColumn({320, 86, 362, 362}, m_centre, {m_anotherPhone, m_newcomer});
     putColumn({698, 84, 304, 366}, m_advice, {m_help, m_copy, m_otherNetwork});
     m_link->setVisible(showsHelp());
-    for (const Seat chair : m_sheet.chairs()) {
-        m_chips[chair]->setPlayer(m_sheet.players()[chair], m_sheet.presenceIn(chair));
+    for (const Seat chair : m_sheet.shownChairs()) {
+        m_chips[chair]->setPlayer(m_sheet.chairs().players()[chair], m_sheet.chairs().stateOf(chair));
     }
     m_chips[m_sheet.chair()]->setChecked(true);
     for (CachedDrawing* drawing : {m_headline, m_sitter, m_centre, m_advice, m_link}) {

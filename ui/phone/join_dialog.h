@@ -11,7 +11,7 @@ class JoinDialog : public Dialog {
     Q_OBJECT
 
 public:
-    JoinDialog(const Shell& shell, const JoinSheet::Table& table, QWidget* parent);
+    JoinDialog(const Shell& shell, Chairs& chairs, std::optional<Seat> chair, QWidget* parent);
 
     const JoinSheet& sheet() const { return m_sheet; }
 
@@ -52,6 +52,7 @@ private:
     Button* m_standIn = nullptr;
     Button* m_anotherPhone = nullptr;
     Button* m_newcomer = nullptr;
+    Button* m_somebodyElse = nullptr;
     Button* m_help = nullptr;
     Button* m_copy = nullptr;
     Button* m_otherNetwork = nullptr;

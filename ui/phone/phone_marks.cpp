@@ -57,7 +57,7 @@ void PhoneMarks::sayWhoIsAsked() {
     const Player person = m_controller.players()[*asked];
     if (m_shell.phones.presenceOf(person.id) == Presence::Away) {
         m_table.say([person] {
-            return Tr::tr("%1's phone is away. Wake it, or tap the portrait.").arg(playerName(person));
+            return Tr::tr("%1's phone is away. Wake it, or scan the code.").arg(playerName(person));
         });
     } else {
         m_table.say(
@@ -66,14 +66,20 @@ void PhoneMarks::sayWhoIsAsked() {
     }
 }
 
-void PhoneMarks::announceJoin(const QString& person) {
-    for (const Seat seat : m_controller.players().peoplesChairs()) {
-        if (const Player& player = m_controller.players()[seat]; player.id == person) {
-            popUp(seat, Gesture::Arrival);
-            m_table.sayAside([player] { return Tr::tr("%1's phone has joined.").arg(playerName(player)); });
-            m_shell.sounds.play(sound::yourTurn);
-        }
+void PhoneMarks::announceJoin(const QString& person, const QString& takenFrom) {
+    const Players& players = m_controller.players();
+    const std::optional<Seat> seat = players.seatOf(person);
+    if (!seat) {
+        return;
     }
+    const std::optional<Person> earlier = m_shell.settings.people().family().withId(takenFrom);
+    popUp(*seat, Gesture::Arrival);
+    m_table.sayAside([player = players[*seat], earlier] {
+        return earlier ? Tr::tr("%1's phone now plays for %2.")
+                             .arg(playerName(Player::of(*earlier)), playerName(player))
+                       : Tr::tr("%1's phone has joined.").arg(playerName(player));
+    });
+    m_shell.sounds.play(sound::yourTurn);
 }
 
 } // namespace gavestan

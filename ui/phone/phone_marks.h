@@ -27,7 +27,7 @@ private:
     void popUp(Seat seat, Gesture gesture);
     void update();
     void sayWhoIsAsked();
-    void announceJoin(const QString& person);
+    void announceJoin(const QString& person, const QString& takenFrom);
 
     PlayController& m_controller;
     TableModel& m_table;

@@ -23,9 +23,12 @@ PhonePrompt promptWhileWatching(const PhoneScene& scene) {
     if (scene.showsResults) {
         const std::optional<Match> match =
             scene.match ? std::optional(scene.match->after(scene.view.standings)) : std::nullopt;
-        return about(headlineOf(scene.view, match, scene.players), soleWinner(scene.view.standings));
+        const std::optional<Seat> winner = soleWinner(scene.view.standings);
+        const QString ownWin =
+            match && match->winner() ? Tr::tr("You win the match!") : Tr::tr("You win the game!");
+        return about(winner == scene.seat ? ownWin : headlineOf(scene.view, match, scene.players), winner);
     }
-    if (scene.task != PhoneTask::Watch || scene.awaited.empty()) {
+    if (scene.task != PhoneTask::Watch || without(scene.awaited, {scene.seat}).empty()) {
         return about(textOf(scene.table.lineToWord()), scene.table.subject());
     }
     const Seat asked = scene.awaited.front();
@@ -37,7 +40,12 @@ PhonePrompt promptWhileWatching(const PhoneScene& scene) {
 
 PhonePrompt promptOf(const PhoneScene& scene) {
     if (scene.undoAsker) {
-        return {undoRequestInWords(scene.players[*scene.undoAsker]), "choice-undo"};
+        return {scene.undoAsker == scene.seat ? Tr::tr("You have asked to take back a move.")
+                                              : undoRequestInWords(scene.players[*scene.undoAsker]),
+                "choice-undo"};
+    }
+    if (scene.task == PhoneTask::AwaitJoining && !scene.showsResults) {
+        return {Tr::tr("You are in. Waiting for the others to join…"), "choice-phone"};
     }
     if (scene.task == PhoneTask::Paused && !scene.showsResults) {
         return {Tr::tr("The game is paused at the computer."), "choice-pause"};
@@ -59,10 +67,10 @@ QString newsOf(const PhoneScene& scene) {
         return scene.awaited.empty() ? QString() : waitingInWords(scene.players, scene.awaited);
     }
     if (scene.task == PhoneTask::Vote) {
-        return Tr::tr("%1, do you agree?").arg(playerName(scene.players[scene.seat]));
+        return Tr::tr("Do you agree?");
     }
     if (scene.players[scene.seat].bot) {
-        return Tr::tr("A bot plays for %1").arg(playerName(scene.players[scene.seat]));
+        return Tr::tr("A bot is playing for you.");
     }
     const QString latest = textOf(scene.table.lineToWord());
     return scene.showsResults || latest == promptOf(scene).text ? QString() : latest;
@@ -136,6 +144,7 @@ QJsonObject pictureOf(const PhoneScene& scene) {
                       {"promptArt", prompt.art},
                       {"news", newsOf(scene)},
                       {"buttons", buttonsOf(scene)}};
+    table.insert("isAsking", scene.task == PhoneTask::Vote);
     addMiddle(table, scene);
     if (scene.canUndo) {
         table.insert("undo", buttonJson(Tr::tr("Undo"), "choice-undo", PhoneButtonLook::Second,

@@ -12,6 +12,8 @@ enum class PhoneTask : std::uint8_t {
     Watch,
     /// A dialog holds the table up.
     Paused,
+    /// So does the sheet of codes.
+    AwaitJoining,
     Choose,
     Continue,
     PlayAgain,

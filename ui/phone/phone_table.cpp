@@ -2,6 +2,7 @@
 
 #include "ui/phone/hand_picture.h"
 #include "ui/phone/phone_picture.h"
+#include "ui/present/record_seats.h"
 
 namespace gavestan {
 
@@ -13,7 +14,17 @@ PhoneTable::PhoneTable(PlayController& controller, UndoVote& vote, TableModel& t
       m_table(table),
       m_queue(queue),
       m_shell(shell),
+      m_chairs(
+          shell.phones, [this] { return m_session.players(); },
+          std::bind_front(&PhoneTable::changeHands, this)),
       m_marks(controller, table, shell) {
+    m_chairs.setGameOver(!m_session.toMove());
+    connect(&m_session, &GameSession::started, this, [this] { m_chairs.setGameOver(false); });
+    connect(&m_session, &GameSession::moved, this, [this] {
+        if (!m_session.toMove()) {
+            m_chairs.setGameOver(true);
+        }
+    });
     const auto startAfresh = [this] {
         for (const Seat seat : allSeats(mostSeats)) {
             m_mirrors[seat].forget();
@@ -71,6 +82,14 @@ bool PhoneTable::take(const QString& person, const Tap& tap) {
     return tap.moment == m_moment && carryOut(tap, sceneFor(*seat, view));
 }
 
+void PhoneTable::changeHands(Seat seat, const Player& player) {
+    if (m_session.players()[seat].id == player.id) {
+        m_session.setPlayer(seat, player);
+    } else {
+        m_session.seatNewcomer(seat, player, seatsOf(Players({player})).first());
+    }
+}
+
 void PhoneTable::beginMoment() {
     ++m_moment;
     m_pressed = {};
@@ -111,7 +130,7 @@ PhoneTask PhoneTable::taskOf(Seat seat) const {
         return m_vote.undecided().contains(seat) ? PhoneTask::Vote : PhoneTask::AwaitOthers;
     }
     if (m_queue.isPaused()) {
-        return PhoneTask::Paused;
+        return m_shell.phones.isInviting() ? PhoneTask::AwaitJoining : PhoneTask::Paused;
     }
     if (const auto common = commonTask(); common && !m_session.players()[seat].bot) {
         return m_pressed.contains(seat) ? PhoneTask::AwaitOthers : *common;
@@ -132,7 +151,7 @@ Seats PhoneTable::awaited() const {
 }
 
 PhoneScene PhoneTable::sceneFor(Seat seat, const std::shared_ptr<const AnyView>& view) {
-    const Narration narration(m_controller.game(), m_session.players(), view);
+    const Narration narration(m_controller.game(), m_session.players(), view, seat);
     m_mirrors[seat].follow(m_controller.game(), narration, seat, m_table.playhead());
     const PhoneTask task = taskOf(seat);
     const bool isChoosing = task == PhoneTask::Choose;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/undo_vote.h"
+#include "ui/phone/chairs.h"
 #include "ui/phone/phone_marks.h"
 #include "ui/phone/phone_scene.h"
 #include "ui/phone/seat_mirror.h"
@@ -19,8 +20,7 @@ public:
     ~PhoneTable() override;
     Q_DISABLE_COPY_MOVE(PhoneTable)
 
-    /// Whether somebody who is to play on a phone is away.
-    bool awaitsAPhone() const { return !phonesThatAre(Presence::Away).empty(); }
+    Chairs& chairs() { return m_chairs; }
 
     std::optional<QJsonObject> pictureFor(const QString& person) override;
     bool take(const QString& person, const Tap& tap) override;
@@ -29,6 +29,7 @@ signals:
     void playAgainWanted();
 
 private:
+    void changeHands(Seat seat, const Player& player);
     void beginMoment();
     std::optional<Seat> seatOf(const QString& person) const;
     Seats phonesThatAre(Presence presence) const;
@@ -48,6 +49,7 @@ private:
     const TableModel& m_table;
     AnimationQueue& m_queue;
     const Shell& m_shell;
+    Chairs m_chairs;
     PhoneMarks m_marks;
     PerSeat<SeatMirror> m_mirrors;
     /// Goes up whenever the buttons come to mean something else.

@@ -15,7 +15,8 @@ HotSeat::HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharin
 }
 
 void HotSeat::change(Players players, const Seats& onPhones, Sharing sharing) {
-    const std::optional<Seat> holder = m_holder;
+    const std::optional<Seat> holder =
+        m_holder && players[*m_holder].id == m_players[*m_holder].id ? m_holder : std::nullopt;
     const Seat bottom = m_bottom;
     *this = HotSeat(std::move(players), onPhones, m_hasSecrets, sharing);
     const Seats people = peopleHere();

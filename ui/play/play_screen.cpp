@@ -47,13 +47,15 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
         m_phoneTable = std::make_unique<PhoneTable>(*m_controller, m_undo->vote(), table(), queue(), shell());
         connect(m_phoneTable.get(), &PhoneTable::playAgainWanted, this,
                 [this] { m_modeUi->playAgain(*this); });
+        m_codeCard = std::make_unique<CodeCard>(*m_controller, view(), shell().phones);
+        connect(m_codeCard.get(), &CodeCard::tapped, this, &PlayScreen::showPhones);
     }
     const TurnAtScreen* turn = &m_controller->turn();
     connect(controller(), &PlayController::offerChanged, this, &PlayScreen::showOffer);
     connect(turn, &TurnAtScreen::personCalled, this, [this] { shell().sounds.play(sound::yourTurn); });
     connect(&view(), &TableView::cardBrought, turn, &TurnAtScreen::bring);
     connect(&table().cards(), &CardModel::chosenByPerson, turn, [this](int row) { explainChosenCard(row); });
-    if (m_phoneTable && m_phoneTable->awaitsAPhone()) {
+    if (m_phoneTable && !m_phoneTable->chairs().awaited().empty()) {
         showPhones(std::nullopt); // first, so that the deal waits for them
     }
     beginGame();
@@ -66,6 +68,10 @@ void PlayScreen::restart() {
 
 void PlayScreen::stop() {
     queue().clear();
+    if (m_phoneTable) { // the join dialog must not outlive its chairs
+        shell().dialogs.closeWindowDialog();
+    }
+    m_codeCard.reset();
     m_phoneTable.reset();
     m_undo.reset();
     m_controller.reset();
@@ -217,20 +223,11 @@ void PlayScreen::showPlayers() {
 }
 
 void PlayScreen::showPhones(std::optional<Seat> chair) {
-    const auto change = [this](Seat seat, const Player& player) {
-        if (m_session->players()[seat].isPerson()) {
-            m_session->setPlayer(seat, player);
-        } else {
-            m_session->seatNewcomer(seat, player, seatsOf(Players({player})).first());
-        }
-    };
-    shell().dialogs.open<JoinDialog>(
-        shell(),
-        JoinSheet::Table{m_session->players(), chair, m_session->toMove() ? change : JoinSheet::Change()});
+    shell().dialogs.open<JoinDialog>(shell(), m_phoneTable->chairs(), chair);
 }
 
 void PlayScreen::tapPortrait(Seat seat) {
-    if (table().seats().phoneMarks()[seat].presence == Presence::Away) {
+    if (m_phoneTable && table().seats().phoneMarks()[seat].presence == Presence::Away) {
         showPhones(seat);
     } else {
         table().seats().speak(table().banter().whenTapped(seat, table().players()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/phone/code_card.h"
 #include "ui/phone/phone_table.h"
 #include "ui/play/table_controls.h"
 #include "ui/play/table_screen.h"
@@ -60,6 +61,7 @@ private:
     std::unique_ptr<PlayController> m_controller;
     std::unique_ptr<UndoDialogs> m_undo;
     std::unique_ptr<PhoneTable> m_phoneTable;
+    std::unique_ptr<CodeCard> m_codeCard;
     /// Once in a game is enough.
     bool m_hasToldOfABot = false;
 };

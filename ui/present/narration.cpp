@@ -47,8 +47,9 @@ void addSentence(Steps& steps, const Phrase& sentence) {
 
 } // namespace
 
-Narration::Narration(const GameUi& game, Players players, std::shared_ptr<const AnyView> view)
-    : m_game(&game), m_players(std::move(players)), m_view(std::move(view)) {}
+Narration::Narration(const GameUi& game, Players players, std::shared_ptr<const AnyView> view,
+                     std::optional<Seat> reader)
+    : m_game(&game), m_players(std::move(players)), m_view(std::move(view)), m_reader(reader) {}
 
 TablePicture Narration::picture() const {
     TablePicture picture = m_game->presenter.picture(*m_view);
@@ -71,7 +72,7 @@ TablePicture Narration::pictureBefore(std::size_t event) const {
 std::vector<Phrase> Narration::sentences() const {
     std::vector<Phrase> sentences;
     for (std::size_t event = 0; event < m_view->eventCount; ++event) {
-        if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
+        if (const Phrase sentence = sentenceFor(event)) {
             sentences.push_back(sentence);
         }
     }
@@ -84,7 +85,7 @@ std::vector<Phrase> Narration::sentences() const {
 Phrase Narration::latestSentence() const {
     Phrase sentence;
     for (std::size_t event = m_view->eventCount; !sentence && event-- > 0;) {
-        sentence = m_game->wording.tell(*m_view, event, m_players);
+        sentence = sentenceFor(event);
     }
     return sentence;
 }
@@ -116,7 +117,7 @@ Steps Narration::from(std::size_t first) const {
             addBanter(step, event);
             steps.push_back(std::move(step));
         }
-        if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
+        if (const Phrase sentence = sentenceFor(event)) {
             steps.emplace_back().change([=](TableModel& table) { table.log().append(sentence); });
         }
     }
@@ -128,12 +129,17 @@ Steps Narration::from(std::size_t first) const {
     return steps;
 }
 
+Phrase Narration::sentenceFor(std::size_t event) const {
+    return m_reader ? m_game->wording.tellTo(*m_reader, *m_view, event, m_players)
+                    : m_game->wording.tell(*m_view, event, m_players);
+}
+
 Steps Narration::actOut(std::size_t event) const {
     Steps steps = m_game->presenter.steps(*m_view, event);
     for (Step& step : steps) {
         addFaces(step, m_players);
     }
-    if (const Phrase sentence = m_game->wording.tell(*m_view, event, m_players)) {
+    if (const Phrase sentence = sentenceFor(event)) {
         addSentence(steps, sentence);
     }
     for (std::size_t done = 0; Step & step : steps) {

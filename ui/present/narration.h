@@ -10,7 +10,9 @@ namespace gavestan {
 /// Joins a game's steps to its sentences, for one view of one table.
 class Narration {
 public:
-    Narration(const GameUi& game, Players players, std::shared_ptr<const AnyView> view);
+    /// It calls a `reader` "you".
+    Narration(const GameUi& game, Players players, std::shared_ptr<const AnyView> view,
+              std::optional<Seat> reader = {});
 
     const AnyView& view() const { return *m_view; }
 
@@ -35,12 +37,14 @@ public:
     Steps from(std::size_t first) const;
 
 private:
+    Phrase sentenceFor(std::size_t event) const;
     Steps actOut(std::size_t event) const;
     Step closingStep() const;
 
     const GameUi* m_game;
     Players m_players;
     std::shared_ptr<const AnyView> m_view;
+    std::optional<Seat> m_reader;
 };
 
 } // namespace gavestan

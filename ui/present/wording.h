@@ -37,6 +37,11 @@ public:
 
     /// What a spectator saw of an event. Empty if there is nothing to tell.
     virtual Phrase tell(const AnyView& view, std::size_t event, const Players& players) const = 0;
+    /// The same for the phone of `reader`, who is "you" there.
+    virtual Phrase tellTo(Seat /*reader*/, const AnyView& view, std::size_t event,
+                          const Players& players) const {
+        return tell(view, event, players);
+    }
     /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
     virtual QString prompt(const AnyView& view, const Players& players) const = 0;
     /// The question on a phone, which plays one card at a time.

@@ -271,7 +271,10 @@ void SetUpScreen::showPhones(std::optional<Seat> chair) {
         m_shell.dialogs.open<MessageDialog>([] { return Tr::tr("Phones"); },
                                             [] { return Tr::tr("Only bots are at this table."); });
     } else {
-        m_shell.dialogs.open<JoinDialog>(m_shell, JoinSheet::Table{players, chair});
+        if (chair) {
+            m_shell.phones.holders().expect(players[*chair].id);
+        }
+        m_shell.dialogs.open<JoinDialog>(m_shell, m_phoneChairs, chair);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/carpet_screen.h"
+#include "ui/phone/chairs.h"
 #include "ui/progress/progress_keeper.h"
 #include "ui/setup/chair_button.h"
 #include "ui/setup/choice_row.h"
@@ -54,6 +55,7 @@ private:
     const ProgressKeeper& m_progress;
     Settings& m_settings;
     SetUp m_setUp;
+    Chairs m_phoneChairs{m_shell.phones, [this] { return playersAt(m_setUp); }};
     QList<GameTile*> m_games;
     ChoiceRow* m_rules = nullptr;
     ChoiceRow* m_matchLength = nullptr;

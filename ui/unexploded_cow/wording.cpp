@@ -1,5 +1,6 @@
 #include "ui/unexploded_cow/wording.h"
 
+#include "ui/unexploded_cow/own_events.h"
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
@@ -133,6 +134,14 @@ public:
             return std::visit([&](const auto& happened) { return sentence(happened, players); }, told);
         };
         return phrase().isEmpty() ? Phrase() : phrase;
+    }
+
+    Phrase tellTo(Seat reader, const AnyView& view, std::size_t event,
+                  const Players& players) const override {
+        const Phrase own = [reader, told = viewOf<UnexplodedCow>(view).events.at(event), players] {
+            return toldTo(reader, told, players);
+        };
+        return own().isEmpty() ? tell(view, event, players) : own;
     }
 
     QString prompt(const AnyView& anyView, const Players& players) const override {

@@ -56,6 +56,15 @@ export function button(classes, attributes, action, ...children) {
   return made;
 }
 
+/**
+ * The attributes that have a screen reader give a dialog's title and its message when the focus comes in.
+ * @param {string} title An element's id.
+ * @param {string} message Another's.
+ */
+export function dialogNamedBy(title, message) {
+  return { role: 'alertdialog', 'aria-labelledby': title, 'aria-describedby': message, tabindex: -1 };
+}
+
 /** @param {Event} event */
 export function pressButton(event) {
   const pressed = event.target instanceof Element && event.target.closest('button');

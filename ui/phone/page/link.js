@@ -1,5 +1,9 @@
 // The link to the program: pictures come down it, and taps go up. It mends itself.
 
+import { keepKey, keyCalled } from './keys.js';
+import { KeyExchange } from './seal.js';
+import { Session } from './session.js';
+
 /** @typedef {import('./picture.js').Picture} Picture */
 /** @typedef {import('./picture.js').Tap} Tap */
 
@@ -9,18 +13,8 @@ const longestAttempt = 2000;
 const pauseBetweenAttempts = 700;
 const pauseBetweenPings = 1500;
 
-/** The phone makes its own, so that a join whose answer was lost has worked all the same. */
-function ownToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  try {
-    const token = localStorage.getItem('token') ?? fresh;
-    localStorage.setItem('token', token);
-    return token;
-  } catch {
-    return fresh; // with storage blocked, the chair is held until the next reload
-  }
-}
+const unknownKey = 403;
+const unknownCode = 410;
 
 export class Link {
   /**
@@ -30,7 +24,11 @@ export class Link {
   constructor(show, showLoss) {
     this.show = show;
     this.showLoss = showLoss;
-    this.token = ownToken();
+    /** @type {KeyExchange | undefined} */
+    this.exchange = undefined;
+    this.wasCodeRefused = false;
+    /** @type {Session | undefined} */
+    this.session = undefined;
     /** @type {EventSource | undefined} */
     this.stream = undefined;
     this.timer = 0;
@@ -42,31 +40,76 @@ export class Link {
     this.close();
     this.reopenAfter(longestAttempt);
     const code = location.hash.slice(1);
-    if (code) {
-      const answer = await this.post('join', code);
-      if (!answer || answer.status === 429) {
-        return;
-      }
-      history.replaceState(null, '', '/');
+    if (code && !(await this.exchangeKeys(code))) {
+      return;
     }
     this.stream?.close();
-    this.stream = new EventSource(`events?${this.token}`);
-    this.stream.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.stream.onerror = () => {
+    const stream = (this.stream = new EventSource('events'));
+    stream.onmessage = (greeting) => void this.claim(stream, JSON.parse(greeting.data));
+    stream.onerror = () => {
       this.close();
       this.showLoss();
       this.reopenAfter(pauseBetweenAttempts);
     };
   }
 
-  /** @param {Tap} tap */
+  /**
+   * False if it must be tried again.
+   * @param {string} code
+   */
+  async exchangeKeys(code) {
+    const exchange = (this.exchange = this.exchange?.code === code ? this.exchange : new KeyExchange(code));
+    const answer = await post('join', exchange.request);
+    const key = exchange.keyFrom(answer?.text ?? '');
+    this.wasCodeRefused = answer?.status === unknownCode;
+    if (key) {
+      keepKey('offered', key);
+    } else if (!this.wasCodeRefused) {
+      return false;
+    }
+    history.replaceState(null, '', '/');
+    return true;
+  }
+
+  /**
+   * A stream begins in clear, with its name and with what to show if the phone has no chair.
+   * @param {EventSource} stream
+   * @param {import('./picture.js').Greeting} greeting
+   */
+  async claim(stream, greeting) {
+    const [offered, own] = [keyCalled('offered'), keyCalled('own')];
+    const key = offered ?? own;
+    if (key) {
+      const session = (this.session = new Session(greeting.stream, key, offered && own));
+      stream.onmessage = (event) => this.receive(session.pictureIn(event.data), offered);
+      if ((await post('say', session.message()))?.status !== unknownKey || this.session !== session) {
+        return;
+      }
+    }
+    if (offered && own) {
+      void this.withdrawOffer();
+    } else {
+      this.close();
+      this.show({ ...greeting, notice: this.wasCodeRefused ? greeting.usedCode : greeting.notice });
+    }
+  }
+
+  withdrawOffer() {
+    keepKey('offered', undefined);
+    return this.open();
+  }
+
+  /** @param {Tap} [tap] */
   send(tap) {
-    void this.post('tap', JSON.stringify(tap));
+    if (this.session) {
+      void post('say', this.session.message(tap));
+    }
   }
 
   close() {
     clearTimeout(this.timer);
     this.stream?.close();
+    this.session = undefined;
   }
 
   /** @param {number} milliseconds */
@@ -78,24 +121,43 @@ export class Link {
     }, milliseconds);
   }
 
-  /** @param {Picture} picture */
-  receive(picture) {
+  /**
+   * @param {Picture | undefined} picture
+   * @param {string | undefined} offered The key of this stream, if it came from a code.
+   */
+  receive(picture, offered) {
+    if (!picture) {
+      return;
+    }
+    if (offered && offered === keyCalled('offered') && !picture.answers) {
+      if (picture.isStranger) {
+        void this.withdrawOffer();
+        return;
+      }
+      keepKey('own', offered);
+      keepKey('offered', undefined);
+    }
     this.reopenAfter(longestSilence);
     if (picture.isStranger) {
       this.close();
     } else if (performance.now() - this.lastPing > pauseBetweenPings) {
       this.lastPing = performance.now();
-      void this.post('ping', '');
+      this.send();
     }
     this.show(picture);
   }
+}
 
-  /**
-   * A failure needs no report, since the pictures stop too.
-   * @param {string} route
-   * @param {string} body
-   */
-  post(route, body) {
-    return fetch(`${route}?${this.token}`, { method: 'POST', body }).catch(() => undefined);
+/**
+ * A failure needs no report, since the pictures stop too.
+ * @param {string} route
+ * @param {string} body
+ */
+async function post(route, body) {
+  try {
+    const response = await fetch(route, { method: 'POST', body });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return undefined;
   }
 }

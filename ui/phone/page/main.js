@@ -9,6 +9,10 @@ import { screenOf } from './screen.js';
 /** @typedef {import('./picture.js').Picture} Picture */
 /** @typedef {import('./picture.js').Table} Table */
 
+if (!document.documentElement.classList.contains('able')) {
+  throw new Error('This browser is too old.'); // which leaves the words that say so, and the code unused
+}
+
 /** For so long after the buttons have changed, a tap was meant for the ones before. */
 const settlingTime = 400;
 /** Faces stand where Play stood, and nobody is in a hurry for them. */
@@ -18,6 +22,8 @@ const settlingTimeOfFaces = 1500;
 let picture;
 /** @type {Animation | undefined} */
 let settling;
+/** @type {string | null | undefined} */
+let spokenDialog;
 let isKeyboardInUse = false;
 /** A finger can stay down for longer than the buttons take to settle. */
 let isTouchStale = false;
@@ -57,18 +63,30 @@ function draw() {
   if (picture && main) {
     Object.assign(document.documentElement, { lang: picture.language, dir: picture.direction });
     document.title = picture.title;
-    document.body.className = `art-${picture.carpet} ${picture.isLarge ? 'large' : ''}`;
+    const isCalled = picture.table?.isCalled && !phone.isLost;
+    document.body.className = `${isCalled ? 'called' : `art-${picture.carpet}`} ${picture.isLarge ? 'large' : ''}`;
     update(main, screenOf(picture, phone));
     fit();
+    focusNewDialog();
   }
+}
+
+/** VoiceOver speaks a dialog only when the focus goes there. */
+function focusNewDialog() {
+  const dialog = document.querySelector('[role="alertdialog"]');
+  const words = dialog?.textContent;
+  if (words !== spokenDialog && dialog instanceof HTMLElement) {
+    dialog.focus();
+  }
+  spokenDialog = words;
 }
 
 /**
  * Equal for as long as the buttons do the same.
- * @param {Table | undefined} table
+ * @param {Picture | undefined} shown
  */
-function purposeOf(table) {
-  return JSON.stringify(table?.buttons.map(({ tap }) => tap));
+function purposeOf(shown) {
+  return JSON.stringify((shown?.table?.buttons ?? shown?.answers)?.map(({ tap }) => tap));
 }
 
 /** @param {Table | undefined} table */
@@ -92,7 +110,7 @@ function show(next) {
     return;
   }
   const [before, now] = [picture?.table, next.table];
-  const isNew = purposeOf(before) !== purposeOf(now);
+  const isNew = purposeOf(picture) !== purposeOf(next);
   if (isNew || hintedIn(before) !== hintedIn(now)) {
     phone.chosen = hintedIn(now);
   }

@@ -102,6 +102,8 @@ export interface Table {
   moment: number;
   /** The game is waiting for this person. */
   isCalled: boolean;
+  /** The buttons answer a question that has come from somebody else. */
+  isAsking: boolean;
   back: Art;
   prompt: string;
   promptArt: Art;
@@ -137,6 +139,15 @@ export interface Picture {
   /** It has one of these two. */
   table?: Table;
   notice?: Notice;
+  /** If the notice is a question. */
+  answers?: Button[];
   /** The phone holds no chair, so nothing more will come. */
   isStranger?: boolean;
+}
+
+/** The one picture that is not sealed. It knows of no person. */
+export interface Greeting extends Picture {
+  stream: string;
+  /** In place of the notice, for a phone whose code was refused. */
+  usedCode: Notice;
 }

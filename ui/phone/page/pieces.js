@@ -1,6 +1,6 @@
 // The parts of a picture that are only looked at.
 
-import { art, element, span } from './dom.js';
+import { art, dialogNamedBy, element, span } from './dom.js';
 
 /** @typedef {import('./picture.js').Board} Board */
 /** @typedef {import('./picture.js').Card} Card */
@@ -146,14 +146,18 @@ export function unseenOf(unseen) {
   );
 }
 
-/** @param {Notice} notice */
-export function noticeOf(notice) {
+/**
+ * @param {Notice} notice
+ * @param {HTMLElement} [answers]
+ */
+export function noticeOf(notice, answers) {
   return element(
     'div',
     'notice',
-    { role: 'status' },
+    dialogNamedBy('notice-title', 'notice-text'),
     art(notice.art),
-    element('h1', '', {}, notice.title),
-    element('p', '', {}, notice.text),
+    element('h1', '', { id: 'notice-title' }, notice.title),
+    element('p', '', { id: 'notice-text' }, notice.text),
+    answers,
   );
 }

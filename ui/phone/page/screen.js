@@ -1,6 +1,6 @@
 // Puts a picture together, with the parts that can be pressed.
 
-import { art, button, element, span } from './dom.js';
+import { art, button, dialogNamedBy, element, span } from './dom.js';
 import { boardOf, cardOf, gaugeOf, noticeOf, seatsOf, unseenOf } from './pieces.js';
 
 /** @typedef {import('./picture.js').Button} Button */
@@ -69,7 +69,7 @@ function buttonOf(offered, classes, phone) {
 function toolsOf(table, phone) {
   const tool = (/** @type {Button | undefined} */ offered) =>
     span('tool-place', offered && !phone.isLost && buttonOf(offered, 'tool', phone));
-  const news = element('p', 'news', { 'aria-live': 'polite' }, !phone.isLost && table.news);
+  const news = element('p', 'news', { id: 'news', 'aria-live': 'polite' }, !phone.isLost && table.news);
   return element('div', 'tools', {}, tool(table.undo), news, tool(table.hint));
 }
 
@@ -85,17 +85,18 @@ function tableOf(table, lost, phone) {
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
   const prompt = phone.isLost ? lost.prompt : (phone.aside ?? table.prompt);
   const ribbon = span('ribbon', art(phone.isLost ? table.seats?.[0].portrait : table.promptArt), span('words', prompt));
+  const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(
     'main',
     `table ${phone.isLost ? 'lost' : ''} ${table.board ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
     { 'data-moment': table.moment },
     element('div', 'top', {}, table.seats && seatsOf(table.seats, table.seatsLabel)),
-    element('div', 'prompt', { role: 'status' }, ribbon),
+    element('div', 'prompt', { id: 'prompt', role: 'status' }, ribbon),
     toolsOf(table, phone),
     element('div', 'middle', {}, middleOf(table, phone)),
     element('div', 'aids', {}, !phone.isLost && aid),
-    element('div', 'buttons', {}, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
+    element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
   );
 }
 
@@ -108,5 +109,6 @@ export function screenOf(picture, phone) {
     return tableOf(picture.table, picture.lost, phone);
   }
   const notice = phone.isLost && !picture.isStranger ? picture.lost : picture.notice;
-  return element('main', 'alone', {}, notice && noticeOf(notice));
+  const answers = (phone.isLost ? undefined : picture.answers)?.map((answer) => buttonOf(answer, answer.look, phone));
+  return element('main', 'alone', {}, notice && noticeOf(notice, answers && element('div', 'buttons', {}, ...answers)));
 }

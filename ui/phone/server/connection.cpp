@@ -49,9 +49,9 @@ void Connection::respond(const Response& response) {
 }
 
 void Connection::beginStream() {
-    m_phase = Phase::Streaming;
+    m_phase = Phase::Unclaimed;
     // Or the system would hold megabytes for a phone that has stopped reading.
-    m_socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, int{limit::unsentBytes / 4});
+    m_socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, int{limit::unsentBytes / 2});
     m_socket->write(headOf({.type = eventStreamType}) + "\r\n");
 }
 
@@ -84,7 +84,7 @@ void Connection::read() {
     if (m_socket->bytesAvailable() == 0) {
         return;
     }
-    if (m_phase == Phase::Streaming) { // a browser has no more to say
+    if (isStream()) { // a browser has no more to say
         drop();
     }
     if (m_phase != Phase::Reading) {
@@ -105,7 +105,7 @@ void Connection::checkTime() {
     }
     if (m_phase == Phase::Reading) {
         respond({Status::RequestTimeout});
-    } else if (m_phase == Phase::Closing) {
+    } else if (isUnfinished()) {
         drop();
     }
 }

@@ -17,11 +17,13 @@ public:
     Connection(QTcpSocket* socket, const ServerClock& clock, QObject* parent);
 
     const QHostAddress& peer() const { return m_peer; }
-    bool isStream() const { return m_phase == Phase::Streaming; }
-    bool isUnfinished() const { return m_phase == Phase::Reading || m_phase == Phase::Closing; }
+    bool isStream() const { return m_phase == Phase::Unclaimed || m_phase == Phase::Streaming; }
+    bool isUnfinished() const { return m_phase != Phase::Streaming && m_phase != Phase::Closed; }
 
     void respond(const Response& response);
+    /// Until it is kept open, it has only the time and the room of an unfinished request.
     void beginStream();
+    void keepOpen() { m_phase = Phase::Streaming; }
     /// A stream whose reader has fallen too far behind is dropped.
     void send(const QByteArray& line);
     /// Closes once all that was sent has gone out.
@@ -32,7 +34,7 @@ signals:
     void requested(const gavestan::http::Request& request);
 
 private:
-    enum class Phase : std::uint8_t { Reading, Streaming, Closing, Closed };
+    enum class Phase : std::uint8_t { Reading, Unclaimed, Streaming, Closing, Closed };
 
     void read();
     void checkTime();

@@ -30,7 +30,6 @@ enum class Status : std::uint16_t {
 struct Request {
     Method method = Method::Other;
     QByteArray path;
-    QByteArray query;
     QByteArray host;
     std::optional<QByteArray> origin;
     QByteArray body;

@@ -17,7 +17,7 @@ class Listener : public QObject {
 public:
     using NetworkFinder = std::function<QList<Network>()>;
 
-    /// A phone's browser keeps its token for one port, so this is tried first in every run.
+    /// A phone's browser keeps its key for one port, so this is tried first in every run.
     static constexpr quint16 usualPort = 24'680;
 
     /// An address that the command line has named.

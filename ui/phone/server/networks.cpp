@@ -1,5 +1,8 @@
 #include "ui/phone/server/networks.h"
 
+#include <QNetworkProxy>
+#include <QUdpSocket>
+
 #include <algorithm>
 
 namespace gavestan {
@@ -9,23 +12,20 @@ bool isIn(const QHostAddress& address, const QString& subnet) {
     return address.isInSubnet(QHostAddress::parseSubnet(subnet));
 }
 
-/// Most of these call themselves Ethernet, so only the name gives them away.
-bool hasVirtualName(const QString& name) {
-    static const QStringList beginnings{"tun", "tap",    "utun", "wg",     "ppp",   "ipsec",
-                                        "zt",  "docker", "br-",  "veth",   "virbr", "vmnet",
-                                        "lxc", "lxd",    "cni",  "podman", "bridge"};
-    static const QStringList parts{"vpn",  "wireguard", "wintun", "tailscale", "zerotier", "nordlynx", "warp",
-                                   "vbox", "virtual",   "vmware", "hyper-v",   "outline",  "-tun"};
-    const QString lower = name.toLower();
-    return std::ranges::any_of(beginnings, [&](const QString& start) { return lower.startsWith(start); }) ||
-           std::ranges::any_of(parts, [&](const QString& part) { return lower.contains(part); });
+/// Connecting a UDP socket sends nothing, but has the system choose the address that it would send from.
+QHostAddress addressOfDefaultRoute() {
+    constexpr quint16 discardPort = 9;
+    QUdpSocket probe;
+    probe.setProxy(QNetworkProxy::NoProxy);
+    probe.connectToHost(QHostAddress("192.0.2.1"), discardPort); // kept for documentation, so it is nobody's
+    return probe.localAddress();
 }
 
 bool isVirtual(const InterfaceAddress& entry) {
     constexpr int narrowestHomeNetwork = 29;
     return entry.flags.testFlag(QNetworkInterface::IsPointToPoint) ||
            entry.type == QNetworkInterface::Virtual || entry.type == QNetworkInterface::Ppp ||
-           entry.prefixLength > narrowestHomeNetwork || hasVirtualName(entry.name);
+           entry.prefixLength > narrowestHomeNetwork;
 }
 
 } // namespace
@@ -35,15 +35,15 @@ bool isPrivate(const QHostAddress& address) {
            address.isUniqueLocalUnicast() || address.isLoopback();
 }
 
-QList<Network> networksAmong(QList<InterfaceAddress> addresses) {
+QList<Network> networksAmong(QList<InterfaceAddress> addresses, const QHostAddress& defaultRoute) {
     addresses.removeIf([](const InterfaceAddress& entry) {
         return !entry.flags.testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning) ||
                entry.address.protocol() != QAbstractSocket::IPv4Protocol || entry.address.isLoopback() ||
                !isPrivate(entry.address);
     });
-    std::ranges::stable_sort(addresses, {}, [](const InterfaceAddress& entry) {
-        return std::tuple(isVirtual(entry), entry.type != QNetworkInterface::Wifi,
-                          !isIn(entry.address, "192.168.0.0/16"));
+    std::ranges::stable_sort(addresses, {}, [&](const InterfaceAddress& entry) {
+        return std::tuple(isVirtual(entry), entry.address != defaultRoute,
+                          entry.type != QNetworkInterface::Wifi, !isIn(entry.address, "192.168.0.0/16"));
     });
     QList<Network> networks;
     for (const InterfaceAddress& entry : std::as_const(addresses)) {
@@ -60,7 +60,7 @@ QList<Network> thisComputersNetworks() {
                               adapter.flags()});
         }
     }
-    return networksAmong(addresses);
+    return networksAmong(addresses, addressOfDefaultRoute());
 }
 
 } // namespace gavestan

@@ -18,7 +18,7 @@ struct InterfaceAddress {
 struct Network {
     QString name;
     QHostAddress address;
-    /// That of a VPN, a container or a virtual machine. It is used only if somebody chooses it.
+    /// A tunnel, such as a VPN's. It is used only if somebody chooses it.
     bool isVirtual = false;
 
     bool operator==(const Network&) const = default;
@@ -27,8 +27,9 @@ struct Network {
 /// Whether the internet has no route to it.
 bool isPrivate(const QHostAddress& address);
 
-/// The private IPv4 addresses that are up, with the likeliest to be the home's first.
-QList<Network> networksAmong(QList<InterfaceAddress> addresses);
+/// The private IPv4 addresses that are up, with the likeliest to be the home's first. `defaultRoute` is the
+/// one that leads to the internet, and is null if none does.
+QList<Network> networksAmong(QList<InterfaceAddress> addresses, const QHostAddress& defaultRoute);
 QList<Network> thisComputersNetworks();
 
 } // namespace gavestan

@@ -1,5 +1,7 @@
 #include "ui/phone/server/page_files.h"
 
+#include "ui/phone/server/page_frame.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QResource>
@@ -37,13 +39,26 @@ QByteArray allStyles() {
     return styles;
 }
 
-/// The script that loads the page again if a part is missing cannot be such a part itself.
+QByteArray wordsForAnOldBrowser() {
+    QString paragraphs;
+    const Phrase words = [] {
+        return Tr::tr(
+            "This browser is too old for Gavestan, or has scripts turned off. Update it, or try another.");
+    };
+    for (const QString& text : inEveryLanguage(words)) {
+        paragraphs += R"(<p dir="auto">)" + text.toHtmlEscaped() + "</p>";
+    }
+    return paragraphs.toUtf8();
+}
+
+/// The script that notices a missing part, or an old browser, cannot be such a part itself.
 http::Response pageItself() {
-    const QByteArray retry = embedded(":/phone/retry.js").replace("\r", "");
-    const QByteArray hash = QCryptographicHash::hash(retry, QCryptographicHash::Sha256).toBase64();
+    const QByteArray start = embedded(":/phone/start.js").replace("\r", "");
+    const QByteArray hash = QCryptographicHash::hash(start, QCryptographicHash::Sha256).toBase64();
     return {.type = "text/html; charset=utf-8",
             .body = embedded(":/phone/index.html")
-                        .replace(R"(<script src="retry.js"></script>)", "<script>" + retry + "</script>"),
+                        .replace(R"(<script src="start.js"></script>)", "<script>" + start + "</script>")
+                        .replace("<p>TOO OLD</p>", wordsForAnOldBrowser()),
             .policy = "default-src 'none'; script-src 'self' 'sha256-" + hash +
                       "'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src 'self'; "
                       "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"};

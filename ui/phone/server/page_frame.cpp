@@ -1,8 +1,10 @@
 #include "ui/phone/server/page_frame.h"
 
 #include "core/store/qt_text.h"
+#include "ui/phone/server/tap.h"
 #include "ui/present/player_wording.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace gavestan {
@@ -29,15 +31,61 @@ QJsonObject waitingPicture(const Player& person) {
     return picture;
 }
 
+QJsonObject changeOfHandsPicture(const Player& holder, const Player& invited) {
+    const LanguageScope holders(holder.textPreferences);
+    const auto answer = [](const Player& person, const QString& label, const char* look, Tap::Kind kind) {
+        return QJsonObject{{"label", label.arg(playerName(person))},
+                           {"art", portraitArt(person.portrait)},
+                           {"look", look},
+                           {"tap", toJson(Tap{kind})}};
+    };
+    QJsonObject picture = pageFrame(holder.textPreferences);
+    picture.insert("notice", QJsonObject{{"art", "choice-phone"},
+                                         {"title", Tr::tr("Who will play on this phone?")},
+                                         {"text", Tr::tr("It has %1's chair, and that code is for %2.")
+                                                      .arg(playerName(holder), playerName(invited))}});
+    picture.insert("answers",
+                   QJsonArray{answer(holder, Tr::tr("Still %1"), "main", Tap::Kind::Refuse),
+                              answer(invited, Tr::tr("%1 from now on"), "second", Tap::Kind::Agree)});
+    return picture;
+}
+
+QJsonObject farewellPicture(const Player& person, Presence presence) {
+    const LanguageScope holders(person.textPreferences);
+    const bool isAtTheScreen = presence == Presence::AtTheScreen;
+    QJsonObject picture = pageFrame(person.textPreferences);
+    picture.insert("isStranger", true);
+    picture.insert("notice",
+                   QJsonObject{{"art", isAtTheScreen ? "choice-screen" : "choice-phone"},
+                               {"title", isAtTheScreen ? Tr::tr("You are now playing at the computer.")
+                                                       : Tr::tr("You are now playing on another phone.")},
+                               {"text", Tr::tr("To play on this one again, scan a new code.")}});
+    return picture;
+}
+
 QJsonObject strangersPicture() {
+    const auto notice = [](const Phrase& title) {
+        const Phrase advice = [] {
+            return Tr::tr("If the computer shows no code, choose “Phones” in its menu.");
+        };
+        return QJsonObject{{"art", "phone-scan"},
+                           {"title", inEveryLanguage(title).join(u'\n')},
+                           {"text", inEveryLanguage(advice).join(u'\n')}};
+    };
     QJsonObject picture = pageFrame({});
     picture.insert("isStranger", true);
-    picture.insert(
-        "notice", QJsonObject{{"art", "phone-scan"},
-                              {"title", Tr::tr("This phone has no chair.")},
-                              {"text", Tr::tr("A code works only once. For a new one, choose “Phones” in the "
-                                              "computer's menu.")}});
+    picture.insert("notice", notice([] { return Tr::tr("Scan your code, and this phone can play."); }));
+    picture.insert("usedCode",
+                   notice([] { return Tr::tr("That code is used or too old. Scan a new one."); }));
     return picture;
+}
+
+QStringList inEveryLanguage(const Phrase& words) {
+    Languages languages{tablesLanguage()};
+    while (languages.size() < languageCodes.size()) {
+        languages.push_back(nextLanguage(languages.back()));
+    }
+    return inEach(languages, words);
 }
 
 QByteArray lineOf(const QJsonObject& picture) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/session/player.h"
+#include "ui/present/phone_mark.h"
+#include "ui/present/phrase.h"
 
 #include <QJsonObject>
 
@@ -15,6 +17,13 @@ QJsonObject pageFrame(const TextPreferences& reader);
 QJsonObject waitingPicture(const Player& person);
 /// For a phone that holds no chair.
 QJsonObject strangersPicture();
+/// For one person's phone that has opened another's code.
+QJsonObject changeOfHandsPicture(const Player& holder, const Player& invited);
+/// For a phone whose person now plays elsewhere.
+QJsonObject farewellPicture(const Player& person, Presence presence);
+
+/// For a reader who is not known. The table's language comes first.
+QStringList inEveryLanguage(const Phrase& words);
 
 /// On one line.
 QByteArray lineOf(const QJsonObject& picture);

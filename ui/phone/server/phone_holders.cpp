@@ -2,99 +2,84 @@
 
 #include "core/store/settings_json.h"
 
-#include <QCryptographicHash>
-#include <QRandomGenerator>
-
-#include <array>
-
 namespace gavestan {
-namespace {
 
-constexpr qsizetype secretBytes = 16;
-
-/// Secrets are compared and stored as digests, so neither the time taken nor the settings give one away.
-QString digestOf(const QByteArray& secret) {
-    return QCryptographicHash::hash(secret, QCryptographicHash::Sha256).toHex();
-}
-
-QByteArray freshSecret() {
-    std::array<quint32, secretBytes / sizeof(quint32)> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return QByteArray(reinterpret_cast<const char*>(words.data()), secretBytes).toHex();
-}
-
-} // namespace
-
-PhoneHolders::PhoneHolders(Settings& settings) : m_settings(settings), m_digests(settings.phones()) {
+PhoneHolders::PhoneHolders(Settings& settings) : m_settings(settings), m_phones(settings.phones()) {
     followPeople();
     connect(&settings.people(), &People::changed, this, &PhoneHolders::followPeople);
-    connect(&settings.people(), &People::removed, this, &PhoneHolders::release);
+    connect(&settings.people(), &People::removed, this, [this](const QString& person) {
+        if (m_phones.contains(person)) {
+            set(person, {});
+            emit changed();
+        }
+    });
 }
 
-std::optional<QString> PhoneHolders::holderOf(const QByteArray& token) const {
-    const QString person = m_digests.key(digestOf(token));
-    return person.isEmpty() ? std::nullopt : std::optional(person);
+bool PhoneHolders::knowsAPhone() const {
+    return std::ranges::any_of(m_phones, [](const StoredPhone& phone) { return !phone.key.isEmpty(); });
+}
+
+QList<LinkKey> PhoneHolders::keys() const {
+    QList<LinkKey> keys;
+    for (const StoredPhone& phone : m_phones) {
+        for (const QString& text : {phone.key, phone.formerKey}) {
+            if (const std::optional<LinkKey> key = keyFromText(text.toLatin1())) {
+                keys.append(*key);
+            }
+        }
+    }
+    return keys;
 }
 
 void PhoneHolders::expect(const QString& person) {
     if (!hasPhone(person)) {
-        set(person, QString());
+        set(person, {.playsOnAPhone = true});
         emit changed();
     }
 }
 
 void PhoneHolders::release(const QString& person) {
     if (hasPhone(person)) {
-        set(person, std::nullopt);
+        set(person, {.formerKey = m_phones.value(person).key});
         emit changed();
     }
 }
 
-QByteArray PhoneHolders::codeFor(const QString& person) {
-    if (!m_codes.contains(person)) {
-        m_codes.insert(person, freshSecret());
+void PhoneHolders::give(const QString& person, const LinkKey& key, const std::optional<LinkKey>& earlierKey) {
+    const std::optional<QString> earlier = earlierKey ? holderOf(*earlierKey) : std::nullopt;
+    if (earlier) { // they still play on a phone, so that their cards do not appear on the screen
+        set(*earlier, {.playsOnAPhone = true});
     }
-    return m_codes.value(person);
-}
-
-bool PhoneHolders::join(const QByteArray& code, const QByteArray& token) {
-    const auto invited = std::ranges::find(m_codes, digestOf(code), digestOf);
-    if (invited == m_codes.end()) {
-        return false;
-    }
-    const QString person = m_codes.key(*invited);
-    m_codes.erase(invited);
-    if (const auto earlier = holderOf(token)) { // their cards must not appear on the screen for that
-        set(*earlier, QString());
-    }
-    set(person, digestOf(token));
+    set(person, {.playsOnAPhone = true, .key = toText(key), .formerKey = m_phones.value(person).key});
     emit changed();
-    emit joined(person);
-    return true;
+    emit joined(person, earlier == person ? QString() : earlier.value_or(QString()));
 }
 
-bool PhoneHolders::isSecret(const QByteArray& text) {
-    return text.size() == 2 * secretBytes && QByteArray::fromHex(text).toHex() == text;
+std::optional<QString> PhoneHolders::whose(QString StoredPhone::* which, const LinkKey& key) const {
+    const QString text = toText(key);
+    for (auto phone = m_phones.begin(); phone != m_phones.end(); ++phone) {
+        if (phone.value().*which == text) {
+            return phone.key();
+        }
+    }
+    return std::nullopt;
 }
 
 /// A phone stays with somebody who has turned out to be another person, in place of any that that one had.
 void PhoneHolders::followPeople() {
-    for (const QString& holder : m_digests.keys()) {
+    for (const QString& holder : m_phones.keys()) {
         if (const std::optional<Person> person = personStoredAs(holder, m_settings.people());
-            person && person->id != holder) {
-            set(person->id, m_digests.value(holder));
-            release(holder);
+            person && person->id != holder && hasPhone(holder)) {
+            set(person->id, {true, m_phones.value(holder).key, m_phones.value(person->id).key});
+            set(holder, {});
+            emit changed();
         }
     }
 }
 
-void PhoneHolders::set(const QString& person, const std::optional<QString>& digest) {
-    if (digest) {
-        m_digests.insert(person, *digest);
-    } else {
-        m_digests.remove(person);
-    }
-    m_settings.setPhone(person, digest.value_or(QString()));
+void PhoneHolders::set(const QString& person, const StoredPhone& phone) {
+    m_phones.insert(person, phone);
+    m_settings.setPhone(person, phone);
 }
 
 } // namespace gavestan

@@ -1,10 +1,7 @@
 #include "ui/phone/server/phone_site.h"
 
 #include "ui/phone/server/page_files.h"
-#include "ui/phone/server/page_frame.h"
 #include "ui/phone/server/server_limits.h"
-
-#include <QJsonDocument>
 
 namespace gavestan {
 namespace {
@@ -32,42 +29,41 @@ bool isFromOurPage(const http::Request& request) {
 
 } // namespace
 
-PhoneSite::PhoneSite(PhoneHolders& holders, const ServerClock& clock, TapTaker takeTap)
+PhoneSite::PhoneSite(const PhoneHolders& holders, Invitations& invitations, PictureStreams& streams,
+                     const ServerClock& clock, MessageTaker take)
     : m_holders(holders),
-      m_takeTap(std::move(takeTap)),
+      m_invitations(invitations),
+      m_streams(streams),
+      m_take(std::move(take)),
       m_requests(clock, limit::requestsInASecond, std::chrono::seconds(1)),
       m_failedJoins(clock, limit::failedJoinsInAMinute, std::chrono::minutes(1)) {}
 
-/// The query of a request is its phone's token.
 PhoneSite::Answer PhoneSite::answer(const http::Request& request, const QUrl& home) {
-    const std::optional<QString> holder = m_holders.holderOf(request.query);
-    // A seated phone has an allowance of its own, which nobody at the same address can use up.
-    const QString party = holder.value_or(request.peer.toString());
+    const bool isOurs = isOurName(request.host, home) && isFromOurPage(request);
+    const bool isAMessage = isOurs && request.method == http::Method::Post && request.path == "/say";
+    const auto message =
+        isAMessage ? m_streams.receive(request.body, m_holders.keys() + m_invitations.keys()) : std::nullopt;
+    // A phone has an allowance of its own, which neither a neighbour at its address nor a recording can use
+    // up.
+    const QString party = message ? QString(toText(message->caller.key)) : request.peer.toString();
     if (m_requests.isSpent(party)) {
         return http::Response{Status::TooManyRequests};
     }
     m_requests.spend(party);
-    if (!isOurName(request.host, home) || !isFromOurPage(request)) {
-        return http::Response{Status::Forbidden};
-    }
-    if (holder) {
-        emit heard(*holder);
+    if (!isOurs || isAMessage) {
+        return http::Response{message ? m_take(*message) : Status::Forbidden};
     }
     switch (request.method) {
-    case http::Method::Get: return get(request, holder);
-    case http::Method::Post: return http::Response{post(request, holder)};
+    case http::Method::Get: return get(request);
+    case http::Method::Post: return post(request);
     case http::Method::Other: break;
     }
     return http::Response{Status::MethodNotAllowed};
 }
 
-PhoneSite::Answer PhoneSite::get(const http::Request& request, const std::optional<QString>& holder) {
-    if (request.path == "/events" && holder) {
-        return Subscription{request.query};
-    }
+PhoneSite::Answer PhoneSite::get(const http::Request& request) {
     if (request.path == "/events") {
-        return http::Response{.type = http::eventStreamType,
-                              .body = http::eventOf(lineOf(strangersPicture()))};
+        return Subscription();
     }
     if (request.path == "/") {
         emit visited();
@@ -75,36 +71,19 @@ PhoneSite::Answer PhoneSite::get(const http::Request& request, const std::option
     return pageFiles().value(request.path, {Status::NotFound});
 }
 
-Status PhoneSite::post(const http::Request& request, const std::optional<QString>& holder) {
-    if (request.path == "/join") {
-        return join(request);
+http::Response PhoneSite::post(const http::Request& request) {
+    if (request.path != "/join") {
+        return {Status::NotFound};
     }
-    if (request.path != "/tap" && request.path != "/ping") {
-        return Status::NotFound;
-    }
-    if (!holder) {
-        return Status::Forbidden;
-    }
-    if (request.path == "/ping") {
-        return Status::NoContent;
-    }
-    const std::optional<Tap> tap = tapFrom(QJsonDocument::fromJson(request.body).object());
-    if (!tap) {
-        return Status::BadRequest;
-    }
-    return m_takeTap(*holder, *tap) ? Status::NoContent : Status::Conflict;
-}
-
-Status PhoneSite::join(const http::Request& request) {
     const QString address = request.peer.toString();
     if (m_failedJoins.isSpent(address)) {
-        return Status::TooManyRequests;
+        return {Status::TooManyRequests};
     }
-    if (!PhoneHolders::isSecret(request.query) || !m_holders.join(request.body, request.query)) {
-        m_failedJoins.spend(address);
-        return Status::Gone;
+    if (const std::optional<QByteArray> answer = m_invitations.exchangeKeys(request.body)) {
+        return {.type = "text/plain", .body = *answer};
     }
-    return Status::NoContent;
+    m_failedJoins.spend(address);
+    return {Status::Gone};
 }
 
 } // namespace gavestan

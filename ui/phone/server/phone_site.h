@@ -2,30 +2,29 @@
 
 #include "ui/phone/server/allowance.h"
 #include "ui/phone/server/http.h"
+#include "ui/phone/server/invitations.h"
 #include "ui/phone/server/phone_holders.h"
-#include "ui/phone/server/tap.h"
+#include "ui/phone/server/picture_streams.h"
 
 #include <QUrl>
 
-#include <functional>
 #include <variant>
 
 namespace gavestan {
 
-/// The routes, and who may take them. It knows no sockets.
+/// The routes, and who may take them.
 class PhoneSite : public QObject {
     Q_OBJECT
 
 public:
-    /// The request is to be answered with this phone's pictures.
-    struct Subscription {
-        QByteArray token;
-    };
+    /// The request is to be answered with a stream.
+    struct Subscription {};
     using Answer = std::variant<http::Response, Subscription>;
-    /// False if the tap is refused.
-    using TapTaker = std::function<bool(const QString& person, const Tap& tap)>;
+    /// It is given only what is sealed and fresh.
+    using MessageTaker = std::function<http::Status(const PictureStreams::Message& message)>;
 
-    PhoneSite(PhoneHolders& holders, const ServerClock& clock, TapTaker takeTap);
+    PhoneSite(const PhoneHolders& holders, Invitations& invitations, PictureStreams& streams,
+              const ServerClock& clock, MessageTaker take);
 
     /// `home` is where the server listens.
     Answer answer(const http::Request& request, const QUrl& home);
@@ -33,15 +32,15 @@ public:
 signals:
     /// A browser has fetched the page, so the network lets phones through.
     void visited();
-    void heard(const QString& person);
 
 private:
-    Answer get(const http::Request& request, const std::optional<QString>& holder);
-    http::Status post(const http::Request& request, const std::optional<QString>& holder);
-    http::Status join(const http::Request& request);
+    Answer get(const http::Request& request);
+    http::Response post(const http::Request& request);
 
-    PhoneHolders& m_holders;
-    TapTaker m_takeTap;
+    const PhoneHolders& m_holders;
+    Invitations& m_invitations;
+    PictureStreams& m_streams;
+    MessageTaker m_take;
     Allowance m_requests;
     Allowance m_failedJoins;
 };

@@ -6,20 +6,24 @@ namespace gavestan {
 
 Phones::Phones(Settings& settings)
     : m_settings(settings),
-      m_site(m_holders, m_clock,
-             [this](const QString& person, const Tap& tap) {
-                 return m_host != nullptr && m_host->take(person, tap);
-             }),
-      m_streams(m_holders, m_clock, [this](const QString& person) { return pictureFor(person); }) {
+      m_streams(m_clock, std::bind_front(&Phones::pictureFor, this)),
+      m_site(m_holders, m_invitations, m_streams, m_clock, std::bind_front(&Phones::take, this)) {
     connect(&m_listener.server(), &http::Server::requested, this, &Phones::serve);
     connect(&m_site, &PhoneSite::visited, this, &Phones::visited);
-    connect(&m_site, &PhoneSite::heard, this, &Phones::hear);
     connect(&m_holders, &PhoneHolders::joined, this, &Phones::hear);
     connect(&m_holders, &PhoneHolders::changed, this, &Phones::changed);
     connect(&m_clock, &ServerClock::ticked, this, &Phones::noticeSilence);
+    connect(&m_clock, &ServerClock::ticked, this, &Phones::expireCodes);
     connect(this, &Phones::changed, this, &Phones::refresh);
     connect(&settings, &Settings::preferencesChanged, this, &Phones::refresh);
     connect(&settings.people(), &People::changed, this, &Phones::refresh);
+    connect(&settings.people(), &People::removed, this, &Phones::withdrawInvitation);
+}
+
+void Phones::listenForKnownPhones() {
+    if (m_holders.knowsAPhone()) {
+        m_listener.listen();
+    }
 }
 
 Presence Phones::presenceOf(const QString& person) const {
@@ -34,21 +38,24 @@ QUrl Phones::invite(Seat seat, const QString& person) {
     if (link.isEmpty()) {
         return link;
     }
-    link.setFragment(m_holders.codeFor(person)); // which a browser sends to nobody by itself
-    if (!m_invitations.contains(link)) {
-        m_invitations.append(link);
+    link.setFragment(m_invitations.codeFor(person)); // which a browser sends to nobody
+    if (std::exchange(m_shownCodes[person], {link, m_clock.now()}).link != link) {
         emit invited(seat, link);
     }
     return link;
 }
 
-void Phones::withdrawInvitations() {
-    m_holders.withdrawCodes();
-    m_invitations.clear();
-    if (m_holders.isEmpty()) {
-        m_streams.refresh(); // which tells the last phone that it has no chair
-        m_listener.stop();
+void Phones::withdrawInvitation(const QString& person) {
+    m_invitations.withdraw(person);
+    m_shownCodes.remove(person);
+}
+
+void Phones::setInviting(bool isInviting) {
+    m_isInviting = isInviting;
+    for (ShownCode& code : m_shownCodes) {
+        code.lastShown = m_clock.now();
     }
+    refresh();
 }
 
 void Phones::setHost(PhoneHost* host) {
@@ -58,17 +65,58 @@ void Phones::setHost(PhoneHost* host) {
 
 void Phones::serve(http::Connection* connection, const http::Request& request) {
     const PhoneSite::Answer answer = m_site.answer(request, m_listener.url());
-    if (const auto* subscription = std::get_if<PhoneSite::Subscription>(&answer)) {
-        m_streams.add(*connection, subscription->token);
+    if (std::holds_alternative<PhoneSite::Subscription>(answer)) {
+        m_streams.open(*connection);
     } else {
         connection->respond(std::get<http::Response>(answer));
     }
+}
+
+/// A message with no tap only says that its phone is there.
+http::Status Phones::take(const PictureStreams::Message& message) {
+    const Caller& caller = message.caller;
+    const std::optional<Tap> tap = tapFrom(message.content["tap"].toObject());
+    if (!tap && message.content.contains("tap")) {
+        return http::Status::BadRequest;
+    }
+    if (const std::optional<QString> invited = m_invitations.invitedWith(caller.key)) {
+        answerInvitation(caller, *invited, tap);
+        return http::Status::NoContent;
+    }
+    const std::optional<QString> person = m_holders.holderOf(caller.key);
+    if (person) {
+        hear(*person);
+    }
+    const bool isTaken = !tap || (person && m_host != nullptr && m_host->take(*person, *tap));
+    return isTaken ? http::Status::NoContent : http::Status::Conflict;
+}
+
+/// A phone that is somebody else's is asked first.
+void Phones::answerInvitation(const Caller& caller, const QString& invited, std::optional<Tap> tap) {
+    const std::optional<QString> holder = otherHolderOf(caller, invited);
+    if (!holder || (tap && tap->kind == Tap::Kind::Agree)) {
+        withdrawInvitation(invited);
+        m_holders.give(invited, caller.key, caller.earlierKey);
+        return;
+    }
+    hear(*holder);
+    if (tap && tap->kind == Tap::Kind::Refuse) {
+        m_invitations.decline(caller.key);
+        refresh();
+    }
+}
+
+std::optional<QString> Phones::otherHolderOf(const Caller& caller, const QString& invited) const {
+    const std::optional<QString> holder =
+        caller.earlierKey ? m_holders.holderOf(*caller.earlierKey) : std::nullopt;
+    return holder == invited ? std::nullopt : holder;
 }
 
 void Phones::hear(const QString& person) {
     const bool wasAway = !m_lastHeard.contains(person);
     m_lastHeard.insert(person, m_clock.now());
     if (wasAway) {
+        withdrawInvitation(person); // anybody may have seen it
         emit changed();
     }
 }
@@ -82,12 +130,36 @@ void Phones::noticeSilence() {
     }
 }
 
-QJsonObject Phones::pictureFor(const QString& person) const {
-    if (const auto picture = m_host != nullptr ? m_host->pictureFor(person) : std::nullopt) {
-        return *picture;
+void Phones::expireCodes() {
+    if (m_isInviting) {
+        return;
     }
-    return waitingPicture(
-        Player::of(m_settings.people().family().withId(person).value_or(Person::newGuest(1))));
+    for (const QString& person : m_invitations.invited()) {
+        if (presenceOf(person) != Presence::Away &&
+            m_clock.now() - m_shownCodes.value(person).lastShown >= lingeringOfACode) {
+            withdrawInvitation(person);
+        }
+    }
+    if (m_shownCodes.isEmpty() && !m_holders.knowsAPhone()) {
+        m_listener.stop();
+    }
+}
+
+Player Phones::playerWith(const QString& id) const {
+    return Player::of(m_settings.people().family().withId(id).value_or(Person::newGuest(1)));
+}
+
+QJsonObject Phones::pictureFor(const Caller& caller) const {
+    if (const std::optional<QString> person = m_holders.holderOf(caller.key)) {
+        const auto picture = m_host != nullptr ? m_host->pictureFor(*person) : std::nullopt;
+        return picture ? *picture : waitingPicture(playerWith(*person));
+    }
+    if (const std::optional<QString> former = m_holders.formerHolderOf(caller.key)) {
+        return farewellPicture(playerWith(*former), presenceOf(*former));
+    }
+    const std::optional<QString> invited = m_invitations.invitedWith(caller.key);
+    const std::optional<QString> holder = invited ? otherHolderOf(caller, *invited) : std::nullopt;
+    return holder ? changeOfHandsPicture(playerWith(*holder), playerWith(*invited)) : strangersPicture();
 }
 
 } // namespace gavestan

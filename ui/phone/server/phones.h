@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/game/seat.h"
+#include "core/session/player.h"
 #include "ui/phone/server/listener.h"
 #include "ui/phone/server/phone_site.h"
 #include "ui/phone/server/picture_streams.h"
+#include "ui/phone/server/tap.h"
 #include "ui/present/phone_mark.h"
 
 namespace gavestan {
@@ -19,13 +21,15 @@ public:
     virtual bool take(const QString& person, const Tap& tap) = 0;
 };
 
-/// The family's phones, for as long as the window is open. Nothing listens until its listener is told to.
+/// The family's phones, for as long as the window is open. It listens only while one is known or invited.
 class Phones : public QObject {
     Q_OBJECT
 
 public:
     /// The page answers each heartbeat, so it has then missed two.
     static constexpr ServerClock::Time silenceOfAnAbsentPhone{6000};
+    /// How long a code works after it was last shown, if its person has somewhere to play meanwhile.
+    static constexpr ServerClock::Time lingeringOfACode{120'000};
 
     explicit Phones(Settings& settings);
 
@@ -34,12 +38,18 @@ public:
     PhoneSite& site() { return m_site; }
     ServerClock& clock() { return m_clock; }
 
+    /// Listens if there is a phone that may come back by itself.
+    void listenForKnownPhones();
     Presence presenceOf(const QString& person) const;
 
-    /// The link that gives the person's chair to whichever phone opens it. Empty unless it is listening.
+    /// The link that gives the person's chair to whichever phone opens it. Empty unless it is listening. It
+    /// works until it is used, for as long as the person is away, and otherwise for `lingeringOfACode`.
     QUrl invite(Seat seat, const QString& person);
-    /// The links stop working and, if nobody has a phone, the server stops.
-    void withdrawInvitations();
+    /// Their code stops working at once.
+    void withdrawInvitation(const QString& person);
+    /// Whether the sheet of codes is showing.
+    bool isInviting() const { return m_isInviting; }
+    void setInviting(bool isInviting);
 
     /// Null when no game is on the table.
     void setHost(PhoneHost* host);
@@ -53,21 +63,35 @@ signals:
     void visited();
 
 private:
+    struct ShownCode {
+        QUrl link;
+        ServerClock::Time lastShown{};
+    };
+
     void serve(http::Connection* connection, const http::Request& request);
+    http::Status take(const PictureStreams::Message& message);
+    void answerInvitation(const Caller& caller, const QString& invited, std::optional<Tap> tap);
+    /// Whose phone it is, if that is somebody other than the person who is invited.
+    std::optional<QString> otherHolderOf(const Caller& caller, const QString& invited) const;
     void hear(const QString& person);
     void noticeSilence();
-    QJsonObject pictureFor(const QString& person) const;
+    void expireCodes();
+    Player playerWith(const QString& id) const;
+    QJsonObject pictureFor(const Caller& caller) const;
 
     Settings& m_settings;
     ServerClock m_clock;
     PhoneHolders m_holders{m_settings};
-    PhoneSite m_site;
+    Invitations m_invitations;
     PictureStreams m_streams;
+    PhoneSite m_site;
     Listener m_listener{m_settings, m_clock};
     PhoneHost* m_host = nullptr;
     /// Of the phones that are not away.
     QMap<QString, ServerClock::Time> m_lastHeard;
-    QList<QUrl> m_invitations;
+    /// By person.
+    QMap<QString, ShownCode> m_shownCodes;
+    bool m_isInviting = false;
 };
 
 } // namespace gavestan

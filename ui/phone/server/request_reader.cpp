@@ -32,9 +32,7 @@ RequestReader::Outcome requestIn(const beast::request<beast::string_body>& messa
     } else if (message.method() == beast::verb::post) {
         request.method = Method::Post;
     }
-    const QByteArray target = bytesOf(message.target());
-    request.path = target.split('?').first();
-    request.query = target.mid(request.path.size() + 1);
+    request.path = bytesOf(message.target()).split('?').first();
     request.host = bytesOf(message[beast::field::host]);
     if (origins == 1) {
         request.origin = bytesOf(message[beast::field::origin]);

@@ -11,10 +11,11 @@ inline constexpr qsizetype headerBytes = 8192;
 inline constexpr qsizetype bodyBytes = 1024;
 inline constexpr std::chrono::seconds requestTime{5};
 inline constexpr qsizetype unfinishedSockets = 64;
-inline constexpr int requestsInASecond = 20;
+inline constexpr int requestsInASecond = 40;
 inline constexpr int failedJoinsInAMinute = 10;
-inline constexpr qsizetype unsentBytes = 65'536;
+inline constexpr qsizetype unsentBytes = 131'072;
 /// A phone may have the page open in several tabs.
 inline constexpr qsizetype streamsOfAPhone = 4;
+inline constexpr qsizetype exchangesOfACode = 32;
 
 } // namespace gavestan::limit

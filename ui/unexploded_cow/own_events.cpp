@@ -1,0 +1,78 @@
+#include "ui/unexploded_cow/own_events.h"
+
+#include "ui/present/player_wording.h"
+#include "ui/unexploded_cow/pieces.h"
+
+namespace gavestan::unexploded_cow {
+namespace {
+
+struct OwnTeller {
+    Seat reader;
+    const Players& players;
+
+    QString ifOwn(Seat seat, const QString& words) const { return seat == reader ? words : QString(); }
+
+    QString operator()(const Drew& drew) const {
+        return ifOwn(drew.seat, Tr::tr("You draw %Ln card(s).", nullptr, drew.cards.size()));
+    }
+
+    QString operator()(const ChallengeBegan& began) const {
+        return ifOwn(began.leader, Tr::tr("You lead a new challenge."));
+    }
+
+    QString operator()(const CowFromBag& given) const {
+        return ifOwn(given.seat, Tr::tr("You lead with an empty pasture, and so get a cow from the bag."));
+    }
+
+    QString operator()(const Played& played) const {
+        return ifOwn(played.seat, Tr::tr("You play a card face down."));
+    }
+
+    QString operator()(const Passed& passed) const {
+        return ifOwn(passed.seat, passed.outOfCards ? Tr::tr("You have no cards left, and so pass.")
+                                                    : Tr::tr("You pass."));
+    }
+
+    QString operator()(const Revealed& revealed) const {
+        return ifOwn(revealed.seat, Tr::tr("You turn up %1: a total of %2.")
+                                        .arg(cardsInWords(revealed.pile), digits(totalOf(revealed.pile))));
+    }
+
+    QString operator()(const OverTheFuse& over) const {
+        return ifOwn(over.seat,
+                     (over.defused
+                          ? Tr::tr("You have %1, but your Defuser saves the pile!")
+                          : Tr::tr("Boom! You have %1, more than the Bomb's fuse, so your pile blows up."))
+                         .arg(digits(totalOf(over.pile))));
+    }
+
+    QString operator()(const Judged& judged) const {
+        if (!judged.highest.contains(reader)) {
+            return {};
+        }
+        return judged.hasWinner()
+                   ? Tr::tr("You win the challenge!")
+                   : Tr::tr("You tie with %1 on %2, so nobody wins a cow.")
+                         .arg(playerNames(players, without(judged.highest, {reader})), digits(judged.total));
+    }
+
+    QString operator()(const Collected& collected) const {
+        return ifOwn(collected.seat,
+                     Tr::tr("You win with %1, and take a cow home!").arg(digits(collected.total)));
+    }
+
+    QString operator()(const NothingToCollect& nothing) const {
+        return ifOwn(nothing.seat,
+                     Tr::tr("You win with %1, but have no cow in the pasture.").arg(digits(nothing.total)));
+    }
+
+    QString operator()(const auto& /*event*/) const { return {}; }
+};
+
+} // namespace
+
+QString toldTo(Seat reader, const Event& event, const Players& players) {
+    return std::visit(OwnTeller{reader, players}, event);
+}
+
+} // namespace gavestan::unexploded_cow
