@@ -3,7 +3,6 @@ set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Gavestan VERSION 0.2.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
 set(GAVESTAN_RELEASE_DATE 2026-12-30)
 
-option(GAVESTAN_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 set(GAVESTAN_EXTRAS "" CACHE PATH "Licences, and libraries that the system lacks, as packaging/extras.sh gathers them")
@@ -17,11 +16,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Multimedia Network Svg Widgets)
 
-function(gavestan_precompile target)
-    if(GAVESTAN_PRECOMPILE)
-        target_precompile_headers(${target} PRIVATE ${ARGN})
-    endif()
-endfunction()
+include(cmake/precompiled.cmake)
 
 # Nothing refers to an embedded file by symbol, so its objects must reach the linker whole, not in an archive.
 function(gavestan_resource_library target)
@@ -32,6 +27,7 @@ endfunction()
 
 add_subdirectory(core)
 set(CMAKE_AUTOMOC ON)
+add_subdirectory(core/records)
 add_subdirectory(core/store)
 add_subdirectory(core/session)
 add_subdirectory(translations)

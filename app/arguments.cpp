@@ -23,14 +23,6 @@ QString withLatinDigits(QString text) {
     return text;
 }
 
-QStringList gameIds() {
-    QStringList ids;
-    for (const GameKind* kind : allGames()) {
-        ids.append(toQString(kind->facts().id));
-    }
-    return ids;
-}
-
 } // namespace
 
 void nameApplication(const QString& name) {

@@ -2,7 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/game/names.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 #include <QCommandLineParser>
 #include <QDate>

@@ -2,7 +2,7 @@
 
 #include "core/session/keeping_close.h"
 #include "ui/kit/theme.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 namespace gavestan {
 namespace {
@@ -42,12 +42,12 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
             settings.people(), *launch.game);
         players.setHeadStart(launch.headStart.value_or(players.headStart()));
         givePhones(launch, players, phones.holders());
-        opened->routes.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
-                                    lineupOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
-                                    launch.deal),
-                            players);
+        opened->flows.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
+                                   recordedSeatsOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
+                                   launch.deal),
+                           players);
     } else if (!launch.file.isEmpty()) {
-        opened->routes.openFile(launch.file);
+        opened->flows.openFile(launch.file);
     }
     opened->window.show();
     return opened;

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "app/flows/flows.h"
 #include "app/launch.h"
-#include "app/routes.h"
 #include "ui/shell/main_window.h"
 
 #include <memory>
 
 namespace gavestan {
 
-/// The window, and the routes between its screens.
+/// The window, and the flows between its screens.
 struct GameWindow {
-    explicit GameWindow(Settings& settings) : window(settings), routes(window.shell()) {}
+    explicit GameWindow(Settings& settings) : window(settings), flows(window.shell()) {}
 
     MainWindow window;
-    Routes routes;
+    Flows flows;
 };
 
 /// Is shown the phones before any can be asked for.

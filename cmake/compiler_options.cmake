@@ -14,7 +14,10 @@ if(MSVC)
     # Without /utf-8 it reads Persian in the system's code page. A unity build needs /bigobj.
     set(options /W4 /utf-8 /bigobj /permissive-)
 else()
-    set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+    # A fused multiply-add rounds differently, and a seed must give the same moves on every machine.
+    set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -ffp-contract=off)
+    # Code that uses Qt spends its time inside Qt, so it is optimised lightly, which compiles in a fraction of the time.
+    set(GAVESTAN_QT_CODE_OPTIONS $<$<CONFIG:Release>:-Og>)
 endif()
 if(MINGW)
     list(APPEND options -Wa,-mbig-obj)

@@ -3,9 +3,10 @@
 set(GAVESTAN_LAYER_LIST ${PROJECT_BINARY_DIR}/layers.txt)
 file(WRITE ${GAVESTAN_LAYER_LIST} "")
 
-# gavestan_layer(NAME FOLDERS folder... [USES layer...] [LIBRARIES target...]) makes the target gavestan_NAME.
+# gavestan_layer(NAME FOLDERS folder... [USES layer...] [LIBRARIES target...] [HEADERS core|widgets]) makes the target
+# gavestan_NAME. HEADERS names the precompiled headers that it shares.
 function(gavestan_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS" "FOLDERS;USES;LIBRARIES")
     add_library(gavestan_${name} STATIC)
     set(paths "")
     foreach(folder IN LISTS ARG_FOLDERS)
@@ -18,4 +19,7 @@ function(gavestan_layer name)
     list(TRANSFORM ARG_USES PREPEND gavestan_)
     target_link_libraries(gavestan_${name} PUBLIC ${ARG_USES} ${ARG_LIBRARIES})
     target_include_directories(gavestan_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(ARG_HEADERS)
+        gavestan_share_headers(gavestan_${name} ${ARG_HEADERS})
+    endif()
 endfunction()

@@ -1,10 +1,8 @@
-# The rules and the bots link no Qt, which keeps them free of it. The store and the session, which need Qt Core,
+# The rules and the bots link no Qt, which keeps them free of it. The records, the store and the session, which need Qt Core,
 # have files of their own.
 function(gavestan_rules_layer name)
     gavestan_layer(${name} ${ARGN})
     if(NOT MSVC)
-        # A fused multiply-add rounds differently, and a seed must give the same moves on every machine.
-        target_compile_options(gavestan_${name} PUBLIC -ffp-contract=off)
         # Unoptimised, the solver takes most of a minute. Assertions stay on.
         target_compile_options(gavestan_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
     endif()
@@ -13,7 +11,7 @@ endfunction()
 gavestan_rules_layer(game FOLDERS game bots coach LIBRARIES Threads::Threads)
 set(more_folders_of_unexploded_cow unexploded_cow/duel)
 foreach(game IN ITEMS bandida unexploded_cow)
-    gavestan_rules_layer(${game}_rules FOLDERS ${game} ${game}/bots ${game}/coach ${more_folders_of_${game}} USES game)
+    gavestan_rules_layer(${game}_rules FOLDERS ${game} ${game}/rules ${game}/bots ${game}/coach ${more_folders_of_${game}} USES game)
 endforeach()
 
 if(BUILD_TESTING)

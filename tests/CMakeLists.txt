@@ -13,10 +13,10 @@ target_compile_definitions(gavestan_test_main PUBLIC GAVESTAN_SOURCE_DIR="${PROJ
 # Builds FOLDER's suites into one program, since each program costs a link, and gives CTest each suite.
 # The suite `name` is the file FOLDER/name_test.cpp.
 function(gavestan_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SUITES;SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS" "SUITES;SOURCES;LIBRARIES")
     add_executable(${folder}_tests ${ARG_SOURCES})
     target_link_libraries(${folder}_tests PRIVATE gavestan_test_main ${ARG_LIBRARIES})
-    gavestan_precompile(${folder}_tests <QTest>)
+    gavestan_share_headers(${folder}_tests ${ARG_HEADERS})
     foreach(suite IN LISTS ARG_SUITES)
         target_sources(${folder}_tests PRIVATE ${folder}/${suite}_test.cpp)
         add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests ${suite})
@@ -24,6 +24,7 @@ function(gavestan_tests folder)
 endfunction()
 
 gavestan_tests(core
+    HEADERS core
     SUITES arena autosave bandida bandida_bots bots cases characters coach duel head_start identity ladder live_game
            properties puzzles record session shuffle unexploded_cow unexploded_cow_bots
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
@@ -44,6 +45,7 @@ gavestan_tools(gavestan_both_rules bot-speed coach-check exploiter seeded-games)
 gavestan_tools(gavestan_telltales characters keep-close)
 
 gavestan_tests(programs
+    HEADERS core
     SUITES command_line layers sound translations
     SOURCES programs/warnings_test.cpp support/console_main.cpp
     LIBRARIES gavestan_arguments
@@ -69,9 +71,10 @@ add_library(gavestan_app_fixture STATIC
     support/table_checks.cpp support/test_phone.cpp support/test_socket.cpp support/travels.cpp
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
-gavestan_precompile(gavestan_app_fixture <QtWidgets> <QTest>)
+gavestan_share_headers(gavestan_app_fixture widgets)
 
 gavestan_tests(ui
+    HEADERS widgets
     SUITES accessibility book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
            networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress queue replay rivals saving settings sharing
            shell table undo voices whole_games
@@ -81,6 +84,7 @@ gavestan_tests(ui
 
 # A program of its own, since a game cannot be unregistered.
 gavestan_tests(third_game
+    HEADERS widgets
     SUITES ends
     SOURCES support/window_main.cpp third_game/ends_ui.cpp
     LIBRARIES gavestan_app_fixture
@@ -88,6 +92,9 @@ gavestan_tests(third_game
 
 gavestan_tools(gavestan_app_fixture screenshots)
 gavestan_tools(gavestan_launch book-speed frames journey journey-deals)
+foreach(tool IN ITEMS screenshots book-speed frames journey journey-deals)
+    gavestan_share_headers(gavestan-${tool} widgets)
+endforeach()
 
 # The target `gavestan-fuzz-NAME` is the file tools/fuzz_NAME.cpp. It is always compiled, so that it cannot go stale.
 function(gavestan_fuzz_target name)
@@ -101,6 +108,8 @@ endfunction()
 
 gavestan_fuzz_target(record gavestan_bandida_ui gavestan_unexploded_cow_ui)
 gavestan_fuzz_target(request gavestan_app_fixture)
+gavestan_share_headers(gavestan_fuzz_record core)
+gavestan_share_headers(gavestan_fuzz_request widgets)
 
 # The page, in a real browser. The script exits with 77 where it finds none.
 if(NOT CMAKE_CROSSCOMPILING)

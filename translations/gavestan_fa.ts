@@ -648,6 +648,10 @@
         <source>You have no cows left to turn up, and skip a turn.</source>
         <translation>گاوی برایت نمانده و نوبتت رد می‌شود.</translation>
     </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>هنوز دیده نشده</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1026,10 +1030,6 @@
         <translation>تمام‌صفحه</translation>
     </message>
     <message>
-        <source>Not seen yet</source>
-        <translation>هنوز دیده نشده</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>برنده</translation>
     </message>
@@ -1178,10 +1178,6 @@
     <message>
         <source>Leader</source>
         <translation>شروع‌کننده</translation>
-    </message>
-    <message>
-        <source>Total: %1</source>
-        <translation>جمع: %1</translation>
     </message>
     <message>
         <source>A bot is playing</source>
@@ -1836,10 +1832,6 @@
         <translation>شانس بُرد در طول بازی</translation>
     </message>
     <message>
-        <source>Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, under its own licence, and the font Vazirmatn, under the Open Font License.</source>
-        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt و libqrencode با پروانهٔ LGPL، از Boost با پروانهٔ خودش و از قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
-    </message>
-    <message>
         <source>Help</source>
         <translation>کمک</translation>
     </message>
@@ -2084,10 +2076,6 @@
     <message>
         <source>Clovers let a young child win against grown-ups.</source>
         <translation>با شبدر، بچه‌های کوچک هم می‌توانند از بزرگ‌ترها ببرند.</translation>
-    </message>
-    <message>
-        <source>Bonus: %1</source>
-        <translation>جایزهٔ شبدر: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2887,10 +2875,6 @@
         <translation>شمرده‌ام؛ این دست برابر تمام می‌شود. پس آخرین گاوت را زودتر از من بگیر.</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>جمع</translation>
-    </message>
-    <message>
         <source>Joined</source>
         <translation>وصل شد</translation>
     </message>
@@ -3002,10 +2986,6 @@
     <message>
         <source>The game is paused at the computer.</source>
         <translation>بازی را پای کامپیوتر نگه داشته‌اند.</translation>
-    </message>
-    <message>
-        <source>Showdown</source>
-        <translation>رو کردن کارت‌ها</translation>
     </message>
     <message>
         <source>Your chair is saved.</source>
@@ -3306,6 +3286,10 @@
     <message>
         <source>That code is used or too old. Scan a new one.</source>
         <translation>این کد مصرف شده یا قدیمی است. کد تازه را اسکن کنید.</translation>
+    </message>
+    <message>
+        <source>Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, libsodium and TweetNaCl.js, under their own licences, and the font Vazirmatn, under the Open Font License.</source>
+        <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt و libqrencode با پروانهٔ LGPL، از Boost و libsodium و TweetNaCl.js با پروانه‌های خودشان و از قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
     </message>
 </context>
 <context>
@@ -4006,6 +3990,22 @@
     <message>
         <source>You win with %1, but have no cow in the pasture.</source>
         <translation>با %1 بردی، ولی در چراگاهت گاوی نیست.</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>جمع: %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>جمع</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>هنوز دیده نشده</translation>
+    </message>
+    <message>
+        <source>Bonus: %1</source>
+        <translation>جایزهٔ شبدر: %1</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_writer.h"
 
 #include <QDir>
 #include <QElapsedTimer>

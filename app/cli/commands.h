@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 
 #include <QJsonValue>
 #include <QList>

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/console.h"
 #include "ui/bandida/game_ui.h"
-#include "ui/present/current_language.h"
 #include "ui/unexploded_cow/game_ui.h"
+#include "ui/words/current_language.h"
 
 #include <QCoreApplication>
 #include <QMap>

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/store/json_field.h"
+#include "core/records/json_field.h"
 #include "core/store/person_names.h"
 #include "ui/present/file_wording.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/store/posed_puzzle.h"
-#include "core/store/record_writer.h"
+#include "core/records/posed_puzzle.h"
+#include "core/records/record_writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

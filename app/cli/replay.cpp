@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "ui/present/narration.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QJsonArray>
 

@@ -37,7 +37,7 @@ bool isSureToWin(Seat seat, const Situation& situation) {
     }
     const std::optional<Seat> mover = Bandida::toMove(situation.state());
     if (!mover) {
-        return soleWinner(Bandida::standings(situation.state())) == seat;
+        return hasWon(Bandida::standings(situation.state()), seat);
     }
     const auto moves = Bandida::legalMoves(situation.state());
     const auto wins = [&](Move move) { return isSureToWin(seat, after(situation, move)); };

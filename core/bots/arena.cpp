@@ -11,7 +11,7 @@
 namespace gavestan {
 namespace {
 
-/// Divisible by any number of winners. Whole numbers add up alike in any order, and so on any threads.
+/// Divisible by any number of inFirstPlace. Whole numbers add up alike in any order, and so on any threads.
 constexpr int wholeWin = 60;
 
 struct Tally {
@@ -69,7 +69,7 @@ ArenaResult runArena(const Arena& arena, const std::function<void(const ArenaGam
     std::mutex reporting;
 
     const auto report = [&](const ArenaGame& game) {
-        const Seats won = winners(game.played.view(Viewpoint::spectator())->standings);
+        const Seats won = inFirstPlace(game.played.view(Viewpoint::spectator())->standings);
         const std::int64_t share = wholeWin / won.size();
         const std::scoped_lock lock(reporting);
         for (const Seat seat : won) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bots/strength.h"
 #include "core/game/game_kind.h"
+#include "core/game/strength.h"
 
 #include <array>
 #include <cstddef>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bots/decision.h"
 #include "core/coach/advice.h"
+#include "core/game/decision.h"
 #include "core/game/view.h"
 
 #include <span>

@@ -19,7 +19,7 @@ std::optional<Review::Mistake> judge(const PlayedGame& game, const Answer& answe
 
 Outlook resultOf(const Standings& standings) {
     Outlook outlook;
-    const Seats won = winners(standings);
+    const Seats won = inFirstPlace(standings);
     for (const Seat seat : won) {
         outlook[seat] = 1.0 / won.size();
     }
@@ -82,7 +82,7 @@ Review review(const Transcript& game, std::span<const Answer> answers, BotSeed s
         }
     }
     found.points.push_back({played.moveCount(), resultOf(played.standings())});
-    found.turningPoint = turningPointOf(found.points, winners(played.standings()));
+    found.turningPoint = turningPointOf(found.points, inFirstPlace(played.standings()));
     std::ranges::stable_sort(found.mistakes, std::greater(), &Review::Mistake::cost);
     for (Highlight& highlight : coach.highlights(*played.view(Viewpoint::allCardsUp()))) {
         const auto after = std::ranges::upper_bound(eventCounts, highlight.event);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/bots/decision.h"
-#include "core/bots/strength.h"
 #include "core/game/dealer.h"
+#include "core/game/decision.h"
 #include "core/game/puzzle.h"
 #include "core/game/random.h"
+#include "core/game/strength.h"
 #include "core/game/view.h"
 
 #include <memory>

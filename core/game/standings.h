@@ -34,7 +34,7 @@ Standings rankSeats(int seatCount, Score score, Merit merit) {
     return standings;
 }
 
-inline Seats winners(const Standings& standings) {
+inline Seats inFirstPlace(const Standings& standings) {
     Seats seats;
     for (const Seat seat : allSeats(mostSeats)) {
         if (standings[seat].rank == 1) {
@@ -44,15 +44,19 @@ inline Seats winners(const Standings& standings) {
     return seats;
 }
 
-/// Empty when first place is shared.
-inline std::optional<Seat> soleWinner(const Standings& standings) {
-    const Seats won = winners(standings);
-    return won.size() == 1 ? std::optional(won.front()) : std::nullopt;
+/// Those who have won. A first place that rivals share is a draw, which nobody wins.
+inline Seats winners(const Standings& standings) {
+    const Seats first = inFirstPlace(standings);
+    return first.size() == 1 ? first : Seats();
+}
+
+inline bool hasWon(const Standings& standings, Seat seat) {
+    return winners(standings).contains(seat);
 }
 
 /// A win shared by k seats counts 1/k.
 inline double shareOfTheWin(const Standings& standings, Seat seat) {
-    return standings[seat].rank == 1 ? 1.0 / winners(standings).size() : 0;
+    return standings[seat].rank == 1 ? 1.0 / inFirstPlace(standings).size() : 0;
 }
 
 /// Best first. Seats that share a rank stay in seat order.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/records/new_games.h"
 #include "core/session/bot_agent.h"
 #include "core/session/game_mode.h"
-#include "core/store/new_games.h"
 
 namespace gavestan {
 
@@ -22,8 +22,9 @@ public:
         return true;
     }
 
-    std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override {
-        return nextGame(finished, lineup);
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
+                                        const RecordedSeats& recorded) const override {
+        return nextGame(finished, recorded);
     }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/records/new_games.h"
 #include "core/session/seat_agent.h"
-#include "core/store/new_games.h"
 
 namespace gavestan {
 
@@ -37,7 +37,8 @@ public:
     /// What the table shows for a view.
     virtual std::shared_ptr<const AnyView> asShown(std::shared_ptr<const AnyView> view) const { return view; }
     /// Empty if nothing follows a game in this mode.
-    virtual std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const = 0;
+    virtual std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
+                                                const RecordedSeats& recorded) const = 0;
 };
 
 } // namespace gavestan

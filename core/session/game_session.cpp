@@ -2,9 +2,9 @@
 
 #include "core/coach/review.h"
 #include "core/game/names.h"
-#include "core/store/new_games.h"
-#include "core/store/qt_text.h"
-#include "core/store/record_writer.h"
+#include "core/records/new_games.h"
+#include "core/records/qt_text.h"
+#include "core/records/record_writer.h"
 
 #include <map>
 
@@ -185,8 +185,8 @@ void GameSession::start(LoadedGame game, Players players) {
     emit started();
 }
 
-bool GameSession::startNext(const Lineup& lineup, Players players) {
-    std::optional<LoadedGame> next = m_mode->gameAfter(finishedGame(), lineup);
+bool GameSession::startNext(const RecordedSeats& recorded, Players players) {
+    std::optional<LoadedGame> next = m_mode->gameAfter(finishedGame(), recorded);
     if (next) {
         start(std::move(*next), std::move(players));
     }

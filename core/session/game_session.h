@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/coach/advice.h"
+#include "core/records/live_game.h"
 #include "core/session/background_job.h"
 #include "core/session/game_keeper.h"
 #include "core/session/game_mode.h"
 #include "core/session/player.h"
-#include "core/store/live_game.h"
 
 #include <QObject>
 
@@ -112,7 +112,7 @@ public:
     void start(LoadedGame game, Players players);
     /// Starts what the mode has follow a finished game, such as the next of a match. False if there is
     /// nothing.
-    bool startNext(const Lineup& lineup, Players players);
+    bool startNext(const RecordedSeats& recorded, Players players);
 
 signals:
     void started();

@@ -1,6 +1,6 @@
 #include "core/session/keeping_close.h"
 
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 namespace gavestan {
 namespace {
@@ -18,10 +18,9 @@ Seats closeBots(const Players& players) {
 } // namespace
 
 Players matchedToPeople(Players players, const People& people, const GameKind& game) {
-    std::vector<Form> forms;
+    std::vector<RecentResults> forms;
     for (const Seat seat : players.people()) {
-        forms.push_back(
-            people.withId(players[seat].id).value_or(Person()).forms.value(toQString(game.facts().id)));
+        forms.push_back(people.withId(players[seat].id).value_or(Person()).recentResults.value(idOf(game)));
     }
     for (const Seat seat : closeBots(players)) {
         Player bot = players[seat];
@@ -31,10 +30,11 @@ Players matchedToPeople(Players players, const People& people, const GameKind& g
     return players;
 }
 
-void noteForms(People& people, const Players& players, const GameKind& game, const Standings& standings) {
+void noteRecentResults(People& people, const Players& players, const GameKind& game,
+                       const Standings& standings) {
     for (const Seat seat : closeBots(players).empty() ? Seats() : players.people()) {
         people.edit(players[seat].id, [&](Person& person) {
-            Form& form = person.forms[toQString(game.facts().id)];
+            RecentResults& form = person.recentResults[idOf(game)];
             form = form.after(standings, seat, players.seatCount());
         });
     }

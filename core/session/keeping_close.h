@@ -10,6 +10,7 @@ namespace gavestan {
 Players matchedToPeople(Players players, const People& people, const GameKind& game);
 
 /// Remembers how each person did, if such a bot was at the table.
-void noteForms(People& people, const Players& players, const GameKind& game, const Standings& standings);
+void noteRecentResults(People& people, const Players& players, const GameKind& game,
+                       const Standings& standings);
 
 } // namespace gavestan

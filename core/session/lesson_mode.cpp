@@ -45,7 +45,7 @@ bool LessonMode::allows(std::size_t moveNumber, std::span<const AnyMove> answer)
 }
 
 std::optional<LoadedGame> LessonMode::gameAfter(const LoadedGame& /*finished*/,
-                                                const Lineup& /*lineup*/) const {
+                                                const RecordedSeats& /*recorded*/) const {
     return std::nullopt;
 }
 

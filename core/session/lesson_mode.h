@@ -17,7 +17,8 @@ public:
     Features features() const override;
     std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override;
     bool allows(std::size_t moveNumber, std::span<const AnyMove> answer) const override;
-    std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override;
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
+                                        const RecordedSeats& recorded) const override;
 
 private:
     Transcript m_wholeGame;

@@ -1,6 +1,6 @@
 #include "core/session/player.h"
 
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 namespace gavestan {
 namespace {

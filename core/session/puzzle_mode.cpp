@@ -57,7 +57,7 @@ std::shared_ptr<const AnyView> PuzzleMode::asShown(std::shared_ptr<const AnyView
 }
 
 std::optional<LoadedGame> PuzzleMode::gameAfter(const LoadedGame& /*finished*/,
-                                                const Lineup& /*lineup*/) const {
+                                                const RecordedSeats& /*recorded*/) const {
     return std::nullopt;
 }
 

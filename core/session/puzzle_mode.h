@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/records/posed_puzzle.h"
 #include "core/session/game_mode.h"
-#include "core/store/posed_puzzle.h"
 
 namespace gavestan {
 
@@ -16,9 +16,7 @@ public:
     LoadedGame opening(const QList<RecordSeat>& seats) const;
     /// What the solver should choose now. Empty once nothing is sure to win.
     std::vector<AnyMove> answer(const AnyView& solvers) const { return rules().answer(puzzle(), solvers); }
-    static bool isSolved(const AnyView& view) {
-        return view.isOver() && soleWinner(view.standings) == solversSeat;
-    }
+    static bool isSolved(const AnyView& view) { return view.isOver() && hasWon(view.standings, solversSeat); }
 
     Features features() const override;
     std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override;
@@ -28,7 +26,8 @@ public:
     bool endsEarly(const PlayedGame& game) const override;
     bool isWorthSaving(const PlayedGame& game) const override;
     std::shared_ptr<const AnyView> asShown(std::shared_ptr<const AnyView> view) const override;
-    std::optional<LoadedGame> gameAfter(const LoadedGame& finished, const Lineup& lineup) const override;
+    std::optional<LoadedGame> gameAfter(const LoadedGame& finished,
+                                        const RecordedSeats& recorded) const override;
 
 private:
     const PuzzleRules& rules() const { return *m_posed.kind->puzzles(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/record.h"
+#include "core/records/record.h"
 
 #include <memory>
 

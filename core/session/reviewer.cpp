@@ -1,6 +1,6 @@
 #include "core/session/reviewer.h"
 
-#include "core/store/live_game.h"
+#include "core/records/live_game.h"
 
 namespace gavestan {
 

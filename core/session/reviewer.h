@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/coach/review.h"
+#include "core/records/record.h"
 #include "core/session/background_job.h"
-#include "core/store/record.h"
 
 namespace gavestan {
 

@@ -15,7 +15,7 @@ Players Rebalancing::appliedTo(Players players) const {
 void Streaks::count(const Players& players, const Standings& standings, bool wasSeen) {
     for (const Seat seat : players.people()) {
         Streak& streak = m_streaks[players[seat].id];
-        streak.wins = soleWinner(standings) == seat ? streak.wins + (wasSeen ? 0 : 1) : 0;
+        streak.wins = hasWon(standings, seat) ? streak.wins + (wasSeen ? 0 : 1) : 0;
         streak.losses = standings[seat].rank > 1 ? streak.losses + 1 : 0;
     }
 }

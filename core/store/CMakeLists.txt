@@ -1,2 +1,1 @@
-gavestan_layer(store FOLDERS . USES game LIBRARIES Qt6::Core)
-gavestan_precompile(gavestan_store <QtCore>)
+gavestan_layer(store FOLDERS . USES records HEADERS core)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/records/game_id.h"
 #include "core/store/family.h"
 #include "core/store/file_lock.h"
-#include "core/store/game_id.h"
 #include "core/store/unfinished_games.h"
 
 namespace gavestan {

@@ -1,9 +1,9 @@
 #include "core/store/data_folder.h"
 
-#include "core/store/game_id.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
-#include "core/store/whole_file.h"
+#include "core/records/game_id.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
+#include "core/records/whole_file.h"
 
 namespace gavestan {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/file_error.h"
-#include "core/store/record.h"
+#include "core/records/file_error.h"
+#include "core/records/record.h"
 
 #include <QDir>
 

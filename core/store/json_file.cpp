@@ -1,8 +1,8 @@
 #include "core/store/json_file.h"
 
+#include "core/records/json_field.h"
+#include "core/records/whole_file.h"
 #include "core/store/file_lock.h"
-#include "core/store/json_field.h"
-#include "core/store/whole_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -81,7 +81,7 @@ std::optional<QJsonObject> JsonFile::readOrSetAside() {
     using Cause = FileProblem::Cause;
     try {
         const QByteArray bytes = readWholeFile(m_path);
-        return parseJsonObject(bytes, markedEncoding(bytes));
+        return parseJsonObject(bytes);
     } catch (const FileError& error) {
         if (error.problem().cause != Cause::NoSuchFile) {
             const QString aside = error.problem().cause == Cause::Unreadable ? QString() : setAside(m_path);

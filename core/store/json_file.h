@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/file_error.h"
-#include "core/store/whole_file.h"
+#include "core/records/file_error.h"
+#include "core/records/whole_file.h"
 
 #include <QJsonObject>
 

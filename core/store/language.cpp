@@ -1,6 +1,6 @@
 #include "core/store/language.h"
 
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 #include <QLocale>
 #include <QSettings>

@@ -47,8 +47,8 @@ void People::store(const Person& person) {
 
 void People::merge(const QString& formerId, const Person& person) {
     Person survivor = asListed(person);
-    survivor.forms = m_family.withId(formerId).value_or(Person()).forms;
-    survivor.forms.insert(person.forms);
+    survivor.recentResults = m_family.withId(formerId).value_or(Person()).recentResults;
+    survivor.recentResults.insert(person.recentResults);
 
     Family next = m_family;
     next.put(survivor);

@@ -13,17 +13,12 @@ public:
 
     /// What it holds, with a first guest added if there is none.
     Family family();
-    /// Whether it is from before games went by ids alone, or has yet to be written.
-    bool needsUpgrade() const;
-    void upgrade();
-
     /// Throws `FileError`.
     void save() override;
 
 private:
     QString sparePath() const { return path() + ".spare"; }
 
-    QString m_folder;
     /// What the spare copy holds.
     QJsonObject m_spare;
 };

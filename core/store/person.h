@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/form.h"
+#include "core/bots/recent_results.h"
 #include "core/game/head_start.h"
 #include "core/store/portrait.h"
 #include "core/store/text_preferences.h"
@@ -23,7 +23,7 @@ struct Person {
     TextPreferences textPreferences{};
     Clovers clovers = Clovers::None;
     /// By the id of each game that they have played against bots that keep it close.
-    QMap<QString, Form> forms{};
+    QMap<QString, RecentResults> recentResults{};
     /// Counts the guests at a table from 1. It is 0 for anybody who has a name.
     int guestNumber = 0;
     /// They are in no list, but their games wait for them.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/character.h"
+#include "core/game/character.h"
 
 #include <array>
 #include <cstdint>

@@ -1,9 +1,9 @@
 #include "core/store/seen_deals.h"
 
-#include "core/store/game_id.h"
-#include "core/store/record_reader.h"
+#include "core/records/game_id.h"
+#include "core/records/record_reader.h"
+#include "core/records/whole_file.h"
 #include "core/store/sitters.h"
-#include "core/store/whole_file.h"
 
 namespace gavestan {
 namespace {

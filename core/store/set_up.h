@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/random.h"
-#include "core/store/new_games.h"
+#include "core/records/new_games.h"
 #include "core/store/people.h"
 
 #include <QHash>

@@ -1,20 +1,17 @@
 #include "core/store/settings.h"
 
+#include "core/records/qt_text.h"
+#include "core/records/whole_file.h"
 #include "core/store/people_json.h"
-#include "core/store/qt_text.h"
-#include "core/store/settings_checks.h"
-#include "core/store/settings_ini.h"
-#include "core/store/settings_json.h"
-#include "core/store/whole_file.h"
+#include "core/store/upgrade.h"
 
-#include <QCryptographicHash>
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
 namespace gavestan {
 namespace {
 
-/// Version 1 is `settings.ini`.
 constexpr int settingsVersion = 2;
 constexpr int keysVersion = 1;
 
@@ -25,21 +22,19 @@ Settings::Settings(const QString& dataFolder)
       m_settingsFile(QDir(dataFolder).filePath("settings.json"), settingsVersion),
       m_peopleFile(dataFolder),
       m_keysFile(QDir(dataFolder).filePath("phone-keys.json"), keysVersion, Readers::OwnerOnly) {
-    const QJsonValue iniBefore = m_peopleFile.contents()["settingsIni"];
-    takeInSettingsIni();
-    if (m_peopleFile.needsUpgrade() || m_peopleFile.contents()["settingsIni"] != iniBefore) {
-        m_peopleFile.upgrade();
-    }
-    const CheckedJson settings = checkSettings(m_settingsFile.contents());
-    noteTroubles(m_settingsFile.path(), settings.problems);
-    noteTroubles(m_peopleFile.path(), checkPeople(m_peopleFile.contents()).problems);
-    m_preferences = preferencesFrom(settings.values);
+    m_troubles = upgradeDataFolder(dataFolder, m_settingsFile, m_peopleFile);
+    const auto settings =
+        readSettings(m_settingsFile.contents(), {firstLanguage(QCoreApplication::applicationDirPath())});
+    m_troubles += troublesWith(m_settingsFile.path(), settings.problems) +
+                  troublesWith(m_peopleFile.path(), readFamily(m_peopleFile.contents()).problems);
+    m_preferences = settings.contents.preferences;
     m_people.setFamily(m_peopleFile.family());
 
     connect(&m_people, &People::guestLeaving, this, &Settings::pinGuest);
     connect(&m_people, &People::edited, this, [this](const Family& before) {
         // Only what has changed, since another copy may have changed the rest.
-        change(m_peopleFile, toJson(before), toJson(m_people.family()));
+        m_peopleFile.change(toJson(before), toJson(m_people.family()));
+        save();
     });
 }
 
@@ -59,7 +54,7 @@ bool Settings::save() {
 }
 
 void Settings::setPreferences(const Preferences& preferences) {
-    change(m_settingsFile, toJson(m_preferences), toJson(preferences));
+    edit([&](StoredSettings& settings) { settings.preferences = preferences; });
     useForThisRun(preferences);
 }
 
@@ -86,28 +81,20 @@ Person Settings::traveller() const {
     return person.value_or(m_people.guest());
 }
 
-SetUp Settings::setUp() const {
-    return setUpFrom(checkedSettings(), m_people);
-}
-
 void Settings::setSetUp(const SetUp& setUp) {
-    change(m_settingsFile, {}, toJson(setUp));
-}
-
-bool Settings::wasLessonOffered(const GameKind& game) const {
-    return checkedSettings().value("lessonOffered")[toQString(game.facts().id)].toBool();
+    edit([&](StoredSettings& settings) { settings.setSetUp(setUp); });
 }
 
 void Settings::noteLessonOffered(const GameKind& game) {
-    change(m_settingsFile, {}, {{"lessonOffered", QJsonObject{{toQString(game.facts().id), true}}}});
+    edit([&](StoredSettings& settings) { settings.wasLessonOffered[&game] = true; });
 }
 
 QMap<QString, StoredPhone> Settings::phones() const {
-    const QJsonObject players = checkedSettings().value("phones").toObject();
+    const QMap<QString, bool> players = stored().playsOnAPhone;
     const QJsonObject keys = m_keysFile.contents()["keys"].toObject();
     QMap<QString, StoredPhone> phones;
     for (const QString& person : players.keys() + keys.keys()) {
-        const bool plays = players[person].toBool();
+        const bool plays = players[person];
         phones.insert(person, {plays, plays ? keys[person]["key"].toString() : QString(),
                                keys[person]["formerKey"].toString()});
     }
@@ -119,54 +106,15 @@ void Settings::setPhone(const QString& person, const StoredPhone& phone) {
     if (!phone.key.isEmpty() || m_keysFile.contents()["keys"][person].isObject()) {
         m_keysFile.change({}, {{"keys", QJsonObject{{person, keys}}}});
     }
-    change(m_settingsFile, {},
-           {{"phones", QJsonObject{{person, phone.playsOnAPhone ? true : QJsonValue()}}}});
-}
-
-QString Settings::phoneAddress() const {
-    return checkedSettings().value("phoneAddress").toString();
+    edit([&](StoredSettings& settings) { settings.playsOnAPhone[person] = phone.playsOnAPhone; });
 }
 
 void Settings::setPhoneAddress(const QString& address) {
-    change(m_settingsFile, {}, {{"phoneAddress", address}});
-}
-
-QByteArray Settings::windowGeometry() const {
-    return QByteArray::fromBase64(checkedSettings().value("window").toString().toLatin1());
+    edit([&](StoredSettings& settings) { settings.phoneAddress = address; });
 }
 
 void Settings::setWindowGeometry(const QByteArray& geometry) {
-    change(m_settingsFile, {}, {{"window", QString::fromLatin1(geometry.toBase64())}});
-}
-
-/// Each file notes which `settings.ini` it has taken in. So that is read, and complained of, only once; and
-/// again if somebody mends it, or brings it back from a backup. It only ever fills gaps.
-void Settings::takeInSettingsIni() {
-    const QString path = QDir(m_folder).filePath("settings.ini");
-    QByteArray bytes;
-    try {
-        bytes = readWholeFile(path);
-    } catch (const FileError& error) {
-        if (error.problem().cause != FileProblem::Cause::NoSuchFile) {
-            noteTroubles(path, {error.problem()});
-        }
-        return;
-    }
-    const QString digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).first(16).toHex();
-    const auto lacksIt = [&](const JsonFile& file) { return file.contents()["settingsIni"] != digest; };
-    if (!lacksIt(m_peopleFile) && !lacksIt(m_settingsFile)) {
-        return;
-    }
-    const SettingsIni ini = parseSettingsIni(bytes);
-    noteTroubles(path, ini.problems);
-    for (const auto& [file, checked] :
-         {std::pair(static_cast<JsonFile*>(&m_peopleFile), checkPeople(ini.people)),
-          std::pair(&m_settingsFile, checkSettings(ini.settings))}) {
-        if (lacksIt(*file)) {
-            noteTroubles(path, checked.problems);
-            file->fillIn(checked.values, {{"settingsIni", digest}});
-        }
-    }
+    edit([&](StoredSettings& settings) { settings.window = geometry.toBase64(); });
 }
 
 /// The guest may have a chair, or be the traveller, only by default. Those are stored by id, which changes
@@ -178,12 +126,12 @@ void Settings::pinGuest() {
     }
 }
 
-QJsonObject Settings::checkedSettings() const {
-    return checkSettings(m_settingsFile.contents()).values;
-}
-
-void Settings::change(JsonFile& file, const QJsonObject& before, const QJsonObject& after) {
-    file.change(before, after);
+void Settings::edit(const std::function<void(StoredSettings&)>& edit) {
+    StoredSettings settings = stored();
+    settings.preferences = m_preferences;
+    const QJsonObject before = toJson(settings);
+    edit(settings);
+    m_settingsFile.change(before, toJson(settings));
     save();
 }
 
@@ -199,12 +147,6 @@ bool Settings::save(JsonFile& file) {
         emit troubleFound();
     }
     return isSaved;
-}
-
-void Settings::noteTroubles(const QString& path, const QList<FileProblem>& problems) {
-    for (const FileProblem& problem : problems) {
-        m_troubles.append({path, problem});
-    }
 }
 
 } // namespace gavestan

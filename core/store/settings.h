@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/store/people.h"
 #include "core/store/people_file.h"
-#include "core/store/preferences.h"
-#include "core/store/set_up.h"
+#include "core/store/settings_json.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -62,20 +60,20 @@ public:
     /// Whoever is on the Journey and at the puzzles: as chosen, or else the first person at the table.
     Person traveller() const;
 
-    SetUp setUp() const;
+    SetUp setUp() const { return stored().setUp(m_people); }
     void setSetUp(const SetUp& setUp);
 
-    bool wasLessonOffered(const GameKind& game) const;
+    bool wasLessonOffered(const GameKind& game) const { return stored().wasLessonOffered.value(&game); }
     void noteLessonOffered(const GameKind& game);
 
     /// By person.
     QMap<QString, StoredPhone> phones() const;
     void setPhone(const QString& person, const StoredPhone& phone);
     /// The address for phones that somebody has chosen, if any.
-    QString phoneAddress() const;
+    QString phoneAddress() const { return stored().phoneAddress; }
     void setPhoneAddress(const QString& address);
 
-    QByteArray windowGeometry() const;
+    QByteArray windowGeometry() const { return QByteArray::fromBase64(stored().window.toLatin1()); }
     void setWindowGeometry(const QByteArray& geometry);
 
 signals:
@@ -84,12 +82,11 @@ signals:
     void saveFailed(const gavestan::FileProblem& problem);
 
 private:
-    void takeInSettingsIni();
+    StoredSettings stored() const { return readSettings(m_settingsFile.contents()).contents; }
+    /// Writes only what it changes, since another copy may have changed the rest.
+    void edit(const std::function<void(StoredSettings&)>& edit);
     void pinGuest();
-    QJsonObject checkedSettings() const;
-    void change(JsonFile& file, const QJsonObject& before, const QJsonObject& after);
     bool save(JsonFile& file);
-    void noteTroubles(const QString& path, const QList<FileProblem>& problems);
 
     QString m_folder;
     JsonFile m_settingsFile;

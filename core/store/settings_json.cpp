@@ -1,110 +1,133 @@
 #include "core/store/settings_json.h"
 
 #include "core/game/registry.h"
-#include "core/store/json_file.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
-
-#include <QCoreApplication>
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 
 namespace gavestan {
-
 namespace {
 
-template <class Enum>
-Enum choiceIn(const QJsonValue& value, std::span<const std::string_view> names, Enum usual) {
-    return named<Enum>(names, value.toString()).value_or(usual);
+void describe(JsonKeys& keys, Preferences& preferences) {
+    keys.choice("language", preferences.language, languageCodes);
+    keys.choice("pace", preferences.pace, paceNames);
+    keys.flag("reducedMotion", preferences.reducedMotion);
+    keys.flag("memoryAids", preferences.memoryAids);
+    keys.flag("waitAtShowdown", preferences.waitAtShowdown);
+    keys.number("volume", preferences.volume, 0, 100);
+    keys.flag("muted", preferences.muted);
+    keys.flag("openHands", preferences.openHands);
+    keys.flag("wholePile", preferences.wholePile);
+    keys.flag("botsTalk", preferences.botsTalk);
+    keys.choice("carpet", preferences.carpet, carpetNames);
+    keys.choice("cardBack", preferences.cardBack, cardBackNames);
+    keys.text("traveller", preferences.traveller);
+}
+
+void describe(JsonKeys& keys, StoredSettings::Table& table) {
+    keys.text("game", table.game, gameIds());
+    keys.texts("chairs", table.chairs);
+    keys.texts("levels", table.levels, toQStringList(strengthNames));
+    keys.texts("characters", table.characters, toQStringList(characterNames));
+    keys.number("match", table.matchOptions.winsNeeded, 1, Match::longest);
+    keys.flag("undo", table.matchOptions.allowsUndo);
+}
+
+void describeRules(JsonKeys& keys, const GameKind& game, RulesChoice& rules) {
+    const auto read = [&](const JsonField& field) {
+        rules = field.value().isObject()
+                    ? RulesChoice(readOptions(game.facts().options, field))
+                    : *named<Preset>(presetNames, JsonKeys::nameIn(field, toQStringList(presetNames)));
+    };
+    keys.value(idOf(game), read, [&] {
+        const Preset* preset = std::get_if<Preset>(&rules);
+        return preset != nullptr ? QJsonValue(toQString(nameOf(presetNames, *preset)))
+                                 : optionsToJson(game, std::get<Options>(rules));
+    });
+}
+
+void describe(JsonKeys& keys, StoredSettings& settings) {
+    describe(keys, settings.preferences);
+    keys.text("window", settings.window);
+    keys.text("phoneAddress", settings.phoneAddress);
+    keys.group("phones", [&](JsonKeys& phones) {
+        for (const QString& person : phones.idsOr(settings.playsOnAPhone.keys())) {
+            bool& plays = settings.playsOnAPhone[person]; // release 0.2 had a token here
+            phones.value(
+                person, [&](const JsonField& field) { plays = field.value().toBool(true); },
+                [&] { return plays; });
+        }
+    });
+    keys.group("lessonOffered", [&](JsonKeys& lessons) {
+        for (const GameKind* game : allGames()) {
+            lessons.flag(idOf(*game), settings.wasLessonOffered[game]);
+        }
+    });
+    keys.group("rules", [&](JsonKeys& rules) {
+        for (const GameKind* game : allGames()) {
+            describeRules(rules, *game, settings.rules[game]);
+        }
+    });
+    keys.group("table", [&](JsonKeys& table) { describe(table, settings.table); });
 }
 
 } // namespace
 
-std::optional<Person> personStoredAs(const QString& id, const People& people) {
-    return id == anyGuest ? people.guest() : people.withId(id);
-}
-
-Preferences preferencesFrom(const QJsonObject& settings) {
-    Preferences read;
-    read.language =
-        choiceIn(settings["language"], languageCodes, firstLanguage(QCoreApplication::applicationDirPath()));
-    read.pace = choiceIn(settings["pace"], paceNames, read.pace);
-    read.volume = settings["volume"].toInt(read.volume);
-    read.carpet = named<Carpet>(carpetNames, settings["carpet"].toString());
-    read.cardBack = choiceIn(settings["cardBack"], cardBackNames, read.cardBack);
-    read.traveller = settings["traveller"].toString();
-    for (const auto& [key, preference] : preferenceSwitches) {
-        read.*preference = settings[key].toBool(read.*preference);
-    }
-    return read;
-}
-
-SetUp setUpFrom(const QJsonObject& settings, const People& people) {
+SetUp StoredSettings::setUp(const People& people) const {
     SetUp setUp;
     setUp.seat(Seat{0}, people.guest());
     for (const GameKind* game : allGames()) {
-        const QJsonValue rules = settings["rules"][toQString(game->facts().id)];
-        setUp.setRules(*game, rules.isObject()
-                                  ? RulesChoice(readOptions(game->facts().options, JsonField(rules)))
-                                  : choiceIn(rules, presetNames, Preset::Family));
+        setUp.setRules(*game, rules.value(game, Preset::Family));
     }
-    const QJsonValue table = settings["table"];
-    if (const GameKind* game = findGame(table["game"].toString().toStdString())) {
+    if (const GameKind* game = findGame(table.game.toStdString())) {
         setUp.setGame(*game);
     }
-    if (const QJsonArray chairs = table["chairs"].toArray(); !chairs.isEmpty()) {
-        setUp.setSeatCount(static_cast<int>(chairs.size()));
+    if (!table.chairs.isEmpty()) {
+        setUp.setSeatCount(static_cast<int>(table.chairs.size()));
         for (const Seat chair : allSeats(setUp.seatCount())) {
-            setUp.seat(chair, personStoredAs(table["chairs"][numberOf(chair)].toString(), people));
+            setUp.seat(chair, personStoredAs(table.chairs.value(numberOf(chair)), people));
         }
         // A table that was stored without levels had medium bots.
         for (const Seat chair : allSeats(mostSeats)) {
-            setUp.setStrength(chair, strengthNamed(table["levels"][numberOf(chair)].toString().toStdString())
-                                         .value_or(Level::Medium));
-            setUp.setCharacter(chair, choiceIn(table["characters"][numberOf(chair)], characterNames,
-                                               setUp.characterOf(chair)));
+            setUp.setStrength(
+                chair,
+                strengthNamed(table.levels.value(numberOf(chair)).toStdString()).value_or(Level::Medium));
+            setUp.setCharacter(chair,
+                               named<Character>(characterNames, table.characters.value(numberOf(chair)))
+                                   .value_or(setUp.characterOf(chair)));
         }
     }
-    setUp.setMatchOptions({table["match"].toInt(1), table["undo"].toBool(true)});
+    setUp.setMatchOptions(table.matchOptions);
     return setUp;
 }
 
-QJsonObject toJson(const Preferences& preferences) {
-    QJsonObject settings{
-        {"language", toQString(nameOf(languageCodes, preferences.language))},
-        {"pace", toQString(nameOf(paceNames, preferences.pace))},
-        {"volume", preferences.volume},
-        {"carpet", preferences.carpet ? toQString(nameOf(carpetNames, *preferences.carpet)) : QJsonValue()},
-        {"cardBack", toQString(nameOf(cardBackNames, preferences.cardBack))},
-        {"traveller", preferences.traveller}};
-    for (const auto& [key, preference] : preferenceSwitches) {
-        settings.insert(key, preferences.*preference);
+void StoredSettings::setSetUp(const SetUp& setUp) {
+    table = {idOf(setUp.game()), {}, {}, {}, setUp.matchOptions()};
+    for (const Seat chair : allSeats(setUp.seatCount())) {
+        table.chairs.append(setUp.personIn(chair) ? setUp.personIn(chair)->id : "bot");
     }
-    return settings;
+    for (const Seat chair : allSeats(mostSeats)) {
+        table.levels.append(toQString(nameOf(setUp.strengthOf(chair))));
+        table.characters.append(toQString(nameOf(characterNames, setUp.characterOf(chair))));
+    }
+    rules[&setUp.game()] = setUp.rulesOf(setUp.game());
 }
 
-QJsonObject toJson(const SetUp& setUp) {
-    QJsonArray chairs;
-    for (const Seat chair : allSeats(setUp.seatCount())) {
-        const std::optional<Person>& person = setUp.personIn(chair);
-        chairs.append(person ? person->id : "bot");
-    }
-    QJsonArray levels;
-    QJsonArray characters;
-    for (const Seat chair : allSeats(mostSeats)) {
-        levels.append(toQString(nameOf(setUp.strengthOf(chair))));
-        characters.append(toQString(nameOf(characterNames, setUp.characterOf(chair))));
-    }
-    const QString game = toQString(setUp.game().facts().id);
-    const RulesChoice rules = setUp.rulesOf(setUp.game());
-    const Preset* preset = std::get_if<Preset>(&rules);
-    return {{"table", QJsonObject{{"game", game},
-                                  {"chairs", chairs},
-                                  {"levels", levels},
-                                  {"characters", characters},
-                                  {"match", setUp.matchOptions().winsNeeded},
-                                  {"undo", setUp.matchOptions().allowsUndo}}},
-            {"rules",
-             QJsonObject{{game, preset != nullptr ? QJsonValue(toQString(nameOf(presetNames, *preset)))
-                                                  : optionsToJson(setUp.game(), std::get<Options>(rules))}}}};
+ReadJson<StoredSettings> readSettings(const QJsonObject& file, const Preferences& usual) {
+    ReadJson<StoredSettings> read{{usual}};
+    JsonKeys keys(JsonField{file}, read.problems);
+    describe(keys, read.contents);
+    read.values = keys.values();
+    return read;
+}
+
+QJsonObject toJson(StoredSettings settings) {
+    JsonKeys keys;
+    describe(keys, settings);
+    return keys.values();
+}
+
+std::optional<Person> personStoredAs(const QString& id, const People& people) {
+    return id == anyGuest ? people.guest() : people.withId(id);
 }
 
 } // namespace gavestan

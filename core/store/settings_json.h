@@ -1,34 +1,39 @@
 #pragma once
 
+#include "core/store/json_keys.h"
 #include "core/store/people.h"
 #include "core/store/preferences.h"
 #include "core/store/set_up.h"
 
-#include <QJsonObject>
-
-// The form of `settings.json`. See docs/data.md.
 namespace gavestan {
 
-/// The preferences that are on or off, by their keys.
-inline constexpr std::array<std::pair<QStringView, bool Preferences::*>, 7> preferenceSwitches{{
-    {u"reducedMotion", &Preferences::reducedMotion},
-    {u"memoryAids", &Preferences::memoryAids},
-    {u"waitAtShowdown", &Preferences::waitAtShowdown},
-    {u"muted", &Preferences::muted},
-    {u"openHands", &Preferences::openHands},
-    {u"wholePile", &Preferences::wholePile},
-    {u"botsTalk", &Preferences::botsTalk},
-}};
+/// All that `settings.json` holds, with its defaults. See docs/data.md.
+struct StoredSettings {
+    struct Table {
+        QString game;
+        QStringList chairs;
+        QStringList levels;
+        QStringList characters;
+        MatchOptions matchOptions;
+    };
+
+    Preferences preferences{};
+    QString window{};
+    QString phoneAddress{};
+    /// By person.
+    QMap<QString, bool> playsOnAPhone{};
+    QHash<const GameKind*, bool> wasLessonOffered{};
+    QHash<const GameKind*, RulesChoice> rules{};
+    Table table{};
+
+    SetUp setUp(const People& people) const;
+    void setSetUp(const SetUp& setUp);
+};
+
+ReadJson<StoredSettings> readSettings(const QJsonObject& file, const Preferences& usual = {});
+QJsonObject toJson(StoredSettings settings);
 
 /// By the id, or the word, that the settings have for them.
 std::optional<Person> personStoredAs(const QString& id, const People& people);
-
-// These read checked values, and supply the defaults.
-Preferences preferencesFrom(const QJsonObject& settings);
-SetUp setUpFrom(const QJsonObject& settings, const People& people);
-
-// Each of these gives its part of the whole file.
-QJsonObject toJson(const Preferences& preferences);
-QJsonObject toJson(const SetUp& setUp);
 
 } // namespace gavestan

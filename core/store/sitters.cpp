@@ -1,8 +1,8 @@
 #include "core/store/sitters.h"
 
 #include "core/game/names.h"
+#include "core/records/qt_text.h"
 #include "core/store/person_names.h"
-#include "core/store/qt_text.h"
 
 namespace gavestan {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/records/record.h"
 #include "core/store/family.h"
-#include "core/store/record.h"
 
 namespace gavestan {
 

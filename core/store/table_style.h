@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/records/qt_text.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -14,5 +16,13 @@ enum class CardBack : std::uint8_t { Usual, Zagros, Yazd, Persepolis };
 inline constexpr std::array<std::string_view, 5> carpetNames{"madder", "indigo", "gilan", "kashan",
                                                              "isfahan"};
 inline constexpr std::array<std::string_view, 4> cardBackNames{"usual", "zagros", "yazd", "persepolis"};
+
+inline QString artOf(Carpet carpet) {
+    return "carpet-" + toQString(nameOf(carpetNames, carpet));
+}
+
+inline QString artOf(CardBack back) {
+    return back == CardBack::Usual ? "card-back" : "card-back-" + toQString(nameOf(cardBackNames, back));
+}
 
 } // namespace gavestan

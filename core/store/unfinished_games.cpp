@@ -1,8 +1,8 @@
 #include "core/store/unfinished_games.h"
 
+#include "core/records/game_id.h"
+#include "core/records/record_reader.h"
 #include "core/store/file_lock.h"
-#include "core/store/game_id.h"
-#include "core/store/record_reader.h"
 
 namespace gavestan {
 namespace {
@@ -112,11 +112,9 @@ UnfinishedGames findUnfinishedGames(const DataFolder& folder) {
             found.games.append(game);
         }
     }
-    // The autosaves of release 0.1 have no order but that of their files' times.
     std::ranges::sort(found.games, std::greater(), [](const UnfinishedGame& game) {
-        const qint64 written =
-            game.record.order > 0 ? 0 : QFileInfo(game.path).lastModified().toMSecsSinceEpoch();
-        return std::tuple(!game.isInUse, !game.isUntouched, game.record.order, written);
+        return std::tuple(!game.isInUse, !game.isUntouched, game.record.order,
+                          game.record.started.isValid() ? game.record.started.toMSecsSinceEpoch() : 0);
     });
     return found;
 }

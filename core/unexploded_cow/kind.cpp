@@ -1,7 +1,7 @@
 #include "core/unexploded_cow/kind.h"
 
 #include "core/game/adapter.h"
-#include "core/unexploded_cow/bots/bots.h"
+#include "core/unexploded_cow/bots.h"
 #include "core/unexploded_cow/coach/coach.h"
 #include "core/unexploded_cow/puzzles.h"
 

@@ -1,8 +1,8 @@
 #include "core/unexploded_cow/puzzles.h"
 
 #include "core/unexploded_cow/bots/plans.h"
-#include "core/unexploded_cow/rules.h"
-#include "core/unexploded_cow/showdown.h"
+#include "core/unexploded_cow/rules/rules.h"
+#include "core/unexploded_cow/rules/showdown.h"
 
 namespace gavestan::unexploded_cow {
 namespace {

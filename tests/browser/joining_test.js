@@ -31,7 +31,7 @@ test('with a no the phone keeps its chair, and the code still works for its own 
   const { browser, links, phone } = await mixUp(context);
   const key = await phone.key();
   await phone.tap(phone.page.getByRole('button', { name: /Still/ }));
-  await phone.page.locator('.hand').waitFor();
+  await phone.page.locator('.seats').waitFor();
   assert.equal(await phone.key(), key);
   assert.match(await phone.owner(), /Sara/);
   assert.match(await (await Phone.open(browser, links.get(1))).owner(), /Dara/);

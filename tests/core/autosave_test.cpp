@@ -1,5 +1,5 @@
-#include "core/store/record_reader.h"
-#include "core/store/whole_file.h"
+#include "core/records/record_reader.h"
+#include "core/records/whole_file.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/kept_games.h"
 #include "tests/support/test_main.h"

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 

@@ -1,6 +1,6 @@
 #include "core/game/names.h"
-#include "core/store/qt_text.h"
-#include "core/store/record_reader.h"
+#include "core/records/qt_text.h"
+#include "core/records/record_reader.h"
 #include "tests/support/test_main.h"
 
 #include <QDir>

@@ -72,8 +72,9 @@ private slots:
 
     void theRungLiesBetweenThePeople() {
         QVERIFY(rungFor({}) == newcomersRung);
-        QVERIFY(rungFor(std::array{Form{.steps = 0}, Form{.steps = Form::highest}}) ==
-                Rung{(highestRung + 1) / 2});
+        QVERIFY(
+            rungFor(std::array{RecentResults{.steps = 0}, RecentResults{.steps = RecentResults::highest}}) ==
+            Rung{(highestRung + 1) / 2});
     }
 };
 

@@ -186,8 +186,8 @@ private slots:
                 QVERIFY(std::abs(point.outlook[Seat{0}] + point.outlook[Seat{1}] + point.outlook[Seat{2}] -
                                  1) < 1e-6);
             }
-            QCOMPARE(found.points.back().outlook[*soleWinner(game.standings())], 1.0);
-            QVERIFY(found.turningPoint->seat == soleWinner(game.standings()));
+            QCOMPARE(found.points.back().outlook[winners(game.standings()).front()], 1.0);
+            QVERIFY(hasWon(game.standings(), found.turningPoint->seat));
         }
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "core/game/played_game.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 
 namespace gavestan::test {
 

@@ -2,7 +2,7 @@
 #include "core/unexploded_cow/duel/payoffs.h"
 #include "core/unexploded_cow/duel/tactics.h"
 #include "core/unexploded_cow/kind.h"
-#include "core/unexploded_cow/showdown.h"
+#include "core/unexploded_cow/rules/showdown.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 

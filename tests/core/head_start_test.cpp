@@ -1,8 +1,8 @@
 #include "core/bandida/kind.h"
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "core/bots/arena.h"
 #include "core/unexploded_cow/kind.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
@@ -47,7 +47,7 @@ private slots:
                    cloversFor(Seat{1}, Clovers::One));
         QVERIFY(!game.toMove());
         QCOMPARE(game.standings()[Seat{0}].score, game.standings()[Seat{1}].score);
-        QVERIFY(soleWinner(game.standings()) == Seat{0});
+        QVERIFY(hasWon(game.standings(), Seat{0}));
     }
 
     void unexplodedCowGivesOneCowFromTheBag() {

@@ -1,4 +1,4 @@
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "core/store/seen_deals.h"
 #include "tests/support/kept_games.h"
 #include "tests/support/test_main.h"

@@ -1,8 +1,8 @@
 #include "core/game/registry.h"
-#include "core/store/live_game.h"
-#include "core/store/new_games.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/records/live_game.h"
+#include "core/records/new_games.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
@@ -136,14 +136,14 @@ private slots:
         Random random{6};
         LoadedGame game = playedOut(newGame(cow(), {true, 2}, seats, {.winsNeeded = 3}).record, random);
         PerSeat<int> wins;
-        for (int number = 2; ++wins[*soleWinner(game.played.standings())] < 3; ++number) {
+        for (int number = 2; ++wins[winners(game.played.standings()).front()] < 3; ++number) {
             const Record next = nextGame(game, seats).record;
             QVERIFY(next.transcript.first == nextSeat(*game.record.transcript.first, 3));
             QVERIFY(next.followsItsDealNumber());
             QVERIFY(parseRecord(formatRecord(next)).record.match == (Match{3, number, wins}));
             game = playedOut(next, random);
         }
-        QVERIFY(matchAfter(game)->winner() == soleWinner(game.played.standings()));
+        QVERIFY(matchAfter(game)->winners() == winners(game.played.standings()));
         QVERIFY(nextGame(game, seats).record.match == Match{3});
     }
 

@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/core/disguise.h"
 #include "tests/support/every_table.h"
@@ -49,7 +49,7 @@ struct Properties {
                 }
                 QVERIFY(G::isOk(state));
                 QVERIFY(G::legalMoves(state).empty());
-                QVERIFY(!winners(G::standings(state)).empty());
+                QVERIFY(!inFirstPlace(G::standings(state)).empty());
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
-#include "core/bandida/rules.h"
-#include "core/store/posed_puzzle.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/bandida/rules/rules.h"
+#include "core/records/posed_puzzle.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
@@ -50,7 +50,7 @@ bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
     return std::ranges::all_of(parts, [seat](const auto& part) {
         const bandida::State& any = part.second.front();
         if (any.isOver()) {
-            return soleWinner(Bandida::standings(any)) == seat;
+            return hasWon(Bandida::standings(any), seat);
         }
         const auto moves = Bandida::legalMoves(any);
         const auto wins = [&](bandida::Move next) { return surelyWinsAfter(seat, part.second, next); };
@@ -85,7 +85,7 @@ bool winsWith(const PosedPuzzle& daily, const std::vector<AnyMove>& cards) {
             pile.pop_back();
         }
     }
-    return !game.toMove() && soleWinner(game.standings()) == solversSeat;
+    return !game.toMove() && hasWon(game.standings(), solversSeat);
 }
 
 void proveUnexplodedCow(const PosedPuzzle& daily) {

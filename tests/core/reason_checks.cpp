@@ -1,9 +1,9 @@
 #include "tests/core/reason_checks.h"
 
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "core/coach/review.h"
 #include "core/unexploded_cow/bots/plans.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/staged.h"
 
 namespace gavestan::bandida {
@@ -51,7 +51,7 @@ struct FactChecker {
             std::ignore = rest.play(
                 decide(rest.kind(), *rest.view(Viewpoint::of(*seat)), Level::Expert, BotSeed{}, 0).move);
         }
-        return soleWinner(rest.standings()) == self;
+        return hasWon(rest.standings(), self);
     }
 
     bool operator()(const why::RivalHasNoLasso& why) const {

@@ -1,7 +1,7 @@
 #include "core/game/registry.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
-#include "core/store/whole_file.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
+#include "core/records/whole_file.h"
 #include "tests/support/test_main.h"
 
 #include <QJsonDocument>
@@ -114,8 +114,6 @@ private slots:
         QTest::newRow("UTF-8 with a mark") << encoded(QStringConverter::Utf8, mark);
         QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE, mark);
         QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE, mark);
-        QTest::newRow("UTF-16LE, no mark") << encoded(QStringConverter::Utf16LE, "");
-        QTest::newRow("UTF-16BE, no mark, blank line") << encoded(QStringConverter::Utf16BE, "\r\n");
         QTest::newRow("CRLF") << sample().replace("\n", "\r\n");
         QTest::newRow("sorted keys") << QJsonDocument::fromJson(sample()).toJson(QJsonDocument::Compact);
         QTest::newRow("bare numbers") << sample().replace("\"1\"", "1").replace("\"3\"", "3.0");
@@ -125,6 +123,11 @@ private slots:
     void acceptsWhatEditorsAndPeopleDo() {
         QFETCH(const QByteArray, bytes);
         QVERIFY(parseRecord(bytes).record == parseRecord(sample()).record);
+    }
+
+    void refusesUtf16ThatHasNoMark() {
+        const QByteArray bytes = QStringEncoder(QStringConverter::Utf16LE)(QString::fromUtf8(sample()));
+        QVERIFY_THROWS_EXCEPTION(FileError, parseRecord(bytes));
     }
 
     void acceptsAMoveAsABareNumber() {

@@ -1,8 +1,8 @@
 #include "core/game/registry.h"
+#include "core/records/record_reader.h"
 #include "core/session/free_play.h"
 #include "core/session/game_session.h"
 #include "core/session/lesson_mode.h"
-#include "core/store/record_reader.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/whole_game.h"
@@ -116,7 +116,7 @@ private slots:
         GameSession session(std::move(first), saraAndBots(2), freePlay());
         seatAgent<HastyAgent>(session, Seat{0});
         int games = 1;
-        for (run(session); !matchAfter(session.finishedGame())->winner(); run(session)) {
+        for (run(session); !matchAfter(session.finishedGame())->isOver(); run(session)) {
             QVERIFY(session.startNext(seats(2), session.players()));
             QCOMPARE(session.match()->game, ++games);
         }

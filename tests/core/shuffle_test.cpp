@@ -1,6 +1,6 @@
 #include "core/game/played_game.h"
 #include "core/game/registry.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 

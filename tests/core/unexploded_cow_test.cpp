@@ -1,5 +1,5 @@
 #include "core/unexploded_cow/kind.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 

@@ -1,5 +1,5 @@
 #include "app/arguments.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "tests/support/test_main.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "tests/support/test_main.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -35,7 +36,9 @@ class LayersTest : public Suite {
             const Layer layer = all.value(waiting.takeFirst());
             folders += layer.folders;
             waiting += layer.uses;
+            waiting.removeDuplicates();
         }
+        folders.removeDuplicates();
         return folders;
     }
 
@@ -70,7 +73,73 @@ class LayersTest : public Suite {
         return found;
     }
 
+    using Graph = QMap<QString, QSet<QString>>;
+
+    /// For each folder of the product, the other folders that it includes.
+    static Graph folderGraph() {
+        Graph graph;
+        for (const char* top : {"app", "core", "ui"}) {
+            for (QDirIterator files(sourcePath(top), {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = QDir(sourcePath(".")).relativeFilePath(files.next());
+                const QString folder = QFileInfo(path).path();
+                for (const QString& stray : includesOutside({folder}, path)) {
+                    graph[folder].insert(QFileInfo(stray.section(u' ', -1)).path());
+                }
+            }
+        }
+        return graph;
+    }
+
+    /// What is left once every folder that includes nothing, or that nothing includes, has been taken away.
+    static QStringList onCycles(Graph graph) {
+        const auto isLoose = [&](const QString& folder) {
+            return std::ranges::none_of(graph[folder],
+                                        [&](const QString& other) { return graph.contains(other); }) ||
+                   std::ranges::none_of(graph,
+                                        [&](const QSet<QString>& used) { return used.contains(folder); });
+        };
+        for (qsizetype before = 0; std::exchange(before, graph.size()) != graph.size();) {
+            for (const QString& folder : graph.keys()) {
+                if (isLoose(folder)) {
+                    graph.remove(folder);
+                }
+            }
+        }
+        return graph.keys();
+    }
+
 private slots:
+    void noFoldersIncludeOneAnother() {
+        Graph graph = folderGraph();
+        QCOMPARE(onCycles(graph), QStringList());
+        graph["core/game"].insert("core/records");
+        QVERIFY(onCycles(graph).contains("core/game"));
+    }
+
+    void noScreenKnowsAnother() {
+        const QStringList screens =
+            QDir(sourcePath("ui/screens")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QCOMPARE_GT(screens.size(), 1);
+        for (const QString& screen : screens) {
+            QCOMPARE(foldersSeenFrom(screen).filter("ui/screens/"), QStringList{"ui/screens/" + screen});
+        }
+    }
+
+    void theRoomAndThePhonesSeeNoWidget() {
+        QVERIFY(foldersSeenFrom("phone").contains("ui/room"));
+        QVERIFY(!foldersSeenFrom("phone").contains("ui/kit"));
+    }
+
+    void noSharedTableKnowsWhatIsOnAGamesStage() {
+        static const QRegularExpression word(QStringLiteral(
+            R"((?<![a-z_])(race|lane|limit|bonus|unseen|gauge)|Race|Lane|Bonus|Unseen|Gauge)"));
+        for (const char* folder : {"ui/present", "ui/room", "ui/table", "ui/phone", "ui/screens/play"}) {
+            QCOMPARE(sourcesThatMatch(word, folder), QStringList());
+        }
+    }
+
     void everyIncludeStaysWithinTheLayersThatAreUsed() {
         QStringList strays;
         const QMap<QString, Layer> all = layers();
@@ -111,7 +180,7 @@ private slots:
             QStringLiteral(R"((?<![a-z])(bandi|bomb|defus|fuse|lasso|pasture|ranch|unexploded))"
                            R"(|Bandi|Bomb|Defus|Fuse|Lasso|Pasture|Ranch|Unexploded)"));
         QStringList strays;
-        for (const QString& folder : foldersSeenFrom("screens")) {
+        for (const QString& folder : foldersSeenFrom("flows")) {
             strays += sourcesThatMatch(word, folder);
         }
         QCOMPARE(strays.join(u'\n'), "");

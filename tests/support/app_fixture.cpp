@@ -1,7 +1,7 @@
 #include "tests/support/app_fixture.h"
 
 #include "tests/support/phone_room.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QDir>
 #include <QTest>
@@ -67,7 +67,7 @@ void AppFixture::deal(const GameKind& kind, const Players& players, int number, 
 }
 
 void AppFixture::deal(const Transcript& transcript, const Players& players) const {
-    routes().play(load({transcript, seatsOf(players), BotSeed{}}), players);
+    flows().play(load({transcript, seatsOf(players), BotSeed{}}), players);
     catchUp();
 }
 
@@ -197,7 +197,7 @@ void AppFixture::letSavesRetry(std::chrono::milliseconds time) const {
 void AppFixture::playOut() const {
     constexpr int longerThanAnyStep = 60'000;
     const auto needsAPerson = [this] {
-        return turn().isAsking() || turn().awaitedPerson() || controller().phoneTurn().asked() ||
+        return turn().isAsking() || turn().awaitedPerson() || controller().turn().askedOnAPhone() ||
                queueState() == AnimationQueue::State::Waiting;
     };
     for (int steps = 0; !needsAPerson() && !isOver(); ++steps) {
@@ -261,7 +261,7 @@ void AppFixture::finishWonBy(const GameKind& kind, const Players& players, Seat 
             transcript.moves.back() = last;
             const auto end =
                 std::get<PlayedGame>(PlayedGame::replay(transcript)).view(Viewpoint::spectator());
-            return end->isOver() && soleWinner(end->standings) == winner;
+            return end->isOver() && hasWon(end->standings, winner);
         };
         if (std::ranges::all_of(lastChoice, stillWins)) {
             transcript.moves.pop_back();

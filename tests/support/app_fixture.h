@@ -2,8 +2,8 @@
 
 #include "app/open_window.h"
 #include "tests/support/people_steps.h"
-#include "ui/book/book_screen.h"
-#include "ui/replay/replay_screen.h"
+#include "ui/screens/book/book_screen.h"
+#include "ui/screens/replay/replay_screen.h"
 
 #include <QAbstractAnimation>
 #include <QKeyEvent>
@@ -38,15 +38,15 @@ public:
     void deal(const Transcript& transcript, const Players& players) const;
 
     MainWindow& window() const { return m_opened->window; }
-    Routes& routes() const { return m_opened->routes; }
+    Flows& flows() const { return m_opened->flows; }
     Settings& settings() const { return *m_settings; }
     People& people() const { return m_settings->people(); }
     QString dataFolder() const { return m_folder.path(); }
-    PlayScreen& screen() const { return routes().playScreen(); }
+    PlayScreen& screen() const { return flows().playScreen(); }
     TableModel& table() const { return screen().table(); }
     const GameSession& session() const { return *screen().session(); }
     const PlayController& controller() const { return *screen().controller(); }
-    const TurnAtScreen& turn() const { return controller().turn(); }
+    const PersonsTurn& turn() const { return controller().turn(); }
     AnimationQueue::State queueState() const { return screen().queue().state(); }
 
     /// The visible widget with this object name, or null.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/game/registry.h"
+#include "core/records/new_games.h"
+#include "core/records/record_writer.h"
 #include "core/store/autosave.h"
-#include "core/store/new_games.h"
-#include "core/store/record_writer.h"
 #include "tests/support/whole_game.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/form.h"
+#include "core/bots/recent_results.h"
 #include "tests/support/many_games.h"
 #include "tests/support/telltales.h"
 
@@ -14,7 +14,7 @@ inline Mean settledShare(const GameKind& kind, int seatCount, Bot player, int ne
         Random random{static_cast<std::uint64_t>(newcomer)};
         PerCharacter<Character> cast = allCharacters;
         random.shuffle(std::span<Character>(cast));
-        Form form;
+        RecentResults form;
         double wins = 0;
         for (int game = 0; game < 2 * gamesToSettle; ++game) {
             std::vector<Bot> bots{player};

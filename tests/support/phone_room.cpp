@@ -1,6 +1,6 @@
 #include "tests/support/phone_room.h"
 
-#include "ui/phone/join_dialog.h"
+#include "ui/parts/join_dialog.h"
 
 namespace gavestan::test {
 
@@ -102,7 +102,7 @@ int PhoneRoom::play(int number) {
 }
 
 void PhoneRoom::playOn() {
-    if (const auto asked = m_app.controller().phoneTurn().asked()) {
+    if (const auto asked = m_app.controller().turn().askedOnAPhone()) {
         play(numberOf(*asked));
     } else if (m_app.queueState() == AnimationQueue::State::Waiting) {
         for (const int number : QSet(m_awake)) {

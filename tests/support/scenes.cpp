@@ -1,9 +1,10 @@
 #include "tests/support/scenes.h"
 
 #include "core/game/registry.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "tests/support/naming.h"
-#include "ui/present/record_seats.h"
+#include "ui/unexploded_cow/pieces.h"
+#include "ui/words/record_seats.h"
 
 #include <QLineEdit>
 
@@ -60,7 +61,7 @@ public:
         m_app.press(Qt::Key_F1);
         m_visit("help");
         m_app.press(Qt::Key_Escape);
-        m_app.routes().openFile("lost.gavestan");
+        m_app.flows().openFile("lost.gavestan");
         m_visit("bad-file");
         m_app.press(Qt::Key_Escape);
     }
@@ -78,7 +79,7 @@ public:
         }
         m_visit(name);
         if (kind.facts().hasSecrets) {
-            while (!m_app.table().isShowdown()) {
+            while (!m_app.table().isOnStage()) {
                 m_app.act(random);
             }
             m_visit(name + "-showdown");
@@ -117,7 +118,8 @@ public:
         if (kind.facts().hasSecrets) {
             m_app.deal(kind, Players(m_app.session().players()), 1405);
             m_app.playOut();
-            for (Random random{4}; m_app.table().seats().statuses()[Seat{0}].bonus == 0;) {
+            for (Random random{4};
+                 !figureOf(m_app.table().seats().statuses()[Seat{0}], unexploded_cow::Figure::Bonus);) {
                 m_app.act(random);
             }
             m_visit(name + "-showdown");
@@ -144,7 +146,7 @@ public:
         m_app.deal(kind, family, 1405);
         m_app.playOut();
         for (const auto& [person, who] : {std::pair(Seat{1}, "-large"), std::pair(Seat{2}, "-english")}) {
-            while (m_app.session().toMove() != person || m_app.table().isShowdown()) {
+            while (m_app.session().toMove() != person || m_app.table().isOnStage()) {
                 m_app.act(random);
             }
             if (kind.facts().hasSecrets) {
@@ -175,7 +177,7 @@ public:
         Record record{{&kind, kind.preset(Preset::Family, 3), 3, DealNumber{7}}, seatsOf(seated), BotSeed{}};
         record.match = Match{.winsNeeded = 3, .game = 3};
         record.match->wins[Seat{0}] = record.match->wins[Seat{2}] = 1;
-        m_app.routes().play(load(record), seated);
+        m_app.flows().play(load(record), seated);
         m_app.playOut();
         m_visit("match");
         for (Random random{3}; !m_app.isOver();) {
@@ -201,7 +203,7 @@ public:
         Record record{{&kind, kind.preset(Preset::Family, 2), 2, DealNumber{7}}, seatsOf(seated), BotSeed{}};
         record.match = Match{.winsNeeded = 2, .game = 3};
         record.match->wins[Seat{0}] = record.match->wins[Seat{1}] = 1;
-        m_app.routes().play(load(record), seated);
+        m_app.flows().play(load(record), seated);
         m_app.playOut();
         for (Random random{3}; !m_app.isOver();) {
             m_app.act(random);
@@ -268,7 +270,7 @@ private:
     }
 
     void familyWithSecrets(const QString& name, Random& random) {
-        while (!m_app.table().isShowdown()) {
+        while (!m_app.table().isOnStage()) {
             m_app.act(random);
         }
         m_visit(name + "-showdown");
@@ -313,7 +315,7 @@ private:
             m_app.act(random);
         }
         dialog("used", "used-cards");
-        dialog("unseen", "unseen-cards");
+        dialog("tally", "unseen-cards");
         dialog("menu", "menu");
         dialog("restart", "restart");
         m_app.press(Qt::Key_Escape);

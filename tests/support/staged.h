@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/played_game.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 #include <QString>
 #include <QStringList>

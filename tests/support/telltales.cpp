@@ -2,7 +2,7 @@
 
 #include "core/bandida/bots/habits.h"
 #include "core/unexploded_cow/bots/plans.h"
-#include "core/unexploded_cow/challenges.h"
+#include "core/unexploded_cow/coach/challenges.h"
 #include "tests/support/many_games.h"
 
 namespace gavestan::test {

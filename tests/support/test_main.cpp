@@ -1,6 +1,6 @@
 #include "tests/support/test_main.h"
 
-#include "core/store/new_games.h"
+#include "core/records/new_games.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -2,7 +2,7 @@
 
 #include "core/session/puzzle_mode.h"
 #include "tests/support/journey_play.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 namespace gavestan::test {
 namespace {
@@ -59,7 +59,7 @@ void travel(const AppFixture& app, std::size_t stopCount) {
                                            number > 15 ? Clovers::Three : Clovers::None, random);
         };
         LoadedGame game = attempt();
-        while (soleWinner(game.played.standings()) != travellersSeat) {
+        while (!hasWon(game.played.standings(), travellersSeat)) {
             game = attempt();
         }
         game.record.stop = stop->number;

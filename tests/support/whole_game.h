@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/random.h"
-#include "core/store/record.h"
+#include "core/records/record.h"
 
 #include <QDirIterator>
 

@@ -1,11 +1,13 @@
 #include "core/game/registry.h"
 #include "tests/support/file_steps.h"
+#include "tests/support/phone_room.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/third_game/ends_rules.h"
 #include "tests/third_game/ends_ui.h"
-#include "ui/shell/message_dialogs.h"
+#include "ui/kit/question_dialog.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 namespace gavestan::test {
@@ -42,6 +44,20 @@ private slots:
         QCOMPARE(app.find<FiguresPage>()->figures().played, 1);
     }
 
+    void itIsPlayedOnPhones() {
+        const AppFixture app(instantEnglish());
+        PhoneRoom room(app);
+        room.deal(*findGame("ends"), familyAndBots(2, 2), allSeats(2));
+        QCOMPARE(room.table(0).value("middle")[0].toArray().size(), 4);
+        QCOMPARE(room.table(0).value("buttons")[1]["label"].toString(), "Take the last");
+        const QString last = room.table(0).value("middle")[0][3]["number"].toString();
+        QCOMPARE(room.press(0, 1), 204);
+        QCOMPARE(room.table(0).value("seats")[0]["score"].toString(), last);
+        QCOMPARE(room.table(0).value("seats")[0]["pile"]["count"].toString(), "1");
+        room.playUntil([&] { return app.isOver(); });
+        QCOMPARE(room.task(1), "again");
+    }
+
     void cleanup() { ends::fault = ends::Fault::None; }
 
     void aBotThatThrowsIsToldOfOnceAndASimplerOneMoves() {
@@ -54,7 +70,7 @@ private slots:
             app.click("done");
             app.playOut();
             QCOMPARE(app.session().moveCount(), 4U);
-            QVERIFY(app.isOver() && !app.find<MessageDialog>());
+            QVERIFY(app.isOver() && !app.find<QuestionDialog>());
         }
     }
 
@@ -80,7 +96,7 @@ private slots:
         for (app.playOut(); !app.isOver();) {
             app.followTheHand();
         }
-        QVERIFY(soleWinner(app.session().finishedGame().played.standings()) == Seat{0});
+        QVERIFY(hasWon(app.session().finishedGame().played.standings(), Seat{0}));
     }
 
     void itIsDealtByAFlagSavedAndContinued() {

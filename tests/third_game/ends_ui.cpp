@@ -27,10 +27,6 @@ public:
         return lookOf(face.as<Card>());
     }
 
-    PhoneZones phoneZones(const Options& /*options*/, Seat seat) const override {
-        return {.pile = Zone(ZoneKind::Taken, seat), .showsScore = true, .middle = {row}};
-    }
-
     TableLayout layout(const TableShape& shape) const override {
         TableLayout layout;
         QRectF area = playArea(shape.frame);
@@ -40,7 +36,7 @@ public:
         layout.zones.push_back({row, middleOf(area, {480, 150}), cardOfWidth(90), Arrangement::CentredRow,
                                 Ground::Scenery, 100});
         for (const Seat seat : allSeats(2)) {
-            const MatFrame at{seat == shape.seating.bottom ? bottomStrip : topStrip, shape.direction};
+            const MatLayout at{seat == shape.facing.bottom ? bottomStrip : topStrip, shape.direction};
             layout.seats[seat] = {.mat = at.mat,
                                   .portrait = at(20, 20, 100, 100),
                                   .name = at(130, 40, 200, 52),
@@ -48,7 +44,7 @@ public:
             layout.zones.push_back({Zone(ZoneKind::Taken, seat), at(440, 14, 200, 112), cardOfWidth(80),
                                     Arrangement::Row, Ground::Slot, 90});
         }
-        const MatFrame own{bottomStrip, shape.direction};
+        const MatLayout own{bottomStrip, shape.direction};
         layout.buttons = {own(own.width() - 290, 10, 280, 70), own(own.width() - 290, 84, 280, 70)};
         return layout;
     }
@@ -90,11 +86,6 @@ public:
                 {[move] { return labelOf(move); }, "choice-play", move == Move::First, {AnyMove(move)}});
         }
         return question;
-    }
-
-    MemoryAids aids(const AnyView& /*view*/, Seat /*viewer*/,
-                    const std::vector<FaceCode>& /*chosen*/) const override {
-        return {};
     }
 };
 

@@ -6,12 +6,12 @@
 #include "app/open_window.h"
 #include "app/window_games.h"
 #include "core/game/registry.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_writer.h"
 #include "tests/support/people_steps.h"
 #include "tests/support/whole_game.h"
-#include "ui/book/book_screen.h"
 #include "ui/kit/theme.h"
-#include "ui/present/record_seats.h"
+#include "ui/screens/book/book_screen.h"
+#include "ui/words/record_seats.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -71,7 +71,7 @@ int main(int argc, char** argv) {
     QEventLoop loop;
     QElapsedTimer sinceStart;
     sinceStart.start();
-    QObject::connect(&window->routes.progress(), &ProgressKeeper::changed, &loop, &QEventLoop::quit);
+    QObject::connect(&window->flows.progress(), &ProgressKeeper::changed, &loop, &QEventLoop::quit);
     loop.exec();
     const qint64 counts = sinceStart.elapsed();
     QTimer::singleShot(1000, &loop, &QEventLoop::quit);

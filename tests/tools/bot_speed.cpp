@@ -3,7 +3,7 @@
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
 #include "core/game/registry.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/both_rules.h"
 
 #include <chrono>

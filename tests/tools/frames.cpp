@@ -6,7 +6,7 @@
 #include "app/open_window.h"
 #include "app/window_games.h"
 #include "ui/kit/theme.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -71,7 +71,7 @@ void runFor(int milliseconds) {
 }
 
 /// A person leads, so the deal is all that plays before the table waits.
-void deal(Routes& routes, const GameKind& kind) {
+void deal(Flows& flows, const GameKind& kind) {
     SetUp setUp;
     setUp.seat(Seat{0}, Person::newGuest(1));
     setUp.setGame(kind);
@@ -79,13 +79,13 @@ void deal(Routes& routes, const GameKind& kind) {
     const Players players = playersAt(setUp);
     const Record record{
         {&kind, setUp.options(), setUp.seatCount(), DealNumber{1405}, Seat{0}}, seatsOf(players), BotSeed{}};
-    QTimer::singleShot(0, &routes, [&routes, record, players] { routes.play(load(record), players); });
+    QTimer::singleShot(0, &flows, [&flows, record, players] { flows.play(load(record), players); });
     runFor(100);
 }
 
 /// Plays three cards and passes, or makes the first move that is offered.
 void answer(PlayScreen& screen) {
-    TurnAtScreen& turn = screen.controller()->turn();
+    PersonsTurn& turn = screen.controller()->turn();
     CardModel& cards = screen.table().cards();
     for (int row = 0; row < cards.rowCount() && cards.chosen().size() < 3; ++row) {
         cards.setData(cards.index(row), Qt::Checked, Qt::CheckStateRole);
@@ -93,7 +93,7 @@ void answer(PlayScreen& screen) {
     turn.setTicked(true);
     const std::vector<Choice> choices = turn.question().choices;
     const auto usable = std::ranges::find_if(choices, [](const Choice& choice) { return !choice.whyNot; });
-    turn.answer(static_cast<std::size_t>(usable - choices.begin()));
+    turn.answer(*usable);
 }
 
 void playToThePodium(PlayScreen& screen) {
@@ -129,7 +129,7 @@ int main(int argc, char** argv) {
     }
 
     // The corner is dragged out with a table showing, which leaves pictures of every size behind.
-    deal(window->routes, allGameUis().front().kind);
+    deal(window->flows, allGameUis().front().kind);
     const QSize first = window->window.size();
     for (int step = 1; step <= 20; ++step) {
         window->window.resize(first + (size - first) * step / 20);
@@ -142,14 +142,14 @@ int main(int argc, char** argv) {
         window->window.shell().actions[Command::Home]->trigger();
         runFor(1000);
         application.takeFrames();
-        deal(window->routes, game.kind);
-        playToThePodium(window->routes.playScreen());
+        deal(window->flows, game.kind);
+        playToThePodium(window->flows.playScreen());
         const QJsonArray ofTheGame = application.takeFrames();
         firstFrames.append(ofTheGame.first());
         std::ranges::copy(ofTheGame, std::back_inserter(frames));
     }
 
-    deal(window->routes, allGameUis().back().kind);
+    deal(window->flows, allGameUis().back().kind);
     runFor(6000); // the deal ends, and the last sound dies away
     application.takePaints();
     application.takeTimers();

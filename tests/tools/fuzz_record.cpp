@@ -1,17 +1,17 @@
 // libFuzzer's way into the record reader, and into all that is done with a record that it accepts.
 // Run it through tests/tools/fuzz.
 
+#include "core/records/live_game.h"
+#include "core/records/new_games.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "core/session/replay.h"
-#include "core/store/live_game.h"
-#include "core/store/new_games.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
 #include "ui/bandida/game_ui.h"
 #include "ui/present/file_wording.h"
 #include "ui/present/game_wording.h"
 #include "ui/present/narration.h"
-#include "ui/present/record_seats.h"
 #include "ui/unexploded_cow/game_ui.h"
+#include "ui/words/record_seats.h"
 
 #include <cstdlib>
 

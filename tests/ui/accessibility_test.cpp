@@ -4,7 +4,7 @@
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/screen_reader.h"
-#include "ui/setup/set_up_screen.h"
+#include "ui/screens/setup/set_up_screen.h"
 
 #include <QTest>
 
@@ -90,7 +90,7 @@ private slots:
         app.deal(unexploded_cow::kind(), Players({person("Sara"), person("Dara")}), 2);
         for (int turns = 0; turns < 200 && !app.isOver() && !QTest::currentTestFailed(); ++turns) {
             listen();
-            if (app.table().isShowdown()) {
+            if (app.table().isOnStage()) {
                 pressAccessibly(app, QAccessible::Button, "Continue");
             } else {
                 pressAccessibly(app, QAccessible::Button, "Show my cards");

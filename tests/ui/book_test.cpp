@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/staged.h"

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "tests/support/file_steps.h"
 #include "tests/support/phone_room.h"
 #include "tests/support/test_main.h"

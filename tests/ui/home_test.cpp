@@ -1,8 +1,8 @@
 #include "core/game/registry.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/test_main.h"
-#include "ui/home/home_buttons.h"
-#include "ui/setup/set_up_screen.h"
+#include "ui/screens/home/home_buttons.h"
+#include "ui/screens/setup/set_up_screen.h"
 
 #include <QLineEdit>
 #include <QListView>

@@ -4,6 +4,7 @@
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "ui/bandida/pieces.h"
+#include "ui/unexploded_cow/aids.h"
 #include "ui/unexploded_cow/pieces.h"
 
 #include <QKeyEvent>
@@ -47,6 +48,10 @@ class InputTest : public Suite {
         for (const int place : places) {
             app.click(app.centreOf(app.offeredCards().at(place)));
         }
+    }
+
+    static std::vector<int> threats(const AppFixture& app) {
+        return std::any_cast<unexploded_cow::OwnPile>(app.table().readouts().meter->detail).threats;
     }
 
 private slots:
@@ -119,7 +124,7 @@ private slots:
         app.click("tick");
         QCOMPARE(app.find<Button>("choice-0")->label(), "Play card and pass");
         app.click("choice-0");
-        QVERIFY(app.table().isShowdown());
+        QVERIFY(app.table().isOnStage());
     }
 
     void aSecondClickHalfASecondLaterNeverAnswersForTheNextPerson() {
@@ -174,38 +179,38 @@ private slots:
         AppFixture app({"--lang", "en"});
         dealHand(app, "6 7 bomb12 defuser");
         chooseCards(app, {0, 1});
-        QVERIFY(!app.table().aids().isOverLimit);
+        QVERIFY(!app.table().readouts().meter->isAlarming);
         chooseCards(app, {2});
-        QVERIFY(app.table().aids().isOverLimit);
+        QVERIFY(app.table().readouts().meter->isAlarming);
         chooseCards(app, {3});
-        QVERIFY(!app.table().aids().isOverLimit);
+        QVERIFY(!app.table().readouts().meter->isAlarming);
     }
 
     void theBarShowsTheFusesThatMatter() {
         AppFixture app({"--lang", "en"});
         dealHand(app, "6 bomb12 bomb14 defuser");
         chooseCards(app, {0});
-        QVERIFY(app.table().aids().limits == (std::vector{13, 15}));
+        QVERIFY(threats(app) == (std::vector{13, 15}));
         chooseCards(app, {2});
-        QVERIFY(app.table().aids().limits == (std::vector{13, 14}));
+        QVERIFY(threats(app) == (std::vector{13, 14}));
         chooseCards(app, {1});
-        QVERIFY(app.table().aids().limits == std::vector{12});
+        QVERIFY(threats(app) == std::vector{12});
         chooseCards(app, {3});
-        QVERIFY(app.table().aids().limits.empty());
+        QVERIFY(threats(app).empty());
     }
 
     void chosenCardsArePlayedOneATurn() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         dealHand(app, "2 4 6 8", twoPeople());
         chooseCards(app, {1, 3});
-        QCOMPARE(app.table().aids().ownTotal.value_or(0), 12);
+        QCOMPARE(app.table().readouts().meter.value_or(Meter()).value.value_or(0), 12);
         app.click("tick");
         app.click("choice-0");
         QCOMPARE(moves(app), 1U);
         QVERIFY2(!app.controller().canCancelQueued(), "with others at the screen, they could cancel too");
         app.click("choice-1"); // Dara passes
         QCOMPARE(moves(app), 4U);
-        QVERIFY(app.table().seats().statuses()[Seat{0}].total == 12);
+        QVERIFY(figureOf(app.table().seats().statuses()[Seat{0}], unexploded_cow::Figure::Total) == 12);
     }
 
     void aLonePlayerCanCancelWhatIsStillUnplayed() {

@@ -1,4 +1,4 @@
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/phone_room.h"
 #include "tests/support/table_checks.h"
@@ -7,7 +7,7 @@
 #include "tests/support/whole_game.h"
 #include "tests/support/words_drawn.h"
 #include "tests/ui/screen_reader.h"
-#include "ui/book/figures_page.h"
+#include "ui/screens/book/figures_page.h"
 #include "ui/table/pose.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -351,7 +351,7 @@ private slots:
         AppFixture app(instant());
         app.finishWonBy(unexploded_cow::kind(), familyAndBots(3, mostSeats), Seat{0});
         QSet<QString> titles;
-        for (const BadgeStanding& won : app.routes().progress().newsOf(app.session().gameId()).badges) {
+        for (const BadgeStanding& won : app.flows().progress().earnedIn(app.session().gameId()).badges) {
             titles.insert(won.badge->title());
         }
         QCOMPARE_GT(titles.size(), 3);

@@ -41,8 +41,7 @@ class LayoutTest : public Suite {
     static QString overlapIn(const TableLayout& layout, const TableShape& shape) {
         QList<Part> mats;
         QList<Part> parts{{"the prompt", grown(layout.prompt, -3)},
-                          {"the unseen cards", layout.unseen},
-                          {"the gauge", layout.ownBar},
+                          {"the unseen cards", layout.tally},
                           {"the tick box", grown(layout.tickBox, -3)}};
         QString problems;
         for (const Seat seat : allSeats(shape.seatCount)) {
@@ -69,6 +68,11 @@ class LayoutTest : public Suite {
                 parts.append({"the caption of " + name, zone.captionArea});
             }
         }
+        for (const Part& part : std::as_const(parts)) {
+            const bool isOwnMat = part.name.startsWith("zone") || part.name.startsWith("seat");
+            problems += !isOwnMat && part.rect.intersects(layout.meter) ? "the meter overlaps " + part.name
+                                                                        : QString();
+        }
         for (const QRectF& button : layout.buttons) {
             parts.append({"a button", grown(button, -3)});
         }
@@ -85,7 +89,7 @@ class LayoutTest : public Suite {
             kept.append({"a button", button});
         }
         for (const Seat seat : allSeats(shape.seatCount)) {
-            const bool hasARemark = !shape.showdown && seat != shape.seating.bottom;
+            const bool hasARemark = !shape.isOnStage && seat != shape.facing.bottom;
             const QRectF bubble =
                 bubblePlace(layout, seat, hasARemark ? remarkSize : gestureSize, shape.frame);
             for (const Part& part : std::as_const(kept)) {
@@ -107,21 +111,21 @@ class LayoutTest : public Suite {
 
     static std::vector<TableShape> everyShapeOf(const Transcript& table, QSize window) {
         const Seats all = allSeats(table.seatCount);
-        const std::array seatings{
-            Seating(), Seating{.openHands = all}, Seating{.hasLargeReader = true},
-            Seating{.openHands = all, .own = {.isLarge = true}, .hasLargeReader = true}};
+        const std::array facings{
+            TableFacing(), TableFacing{.openHands = all}, TableFacing{.hasLargeReader = true},
+            TableFacing{.openHands = all, .own = {.isLarge = true}, .hasLargeReader = true}};
         const QRectF frame = screenFrame(window - QSize(0, qRound(barHeight * designScale(window))));
         std::vector<TableShape> shapes;
-        for (const Seating& seating : seatings) {
+        for (const TableFacing& facing : facings) {
             for (const Qt::LayoutDirection direction : {Qt::LeftToRight, Qt::RightToLeft}) {
                 const TableShape shape{.seatCount = table.seatCount,
-                                       .seating = seating,
+                                       .facing = facing,
                                        .options = table.options,
                                        .direction = direction,
                                        .frame = frame,
-                                       .people = seating.openHands.empty() ? Seats{Seat{0}} : all,
-                                       .askedReadsLarge = seating.own.isLarge};
-                shapes.emplace_back(shape).showdown = true;
+                                       .people = facing.openHands.empty() ? Seats{Seat{0}} : all,
+                                       .askedReadsLarge = facing.own.isLarge};
+                shapes.emplace_back(shape).isOnStage = true;
                 shapes.emplace_back(shape).asking = Asking::WhatNext;
                 for (const Seat person : shape.people) {
                     shapes.emplace_back(shape).asked = person;
@@ -132,25 +136,38 @@ class LayoutTest : public Suite {
         return shapes;
     }
 
-    /// Among the buttons and labels of the screen or dialog in front, and among those of the bar.
-    static QString overlapOnScreen(const AppFixture& app) {
-        QString problems;
-        const QWidget* dialog = app.find<Dialog>();
-        const QWidget* front =
-            dialog != nullptr ? dialog : &app.window().shell().navigator.current().keyCanvas();
-        for (const QWidget* canvas : {front, static_cast<const QWidget*>(app.find<TopBar>())}) {
-            QList<Part> parts;
-            for (const QWidget* child : canvas->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-                const bool hasPanel = canvas == dialog && !canvas->inherits("gavestan::ResultsDialog");
-                const bool isScenery = !hasPanel && child->inherits("gavestan::AccessibleWidget") &&
-                                       !canvas->inherits("gavestan::TopBar");
-                if (child->isVisible() && !isScenery && !child->inherits("gavestan::Canvas")) {
-                    parts.append(
-                        {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
-                }
+    /// Among whatever can be pressed, typed in or read. On a screen, a drawing may lie under those as
+    /// scenery, and a panel over them. In a dialog's panel nothing may.
+    static QString overlapOn(const Canvas& canvas, bool isStrict) {
+        QList<Part> parts;
+        for (const QWidget* child : canvas.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            const bool mayOverlap = qobject_cast<const AccessibleWidget*>(child) != nullptr &&
+                                    dynamic_cast<const Label*>(child) == nullptr;
+            // The test of the tables' layouts has the cards' zones.
+            const bool isOnTheTable = child->inherits("gavestan::CardWidget") ||
+                                      child->inherits("gavestan::PointingHand") ||
+                                      child->inherits("gavestan::PlainDrawing");
+            if (child->isVisible() && !isOnTheTable && (isStrict || !mayOverlap)) {
+                parts.append(
+                    {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
             }
-            problems +=
-                overlapAmong(parts, canvas->rect(), 3 * qobject_cast<const Canvas*>(canvas)->scale() + 1);
+        }
+        return overlapAmong(parts, canvas.rect(), 4 * canvas.scale() + 1);
+    }
+
+    /// On the screen or dialog in front and on the bar, and on every canvas within them.
+    static QString overlapOnScreen(const AppFixture& app) {
+        QString problems = overlapOn(*app.find<TopBar>(), true);
+        const Canvas* dialog = app.find<Dialog>();
+        const Canvas* front =
+            dialog != nullptr ? dialog : &app.window().shell().navigator.current().keyCanvas();
+        problems += overlapOn(*front, dialog != nullptr && !dialog->inherits("gavestan::ResultsDialog"));
+        for (const Canvas* inner : front->findChildren<Canvas*>()) {
+            problems += inner->isVisible() ? overlapOn(*inner, false) : QString();
+        }
+        if (dialog != nullptr && dialog->scale() < 0.85 * designScale(app.window().size())) {
+            problems += QStringLiteral("the dialog has shrunk to %1")
+                            .arg(dialog->scale() / designScale(app.window().size()));
         }
         return problems;
     }
@@ -189,7 +206,7 @@ private slots:
                     std::vector<TableShape> shapes = everyShapeOf(table, window);
                     std::erase_if(shapes, [](const TableShape& shape) {
                         return shape.asked != Seat{0} || shape.asking == Asking::WhatNext ||
-                               !shape.seating.openHands.empty();
+                               !shape.facing.openHands.empty();
                     });
                     for (const TableShape& shape : shapes) {
                         QCOMPARE(coveredByABubble(game.presenter.layout(shape), shape), "");
@@ -314,14 +331,22 @@ private slots:
         qInstallMessageHandler(usual);
         clipped.removeDuplicates();
         problems += clipped;
-        QVERIFY2(problems.isEmpty(), qUtf8Printable(problems.join(u'\n')));
+        for (const QString& problem : std::as_const(problems)) {
+            qInfo().noquote() << problem; // a failure's own message is cut short
+        }
+        QCOMPARE(problems.size(), 0);
+    }
+
+    void aLongNameIsCutShortBeforeItsSentenceShrinks() {
+        const QString sentence = isolated(QString(longestName, u'W')) + " wins";
+        QCOMPARE(fittedSize(sentence, {180, 26}, 22), 17);
     }
 
     void clippedTextIsReported() {
         QImage image(10, 10, QImage::Format_RGB32);
         QPainter painter(&image);
         QTest::ignoreMessage(QtDebugMsg, QRegularExpression("does not fit"));
-        drawText(painter, {0, 0, 40, 14}, "Far too many words for so small a box", {});
+        drawText(painter, {0, 0, textWidth("It would fit at 15", 15) + 2, 20}, "It would fit at 15", {});
     }
 };
 

@@ -14,7 +14,7 @@ Seats seatsOnShow(const AppFixture& app) {
     for (const auto& [zone, faces] : app.table().cards().zones()) {
         const auto place = zone.kind.as<ZoneKind>();
         const bool isSecret =
-            place == ZoneKind::Hand || (place == ZoneKind::Pile && !app.table().isShowdown());
+            place == ZoneKind::Hand || (place == ZoneKind::Pile && !app.table().isOnStage());
         if (isSecret && !seats.contains(zone.seat) && std::ranges::count(faces, Face()) < std::ssize(faces)) {
             seats.push_back(zone.seat);
         }
@@ -42,7 +42,7 @@ QString leakIn(const AppFixture& app, std::optional<Seat> reader) {
     if (faces < 0) {
         return "a card widget";
     }
-    if (!reader && app.table().aids().ownTotal) {
+    if (!reader && app.table().readouts().meter.value_or(Meter()).value) {
         return "the total";
     }
 
@@ -50,7 +50,7 @@ QString leakIn(const AppFixture& app, std::optional<Seat> reader) {
     static const QRegularExpression owner(QStringLiteral(R"((\w+)'s (hand|pile))"));
     for (const QString& text : accessibleTexts(app.window())) {
         const QRegularExpressionMatch place = owner.match(text);
-        const bool isPublic = !place.hasMatch() || (place.captured(2) == "pile" && app.table().isShowdown());
+        const bool isPublic = !place.hasMatch() || (place.captured(2) == "pile" && app.table().isOnStage());
         const bool isOwn = reader && place.captured(1) == bareName(app.table().players()[*reader]);
         if (!isPublic && !isOwn && text.contains(secret)) {
             return text;

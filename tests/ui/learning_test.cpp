@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/game/registry.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/every_table.h"
 #include "tests/support/staged.h"
@@ -8,9 +8,9 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
 #include "ui/bandida/pieces.h"
-#include "ui/learn/rules_dialog.h"
-#include "ui/review/chance_chart.h"
-#include "ui/review/mistakes_panel.h"
+#include "ui/parts/rules_dialog.h"
+#include "ui/screens/replay/chance_chart.h"
+#include "ui/screens/replay/mistakes_panel.h"
 #include "ui/unexploded_cow/pieces.h"
 
 #include <QSemaphore>
@@ -100,7 +100,7 @@ private slots:
         }
         const LoadedGame played = app.session().finishedGame();
         QVERIFY(played.record.transcript == ui.lesson.transcript(ui.kind));
-        QVERIFY(soleWinner(played.played.standings()) == Seat{0});
+        QVERIFY(hasWon(played.played.standings(), Seat{0}));
         QCOMPARE(watch.firstDifference(), "");
         const DataFolder folder(app.dataFolder());
         QVERIFY(folder.filesOn(DataFolder::Shelf::Finished).isEmpty());

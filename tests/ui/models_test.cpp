@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/bots/bot.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/every_table.h"
 #include "tests/support/test_main.h"
@@ -8,7 +8,7 @@
 #include "ui/kit/theme.h"
 #include "ui/present/game_wording.h"
 #include "ui/present/people_model.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QAbstractItemModelTester>
 #include <QFile>
@@ -66,15 +66,25 @@ private slots:
         }
     }
 
-    void aCardThatTurnsFaceDownLosesItsFaceAndItsId() {
+    void aCardThatTurnsFaceDownIsLikeAnyOtherInEveryRole() {
         const Zone up(bandida::ZoneKind::TurnedUp);
+        const auto afterTurningDown = [&](bandida::Cow cow) {
+            CardModel cards;
+            cards.add(up, bandida::faceOf(cow));
+            cards.move({up, Zone(bandida::ZoneKind::Deck)});
+            QVariantList roles;
+            for (int role = 0; role < Qt::UserRole + 100; ++role) {
+                roles.append(cards.index(0).data(role));
+            }
+            return roles;
+        };
+        QVERIFY(afterTurningDown(bandida::Cow::Golden) == afterTurningDown(bandida::Cow::Bull));
+    }
+
+    void aCardThatIsNotOfferedCannotBeChosen() {
         CardModel cards;
-        cards.add(up, bandida::faceOf(bandida::Cow::Golden));
-        const QVariant id = cards.index(0).data(CardModel::IdRole);
-        QVERIFY2(!cards.setData(cards.index(0), Qt::Checked, Qt::CheckStateRole), "it has not been offered");
-        cards.move({up, Zone(bandida::ZoneKind::Deck)});
-        QVERIFY(!cards.index(0).data(CardModel::FaceRole).isValid());
-        QCOMPARE_NE(cards.index(0).data(CardModel::IdRole), id);
+        cards.add(Zone(bandida::ZoneKind::TurnedUp), bandida::faceOf(bandida::Cow::Golden));
+        QVERIFY(!cards.setData(cards.index(0), Qt::Checked, Qt::CheckStateRole));
     }
 
     void thePeoplesModelListsThoseWithNamesAndThenTheGuest() {

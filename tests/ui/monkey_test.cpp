@@ -1,9 +1,9 @@
 #include "core/game/registry.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "ui/review/review_dialog.h"
+#include "ui/screens/replay/review_dialog.h"
 
 #include <QTest>
 
@@ -42,7 +42,7 @@ class MonkeyTest : public Suite {
             return {};
         }
         const bool waitsForAPerson =
-            app.turn().isAsking() || app.turn().awaitedPerson() || app.controller().phoneTurn().asked();
+            app.turn().isAsking() || app.turn().awaitedPerson() || app.controller().turn().askedOnAPhone();
         return app.session().toMove() && !waitsForAPerson ? "the game" : differenceFromView(app);
     }
 
@@ -103,7 +103,7 @@ class MonkeyTest : public Suite {
         } else if (roll < 74) {
             app.press(random.pick(std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_F5, Qt::Key_F6}));
         } else if (roll < 78) {
-            app.routes().openFile(random.pick(files));
+            app.flows().openFile(random.pick(files));
             app.catchUp();
         } else if (roll < 86) {
             app.holdJobs();

@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_main.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QLoggingCategory>
 #include <QScopeGuard>
@@ -86,8 +86,9 @@ private slots:
         });
         const QStringList withTheName = drawn.filter(name);
         QCOMPARE_GT(withTheName.size(), 100);
+        static const QRegularExpression isolate(QStringLiteral("\u2068[^\u2069]*\u2069"));
         for (const QString& text : withTheName) {
-            QVERIFY2(text.count(name) == text.count(QChar(0x2068) + name), qPrintable(text));
+            QVERIFY2(!QString(text).remove(isolate).contains(name), qPrintable(text));
         }
     }
 };

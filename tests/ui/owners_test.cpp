@@ -3,8 +3,8 @@
 #include "tests/support/naming.h"
 #include "tests/support/phone_room.h"
 #include "tests/support/test_main.h"
-#include "ui/phone/join_dialog.h"
-#include "ui/present/player_wording.h"
+#include "ui/parts/join_dialog.h"
+#include "ui/words/player_wording.h"
 
 #include <QTest>
 
@@ -18,11 +18,11 @@ public:
     explicit Household(std::uint64_t seed) : m_random{seed} { welcomeGuest(); }
 
     void doSomething() {
-        constexpr std::array deeds{&Household::play,     &Household::play,    &Household::playOn,
-                                   &Household::takeName, &Household::confess, &Household::rename,
-                                   &Household::remove,   &Household::addBack, &Household::restart,
-                                   &Household::damage};
-        std::invoke(m_random.pick(deeds), this);
+        constexpr std::array progress{&Household::play,     &Household::play,    &Household::playOn,
+                                      &Household::takeName, &Household::confess, &Household::rename,
+                                      &Household::remove,   &Household::addBack, &Household::restart,
+                                      &Household::damage};
+        std::invoke(m_random.pick(progress), this);
     }
 
     /// What is wrong, if anything.
@@ -41,7 +41,7 @@ public:
             }
         }
         for (const int human : played.keys()) {
-            if (m_app.routes().progress().progress().of(idOf(human)).games != played[human]) {
+            if (m_app.flows().progress().progress().of(idOf(human)).games != played[human]) {
                 return "the wrong number of games for " + m_humans.at(human).name;
             }
         }
@@ -162,7 +162,7 @@ private:
 
     void step() {
         m_app.playOut();
-        if (const auto asked = m_app.controller().phoneTurn().asked()) {
+        if (const auto asked = m_app.controller().turn().askedOnAPhone()) {
             if (m_room.play(whoIs(chairs().at(*asked))) != 204) {
                 throw std::runtime_error("a phone could not play its own chair");
             }
@@ -276,7 +276,7 @@ private slots:
     void noGameLosesItsOwnerAndNoPhoneIsSentAnothersHand() {
         QFETCH(const int, seed);
         Household household(static_cast<std::uint64_t>(seed));
-        for (int deeds = 0; deeds < 40; ++deeds) {
+        for (int progress = 0; progress < 40; ++progress) {
             household.doSomething();
             QCOMPARE(household.fault(), "");
         }

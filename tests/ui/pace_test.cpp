@@ -20,7 +20,7 @@ class PaceTest : public Suite {
             connect(clock, &QAbstractAnimation::stateChanged, this,
                     [this, clock, &app](QAbstractAnimation::State state) {
                         if (state == QAbstractAnimation::Running) {
-                            (app.table().isShowdown() ? inShowdown : elsewhere) += clock->duration();
+                            (app.table().isOnStage() ? inShowdown : elsewhere) += clock->duration();
                         }
                     });
         }
@@ -43,7 +43,7 @@ private slots:
                 const bool wasAsked = app.turn().isAsking();
                 watch.inShowdown = watch.elsewhere = 0;
                 app.act(random);
-                if (wasAsked && app.table().isShowdown()) {
+                if (wasAsked && app.table().isOnStage()) {
                     ++showdowns;
                     longestWait = std::max(longestWait, watch.elsewhere);
                     longestShowdown = std::max(longestShowdown, watch.inShowdown);

@@ -1,6 +1,6 @@
 #include "core/game/registry.h"
+#include "core/records/record_reader.h"
 #include "core/store/data_folder.h"
-#include "core/store/record_reader.h"
 #include "tests/support/app_fixture.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
@@ -8,7 +8,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/text.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QTest>
 

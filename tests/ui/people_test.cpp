@@ -1,6 +1,6 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/file_steps.h"
 #include "tests/support/full_disk.h"
@@ -10,7 +10,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "tests/support/whole_game.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QDir>
 #include <QTest>
@@ -22,13 +22,13 @@ class PeopleTest : public Suite {
     Q_OBJECT
 
     static int starsOf(const AppFixture& app, const QString& id) {
-        return app.routes().progress().progress().of(id).starCount();
+        return app.flows().progress().progress().of(id).starCount();
     }
 
     static int travellersStars(const AppFixture& app) { return starsOf(app, app.settings().traveller().id); }
 
     static int gamesOf(const AppFixture& app, const QString& id) {
-        return app.routes().progress().progress().of(id).games;
+        return app.flows().progress().progress().of(id).games;
     }
 
     /// Sara is added on the map, and earns the stars that this gives.
@@ -337,7 +337,7 @@ private slots:
             QCOMPARE(gamesOf(app, person.id), 0);
         }
         QCOMPARE(contentsOf(app.dataFolder() + "/people.json"), stored);
-        QVERIFY(app.routes().progress().progress().keepsakes(app.people().family()).empty());
+        QVERIFY(app.flows().progress().progress().rewards(app.people().family()).empty());
         app.click("book");
         app.clickRow("people", 0);
         QVERIFY(!app.find("leaders-bandida"));

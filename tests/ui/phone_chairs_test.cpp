@@ -1,11 +1,11 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/phone_room.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
-#include "ui/phone/join_dialog.h"
-#include "ui/present/record_seats.h"
+#include "ui/parts/join_dialog.h"
+#include "ui/words/record_seats.h"
 
 #include <QClipboard>
 #include <QDirIterator>
@@ -172,13 +172,13 @@ private slots:
         PhoneRoom room(app);
         loseSarasPhone(app, room);
         app.click("stand-in");
-        QCOMPARE(app.controller().phoneTurn().asked(), Seat{1});
+        QCOMPARE(app.controller().turn().askedOnAPhone(), Seat{1});
         QVERIFY(room.table(0).value("news").toString().contains("A bot is playing for you"));
         app.click("phones");
         app.click("chip-0");
         app.click("stand-in");
         app.click("done");
-        room.playUntil([&] { return app.controller().phoneTurn().asked() == Seat{0}; });
+        room.playUntil([&] { return app.controller().turn().askedOnAPhone() == Seat{0}; });
         QCOMPARE(room.task(0), "choose");
     }
 

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/file_steps.h"
 #include "tests/support/naming.h"
@@ -7,7 +7,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/words_drawn.h"
 #include "tests/ui/leaks.h"
-#include "ui/phone/join_dialog.h"
+#include "ui/parts/join_dialog.h"
 
 #include <QTest>
 

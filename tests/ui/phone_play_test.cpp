@@ -3,7 +3,8 @@
 #include "tests/support/phone_room.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
-#include "ui/present/record_seats.h"
+#include "ui/unexploded_cow/pieces.h"
+#include "ui/words/record_seats.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -47,7 +48,7 @@ class PhonePlayTest : public Suite {
         const AppFixture app(at("normal"));
         PhoneRoom room(app);
         room.deal(transcript, familyAndBots(3, 3), allSeats(3));
-        const Zone rivalsPile = uiOf(*transcript.kind).presenter.phoneZones(transcript.options, Seat{1}).pile;
+        const Zone rivalsPile(unexploded_cow::ZoneKind::Pile, Seat{1});
         const auto hasTurnedUp = [&] {
             if (transcript.kind->facts().hasSecrets) {
                 return std::ranges::any_of(app.table().cards().zones()[rivalsPile],
@@ -96,20 +97,22 @@ private slots:
             return app.isOver();
         });
         QCOMPARE(leak, "");
-        QCOMPARE(room.table(0).value("board")["rows"].toArray().size(), 3);
+        QCOMPARE(room.table(0).value("heading")["title"].toString(), "Results");
+        QCOMPARE(room.table(0).value("seats").toArray().size(), 3);
     }
 
     void aShowdownComesOnAPhoneInStepWithTheDesktop() {
         const AppFixture app(at("normal"));
         PhoneRoom room(app);
         room.deal(unexploded_cow::kind(), familyAndBots(1, 2), {Seat{0}});
-        room.playUntil([&] { return app.table().isShowdown(); });
-        const auto rival = [&] { return room.table(0).value("board")["rows"][1].toObject(); };
+        room.playUntil([&] { return app.table().isOnStage(); });
+        const auto rival = [&] { return room.table(0).value("seats")[1].toObject(); };
         QCOMPARE(rival().value("cards")[0]["art"].toString("card-back"), "card-back");
         int steps = 0;
         for (; !waits(app); ++steps, app.pass(60'000)) {
             const SeatStatus shown = app.table().seats().statuses()[Seat{1}];
-            QCOMPARE(rival().value("total").toString(), shown.total ? digits(*shown.total) : QString());
+            const std::optional<int> total = figureOf(shown, unexploded_cow::Figure::Total);
+            QCOMPARE(rival().value("figures").toString(), total ? digits(*total) : QString());
             QCOMPARE(rival().value("isLit").toBool(), shown.lit);
         }
         QCOMPARE_GE(steps, 3);
@@ -125,9 +128,8 @@ private slots:
             room.playUntil([&] {
                 const QJsonObject table = room.table(0);
                 lines << table["prompt"].toString() << table["news"].toString();
-                if (const QJsonValue second = table["buttons"][1]; kind == &bandida::kind() &&
-                                                                   second["tap"]["kind"] == "choose" &&
-                                                                   second["whyNot"].isUndefined()) {
+                if (const QJsonValue second = table["buttons"][1];
+                    kind == &bandida::kind() && second["tap"]["kind"] == "choose" && second["whyNot"] == "") {
                     room.tap(0, second); // a cow that is left comes back at last call
                     lines << room.table(0).value("prompt").toString();
                 }
@@ -203,7 +205,7 @@ private slots:
         const AppFixture app(at("normal"));
         PhoneRoom room(app);
         room.deal(unexploded_cow::kind(), familyAndBots(1, 2), {Seat{0}});
-        for (; !app.controller().phoneTurn().asked(); app.pass(60'000)) {
+        for (; !app.controller().turn().askedOnAPhone(); app.pass(60'000)) {
             room.putToSleep(0);
             room.pass(10s);
             QVERIFY(room.table(0).contains("hand"));
@@ -234,9 +236,9 @@ private slots:
                       seatsOf(players),
                       BotSeed{}};
         record.match = Match();
-        app.routes().play(load(record), players);
+        app.flows().play(load(record), players);
         room.playUntil([&] { return app.isOver(); });
-        const QJsonObject winner = room.table(0).value("board")["rows"][0].toObject();
+        const QJsonObject winner = room.table(0).value("seats")[0].toObject();
         QCOMPARE(winner["cups"].toInt(), 1);
         QCOMPARE(winner["badge"].toString(), "crown");
         room.press(0);

@@ -4,8 +4,8 @@
 #include "tests/support/test_main.h"
 #include "ui/bandida/pieces.h"
 #include "ui/kit/shapes.h"
-#include "ui/print/boxed_game.h"
-#include "ui/print/printout.h"
+#include "ui/screens/print/boxed_game.h"
+#include "ui/screens/print/printout.h"
 #include "ui/table/card_painter.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -82,7 +82,7 @@ public:
             for (int number = 0; number < cardsAcross * 2; ++number) {
                 const auto [row, column] = std::div(number, cardsAcross);
                 const QRectF place =
-                    MatFrame{grid}(column * card.width(), row * card.height(), card.width(), card.height());
+                    MatLayout{grid}(column * card.width(), row * card.height(), card.width(), card.height());
                 const QRectF behind({front.width() - place.right(), place.top()}, card);
                 ++tally[read(front, place.toRect()) + " on " + read(back, behind.toRect())];
             }
@@ -302,17 +302,17 @@ private slots:
 
     void theResultsSaveAPictureOfThePodium() {
         AppFixture app(instantEnglish());
-        QList<QImage> pictures;
+        QList<QImage> illustration;
         for (const Seat winner : allSeats(2)) {
             app.finishWonBy(bandida::kind(), personAndBots(2), winner);
             app.click("more");
             app.click("save-picture");
             const QString path = app.dataFolder() + "/podium" + QString::number(numberOf(winner));
             chooseFile(app, path);
-            QCOMPARE(pictures.emplaceBack(path + ".png").size(), QSize(2000, 1500));
-            QVERIFY(!pictures.last().hasAlphaChannel());
+            QCOMPARE(illustration.emplaceBack(path + ".png").size(), QSize(2000, 1500));
+            QVERIFY(!illustration.last().hasAlphaChannel());
         }
-        QVERIFY(pictures.first() != pictures.last());
+        QVERIFY(illustration.first() != illustration.last());
     }
 };
 

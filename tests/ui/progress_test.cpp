@@ -1,15 +1,15 @@
 #include "core/game/registry.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
 #include "core/session/puzzle_mode.h"
-#include "core/store/record_reader.h"
-#include "core/store/record_writer.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/journey_play.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
-#include "ui/book/family_figures.h"
-#include "ui/book/figures.h"
 #include "ui/progress/progress.h"
+#include "ui/screens/book/family_figures.h"
+#include "ui/screens/book/figures.h"
 
 #include <QTest>
 
@@ -36,12 +36,12 @@ class ProgressTest : public Suite {
         }
     }
 
-    static Deeds withDaysSolved(const QList<int>& daysFromToday) {
-        Deeds deeds;
+    static PersonProgress withDaysSolved(const QList<int>& daysFromToday) {
+        PersonProgress progress;
         for (const int day : daysFromToday) {
-            deeds.puzzleDays.insert(usualDay.addDays(day));
+            progress.puzzleDays.insert(usualDay.addDays(day));
         }
-        return deeds;
+        return progress;
     }
 
 private slots:
@@ -49,10 +49,10 @@ private slots:
         QCOMPARE(allStops().size(), 30U);
         std::set<std::pair<const GameKind*, qsizetype>> tables;
         std::set<Character> hosts;
-        std::set<Keepsake> keepsakes;
+        std::set<Reward> rewards;
         for (const Place& place : story().places) {
             hosts.insert(place.host);
-            keepsakes.insert(place.keepsake);
+            rewards.insert(place.reward);
             QCOMPARE(
                 std::ranges::count_if(place.stops, [](const Stop& stop) { return stop.puzzle.has_value(); }),
                 2);
@@ -62,7 +62,7 @@ private slots:
             }
         }
         QCOMPARE(hosts.size(), 6U);
-        QCOMPARE(keepsakes.size(), 6U);
+        QCOMPARE(rewards.size(), 6U);
         for (const GameKind* kind : allGames()) {
             for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
                 QVERIFY(tables.contains({kind, seats}));
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(arts.removeDuplicates(), 0);
         QCOMPARE(arts.size(), 24);
         for (const Stop* stop : allStops()) {
-            std::ranges::copy_if(stop->picture, std::back_inserter(arts), [&](const QString& name) {
+            std::ranges::copy_if(stop->illustration, std::back_inserter(arts), [&](const QString& name) {
                 return !named<AnyCard>(stop->kind->facts().cardNames, name);
             });
             std::ranges::transform(stop->goals, std::back_inserter(arts), &Goal::art);
@@ -212,11 +212,11 @@ private slots:
             merged.count(games.at(games.size() - 1 - game));
             merged.count(games.at(game));
         }
-        const Deeds deeds = merged.of(sara().id);
-        QCOMPARE(deeds.games, 12);
-        QCOMPARE(deeds.at(stop).stars, Stars(7));
+        const PersonProgress progress = merged.of(sara().id);
+        QCOMPARE(progress.games, 12);
+        QCOMPARE(progress.at(stop).stars, Stars(7));
         for (const Badge& badge : story().badges) {
-            QCOMPARE(deeds.countToward(badge), once.of(sara().id).countToward(badge));
+            QCOMPARE(progress.countToward(badge), once.of(sara().id).countToward(badge));
         }
         QCOMPARE(merged.of("somebody else").starCount(), 0);
     }

@@ -1,5 +1,5 @@
 #include "tests/support/test_main.h"
-#include "ui/table/animation_queue.h"
+#include "ui/present/animation_queue.h"
 
 #include <QSignalSpy>
 #include <QTest>

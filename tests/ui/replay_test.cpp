@@ -1,4 +1,4 @@
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
@@ -34,7 +34,7 @@ private slots:
         app.click(viewpoint);
         for (std::size_t move = 1; move <= screen.controller().replay().length(); ++move) {
             screen.controller().stepOn();
-            if (screen.table().isShowdown()) {
+            if (screen.table().isOnStage()) {
                 screen.controller().stepOn();
             }
             QCOMPARE(screen.controller().position(), move);
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(faceUpCards(), cows + 12);
         app.click("seen-by-1");
         QCOMPARE(faceUpCards(), cows + 4);
-        QVERIFY(app.find<ReplayScreen>()->table().seating().bottom == Seat{1});
+        QVERIFY(app.find<ReplayScreen>()->table().facing().bottom == Seat{1});
     }
 
     void itPlaysPausesAndScrubs() {

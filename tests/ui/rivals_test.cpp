@@ -2,8 +2,8 @@
 #include "tests/support/app_fixture.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
-#include "ui/book/figures_page.h"
-#include "ui/present/record_seats.h"
+#include "ui/screens/book/figures_page.h"
+#include "ui/words/record_seats.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "core/bandida/kind.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/file_steps.h"
 #include "tests/support/staged.h"
@@ -8,6 +8,7 @@
 #include "tests/support/whole_game.h"
 #include "tests/ui/leaks.h"
 #include "ui/present/game_wording.h"
+#include "ui/unexploded_cow/pieces.h"
 
 #include <QMimeData>
 #include <QTest>
@@ -55,8 +56,8 @@ private slots:
         QCOMPARE(app.table().cards().chosen().size(), 2U);
         QVERIFY(app.controller().canCancelQueued());
         app.playOut();
-        QVERIFY(app.table().isShowdown());
-        QCOMPARE(app.table().seats().statuses()[Seat{0}].total, 6);
+        QVERIFY(app.table().isOnStage());
+        QCOMPARE(figureOf(app.table().seats().statuses()[Seat{0}], unexploded_cow::Figure::Total), 6);
     }
 
     void aCrashComesBackBehindTheHandoverWithItsStandIn() {
@@ -137,7 +138,7 @@ private slots:
         const QString path = app.dataFolder() + "/bad.gavestan";
         QVERIFY(writeFile(
             path, contentsOf(sourcePath("tests/fixtures/version-1.gavestan")).replace("allow", "leave")));
-        app.routes().openFile(path);
+        app.flows().openFile(path);
         QVERIFY2(dialogsMessage(app).contains("حرکت ۳"), qPrintable(dialogsMessage(app)));
         app.click("done");
         QVERIFY(&app.session() == playing);
@@ -258,7 +259,7 @@ private slots:
         app.click("play");
         Random random{2};
         int games = 0;
-        for (Match match; !match.winner(); ++games) {
+        for (Match match; !match.isOver(); ++games) {
             if (games > 0) {
                 app.restart(instantEnglish());
                 app.click("continue");

@@ -147,21 +147,22 @@ private slots:
         QCOMPARE(Settings(folder.path()).windowGeometry(), "\x01\x02\x03");
     }
 
-    void aMendedIniBringsItsPeopleAndUndoesNothing() {
+    void theIniIsTakenInOnlyOnce() {
         const QTemporaryDir folder;
-        const auto edited = [&](const QString& name) {
-            return writeFile(folder.filePath("settings.ini"),
-                             contentsOf(sourcePath("tests/fixtures/edited-settings/" + name)));
-        };
-        QVERIFY(edited("cp1256.ini"));
-        {
-            Settings settings(folder.path());
-            settings.people().remove(listedAs(settings.people(), "Sara").id);
-            settings.set(&Preferences::language, Language::Persian);
-        }
-        QVERIFY(edited("bom.ini"));
-        QCOMPARE(namesIn(folder), QStringList{"مامان‌بزرگ"});
-        QVERIFY(Settings(folder.path()).preferences().language == Language::Persian);
+        QVERIFY(writeFile(folder.filePath("settings.ini"), "[people]\na\\name=Sara\n"));
+        QVERIFY(Settings(folder.path()).save());
+        QVERIFY(writeFile(folder.filePath("settings.ini"), "volume=20\n[people]\nb\\name=Dara\n"));
+        QCOMPARE(namesIn(folder), QStringList{"Sara"});
+        QVERIFY(Settings(folder.path()).preferences().volume == Preferences().volume);
+    }
+
+    void anIniThatCannotBeReadYetIsTakenInLater() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("settings.ini"));
+        QVERIFY(Settings(folder.path()).save());
+        QVERIFY(QDir(folder.path()).rmdir("settings.ini"));
+        QVERIFY(writeFile(folder.filePath("settings.ini"), "[people]\na\\name=Sara\n"));
+        QCOMPARE(namesIn(folder), QStringList{"Sara"});
     }
 
     void aLineThatIsNoSettingIsNamedAndTheRestLoads() {

@@ -5,8 +5,8 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/leaks.h"
 #include "tests/ui/screen_reader.h"
-#include "ui/present/record_seats.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/words/record_seats.h"
 
 #include <QTest>
 #include <QWindow>
@@ -66,7 +66,7 @@ private slots:
         int showdowns = 0;
         for (app.playOut(); !app.isOver(); app.playOut()) {
             check();
-            if (app.table().isShowdown()) {
+            if (app.table().isOnStage()) {
                 ++showdowns;
                 app.click("choice-0");
                 continue;
@@ -181,7 +181,7 @@ private slots:
         dealHands(app, twoPeople(), "2 4 6 8");
         app.click("show-cards");
         app.drag(app.centreOf(app.offeredCards().at(2)), app.pointAt({640, 300}));
-        QCOMPARE(app.table().aids().ownTotal.value_or(0), 6);
+        QCOMPARE(app.table().readouts().meter.value_or(Meter()).value.value_or(0), 6);
         QCOMPARE(differenceFromView(app), "");
     }
 
@@ -203,7 +203,7 @@ private slots:
         AppFixture app({"--lang", "en", "--pace", "instant"});
         dealHands(app, twoPeople());
         app.click("show-cards");
-        app.click("unseen");
+        app.click("tally");
         app.click("done");
         QVERIFY(app.turn().isAsking());
         app.press(Qt::Key_Escape);

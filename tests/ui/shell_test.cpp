@@ -6,7 +6,7 @@
 #include "tests/support/whole_game.h"
 #include "tests/ui/screen_reader.h"
 #include "ui/kit/art.h"
-#include "ui/settings/help_dialog.h"
+#include "ui/screens/settings/help_dialog.h"
 
 #include <QRegularExpression>
 #include <QShortcut>
@@ -52,10 +52,10 @@ private slots:
         for (const GameKind* kind : allGames()) {
             const AppFixture app({"--lang", "en"});
             app.deal(*kind, personAndBots(3), 1);
-            app.click(app.pointAt(app.screen().view().tableLayout().unseen.center()));
+            app.click(app.pointAt(app.screen().view().tableLayout().tally.center()));
             QCOMPARE(app.find<Dialog>(), nullptr);
             app.playOut();
-            app.click("unseen");
+            app.click("tally");
             QVERIFY(app.find<Dialog>());
         }
     }
@@ -76,8 +76,8 @@ private slots:
         const AppFixture app(instant());
         const DialogStack& dialogs = app.window().shell().dialogs;
         app.click("settings");
-        app.routes().openFile("first.gavestan");
-        app.routes().openFile("second.gavestan");
+        app.flows().openFile("first.gavestan");
+        app.flows().openFile("second.gavestan");
         app.deal(bandida::kind(), personAndBots(2), 1);
         app.window().shell().actions[Command::Rules]->trigger();
         for (const char* name : {"first", "second"}) {

@@ -92,16 +92,16 @@ private slots:
                  personAndBots(2));
         QCOMPARE(showing(app, "card-golden-cow"), 2);
         QCOMPARE(showing(app, "token-lasso"), 4);
-        const std::vector<MemoryAids::Unseen> unseen{{FaceCode(bandida::Cow::Ordinary), 7},
-                                                     {FaceCode(bandida::Cow::Bull), 5},
-                                                     {FaceCode(bandida::Cow::Golden), 1}};
-        QVERIFY(app.table().aids().unseen == unseen);
+        const std::vector<CardTally::Count> unseen{{FaceCode(bandida::Cow::Ordinary), 7},
+                                                   {FaceCode(bandida::Cow::Bull), 5},
+                                                   {FaceCode(bandida::Cow::Golden), 1}};
+        QVERIFY(app.table().readouts().tally.counts == unseen);
 
         app.click("settings");
         app.click("aids-1");
         app.click("done");
         QCOMPARE(showing(app, "card-golden-cow") + showing(app, "token-lasso"), 0);
-        QVERIFY(app.screen().view().tableLayout().unseen.isEmpty());
+        QVERIFY(app.screen().view().tableLayout().tally.isEmpty());
     }
 
     void unseenCardsLeaveOutTheOwnHandAndTheUsedPile() {
@@ -109,7 +109,7 @@ private slots:
         app.deal(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 1 1 8 2 2 2 3 3", "8 8 pass pass 2")
                      .transcript(),
                  personAndBots(2));
-        const auto& unseen = app.table().aids().unseen;
+        const auto& unseen = app.table().readouts().tally.counts;
         QCOMPARE(unseen.at(7).count, 1);
         QVERIFY2(unseen.at(1).count == 4, "the rival's twos are hidden, in hand and face down alike");
         QCOMPARE(showing(app, "card-number"), 4 + 2);
@@ -185,7 +185,7 @@ private slots:
                 }
                 QCOMPARE(app.window().grab().toImage(), shown);
             }
-            QVERIFY(app.table().isShowdown() && frames > 30);
+            QVERIFY(app.table().isOnStage() && frames > 30);
         }
     }
 

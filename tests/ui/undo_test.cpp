@@ -71,7 +71,7 @@ private slots:
             app.catchUp();
             QCOMPARE(moves(app), 0U);
             QVERIFY(app.turn().isAsking());
-            QVERIFY(!app.table().isShowdown());
+            QVERIFY(!app.table().isOnStage());
             QCOMPARE(differenceFromView(app), "");
         }
     }

@@ -1,8 +1,8 @@
 #include "core/game/registry.h"
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -120,7 +120,7 @@ public:
 
     MovesLook lookOf(std::span<const AnyMove> moves) const override {
         const auto move = moves.front().as<Move>();
-        return {{emblem(pictureOf(move))}, labelOf(move)};
+        return {{emblem(artOf(move))}, labelOf(move)};
     }
 
     MomentWords moment(const std::any& feat, const Players& players) const override {

@@ -51,7 +51,7 @@ Places placesForTwo(QRectF area, const TableShape& shape) {
     const QRectF top = takeTop(area, height);
     const QRectF bottom = takeBottom(area, height);
     const qreal width = isUpright ? area.width() * 0.46 : std::clamp(area.width() * 0.27, 300.0, 380.0);
-    const MatFrame at{area, shape.direction};
+    const MatLayout at{area, shape.direction};
     const qreal tray = isUpright ? area.height() * 0.32 : highestTray;
     const QRectF near = bottomOf(at(0, 0, width, area.height()), tray);
     const QRectF far = topOf(at(area.width() - width, 0, width, area.height()), tray);
@@ -66,7 +66,7 @@ Places placesForTwo(QRectF area, const TableShape& shape) {
 /// A side seat's tray opens under its mat. The bottom seat borrows that place from a bot, or else opens
 /// beside the cow.
 Places placesForMore(QRectF area, const TableShape& shape) {
-    const Seats order = allSeats(shape.seatCount, shape.seating.bottom);
+    const Seats order = allSeats(shape.seatCount, shape.facing.bottom);
     const auto isPerson = [&](int place) { return shape.people.contains(order[place]); };
     const bool isUpright = isPortrait(shape.frame);
     const bool hasTop = shape.seatCount == 4;
@@ -89,7 +89,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 
     Places places{{}, leftOf(trays, width), rightOf(trays, width), centre};
     const qreal narrow = std::min(300.0, centre.width() * 0.52);
-    const QRectF besideTheCow = MatFrame{centre, shape.direction}(0, 0, narrow, centre.height());
+    const QRectF besideTheCow = MatLayout{centre, shape.direction}(0, 0, narrow, centre.height());
     QRectF own =
         leftIsFree && (shape.direction == Qt::LeftToRight || !rightIsFree) ? places.left : places.right;
     const bool ownIsInTheMiddle = !leftIsFree && !rightIsFree && !isUpright;
@@ -98,7 +98,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     }
     if (ownIsInTheMiddle || (hasTop && isPerson(2))) {
         places.middle =
-            MatFrame{centre, shape.direction}(narrow + 8, 0, centre.width() - narrow - 8, centre.height());
+            MatLayout{centre, shape.direction}(narrow + 8, 0, centre.width() - narrow - 8, centre.height());
     }
 
     places.seats = {{bottom, shape.direction, own}, {leftOf(area, width), shape.direction, places.left}};
@@ -109,32 +109,35 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     return places;
 }
 
-void addSeatZones(TableLayout& layout, Seat seat, const Spread& spread, const TableShape& shape) {
-    const bool memoryAids = shape.memoryAids || shape.seating.openHands.contains(seat);
-    const qreal lasso = spread.lassos.width();
-    const qreal figure = std::min(spread.ranch.height() - 12, 130.0);
+void addSeatZones(TableLayout& layout, Seat seat, const MatZones& zones, const TableShape& shape) {
+    const bool memoryAids = shape.memoryAids || shape.facing.openHands.contains(seat);
+    const qreal lasso = zones.lassos.width();
+    const qreal figure = std::min(zones.ranch.height() - 12, 130.0);
     layout.zones.push_back({.zone = Zone(ZoneKind::Pile, seat),
-                            .area = spread.pile,
-                            .card = spread.hideout.size(),
+                            .area = zones.pile,
+                            .card = zones.hideout.size(),
                             .arrangement = Arrangement::Cascade,
                             .ground = Ground::Slot,
                             .countBadge = true,
                             .faceDown = !memoryAids});
     layout.zones.push_back({.zone = Zone(ZoneKind::Hideout, seat),
-                            .area = spread.hideout,
-                            .card = spread.hideout.size(),
-                            .ground = Ground::Slot});
+                            .area = zones.hideout,
+                            .card = zones.hideout.size(),
+                            .ground = Ground::Slot,
+                            .role = ZoneRole::Minor});
     layout.zones.push_back({.zone = Zone(ZoneKind::Lassos, seat),
-                            .area = spread.lassos,
+                            .area = zones.lassos,
                             .card = {lasso, lasso},
                             .arrangement = memoryAids ? Arrangement::Column : Arrangement::OffTable,
-                            .step = lasso + 4});
+                            .step = lasso + 4,
+                            .role = ZoneRole::Tokens});
     layout.zones.push_back({.zone = Zone(ZoneKind::Ranch, seat),
-                            .area = spread.ranch,
+                            .area = zones.ranch,
                             .card = {figure * 180 / 204, figure},
                             .arrangement = Arrangement::Row,
                             .ground = Ground::Scenery,
-                            .step = figure * 0.92});
+                            .step = figure * 0.92,
+                            .role = ZoneRole::Minor});
 }
 
 /// The bandit lands beside the cow or, with less room, further over it.
@@ -152,7 +155,8 @@ void addCow(TableLayout& layout, const QRectF& room) {
                             .area = cow,
                             .card = cardOfWidth(60),
                             .arrangement = Arrangement::OffTable});
-    layout.zones.push_back({.zone = Zone(ZoneKind::Deck), .area = cow, .card = size * 0.7});
+    layout.zones.push_back(
+        {.zone = Zone(ZoneKind::Deck), .area = cow, .card = size * 0.7, .role = ZoneRole::Minor});
     layout.zones.push_back({.zone = Zone(ZoneKind::TurnedUp), .area = cow, .card = size, .tilt = -3});
     layout.zones.push_back({.zone = Zone(ZoneKind::OnTheCow), .area = bandit, .card = small, .tilt = 10});
 }
@@ -164,7 +168,7 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
                              ? places.left
                              : places.right;
     const QRectF near = other == places.left ? places.right : places.left;
-    layout.unseen = middleOf(other, {other.width(), 180});
+    layout.tally = middleOf(other, {other.width(), 180});
     layout.guidance = other.adjusted(0, 5, 0, -5);
     layout.prompt = near;
     layout.promptLook = PromptLook::Plate;
@@ -180,11 +184,11 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
         layout.seats[shape.asked].tray = tray;
         layout.promptLook = PromptLook::Question;
         if (shape.askedReadsLarge) { // the question needs the larger place
-            layout.unseen = std::exchange(layout.prompt, other);
+            layout.tally = std::exchange(layout.prompt, other);
         }
     }
     if (!shape.memoryAids) {
-        layout.unseen = {};
+        layout.tally = {};
     }
 }
 
@@ -195,10 +199,10 @@ TableLayout layoutOf(const TableShape& shape) {
     const Places places = (shape.seatCount == 2 ? placesForTwo : placesForMore)(playArea(shape.frame), shape);
     QRectF tray;
     for (auto place = places.seats.begin();
-         const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
-        const Spread spread = spreadOn({place->mat, place->direction});
-        layout.seats[seat] = spread.seat;
-        addSeatZones(layout, seat, spread, shape);
+         const Seat seat : allSeats(shape.seatCount, shape.facing.bottom)) {
+        const MatZones zones = spreadOn({place->mat, place->direction});
+        layout.seats[seat] = zones.seat;
+        addSeatZones(layout, seat, zones, shape);
         tray = seat == shape.asked ? place->tray : tray;
         ++place;
     }

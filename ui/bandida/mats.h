@@ -5,7 +5,7 @@
 namespace gavestan::bandida {
 
 /// A mat, and where its zones lie.
-struct Spread {
+struct MatZones {
     SeatLayout seat;
     QRectF pile;
     QRectF hideout;
@@ -14,6 +14,6 @@ struct Spread {
 };
 
 /// The insides of a mat, for whatever shape it has.
-Spread spreadOn(const MatFrame& at);
+MatZones spreadOn(const MatLayout& at);
 
 } // namespace gavestan::bandida

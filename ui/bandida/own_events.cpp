@@ -1,8 +1,8 @@
 #include "ui/bandida/own_events.h"
 
-#include "core/bandida/position.h"
+#include "core/bandida/rules/position.h"
 #include "ui/bandida/pieces.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 namespace gavestan::bandida {
 namespace {

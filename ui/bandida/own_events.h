@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bandida/events.h"
+#include "core/bandida/rules/events.h"
 #include "core/session/player.h"
 
 namespace gavestan::bandida {

@@ -24,9 +24,9 @@ QString labelOf(Move move) {
     return Tr::tr("Let it go");
 }
 
-QString pictureOf(Move move) {
-    constexpr std::array pictures{"choice-steal", "choice-leave", "token-lasso", "choice-allow"};
-    return pictures.at(static_cast<std::size_t>(move));
+QString artOf(Move move) {
+    constexpr std::array arts{"choice-steal", "choice-leave", "token-lasso", "choice-allow"};
+    return arts.at(static_cast<std::size_t>(move));
 }
 
 } // namespace gavestan::bandida

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "ui/present/card_look.h"
-#include "ui/present/phrase.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
 
 #include <cstdint>
 
@@ -27,7 +27,7 @@ CardLook banditLook();
 
 /// A move's words, as they stand on its button.
 QString labelOf(Move move);
-QString pictureOf(Move move);
+QString artOf(Move move);
 
 inline Face faceOf(Seen<Cow> cow) {
     return cow ? Face(FaceCode(*cow)) : std::nullopt;

@@ -31,7 +31,7 @@ void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
 
 Choice choiceOf(Move move, Zone target) {
     return {.label = [move] { return labelOf(move); },
-            .picture = pictureOf(move),
+            .art = artOf(move),
             .isMain = move == Move::Steal || move == Move::Challenge,
             .moves = {AnyMove(move)},
             .target = target};
@@ -46,13 +46,6 @@ public:
     }
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
-
-    PhoneZones phoneZones(const Options& /*options*/, Seat seat) const override {
-        return {.pile = Zone(ZoneKind::Pile, seat),
-                .tokens = Zone(ZoneKind::Lassos, seat),
-                .showsScore = true,
-                .middle = {Zone(ZoneKind::TurnedUp), Zone(ZoneKind::OnTheCow)}};
-    }
 
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         switch (face.as<Piece>()) {
@@ -108,13 +101,13 @@ public:
         return cows;
     }
 
-    MemoryAids aids(const AnyView& view, Seat /*viewer*/,
-                    const std::vector<FaceCode>& /*chosen*/) const override {
-        MemoryAids aids;
+    Readouts readouts(const AnyView& view, Seat /*viewer*/,
+                      const std::vector<FaceCode>& /*chosen*/) const override {
+        CardTally unseen{[] { return Tr::tr("Not seen yet"); }};
         for (const Cow cow : allCows) {
-            aids.unseen.push_back({FaceCode(cow), viewOf<Bandida>(view).now.unseenCopies(cow)});
+            unseen.counts.push_back({FaceCode(cow), viewOf<Bandida>(view).now.unseenCopies(cow)});
         }
-        return aids;
+        return {unseen};
     }
 };
 

@@ -3,6 +3,21 @@
 #include "ui/bandida/pieces.h"
 
 namespace gavestan::bandida {
+
+// In milliseconds at the normal pace.
+namespace timing {
+
+using namespace gavestan::timing;
+
+constexpr Motion retreat{.duration = 180};
+constexpr Motion turnUp{.duration = 320};
+constexpr Motion leave{.duration = 400, .rest = 150};
+constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
+constexpr Motion fling{.duration = 400};
+constexpr Motion pull{.duration = 450, .rest = 200};
+
+} // namespace timing
+
 namespace {
 
 constexpr Sound stealSound{"steal"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "ui/present/step.h"
 
 namespace gavestan::bandida {

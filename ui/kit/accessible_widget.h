@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 #include <QAccessible>
 #include <QWidget>

@@ -17,8 +17,8 @@ constexpr qreal buttonRadius = 13;
 
 } // namespace
 
-Button::Button(Look look, const Phrase& label, QString picture, Canvas* canvas)
-    : Pressable(canvas), m_look(look), m_picture(std::move(picture)) {
+Button::Button(Look look, const Phrase& label, QString art, Canvas* canvas)
+    : Pressable(canvas), m_look(look), m_art(std::move(art)) {
     setLabel(label);
 }
 
@@ -28,18 +28,18 @@ void Button::setLook(Look look) {
     }
 }
 
-void Button::setPicture(const QString& picture) {
-    if (std::exchange(m_picture, picture) != picture) {
+void Button::setArt(const QString& art) {
+    if (std::exchange(m_art, art) != art) {
         update();
     }
 }
 
 qreal Button::barWidth() const {
-    return m_pictureOnly ? barPictureSize + 26 : textWidth(label(), barTextSize) + barPictureSize + 36;
+    return m_isArtOnly ? barPictureSize + 26 : textWidth(label(), barTextSize) + barPictureSize + 36;
 }
 
 bool Button::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip && m_pictureOnly) {
+    if (event->type() == QEvent::ToolTip && m_isArtOnly) {
         QToolTip::showText(dynamic_cast<QHelpEvent&>(*event).globalPos(),
                            Qt::convertFromPlainText(label(), Qt::WhiteSpacePre), this);
         return true;
@@ -101,21 +101,20 @@ Button::Body Button::drawBody(QPainter& painter, const QRectF& bounds) const {
 void Button::drawContents(QPainter& painter, const Body& body) const {
     const QRectF& face = body.face;
     const bool inBar = m_look == Look::Bar;
-    const qreal margin = m_look == Look::Radio && m_picture.isEmpty() ? 17 : 10; // room for the tick
+    const qreal margin = m_look == Look::Radio && m_art.isEmpty() ? 17 : 10; // room for the tick
     const qreal leading = std::max(1.0, (face.height() - 48) / 5); // or two lines would touch the rim
     QRectF words = face.adjusted(margin, leading, -margin, -leading);
-    if (!m_picture.isEmpty()) {
+    if (!m_art.isEmpty()) {
         const qreal side =
-            inBar ? barPictureSize : std::min(face.height() - 12, m_pictureOnly ? face.height() : 66);
+            inBar ? barPictureSize : std::min(face.height() - 12, m_isArtOnly ? face.height() : 66);
         const qreal inset = 9 + side / 2;
         const qreal x = isRightToLeft() ? face.right() - inset : face.left() + inset;
         const PainterState state(painter);
         painter.setOpacity(look() == Look::Unavailable ? 0.4 : 1);
-        drawArt(painter, squareAround({m_pictureOnly ? face.center().x() : x, face.center().y()}, side),
-                m_picture);
+        drawArt(painter, squareAround({m_isArtOnly ? face.center().x() : x, face.center().y()}, side), m_art);
         words = isRightToLeft() ? words.adjusted(0, 0, -side - 4, 0) : words.adjusted(side + 4, 0, 0, 0);
     }
-    if (!m_pictureOnly) {
+    if (!m_isArtOnly) {
         const int size = inBar ? barTextSize : std::clamp(qRound(face.height() * 0.44), 22, 44);
         // A few words look better a little smaller than on two lines.
         const qreal toOneLine = std::min(1.0, (words.width() - 4) / std::max(1.0, textWidth(label(), size)));

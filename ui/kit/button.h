@@ -21,13 +21,13 @@ public:
         Unavailable,
     };
 
-    Button(Look look, const Phrase& label, QString picture, Canvas* canvas);
+    Button(Look look, const Phrase& label, QString art, Canvas* canvas);
 
     void setLook(Look look);
     Look look() const { return isEnabled() ? m_look : Look::Unavailable; }
-    void setPicture(const QString& picture);
+    void setArt(const QString& art);
     /// The label is then only for screen readers and a tool tip.
-    void showPictureOnly() { m_pictureOnly = true; }
+    void showArtOnly() { m_isArtOnly = true; }
 
     /// The width that a button of the bar needs.
     qreal barWidth() const;
@@ -46,8 +46,8 @@ private:
     void drawContents(QPainter& painter, const Body& body) const;
 
     Look m_look;
-    QString m_picture;
-    bool m_pictureOnly = false;
+    QString m_art;
+    bool m_isArtOnly = false;
 };
 
 } // namespace gavestan

@@ -24,24 +24,24 @@ void CachedDrawing::redrawPart(const QRectF& part) {
 
 void CachedDrawing::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (const QSize pixels = pixelSize(painter, size()); m_picture.size() != pixels) {
-        m_picture = {}; // first, so that the two are never in memory together
-        m_picture = QPixmap(pixels);
-        m_picture.setDevicePixelRatio(devicePixelRatio());
+    if (const QSize pixels = pixelSize(painter, size()); m_pixels.size() != pixels) {
+        m_pixels = {}; // first, so that the two are never in memory together
+        m_pixels = QPixmap(pixels);
+        m_pixels.setDevicePixelRatio(devicePixelRatio());
         m_stale = rect();
     }
     if (!m_stale.isEmpty()) {
         refresh(std::exchange(m_stale, {}));
     }
-    drawSharp(painter, rect(), m_picture);
+    drawSharp(painter, rect(), m_pixels);
 }
 
 void CachedDrawing::refresh(const QRegion& stale) {
     const bool isAll = (QRegion(rect()) - stale).isEmpty();
     if (isAll) {
-        m_picture.fill(Qt::transparent);
+        m_pixels.fill(Qt::transparent);
     }
-    DesignPainter painter(&m_picture, *this);
+    DesignPainter painter(&m_pixels, *this);
     if (!isAll) {
         painter.setWorldMatrixEnabled(false);
         painter.setClipRegion(stale);
@@ -65,19 +65,20 @@ void CachedDrawing::moveEvent(QMoveEvent* /*event*/) {
 }
 
 void CachedDrawing::hideEvent(QHideEvent* /*event*/) {
-    m_picture = {};
+    m_pixels = {};
 }
 
-CachedDrawing* makeLabel(const Phrase& text, const TextStyle& style, Canvas* canvas) {
-    auto* label = new CachedDrawing(
-        [=](QPainter& painter, const QRectF& bounds) { drawText(painter, bounds, text(), style); }, canvas);
-    label->setAccessibleText({QAccessible::StaticText, text});
-    return label;
+Label::Label(const Phrase& text, const TextStyle& style, Canvas* canvas)
+    : CachedDrawing(
+          [=](QPainter& painter, const QRectF& bounds) { drawText(painter, bounds, text(), style); }, canvas),
+      m_text(text),
+      m_size(style.size) {
+    setAccessibleText({QAccessible::StaticText, text});
 }
 
-CachedDrawing* makePicture(const QString& art, Canvas* canvas) {
-    return new CachedDrawing([=](QPainter& painter, const QRectF& bounds) { drawArt(painter, bounds, art); },
-                             canvas);
+CachedDrawing* makeArt(const QString& art, Canvas* canvas) {
+    return new CachedDrawing(
+        [=](QPainter& painter, const QRectF& bounds) { drawArtWithin(painter, bounds, art); }, canvas);
 }
 
 } // namespace gavestan

@@ -2,8 +2,8 @@
 
 #include "ui/kit/canvas.h"
 #include "ui/kit/text.h"
-#include "ui/present/current_language.h"
-#include "ui/present/phrase.h"
+#include "ui/words/current_language.h"
+#include "ui/words/phrase.h"
 
 #include <QPixmap>
 
@@ -36,11 +36,22 @@ private:
     void refresh(const QRegion& stale);
 
     Drawing m_drawing;
-    QPixmap m_picture;
+    QPixmap m_pixels;
     QRegion m_stale;
 };
 
-CachedDrawing* makeLabel(const Phrase& text, const TextStyle& style, Canvas* canvas);
-CachedDrawing* makePicture(const QString& art, Canvas* canvas);
+class Label : public CachedDrawing {
+public:
+    Label(const Phrase& text, const TextStyle& style, Canvas* canvas);
+
+    /// The height at which its words need not shrink.
+    qreal heightFor(qreal width) const { return textHeight(m_text(), m_size, width - 2) + 2; }
+
+private:
+    Phrase m_text;
+    int m_size;
+};
+
+CachedDrawing* makeArt(const QString& art, Canvas* canvas);
 
 } // namespace gavestan

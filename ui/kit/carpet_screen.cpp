@@ -1,6 +1,5 @@
 #include "ui/kit/carpet_screen.h"
 
-#include "core/store/qt_text.h"
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 
@@ -71,14 +70,6 @@ void drawBorder(QPainter& painter, const QRect& area, const Border& border) {
 }
 
 } // namespace
-
-QString artOf(Carpet carpet) {
-    return "carpet-" + toQString(nameOf(carpetNames, carpet));
-}
-
-QString artOf(CardBack back) {
-    return back == CardBack::Usual ? "card-back" : "card-back-" + toQString(nameOf(cardBackNames, back));
-}
 
 QColor matOn(Carpet carpet) {
     constexpr std::array<QColor, carpetNames.size()> mats{colour::madderMat, colour::indigoMat,

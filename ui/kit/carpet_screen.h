@@ -5,8 +5,6 @@
 
 namespace gavestan {
 
-QString artOf(Carpet carpet);
-QString artOf(CardBack back);
 QColor matOn(Carpet carpet);
 
 /// A canvas on a carpet, which fills whatever room the canvas leaves.

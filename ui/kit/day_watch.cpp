@@ -1,6 +1,6 @@
 #include "ui/kit/day_watch.h"
 
-#include "core/store/posed_puzzle.h"
+#include "core/records/posed_puzzle.h"
 
 #include <QEvent>
 

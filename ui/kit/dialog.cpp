@@ -4,6 +4,7 @@
 #include "ui/kit/shapes.h"
 
 #include <QButtonGroup>
+#include <QLayout>
 
 namespace gavestan {
 
@@ -14,35 +15,74 @@ Dialog::Dialog(const Phrase& name, QWidget* parent) : Canvas(parent) {
     coverParent();
 }
 
-Dialog::Dialog(const Phrase& title, QSizeF size, QWidget* parent) : Dialog(title, parent) {
-    m_title = makeLabel(title, {32, colour::ink}, this);
-    setPanelSize(size);
+Dialog::Dialog(const Phrase& title, qreal width, QWidget* parent) : Dialog(title, parent) {
+    m_wantedWidth = width;
+    m_title = addLabel(title, {32, colour::ink});
 }
 
-void Dialog::setPanelSize(QSizeF size) {
-    m_panel.setSize(size);
-    Dialog::arrange();
-    if (m_title != nullptr) {
-        put(m_title, {24, 14, size.width() - 48, 56});
-    }
-    putButtonRow();
+Dialog::ButtonSpec Dialog::ok() {
+    return {"done", [] { return Tr::tr("OK"); }, "choice-done"};
+}
+
+Dialog::ButtonSpec Dialog::done() {
+    return {"done", [] { return Tr::tr("Done"); }, "choice-done"};
+}
+
+Dialog::ButtonSpec Dialog::cancel() {
+    return {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"};
+}
+
+std::unique_ptr<QLayoutItem> Dialog::layoutIn(qreal width) {
+    const int margin = m_title->isHidden() ? 10 : 22;
+    const qreal inside = width - 2 * margin;
+    m_buttonRow.removeAll(nullptr);
+    const int columns = lay::columnsFor(m_buttonRow.size(), readerOf(*this).isLarge ? 250 : 200, inside);
+    std::unique_ptr<QLayoutItem> all(lay::column(
+        {lay::words(m_title, 54), m_body(inside), m_buttonRow.isEmpty() ? nullptr : lay::gap(6),
+         m_buttonRow.isEmpty()
+             ? nullptr
+             : lay::narrowed(lay::grid(lay::strips(m_buttonRow, 66), columns, 2), 320 * columns, inside)}));
+    all->layout()->setContentsMargins(margin, std::min(margin, 12), margin, std::min(margin, 16));
+    return all;
 }
 
 void Dialog::arrange() {
-    if (m_panel.isEmpty()) {
+    if (!m_body) {
         return;
     }
+    constexpr QSizeF margins(28, 12);
+    const ReaderScope reader(readerOf(*this));
+    const qreal zoom = readerOf(*this).isLarge ? largeTextZoom : 1;
+    const QSizeF room = screenFrame(size()).size() - margins;
+    // One that is too high takes more width before it shrinks.
+    for (const qreal widening : {1.0, 1.25, 1.25 * zoom}) {
+        const int width = qFloor(std::min(room.width(), m_wantedWidth * widening));
+        const auto layout = layoutIn(width);
+        m_panel.setSize(QSizeF(width, layout->heightForWidth(width)));
+        layout->setGeometry(m_panel.toRect());
+        if (m_panel.height() * zoom <= room.height()) {
+            break;
+        }
+    }
     const QSizeF pixels = size().expandedTo({1, 1});
-    const QSizeF needed = m_panel.size() + QSizeF(28, 12);
-    const qreal wanted = designScale(pixels, barHeight) * (readerOf(*this).isLarge ? largeTextZoom : 1);
-    QRectF shown(
-        {}, pixels / std::min({wanted, pixels.width() / needed.width(), pixels.height() / needed.height()}));
+    const QSizeF needed = m_panel.size() + margins;
+    QRectF shown({}, pixels / std::min({designScale(pixels, barHeight) * zoom,
+                                        pixels.width() / needed.width(), pixels.height() / needed.height()}));
     shown.moveCenter(m_panel.center());
     setFrame(shown);
+    update();
+}
+
+void Dialog::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        arrange();
+    }
+    Canvas::changeEvent(event);
 }
 
 void Dialog::open() {
     m_opener = window()->focusWidget();
+    arrange();
     show();
     raise();
     takeFocus();
@@ -64,8 +104,8 @@ void Dialog::dismiss() {
     }
 }
 
-Button* Dialog::addButton(const ButtonSpec& action, Button::Look look, const QRectF& inPanel) {
-    auto* button = new Button(look, action.label, action.picture, this);
+Button* Dialog::addButton(const ButtonSpec& action, Button::Look look) {
+    auto* button = new Button(look, action.label, action.art, this);
     button->setObjectName(action.name);
     connect(button, &Button::clicked, this, [this, action] {
         if (action.then == Then::Dismiss) {
@@ -75,26 +115,17 @@ Button* Dialog::addButton(const ButtonSpec& action, Button::Look look, const QRe
             action.run();
         }
     });
-    return put(button, inPanel);
+    return button;
 }
 
 QList<Button*> Dialog::addButtonRow(const std::vector<ButtonSpec>& actions) {
     QList<Button*> buttons;
     for (const ButtonSpec& action : actions) {
-        buttons.append(addButton(action, buttons.isEmpty() ? Button::Look::Main : Button::Look::Second, {}));
+        buttons.append(addButton(action, buttons.isEmpty() ? Button::Look::Main : Button::Look::Second));
     }
     m_buttonRow = {buttons.begin(), buttons.end()};
-    putButtonRow();
     setFirstFocus(buttons.first());
     return buttons;
-}
-
-void Dialog::putButtonRow() {
-    m_buttonRow.removeAll(nullptr);
-    const auto count = static_cast<qreal>(m_buttonRow.size());
-    const qreal width = std::min(m_panel.width() - 40, 320 * count);
-    putInRow({m_buttonRow.begin(), m_buttonRow.end()},
-             {(m_panel.width() - width) / 2, m_panel.height() - 84, width, 66});
 }
 
 QList<Button*> Dialog::addRadios(const Phrase& subject, const RadioRow& options) {
@@ -102,25 +133,18 @@ QList<Button*> Dialog::addRadios(const Phrase& subject, const RadioRow& options)
     QList<Button*> buttons;
     for (int option = 0; const Phrase& label : options.labels) {
         Button* button =
-            buttons.emplaceBack(new Button(Button::Look::Radio, label, options.pictures.value(option), this));
+            buttons.emplaceBack(new Button(Button::Look::Radio, label, options.arts.value(option), this));
         button->setObjectName(options.name + u'-' + QString::number(option));
         button->setDescription(subject);
         button->setCheckable(true);
         button->setChecked(option == options.chosen);
-        if (!options.pictures.isEmpty()) {
-            button->showPictureOnly();
+        if (!options.arts.isEmpty()) {
+            button->showArtOnly();
         }
         group->addButton(button, option++);
     }
     connect(group, &QButtonGroup::idClicked, this, options.choose);
     return buttons;
-}
-
-void Dialog::putInRow(const QList<Button*>& buttons, const QRectF& row) {
-    for (qreal left = row.left(); Button * button : buttons) {
-        const qreal width = row.width() / static_cast<qreal>(buttons.size());
-        put(button, {std::exchange(left, left + width) + 1, row.top(), width - 2, row.height()});
-    }
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/button.h"
-#include "ui/kit/cached_drawing.h"
+#include "ui/kit/layouts.h"
 
 #include <functional>
 #include <vector>
@@ -19,7 +19,7 @@ public:
         QString name;
         std::vector<Phrase> labels{};
         /// If given, they stand in for the labels.
-        QStringList pictures{};
+        QStringList arts{};
         int chosen = 0;
         std::function<void(int)> choose{};
     };
@@ -29,13 +29,19 @@ public:
     struct ButtonSpec {
         QString name;
         Phrase label;
-        QString picture;
+        QString art;
         /// Runs after any dismissal.
         std::function<void()> run{};
         Then then = Then::Dismiss;
     };
 
-    Dialog(const Phrase& title, QSizeF size, QWidget* parent);
+    /// They only dismiss the dialog.
+    static ButtonSpec ok();
+    static ButtonSpec done();
+    static ButtonSpec cancel();
+
+    /// It is this wide where there is room, and as high as its contents need.
+    Dialog(const Phrase& title, qreal width, QWidget* parent);
 
     void open();
     void dismiss();
@@ -44,44 +50,39 @@ signals:
     void dismissed();
 
 protected:
-    /// For a dialog that shows no title. Until it is given a panel, it lays itself out as a screen does.
+    /// For a dialog that has no panel, and lays itself out as a screen does.
     Dialog(const Phrase& name, QWidget* parent);
 
-    /// Places a child from the panel's top, and from the side where reading starts.
-    template <class Widget>
-    Widget* put(Widget* child, const QRectF& inPanel) {
-        return place(child, inPanel, Side::Mirrored);
-    }
+    /// Lays out what stands between the title and the row of buttons, in this width.
+    using Body = std::function<lay::Item(qreal width)>;
+    void setBody(Body body) { m_body = std::move(body); }
+    /// Its body then has the whole panel.
+    void hideTitle() { m_title->hide(); }
+    bool isUpright() const { return isPortrait(screenFrame(size())); }
+    const QRectF& panel() const { return m_panel; }
 
-    QSizeF panelSize() const { return m_panel.size(); }
-    /// The title, and the row of buttons, keep to its ends.
-    void setPanelSize(QSizeF size);
-    /// The room that a dialog has in `parent`, at the usual scale.
-    static QSizeF roomIn(const QWidget& parent) { return screenFrame(parent.size()).size() - QSizeF(28, 12); }
-
-    Button* addButton(const ButtonSpec& action, Button::Look look, const QRectF& inPanel);
+    Label* addLabel(const Phrase& text, const TextStyle& style) { return new Label(text, style, this); }
+    Button* addButton(const ButtonSpec& action, Button::Look look);
     /// A row of buttons at the foot, of which the first is the main one.
     QList<Button*> addButtonRow(const std::vector<ButtonSpec>& actions);
     /// `subject` tells screen readers what is being chosen.
     QList<Button*> addRadios(const Phrase& subject, const RadioRow& options);
-    /// Gives each button an equal share of the row.
-    void putInRow(const QList<Button*>& buttons, const QRectF& row);
-    void addRadioRow(const QRectF& row, const Phrase& subject, const RadioRow& options) {
-        putInRow(addRadios(subject, options), row);
-    }
 
-    /// Shows the panel in the middle. It shrinks if it must, and grows for large text if it can.
+    /// Lays out the panel in the middle. It grows for large text if it can, and shrinks only if it must.
     void arrange() override;
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void putButtonRow();
+    std::unique_ptr<QLayoutItem> layoutIn(qreal width);
 
     QRectF m_panel;
-    CachedDrawing* m_title = nullptr;
+    qreal m_wantedWidth = 0;
+    Label* m_title = nullptr;
+    Body m_body;
     QList<QPointer<Button>> m_buttonRow;
     QPointer<QWidget> m_opener;
 };

@@ -2,12 +2,10 @@
 
 #include "ui/kit/dialog.h"
 
-#include <QBoxLayout>
-
 namespace gavestan {
 
-/// A dialog of rows, each with a title and its options. It is as high as its words need, and in a narrow
-/// window the options go under their title.
+/// A dialog of rows, each with a title and its options. In an upright window the options go under their
+/// title.
 class FormDialog : public Dialog {
     Q_OBJECT
 
@@ -15,26 +13,20 @@ public:
     FormDialog(const Phrase& title, qreal width, QWidget* parent);
 
 protected:
-    /// A picture across the top, over the rows.
-    void setBanner(QWidget* banner, qreal height);
+    /// What stands over the rows.
+    void setBanner(Body banner) { m_banner = std::move(banner); }
     void addRow(const Phrase& title, const Phrase& explanation, const std::vector<RadioRow>& groups);
-
-    void arrange() override;
-    void changeEvent(QEvent* event) override;
 
 private:
     struct Row {
-        /// The title, and then any explanation.
-        QList<CachedDrawing*> labels;
+        Label* title = nullptr;
+        Label* explanation = nullptr;
         QList<QList<Button*>> groups;
     };
 
-    QBoxLayout* wordsOf(const Row& row);
-    QBoxLayout* optionsOf(const Row& row, qreal width);
+    lay::Item rowsIn(qreal width) const;
 
-    qreal m_wantedWidth;
-    QWidget* m_banner = nullptr;
-    qreal m_bannerHeight = 0;
+    Body m_banner;
     std::vector<Row> m_rows;
 };
 

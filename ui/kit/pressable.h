@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/canvas.h"
-#include "ui/present/current_language.h"
-#include "ui/present/phrase.h"
+#include "ui/words/current_language.h"
+#include "ui/words/phrase.h"
 
 #include <QAbstractButton>
 

@@ -13,11 +13,12 @@ namespace {
 
 class CellDelegate : public QAbstractItemDelegate {
 public:
-    CellDelegate(QSizeF cell, ScrollList::CellDrawing drawing, ScrollList* list)
-        : QAbstractItemDelegate(list), m_cell(cell), m_drawing(std::move(drawing)), m_list(list) {}
+    CellDelegate(ScrollList::CellDrawing drawing, ScrollList* list)
+        : QAbstractItemDelegate(list), m_drawing(std::move(drawing)), m_list(list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {static_cast<int>(m_cell.width() * scale()), static_cast<int>(m_cell.height() * scale())};
+        return {static_cast<int>(m_list->cell().width() * scale()),
+                static_cast<int>(m_list->cell().height() * scale())};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -27,7 +28,7 @@ public:
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->translate(option.rect.topLeft());
         painter->scale(scale(), scale());
-        const QRectF cell({}, m_cell);
+        const QRectF cell({}, m_list->cell());
         m_drawing(*painter, cell, index);
         if (option.state.testFlag(QStyle::State_HasFocus) && isKeyboardInUse(*option.widget)) {
             drawFocusRing(*painter, grown(cell, -3), 12);
@@ -37,15 +38,14 @@ public:
 private:
     qreal scale() const { return Canvas::of(*m_list).scale(); }
 
-    QSizeF m_cell;
     ScrollList::CellDrawing m_drawing;
     const ScrollList* m_list;
 };
 
 } // namespace
 
-ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QListView(canvas) {
-    setItemDelegate(new CellDelegate(cell, std::move(drawing), this));
+ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QListView(canvas), m_cell(cell) {
+    setItemDelegate(new CellDelegate(std::move(drawing), this));
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
@@ -56,6 +56,11 @@ ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QList
     setAttribute(Qt::WA_NoMousePropagation);
     viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+}
+
+void ScrollList::fitRows(qreal width, qreal rowHeight) {
+    m_cell = {width - scrollBarWidth - 2, rowHeight};
+    scheduleDelayedItemsLayout();
 }
 
 void ScrollList::whenChosen(const std::function<void(const QModelIndex&)>& choose) {

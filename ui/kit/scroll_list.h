@@ -18,6 +18,10 @@ public:
 
     ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas);
 
+    QSizeF cell() const { return m_cell; }
+    /// For a list of rows: makes them as wide as fits in a list of this width.
+    void fitRows(qreal width, qreal rowHeight);
+
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;
 
@@ -39,6 +43,7 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    QSizeF m_cell;
     std::function<void(const QModelIndex&)> m_choose;
     std::function<void()> m_word;
 };

@@ -3,7 +3,7 @@
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/text.h"
-#include "ui/present/current_language.h"
+#include "ui/words/current_language.h"
 
 #include <QLineF>
 #include <QPainterPath>

@@ -1,12 +1,13 @@
 #include "ui/kit/text.h"
 
 #include "ui/kit/canvas.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QHash>
 #include <QPainterPath>
+#include <QTextBoundaryFinder>
 #include <QTextLayout>
 
 #include <ranges>
@@ -20,6 +21,9 @@ namespace {
 
 // The fonts' own line heights leave room for stacked marks that we never use.
 constexpr qreal lineHeight = 1.32;
+/// The look allows nothing smaller. Text that still does not fit is a fault, and shrinks on so as not to be
+/// lost.
+constexpr int leastReadableSize = 17;
 constexpr int smallestSize = 10;
 
 bool isLargeScope = false;
@@ -52,16 +56,46 @@ bool layOut(QTextLayout& layout, int size, QSizeF box, QTextOption::WrapMode wra
 }
 
 /// Gives the size that it settled on. Words are broken only when shrinking alone would make them tiny.
+/// Cuts the longest name by a letter. A name is what `isolated` has marked. False if none has a letter to
+/// spare.
+bool shortenAName(QString& text) {
+    constexpr qsizetype shortestName = 5;
+    QStringView longest;
+    for (qsizetype end = text.indexOf(QChar(0x2069)); end >= 0; end = text.indexOf(QChar(0x2069), end + 1)) {
+        const qsizetype start = text.lastIndexOf(QChar(0x2068), end) + 1;
+        const QStringView name = QStringView(text).sliced(start, end - start);
+        longest = start > 0 && name.size() > longest.size() && !name.contains(QChar(0x2069)) ? name : longest;
+    }
+    if (longest.size() <= shortestName) {
+        return false;
+    }
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, longest);
+    letters.setPosition(longest.size() - 1);
+    const qsizetype kept = letters.toPreviousBoundary();
+    text.replace(longest.data() - text.constData() + kept, longest.size() - kept, u'…');
+    return true;
+}
+
+/// Gives the size that it settled on. Names are cut short before words are broken, or made too small to read.
 int fit(QTextLayout& layout, int largest, QSizeF box) {
-    const int readable = std::max(largest / 2, 12);
-    for (int size = largest; size >= smallestSize; --size) {
+    for (int size = std::max(largest, leastReadableSize); size >= leastReadableSize; --size) {
         if (layOut(layout, size, box,
-                   size > readable ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere)) {
+                   size >= largest / 2 ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere)) {
             return size;
         }
     }
+    for (QString text = layout.text(); shortenAName(text);) {
+        layout.setText(text);
+        if (layOut(layout, leastReadableSize, box, QTextOption::WordWrap)) {
+            return leastReadableSize;
+        }
+    }
     qCDebug(clippedText) << layout.text() << "does not fit" << box;
-    return smallestSize;
+    int size = leastReadableSize;
+    while (!layOut(layout, size, box, QTextOption::WrapAtWordBoundaryOrAnywhere) && size > smallestSize) {
+        --size;
+    }
+    return size;
 }
 
 } // namespace

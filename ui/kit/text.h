@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/palette.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 #include <QFont>
 #include <QLoggingCategory>
@@ -13,7 +13,7 @@
 // All text is plain text: nothing here reads markup.
 namespace gavestan {
 
-/// Reports each text that does not fit its box even at the smallest size.
+/// Reports each text that does not fit its box at a size that can be read.
 Q_DECLARE_LOGGING_CATEGORY(clippedText)
 /// Reports every text that is drawn.
 Q_DECLARE_LOGGING_CATEGORY(drawnText)

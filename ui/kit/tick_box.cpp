@@ -12,7 +12,7 @@ TickBox::TickBox(Canvas* canvas) : Pressable(canvas) {
 void TickBox::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const LanguageScope readers(language());
-    const MatFrame at{painter.bounds().adjusted(6, 0, -6, -3), layoutDirection()};
+    const MatLayout at{painter.bounds().adjusted(6, 0, -6, -3), layoutDirection()};
     drawMat(painter, at.mat.adjusted(0, -20, 0, 0), colour::indigoMat, isChecked() ? 1 : 0);
 
     painter.setOpacity(isEnabled() ? 1 : 0.5);
@@ -26,7 +26,7 @@ void TickBox::paintEvent(QPaintEvent* /*event*/) {
     }
     drawText(painter, at(start + 38, 0, words, at.height()), label(),
              {21, isChecked() ? colour::ink : colour::ivory});
-    drawArt(painter, at(start + words + 46, at.height() / 2 - 15, 30, 30), m_picture);
+    drawArt(painter, at(start + words + 46, at.height() / 2 - 15, 30, 30), m_art);
     if (showsFocus()) {
         drawFocusRing(painter, grown(at.mat, -2), 13);
     }

@@ -1,4 +1,4 @@
-# The server's layer, the page that it serves, and the libraries that seal its link and make QR codes.
+# The phones' layer, the page that it serves, and the libraries that seal its link and make QR codes.
 
 gavestan_resource_library(gavestan_page)
 file(GLOB files CONFIGURE_DEPENDS page/*.css page/*.html page/*.js)
@@ -15,20 +15,19 @@ endif()
 set_source_files_properties(${tweetnacl} PROPERTIES QT_RESOURCE_ALIAS nacl.js)
 qt_add_resources(gavestan_page tweetnacl PREFIX /phone FILES ${tweetnacl} OPTIONS --no-compress)
 
-gavestan_layer(phone_server FOLDERS server USES present LIBRARIES gavestan_page gavestan_resources Qt6::Network)
-target_link_libraries(gavestan_phone_server PRIVATE gavestan_sodium)
-gavestan_precompile(gavestan_phone_server <QtCore>)
+gavestan_layer(phone FOLDERS . server USES room LIBRARIES gavestan_page gavestan_resources Qt6::Network HEADERS core)
+target_link_libraries(gavestan_phone PRIVATE gavestan_sodium)
 
 if(GAVESTAN_EXTRAS)
     set(GAVESTAN_BOOST_HEADERS ${GAVESTAN_EXTRAS}/include)
 else()
     find_path(GAVESTAN_BOOST_HEADERS boost/beast/http/parser.hpp REQUIRED)
 endif()
-target_include_directories(gavestan_phone_server SYSTEM PRIVATE ${GAVESTAN_BOOST_HEADERS})
+target_include_directories(gavestan_phone SYSTEM PRIVATE ${GAVESTAN_BOOST_HEADERS})
 # Beast brings in the system's socket headers, whose macros must reach no other file.
 set_source_files_properties(server/request_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
-    target_link_libraries(gavestan_phone_server PRIVATE ws2_32)
+    target_link_libraries(gavestan_phone PRIVATE ws2_32)
 endif()
 
 if(GAVESTAN_EXTRAS)

@@ -2,15 +2,14 @@
 
 namespace gavestan {
 
-PhoneMarks::PhoneMarks(PlayController& controller, TableModel& table, const Shell& shell)
-    : m_controller(controller), m_table(table), m_shell(shell) {
-    connect(&shell.phones, &Phones::changed, this, &PhoneMarks::update);
-    connect(&shell.phones.clock(), &ServerClock::ticked, this, &PhoneMarks::update);
+PhoneMarks::PhoneMarks(PlayController& controller, Phones& phones, const People& people)
+    : m_controller(controller), m_table(controller.table()), m_phones(phones), m_people(people) {
+    connect(&phones, &Phones::changed, this, &PhoneMarks::update);
+    connect(&phones.clock(), &ServerClock::ticked, this, &PhoneMarks::update);
     connect(&controller.session(), &GameSession::rearranged, this, &PhoneMarks::update);
-    connect(&controller.phoneTurn(), &TurnOnPhone::changed, this, &PhoneMarks::sayWhoIsAsked);
+    connect(&controller.turn(), &PersonsTurn::phoneChanged, this, &PhoneMarks::sayWhoIsAsked);
     // Queued, so that a newcomer has been given their chair, and the table has been laid again.
-    connect(&shell.phones.holders(), &PhoneHolders::joined, this, &PhoneMarks::announceJoin,
-            Qt::QueuedConnection);
+    connect(&phones.holders(), &PhoneHolders::joined, this, &PhoneMarks::announceJoin, Qt::QueuedConnection);
     update();
 }
 
@@ -29,18 +28,18 @@ void PhoneMarks::show(Seat seat, Gesture gesture) {
 
 void PhoneMarks::popUp(Seat seat, Gesture gesture) {
     m_gestures[seat] = gesture;
-    m_gesturesEnd[seat] = m_shell.phones.clock().now() + lengthOfAGesture;
+    m_gesturesEnd[seat] = m_phones.clock().now() + lengthOfAGesture;
     update();
 }
 
 void PhoneMarks::update() {
     const PerSeat<PhoneMark> before = all();
     for (const Seat seat : m_controller.players().peoplesChairs()) {
-        const bool gestures = m_shell.phones.clock().now() < m_gesturesEnd[seat];
-        m_table.seats().setPhoneMark(seat, {m_shell.phones.presenceOf(m_controller.players()[seat].id),
+        const bool gestures = m_phones.clock().now() < m_gesturesEnd[seat];
+        m_table.seats().setPhoneMark(seat, {m_phones.presenceOf(m_controller.players()[seat].id),
                                             gestures ? std::optional(m_gestures[seat]) : std::nullopt});
     }
-    if (const auto asked = m_controller.phoneTurn().asked();
+    if (const auto asked = m_controller.turn().askedOnAPhone();
         asked && all()[*asked].presence != before[*asked].presence) {
         sayWhoIsAsked();
     }
@@ -50,12 +49,12 @@ void PhoneMarks::update() {
 }
 
 void PhoneMarks::sayWhoIsAsked() {
-    const std::optional<Seat> asked = m_controller.phoneTurn().asked();
+    const std::optional<Seat> asked = m_controller.turn().askedOnAPhone();
     if (!asked) {
         return;
     }
     const Player person = m_controller.players()[*asked];
-    if (m_shell.phones.presenceOf(person.id) == Presence::Away) {
+    if (m_phones.presenceOf(person.id) == Presence::Away) {
         m_table.say([person] {
             return Tr::tr("%1's phone is away. Wake it, or scan the code.").arg(playerName(person));
         });
@@ -72,14 +71,14 @@ void PhoneMarks::announceJoin(const QString& person, const QString& takenFrom) {
     if (!seat) {
         return;
     }
-    const std::optional<Person> earlier = m_shell.settings.people().family().withId(takenFrom);
+    const std::optional<Person> earlier = m_people.family().withId(takenFrom);
     popUp(*seat, Gesture::Arrival);
     m_table.sayAside([player = players[*seat], earlier] {
         return earlier ? Tr::tr("%1's phone now plays for %2.")
                              .arg(playerName(Player::of(*earlier)), playerName(player))
                        : Tr::tr("%1's phone has joined.").arg(playerName(player));
     });
-    m_shell.sounds.play(sound::yourTurn);
+    emit arrived();
 }
 
 } // namespace gavestan

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/play/play_controller.h"
-#include "ui/shell/shell.h"
+#include "ui/phone/server/phones.h"
+#include "ui/room/play_controller.h"
 
 namespace gavestan {
 
@@ -13,7 +13,7 @@ class PhoneMarks : public QObject {
 public:
     static constexpr ServerClock::Time lengthOfAGesture{3000};
 
-    PhoneMarks(PlayController& controller, TableModel& table, const Shell& shell);
+    PhoneMarks(PlayController& controller, Phones& phones, const People& people);
     ~PhoneMarks() override;
     Q_DISABLE_COPY_MOVE(PhoneMarks)
 
@@ -22,6 +22,7 @@ public:
 
 signals:
     void changed();
+    void arrived();
 
 private:
     void popUp(Seat seat, Gesture gesture);
@@ -31,7 +32,8 @@ private:
 
     PlayController& m_controller;
     TableModel& m_table;
-    const Shell& m_shell;
+    Phones& m_phones;
+    const People& m_people;
     PerSeat<Gesture> m_gestures;
     PerSeat<ServerClock::Time> m_gesturesEnd;
 };

@@ -2,7 +2,7 @@
 
 #include "core/game/view.h"
 #include "ui/present/card_look.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 #include <cstdint>
 
@@ -16,7 +16,7 @@ struct Award {
     /// How a person's games are put together.
     enum class Tally : std::uint8_t { Sum, Best };
 
-    CardLook picture;
+    CardLook look;
     Tally tally = Tally::Sum;
     Phrase title;
     /// What a tally of this much stands for.

@@ -89,7 +89,7 @@ std::optional<Remark> Banter::onThePodium(const Standings& standings, const Play
         if (hasAVoice(players[seat])) {
             Random random{static_cast<std::uint64_t>(m_game->seed)};
             return Remark{seat, spoken(*random.pick(linesFor(
-                                    players[seat], soleWinner(standings) == seat ? Cue::Won : Cue::Lost)))};
+                                    players[seat], hasWon(standings, seat) ? Cue::Won : Cue::Lost)))};
         }
     }
     return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/random.h"
-#include "ui/present/voices.h"
+#include "ui/words/voices.h"
 
 #include <optional>
 #include <set>

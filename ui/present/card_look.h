@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/present/current_language.h"
+#include "ui/words/current_language.h"
 
 #include <QString>
 

@@ -14,7 +14,6 @@ QVariant CardModel::data(const QModelIndex& index, int role) const {
     }
     const Card& card = cardAt(index.row());
     switch (role) {
-    case IdRole: return card.id;
     case ZoneRole: return QVariant::fromValue(card.zone);
     case DepthRole: return card.place;
     case FaceRole: return card.face ? QVariant::fromValue(*card.face) : QVariant();
@@ -45,7 +44,7 @@ void CardModel::reset(const std::map<Zone, std::vector<Face>>& zones) {
     for (const auto& [zone, faces] : zones) {
         int place = 0;
         for (const Face face : faces) {
-            m_cards.push_back({m_nextId++, zone, place++, face});
+            m_cards.push_back({zone, place++, face});
         }
     }
     endResetModel();
@@ -65,7 +64,7 @@ std::map<Zone, std::vector<Face>> CardModel::zones() const {
 void CardModel::add(Zone zone, Face face) {
     const int place = static_cast<int>(rowsIn(zone).size());
     beginInsertRows({}, rowCount(), rowCount());
-    m_cards.push_back({m_nextId++, zone, place, face});
+    m_cards.push_back({zone, place, face});
     endInsertRows();
 }
 
@@ -90,7 +89,7 @@ void CardModel::move(const CardMove& move) {
     Card& card = cardAt(row);
     card.zone = move.to;
     card.chosen = false;
-    show(card, move.face);
+    card.face = move.face;
     renumber(from);
     renumber(to);
     announce(row);
@@ -99,7 +98,7 @@ void CardModel::move(const CardMove& move) {
 void CardModel::flip(Zone zone, Face before, Face after) {
     for (const int row : rowsIn(zone)) {
         if (cardAt(row).face == before) {
-            show(cardAt(row), after);
+            cardAt(row).face = after;
             announce(row);
             return;
         }
@@ -151,13 +150,6 @@ std::vector<int> CardModel::rowsIn(Zone zone) const {
     }
     std::ranges::sort(rows, {}, [&](int row) { return cardAt(row).place; });
     return rows;
-}
-
-void CardModel::show(Card& card, Face face) {
-    if (card.face && !face) {
-        card.id = m_nextId++;
-    }
-    card.face = face;
 }
 
 void CardModel::renumber(const std::vector<int>& rows) {

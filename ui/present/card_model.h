@@ -23,13 +23,13 @@ struct CardMove {
 };
 
 /// A row for each card and token on the table. It holds only what can be seen: a card that is face down has
-/// no face here, and gets a new id as it turns, so that it cannot be followed.
+/// no face here.
 /// The cards that a person may choose are checkable, and the chosen ones are checked.
 class CardModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { IdRole = Qt::UserRole, ZoneRole, DepthRole, FaceRole };
+    enum Role : std::uint16_t { ZoneRole = Qt::UserRole, DepthRole, FaceRole };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -60,7 +60,6 @@ signals:
 
 private:
     struct Card {
-        int id = 0;
         Zone zone;
         int place = 0;
         Face face;
@@ -70,13 +69,11 @@ private:
     Card& cardAt(int row) { return m_cards.at(static_cast<std::size_t>(row)); }
     const Card& cardAt(int row) const { return m_cards.at(static_cast<std::size_t>(row)); }
     std::vector<int> rowsIn(Zone zone) const;
-    void show(Card& card, Face face);
     void renumber(const std::vector<int>& rows);
     void announce(int row);
 
     std::vector<Card> m_cards;
     std::optional<Zone> m_offered;
-    int m_nextId = 0;
 };
 
 } // namespace gavestan

@@ -1,6 +1,6 @@
 #include "ui/present/coaching.h"
 
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 namespace gavestan {
 

@@ -3,7 +3,7 @@
 #include "core/coach/advice.h"
 #include "core/game/puzzle.h"
 #include "ui/present/card_look.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 #include <span>
 
@@ -11,7 +11,7 @@ namespace gavestan {
 
 /// Moves as a person would choose them in one go.
 struct MovesLook {
-    std::vector<CardLook> pictures;
+    std::vector<CardLook> illustration;
     QString words;
 };
 

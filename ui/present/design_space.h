@@ -43,8 +43,8 @@ constexpr QRectF playArea(const QRectF& frame) {
     return frame.adjusted(margin, 36, -margin, -36);
 }
 
-/// Places the contents of a mat, measured from the side where reading starts.
-struct MatFrame {
+/// Places the contents of a mat or a panel, measured from the side where reading starts.
+struct MatLayout {
     QRectF mat;
     Qt::LayoutDirection direction = Qt::LeftToRight;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/file_error.h"
+#include "core/records/file_error.h"
 
 #include <QString>
 

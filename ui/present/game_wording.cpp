@@ -63,9 +63,9 @@ QString matchInWords(const Match& match) {
 }
 
 QString headlineOf(const AnyView& view, const std::optional<Match>& match, const Players& players) {
-    const std::optional<Seat> champion = match.value_or(Match()).winner();
-    return champion ? Tr::tr("%1 wins the match!").arg(playerName(players[*champion]))
-                    : outcome(view, players);
+    const Seats champions = match.value_or(Match()).winners();
+    return champions.empty() ? outcome(view, players)
+                             : Tr::tr("%1 wins the match!").arg(playerNames(players, champions));
 }
 
 QString playAgainInWords(bool matchGoesOn) {

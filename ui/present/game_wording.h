@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/records/record.h"
 #include "core/session/player.h"
-#include "core/store/record.h"
 
 #include <QCalendar>
 #include <QString>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/present/coaching.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 namespace gavestan {
 

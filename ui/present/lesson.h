@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/played_game.h"
-#include "ui/present/phrase.h"
 #include "ui/present/rulebook.h"
+#include "ui/words/phrase.h"
 
 #include <vector>
 

@@ -6,7 +6,7 @@ namespace gavestan {
 namespace {
 
 Seats litSeats(const AnyView& view) {
-    return view.toMove ? Seats{*view.toMove} : winners(view.standings);
+    return view.toMove ? Seats{*view.toMove} : inFirstPlace(view.standings);
 }
 
 void addFaces(Step& step, const Players& players) {
@@ -55,7 +55,7 @@ TablePicture Narration::picture() const {
     TablePicture picture = m_game->presenter.picture(*m_view);
     for (const Seat seat : litSeats(*m_view)) {
         picture.seats[seat].lit = true;
-        picture.seats[seat].crowned = m_view->isOver() && soleWinner(m_view->standings) == seat;
+        picture.seats[seat].crowned = m_view->isOver() && hasWon(m_view->standings, seat);
     }
     return picture;
 }
@@ -155,9 +155,9 @@ Step Narration::closingStep() const {
         return step.inAHurry(0);
     }
     step.say(prompt()).change([won = prompt()](TableModel& table) { table.log().append(won); });
-    if (const auto winner = soleWinner(m_view->standings)) {
-        step.edit(*winner, [](SeatStatus& status) { status.crowned = true; })
-            .change([seat = *winner](TableModel& table) { table.seats().react(seat, Mood::Glad); })
+    for (const Seat winner : winners(m_view->standings)) {
+        step.edit(winner, [](SeatStatus& status) { status.crowned = true; })
+            .change([winner](TableModel& table) { table.seats().react(winner, Mood::Glad); })
             .withConfetti()
             .with(sound::win);
     }

@@ -1,6 +1,6 @@
 #include "ui/present/people_model.h"
 
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 namespace gavestan {
 

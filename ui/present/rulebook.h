@@ -3,8 +3,8 @@
 #include "core/game/head_start.h"
 #include "core/game/options.h"
 #include "ui/present/card_look.h"
-#include "ui/present/phrase.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
 
 #include <vector>
 
@@ -12,7 +12,7 @@ namespace gavestan {
 
 /// One rule, and a few cards or tokens that show it.
 struct IllustratedRule {
-    std::vector<CardLook> pictures;
+    std::vector<CardLook> illustration;
     QString words;
 };
 

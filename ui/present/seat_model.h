@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/present/banter.h"
-#include "ui/present/phone_mark.h"
-#include "ui/present/player_wording.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phone_mark.h"
+#include "ui/words/player_wording.h"
 
 #include <QAbstractListModel>
 

@@ -40,8 +40,8 @@ Step& Step::say(const Phrase& line) {
     return change([=](TableModel& table) { table.say(line); });
 }
 
-Step& Step::showdown(bool showdown) {
-    return change([=](TableModel& table) { table.setShowdown(showdown); });
+Step& Step::onStage(bool isOnStage) {
+    return change([=](TableModel& table) { table.setOnStage(isOnStage); });
 }
 
 Step& Step::change(Change change) {

@@ -46,7 +46,7 @@ public:
     Step& edit(Seat seat, const std::function<void(SeatStatus&)>& edit);
     Step& light(const Seats& seats);
     Step& say(const Phrase& line);
-    Step& showdown(bool showdown);
+    Step& onStage(bool isOnStage);
     Step& change(Change change);
 
     Step& with(Sound sound);

@@ -2,9 +2,9 @@
 
 #include "core/game/options.h"
 #include "ui/present/design_space.h"
-#include "ui/present/phrase.h"
-#include "ui/present/seating.h"
+#include "ui/present/table_facing.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
 
 #include <QRectF>
 #include <QString>
@@ -23,10 +23,11 @@ enum class Asking : std::uint8_t { Nobody, APerson, WhatNext };
 /// What a layout depends on.
 struct TableShape {
     int seatCount = 0;
-    Seating seating;
+    TableFacing facing;
     Options options;
     Qt::LayoutDirection direction = Qt::LeftToRight;
-    bool showdown = false;
+    bool isOnStage = false;
+    /// The player's setting. The game decides what it shows and hides.
     bool memoryAids = true;
     /// False when only bots play, and in a replay.
     bool bottomIsPerson = true;
@@ -60,6 +61,19 @@ enum class Ground : std::uint8_t {
     Scenery,
 };
 
+/// What a zone is to its game, for a screen that has no room for the whole table.
+enum class ZoneRole : std::uint8_t {
+    /// A seat's pile or, if it is nobody's, the middle of the table.
+    Plain,
+    /// The cards that its seat chooses from.
+    Hand,
+    /// Only their number matters.
+    Reserve,
+    Tokens,
+    /// It can be left out.
+    Minor,
+};
+
 struct ZoneLayout {
     Zone zone;
     QRectF area;
@@ -86,6 +100,7 @@ struct ZoneLayout {
     QRectF catchment{};
     /// Of the person who holds its cards, if they have their own.
     std::optional<Language> language{};
+    ZoneRole role = ZoneRole::Plain;
 };
 
 struct SeatLayout {
@@ -97,12 +112,12 @@ struct SeatLayout {
     QRectF caption{};
     QRectF score{};
     QRectF stamp{};
-    /// Shows the score as a length or, in a lane, the total.
+    /// Shows the score as a length.
     QRectF bar{};
     /// Grows out of the mat while the seat is asked, and holds the question and its buttons.
     QRectF tray{};
-    /// The mat is a lane of the stage, and the game's skin draws its bar and its stamp.
-    bool isLane = false;
+    /// The mat lies on the game's stage, which draws its bar and its stamp.
+    bool isOnStage = false;
 
     bool operator==(const SeatLayout&) const = default;
 };
@@ -128,13 +143,11 @@ struct TableLayout {
     PromptLook promptLook = PromptLook::Ribbon;
     /// A lesson or a hint speaks here or, if this is empty, over the prompt.
     QRectF guidance;
-    QRectF unseen;
-    /// The viewer's own pile with its sum, and the gauge under it. The game's skin draws them.
-    QRectF ownTotal;
-    QRectF ownBar;
-    /// The way that those two run, whatever their owner reads.
-    Qt::LayoutDirection direction = Qt::LeftToRight;
-    /// At a showdown, what the lanes lie on.
+    // The readouts. The game's skin draws the meter, and it runs this way whatever its owner reads.
+    QRectF tally;
+    QRectF meter;
+    Qt::LayoutDirection meterDirection = Qt::LeftToRight;
+    /// Empty unless a scene is on it.
     QRectF stage;
     /// Over the hand and the buttons, in a game with secrets.
     QRectF handover;

@@ -2,16 +2,16 @@
 
 namespace gavestan {
 
-void TableModel::reset(const Players& players, const Seating& seating, const TablePicture& picture) {
-    m_seating = seating;
-    m_showdown = false;
+void TableModel::reset(const Players& players, const TableFacing& facing, const TablePicture& picture) {
+    m_facing = facing;
+    m_isOnStage = false;
     m_aside = {};
     m_subject.reset();
     m_asking = Asking::Nobody;
-    m_asked = seating.bottom;
+    m_asked = facing.bottom;
     m_cards.reset({}); // the old cards may have no place at the new table
     m_seats.reset(players, picture.seats);
-    setAids({});
+    setReadouts({});
     emit shapeChanged();
     m_cards.reset(picture.cards);
 }
@@ -67,17 +67,16 @@ void TableModel::setAsking(Asking asking) {
     }
 }
 
-void TableModel::setShowdown(bool showdown) {
-    m_showdown = showdown;
+void TableModel::setOnStage(bool isOnStage) {
+    m_isOnStage = isOnStage;
     m_seats.hush();
-    setAids({m_aids.unseen});
+    setReadouts({m_readouts.tally});
     emit shapeChanged();
 }
 
-void TableModel::setAids(const MemoryAids& aids) {
-    if (std::exchange(m_aids, aids) != aids) {
-        emit aidsChanged();
-    }
+void TableModel::setReadouts(const Readouts& readouts) {
+    m_readouts = readouts;
+    emit readoutsChanged();
 }
 
 void TableModel::setPlayhead(Playhead playhead) {

@@ -2,8 +2,9 @@
 
 #include "ui/present/card_model.h"
 #include "ui/present/log_model.h"
+#include "ui/present/readouts.h"
 #include "ui/present/seat_model.h"
-#include "ui/present/seating.h"
+#include "ui/present/table_facing.h"
 #include "ui/present/table_layout.h"
 
 #include <QObject>
@@ -31,10 +32,10 @@ public:
     Banter& banter() { return m_banter; }
 
     /// Lays the table anew. The log stays.
-    void reset(const Players& players, const Seating& seating, const TablePicture& picture);
+    void reset(const Players& players, const TableFacing& facing, const TablePicture& picture);
     TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
     const Players& players() const { return m_seats.players(); }
-    const Seating& seating() const { return m_seating; }
+    const TableFacing& facing() const { return m_facing; }
 
     /// The one line that says what is happening, or whose turn it is.
     QString line() const;
@@ -64,11 +65,11 @@ public:
     void ask(Seat person, const Phrase& question);
     void setAsking(Asking asking);
 
-    bool isShowdown() const { return m_showdown; }
-    void setShowdown(bool showdown);
+    bool isOnStage() const { return m_isOnStage; }
+    void setOnStage(bool isOnStage);
 
-    const MemoryAids& aids() const { return m_aids; }
-    void setAids(const MemoryAids& aids);
+    const Readouts& readouts() const { return m_readouts; }
+    void setReadouts(const Readouts& readouts);
 
     /// It means the same from every viewpoint, so other screens can keep in step with this one.
     Playhead playhead() const { return m_playhead; }
@@ -82,7 +83,7 @@ signals:
     void wordsChanged();
     void said(const QString& words);
     void askingChanged();
-    void aidsChanged();
+    void readoutsChanged();
     void playheadMoved();
 
 private:
@@ -90,7 +91,7 @@ private:
     SeatModel m_seats;
     LogModel m_log;
     Banter m_banter;
-    Seating m_seating;
+    TableFacing m_facing;
     TextPreferences m_textPreferences;
     Phrase m_line;
     Phrase m_aside;
@@ -98,8 +99,8 @@ private:
     Asking m_asking = Asking::Nobody;
     Seat m_asked{};
     Phrase m_question;
-    bool m_showdown = false;
-    MemoryAids m_aids;
+    bool m_isOnStage = false;
+    Readouts m_readouts;
     Playhead m_playhead;
 };
 

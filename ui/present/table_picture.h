@@ -36,19 +36,17 @@ struct HeldCard {
 /// A value of the game's own enum of stamps, which its skin draws.
 using StampCode = Code<struct StampTag>;
 
+/// A value of the game's own enum of the numbers that a seat can have beside its score.
+using FigureCode = Code<struct FigureTag>;
+
 struct SeatStatus {
     int score = 0;
     /// A seat is lit when it is to act, or has won.
     bool lit = false;
     bool leads = false;
     bool crowned = false;
-    /// What its cards add up to, at a showdown.
-    std::optional<int> total{};
     std::optional<StampCode> stamp{};
-    /// What its total must not go over, once there is such a number.
-    std::optional<int> limit{};
-    /// What its head start adds to the total, once the limit has been passed safely.
-    int bonus = 0;
+    std::map<FigureCode, int> figures{};
 
     bool operator==(const SeatStatus&) const = default;
 };
@@ -66,33 +64,6 @@ struct TablePicture {
     }
 
     bool operator==(const TablePicture&) const = default;
-};
-
-/// What a careful player would remember.
-struct MemoryAids {
-    struct Unseen {
-        FaceCode face;
-        int count = 0;
-        bool operator==(const Unseen&) const = default;
-    };
-
-    std::vector<Unseen> unseen;
-    /// The total of the viewer's own pile, with the cards that they have chosen.
-    std::optional<int> ownTotal{};
-    /// That total is over a limit that the pile itself sets.
-    bool isOverLimit = false;
-    /// The limits that the total might be held against, lowest first.
-    std::vector<int> limits{};
-    /// Every limit of the game, lowest first, whether or not it is still a threat.
-    std::vector<int> allLimits{};
-    /// No limit can touch the pile.
-    bool isProtected = false;
-    /// The part of the pile that is down already, and the cards that are chosen to join it.
-    int playedCount = 0;
-    int playedTotal = 0;
-    std::vector<FaceCode> chosen{};
-
-    bool operator==(const MemoryAids&) const = default;
 };
 
 } // namespace gavestan

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// Every timing of the table, in milliseconds at the normal pace.
+// The timings that every game's table has, in milliseconds at the normal pace.
 namespace gavestan {
 
 enum class Path : std::uint8_t {
@@ -31,33 +31,14 @@ namespace timing {
 inline constexpr Motion atOnce{};
 inline constexpr Motion light{.duration = 100};
 inline constexpr Motion slide{.duration = 280};
-inline constexpr Motion retreat{.duration = 180};
 inline constexpr Motion deal{.duration = 280, .stagger = 70};
 inline constexpr Motion sweep{.duration = 280, .stagger = 20};
-inline constexpr Motion turnUp{.duration = 320};
-inline constexpr Motion leave{.duration = 400, .rest = 150};
-inline constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
-inline constexpr Motion fling{.duration = 400};
-inline constexpr Motion pull{.duration = 450, .rest = 200};
-inline constexpr Motion scatter{.duration = 500, .stagger = 40, .path = Path::Hop};
 inline constexpr Motion trot{.duration = 580, .rest = 60, .path = Path::Trot};
-inline constexpr Motion stamp{.duration = 200, .rest = 200};
 inline constexpr Motion celebrate{.duration = 2200};
 inline constexpr Motion think{.rest = 320};
 inline constexpr Motion glance{.rest = 800};
 inline constexpr Motion read{.rest = 1800};
 
-// A showdown, in its order.
-inline constexpr Motion lineUp{.duration = 500};
-inline constexpr Motion reveal{.duration = 340, .stagger = 20};
-inline constexpr Motion dropLimit{.duration = 400};
-inline constexpr Motion race{.duration = 1200};
-inline constexpr Motion burst{.duration = 600};
-inline constexpr Motion verdict{.duration = 400};
-inline constexpr Motion goHome{.duration = 800};
-
-/// With nobody left to ask before a showdown, a card goes down in this time, and bots take none to think.
-inline constexpr int hurriedMove = 170;
 /// The pointing hand keeps this beat at every pace.
 inline constexpr int pointingTap = 1100;
 

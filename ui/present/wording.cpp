@@ -12,8 +12,8 @@ QString Wording::refusal(Refusal refusal) const {
 }
 
 QString outcome(const AnyView& view, const Players& players) {
-    const auto winner = soleWinner(view.standings);
-    return winner ? Tr::tr("%1 wins the game!").arg(playerName(players[*winner])) : Tr::tr("It's a draw!");
+    const Seats won = winners(view.standings);
+    return won.empty() ? Tr::tr("It's a draw!") : Tr::tr("%1 wins the game!").arg(playerNames(players, won));
 }
 
 } // namespace gavestan

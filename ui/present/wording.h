@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/game/played_game.h"
-#include "core/store/qt_text.h"
-#include "ui/present/phrase.h"
-#include "ui/present/player_wording.h"
+#include "core/records/qt_text.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
+#include "ui/words/player_wording.h"
 
 #include <QStringList>
 
@@ -51,8 +51,6 @@ public:
     /// Tells the seat to move why its only move is made for it.
     virtual QString forcedMove(const AnyView& view, const Players& players) const = 0;
     virtual QString zoneName(Zone zone, const Players& players) const = 0;
-    /// Tells a screen reader of the own total, when that is over a limit of its own.
-    virtual QString overOwnLimit(int /*total*/) const { return {}; }
     virtual QString reason(AnyReason reason) const = 0;
 
     virtual QString score(const AnyView& view, Seat seat) const = 0;

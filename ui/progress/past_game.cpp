@@ -1,9 +1,9 @@
 #include "ui/progress/past_game.h"
 
-#include "core/store/new_games.h"
+#include "core/records/new_games.h"
 #include "ui/present/game_ui.h"
-#include "ui/present/record_seats.h"
 #include "ui/progress/stop_games.h"
+#include "ui/words/record_seats.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
@@ -48,7 +48,7 @@ PastGame PastGame::of(const LoadedGame& finished, const QString& path, const Fam
                   .standings = view->standings,
                   .wasHelped = !record.helped.isEmpty(),
                   .feats = {},
-                  .matchWinner = record.match ? matchAfter(finished)->winner() : std::nullopt,
+                  .matchWinners = matchAfter(finished).value_or(Match()).winners(),
                   .stop = record.stop,
                   .stars = starsEarned(record, *view),
                   .puzzle = record.puzzle};

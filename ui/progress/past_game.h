@@ -2,8 +2,8 @@
 
 #include "core/store/data_folder.h"
 #include "core/store/people.h"
-#include "ui/present/player_wording.h"
 #include "ui/progress/story.h"
+#include "ui/words/player_wording.h"
 
 #include <vector>
 
@@ -22,7 +22,7 @@ struct PastGame {
     bool wasHelped = false;
     /// What each seat earned toward each of the game's awards.
     std::vector<PerSeat<int>> feats;
-    std::optional<Seat> matchWinner;
+    Seats matchWinners;
     std::optional<StopNumber> stop;
     Stars stars;
     std::optional<PuzzleTry> puzzle;

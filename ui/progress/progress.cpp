@@ -12,19 +12,19 @@ void Progress::count(const PastGame& game) {
     }
     for (const Seat seat : game.players.peoplesChairs()) {
         const Player& person = game.players[seat];
-        m_deeds[person.id].count(game, seat);
+        m_personProgress[person.id].count(game, seat);
         if (person.isVisitor && person.guestNumber == 0) {
             m_strangers.insert({person.id, person.name}, {person.id, person.name, person.portrait});
         }
     }
 }
 
-std::vector<Keepsake> Progress::keepsakes(const Family& family) const {
-    std::vector<Keepsake> won;
+std::vector<Reward> Progress::rewards(const Family& family) const {
+    std::vector<Reward> won;
     for (const Place& place : story().places) {
         if (std::ranges::any_of(family.people,
                                 [&](const Person& person) { return of(person.id).hasFinished(place); })) {
-            won.push_back(place.keepsake);
+            won.push_back(place.reward);
         }
     }
     return won;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/meetings.h"
-#include "ui/progress/deeds.h"
+#include "ui/progress/person_progress.h"
 
 #include <QSet>
 
@@ -14,16 +14,16 @@ public:
     void count(const PastGame& game);
 
     const Meetings& meetings() const { return m_meetings; }
-    Deeds of(const QString& person) const { return m_deeds.value(person); }
+    PersonProgress of(const QString& person) const { return m_personProgress.value(person); }
     /// What anybody in the family has won.
-    std::vector<Keepsake> keepsakes(const Family& family) const;
+    std::vector<Reward> rewards(const Family& family) const;
     /// Those who were not in the family when their games were counted, once for each name that they had.
     QList<Person> strangers() const { return m_strangers.values(); }
 
 private:
     QSet<QString> m_games;
     Meetings m_meetings;
-    QHash<QString, Deeds> m_deeds;
+    QHash<QString, PersonProgress> m_personProgress;
     /// By id and name.
     QMap<std::pair<QString, QString>, Person> m_strangers;
 };

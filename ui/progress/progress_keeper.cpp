@@ -1,27 +1,27 @@
 #include "ui/progress/progress_keeper.h"
 
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
 
 namespace gavestan {
 namespace {
 
-News newsBetween(const Progress& before, const Progress& after, const PastGame& game) {
-    News news;
+NewlyEarned earnedBetween(const Progress& before, const Progress& after, const PastGame& game) {
+    NewlyEarned earned;
     for (const Seat seat : game.players.peoplesChairs()) {
         const Player& person = game.players[seat];
-        const Deeds then = before.of(person.id);
-        const Deeds now = after.of(person.id);
+        const PersonProgress then = before.of(person.id);
+        const PersonProgress now = after.of(person.id);
         for (const Badge& badge : story().badges) {
             if (now.has(badge) && !then.has(badge)) {
-                news.badges.append({&badge, person, badge.needed});
+                earned.badges.append({&badge, person, badge.needed});
             }
         }
         if (const Stop* stop = stopNumbered(game.stop); stop != nullptr && seat == travellersSeat) {
-            news.stars = now.at(*stop).stars & ~then.at(*stop).stars;
-            news.finishesAPlace = now.hasFinished(placeOf(*stop)) && !then.hasFinished(placeOf(*stop));
+            earned.stars = now.at(*stop).stars & ~then.at(*stop).stars;
+            earned.finishesAPlace = now.hasFinished(placeOf(*stop)) && !then.hasFinished(placeOf(*stop));
         }
     }
-    return news;
+    return earned;
 }
 
 } // namespace
@@ -52,21 +52,21 @@ void ProgressKeeper::note(const LoadedGame& finished) {
     const Progress before = progress();
     m_soFar.progress.count(game);
     m_noted.append(game);
-    m_newsGame = game.id;
+    m_lastNoted = game.id;
     // Without the earlier games, old badges would seem new.
-    m_news = m_isRead ? newsBetween(before, progress(), game) : News();
+    m_earned = m_isRead ? earnedBetween(before, progress(), game) : NewlyEarned();
     emit changed();
 }
 
 QList<BadgeStanding> ProgressKeeper::badgesToShow(const QString& game, const Players& players) const {
-    QList<BadgeStanding> shown = newsOf(game).badges;
+    QList<BadgeStanding> shown = earnedIn(game).badges;
     if (!shown.isEmpty() || !m_isRead) {
         return shown;
     }
     for (const Seat seat : players.peoplesChairs()) {
-        const Deeds deeds = progress().of(players[seat].id);
-        if (const Badge* nearest = deeds.nearestBadge()) {
-            shown.append({nearest, players[seat], deeds.countToward(*nearest)});
+        const PersonProgress theirs = progress().of(players[seat].id);
+        if (const Badge* nearest = theirs.nearestBadge()) {
+            shown.append({nearest, players[seat], theirs.countToward(*nearest)});
         }
     }
     std::ranges::stable_sort(shown, std::greater(), &BadgeStanding::share);

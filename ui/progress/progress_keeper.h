@@ -17,8 +17,8 @@ struct BadgeStanding {
     double share() const { return count / static_cast<double>(badge->needed); }
 };
 
-/// What one game has brought.
-struct News {
+/// The stars and badges that one finished game has just earned.
+struct NewlyEarned {
     QList<BadgeStanding> badges;
     Stars stars;
     bool finishesAPlace = false;
@@ -41,7 +41,7 @@ public:
     /// Counts a game that has just ended, without waiting for the disk.
     void note(const LoadedGame& finished);
     /// Nothing, unless it is the game that was noted last.
-    News newsOf(const QString& game) const { return game == m_newsGame ? m_news : News(); }
+    NewlyEarned earnedIn(const QString& game) const { return game == m_lastNoted ? m_earned : NewlyEarned(); }
 
     /// For a podium: the badges that the game has brought or, with none, the nearest of anybody who played.
     QList<BadgeStanding> badgesToShow(const QString& game, const Players& players) const;
@@ -69,8 +69,8 @@ private:
     bool m_isReading = false;
     /// Since the reading began, which may or may not find them.
     QList<PastGame> m_noted;
-    QString m_newsGame;
-    News m_news;
+    QString m_lastNoted;
+    NewlyEarned m_earned;
     BackgroundJob<Reading> m_job;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/progress/stop_games.h"
 
-#include "ui/present/record_seats.h"
+#include "ui/words/record_seats.h"
 
 namespace gavestan {
 namespace {

@@ -43,6 +43,12 @@ const Place& placeOf(const Stop& stop) {
     return story().places.at((static_cast<std::size_t>(stop.number) - 1) / stopsInAPlace);
 }
 
+Phrase whereaboutsOf(const Stop& stop) {
+    return [&stop] {
+        return Tr::tr("%1, stop %2").arg(placeOf(stop).name(), digits(static_cast<int>(stop.number)));
+    };
+}
+
 Portrait hostOf(const Stop& stop) {
     return stop.rivals.value(0).portrait == Portrait::Fox ? Portrait::Fox : portraitOf(placeOf(stop).host);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/records/record.h"
 #include "core/session/player.h"
-#include "core/store/record.h"
 #include "core/store/table_style.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 #include <bitset>
 #include <variant>
@@ -35,7 +35,7 @@ struct Stop {
     /// The host's one line about it.
     Phrase idea;
     /// The same without words: cards by their names in the record, or any square art.
-    QStringList picture;
+    QStringList illustration;
     const GameKind* kind = nullptr;
     /// A puzzle has none, and no rules or rivals of its own.
     std::optional<PuzzleKey> puzzle{};
@@ -50,13 +50,13 @@ struct Stop {
 };
 
 /// What finishing a place gives.
-using Keepsake = std::variant<Carpet, CardBack>;
+using Reward = std::variant<Carpet, CardBack>;
 
 struct Place {
     QString art;
     Phrase name;
     Character host{};
-    Keepsake keepsake;
+    Reward reward;
     /// What the host says as the traveller comes and goes.
     Phrase welcome;
     Phrase farewell;
@@ -66,7 +66,7 @@ struct Place {
     std::array<Stop, stopsInAPlace> stops;
 };
 
-struct Deeds;
+struct PersonProgress;
 
 struct Badge {
     /// It lies on the rosette.
@@ -75,7 +75,7 @@ struct Badge {
     /// What it takes, given `needed`.
     QString (*task)(int needed) = nullptr;
     int needed = 1;
-    std::function<int(const Deeds& deeds)> count;
+    std::function<int(const PersonProgress& progress)> count;
 };
 
 struct Story {
@@ -92,6 +92,7 @@ const std::vector<const Stop*>& allStops();
 /// Null for a number that this release has no stop for.
 const Stop* stopNumbered(std::optional<StopNumber> number);
 const Place& placeOf(const Stop& stop);
+Phrase whereaboutsOf(const Stop& stop);
 /// The place's host, except where the fox is met.
 Portrait hostOf(const Stop& stop);
 

@@ -99,6 +99,11 @@ Action::Action(Description description, QWidget& window)
     setShortcuts(m_description.keys);
     setAutoRepeat(false);
     setMenuRole(m_description.menuRole);
+    connect(this, &QAction::triggered, this, [this] {
+        if (const auto run = m_screensHandler) { // a copy, since it may change the offer
+            run();
+        }
+    });
     window.addAction(this);
     window.installEventFilter(this);
 }
@@ -116,7 +121,8 @@ void Action::useMacKeys(const QList<QKeySequence>& keys) {
 }
 
 void Action::setOffer(const std::optional<CommandOffer>& offer) {
-    setVisible(offer.has_value());
+    m_screensHandler = offer.value_or(CommandOffer()).run;
+    setVisible(offer || m_description.scope == Scope::Window);
     if (offer) {
         setEnabled(offer->isEnabled);
     }
@@ -141,18 +147,14 @@ bool Action::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 Actions::Actions(QWidget& window) {
     for (int number = 0; number <= static_cast<int>(Command::Quit); ++number) {
-        const auto command = static_cast<Command>(number);
-        connect(m_all.emplaceBack(new Action(describe(command), window)), &QAction::triggered, this,
-                [this, command] { emit triggered(command); });
+        m_all.append(new Action(describe(static_cast<Command>(number)), window));
     }
 }
 
 void Actions::offer(const QList<CommandOffer>& offers) {
     for (qsizetype number = 0; number < m_all.size(); ++number) {
         const auto offer = std::ranges::find(offers, static_cast<Command>(number), &CommandOffer::command);
-        if (m_all[number]->description().scope == Action::Scope::Screen) {
-            m_all[number]->setOffer(offer == offers.end() ? std::nullopt : std::optional(*offer));
-        }
+        m_all[number]->setOffer(offer == offers.end() ? std::nullopt : std::optional(*offer));
     }
 }
 

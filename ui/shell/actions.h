@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 #include <QAction>
 
@@ -39,6 +39,8 @@ enum class Command : std::uint8_t {
 /// A command that a screen has, and how it stands just now.
 struct CommandOffer {
     Command command{};
+    /// Empty if the window's own handler does it all.
+    std::function<void()> run{};
     bool isEnabled = true;
 };
 
@@ -85,25 +87,26 @@ protected:
 private:
     Description m_description;
     QWidget& m_window;
+    std::function<void()> m_screensHandler;
     /// Off the Mac, the native text translates Ctrl, which no keyboard does.
     QKeySequence::SequenceFormat m_keyFormat = QKeySequence::PortableText;
 };
 
 /// The window's commands, each as one `QAction`.
-class Actions : public QObject {
-    Q_OBJECT
-
+class Actions {
 public:
     explicit Actions(QWidget& window);
 
     Action* operator[](Command command) const { return m_all.at(static_cast<qsizetype>(command)); }
     const QList<Action*>& all() const { return m_all; }
 
+    /// Gives a command its handler for every screen, which runs after any that the screen has.
+    void handle(Command command, const QObject* owner, const std::function<void()>& run) const {
+        QObject::connect((*this)[command], &QAction::triggered, owner, run);
+    }
+
     /// Makes these the commands of the screen that shows, and takes away those of any other.
     void offer(const QList<CommandOffer>& offers);
-
-signals:
-    void triggered(gavestan::Command command);
 
 private:
     QList<Action*> m_all;

@@ -1,7 +1,5 @@
 #include "ui/shell/dialog_stack.h"
 
-#include "ui/shell/message_dialogs.h"
-
 namespace gavestan {
 
 void DialogStack::tell(const Phrase& title, const Phrase& message) {
@@ -68,7 +66,7 @@ void DialogStack::tellNext() {
     if (m_message.isNull() && !m_waitingMessages.isEmpty()) {
         emit anybodyMayLook();
         const auto [title, message] = m_waitingMessages.takeFirst();
-        show(m_message, new MessageDialog(title, message, &m_screens));
+        show(m_message, new QuestionDialog({title, message}, &m_screens));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/dialog.h"
+#include "ui/kit/question_dialog.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -41,6 +41,8 @@ public:
         drop(m_screenDialogs[&screen]);
         return show(m_screenDialogs[&screen], new Kind(std::forward<Arguments>(arguments)..., &screen));
     }
+
+    QuestionDialog* ask(const QuestionDialog::Content& content) { return open<QuestionDialog>(content); }
 
     /// Shows a message that must not be lost. Nothing closes it but its reader, and later ones wait their
     /// turn.

@@ -1,13 +1,12 @@
 #include "ui/shell/game_files.h"
 
-#include "core/store/record_reader.h"
+#include "core/records/record_reader.h"
+#include "core/records/whole_file.h"
 #include "core/store/seen_deals.h"
-#include "core/store/whole_file.h"
 #include "ui/kit/text.h"
 #include "ui/present/file_wording.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
-#include "ui/shell/message_dialogs.h"
 
 #include <QSplitter>
 #include <QStandardPaths>
@@ -244,15 +243,14 @@ void GameFiles::askForAPath(const QString& title, const QString& name, const Fil
                     write(path);
                     return;
                 }
-                m_dialogs.open<QuestionDialog>(
-                    QuestionDialog::Content{[] { return Tr::tr("Replace this file?"); },
-                                            [path] {
-                                                return Tr::tr("There is already a file called %1.")
-                                                    .arg(isolated(QFileInfo(path).fileName()));
-                                            },
-                                            {{"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"},
-                                             {"replace", [] { return Tr::tr("Replace"); }, "choice-save",
-                                              [write, path] { write(path); }}}});
+                m_dialogs.ask({[] { return Tr::tr("Replace this file?"); },
+                               [path] {
+                                   return Tr::tr("There is already a file called %1.")
+                                       .arg(isolated(QFileInfo(path).fileName()));
+                               },
+                               {Dialog::cancel(),
+                                {"replace", [] { return Tr::tr("Replace"); }, "choice-save",
+                                 [write, path] { write(path); }}}});
             });
     dialog->open();
 }

@@ -4,7 +4,6 @@
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
 #include "ui/shell/menu_dialog.h"
-#include "ui/shell/message_dialogs.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -20,7 +19,14 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
-    connect(&m_actions, &Actions::triggered, this, &MainWindow::run);
+    m_actions.handle(Command::Language, this,
+                     [this] { m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); });
+    m_actions.handle(Command::Menu, this, [this] { toggleMenu(); });
+    m_actions.handle(Command::Sound, this,
+                     [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
+    m_actions.handle(Command::FullScreen, this, [this] { setFullScreen(*this, !isFullScreen()); });
+    m_actions.handle(Command::OpenFile, this, [this] { m_files.askWhatToOpen(); });
+    m_actions.handle(Command::Quit, this, [this] { close(); });
     connect(&m_navigator, &Navigator::refreshed, this, [this] {
         showTitle();
         if (focusWidget() == m_bar) { // its button has just become unusable
@@ -87,18 +93,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     emit m_files.chosen(droppedFile(*event));
 }
 
-void MainWindow::run(Command command) {
-    switch (command) {
-    case Command::Language: m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); break;
-    case Command::Menu: toggleMenu(); break;
-    case Command::Sound: m_settings.set(&Preferences::muted, !m_settings.preferences().muted); break;
-    case Command::FullScreen: setFullScreen(*this, !isFullScreen()); break;
-    case Command::OpenFile: m_files.askWhatToOpen(); break;
-    case Command::Quit: close(); break;
-    default: break;
-    }
-}
-
 void MainWindow::toggleMenu() {
     if (qobject_cast<MenuDialog*>(m_dialogs.top()) != nullptr) {
         m_dialogs.top()->dismiss();
@@ -140,11 +134,10 @@ void MainWindow::askBeforeLosing(const QList<Phrase>& losses) {
         m_quitsAnyway = true;
         close();
     };
-    m_dialogs.open<QuestionDialog>(
-        QuestionDialog::Content{[] { return Tr::tr("Quit without saving?"); },
-                                message,
-                                {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
-                                 {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}}});
+    m_dialogs.ask({[] { return Tr::tr("Quit without saving?"); },
+                   message,
+                   {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
+                    {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}}});
 }
 
 } // namespace gavestan

@@ -23,7 +23,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void run(Command command);
     void toggleMenu();
     void showTitle();
     void applyPreferences();

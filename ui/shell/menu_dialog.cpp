@@ -25,7 +25,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         DesignPainter painter(this);
-        const MatFrame at{grown(painter.bounds(), -3), layoutDirection()};
+        const MatLayout at{grown(painter.bounds(), -3), layoutDirection()};
         fillRounded(painter, at.mat, 13, underMouse() && isEnabled() ? colour::lapis : colour::barButton);
         painter.setOpacity(isEnabled() ? 1 : 0.45);
         drawArt(painter, at(14, at.height() / 2 - 15, 30, 30), m_action.description().art);
@@ -82,7 +82,7 @@ void MenuDialog::arrange() {
     QRectF items(isOnTheLeft ? 18 : frame().width() - width - 18, barHeight + 14, width, 0);
     for (qreal start = 0; const QList<Pressable*>& column : m_columns) {
         for (qreal top = 0; Pressable * button : column) {
-            place(button, MatFrame{items, layoutDirection()}(start, top, item.width(), item.height()));
+            place(button, MatLayout{items, layoutDirection()}(start, top, item.width(), item.height()));
             top += item.height();
             items.setHeight(std::max(items.height(), top));
         }

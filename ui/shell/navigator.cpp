@@ -4,7 +4,6 @@ namespace gavestan {
 
 Navigator::Navigator(QStackedWidget& pages, DialogStack& dialogs, Actions& actions)
     : m_pages(pages), m_dialogs(dialogs), m_actions(actions) {
-    connect(&actions, &Actions::triggered, this, [this](Command command) { current().run(command); });
     dialogs.askForReader([this] { return hasScreen() ? current().reader() : TextPreferences(); });
     connect(&dialogs, &DialogStack::changed, this, &Navigator::settle);
     connect(&dialogs, &DialogStack::anybodyMayLook, this, [this] {

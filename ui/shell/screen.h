@@ -17,9 +17,8 @@ public:
     /// Whom a dialog that opens now is for.
     virtual TextPreferences reader() const { return {}; }
     /// The commands that it has, besides those of the whole window.
-    virtual QList<CommandOffer> commands() const = 0;
-    /// It hears of every command, and passes over those that are not its own.
-    virtual void run(Command /*command*/) {}
+    virtual QList<CommandOffer> commands() { return {{Command::Home}}; }
+
     /// What has the keys while no dialog is open.
     virtual Canvas& keyCanvas() = 0;
     /// Does what Escape does.

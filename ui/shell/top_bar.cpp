@@ -7,7 +7,7 @@ namespace gavestan {
 TopBar::TopBar(const Actions& actions, QWidget* parent)
     : Canvas(parent),
       m_startButtons{addButton(*actions[Command::Home]), addButton(*actions[Command::Close])},
-      m_titleLabel(makeLabel([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
+      m_titleLabel(new Label([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
     setAccessibleText({QAccessible::ToolBar});
     using enum Command;
     for (const Command command : {Language, Menu, Review, Undo, Hint}) {
@@ -68,7 +68,7 @@ void TopBar::arrange() {
         place(button, {8, 2, button->barWidth(), 44}, Side::Mirrored);
         start = button->isHidden() ? start : button->barWidth() + 20;
     }
-    place(m_titleLabel, {start, 4, end - start - 12, 40}, Side::Mirrored);
+    place(m_titleLabel, {start, 1, end - start - 6, 46}, Side::Mirrored);
 }
 
 } // namespace gavestan

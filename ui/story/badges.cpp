@@ -1,7 +1,7 @@
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
 #include "ui/bandida/awards.h"
-#include "ui/progress/deeds.h"
+#include "ui/progress/person_progress.h"
 #include "ui/story/story.h"
 #include "ui/unexploded_cow/awards.h"
 
@@ -10,30 +10,33 @@ namespace {
 
 using Count = decltype(Badge::count);
 
-int allWins(const Deeds& deeds) {
+int allWins(const PersonProgress& progress) {
     int sum = 0;
-    for (const auto& [kind, wins] : deeds.wins) {
+    for (const auto& [kind, wins] : progress.wins) {
         sum += wins;
     }
     return sum;
 }
 
-int puzzleCount(const Deeds& deeds) {
-    return static_cast<int>(deeds.puzzlesSolved.size());
+int puzzleCount(const PersonProgress& progress) {
+    return static_cast<int>(progress.puzzlesSolved.size());
 }
 
-int placesFinished(const Deeds& deeds) {
-    return static_cast<int>(
-        std::ranges::count_if(story().places, [&](const Place& place) { return deeds.hasFinished(place); }));
+int placesFinished(const PersonProgress& progress) {
+    return static_cast<int>(std::ranges::count_if(
+        story().places, [&](const Place& place) { return progress.hasFinished(place); }));
 }
 
 Count feat(Measure measure) {
-    return
-        [measure](const Deeds& deeds) { return deeds.feats.contains(measure) ? deeds.feats.at(measure) : 0; };
+    return [measure](const PersonProgress& progress) {
+        return progress.feats.contains(measure) ? progress.feats.at(measure) : 0;
+    };
 }
 
 Count winsAt(const GameKind& kind) {
-    return [&kind](const Deeds& deeds) { return deeds.wins.contains(&kind) ? deeds.wins.at(&kind) : 0; };
+    return [&kind](const PersonProgress& progress) {
+        return progress.wins.contains(&kind) ? progress.wins.at(&kind) : 0;
+    };
 }
 
 } // namespace
@@ -41,7 +44,7 @@ Count winsAt(const GameKind& kind) {
 std::vector<Badge> badges() {
     return {
         {"choice-play-all", [] { return Tr::tr("First game"); },
-         [](int) { return Tr::tr("Play a game to its end."); }, 1, &Deeds::games},
+         [](int) { return Tr::tr("Play a game to its end."); }, 1, &PersonProgress::games},
         {"cup", [] { return Tr::tr("First win"); }, [](int) { return Tr::tr("Win a game."); }, 1, allWins},
         {"choice-puzzle", [] { return Tr::tr("Aha!"); }, [](int) { return Tr::tr("Solve a puzzle."); }, 1,
          puzzleCount},
@@ -74,35 +77,36 @@ std::vector<Badge> badges() {
          [](int n) { return Tr::tr("Win %Ln game(s) of Unexploded Cow.", nullptr, n); }, 25,
          winsAt(unexploded_cow::kind())},
         {"stamp-won", [] { return Tr::tr("Match point"); }, [](int) { return Tr::tr("Win a match."); }, 1,
-         &Deeds::matchesWon},
+         &PersonProgress::matchesWon},
         {"chair", [] { return Tr::tr("Full house"); }, [](int) { return Tr::tr("Win at a table of six."); },
-         1, [](const Deeds& deeds) { return deeds.mostSeatsBeaten == mostSeats ? 1 : 0; }},
+         1, [](const PersonProgress& progress) { return progress.mostSeatsBeaten == mostSeats ? 1 : 0; }},
         {"choice-everyone", [] { return Tr::tr("Family night"); },
          [](int n) { return Tr::tr("Play %Ln game(s) with other people.", nullptr, n); }, 10,
-         &Deeds::gamesWithPeople},
+         &PersonProgress::gamesWithPeople},
         {"choice-bot", [] { return Tr::tr("Top of the farm"); },
          [](int) { return Tr::tr("Beat each of the six animals."); }, 6,
-         [](const Deeds& deeds) { return static_cast<int>(deeds.animalsBeaten.size()); }},
+         [](const PersonProgress& progress) { return static_cast<int>(progress.animalsBeaten.size()); }},
         {"crown", [] { return Tr::tr("Giant-slayer"); },
          [](int) { return Tr::tr("Beat an expert with no help and no clovers."); }, 1,
-         &Deeds::unaidedWinsOverExperts},
+         &PersonProgress::unaidedWinsOverExperts},
         {"streak", [] { return Tr::tr("A whole week"); },
          [](int n) { return Tr::tr("Solve the puzzles of %Ln day(s) in a row.", nullptr, n); }, 7,
-         &Deeds::longestStreak},
+         &PersonProgress::longestStreak},
         {"temper-counting", [] { return Tr::tr("Puzzle master"); },
          [](int n) { return Tr::tr("Solve %Ln puzzle(s).", nullptr, n); }, 100, puzzleCount},
         {"portrait-fox-dismayed", [] { return Tr::tr("Fox catcher"); },
          [](int) { return Tr::tr("Finish all six places of the Journey."); }, 6, placesFinished},
         {"streak-best", [] { return Tr::tr("A whole month"); },
          [](int n) { return Tr::tr("Solve the puzzles of %Ln day(s) in a row.", nullptr, n); }, 30,
-         &Deeds::longestStreak},
+         &PersonProgress::longestStreak},
         {"star", [] { return Tr::tr("Starry sky"); },
-         [](int n) { return Tr::tr("Earn %Ln star(s) in the Journey.", nullptr, n); }, 90, &Deeds::starCount},
+         [](int n) { return Tr::tr("Earn %Ln star(s) in the Journey.", nullptr, n); }, 90,
+         &PersonProgress::starCount},
         {"choice-book", [] { return Tr::tr("Old hand"); },
-         [](int n) { return Tr::tr("Play %Ln game(s).", nullptr, n); }, 300, &Deeds::games},
+         [](int n) { return Tr::tr("Play %Ln game(s).", nullptr, n); }, 300, &PersonProgress::games},
         {"journey-sun", [] { return Tr::tr("All seasons"); },
          [](int n) { return Tr::tr("Play on %Ln different day(s).", nullptr, n); }, 100,
-         [](const Deeds& deeds) { return static_cast<int>(deeds.daysPlayed.size()); }},
+         [](const PersonProgress& progress) { return static_cast<int>(progress.daysPlayed.size()); }},
     };
 }
 

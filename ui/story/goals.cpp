@@ -1,7 +1,7 @@
 #include "ui/story/goals.h"
 
-#include "core/bandida/rules.h"
-#include "core/unexploded_cow/challenges.h"
+#include "core/bandida/rules/rules.h"
+#include "core/unexploded_cow/coach/challenges.h"
 #include "ui/bandida/awards.h"
 #include "ui/unexploded_cow/awards.h"
 
@@ -12,8 +12,8 @@ using Check = decltype(Goal::isMet);
 using Theft = bandida::TheftSettled;
 using unexploded_cow::Challenge;
 
-bool hasWon(const AnyView& view) {
-    return soleWinner(view.standings) == travellersSeat;
+bool travellerWins(const AnyView& view) {
+    return hasWon(view.standings, travellersSeat);
 }
 
 int leadOf(const AnyView& view) {
@@ -55,7 +55,7 @@ bool isOwnWin(const Challenge& challenge) {
 
 Goal win() {
     return {"cup", 0, [] { return Tr::tr("Win the game"); },
-            [](const Record&, const AnyView& view) { return hasWon(view); }};
+            [](const Record&, const AnyView& view) { return travellerWins(view); }};
 }
 
 Goal winByPoints(int lead) {
@@ -136,7 +136,7 @@ Goal winWithoutBlowingUp() {
         anyChallenge([](const Challenge& challenge) { return challenge.blownUp.contains(travellersSeat); });
     return {"temper-careful", 0, [] { return Tr::tr("Win without ever blowing up"); },
             [blewUp](const Record& record, const AnyView& view) {
-                return hasWon(view) && !blewUp(record, view);
+                return travellerWins(view) && !blewUp(record, view);
             }};
 }
 
@@ -144,11 +144,11 @@ std::array<Goal, goalsAtAStop> puzzleGoals(const PuzzleKey& own) {
     return {Goal{"choice-puzzle", 0, [] { return Tr::tr("Solve the puzzle"); }, win().isMet},
             Goal{"choice-shuffle", 0, [] { return Tr::tr("Solve a new one with no hint"); },
                  [own](const Record& record, const AnyView& view) {
-                     return hasWon(view) && record.puzzle->key != own;
+                     return travellerWins(view) && record.puzzle->key != own;
                  }},
             Goal{"choice-stronger", 0, [] { return Tr::tr("Solve a harder one at the first try"); },
                  [own](const Record& record, const AnyView& view) {
-                     return hasWon(view) && record.puzzle->key.grade > own.grade &&
+                     return travellerWins(view) && record.puzzle->key.grade > own.grade &&
                             record.puzzle->number == 1;
                  }}};
 }

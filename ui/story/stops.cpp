@@ -35,13 +35,13 @@ Table cowWithoutSpecials() {
     return {unexploded_cow::kind(), {false, 3}};
 }
 
-Stop game(const Phrase& idea, const QStringList& picture, const Table& table, const QList<Player>& rivals,
-          const std::array<Goal, goalsAtAStop>& goals) {
-    return {idea, picture, &table.kind, std::nullopt, table.rules, rivals, goals};
+Stop game(const Phrase& idea, const QStringList& illustration, const Table& table,
+          const QList<Player>& rivals, const std::array<Goal, goalsAtAStop>& goals) {
+    return {idea, illustration, &table.kind, std::nullopt, table.rules, rivals, goals};
 }
 
-Stop puzzle(const Phrase& idea, const QStringList& picture, const PuzzleKey& key) {
-    return {idea, picture, key.kind, key, {}, {}, puzzleGoals(key)};
+Stop puzzle(const Phrase& idea, const QStringList& illustration, const PuzzleKey& key) {
+    return {idea, illustration, key.kind, key, {}, {}, puzzleGoals(key)};
 }
 
 PuzzleKey ofBandida(Grade grade, std::uint32_t seed) {
@@ -57,7 +57,7 @@ Place gilan() {
         .art = "place-gilan",
         .name = [] { return Tr::tr("Gilan"); },
         .host = Kakoli,
-        .keepsake = Carpet::Gilan,
+        .reward = Carpet::Gilan,
         .welcome =
             [] {
                 return Tr::tr(
@@ -95,7 +95,7 @@ Place zagros() {
         .art = "place-zagros",
         .name = [] { return Tr::tr("Zagros"); },
         .host = Bozbozi,
-        .keepsake = CardBack::Zagros,
+        .reward = CardBack::Zagros,
         .welcome =
             [] {
                 return Tr::tr(
@@ -141,7 +141,7 @@ Place kashan() {
         .art = "place-kashan",
         .name = [] { return Tr::tr("Kashan"); },
         .host = Makhmal,
-        .keepsake = Carpet::Kashan,
+        .reward = Carpet::Kashan,
         .welcome =
             [] {
                 return Tr::tr(
@@ -183,7 +183,7 @@ Place yazd() {
         .art = "place-yazd",
         .name = [] { return Tr::tr("Yazd"); },
         .host = Pashmak,
-        .keepsake = CardBack::Yazd,
+        .reward = CardBack::Yazd,
         .welcome =
             [] {
                 return Tr::tr(
@@ -224,7 +224,7 @@ Place isfahan() {
         .art = "place-isfahan",
         .name = [] { return Tr::tr("Isfahan"); },
         .host = Noktala,
-        .keepsake = Carpet::Isfahan,
+        .reward = Carpet::Isfahan,
         .welcome =
             [] {
                 return Tr::tr(
@@ -276,7 +276,7 @@ Place persepolis() {
         .art = "place-persepolis",
         .name = [] { return Tr::tr("Persepolis"); },
         .host = Hapoo,
-        .keepsake = CardBack::Persepolis,
+        .reward = CardBack::Persepolis,
         .welcome =
             [] {
                 return Tr::tr(

@@ -18,8 +18,7 @@ struct Obstacle {
 
 std::vector<Obstacle> obstaclesOn(const TableLayout& table) {
     std::vector<Obstacle> obstacles{{table.prompt, never},    {table.guidance, 2}, {table.tickBox, never},
-                                    {table.handover, hardly}, {table.unseen, 4},   {table.ownTotal, 4},
-                                    {table.ownBar, 4}};
+                                    {table.handover, hardly}, {table.tally, 4},    {table.meter, 4}};
     for (const QRectF& button : table.buttons) {
         obstacles.push_back({button, never});
     }
@@ -42,10 +41,10 @@ qreal areaOf(const QRectF& rect) {
 
 } // namespace
 
-QRectF bubblePlace(const TableLayout& table, Seat speaker, QSizeF size, const QRectF& frame) {
-    constexpr qreal step = 10;
+QRectF bubblePlace(const TableLayout& table, Seat speaker, QSizeF size, const QRectF& frame, Note note) {
+    const qreal step = note == Note::Bubble ? 10 : 36;
     constexpr int steps = 26;
-    constexpr qreal costOfAStrayPixel = 300;
+    const qreal costOfAStrayPixel = note == Note::Bubble ? 300 : 30;
     const std::vector<Obstacle> obstacles = obstaclesOn(table);
     const QPointF face = table.seats[speaker].portrait.center();
 
@@ -62,7 +61,8 @@ QRectF bubblePlace(const TableLayout& table, Seat speaker, QSizeF size, const QR
                              ? QLineF(face, nearest).length() * costOfAStrayPixel
                              : least;
             for (auto obstacle = obstacles.begin(); obstacle != obstacles.end() && cost < least; ++obstacle) {
-                const bool mindsTheTail = obstacle->cost >= hardly && !obstacle->place.contains(face);
+                const bool mindsTheTail =
+                    note == Note::Bubble && obstacle->cost >= hardly && !obstacle->place.contains(face);
                 cost += obstacle->cost * (areaOf(obstacle->place & bubble) +
                                           (mindsTheTail ? areaOf(obstacle->place & tail) : 0));
             }

@@ -4,7 +4,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phrase.h"
 
 namespace gavestan {
 namespace {

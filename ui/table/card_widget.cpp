@@ -2,8 +2,8 @@
 
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
+#include "ui/present/descriptions.h"
 #include "ui/table/card_painter.h"
-#include "ui/table/descriptions.h"
 
 #include <QApplication>
 #include <QMouseEvent>

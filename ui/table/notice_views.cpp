@@ -1,7 +1,7 @@
 #include "ui/table/notice_views.h"
 
 #include "ui/kit/shapes.h"
-#include "ui/table/descriptions.h"
+#include "ui/present/descriptions.h"
 #include "ui/table/notices.h"
 
 namespace gavestan {
@@ -9,7 +9,7 @@ namespace gavestan {
 NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among)
     : m_table(table), m_announcer(new Announcer(&under)) {
     addPrompt(under);
-    addAids(under, among);
+    addReadouts(under, among);
 }
 
 void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const QColor& mat) {
@@ -20,9 +20,9 @@ void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const
         Canvas::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
     };
     show(m_prompt, layout.prompt);
-    show(m_unseen, layout.unseen);
-    show(m_unseenButton, layout.unseen, 3);
-    show(m_ownTotal, layout.ownTotal | layout.ownBar, 4);
+    show(m_tally, layout.tally);
+    show(m_tallyButton, layout.tally, 3);
+    show(m_meter, layout.meter, 4);
     m_prompt->redraw();
 }
 
@@ -55,46 +55,49 @@ void NoticeViews::addPrompt(Canvas& under) {
     connect(&m_table, &TableModel::said, m_announcer, &Announcer::announce);
 }
 
-void NoticeViews::addAids(Canvas& under, Canvas& among) {
-    m_unseen = new CachedDrawing(
-        [this](QPainter& painter, const QRectF& place) {
-            drawUnseen(painter, place, m_table.aids(), m_game->presenter, m_mat);
+void NoticeViews::addReadouts(Canvas& under, Canvas& among) {
+    const CardTally& tally = m_table.readouts().tally;
+    const std::optional<Meter>& meter = m_table.readouts().meter;
+    m_tally = new CachedDrawing(
+        [this, &tally](QPainter& painter, const QRectF& place) {
+            drawTally(painter, place, tally, m_game->presenter, m_mat);
         },
         &under);
-    m_unseenButton = new HotSpot("unseen", [] { return Tr::tr("Not seen yet"); }, &among);
-    m_unseenButton->setDescription(
-        [this] { return m_game != nullptr ? describeUnseen(m_table.aids(), m_game->presenter) : QString(); });
-    m_unseenButton->hide();
-    // While the strip is empty, as it is during the deal, a click there is a click on the carpet.
-    m_unseenButton->setUsable(false);
-    connect(&m_table, &TableModel::aidsChanged, this,
-            [this] { m_unseenButton->setUsable(!m_table.aids().unseen.empty()); });
-    connect(m_unseenButton, &HotSpot::clicked, this, &NoticeViews::unseenOpened);
-
-    m_ownTotal = new CachedDrawing(
-        [this](QPainter& painter, const QRectF&) {
-            const LanguageScope owners(m_table.seating().own);
-            skinOf(m_game->kind).drawOwnTotal(painter, *m_layout, m_table.aids());
-        },
-        &under);
-    m_ownTotal->setAccessibleText({QAccessible::StaticText, [this] {
-                                       const LanguageScope owners(m_table.seating().own.language);
-                                       return m_game != nullptr
-                                                  ? describeOwnTotal(m_table.aids(), m_game->wording)
-                                                  : QString();
-                                   }});
-    for (CachedDrawing* aid : {m_unseen, m_ownTotal}) {
-        aid->hide();
-        connect(&m_table, &TableModel::aidsChanged, aid, &CachedDrawing::redraw);
-    }
-    connect(
-        &m_table.cards(), &CardModel::chosenByPerson, this,
-        [this] {
-            if (m_ownTotal->isVisible()) {
-                m_announcer->announce(textOf(m_ownTotal->accessibleText().name));
+    m_tallyButton = new HotSpot("tally", [&tally] { return textOf(tally.title); }, &among);
+    m_tallyButton->setDescription([this, &tally] {
+        return m_game != nullptr ? describeTally(tally.counts, m_game->presenter) : QString();
+    });
+    connect(m_tallyButton, &HotSpot::clicked, this, &NoticeViews::tallyOpened);
+    m_meter = new CachedDrawing(
+        [this, &meter](QPainter& painter, const QRectF&) {
+            const LanguageScope owners(m_table.facing().own);
+            if (meter) {
+                skinOf(m_game->kind).drawMeter(painter, *m_layout, *meter);
             }
         },
-        Qt::QueuedConnection); // once the total has caught up
+        &under);
+    m_meter->setAccessibleText({QAccessible::StaticText, [this, &meter] {
+                                    const LanguageScope owners(m_table.facing().own.language);
+                                    return meter ? meter->description() : QString();
+                                }});
+    for (QWidget* readout : QList<QWidget*>{m_tally, m_tallyButton, m_meter}) {
+        readout->hide();
+    }
+    connect(&m_table, &TableModel::readoutsChanged, this, [this, &tally] {
+        // While the strip is empty, as it is during the deal, a click there is a click on the carpet.
+        m_tallyButton->setUsable(!tally.counts.empty());
+        if (std::exchange(m_counts, tally.counts) != tally.counts) {
+            m_tally->redraw();
+        }
+        m_meter->redraw();
+    });
+    const auto announceMeter = [this] {
+        if (m_meter->isVisible()) {
+            m_announcer->announce(textOf(m_meter->accessibleText().name));
+        }
+    };
+    // Queued, so that the meter has caught up.
+    connect(&m_table.cards(), &CardModel::chosenByPerson, this, announceMeter, Qt::QueuedConnection);
 }
 
 } // namespace gavestan

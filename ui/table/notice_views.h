@@ -10,7 +10,7 @@
 
 namespace gavestan {
 
-/// The view of what a table model says in writing: the prompt and the memory aids.
+/// The view of what a table model says in writing: the prompt and the readouts.
 class NoticeViews : public QObject {
     Q_OBJECT
 
@@ -22,11 +22,11 @@ public:
     void setLayout(const TableLayout& layout, const GameUi& game, const QColor& mat);
 
 signals:
-    void unseenOpened();
+    void tallyOpened();
 
 private:
     void addPrompt(Canvas& under);
-    void addAids(Canvas& under, Canvas& among);
+    void addReadouts(Canvas& under, Canvas& among);
     Prompt prompt() const;
 
     TableModel& m_table;
@@ -34,9 +34,11 @@ private:
     QColor m_mat;
     Announcer* m_announcer;
     CachedDrawing* m_prompt = nullptr;
-    CachedDrawing* m_unseen = nullptr;
-    HotSpot* m_unseenButton = nullptr;
-    CachedDrawing* m_ownTotal = nullptr;
+    CachedDrawing* m_tally = nullptr;
+    /// Those that the tally shows.
+    std::vector<CardTally::Count> m_counts;
+    HotSpot* m_tallyButton = nullptr;
+    CachedDrawing* m_meter = nullptr;
     const TableLayout* m_layout = nullptr;
 };
 

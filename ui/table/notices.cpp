@@ -25,7 +25,7 @@ Ribbon ribbonFor(const QRectF& place, const Prompt& prompt) {
     const qreal wanted = textWidth(prompt.line(), size) + start + end + 16;
     const bool fillsItsPlace = prompt.look == PromptLook::Caption || wanted > room.width();
     const QRectF outline = fillsItsPlace ? room : middleOf(room, {std::max(wanted, 560.0), face + 12});
-    const MatFrame at{outline, readingDirection()};
+    const MatLayout at{outline, readingDirection()};
     return {outline, at(30, (outline.height() - face) / 2, face, face),
             at(start, 2, outline.width() - start - end, outline.height() - 4), size};
 }
@@ -35,7 +35,7 @@ void drawOnRibbon(QPainter& painter, const QRectF& place, const Prompt& prompt) 
     drawRibbon(painter, outline);
     drawRosette(
         painter,
-        MatFrame{outline, readingDirection()}(outline.width() - 38, outline.height() / 2, 0, 0).center());
+        MatLayout{outline, readingDirection()}(outline.width() - 38, outline.height() / 2, 0, 0).center());
     if (prompt.portrait.isEmpty()) {
         drawRosette(painter, portrait.center());
     } else {
@@ -94,19 +94,19 @@ void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool 
 }
 
 /// Four dots to a line, under each chip.
-void drawUnseenRow(QPainter& painter, const QRectF& row, const std::vector<MemoryAids::Unseen>& kinds,
-                   const Presenter& presenter) {
-    const MatFrame at{row, readingDirection()};
+void drawTallyRow(QPainter& painter, const QRectF& row, const std::vector<CardTally::Count>& kinds,
+                  const Presenter& presenter) {
+    const MatLayout at{row, readingDirection()};
     const qreal width = row.width() / static_cast<qreal>(kinds.size());
     const qreal step = std::min(13.0, (width - 9) / 4);
     const qreal dots = (width > 60 ? 2 : 1) * step + 4;
-    for (qreal start = 0; const MemoryAids::Unseen& unseen : kinds) {
+    for (qreal start = 0; const CardTally::Count& kind : kinds) {
         const QRectF cell = at(std::exchange(start, start + width), 0, width, row.height() - dots);
         const QRectF chip = middleOf(cell, {width - 5, width * 1.15});
-        drawChip(painter, chip, presenter.look(unseen.face, std::nullopt), unseen.count == 0);
-        for (int dot = 0; dot < unseen.count; ++dot) {
+        drawChip(painter, chip, presenter.look(kind.face, std::nullopt), kind.count == 0);
+        for (int dot = 0; dot < kind.count; ++dot) {
             const int line = dot / 4;
-            const qreal across = dot % 4 - (std::min(4, unseen.count - line * 4) - 1) / 2.0;
+            const qreal across = dot % 4 - (std::min(4, kind.count - line * 4) - 1) / 2.0;
             const QPointF centre(chip.center().x() + across * step, chip.bottom() + 4 + (line + 0.5) * step);
             fillRounded(painter, squareAround(centre, step - 1), step, colour::saffron);
         }
@@ -142,32 +142,35 @@ QString timesOrDash(int count) {
     return count == 0 ? QStringLiteral("–") : u'×' + digits(count);
 }
 
-void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter,
-                const QColor& mat) {
-    if (aids.unseen.empty()) {
+void drawTally(QPainter& painter, const QRectF& place, const CardTally& tally, const Presenter& presenter,
+               const QColor& mat) {
+    if (tally.counts.empty()) {
         return;
     }
-    std::vector<MemoryAids::Unseen> numbers;
-    std::vector<MemoryAids::Unseen> pictures;
-    for (const MemoryAids::Unseen& unseen : aids.unseen) {
-        (presenter.look(unseen.face, std::nullopt).style == CardLook::Style::Number ? numbers : pictures)
-            .push_back(unseen);
+    std::vector<CardTally::Count> numbers;
+    std::vector<CardTally::Count> others;
+    for (const CardTally::Count& kind : tally.counts) {
+        (presenter.look(kind.face, std::nullopt).style == CardLook::Style::Number ? numbers : others)
+            .push_back(kind);
     }
     fillRounded(painter, place, 16, mat.lighter(190));
     QRectF rest = place.adjusted(8, 8, -8, -4);
-    const bool hasTwoRows = !numbers.empty() && !pictures.empty();
+    const bool hasTwoRows = !numbers.empty() && !others.empty();
     if (rest.height() > 90) { // a mere strip has no room for a heading
-        const MatFrame at{takeTop(rest, hasTwoRows ? rest.height() * 0.47 : 36, 2), readingDirection()};
+        const MatLayout at{takeTop(rest, hasTwoRows ? rest.height() * 0.47 : 36, 2), readingDirection()};
         const qreal heading = hasTwoRows ? at.width() * 3 / 8 : at.width();
         const qreal height = hasTwoRows ? at.height() - 12 : at.height();
-        drawArt(painter, at(0, height / 2 - 16, 32, 32), "choice-look");
-        drawText(painter, at(38, 0, heading - 40, height), Tr::tr("Not seen yet"),
+        const qreal eye = heading < 150 ? 0 : 38;
+        if (eye > 0) {
+            drawArt(painter, at(0, height / 2 - 16, 32, 32), "choice-look");
+        }
+        drawText(painter, at(eye, 0, heading - eye - 2, height), tally.title(),
                  {18, colour::ivory, Align::Start});
         if (hasTwoRows) {
-            drawUnseenRow(painter, at(heading, 0, at.width() - heading, at.height()), pictures, presenter);
+            drawTallyRow(painter, at(heading, 0, at.width() - heading, at.height()), others, presenter);
         }
     }
-    drawUnseenRow(painter, rest, numbers.empty() ? pictures : numbers, presenter);
+    drawTallyRow(painter, rest, numbers.empty() ? others : numbers, presenter);
 }
 
 } // namespace gavestan

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/present/player_wording.h"
 #include "ui/present/presenter.h"
+#include "ui/words/player_wording.h"
 
 #include <QPainter>
 
@@ -25,8 +25,8 @@ int ribbonTextSize(const QRectF& place, const Prompt& prompt);
 
 /// How many are left. A Persian zero would be a mere dot.
 QString timesOrDash(int count);
-/// Each kind of card, with a dot for each copy that has not been seen.
-void drawUnseen(QPainter& painter, const QRectF& place, const MemoryAids& aids, const Presenter& presenter,
-                const QColor& mat);
+/// Each kind of card, with a dot for each that is counted.
+void drawTally(QPainter& painter, const QRectF& place, const CardTally& tally, const Presenter& presenter,
+               const QColor& mat);
 
 } // namespace gavestan

@@ -4,8 +4,8 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/present/phrase.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/phrase.h"
+#include "ui/words/player_wording.h"
 
 #include <QEasingCurve>
 #include <QPainterPath>
@@ -78,7 +78,7 @@ void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
 /// A dot for each point, in fives, for somebody who cannot read the number.
 void drawScoreDots(QPainter& painter, const QRectF& bar, int score) {
     // From the far end, which is the last to fill with cards.
-    const MatFrame at{bar, readingDirection() == Qt::RightToLeft ? Qt::LeftToRight : Qt::RightToLeft};
+    const MatLayout at{bar, readingDirection() == Qt::RightToLeft ? Qt::LeftToRight : Qt::RightToLeft};
     constexpr int mostShown = 20;
     const qreal step = std::min(bar.height() + 2, bar.width() / (mostShown + 1.5));
     for (int point = 0; point < std::min(score, mostShown); ++point) {
@@ -94,22 +94,10 @@ void drawStamp(QPainter& painter, const SeatScene& scene, const StampLook& stamp
     popUp(painter, plate.center(), scene.before.stamp == scene.now.stamp ? 1 : scene.share);
     fillRounded(painter, plate, 8, colour::ivory, QPen(colour::ink, 1.5));
     drawText(painter, plate.adjusted(3, 0, -3, 0), stamp.word, {19, colour::pomegranate});
-    drawArt(painter, MatFrame{plate, readingDirection()}(plate.width() - 28, -32, 30, 30), stamp.art);
+    drawArt(painter, MatLayout{plate, readingDirection()}(plate.width() - 28, -32, 30, 30), stamp.art);
 }
 
 } // namespace
-
-std::optional<StampLook> stampOf(const SeatScene& scene) {
-    return scene.skin != nullptr && scene.now.stamp ? std::optional(scene.skin->stamp(*scene.now.stamp))
-                                                    : std::nullopt;
-}
-
-QString seatCaption(const SeatScene& scene) {
-    if (!scene.player.bot) {
-        return presenceInWords(scene.phone.presence);
-    }
-    return scene.player.isPerson() ? Tr::tr("A bot is playing") : strengthTitle(*scene.player.bot);
-}
 
 void drawSeat(QPainter& painter, const SeatScene& scene) {
     const SeatLayout& layout = scene.layout;
@@ -118,19 +106,20 @@ void drawSeat(QPainter& painter, const SeatScene& scene) {
     const QColor quietWords = light > 0.5 ? colour::ink : colour::quiet;
     if (!layout.tray.isEmpty()) {
         drawMatWithTray(painter, layout);
-    } else if (layout.isLane && light == 0) {
+    } else if (layout.isOnStage && light == 0) {
         const bool isSpoiled = stampOf(scene).value_or(StampLook()).spoilsCards;
         fillRounded(painter, layout.mat, 16, isSpoiled ? colour::ink : scene.matColour.lighter(150));
     } else {
-        drawMat(painter, layout.mat, layout.isLane ? scene.matColour.lighter(150) : scene.matColour, light);
+        drawMat(painter, layout.mat, layout.isOnStage ? scene.matColour.lighter(150) : scene.matColour,
+                light);
     }
     drawPortrait(painter, scene, light);
-    const QStringList names = layout.isLane ? scene.names : QStringList{scene.name};
+    const QStringList names = layout.isOnStage ? scene.names : QStringList{scene.name};
     QRectF line(layout.name.topLeft(),
                 QSizeF(layout.name.width(), layout.name.height() / static_cast<qreal>(names.size())));
     for (const QString& name : names) {
         drawText(painter, line, name,
-                 {layout.isLane ? 21 : 24, name == names.first() ? words : quietWords,
+                 {layout.isOnStage ? 21 : 24, name == names.first() ? words : quietWords,
                   layout.nameCentred ? Align::Centre : Align::Start});
         line.translate(0, line.height());
     }
@@ -163,17 +152,17 @@ QRectF cloversPlace(const SeatLayout& layout) {
     return {face.left(), face.bottom() - height * 0.8, face.width(), height};
 }
 
-QRectF stageRemarkPlace(const SeatLayout& lane, const QRectF& stage) {
-    const bool startsOnTheRight = lane.portrait.center().x() > lane.mat.center().x();
-    return MatFrame{stage, startsOnTheRight ? Qt::RightToLeft : Qt::LeftToRight}(
+QRectF stageRemarkPlace(const SeatLayout& seat, const QRectF& stage) {
+    const bool startsOnTheRight = seat.portrait.center().x() > seat.mat.center().x();
+    return MatLayout{stage, startsOnTheRight ? Qt::RightToLeft : Qt::LeftToRight}(
         10, -6, std::clamp(stage.width() * 0.33, 320.0, 420.0), 62);
 }
 
 void drawRemark(QPainter& painter, const SeatScene& scene, const QRectF& bubble) {
     const QRectF& face = scene.layout.portrait;
-    if (scene.layout.isLane) { // its lane may be far below, so it shows its face again
-        const MatFrame at{bubble,
-                          face.center().x() > bubble.center().x() ? Qt::RightToLeft : Qt::LeftToRight};
+    if (scene.layout.isOnStage) { // its mat may be far below, so it shows its face again
+        const MatLayout at{bubble,
+                           face.center().x() > bubble.center().x() ? Qt::RightToLeft : Qt::LeftToRight};
         const qreal side = at.height();
         fillRounded(painter, bubble, side / 2, Qt::white, QPen(colour::ink, 3));
         drawArt(painter, at(3, 3, side - 6, side - 6), scene.portrait);

@@ -1,15 +1,14 @@
 #include "ui/table/seat_views.h"
 
 #include "ui/kit/shapes.h"
+#include "ui/present/descriptions.h"
 #include "ui/present/seat_model.h"
 #include "ui/present/timings.h"
 #include "ui/table/bubble_place.h"
-#include "ui/table/descriptions.h"
 
 namespace gavestan {
 
 SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over) : m_seats(seats) {
-    addStage(under);
     for (const Seat seat : allSeats(mostSeats)) {
         View* view = &m_views[seat];
         view->mat = new CachedDrawing(
@@ -41,27 +40,19 @@ SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& ove
             });
 }
 
-void SeatViews::addStage(Canvas& under) {
-    m_stage = new PlainDrawing(&under);
-    m_stage->setDrawing(
-        [this](QPainter& painter) { m_race.lanes.front()->skin->drawStage(painter, m_race); });
-    m_raceDrawing = new CachedDrawing(
-        [this](QPainter& painter, const QRectF&) { m_race.lanes.front()->skin->drawRace(painter, m_race); },
-        &under);
-    m_raceDrawing->hide();
-}
-
 void SeatViews::setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
-                          const Skin& skin) {
+                          const GameUi& game) {
+    const Skin& skin = skinOf(game.kind);
+    if (std::exchange(m_game, &game) != &game) {
+        m_stage = skin.makeStage(Canvas::of(*m_views[Seat{0}].mat));
+    }
     m_table = table;
-    m_race = {table.stage, {}, languages};
-    QRectF bars;
+    std::vector<const SeatScene*> onStage;
     for (const Seat seat : allSeats(mostSeats)) {
         View& view = m_views[seat];
         const SeatLayout& layout = table.seats[seat];
-        if (layout.isLane) {
-            m_race.lanes.push_back(&view.scene);
-            bars |= layout.bar;
+        if (layout.isOnStage) {
+            onStage.push_back(&view.scene);
         }
         view.bubblePlace = view.gesturePlace = {};
         placeBubbles(seat);
@@ -71,6 +62,7 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
         }
         view.scene.matColour = matColour;
         view.scene.skin = &skin;
+        view.scene.presenter = &game.presenter;
         Canvas::of(*view.mat).place(view.mat,
                                     grown(layout.mat | layout.tray, matEdge) | grown(layout.portrait, 22));
         Canvas::of(*view.marks)
@@ -78,16 +70,7 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
                                    (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));
         read(seat);
     }
-    std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
-
-    Canvas& under = Canvas::of(*m_stage);
-    under.place(m_stage, grown(table.stage, 3))->setVisible(!m_race.lanes.empty());
-    constexpr qreal overhang = 20; // of a winner's sunburst, at the start of a short bar or in the last lane
-    under
-        .place(m_raceDrawing,
-               grown({bars.left(), table.stage.top(), bars.width(), table.stage.height()}, overhang))
-        ->setVisible(!m_race.lanes.empty());
-    m_raceDrawing->raise();
+    m_stage->show(table.stage, onStage, languages);
 }
 
 Seats SeatViews::spoiled() const {
@@ -129,7 +112,7 @@ void SeatViews::read(Seat seat) {
     view.gesture->redraw();
     view.mat->setVisible(index.isValid());
     view.scene.names = index.data(SeatModel::NamesRole).toStringList();
-    view.marks->setVisible(index.isValid() && !view.scene.layout.isLane);
+    view.marks->setVisible(index.isValid() && !view.scene.layout.isOnStage);
     view.bubble->setVisible(!view.scene.remark.isEmpty());
     view.bubble->redraw();
     view.mat->redraw();
@@ -146,9 +129,9 @@ void SeatViews::placeBubbles(Seat seat) {
         drawing->redraw();
     };
     if (!view.scene.remark.isEmpty() && view.bubblePlace.isEmpty()) {
-        view.bubblePlace = layout.isLane ? stageRemarkPlace(layout, m_table.stage)
-                                         : bubblePlace(m_table, seat, remarkSize, over.frame());
-        put(view.bubble, view.bubblePlace | (layout.isLane ? QRectF() : layout.portrait));
+        view.bubblePlace = layout.isOnStage ? stageRemarkPlace(layout, m_table.stage)
+                                            : bubblePlace(m_table, seat, remarkSize, over.frame());
+        put(view.bubble, view.bubblePlace | (layout.isOnStage ? QRectF() : layout.portrait));
     }
     if (view.scene.phone.gesture && view.gesturePlace.isEmpty()) {
         view.gesturePlace = bubblePlace(m_table, seat, gestureSize, over.frame());
@@ -170,18 +153,7 @@ void SeatViews::showShare(View& view, qreal share) const {
         view.scene.before = view.scene.now;
     }
     view.marks->redraw();
-    const auto lane = std::ranges::find(m_race.lanes, &view.scene);
-    if (lane == m_race.lanes.end()) {
-        return;
-    }
-    if (share <= 0 || share >= 1) {
-        m_raceDrawing->redraw();
-        return;
-    }
-    const auto number = static_cast<std::size_t>(lane - m_race.lanes.begin());
-    for (const QRectF& change : view.scene.skin->changesIn(m_race, number, earlier)) {
-        m_raceDrawing->redrawPart(change);
-    }
+    m_stage->follow(view.scene, earlier);
 }
 
 } // namespace gavestan

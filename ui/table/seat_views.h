@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/kit/cached_drawing.h"
-#include "ui/kit/plain_drawing.h"
 #include "ui/table/seat_painter.h"
 
 #include <QAbstractItemModel>
@@ -20,7 +19,7 @@ public:
     SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over);
 
     void setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
-                   const Skin& skin);
+                   const GameUi& game);
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
     Seats spoiled() const;
 
@@ -44,7 +43,6 @@ private:
         QRectF gesturePlace;
     };
 
-    void addStage(Canvas& under);
     void read(Seat seat);
     void placeBubbles(Seat seat);
     void showShare(View& view, qreal share) const;
@@ -52,9 +50,8 @@ private:
     const QAbstractItemModel& m_seats;
     PerSeat<View> m_views;
     TableLayout m_table;
-    RaceScene m_race;
-    PlainDrawing* m_stage = nullptr;
-    CachedDrawing* m_raceDrawing = nullptr;
+    const GameUi* m_game = nullptr;
+    std::unique_ptr<Stage> m_stage = std::make_unique<Stage>();
     int m_duration = 0;
 };
 

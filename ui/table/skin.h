@@ -2,29 +2,25 @@
 
 #include "ui/kit/palette.h"
 #include "ui/present/game_ui.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 #include <QPainter>
 
 namespace gavestan {
 
+class Canvas;
 struct SeatScene;
 
-/// How a seat looks while it has one of its game's stamps.
-struct StampLook {
-    QString word;
-    /// It lets the stamp be told without reading it.
-    QString art{};
-    QString artOverPortrait{};
-    bool spoilsCards = false;
-};
+/// A game's own widgets for its scenes, which lie under the cards.
+class Stage {
+public:
+    virtual ~Stage() = default;
 
-/// A showdown at one moment.
-struct RaceScene {
-    QRectF stage;
-    /// From the top down.
-    std::vector<const SeatScene*> lanes;
-    Languages languages;
+    /// With no seats on it, it hides. They outlive it.
+    virtual void show(const QRectF& /*place*/, const std::vector<const SeatScene*>& /*seats*/,
+                      const Languages& /*languages*/) {}
+    /// A seat has changed, or its change has come further.
+    virtual void follow(const SeatScene& /*seat*/, qreal /*earlierShare*/) {}
 };
 
 /// One moment of an effect, in design pixels.
@@ -51,24 +47,14 @@ public:
     virtual QRectF reachOf(const EffectFrame& frame) const { return frame.card; }
     virtual void drawEffect(QPainter& /*painter*/, const EffectFrame& /*frame*/) const {}
 
-    virtual StampLook stamp(StampCode /*code*/) const { return {}; }
     /// Draws over a spoiled card, which is 200 by 280.
     virtual void drawSpoilage(QPainter& /*painter*/) const {}
 
     /// The token beside the portrait of the seat that leads.
     virtual QString leaderArt() const { return {}; }
-    /// Draws in the layout's `ownTotal` and `ownBar`.
-    virtual void drawOwnTotal(QPainter& /*painter*/, const TableLayout& /*layout*/,
-                              const MemoryAids& /*aids*/) const {}
-    /// What lies under the lanes.
-    virtual void drawStage(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
-    /// What lies over them, between the ends of their bars.
-    virtual void drawRace(QPainter& /*painter*/, const RaceScene& /*race*/) const {}
-    /// Where the race has changed for this lane, since its share was `earlier`.
-    virtual std::vector<QRectF> changesIn(const RaceScene& race, std::size_t /*lane*/,
-                                          qreal /*earlier*/) const {
-        return {race.stage};
-    }
+    virtual void drawMeter(QPainter& /*painter*/, const TableLayout& /*layout*/,
+                           const Meter& /*meter*/) const {}
+    virtual std::unique_ptr<Stage> makeStage(Canvas& /*canvas*/) const { return std::make_unique<Stage>(); }
 };
 
 /// Makes a game known to the whole window.

@@ -1,7 +1,7 @@
 #include "ui/table/sound_player.h"
 
 #include "core/game/names.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "ui/table/sound_system.h"
 
 #include <QAudioDevice>

@@ -1,7 +1,7 @@
 #include "ui/table/table_view.h"
 
 #include "ui/kit/shapes.h"
-#include "ui/table/descriptions.h"
+#include "ui/present/descriptions.h"
 
 #include <QMouseEvent>
 
@@ -33,7 +33,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
     });
     connect(m_cards, &CardLayer::cardDropped, this, &TableView::drop);
     connect(&m_zones, &ZoneViews::opened, this, &TableView::zoneOpened);
-    connect(&m_notices, &NoticeViews::unseenOpened, this, &TableView::unseenOpened);
+    connect(&m_notices, &NoticeViews::tallyOpened, this, &TableView::tallyOpened);
 }
 
 void TableView::setGame(const GameUi& game, const Options& options) {
@@ -42,7 +42,7 @@ void TableView::setGame(const GameUi& game, const Options& options) {
     setCarpet(m_chosenCarpet.value_or(game.presenter.carpet()));
 }
 
-void TableView::setKeepsakes(std::optional<Carpet> carpet, CardBack back) {
+void TableView::setRewards(std::optional<Carpet> carpet, CardBack back) {
     if (std::tie(carpet, back) == std::tie(m_chosenCarpet, m_back)) {
         return;
     }
@@ -142,15 +142,15 @@ void TableView::layOut() {
     }
     update(); // first, so that Qt need not work out what each piece uncovers
     m_shape.seatCount = m_table.seats().rowCount();
-    m_shape.seating = m_table.seating();
+    m_shape.facing = m_table.facing();
     m_shape.direction = layoutDirection();
-    m_shape.showdown = m_table.isShowdown();
+    m_shape.isOnStage = m_table.isOnStage();
     m_shape.frame = frame();
-    m_shape.people = without(m_table.players().people(), m_shape.seating.onPhones);
-    m_shape.bottomIsPerson = m_shape.seating.isPlayed && m_shape.people.contains(m_shape.seating.bottom);
+    m_shape.people = without(m_table.players().people(), m_shape.facing.onPhones);
+    m_shape.bottomIsPerson = m_shape.facing.isPlayed && m_shape.people.contains(m_shape.facing.bottom);
     m_layout = layoutNow();
     m_over->clearMask();
-    setReader({.isLarge = m_shape.seating.hasLargeReader});
+    setReader({.isLarge = m_shape.facing.hasLargeReader});
 
     const Skin& skin = skinOf(m_game->kind);
     // Qt asks the system where the mouse is for each widget that comes or goes in sight.
@@ -166,7 +166,7 @@ void TableView::layOutAllButZones() {
         return;
     }
     m_layout = layoutNow();
-    m_seats.setLayout(m_layout, languagesAt(m_table.players()), matOn(carpet()), skinOf(m_game->kind));
+    m_seats.setLayout(m_layout, languagesAt(m_table.players()), matOn(carpet()), *m_game);
     m_notices.setLayout(m_layout, *m_game, matOn(carpet()));
     emit layoutChanged();
 }
@@ -225,8 +225,8 @@ Phrase TableView::explanationAt(QPointF point) const {
             grown(m_layout.seats[seat].portrait, 12).contains(point)) {
             return [book = &m_game->rulebook] { return book->explainLeader(); };
         }
-        // At a showdown the bars are totals, and the longest may be over its limit.
-        if (!m_table.isShowdown() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
+        // On the stage, the bars are the game's own.
+        if (!m_table.isOnStage() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
             return [] { return Tr::tr("There is a dot for each point, so the longest row is ahead."); };
         }
     }

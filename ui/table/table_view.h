@@ -2,8 +2,8 @@
 
 #include "ui/kit/button.h"
 #include "ui/kit/carpet_screen.h"
+#include "ui/present/animation_queue.h"
 #include "ui/present/game_ui.h"
-#include "ui/table/animation_queue.h"
 #include "ui/table/card_layer.h"
 #include "ui/table/effect_view.h"
 #include "ui/table/notice_views.h"
@@ -24,7 +24,7 @@ public:
     /// Takes effect when the model is next reset.
     void setGame(const GameUi& game, const Options& options);
     /// With no carpet, each game has its own.
-    void setKeepsakes(std::optional<Carpet> carpet, CardBack back);
+    void setRewards(std::optional<Carpet> carpet, CardBack back);
     void setMemoryAids(bool shown);
     void setReducedMotion(bool reduced);
     /// The zones to which an offered card can be brought.
@@ -49,7 +49,7 @@ signals:
     void layoutChanged();
     void cardBrought(int row, gavestan::Zone target);
     void zoneOpened(gavestan::Zone zone);
-    void unseenOpened();
+    void tallyOpened();
     /// A press that meant nothing else.
     void tapped(const gavestan::Phrase& whatIsThere);
     void portraitTapped(gavestan::Seat seat);

@@ -12,7 +12,7 @@ int unseenCopies(const Snapshot& now, Card card) {
 }
 
 /// None threatens a pile with a Defuser, and none that is longer than the pile's own matters.
-void addFuses(MemoryAids& aids, const Snapshot& now, Seat viewer, const Cards& planned) {
+void addFuses(OwnPile& own, const Snapshot& now, Seat viewer, const Cards& planned) {
     if (!now.rules.specials || planned.contains(Card::Defuser)) {
         return;
     }
@@ -21,41 +21,63 @@ void addFuses(MemoryAids& aids, const Snapshot& now, Seat viewer, const Cards& p
             continue;
         }
         if (planned.contains(card)) {
-            aids.limits.push_back(fuseOf(card));
+            own.threats.push_back(fuseOf(card));
             return;
         }
         if (!now.used.contains(card) && !now.hands[viewer].contains(card)) {
-            aids.limits.push_back(fuseOf(card));
+            own.threats.push_back(fuseOf(card));
         }
     }
 }
 
+Meter meterOf(const OwnPile& own) {
+    constexpr int fewestCellsWithNoBombs = 20;
+    const Phrase description = [total = own.total, blowsItselfUp = own.blowsItselfUp] {
+        const QString words =
+            blowsItselfUp ? Tr::tr("Total: %1. Your own Bomb would blow this pile up.") : Tr::tr("Total: %1");
+        return total ? words.arg(digits(*total)) : QString();
+    };
+    Meter meter{.title = [] { return Tr::tr("Total"); },
+                .value = own.total,
+                .description = description,
+                .isAlarming = own.blowsItselfUp,
+                .plainCells = own.fuses.empty() ? std::max(fewestCellsWithNoBombs, own.total.value_or(0))
+                                                : own.fuses.front() - 1,
+                .endArt = own.threats.empty() ? "" : "blast-big",
+                .detail = own};
+    for (const int fuse : own.fuses) {
+        meter.marks.push_back({fuse, std::ranges::count(own.threats, fuse) > 0 ? "fuse-bomb" : ""});
+    }
+    return meter;
+}
+
 } // namespace
 
-MemoryAids aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen) {
-    MemoryAids aids;
+Readouts aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen) {
+    CardTally unseen{[] { return Tr::tr("Not seen yet"); }};
+    OwnPile own;
     for (const Card card : allCards) {
         if (copiesOf(card, now.rules.specials) > 0) {
-            aids.unseen.push_back({FaceCode(card), unseenCopies(now, card)});
+            unseen.counts.push_back({FaceCode(card), unseenCopies(now, card)});
             if (isBomb(card)) {
-                aids.allLimits.push_back(fuseOf(card));
+                own.fuses.push_back(fuseOf(card));
             }
         }
     }
     Cards planned = knownCards(now.piles[viewer]);
-    aids.playedCount = planned.size();
-    aids.playedTotal = totalOf(planned);
-    aids.chosen = chosen;
+    own.playedCount = planned.size();
+    own.playedTotal = totalOf(planned);
+    own.chosen = chosen;
     for (const FaceCode face : chosen) {
         planned.push_back(face.as<Card>());
     }
     if (!planned.empty()) {
-        aids.ownTotal = totalOf(planned);
-        aids.isOverLimit = blowsUp(planned, shortestFuse(planned));
+        own.total = totalOf(planned);
+        own.blowsItselfUp = blowsUp(planned, shortestFuse(planned));
     }
-    aids.isProtected = planned.contains(Card::Defuser);
-    addFuses(aids, now, viewer, planned);
-    return aids;
+    own.isProtected = planned.contains(Card::Defuser);
+    addFuses(own, now, viewer, planned);
+    return {unseen, meterOf(own)};
 }
 
 } // namespace gavestan::unexploded_cow

@@ -1,11 +1,26 @@
 #pragma once
 
+#include "ui/present/readouts.h"
 #include "ui/unexploded_cow/pieces.h"
-
-#include <vector>
 
 namespace gavestan::unexploded_cow {
 
-MemoryAids aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen);
+/// The viewer's pile with the cards that they have chosen, which is the detail of this game's meter.
+struct OwnPile {
+    std::optional<int> total;
+    bool blowsItselfUp = false;
+    /// Every fuse of the game, and those that may still blow this pile up. The shortest comes first.
+    std::vector<int> fuses;
+    std::vector<int> threats;
+    /// It has a Defuser.
+    bool isProtected = false;
+    /// The part that is down already, and the cards that are chosen to join it.
+    int playedCount = 0;
+    int playedTotal = 0;
+    std::vector<FaceCode> chosen;
+};
+
+/// What a careful player would remember: the cards that are unseen, and their own total.
+Readouts aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen);
 
 } // namespace gavestan::unexploded_cow

@@ -1,6 +1,6 @@
 #include "ui/unexploded_cow/awards.h"
 
-#include "core/unexploded_cow/challenges.h"
+#include "core/unexploded_cow/coach/challenges.h"
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {

@@ -138,7 +138,7 @@ public:
         MovesLook look;
         const Cards cards = cardsAmong(moves);
         for (const Card card : cards) {
-            look.pictures.push_back(unexploded_cow::lookOf(card));
+            look.illustration.push_back(unexploded_cow::lookOf(card));
         }
         if (cards.empty()) {
             return {{emblem("choice-pass")}, Tr::tr("Pass")};

@@ -1,6 +1,6 @@
 #include "ui/unexploded_cow/layout.h"
 
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "ui/unexploded_cow/mats.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -12,75 +12,78 @@ ZoneLayout outOfSight(Zone zone, const QRectF& place, QSizeF card) {
     return {.zone = zone, .area = place, .card = card, .arrangement = Arrangement::OffTable};
 }
 
-ZoneLayout handOf(Seat seat, const Spread& spread, const Seating& seating) {
+ZoneLayout handOf(Seat seat, const MatZones& zones, const TableFacing& facing) {
     const Zone zone(ZoneKind::Hand, seat);
-    if (spread.hand.isEmpty()) {
-        return outOfSight(zone, spread.seat.portrait, cardOfWidth(36));
+    if (zones.hand.isEmpty()) {
+        return outOfSight(zone, zones.seat.portrait, cardOfWidth(36));
     }
-    const bool isOwn = seat == seating.bottom;
-    const bool isRead = isOwn || seating.openHands.contains(seat);
-    const QSizeF card = cardOfHeight(spread.hand.height());
+    const bool isOwn = seat == facing.bottom;
+    const bool isRead = isOwn || facing.openHands.contains(seat);
+    const QSizeF card = cardOfHeight(zones.hand.height());
     return {.zone = zone,
-            .area = spread.hand,
+            .area = zones.hand,
             .card = card,
             .arrangement = isRead ? Arrangement::CentredRow : Arrangement::Fan,
             .step = card.width() * (isRead ? 1.12 : 0.3),
-            .language = isOwn ? seating.own.language : std::nullopt};
+            .language = isOwn ? facing.own.language : std::nullopt,
+            .role = ZoneRole::Hand};
 }
 
-ZoneLayout pastureOf(Seat seat, const Spread& spread) {
+ZoneLayout pastureOf(Seat seat, const MatZones& zones) {
     const Zone zone(ZoneKind::Pasture, seat);
-    if (spread.pasture.isEmpty()) {
-        return outOfSight(zone, spread.collected, {40, 36});
+    if (zones.pasture.isEmpty()) {
+        return outOfSight(zone, zones.collected, {40, 36});
     }
-    const qreal height = std::min({spread.pasture.height() - 10, spread.pasture.width() * 0.47, 84.0});
+    const qreal height = std::min({zones.pasture.height() - 10, zones.pasture.width() * 0.47, 84.0});
     return {.zone = zone,
-            .area = spread.pasture,
+            .area = zones.pasture,
             .card = {height * 10 / 9, height},
             .arrangement = Arrangement::CentredRow,
             .ground = Ground::Scenery,
-            .step = height + 8};
+            .step = height + 8,
+            .role = ZoneRole::Reserve};
 }
 
-ZoneLayout collectedOf(Seat seat, const Spread& spread, int cowsToWin) {
-    const qreal ring = std::min(spread.collected.height(), spread.collected.width() / cowsToWin - 1);
+ZoneLayout collectedOf(Seat seat, const MatZones& zones, int cowsToWin) {
+    const qreal ring = std::min(zones.collected.height(), zones.collected.width() / cowsToWin - 1);
     return {.zone = Zone(ZoneKind::Collected, seat),
-            .area = spread.collected,
+            .area = zones.collected,
             .card = {ring, ring},
             .arrangement = Arrangement::CentredRow,
             .ground = Ground::Rings,
             .step = ring + 6,
-            .places = cowsToWin};
+            .places = cowsToWin,
+            .role = ZoneRole::Tokens};
 }
 
 /// The pile comes last, so that the caller can finish it.
-ZoneLayout& addSeat(TableLayout& layout, Seat seat, const Spread& spread, const TableShape& shape) {
-    layout.seats[seat] = spread.seat;
-    layout.zones.push_back(pastureOf(seat, spread));
-    layout.zones.push_back(collectedOf(seat, spread, rulesFrom(shape.options).cowsToWin));
-    layout.zones.push_back(handOf(seat, spread, shape.seating));
-    const QSizeF card = cardOfHeight(spread.pile.height());
+ZoneLayout& addSeat(TableLayout& layout, Seat seat, const MatZones& zones, const TableShape& shape) {
+    layout.seats[seat] = zones.seat;
+    layout.zones.push_back(pastureOf(seat, zones));
+    layout.zones.push_back(collectedOf(seat, zones, rulesFrom(shape.options).cowsToWin));
+    layout.zones.push_back(handOf(seat, zones, shape.facing));
+    const QSizeF card = cardOfHeight(zones.pile.height());
     return layout.zones.emplace_back(
         ZoneLayout{.zone = Zone(ZoneKind::Pile, seat),
-                   .area = spread.pile,
+                   .area = zones.pile,
                    .card = card,
-                   .arrangement = shape.showdown ? Arrangement::Row : Arrangement::CentredRow,
-                   .ground = shape.showdown ? Ground::None : Ground::Slot,
+                   .arrangement = shape.isOnStage ? Arrangement::Row : Arrangement::CentredRow,
+                   .ground = shape.isOnStage ? Ground::None : Ground::Slot,
                    .step = card.width() + 5,
-                   .showsFacesWhole = seat != shape.seating.bottom,
+                   .showsFacesWhole = seat != shape.facing.bottom,
                    .canSpoil = true});
 }
 
 TableLayout showdownLayout(const TableShape& shape) {
     TableLayout layout;
     QRectF area = playArea(shape.frame).adjusted(0, -4, 0, 2);
-    const qreal captionHeight = shape.seating.hasLargeReader ? 100 : 80;
+    const qreal captionHeight = shape.facing.hasLargeReader ? 100 : 80;
     if (isPortrait(shape.frame)) {
         layout.buttons = {middleOf(takeBottom(area, 96), {360, 96})};
         layout.prompt = takeBottom(area, captionHeight + 50);
     } else {
-        const MatFrame foot{takeBottom(area, captionHeight, 10), shape.direction};
-        const qreal button = shape.seating.isPlayed ? 280 : 0;
+        const MatLayout foot{takeBottom(area, captionHeight, 10), shape.direction};
+        const qreal button = shape.facing.isPlayed ? 280 : 0;
         layout.buttons = {foot(foot.width() - button, 0, button, foot.height() + 2)};
         layout.prompt = foot(0, 0, foot.width() - button - 12, foot.height());
     }
@@ -93,7 +96,7 @@ TableLayout showdownLayout(const TableShape& shape) {
     for (const ZoneKind kind : {ZoneKind::Deck, ZoneKind::Used, ZoneKind::Bag}) {
         layout.zones.push_back(outOfSight(Zone(kind), area, cardOfWidth(50)));
     }
-    for (const Seat seat : allSeats(shape.seatCount, shape.seating.bottom)) {
+    for (const Seat seat : allSeats(shape.seatCount, shape.facing.bottom)) {
         addSeat(layout, seat, lane({takeTop(lanes, height - 4, 4), shape.direction}), shape);
     }
     return layout;
@@ -111,7 +114,7 @@ Places placesAcross(QRectF area, int seatCount) {
     const qreal width =
         area.width() < 1140 ? (area.width() - 2 * designGap) / 3 : std::min(440.0, (area.width() - 528) / 2);
     const qreal height = (area.height() - designGap) / 2;
-    const MatFrame at{area};
+    const MatLayout at{area};
     const qreal right = area.width() - width;
     const QRectF centre = at(width + designGap, 0, right - width - designGap * 2, area.height());
     const QRectF top =
@@ -142,7 +145,7 @@ Places placesUpright(QRectF area, int seatCount) {
         places.mats.push_back(middleOf(takeTop(area, height), {seatCount == 2 ? 460 : width, height}));
     }
     for (int pair = 0; pair < pairs; ++pair) {
-        const MatFrame row{takeTop(area, height)};
+        const MatLayout row{takeTop(area, height)};
         places.mats.insert(places.mats.begin(), row(0, 0, width, height));
         places.mats.push_back(row(width + designGap, 0, width, height));
     }
@@ -163,12 +166,13 @@ void addStack(TableLayout& layout, ZoneKind kind, const QRectF& card, const QRec
                                     return (isDeck ? Tr::tr("Deck") : Tr::tr("Used")) + between +
                                            (count == 0 ? QStringLiteral("–") : digits(count));
                                 },
-                            .captionArea = caption});
+                            .captionArea = caption,
+                            .role = ZoneRole::Minor});
 }
 
 /// The deck and the used pile flank the unseen cards or, where there is no room, the prompt.
 void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape) {
-    const MatFrame at{middleOf(room, {540, 160}), shape.direction};
+    const MatLayout at{middleOf(room, {540, 160}), shape.direction};
     QRectF unseen = at.mat;
     if (at.width() >= 480) {
         const QSizeF card = cardOfHeight(std::min(84.0, at.height() - 58));
@@ -180,7 +184,7 @@ void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape)
         }
         unseen.adjust(78, 0, -78, 0);
     } else {
-        const MatFrame row{middleOf(layout.prompt, {layout.prompt.width(), 52}), shape.direction};
+        const MatLayout row{middleOf(layout.prompt, {layout.prompt.width(), 52}), shape.direction};
         for (const auto& [kind, start] :
              {std::pair(ZoneKind::Deck, 4.0), std::pair(ZoneKind::Used, row.width() - 104)}) {
             addStack(layout, kind, row(start, 1, 36, 50), row(start + 42, 2, 62, 48), shape);
@@ -188,76 +192,74 @@ void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape)
         layout.prompt.adjust(110, 0, -110, 0);
     }
     layout.zones.push_back(outOfSight(Zone(ZoneKind::Bag), middleOf(at.mat, {110, 110}), {40, 36}));
-    layout.unseen = shape.memoryAids ? unseen : QRectF();
+    layout.tally = shape.memoryAids ? unseen : QRectF();
 }
 
 /// The hand, and beyond it the buttons.
-QRectF addHandRow(TableLayout& layout, const MatFrame& at, const TableShape& shape) {
+QRectF addHandRow(TableLayout& layout, const MatLayout& at, const TableShape& shape) {
     const qreal width = at.width() < 700 ? 232 : 272;
-    const MatFrame buttons{
+    const MatLayout buttons{
         middleOf(at(at.width() - width, 0, width, at.height()), {width, 230}).adjusted(0, -2, 0, 4)};
     const qreal height = buttons.height();
     layout.buttons = {buttons(0, 0, width, height * 0.39), buttons(0, height * 0.66, width, height * 0.34)};
     layout.tickBox = buttons(0, height * 0.39 - 4, width, height * 0.24);
     layout.handover = at.mat;
 
-    const QRectF room = at(0, 16, at.width() - (shape.seating.isPlayed ? width + 10 : 0), at.height() - 20);
+    const QRectF room = at(0, 16, at.width() - (shape.facing.isPlayed ? width + 10 : 0), at.height() - 20);
     // Four cards may overlap a little, and for large text more, as long as their numbers show.
-    const qreal widest = shape.seating.own.isLarge ? room.width() / 3.2 : std::max(88.0, room.width() / 4.15);
+    const qreal widest = shape.facing.own.isLarge ? room.width() / 3.2 : std::max(88.0, room.width() / 4.15);
     return middleOf(room, {room.width(), cardOfWidth(widest).height()});
 }
 
 /// Takes its room from the bottom of `area`.
 void addOwnSeat(TableLayout& layout, QRectF& area, const TableShape& shape) {
     const qreal height = std::clamp(area.height() * 0.35, 204.0, 250.0);
-    const MatFrame row{takeBottom(area, shape.seating.hasLargeReader ? height - 6 : height, 10),
-                       shape.direction};
-    const qreal width = row.width() < 1140 || shape.seating.own.isLarge ? 392 : row.width() * 0.386;
+    const MatLayout row{takeBottom(area, shape.facing.hasLargeReader ? height - 6 : height, 10),
+                        shape.direction};
+    const qreal width = row.width() < 1140 || shape.facing.own.isLarge ? 392 : row.width() * 0.386;
     const bool isUpright = isPortrait(shape.frame);
     const QRectF mat = isUpright ? takeBottom(area, 210, 10) : row(0, 0, width, row.height());
     const QRectF hand = isUpright ? row.mat : row(width + 10, 0, row.width() - width - 10, row.height());
 
     QRectF gauge;
-    Spread spread = ownMat({mat, shape.direction}, gauge);
-    spread.hand = addHandRow(layout, {hand, shape.direction}, shape);
-    const QRectF pileAndSum = spread.pile;
+    MatZones zones = ownMat({mat, shape.direction}, gauge);
+    zones.hand = addHandRow(layout, {hand, shape.direction}, shape);
+    const QRectF pileAndSum = zones.pile;
     const QSizeF card = cardOfHeight(std::min(pileAndSum.height(), 68.0));
-    spread.pile = MatFrame{pileAndSum, shape.direction}(0, (pileAndSum.height() - card.height()) / 2,
+    zones.pile = MatLayout{pileAndSum, shape.direction}(0, (pileAndSum.height() - card.height()) / 2,
                                                         pileAndSum.width() - 66, card.height());
 
-    ZoneLayout& pile = addSeat(layout, shape.seating.bottom, spread, shape);
+    ZoneLayout& pile = addSeat(layout, shape.facing.bottom, zones, shape);
     pile.arrangement = Arrangement::Row;
-    pile.language = shape.seating.own.language;
+    pile.language = shape.facing.own.language;
     pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), mat.top() - 16));
-    if (shape.memoryAids && (shape.bottomIsPerson || !shape.seating.isPlayed)) {
+    if (shape.memoryAids && (shape.bottomIsPerson || !shape.facing.isPlayed)) {
         pile.ground = Ground::None; // the sum draws its own
-        layout.ownTotal = pileAndSum;
-        layout.ownBar = gauge;
-        layout.direction = shape.direction;
+        layout.meter = pileAndSum | gauge;
+        layout.meterDirection = shape.direction;
     }
 }
 
 } // namespace
 
 TableLayout layoutOf(const TableShape& shape) {
-    if (shape.showdown) {
+    if (shape.isOnStage) {
         return showdownLayout(shape);
     }
     TableLayout layout;
     QRectF area = playArea(shape.frame);
     addOwnSeat(layout, area, shape);
     const qreal usualPrompt = isPortrait(shape.frame) || area.height() > 420 ? 76 : 54;
-    layout.prompt = takeBottom(area, shape.seating.hasLargeReader ? 130 : usualPrompt, 10);
+    layout.prompt = takeBottom(area, shape.facing.hasLargeReader ? 130 : usualPrompt, 10);
 
     // The viewer's own cards lie over all the rest.
     const std::vector<ZoneLayout> own = std::exchange(layout.zones, {});
     const Places places = (isPortrait(shape.frame) ? placesUpright : placesAcross)(area, shape.seatCount);
     addMiddle(layout, places.middle, shape);
-    Seat seat = shape.seating.bottom;
+    Seat seat = shape.facing.bottom;
     for (const QRectF& mat : places.mats) {
         seat = nextSeat(seat, shape.seatCount);
-        addSeat(layout, seat, otherMat({mat, shape.direction}, shape.seating.openHands.contains(seat)),
-                shape);
+        addSeat(layout, seat, otherMat({mat, shape.direction}, shape.facing.openHands.contains(seat)), shape);
     }
     layout.zones.insert(layout.zones.end(), own.begin(), own.end());
     return layout;

@@ -7,7 +7,7 @@ namespace gavestan::unexploded_cow {
 // The insides of a mat, for each of its shapes.
 
 /// A mat, and where its zones lie. A zone with no place is out of sight.
-struct Spread {
+struct MatZones {
     SeatLayout seat;
     QRectF hand{};
     QRectF pile;
@@ -16,9 +16,9 @@ struct Spread {
 };
 
 /// Another seat's mat. With `isOpen`, all of its cards have to be read.
-Spread otherMat(const MatFrame& at, bool isOpen);
+MatZones otherMat(const MatLayout& at, bool isOpen);
 /// The bottom seat's mat, without its hand. The pile has room for its sum, and `gauge` is under them.
-Spread ownMat(const MatFrame& at, QRectF& gauge);
-Spread lane(const MatFrame& at);
+MatZones ownMat(const MatLayout& at, QRectF& gauge);
+MatZones lane(const MatLayout& at);
 
 } // namespace gavestan::unexploded_cow

@@ -1,7 +1,7 @@
 #include "ui/unexploded_cow/own_events.h"
 
-#include "ui/present/player_wording.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/words/player_wording.h"
 
 namespace gavestan::unexploded_cow {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/player.h"
-#include "core/unexploded_cow/events.h"
+#include "core/unexploded_cow/rules/events.h"
 
 namespace gavestan::unexploded_cow {
 

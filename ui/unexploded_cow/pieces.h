@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "ui/present/card_look.h"
-#include "ui/present/phrase.h"
 #include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
 
 #include <cstdint>
 
@@ -16,6 +16,14 @@ struct Tr {
 enum class ZoneKind : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
 
 enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won, TookACow };
+
+/// At a showdown: what a pile adds up to, what it must not go over, and what a head start then adds.
+enum class Figure : std::uint8_t { Total, Fuse, Bonus };
+
+inline std::optional<int> figureOf(const SeatStatus& status, Figure figure) {
+    const auto found = status.figures.find(FigureCode(figure));
+    return found == status.figures.end() ? std::nullopt : std::optional(found->second);
+}
 
 enum class CowEffect : std::uint8_t { Sparks, Bag };
 

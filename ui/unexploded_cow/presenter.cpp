@@ -21,7 +21,7 @@ QString playLabel(int cards, bool thenPass) {
 Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool thenPass) {
     const auto cards = static_cast<int>(plays.size());
     Choice choice{.label = [cards, thenPass] { return playLabel(cards, thenPass); },
-                  .picture = thenPass ? "choice-play-all" : "choice-play",
+                  .art = thenPass ? "choice-play-all" : "choice-play",
                   .isMain = true,
                   .moves = plays};
     if (!thenPass) { // bringing one card to the pile must never pass
@@ -37,7 +37,7 @@ Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool t
 
 Choice pass(const Snapshot& now, bool hasChosen) {
     Choice choice{
-        .label = [] { return Tr::tr("Pass"); }, .picture = "choice-pass", .moves = {AnyMove(Move::Pass)}};
+        .label = [] { return Tr::tr("Pass"); }, .art = "choice-pass", .moves = {AnyMove(Move::Pass)}};
     if (now.mustPlay()) {
         choice.whyNot = [] { return wording().reason(AnyReason(Reason::LeaderMustPlay)); };
     } else if (hasChosen) { // a pass is final, and this is more likely a slip than a change of mind
@@ -58,14 +58,33 @@ public:
 
     TableLayout layout(const TableShape& shape) const override { return layoutOf(shape); }
 
-    PhoneZones phoneZones(const Options& options, Seat seat) const override {
-        return {.hand = Zone(ZoneKind::Hand, seat),
-                .pile = Zone(ZoneKind::Pile, seat),
-                .reserve = Zone(ZoneKind::Pasture, seat),
-                .tokens = Zone(ZoneKind::Collected, seat),
-                .tokenPlaces = rulesFrom(options).cowsToWin,
-                .limitArt = "fuse-bomb",
-                .overLimitArt = "blast-big"};
+    StampLook stamp(StampCode code) const override {
+        switch (code.as<Stamp>()) {
+        case Stamp::Passed: return {Tr::tr("Passed"), "choice-pass"};
+        case Stamp::BlewUp: return {.word = Tr::tr("Boom!"), .artOverPortrait = "soot", .spoilsCards = true};
+        case Stamp::Defused: return {Tr::tr("Saved!")};
+        case Stamp::Tied: return {Tr::tr("Tie")};
+        case Stamp::Won:
+        case Stamp::TookACow: break;
+        }
+        return {Tr::tr("Winner")};
+    }
+
+    FiguresInWords figures(const SeatStatus& status) const override {
+        FiguresInWords words;
+        if (const auto total = figureOf(status, Figure::Total)) {
+            words = {digits(*total), {Tr::tr("Total: %1").arg(digits(*total))}};
+        }
+        if (const auto bonus = figureOf(status, Figure::Bonus)) {
+            words.brief += u'+' + digits(*bonus);
+            words.spoken.append(Tr::tr("Bonus: %1").arg(digits(*bonus)));
+        }
+        return words;
+    }
+
+    Heading stageHeading(const TablePicture& picture) const override {
+        const std::optional<int> fuse = figureOf(picture.seats[Seat{0}], Figure::Fuse);
+        return {Tr::tr("Showdown"), fuse ? "fuse-bomb" : "", fuse ? digits(*fuse) : QString()};
     }
 
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
@@ -105,7 +124,7 @@ public:
         return stepsOf(std::span(view.events).subspan(event), view.now);
     }
 
-    std::optional<EventRange> lastShowdown(const AnyView& view) const override {
+    std::optional<EventRange> lastScene(const AnyView& view) const override {
         const std::vector<Event>& events = viewOf<UnexplodedCow>(view).events;
         EventRange range;
         for (std::size_t event = 0; event < events.size(); ++event) {
@@ -147,7 +166,7 @@ public:
         return HeldCard{Zone(ZoneKind::Hand, seat), FaceCode(move.as<Card>())};
     }
 
-    MemoryAids aids(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {
+    Readouts readouts(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {
         return aidsFor(viewOf<UnexplodedCow>(view).now, viewer, chosen);
     }
 };

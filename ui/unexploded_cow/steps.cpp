@@ -3,6 +3,28 @@
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
+
+// In milliseconds at the normal pace.
+namespace timing {
+
+using namespace gavestan::timing;
+
+constexpr Motion scatter{.duration = 500, .stagger = 40, .path = Path::Hop};
+constexpr Motion stamp{.duration = 200, .rest = 200};
+/// With nobody left to ask before a showdown, a card goes down in this time.
+constexpr int hurriedMove = 170;
+
+// A showdown, in its order.
+constexpr Motion lineUp{.duration = 500};
+constexpr Motion reveal{.duration = 340, .stagger = 20};
+constexpr Motion dropFuse{.duration = 400};
+constexpr Motion race{.duration = 1200};
+constexpr Motion burst{.duration = 600};
+constexpr Motion verdict{.duration = 400};
+constexpr Motion goHome{.duration = 800};
+
+} // namespace timing
+
 namespace {
 
 using Take = CardMove::Take;
@@ -14,6 +36,10 @@ constexpr Sound defuserSound{"defuser"};
 
 auto stamped(Stamp stamp) {
     return [stamp](SeatStatus& status) { status.stamp = StampCode(stamp); };
+}
+
+auto showing(Figure figure, int number) {
+    return [figure, number](SeatStatus& status) { status.figures[FigureCode(figure)] = number; };
 }
 
 void unstamp(SeatStatus& status) {
@@ -106,9 +132,9 @@ std::vector<Kind> allOf(std::span<const Event> fromAllPassed) {
 }
 
 Step dropFuse(const FuseLit& lit, int seatCount) {
-    Step drop(timing::dropLimit);
+    Step drop(timing::dropFuse);
     for (const Seat seat : allSeats(seatCount)) {
-        drop.edit(seat, [fuse = fuseOf(lit.bomb)](SeatStatus& status) { status.limit = fuse; });
+        drop.edit(seat, showing(Figure::Fuse, fuseOf(lit.bomb)));
     }
     return drop
         .with(Effect{.code = EffectCode(CowEffect::Sparks),
@@ -135,7 +161,7 @@ Steps addBonuses(std::span<const Event> fromAllPassed, const HeadStart& headStar
         const int bonus = bonusFor(headStart[revealed.seat]);
         if (bonus > 0 && (lit.empty() || !blowsUp(revealed.pile, lit.front().bomb))) {
             steps.resize(1, Step(timing::stamp));
-            steps.front().edit(revealed.seat, [bonus](SeatStatus& status) { status.bonus = bonus; });
+            steps.front().edit(revealed.seat, showing(Figure::Bonus, bonus));
         }
     }
     return steps;
@@ -154,10 +180,9 @@ Steps actOutShowdown(std::span<const Event> fromAllPassed, const Table& table) {
         for (const Card card : revealed.pile) {
             reveal.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
         }
-        race.edit(revealed.seat,
-                  [total = totalOf(revealed.pile)](SeatStatus& status) { status.total = total; });
+        race.edit(revealed.seat, showing(Figure::Total, totalOf(revealed.pile)));
     }
-    Steps steps{lineUp.light({}).showdown(true), reveal.with(sound::turnUp)};
+    Steps steps{lineUp.light({}).onStage(true), reveal.with(sound::turnUp)};
     for (const FuseLit& lit : allOf<FuseLit>(fromAllPassed)) {
         steps.push_back(dropFuse(lit, table.seatCount));
     }
@@ -199,13 +224,9 @@ Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
 
 Steps act(const Cleared& cleared, const Table& table) {
     Step sweep(timing::sweep);
-    sweep.showdown(false).light({}).with(sound::deal);
+    sweep.onStage(false).light({}).with(sound::deal);
     for (const Seat seat : allSeats(table.seatCount)) {
-        sweep.edit(seat, unstamp).edit(seat, [](SeatStatus& status) {
-            status.total.reset();
-            status.limit.reset();
-            status.bonus = 0;
-        });
+        sweep.edit(seat, unstamp).edit(seat, [](SeatStatus& status) { status.figures.clear(); });
         for (const Card card : cleared.piles[seat]) {
             sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card), Take::Matching});
         }

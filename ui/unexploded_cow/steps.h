@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "ui/present/step.h"
 
 namespace gavestan::unexploded_cow {

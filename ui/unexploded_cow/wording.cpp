@@ -176,10 +176,6 @@ public:
         return {};
     }
 
-    QString overOwnLimit(int total) const override {
-        return Tr::tr("Total: %1. Your own Bomb would blow this pile up.").arg(digits(total));
-    }
-
     QString reason(AnyReason reason) const override {
         return reason.as<Reason>() == Reason::LeaderMustPlay
                    ? Tr::tr("The leader must play a card before passing.")

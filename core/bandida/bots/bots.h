@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bandida/bots/lookahead.h"
-#include "core/bots/decision.h"
-#include "core/bots/strength.h"
+#include "core/game/decision.h"
+#include "core/game/strength.h"
 #include "core/game/view.h"
 
 namespace gavestan::bandida {

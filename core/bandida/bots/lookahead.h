@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bandida/bots/habits.h"
-#include "core/bots/decision.h"
+#include "core/game/decision.h"
 
 #include <vector>
 

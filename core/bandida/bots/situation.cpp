@@ -36,7 +36,7 @@ void Situation::imagineCows(Random& random) {
 }
 
 WinShares Situation::result() const {
-    const Seats won = winners(Bandida::standings(m_state));
+    const Seats won = inFirstPlace(Bandida::standings(m_state));
     WinShares shares;
     for (const Seat seat : won) {
         shares[seat] = 1.0 / won.size();

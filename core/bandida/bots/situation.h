@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bandida/rules.h"
+#include "core/bandida/rules/rules.h"
 #include "core/game/random.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bandida/bots/situation.h"
-#include "core/bots/strength.h"
+#include "core/game/strength.h"
 
 namespace gavestan::bandida {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bandida/position.h"
+#include "core/bandida/rules/position.h"
 #include "core/coach/coach.h"
 
 #include <variant>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/decision.h"
+#include "core/game/decision.h"
 #include "core/unexploded_cow/bots/rival.h"
 
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "core/game/view.h"
 #include "core/unexploded_cow/bots/scene.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 
 #include <vector>
 

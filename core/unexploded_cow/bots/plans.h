@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unexploded_cow/pile.h"
+#include "core/unexploded_cow/rules/pile.h"
 
 #include <array>
 #include <cstddef>

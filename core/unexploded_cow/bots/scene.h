@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unexploded_cow/position.h"
+#include "core/unexploded_cow/rules/position.h"
 
 #include <array>
 #include <iterator>

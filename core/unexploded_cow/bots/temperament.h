@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/bots/strength.h"
+#include "core/game/strength.h"
 #include "core/unexploded_cow/bots/plans.h"
-#include "core/unexploded_cow/position.h"
+#include "core/unexploded_cow/rules/position.h"
 
 namespace gavestan::unexploded_cow {
 

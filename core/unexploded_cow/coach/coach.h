@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coach/coach.h"
-#include "core/unexploded_cow/challenges.h"
+#include "core/unexploded_cow/coach/challenges.h"
 
 #include <variant>
 

@@ -2,7 +2,7 @@
 
 #include "core/coach/advice.h"
 #include "core/unexploded_cow/coach/pile_odds.h"
-#include "core/unexploded_cow/position.h"
+#include "core/unexploded_cow/rules/position.h"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/decision.h"
+#include "core/game/decision.h"
 #include "core/unexploded_cow/duel/belief.h"
 
 namespace gavestan::unexploded_cow::duel {

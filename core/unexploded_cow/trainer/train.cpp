@@ -1,7 +1,7 @@
 // Learns Unexploded Cow's instinct by self-play. See docs/bots.md.
 
 #include "core/unexploded_cow/bots/instinct.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "core/unexploded_cow/trainer/learner.h"
 #include "core/unexploded_cow/trainer/training_run.h"
 

@@ -1,7 +1,7 @@
 // Learns how two seats play Unexploded Cow, by self-play. See docs/bots.md.
 
 #include "core/unexploded_cow/duel/payoffs.h"
-#include "core/unexploded_cow/rules.h"
+#include "core/unexploded_cow/rules/rules.h"
 #include "core/unexploded_cow/trainer/tactics_wishes.h"
 #include "core/unexploded_cow/trainer/training_run.h"
 

@@ -14,8 +14,8 @@ export interface Button {
   art: Art;
   look: 'main' | 'second' | 'gesture';
   tap: Tap;
-  /** Why it cannot be pressed. */
-  whyNot?: string;
+  /** Why it cannot be pressed, if it cannot. */
+  whyNot: string;
 }
 
 export interface Card {
@@ -23,18 +23,18 @@ export interface Card {
   style: string;
   /** For a screen reader. */
   label: string;
-  number?: string;
-  pips?: number;
-  name?: string;
+  number: string;
+  pips: number;
+  name: string;
 }
 
 export interface HeldCard extends Card {
   /** The word over a card that has been put down. */
-  played?: string;
-  /** If it can be chosen: the buttons and the gauge for while it is. */
+  played: string;
+  isHinted: boolean;
+  /** If it can be chosen: the buttons and the meter for while it is. */
   buttons?: Button[];
-  gauge?: Gauge;
-  isHinted?: boolean;
+  meter?: Meter;
 }
 
 export interface Count {
@@ -42,61 +42,53 @@ export interface Count {
   count?: string;
 }
 
-export interface Sitter {
+export interface Seat {
   name: string;
   portrait: Art;
+  description: string;
   badge: Art;
   cups: number;
   isLit: boolean;
-  gesture?: Art;
-}
-
-export interface Tile extends Sitter {
-  description: string;
-  pile: Count;
-  reserve?: Count;
+  gesture: Art;
+  score: string;
+  /** Only in the results. */
+  rank: string;
+  figures: string;
   stamp: Art;
+  word: string;
+  isSpoiled: boolean;
+  /** Its pile, while the seats are listed under a heading. */
+  cards: Card[];
+  pile: Count;
+  reserve: Count;
   tokens: Art[];
-  score?: string;
 }
 
-/** A row of the showdown, or of the results. */
-export interface Row extends Sitter {
-  cards?: Card[];
-  tokens?: Art[];
-  total?: string;
-  word?: string;
-  isSpoiled?: boolean;
-  rank?: string;
-  score?: string;
+export interface Heading extends Count {
+  title: string;
+  note: string;
 }
 
-export interface Board {
-  heading: string;
-  limit?: Count;
-  note?: string;
-  rows: Row[];
-}
-
-export interface Gauge {
+export interface Meter {
   label: string;
-  total: string;
+  value: string;
   description: string;
-  isOverLimit: boolean;
-  /** Before the first limit, and how many of those the total fills. */
+  isAlarming: boolean;
+  /** Before the first mark, and how many the value fills. */
   cells: number;
   filled: number;
-  limits: { number: string; art: Art; isReached: boolean }[];
-  beyond: Art;
-  isBeyond: boolean;
+  marks: { number: string; art: Art; isReached: boolean }[];
+  endArt: Art;
+  isAtEnd: boolean;
 }
 
-export interface Unseen {
+export interface Tally {
   label: string;
   description: string;
   kinds: Count[];
 }
 
+/** A `SeatOffer`. */
 export interface Table {
   /** Changes whenever the buttons come to mean something else. */
   moment: number;
@@ -104,21 +96,21 @@ export interface Table {
   isCalled: boolean;
   /** The buttons answer a question that has come from somebody else. */
   isAsking: boolean;
-  back: Art;
   prompt: string;
   promptArt: Art;
   news: string;
-  seatsLabel: string;
-  seats?: Tile[];
-  /** It has one of these three. */
-  hand?: { label: string; cards: HeldCard[] };
-  middle?: Card[];
-  board?: Board;
-  gauge?: Gauge;
-  unseen?: Unseen;
   buttons: Button[];
-  undo?: Button;
   hint?: Button;
+  undo?: Button;
+  back: Art;
+  seatsLabel: string;
+  seats: Seat[];
+  /** With a heading, the seats are listed under it. Otherwise there is a hand, or the zones in the middle. */
+  heading?: Heading;
+  hand?: { label: string; cards: HeldCard[] };
+  middle?: Card[][];
+  meter?: Meter;
+  tally?: Tally;
 }
 
 export interface Notice {

@@ -2,15 +2,12 @@
 
 import { art, dialogNamedBy, element, span } from './dom.js';
 
-/** @typedef {import('./picture.js').Board} Board */
 /** @typedef {import('./picture.js').Card} Card */
 /** @typedef {import('./picture.js').Count} Count */
-/** @typedef {import('./picture.js').Gauge} Gauge */
+/** @typedef {import('./picture.js').Meter} Meter */
 /** @typedef {import('./picture.js').Notice} Notice */
-/** @typedef {import('./picture.js').Row} Row */
-/** @typedef {import('./picture.js').Sitter} Sitter */
-/** @typedef {import('./picture.js').Tile} Tile */
-/** @typedef {import('./picture.js').Unseen} Unseen */
+/** @typedef {import('./picture.js').Seat} Seat */
+/** @typedef {import('./picture.js').Tally} Tally */
 
 /**
  * @param {number} count
@@ -36,7 +33,7 @@ export function cardOf(card) {
     `card art art-${card.art} ${card.style}`,
     card.label,
     card.number && span('numeral', card.number),
-    card.pips !== undefined && span('pips', ...times(card.pips, () => span('pip'))),
+    card.pips > 0 && span('pips', ...times(card.pips, () => span('pip'))),
     card.name && span('foot', card.name),
   );
 }
@@ -54,19 +51,19 @@ function tokensOf(tokens) {
   return span('tokens', ...tokens.map((token) => art(token) ?? span('art empty')));
 }
 
-/** @param {Sitter} sitter */
-function faceOf(sitter) {
+/** @param {Seat} seat */
+function faceOf(seat) {
   return span(
     'face',
-    art(sitter.portrait),
-    span('cups', ...times(sitter.cups, () => art('cup'))),
-    art(sitter.badge, `badge ${sitter.badge === 'crown' ? 'on-top' : ''}`),
-    art(sitter.gesture, 'gesture'),
+    art(seat.portrait),
+    span('cups', ...times(seat.cups, () => art('cup'))),
+    art(seat.badge, `badge ${seat.badge === 'crown' ? 'on-top' : ''}`),
+    art(seat.gesture, 'gesture'),
   );
 }
 
 /**
- * @param {Tile[]} tiles
+ * @param {Seat[]} tiles
  * @param {string} label
  */
 export function seatsOf(tiles, label) {
@@ -83,7 +80,7 @@ export function seatsOf(tiles, label) {
         span('line', faceOf(tile), tile.score && span('score', tile.score)),
         span('name', tile.name),
         span('line', (tile.pile.count || !tile.stamp) && countOf(tile.pile, 'pile'), art(tile.stamp, 'stamp')),
-        span('line', tile.reserve && countOf(tile.reserve, 'reserve'), tokensOf(tile.tokens)),
+        span('line', tile.reserve.count && countOf(tile.reserve, 'reserve'), tokensOf(tile.tokens)),
       ),
     ),
   );
@@ -91,7 +88,7 @@ export function seatsOf(tiles, label) {
   return element('ul', 'seats', { 'aria-label': label, dir: 'ltr', 'data-count': tiles.length }, ...seats);
 }
 
-/** @param {Row} row */
+/** @param {Seat} row */
 function rowOf(row) {
   return element(
     'li',
@@ -99,50 +96,53 @@ function rowOf(row) {
     {},
     row.rank && span('rank', row.rank),
     faceOf(row),
-    span('who', span('name', row.name), span('line', tokensOf(row.tokens ?? []), row.word && span('word', row.word))),
-    row.cards && span('cards', ...row.cards.map(cardOf)),
-    row.cards ? span('total', row.total) : span('result', row.score),
+    span('who', span('name', row.name), span('line', tokensOf(row.tokens), !row.rank && row.word && span('word', row.word))),
+    !row.rank && span('cards', ...row.cards.map(cardOf)),
+    row.rank ? span('result', row.score) : span('total', row.figures),
   );
 }
 
-/** @param {Board} board */
-export function boardOf(board) {
+/**
+ * @param {import('./picture.js').Heading} heading
+ * @param {Seat[]} seats
+ */
+export function boardOf(heading, seats) {
   return element(
     'section',
     'board',
-    { 'data-count': board.rows.length },
-    element('h1', '', {}, board.heading, board.limit && countOf(board.limit, 'limit')),
-    element('ul', 'rows', {}, ...board.rows.map(rowOf)),
-    board.note && element('p', 'note', {}, board.note),
+    { 'data-count': seats.length },
+    element('h1', '', {}, heading.title, heading.art && countOf(heading, 'emblem')),
+    element('ul', 'rows', {}, ...seats.map(rowOf)),
+    heading.note && element('p', 'note', {}, heading.note),
   );
 }
 
-/** @param {Gauge} gauge */
-export function gaugeOf(gauge) {
-  const limits = gauge.limits.map((limit) =>
+/** @param {Meter} meter */
+export function meterOf(meter) {
+  const marks = meter.marks.map((mark) =>
     span(
-      `limit-cell ${limit.art ? '' : 'harmless'} ${limit.isReached ? 'reached' : ''}`,
-      art(limit.art) ?? span('art'),
-      span('limit-number', limit.number),
+      `mark-cell ${mark.art ? '' : 'harmless'} ${mark.isReached ? 'reached' : ''}`,
+      art(mark.art) ?? span('art'),
+      span('mark-number', mark.number),
     ),
   );
   return figure(
-    'aid gauge',
-    gauge.description || gauge.label,
-    span(`sum ${gauge.isOverLimit ? 'over' : ''}`, span('', gauge.label), span('numeral', gauge.total)),
-    span('cells', ...times(gauge.cells, (place) => span(`cell ${place < gauge.filled ? 'filled' : ''}`))),
-    ...limits,
-    art(gauge.beyond, `beyond ${gauge.isBeyond ? 'reached' : ''}`),
+    'aid meter',
+    meter.description || meter.label,
+    span(`sum ${meter.isAlarming ? 'over' : ''}`, span('', meter.label), span('numeral', meter.value)),
+    span('cells', ...times(meter.cells, (place) => span(`cell ${place < meter.filled ? 'filled' : ''}`))),
+    ...marks,
+    art(meter.endArt, `beyond ${meter.isAtEnd ? 'reached' : ''}`),
   );
 }
 
-/** @param {Unseen} unseen */
-export function unseenOf(unseen) {
+/** @param {Tally} tally */
+export function tallyOf(tally) {
   return figure(
-    'aid unseen',
-    `${unseen.label}: ${unseen.description}`,
-    span('caption', unseen.label),
-    ...unseen.kinds.map((kind) => countOf(kind, '')),
+    'aid tally',
+    `${tally.label}: ${tally.description}`,
+    span('caption', tally.label),
+    ...tally.kinds.map((kind) => countOf(kind, '')),
   );
 }
 

@@ -1,7 +1,7 @@
 // Puts a picture together, with the parts that can be pressed.
 
 import { art, button, dialogNamedBy, element, span } from './dom.js';
-import { boardOf, cardOf, gaugeOf, noticeOf, seatsOf, unseenOf } from './pieces.js';
+import { boardOf, cardOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.js';
 
 /** @typedef {import('./picture.js').Button} Button */
 /** @typedef {import('./picture.js').HeldCard} HeldCard */
@@ -39,11 +39,11 @@ function slotOf(card, place, phone) {
  * @param {Phone} phone
  */
 function middleOf(table, phone) {
-  if (table.board) {
-    return boardOf(table.board);
+  if (table.heading) {
+    return boardOf(table.heading, table.seats);
   }
   if (!table.hand) {
-    return element('div', 'centre', {}, ...(table.middle ?? []).map(cardOf));
+    return element('div', 'centre', {}, ...(table.middle ?? []).map((zone) => span('zone', ...zone.map(cardOf))));
   }
   const slots = table.hand.cards.map((card, place) =>
     phone.isLost ? span('slot', art(table.back, 'card')) : slotOf(card, place, phone),
@@ -57,7 +57,7 @@ function middleOf(table, phone) {
  * @param {Phone} phone
  */
 function buttonOf(offered, classes, phone) {
-  const attributes = { 'aria-disabled': offered.whyNot && true, 'data-kind': offered.tap.kind };
+  const attributes = { 'aria-disabled': offered.whyNot ? true : undefined, 'data-kind': offered.tap.kind };
   const label = span(['gesture', 'tool'].includes(classes) ? 'spoken' : 'label', offered.label);
   return button(classes, attributes, () => phone.press(offered), art(offered.art), label);
 }
@@ -80,22 +80,22 @@ function toolsOf(table, phone) {
  */
 function tableOf(table, lost, phone) {
   const chosen = phone.chosen === undefined ? undefined : table.hand?.cards[phone.chosen];
-  const gauge = chosen?.gauge ?? table.gauge;
-  const aid = gauge ? gaugeOf(gauge) : table.unseen && unseenOf(table.unseen);
+  const meter = chosen?.meter ?? table.meter;
+  const aid = meter ? meterOf(meter) : table.tally && tallyOf(table.tally);
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
   const prompt = phone.isLost ? lost.prompt : (phone.aside ?? table.prompt);
-  const ribbon = span('ribbon', art(phone.isLost ? table.seats?.[0].portrait : table.promptArt), span('words', prompt));
+  const ribbon = span('ribbon', art(phone.isLost ? table.heading ? undefined : table.seats[0].portrait : table.promptArt), span('words', prompt));
   const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(
     'main',
-    `table ${phone.isLost ? 'lost' : ''} ${table.board ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
+    `table ${phone.isLost ? 'lost' : ''} ${table.heading ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
     { 'data-moment': table.moment },
-    element('div', 'top', {}, table.seats && seatsOf(table.seats, table.seatsLabel)),
+    element('div', 'top', {}, !table.heading && seatsOf(table.seats, table.seatsLabel)),
     element('div', 'prompt', { id: 'prompt', role: 'status' }, ribbon),
     toolsOf(table, phone),
     element('div', 'middle', {}, middleOf(table, phone)),
-    element('div', 'aids', {}, !phone.isLost && aid),
+    element('div', 'readout', {}, !phone.isLost && aid),
     element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
   );
 }

@@ -27,7 +27,7 @@ bool isForTheDesktopOnly(const QString& art) {
 /// well within the requests that are allowed.
 QByteArray allStyles() {
     QByteArray styles;
-    for (const QString name : {"layout", "controls", "cards", "seats", "aids"}) {
+    for (const QString name : {"layout", "controls", "cards", "seats", "readouts"}) {
         styles += embedded(":/phone/" + name + ".css");
     }
     for (const QFileInfo& file : QDir(":/art").entryInfoList(QDir::Files)) {

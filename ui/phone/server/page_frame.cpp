@@ -1,8 +1,8 @@
 #include "ui/phone/server/page_frame.h"
 
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 #include "ui/phone/server/tap.h"
-#include "ui/present/player_wording.h"
+#include "ui/words/player_wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -33,20 +33,20 @@ QJsonObject waitingPicture(const Player& person) {
 
 QJsonObject changeOfHandsPicture(const Player& holder, const Player& invited) {
     const LanguageScope holders(holder.textPreferences);
-    const auto answer = [](const Player& person, const QString& label, const char* look, Tap::Kind kind) {
-        return QJsonObject{{"label", label.arg(playerName(person))},
-                           {"art", portraitArt(person.portrait)},
-                           {"look", look},
-                           {"tap", toJson(Tap{kind})}};
+    const auto answer = [](const Player& person, const QString& label, OfferedButton::Look look,
+                           Tap::Kind kind) {
+        return toJson(OfferedButton{
+            {kind}, [&] { return label.arg(playerName(person)); }, portraitArt(person.portrait), look});
     };
     QJsonObject picture = pageFrame(holder.textPreferences);
     picture.insert("notice", QJsonObject{{"art", "choice-phone"},
                                          {"title", Tr::tr("Who will play on this phone?")},
                                          {"text", Tr::tr("It has %1's chair, and that code is for %2.")
                                                       .arg(playerName(holder), playerName(invited))}});
-    picture.insert("answers",
-                   QJsonArray{answer(holder, Tr::tr("Still %1"), "main", Tap::Kind::Refuse),
-                              answer(invited, Tr::tr("%1 from now on"), "second", Tap::Kind::Agree)});
+    picture.insert(
+        "answers",
+        QJsonArray{answer(holder, Tr::tr("Still %1"), OfferedButton::Look::Main, Tap::Kind::Refuse),
+                   answer(invited, Tr::tr("%1 from now on"), OfferedButton::Look::Second, Tap::Kind::Agree)});
     return picture;
 }
 

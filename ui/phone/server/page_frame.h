@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/session/player.h"
-#include "ui/present/phone_mark.h"
-#include "ui/present/phrase.h"
+#include "ui/words/phone_mark.h"
+#include "ui/words/phrase.h"
 
 #include <QJsonObject>
 

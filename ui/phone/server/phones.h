@@ -6,7 +6,7 @@
 #include "ui/phone/server/phone_site.h"
 #include "ui/phone/server/picture_streams.h"
 #include "ui/phone/server/tap.h"
-#include "ui/present/phone_mark.h"
+#include "ui/room/attendance.h"
 
 namespace gavestan {
 
@@ -22,7 +22,7 @@ public:
 };
 
 /// The family's phones, for as long as the window is open. It listens only while one is known or invited.
-class Phones : public QObject {
+class Phones : public Attendance {
     Q_OBJECT
 
 public:
@@ -40,15 +40,14 @@ public:
 
     /// Listens if there is a phone that may come back by itself.
     void listenForKnownPhones();
-    Presence presenceOf(const QString& person) const;
+    Presence presenceOf(const QString& person) const override;
 
     /// The link that gives the person's chair to whichever phone opens it. Empty unless it is listening. It
     /// works until it is used, for as long as the person is away, and otherwise for `lingeringOfACode`.
     QUrl invite(Seat seat, const QString& person);
     /// Their code stops working at once.
     void withdrawInvitation(const QString& person);
-    /// Whether the sheet of codes is showing.
-    bool isInviting() const { return m_isInviting; }
+    bool isInviting() const override { return m_isInviting; }
     void setInviting(bool isInviting);
 
     /// Null when no game is on the table.
@@ -57,8 +56,6 @@ public:
     void refresh() { m_streams.refreshSoon(); }
 
 signals:
-    /// Somebody's presence has changed.
-    void changed();
     void invited(gavestan::Seat seat, const QUrl& link);
     void visited();
 

@@ -1,7 +1,7 @@
 #include "ui/phone/server/tap.h"
 
 #include "core/game/names.h"
-#include "core/store/qt_text.h"
+#include "core/records/qt_text.h"
 
 #include <array>
 
@@ -20,6 +20,15 @@ QJsonObject toJson(const Tap& tap) {
         json.insert("card", *tap.card);
     }
     return json;
+}
+
+QJsonObject toJson(const OfferedButton& button) {
+    constexpr std::array<std::string_view, 3> looks{"main", "second", "gesture"};
+    return {{"label", button.label()},
+            {"art", button.art},
+            {"look", toQString(nameOf(looks, button.look))},
+            {"tap", toJson(button.tap)},
+            {"whyNot", textOf(button.whyNot)}};
 }
 
 std::optional<Tap> tapFrom(const QJsonObject& json) {

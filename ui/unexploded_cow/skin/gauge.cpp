@@ -30,9 +30,9 @@ qreal shareOfGauge(qreal total, const std::vector<int>& fuses) {
                          : beforeFuses + forFuses * (total - safe) / (fuses.back() - safe);
 }
 
-void drawPin(QPainter& painter, QPointF centre, int fuse, const MemoryAids& aids) {
+void drawPin(QPainter& painter, QPointF centre, int fuse, const OwnPile& own) {
     const QRectF ball = squareAround(centre, 34);
-    if (std::ranges::count(aids.limits, fuse) == 0) {
+    if (std::ranges::count(own.threats, fuse) == 0) {
         fillRounded(painter, grown(ball, -1), 17, Qt::transparent, dashedPen(colour::emptyPlace));
         drawNumber(painter, centre, fuse, 17, colour::emptyPlace);
         painter.setPen(QPen(colour::emptyPlace, 2));
@@ -42,36 +42,36 @@ void drawPin(QPainter& painter, QPointF centre, int fuse, const MemoryAids& aids
     painter.setPen(QPen(colour::ink, 2.5));
     painter.drawLine(centre, centre + QPointF(0, 52));
     drawArt(painter, squareAround(ball.topRight() + QPointF(-1, 3), 16), "spark");
-    fillRounded(painter, ball, 17, aids.ownTotal > fuse ? colour::pomegranate : colour::ink,
+    fillRounded(painter, ball, 17, own.total > fuse ? colour::pomegranate : colour::ink,
                 QPen(colour::quiet, 1));
     drawNumber(painter, centre, fuse, 18, colour::ivory);
 }
 
-void drawWarning(QPainter& painter, const QRectF& place, const MemoryAids& aids) {
-    if (!aids.limits.empty() && aids.ownTotal > aids.limits.front()) {
+void drawWarning(QPainter& painter, const QRectF& place, const OwnPile& own) {
+    if (!own.threats.empty() && own.total > own.threats.front()) {
         // On a plate of its own, since the mat beneath may be lit or dark.
         fillRounded(painter, place, 8, colour::litMat);
         drawText(painter, place.adjusted(4, 0, -4, 0),
-                 Tr::tr("Bomb %1 would blow it up").arg(digits(aids.limits.front())),
+                 Tr::tr("Bomb %1 would blow it up").arg(digits(own.threats.front())),
                  {18, colour::pomegranate});
     }
 }
 
 } // namespace
 
-void drawSum(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) {
+void drawSum(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
     const ZoneLayout& pile = *std::ranges::find_if(layout.zones, [&](const ZoneLayout& zone) {
-        return zone.canSpoil && layout.ownTotal.intersects(zone.area);
+        return zone.canSpoil && layout.meter.intersects(zone.area);
     });
-    const Qt::LayoutDirection direction = layout.direction;
-    const auto played = static_cast<std::size_t>(aids.playedCount);
+    const Qt::LayoutDirection direction = layout.meterDirection;
+    const auto played = static_cast<std::size_t>(own.playedCount);
     const std::vector<Pose> places =
-        arrange(pile, std::vector<Face>(std::max<std::size_t>(1, played + aids.chosen.size())), direction);
-    if (played + aids.chosen.size() == 0) {
+        arrange(pile, std::vector<Face>(std::max<std::size_t>(1, played + own.chosen.size())), direction);
+    if (played + own.chosen.size() == 0) {
         fillRounded(painter, grown(places.front().rect(), -1), 6, Qt::transparent,
                     dashedPen(colour::emptyPlace));
     }
-    for (std::size_t place = played; const FaceCode face : aids.chosen) {
+    for (std::size_t place = played; const FaceCode face : own.chosen) {
         const QRectF ghost = grown(places.at(place++).rect(), -1);
         const Card card = face.as<Card>();
         fillRounded(painter, ghost, 6, colour::mix(colour::litMat, colour::saffron, 0.4),
@@ -83,56 +83,56 @@ void drawSum(QPainter& painter, const TableLayout& layout, const MemoryAids& aid
                     isBomb(card) ? "icon-bomb" : "stamp-saved");
         }
     }
-    if (aids.ownTotal) {
+    if (own.total) {
         const QRectF last = places.back().rect();
-        const MatFrame after{last, direction};
+        const MatLayout after{last, direction};
         const QRectF sum = after(last.width() + 4, last.height() / 2 - 25, 62, 50);
-        fillRounded(painter, sum, 10, aids.isOverLimit ? colour::pomegranate : colour::litMat);
-        const QColor ink = aids.isOverLimit ? colour::ivory : colour::ink;
-        drawText(painter, MatFrame{sum, direction}(2, 0, 16, 50), QStringLiteral("="), {20, ink});
-        drawNumber(painter, MatFrame{sum, direction}(18, 0, 42, 50).center(), *aids.ownTotal, 33, ink);
+        fillRounded(painter, sum, 10, own.blowsItselfUp ? colour::pomegranate : colour::litMat);
+        const QColor ink = own.blowsItselfUp ? colour::ivory : colour::ink;
+        drawText(painter, MatLayout{sum, direction}(2, 0, 16, 50), QStringLiteral("="), {20, ink});
+        drawNumber(painter, MatLayout{sum, direction}(18, 0, 42, 50).center(), *own.total, 33, ink);
     }
 }
 
-void drawGauge(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) {
-    const QRectF& place = layout.ownBar;
-    const MatFrame at{{place.left(), place.bottom() - 28, place.width(), 28}, layout.direction};
-    const auto along = [&](qreal total) { return at.width() * shareOfGauge(total, aids.allLimits); };
+void drawGauge(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
+    const QRectF& place = layout.meter;
+    const MatLayout at{{place.left(), place.bottom() - 28, place.width(), 28}, layout.meterDirection};
+    const auto along = [&](qreal total) { return at.width() * shareOfGauge(total, own.fuses); };
     const auto stretch = [&](qreal from, qreal to) {
         return at(along(from), 0, along(to) - along(from), 28);
     };
-    const int total = aids.ownTotal.value_or(0);
+    const int total = own.total.value_or(0);
     {
         const PainterState state(painter);
         QPainterPath outline;
         outline.addRoundedRect(at.mat, 9, 9);
         painter.setClipPath(outline);
         painter.fillRect(at.mat, QColor(0xE3, 0xCF, 0x9F));
-        painter.fillRect(stretch(0, aids.playedTotal), colour::grass);
-        painter.fillRect(stretch(aids.playedTotal, total), colour::saffron);
+        painter.fillRect(stretch(0, own.playedTotal), colour::grass);
+        painter.fillRect(stretch(own.playedTotal, total), colour::saffron);
         for (int point = 1; point < total; ++point) {
             painter.fillRect(at(along(point), 0, 1, 28), QColor(42, 26, 31, 50));
         }
-        if (!aids.allLimits.empty() && !aids.limits.empty()) {
-            const QRectF beyond = stretch(aids.allLimits.back(), highestTotal);
+        if (!own.fuses.empty() && !own.threats.empty()) {
+            const QRectF beyond = stretch(own.fuses.back(), highestTotal);
             painter.fillRect(beyond, colour::pomegranate);
             drawArt(painter, squareAround(beyond.center(), 22), "spark");
         }
     }
-    if (total > aids.playedTotal && stretch(aids.playedTotal, total).width() > 10) {
-        fillRounded(painter, grown(stretch(aids.playedTotal, total), -4), 4, Qt::transparent,
+    if (total > own.playedTotal && stretch(own.playedTotal, total).width() > 10) {
+        fillRounded(painter, grown(stretch(own.playedTotal, total), -4), 4, Qt::transparent,
                     dashedPen(colour::ink));
     }
     fillRounded(painter, at.mat, 9, Qt::transparent, QPen(colour::ink, 2.5));
-    for (const int fuse : aids.allLimits) {
-        drawPin(painter, at(along(fuse), -24, 0, 0).center(), fuse, aids);
+    for (const int fuse : own.fuses) {
+        drawPin(painter, at(along(fuse), -24, 0, 0).center(), fuse, own);
     }
-    if (aids.isProtected) {
+    if (own.isProtected) {
         drawArt(painter,
                 squareAround(at(std::clamp(along(total), 20.0, at.width() - 20), 10, 0, 0).center(), 40),
                 "stamp-saved");
     }
-    drawWarning(painter, at(0, -42, at.width() * 0.53, 36), aids);
+    drawWarning(painter, at(0, -46, at.width() * 0.53, 42), own);
 }
 
 } // namespace gavestan::unexploded_cow

@@ -1,7 +1,8 @@
 #include "ui/unexploded_cow/skin/race.h"
 
 #include "ui/kit/art.h"
-#include "ui/kit/canvas.h"
+#include "ui/kit/cached_drawing.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/kit/shapes.h"
 #include "ui/table/seat_painter.h"
 #include "ui/unexploded_cow/pieces.h"
@@ -13,11 +14,31 @@ namespace {
 
 constexpr qreal stageHeading = 58;
 
+/// A showdown at one moment.
+struct RaceScene {
+    QRectF stage;
+    /// From the top down.
+    std::vector<const SeatScene*> lanes;
+    Languages languages;
+};
+
+std::optional<int> totalIn(const SeatStatus& status) {
+    return figureOf(status, Figure::Total);
+}
+
+std::optional<int> fuseIn(const SeatStatus& status) {
+    return figureOf(status, Figure::Fuse);
+}
+
+int bonusIn(const SeatStatus& status) {
+    return figureOf(status, Figure::Bonus).value_or(0);
+}
+
 /// One lane's bar, and where on it a total lies.
 class Track {
 public:
     explicit Track(const SeatScene& lane)
-        : m_at{lane.layout.bar, readingDirection()}, m_fuse(lane.now.limit) {}
+        : m_at{lane.layout.bar, readingDirection()}, m_fuse(fuseIn(lane.now)) {}
 
     qreal length() const { return m_at.width(); }
     qreal thickness() const { return std::min(m_at.height() * 0.52, 48.0); }
@@ -43,7 +64,7 @@ public:
     QPointF point(qreal distance) const { return span(distance, distance, 0).center(); }
 
 private:
-    MatFrame m_at;
+    MatLayout m_at;
     std::optional<int> m_fuse;
 };
 
@@ -56,17 +77,17 @@ qreal stampShare(const SeatScene& lane) {
 }
 
 bool isOverTheFuse(const SeatScene& lane) {
-    return lane.now.limit && lane.now.total > lane.now.limit;
+    return fuseIn(lane.now) && totalIn(lane.now) > fuseIn(lane.now);
 }
 
 /// All the bars run at one speed, so the highest is the last to stop.
 qreal totalAt(qreal share, const SeatScene& lane, const RaceScene& race) {
     int highest = 0;
     for (const SeatScene* other : race.lanes) {
-        highest = std::max(highest, other->now.total.value_or(0));
+        highest = std::max(highest, totalIn(other->now).value_or(0));
     }
-    const qreal total = lane.now.total.value_or(0);
-    return lane.before.total == lane.now.total ? total : std::min(total, highest * share);
+    const qreal total = totalIn(lane.now).value_or(0);
+    return totalIn(lane.before) == totalIn(lane.now) ? total : std::min(total, highest * share);
 }
 
 QColor barColourOf(const SeatScene& lane) {
@@ -96,8 +117,8 @@ void drawDanger(QPainter& painter, const QRectF& place) {
 void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
     const Track track(lane);
     const qreal thickness = track.thickness();
-    const qreal end = track.along(lane.now.limit.value_or(32));
-    if (lane.now.limit && !lane.now.lit) {
+    const qreal end = track.along(fuseIn(lane.now).value_or(32));
+    if (fuseIn(lane.now) && !lane.now.lit) {
         drawDanger(painter, track.span(end, track.length(), lane.layout.bar.height()));
     }
     if (!lane.now.lit) {
@@ -114,10 +135,10 @@ void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
 void drawFuse(QPainter& painter, const RaceScene& race) {
     const SeatScene& first = *race.lanes.front();
     const SeatScene& last = *race.lanes.back();
-    const int fuse = *first.now.limit;
+    const int fuse = *fuseIn(first.now);
     const Track track(first);
     const QPointF bomb(track.point(track.along(fuse)).x(), race.stage.top() + 38);
-    const qreal dropped = first.before.limit ? 1 : first.share;
+    const qreal dropped = fuseIn(first.before) ? 1 : first.share;
     const QPointF foot(bomb.x(), std::lerp(bomb.y(), last.layout.mat.bottom() - 14, dropped));
     for (const QPen& pen :
          {QPen(colour::ink, 9), QPen(colour::rope, 5), QPen(colour::wood, 5, Qt::DotLine, Qt::FlatCap)}) {
@@ -151,7 +172,7 @@ QRectF blastOf(const RaceScene& race, std::size_t number) {
         return other >= race.lanes.size() || isOverTheFuse(*race.lanes[other]);
     };
     const Track track(lane);
-    const qreal start = track.along(*lane.now.limit) + 14;
+    const qreal start = track.along(*fuseIn(lane.now)) + 14;
     const bool isSmall =
         isCrowded(number - 1) || isCrowded(number + 1) || lane.layout.bar.height() < lane.layout.mat.height();
     const qreal height = std::min(195.0, lane.layout.bar.height() * (isSmall ? 1.5 : 2.8));
@@ -169,7 +190,7 @@ void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
     drawSharp(painter, blast, art);
     const QString boom = inEach(race.languages, [] { return isolated(Tr::tr("Boom!")); }).join(u' ');
     const bool hasRoomForWords = height > 130;
-    drawNumber(painter, blast.center() - QPointF(0, hasRoomForWords ? height * 0.09 : 0), *lane.now.total,
+    drawNumber(painter, blast.center() - QPointF(0, hasRoomForWords ? height * 0.09 : 0), *totalIn(lane.now),
                std::max(32.0, height * 0.24), colour::ivory);
     if (hasRoomForWords) {
         drawText(painter, middleOf(blast, {blast.width() * 0.46, 28}).translated(0, height * 0.12), boom,
@@ -181,15 +202,16 @@ constexpr qreal bonusWidth = 128;
 
 /// The bar stays as it is, since the fuse takes no notice of a bonus.
 void drawBonus(QPainter& painter, const QRectF& plate, const SeatScene& lane) {
-    const MatFrame at{plate, readingDirection()};
+    const MatLayout at{plate, readingDirection()};
     const PainterState state(painter);
-    popUp(painter, plate.center(), lane.before.bonus == lane.now.bonus ? 1 : lane.share);
+    popUp(painter, plate.center(), bonusIn(lane.before) == bonusIn(lane.now) ? 1 : lane.share);
     fillRounded(painter, plate, plate.height() / 2, colour::ivory, QPen(colour::ink, 2.5));
     drawArt(painter, squareAround(at(4, 0, 32, plate.height()).center(), 32), "badge-clover");
     //: A bonus, and the total with it.
-    drawText(painter, at(35, 0, plate.width() - 42, plate.height()),
-             Tr::tr("+%1 = %2").arg(digits(lane.now.bonus), digits(*lane.now.total + lane.now.bonus)),
-             {23, colour::ink});
+    drawText(
+        painter, at(35, 0, plate.width() - 42, plate.height()),
+        Tr::tr("+%1 = %2").arg(digits(bonusIn(lane.now)), digits(*totalIn(lane.now) + bonusIn(lane.now))),
+        {23, colour::ink});
 }
 
 /// The total at the head of the bar, and beyond it what came of it.
@@ -198,10 +220,10 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
     const std::optional<Stamp> stamp = stampIn(lane.now);
     const qreal side = track.disc();
     // A total under the fuse ends short of the line.
-    const qreal head =
-        std::max(side / 2, track.along(total) - (lane.now.limit && total > *lane.now.limit ? 0 : side / 2));
+    const qreal head = std::max(side / 2, track.along(total) -
+                                              (fuseIn(lane.now) && total > *fuseIn(lane.now) ? 0 : side / 2));
     if (isOverTheFuse(lane) && stamp) {
-        const QPointF onTheLine = track.point(track.along(*lane.now.limit));
+        const QPointF onTheLine = track.point(track.along(*fuseIn(lane.now)));
         drawArt(painter, squareAround(onTheLine, side * 1.05), "stamp-saved");
     }
     if (lane.now.lit) {
@@ -212,10 +234,10 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
     }
     drawNumber(painter, track.point(head), qRound(total), side * 0.56, colour::ink);
 
-    const bool isJustShort = lane.now.limit && head < track.along(*lane.now.limit) &&
-                             head + side + 110 > track.along(*lane.now.limit);
-    qreal beyond = isJustShort ? track.along(*lane.now.limit) + 16 : head + side * 0.72;
-    if (lane.now.bonus > 0) {
+    const bool isJustShort = fuseIn(lane.now) && head < track.along(*fuseIn(lane.now)) &&
+                             head + side + 110 > track.along(*fuseIn(lane.now));
+    qreal beyond = isJustShort ? track.along(*fuseIn(lane.now)) + 16 : head + side * 0.72;
+    if (bonusIn(lane.now) > 0) {
         // It goes back over the bar where there is no room ahead.
         const bool fitsAhead = beyond + bonusWidth + 120 < track.length();
         const qreal start = fitsAhead ? head + side * 0.62 : head - side * 0.62 - bonusWidth;
@@ -248,10 +270,8 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
     }
 }
 
-} // namespace
-
 void drawShowdownStage(QPainter& painter, const RaceScene& race) {
-    const MatFrame at{race.stage, readingDirection()};
+    const MatLayout at{race.stage, readingDirection()};
     fillRounded(painter, race.stage, 18, colour::indigoMat, QPen(colour::saffron.darker(115), 2.5));
     const QRectF& bar = race.lanes.front()->layout.bar;
     if (const qreal room = (readingDirection() == Qt::RightToLeft ? race.stage.right() - bar.right()
@@ -269,27 +289,28 @@ void drawShowdownRace(QPainter& painter, const RaceScene& race) {
     for (const SeatScene* lane : race.lanes) {
         drawBar(painter, *lane, totalAt(lane->share, *lane, race));
     }
-    if (race.lanes.front()->now.limit) {
+    if (fuseIn(race.lanes.front()->now)) {
         drawFuse(painter, race);
     }
     for (std::size_t number = 0; number < race.lanes.size(); ++number) {
         const SeatScene& lane = *race.lanes[number];
         if (stampIn(lane.now) == Stamp::BlewUp) {
             drawBlast(painter, race, number);
-        } else if (lane.now.total) {
+        } else if (totalIn(lane.now)) {
             drawOutcome(painter, lane, totalAt(lane.share, lane, race), race.languages);
         }
     }
 }
 
+/// Where the race has changed for this lane, since its share was `earlier`.
 std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qreal earlier) {
     const SeatScene& lane = *race.lanes[number];
     const Track track(lane);
     const qreal height = lane.layout.bar.height();
     std::vector<QRectF> changes;
-    if (lane.now.limit &&
-        (!lane.before.limit || (isOverTheFuse(lane) && !lane.before.stamp && lane.now.stamp))) {
-        const qreal line = track.point(track.along(*lane.now.limit)).x();
+    if (fuseIn(lane.now) &&
+        (!fuseIn(lane.before) || (isOverTheFuse(lane) && !lane.before.stamp && lane.now.stamp))) {
+        const qreal line = track.point(track.along(*fuseIn(lane.now))).x();
         changes.emplace_back(line - 20, race.stage.top(), 40, race.stage.height());
     }
     const qreal from = totalAt(earlier, lane, race);
@@ -299,11 +320,62 @@ std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qre
     }
     if (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::BlewUp) {
         changes.push_back(grown(blastOf(race, number), 18)); // it overshoots as it pops up
-    } else if (lane.before.bonus != lane.now.bonus ||
+    } else if (bonusIn(lane.before) != bonusIn(lane.now) ||
                (lane.before.stamp != lane.now.stamp && stampIn(lane.now) == Stamp::TookACow)) {
         changes.push_back(track.span(0, track.length() + 2, height + 16));
     }
     return changes;
+}
+
+class RaceStage final : public Stage {
+public:
+    explicit RaceStage(Canvas& canvas)
+        : m_canvas(canvas),
+          m_floor(&canvas),
+          m_bars([this](QPainter& painter, const QRectF&) { drawShowdownRace(painter, m_race); }, &canvas) {
+        m_floor.setDrawing([this](QPainter& painter) { drawShowdownStage(painter, m_race); });
+        m_floor.lower();
+    }
+
+    void show(const QRectF& place, const std::vector<const SeatScene*>& seats,
+              const Languages& languages) override {
+        m_race = {place, seats, languages};
+        std::ranges::sort(m_race.lanes, {}, [](const SeatScene* lane) { return lane->layout.mat.top(); });
+        QRectF bars;
+        for (const SeatScene* lane : seats) {
+            bars |= lane->layout.bar;
+        }
+        constexpr qreal overhang =
+            20; // of a winner's sunburst, at the start of a short bar or in the last lane
+        m_canvas.place(&m_floor, grown(place, 3))->setVisible(!seats.empty());
+        m_canvas.place(&m_bars, grown({bars.left(), place.top(), bars.width(), place.height()}, overhang))
+            ->setVisible(!seats.empty());
+        m_bars.raise();
+    }
+
+    void follow(const SeatScene& seat, qreal earlierShare) override {
+        const auto lane = std::ranges::find(m_race.lanes, &seat);
+        if (lane == m_race.lanes.end() || seat.share <= 0 || seat.share >= 1) {
+            m_bars.redraw();
+            return;
+        }
+        for (const QRectF& change :
+             changesInRace(m_race, static_cast<std::size_t>(lane - m_race.lanes.begin()), earlierShare)) {
+            m_bars.redrawPart(change);
+        }
+    }
+
+private:
+    Canvas& m_canvas;
+    RaceScene m_race;
+    PlainDrawing m_floor;
+    CachedDrawing m_bars;
+};
+
+} // namespace
+
+std::unique_ptr<Stage> makeRace(Canvas& canvas) {
+    return std::make_unique<RaceStage>(canvas);
 }
 
 } // namespace gavestan::unexploded_cow

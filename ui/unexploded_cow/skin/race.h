@@ -4,10 +4,7 @@
 
 namespace gavestan::unexploded_cow {
 
-// A showdown: the totals race along their lanes, towards the Bomb's fuse.
-
-void drawShowdownStage(QPainter& painter, const RaceScene& race);
-void drawShowdownRace(QPainter& painter, const RaceScene& race);
-std::vector<QRectF> changesInRace(const RaceScene& race, std::size_t number, qreal earlier);
+/// The stage of a showdown: the totals race along their lanes, towards the Bomb's fuse.
+std::unique_ptr<Stage> makeRace(Canvas& canvas);
 
 } // namespace gavestan::unexploded_cow

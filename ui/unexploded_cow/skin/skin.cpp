@@ -36,18 +36,6 @@ public:
         }
     }
 
-    StampLook stamp(StampCode code) const override {
-        switch (code.as<Stamp>()) {
-        case Stamp::Passed: return {Tr::tr("Passed"), "choice-pass"};
-        case Stamp::BlewUp: return {.word = Tr::tr("Boom!"), .artOverPortrait = "soot", .spoilsCards = true};
-        case Stamp::Defused: return {Tr::tr("Saved!")};
-        case Stamp::Tied: return {Tr::tr("Tie")};
-        case Stamp::Won:
-        case Stamp::TookACow: break;
-        }
-        return {Tr::tr("Winner")};
-    }
-
     void drawSpoilage(QPainter& painter) const override {
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(QRectF(0, 0, 200, 280), QColor(60, 52, 64, 95));
@@ -59,19 +47,12 @@ public:
 
     QString leaderArt() const override { return "token-leader"; }
 
-    void drawOwnTotal(QPainter& painter, const TableLayout& layout, const MemoryAids& aids) const override {
-        drawSum(painter, layout, aids);
-        drawGauge(painter, layout, aids);
+    void drawMeter(QPainter& painter, const TableLayout& layout, const Meter& meter) const override {
+        drawSum(painter, layout, std::any_cast<const OwnPile&>(meter.detail));
+        drawGauge(painter, layout, std::any_cast<const OwnPile&>(meter.detail));
     }
-    void drawStage(QPainter& painter, const RaceScene& race) const override {
-        drawShowdownStage(painter, race);
-    }
-    void drawRace(QPainter& painter, const RaceScene& race) const override {
-        drawShowdownRace(painter, race);
-    }
-    std::vector<QRectF> changesIn(const RaceScene& race, std::size_t lane, qreal earlier) const override {
-        return changesInRace(race, lane, earlier);
-    }
+
+    std::unique_ptr<Stage> makeStage(Canvas& canvas) const override { return makeRace(canvas); }
 };
 
 } // namespace

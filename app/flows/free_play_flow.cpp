@@ -1,0 +1,117 @@
+#include "app/flows/free_play_flow.h"
+
+#include "core/session/keeping_close.h"
+#include "ui/modes/free_play_at_table.h"
+#include "ui/parts/introduction.h"
+#include "ui/screens/results/more_dialog.h"
+#include "ui/screens/results/podium_picture.h"
+#include "ui/screens/results/results_dialog.h"
+
+namespace gavestan {
+
+FreePlayFlow::FreePlayFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress)
+    : m_shell(shell), m_table(table), m_progress(progress) {
+    connect(&shell.files, &GameFiles::givenUp, this, [this](const UnfinishedGame& game) {
+        m_streaks.end(playersOf(game.record, m_people.family()), game.whoPlayed);
+    });
+}
+
+void FreePlayFlow::play(LoadedGame game, const Players& players) {
+    m_table.play(std::move(game), players, std::make_shared<FreePlayAtTable>(),
+                 {.showEnding = [this] { showResults(); },
+                  .playAgain = [this] { playNext(m_table.session().players()); },
+                  .noteResult = [this] { noteResult(); }});
+}
+
+void FreePlayFlow::noteResult() {
+    const GameSession& session = m_table.session();
+    const Standings standings = session.view(Viewpoint::spectator())->standings;
+    const bool wasSeen = session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay);
+    m_streaks.count(session.players(), standings, wasSeen);
+    if (!wasSeen && !session.wasHelpedBy(Help::Takeover)) {
+        noteRecentResults(m_people, session.players(), session.kind(), standings);
+    }
+}
+
+void FreePlayFlow::showResults() {
+    PlayScreen& screen = m_table.screen();
+    const LoadedGame game = m_table.session().finishedGame();
+    const Players& players = m_table.session().players();
+    screen.table().seats().setMatchWins(matchAfter(game).value_or(Match()).wins);
+    const ResultsDialog::Extras extras{m_streaks.suggestionFor(players),
+                                       screen.table().banter().onThePodium(game.played.standings(), players),
+                                       m_progress.badgesToShow(game.record.id, players),
+                                       screen.view().carpet()};
+    const auto* dialog = m_shell.dialogs.openOn<ResultsDialog>(screen, game, players, extras);
+    connect(dialog, &ResultsDialog::playAgainWanted, this, [this] { playNext(m_table.session().players()); });
+    connect(dialog, &ResultsDialog::rebalancingWanted, this, &FreePlayFlow::rebalance);
+    connect(dialog, &ResultsDialog::homeWanted, m_shell.actions[Command::Home], &QAction::trigger);
+    connect(dialog, &ResultsDialog::moreWanted, this, &FreePlayFlow::showMore);
+    connect(dialog, &ResultsDialog::nameWanted, this, &FreePlayFlow::nameGuest);
+}
+
+void FreePlayFlow::showMore() {
+    GameSession& session = m_table.session();
+    const LoadedGame game = session.finishedGame();
+    const Record& record = game.record;
+    std::vector<Dialog::ButtonSpec> ways{{"review", [] { return Tr::tr("Review"); }, "choice-review",
+                                          [this, record] { emit reviewWanted(record); }},
+                                         {"replay", [] { return Tr::tr("Watch the replay"); },
+                                          "choice-replay", [this, record] { emit replayWanted(record); }},
+                                         {"save-picture", [] { return Tr::tr("Save a picture"); },
+                                          "choice-picture", [this] { savePicture(); }},
+                                         {"save-as", [] { return Tr::tr("Save the game"); }, "choice-save",
+                                          [this] { m_shell.actions[Command::SaveAs]->trigger(); }},
+                                         {"see-table", [] { return Tr::tr("See the table"); },
+                                          "choice-play-all",
+                                          [this] { m_shell.dialogs.closeDialogOn(m_table.screen()); }}};
+    const auto dealAgain = [&session, record] {
+        session.start(sameDealAgain(record, seatsOf(session.players())), session.players());
+    };
+    if (!matchGoesOn(record.match, game.played.standings())) {
+        ways.insert(ways.begin() + 2,
+                    {"same-deal", [] { return Tr::tr("Same cards again"); }, "choice-deal", dealAgain});
+    }
+    m_shell.dialogs.open<MoreDialog>(record, ways);
+}
+
+void FreePlayFlow::savePicture() {
+    const GameSession& session = m_table.session();
+    m_shell.files.askWhereToExport({.title = Tr::tr("Save a picture"),
+                                    .name = todaysFileName(session.kind()),
+                                    .type = {Tr::tr("Pictures"), ".png"},
+                                    .content = podiumPicture(session.finishedGame(), session.players(),
+                                                             m_table.screen().view().carpet())});
+}
+
+void FreePlayFlow::nameGuest(Seat seat) {
+    const Players& players = m_table.session().players();
+    const Player guest = players[seat];
+    const auto seatAs = [this, seat, guest](const Person& person) {
+        Player named = Player::of(person);
+        named.bot = guest.bot;
+        named.clovers = guest.clovers;
+        m_table.session().setPlayer(seat, named);
+    };
+    const Person unknown{.id = guest.id, .name = {}, .guestNumber = guest.guestNumber};
+    askWhoTheyAre(m_shell, {m_people.withId(guest.id).value_or(unknown), players, seatAs});
+}
+
+void FreePlayFlow::rebalance(const Rebalancing& change) {
+    const Players players = change.appliedTo(m_table.session().players());
+    m_streaks.startAfresh();
+    if (change.kind == Rebalancing::Kind::StrongerBots) {
+        emit botsStrengthened(players);
+    } else {
+        m_people.edit(players[change.seat].id,
+                      [&](Person& person) { person.clovers = players[change.seat].clovers; });
+    }
+    playNext(players);
+}
+
+void FreePlayFlow::playNext(const Players& players) {
+    const Players matched = matchedToPeople(players, m_people, m_table.session().kind());
+    m_table.session().startNext(recordedSeatsOf(matched), matched);
+}
+
+} // namespace gavestan

@@ -1,0 +1,119 @@
+#include "app/flows/table_flow.h"
+
+#include "ui/modes/lesson_at_table.h"
+#include "ui/screens/results/lesson_end_dialog.h"
+
+namespace gavestan {
+
+TableFlow::TableFlow(const Shell& shell)
+    : m_shell(shell), m_screen(shell.navigator.keep(new PlayScreen(shell))) {
+    const auto call = [this](std::function<void()> Sequel::* part, const std::function<void()>& usual) {
+        // A copy is called, since it may put another game on the table.
+        return [this, part, usual] { std::function(m_sequel.*part ? m_sequel.*part : usual)(); };
+    };
+    connect(m_screen, &PlayScreen::gameEnded, this, call(&Sequel::noteResult, [] {}));
+    connect(m_screen, &PlayScreen::endingWanted, this, call(&Sequel::showEnding, {}));
+    connect(m_screen, &PlayScreen::playAgainWanted, this,
+            call(&Sequel::playAgain, [this] { m_screen->restart(); }));
+    connect(m_screen, &PlayScreen::hintWanted, this,
+            call(&Sequel::giveHint, [this] { session().askForHint(); }));
+}
+
+void TableFlow::play(LoadedGame game, const Players& players, std::shared_ptr<const TableMode> mode,
+                     Sequel sequel) {
+    leaveFor(*m_screen); // first, so that the cards are dealt onto a table of the right size
+    m_sequel = std::move(sequel);
+    m_screen->start(std::move(game), players, std::move(mode));
+}
+
+void TableFlow::leaveFor(Screen& kept) {
+    m_screen->stop();
+    m_shell.navigator.show(kept);
+    kept.keyCanvas().takeFocus();
+}
+
+void TableFlow::playLesson(const GameKind& kind, const Player& learner,
+                           const std::function<void()>& realGame) {
+    m_shell.settings.noteLessonOffered(kind);
+    const auto lesson = std::make_shared<LessonAtTable>(uiOf(kind));
+    // Queued, since the real game takes the place of the lesson that is calling.
+    const auto goOn = [this, realGame] { QMetaObject::invokeMethod(this, realGame, Qt::QueuedConnection); };
+    const auto showEnding = [this, &kind, goOn] {
+        m_shell.dialogs.openOn<LessonEndDialog>(*m_screen, uiOf(kind).lesson, goOn,
+                                                [this] { m_shell.actions[Command::Home]->trigger(); });
+    };
+    const Players players = lesson->playersWith(learner);
+    play(lesson->opening(players), players, lesson, {showEnding, goOn});
+}
+
+void TableFlow::offerLessonBefore(const GameKind& kind, const Player& learner,
+                                  const std::function<void()>& realGame) {
+    if (m_shell.settings.wasLessonOffered(kind)) {
+        realGame();
+        return;
+    }
+    m_shell.settings.noteLessonOffered(kind);
+    m_shell.dialogs.ask(
+        {[&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
+         [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
+         {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn",
+           [this, &kind, learner, realGame] { playLesson(kind, learner, realGame); }},
+          {"skip-lesson", [] { return Tr::tr("Just play"); }, "choice-continue", realGame}},
+         "choice-learn"});
+}
+
+void TableFlow::playPuzzle(const PuzzleAtTable::Setting& setting, const Player& solver,
+                           const Dialog::ButtonSpec& leave, const std::function<void()>& showSolved) {
+    const auto puzzle = std::make_shared<PuzzleAtTable>(setting);
+    const auto showEnding = [this, puzzle, leave, showSolved] {
+        PuzzleMode::isSolved(*session().view(Viewpoint::spectator())) ? showSolved()
+                                                                      : showFailure(puzzle, leave);
+    };
+    const Players players = puzzle->playersWith(solver);
+    play(puzzle->opening(players), players, puzzle,
+         {.showEnding = showEnding, .giveHint = [this, puzzle] { showHint(puzzle); }});
+}
+
+void TableFlow::showHint(const Puzzle& puzzle) {
+    session().markHelped(Help::Hint);
+    puzzle->give(PuzzleAtTable::Aid::Hint);
+    m_shell.dialogs.openForHandHolder<QuestionDialog>(QuestionDialog::Content{
+        [] { return Tr::tr("Hint"); },
+        puzzle->hint(),
+        {{"think", [] { return Tr::tr("I'll try that"); }, "choice-continue"}, answerButton(puzzle)},
+        puzzle->hostsArt()});
+}
+
+void TableFlow::showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leave) {
+    const auto why = [&wording = uiOf(session().kind()).wording,
+                      view = session().view(Viewpoint::spectator()), players = session().players()] {
+        const QStringList notes = view->isOver() ? wording.resultNotes(*view, players) : QStringList();
+        return (notes + QStringList{Tr::tr("There is one way to win. Can you find it?")}).join(u' ');
+    };
+    const auto startWithAHint = [this, puzzle] {
+        m_screen->restart();
+        showHint(puzzle);
+    };
+    const Dialog::ButtonSpec hint{"puzzle-hint", [] { return Tr::tr("Hint"); }, "choice-hint",
+                                  startWithAHint};
+    const Dialog::ButtonSpec again{"again", [] { return Tr::tr("Try again"); }, "choice-again",
+                                   [this] { m_screen->restart(); }};
+    m_shell.dialogs.openOn<QuestionDialog>(
+        *m_screen,
+        QuestionDialog::Content{
+            [] { return Tr::tr("Not this time"); },
+            why,
+            {again, puzzle->aid() == PuzzleAtTable::Aid::None ? hint : answerButton(puzzle), leave},
+            puzzle->hostsArt()});
+}
+
+/// The answer is shown from the start, since a try that has gone wrong has none.
+Dialog::ButtonSpec TableFlow::answerButton(const Puzzle& puzzle) {
+    return {"show-answer", [] { return Tr::tr("Show the answer"); }, "choice-learn",
+            [this, puzzle] {
+                puzzle->give(PuzzleAtTable::Aid::Answer);
+                m_screen->restart();
+            }};
+}
+
+} // namespace gavestan

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/modes/puzzle_at_table.h"
+#include "ui/screens/play/play_screen.h"
+
+namespace gavestan {
+
+/// Puts games, lessons and puzzles on the table, for all the flows, and tells each what comes of its own.
+class TableFlow : public QObject {
+public:
+    /// What the table's requests lead to, for one kind of play.
+    struct Sequel {
+        std::function<void()> showEnding;
+        /// With none, the game is restarted.
+        std::function<void()> playAgain{};
+        /// With none, the coach gives it.
+        std::function<void()> giveHint{};
+        /// Called once for each game, when its last move is made.
+        std::function<void()> noteResult{};
+    };
+
+    explicit TableFlow(const Shell& shell);
+
+    PlayScreen& screen() const { return *m_screen; }
+    GameSession& session() const { return *m_screen->session(); }
+
+    /// In place of any game that is there.
+    void play(LoadedGame game, const Players& players, std::shared_ptr<const TableMode> mode, Sequel sequel);
+    /// Clears the table, and shows another screen.
+    void leaveFor(Screen& kept);
+
+    /// `realGame` is what the lesson's end leads to.
+    void playLesson(const GameKind& kind, const Player& learner, const std::function<void()>& realGame);
+    /// Offers the lesson first, unless that has been done.
+    void offerLessonBefore(const GameKind& kind, const Player& learner,
+                           const std::function<void()>& realGame);
+
+    /// `leave` is the way back to where it was chosen.
+    void playPuzzle(const PuzzleAtTable::Setting& setting, const Player& solver,
+                    const Dialog::ButtonSpec& leave, const std::function<void()>& showSolved);
+
+private:
+    using Puzzle = std::shared_ptr<PuzzleAtTable>;
+
+    void showHint(const Puzzle& puzzle);
+    void showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leave);
+    Dialog::ButtonSpec answerButton(const Puzzle& puzzle);
+
+    const Shell& m_shell;
+    PlayScreen* m_screen;
+    Sequel m_sequel;
+};
+
+} // namespace gavestan

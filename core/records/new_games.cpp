@@ -1,0 +1,113 @@
+#include "core/records/new_games.h"
+
+#include "core/records/game_id.h"
+
+#include <QRandomGenerator>
+
+namespace gavestan {
+namespace {
+
+/// Only the program's main thread begins games.
+QRandomGenerator& chance() {
+    static QRandomGenerator generator = QRandomGenerator::securelySeeded();
+    return generator;
+}
+
+DealNumber randomDeal() {
+    return static_cast<DealNumber>(chance().bounded(highestDeal + 1));
+}
+
+/// Chosen to suit, so that the deal number of a game in a match gives all of it, as any other does.
+DealNumber randomDealLedBy(Seat first, int seatCount) {
+    DealNumber deal = randomDeal();
+    while (firstSeat(deal, seatCount) != first) {
+        deal = randomDeal();
+    }
+    return deal;
+}
+
+LoadedGame begun(Record record) {
+    makePlayable(record);
+    return load(std::move(record));
+}
+
+} // namespace
+
+void seedNewGames(std::uint32_t seed) {
+    chance().seed(seed);
+}
+
+std::uint32_t freshSeed() {
+    return chance().generate();
+}
+
+LoadedGame newGame(const GameKind& kind, const Options& options, const RecordedSeats& recorded,
+                   MatchOptions matchOptions, std::optional<DealNumber> deal) {
+    LoadedGame game =
+        begun({.transcript = {.kind = &kind,
+                              .options = options,
+                              .seatCount = static_cast<int>(recorded.seats.size()),
+                              .deal = deal.value_or(randomDeal()),
+                              .headStart = recorded.headStart},
+               .seats = recorded.seats,
+               .allowsUndo = matchOptions.allowsUndo,
+               .match = matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded})
+                                                    : std::nullopt});
+    game.isFreshDeal = !deal;
+    return game;
+}
+
+std::optional<Match> matchAfter(const LoadedGame& finished) {
+    const std::optional<Match>& match = finished.record.match;
+    return match ? std::optional(match->after(finished.played.standings())) : std::nullopt;
+}
+
+LoadedGame nextGame(const LoadedGame& finished, const RecordedSeats& recorded) {
+    const Transcript& before = finished.record.transcript;
+    const std::optional<Match> match = matchAfter(finished);
+    const MatchOptions matchOptions{match ? match->winsNeeded : 1, finished.record.allowsUndo};
+    if (!match || match->isOver()) {
+        return newGame(*before.kind, before.options, recorded, matchOptions);
+    }
+    const Seat first = nextSeat(before.first.value_or(Seat{}), before.seatCount);
+    LoadedGame next = newGame(*before.kind, before.options, recorded, matchOptions,
+                              randomDealLedBy(first, before.seatCount));
+    next.record.match = match;
+    next.record.id = idOfNextInMatch(finished.record);
+    next.isFreshDeal = true;
+    return next;
+}
+
+LoadedGame sameDealAgain(const Record& record, const QList<RecordSeat>& seats) {
+    Record again{.transcript = record.transcript, .seats = seats, .allowsUndo = record.allowsUndo};
+    again.transcript.moves.clear();
+    again.markHelped(Help::Seen);
+    return begun(std::move(again));
+}
+
+LoadedGame playOnFrom(Record record, std::size_t moveCount) {
+    record.rewind(moveCount);
+    record.id.clear();
+    record.started = {};
+    record.match.reset();
+    record.stop.reset();
+    record.puzzle.reset();
+    record.markHelped(Help::Replay);
+    return begun(std::move(record));
+}
+
+void makePlayable(Record& record) {
+    record.order = 0;
+    record.botSeed = record.botSeed.value_or(static_cast<BotSeed>(chance().generate()));
+    if (!record.started.isValid()) {
+        record.started = localTimeNow();
+    }
+    for (const Seat seat : allSeats(record.transcript.seatCount)) {
+        const std::optional<QString>& bot = record.seats.at(numberOf(seat)).bot;
+        if (bot && record.personPlayed(seat, record.transcript.moves.size())) {
+            record.takeovers.append({record.transcript.moves.size(), seat, bot});
+        }
+    }
+}
+
+} // namespace gavestan

@@ -1,0 +1,47 @@
+#include "ui/modes/lesson_at_table.h"
+
+#include "ui/words/record_seats.h"
+
+namespace gavestan {
+
+LessonAtTable::LessonAtTable(const GameUi& game)
+    : m_game(game),
+      m_mode(
+          std::make_shared<LessonMode>(game.lesson.transcript(game.kind), game.lesson.answers(game.kind))) {}
+
+Players LessonAtTable::playersWith(Player learner) const {
+    learner.clovers = Clovers::None;
+    Players players({learner});
+    while (players.seatCount() < m_game.lesson.seatCount) {
+        players.append(Player::animal(usualCharacterOf(seatAt(players.seatCount())), Level::Easy));
+    }
+    return players;
+}
+
+LoadedGame LessonAtTable::opening(const Players& players) const {
+    return m_mode->opening(seatsOf(players));
+}
+
+Phrase LessonAtTable::title(const GameSession& /*session*/) const {
+    return [words = &m_game.wording] { return Tr::tr("A first game of %1").arg(words->title()); };
+}
+
+std::optional<Guidance> LessonAtTable::guidanceFor(const MoveRequest& request) const {
+    const Lesson::Beat& beat = m_game.lesson.beatAt(request.ticket.moveNumber);
+    return Guidance{beat.art, beat.words, movesCalled(m_game.kind, beat.answer)};
+}
+
+std::optional<Guidance> LessonAtTable::verdictOn(std::size_t moveNumber) const {
+    const Lesson::Beat& beat = m_game.lesson.beatAt(moveNumber);
+    return Guidance{beat.verdictArt, beat.verdict};
+}
+
+Phrase LessonAtTable::objection() const {
+    return [] { return Tr::tr("In this lesson, touch what the hand points at."); };
+}
+
+LoadedGame LessonAtTable::freshGame(const GameSession& session) const {
+    return opening(session.players());
+}
+
+} // namespace gavestan

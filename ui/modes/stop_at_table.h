@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/progress/story.h"
+#include "ui/room/table_mode.h"
+
+namespace gavestan {
+
+/// A game at one of the Journey's stops, on the table.
+class StopAtTable : public TableMode {
+public:
+    static LoadedGame freshGameAt(const Stop& stop, const Players& players);
+
+    std::shared_ptr<const GameMode> mode() const override;
+    Phrase title(const GameSession& session) const override;
+    LoadedGame freshGame(const GameSession& session) const override;
+};
+
+} // namespace gavestan

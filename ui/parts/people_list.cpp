@@ -1,0 +1,43 @@
+#include "ui/parts/people_list.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/text.h"
+#include "ui/present/people_model.h"
+
+namespace gavestan {
+namespace {
+
+constexpr QSizeF personCell(136, 160);
+
+void drawSitter(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    fillRounded(painter, grown(cell, -4), 14, colour::tile);
+    drawArt(painter, squareAround({cell.center().x(), 60}, 100), index.data(PeopleModel::ArtRole).toString());
+    drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(), {22});
+}
+
+} // namespace
+
+lay::Item peopleListIn(ScrollList* list, qreal width) {
+    constexpr qreal edges = ScrollList::scrollBarWidth + 8;
+    const int count = list->model()->rowCount();
+    const int inARow = std::min(count, qFloor((width - edges) / personCell.width()));
+    return lay::box(
+        list, {personCell.width() * inARow + edges, personCell.height() * (count > inARow ? 1.9 : 1) + 6});
+}
+
+ScrollList* makePeopleList(const People& people, const std::function<void(const Person&)>& choose,
+                           Canvas* canvas) {
+    auto* list = new ScrollList(personCell, drawSitter, canvas);
+    list->setObjectName("people");
+    list->setName([] { return Tr::tr("Players"); });
+    list->setFlow(QListView::LeftToRight);
+    list->setWrapping(true);
+    list->setModel(new PeopleModel(people, PeopleModel::Rows::PeopleOnly, list));
+    list->whenChosen([choose, &people](const QModelIndex& index) {
+        choose(*people.withId(index.data(PeopleModel::IdRole).toString()));
+    });
+    return list;
+}
+
+} // namespace gavestan

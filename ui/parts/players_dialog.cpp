@@ -1,0 +1,98 @@
+#include "ui/parts/players_dialog.h"
+
+namespace gavestan {
+
+Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
+                                 const std::function<void(std::optional<Language>)>& choose) {
+    Dialog::RadioRow options{.name = name,
+                             .labels = {[] { return Tr::tr("Table's language"); }},
+                             .chosen = chosen ? static_cast<int>(*chosen) + 1 : 0,
+                             .choose = [choose](int option) {
+                                 choose(option == 0 ? std::nullopt
+                                                    : std::optional(static_cast<Language>(option - 1)));
+                             }};
+    addLanguageLabels(options);
+    return options;
+}
+
+Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose) {
+    return {.name = name,
+            .labels = {[] { return Tr::tr("Normal text"); }, [] { return Tr::tr("Large text"); }},
+            .chosen = isLarge ? 1 : 0,
+            .choose = [choose](int option) { choose(option == 1); }};
+}
+
+Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
+                                   const std::function<void(bool)>& choose) {
+    return {.name = name,
+            .labels = {[] { return Tr::tr("Familiar"); }, [] { return Tr::tr("Polite"); }},
+            .chosen = isPolite ? 1 : 0,
+            .choose = [choose](int option) { choose(option == 1); }};
+}
+
+PlayersDialog::PlayersDialog(const Players& players, Moment moment, QWidget* parent)
+    : FormDialog([] { return Tr::tr("Players"); }, 1240, parent), m_players(players) {
+    for (const Seat seat : players.peoplesChairs()) {
+        std::vector<RadioRow> options = readingOptions(seat);
+        if (moment == Moment::InAGame) {
+            options.push_back(chairOptions(seat));
+        }
+        addRow([this, seat] { return playerName(m_players[seat]); }, {}, options);
+    }
+    addButtonRow({done()});
+}
+
+std::vector<Dialog::RadioRow> PlayersDialog::readingOptions(Seat seat) {
+    const TextPreferences now = m_players[seat].textPreferences;
+    const QString number = QString::number(numberOf(seat));
+    const auto setter = [this, seat]<class Value>(Value TextPreferences::* preference) {
+        return [this, seat, preference](Value value) {
+            change(seat, [=](Player& changed) { changed.textPreferences.*preference = value; });
+        };
+    };
+    return {languageOptions("language-" + number, now.language, setter(&TextPreferences::language)),
+            textSizeOptions("size-" + number, now.isLarge, setter(&TextPreferences::isLarge)),
+            politenessOptions("polite-" + number, now.isPolite, setter(&TextPreferences::isPolite))};
+}
+
+Dialog::RadioRow PlayersDialog::chairOptions(Seat seat) {
+    const Player& player = m_players[seat];
+    const auto seatBot = [this, seat](int option) {
+        change(seat, [=](Player& changed) {
+            changed.bot = option == 1 ? std::optional(standInLevel) : std::nullopt;
+        });
+    };
+    return {
+        .name = "chair-" + QString::number(numberOf(seat)),
+        .labels = {[this, seat] { return Tr::tr("%1 plays").arg(playerName(m_players[seat])); },
+                   [this, seat] { return Tr::tr("A bot plays for %1").arg(playerName(m_players[seat])); }},
+        .arts = {portraitArt(player.portrait), "choice-bot"},
+        .chosen = player.bot ? 1 : 0,
+        .choose = seatBot};
+}
+
+void PlayersDialog::change(Seat seat, const std::function<void(Player&)>& edit) {
+    Player player = m_players[seat];
+    edit(player);
+    if (player != m_players[seat]) {
+        m_players.replace(seat, player);
+        emit changed(seat, player);
+    }
+}
+
+void openPlayersDialog(const Shell& shell, const Players& players, PlayersDialog::Moment moment,
+                       const std::function<void(Seat, const Player&)>& changed) {
+    if (players.peoplesChairs().empty()) {
+        shell.dialogs.ask(
+            {[] { return Tr::tr("Players"); }, [] { return Tr::tr("Only bots are at this table."); }});
+        return;
+    }
+    QObject::connect(
+        shell.dialogs.open<PlayersDialog>(players, moment), &PlayersDialog::changed,
+        [&people = shell.settings.people(), changed](Seat seat, const Player& player) {
+            people.edit(player.id, [&](Person& person) { person.textPreferences = player.textPreferences; });
+            changed(seat, player);
+        });
+}
+
+} // namespace gavestan

@@ -1,0 +1,35 @@
+#include "ui/parts/solo_screen.h"
+
+#include "ui/kit/keys.h"
+
+namespace gavestan {
+
+SoloScreen::SoloScreen(const Shell& shell, const ProgressKeeper& progress, const QString& countArt)
+    : CarpetScreen(shell.dialogs.window()),
+      m_shell(shell),
+      m_progress(progress),
+      m_traveller(new TravellerButton(shell, countArt, this)) {
+    connect(&progress, &ProgressKeeper::changed, this, &SoloScreen::refresh);
+    connect(&shell.settings, &Settings::preferencesChanged, this, &SoloScreen::refresh);
+    connect(&shell.settings.people(), &People::changed, this, &SoloScreen::refresh);
+}
+
+void SoloScreen::keyPressEvent(QKeyEvent* event) {
+    if (!isEnterKey(*event) || !passFocusToFirst()) {
+        CarpetScreen::keyPressEvent(event);
+    }
+}
+
+void SoloScreen::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SoloScreen::refresh() {
+    if (isVisible()) {
+        m_personProgress =
+            m_progress.isRead() ? std::optional(m_progress.progress().of(traveller().id)) : std::nullopt;
+        showProgress();
+    }
+}
+
+} // namespace gavestan

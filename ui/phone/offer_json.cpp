@@ -1,0 +1,157 @@
+#include "ui/phone/offer_json.h"
+
+#include "core/records/qt_text.h"
+#include "ui/phone/server/tap.h"
+
+#include <QJsonArray>
+
+namespace gavestan {
+namespace {
+
+/// An object leaves out a key that has this value.
+QJsonValue leftOut() {
+    return QJsonValue::Undefined;
+}
+
+template <class Items, class Write>
+QJsonArray listOf(const Items& items, Write write) {
+    QJsonArray list;
+    std::ranges::transform(items, std::back_inserter(list), write);
+    return list;
+}
+
+template <class Item, class Write>
+QJsonValue ifAny(const std::optional<Item>& item, Write write) {
+    return item ? write(*item) : leftOut();
+}
+
+QJsonObject buttonJson(const OfferedButton& button) {
+    return toJson(button);
+}
+
+QJsonObject cardJson(const CardLook& look) {
+    using enum CardLook::Style;
+    constexpr std::array<std::string_view, 6> styles{"plain",  "valued", "number", "number-on-picture",
+                                                     "figure", "token"};
+    return {{"art", look.art},
+            {"style", toQString(nameOf(styles, look.style))},
+            {"label", cardName(look)},
+            {"number", look.style == Plain || look.style == Token ? QString() : digits(look.number)},
+            {"pips", look.style == Number ? look.number : 0},
+            {"name", look.isCard() ? look.name : QString()}};
+}
+
+QJsonArray cardsJson(const std::vector<CardLook>& looks) {
+    return listOf(looks, cardJson);
+}
+
+/// A Persian zero would be a mere dot.
+QJsonObject countJson(const QString& art, qint64 count) {
+    return {{"art", art}, {"count", count == 0 ? QStringLiteral("–") : digits(count)}};
+}
+
+QJsonObject meterJson(const Meter& meter) {
+    const int value = meter.value.value_or(0);
+    const auto markJson = [value](const Meter::Mark& mark) {
+        return QJsonObject{
+            {"number", digits(mark.number)}, {"art", mark.art}, {"isReached", value >= mark.number}};
+    };
+    return {{"label", meter.title()},
+            {"value", meter.value ? digits(value) : QStringLiteral("–")},
+            {"description", meter.description()},
+            {"isAlarming", meter.isAlarming},
+            {"cells", meter.plainCells},
+            {"filled", value},
+            {"marks", listOf(meter.marks, markJson)},
+            {"endArt", meter.endArt},
+            {"isAtEnd", !meter.marks.empty() && value > meter.marks.back().number}};
+}
+
+QJsonObject handCardJson(const HandCard& held) {
+    QJsonObject card = cardJson(held.look);
+    card.insert("played", held.isPlayed ? Tr::tr("Played", "over a card that has been put down") : QString());
+    card.insert("isHinted", held.isHinted);
+    card.insert("buttons", held.buttons.empty() ? leftOut() : listOf(held.buttons, buttonJson));
+    card.insert("meter", ifAny(held.meter, meterJson));
+    return card;
+}
+
+QString badgeOf(const SeatFacts& seat) {
+    if (seat.now.crowned) {
+        return "crown";
+    }
+    if (seat.player.bot) {
+        return seat.player.isPerson() ? "choice-bot" : QString();
+    }
+    return seat.phone.presence == Presence::Away ? "badge-away" : QString();
+}
+
+/// A pile's cards show only in a list of the seats. On a tile they are counted.
+QJsonObject seatJson(const ShownSeat& seat, bool isListed, const QString& back) {
+    const StampLook stamp = stampOf(seat).value_or(StampLook());
+    const auto stackOf = [](const std::vector<CardLook>& cards, const QString& art) {
+        return cards.empty() ? QJsonObject()
+                             : countJson(art.isEmpty() ? cards.front().art : art, std::ssize(cards));
+    };
+    return {{"name", playerName(seat.player)},
+            {"portrait", portraitArt(seat.player.portrait)},
+            {"description", seat.description},
+            {"badge", badgeOf(seat)},
+            {"cups", seat.matchWins},
+            {"isLit", seat.now.lit},
+            {"gesture", seat.phone.gesture ? artOf(*seat.phone.gesture) : QString()},
+            {"score", seat.score},
+            {"rank", seat.rank},
+            {"figures", seat.presenter->figures(seat.now).brief},
+            {"stamp", stamp.art},
+            {"word", stamp.word},
+            {"isSpoiled", stamp.spoilsCards},
+            {"cards", isListed ? cardsJson(seat.pile) : QJsonArray()},
+            {"pile", stackOf(seat.pile, back)},
+            {"reserve", stackOf(seat.reserve, {})},
+            {"tokens", QJsonArray::fromStringList(seat.tokens)}};
+}
+
+QJsonObject headingJson(const Heading& heading) {
+    return {
+        {"title", heading.title}, {"art", heading.art}, {"count", heading.number}, {"note", heading.note}};
+}
+
+QJsonObject tallyJson(const CardTally& tally, const Presenter& presenter) {
+    const auto kindJson = [&](const CardTally::Count& kind) {
+        return countJson(presenter.look(kind.face, std::nullopt).art, kind.count);
+    };
+    return {{"label", tally.title()},
+            {"description", describeTally(tally.counts, presenter)},
+            {"kinds", listOf(tally.counts, kindJson)}};
+}
+
+} // namespace
+
+QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
+    const SeatPicture& picture = offer.picture;
+    const auto seat = [&](const ShownSeat& shown) {
+        return seatJson(shown, picture.heading.has_value(), picture.back);
+    };
+    return {{"moment", offer.moment},
+            {"isCalled", offer.isCalled},
+            {"isAsking", offer.isVoting},
+            {"prompt", offer.prompt},
+            {"promptArt", offer.promptArt},
+            {"news", offer.news},
+            {"buttons", listOf(offer.buttons, buttonJson)},
+            {"hint", ifAny(offer.hint, buttonJson)},
+            {"undo", ifAny(offer.undo, buttonJson)},
+            {"back", picture.back},
+            {"seatsLabel", Tr::tr("Players")},
+            {"seats", listOf(picture.seats, seat)},
+            {"heading", ifAny(picture.heading, headingJson)},
+            {"hand", picture.handName.isEmpty() ? leftOut()
+                                                : QJsonObject{{"label", picture.handName},
+                                                              {"cards", listOf(picture.hand, handCardJson)}}},
+            {"middle", picture.middle.empty() ? leftOut() : listOf(picture.middle, cardsJson)},
+            {"meter", ifAny(picture.meter, meterJson)},
+            {"tally", picture.tally.counts.empty() ? leftOut() : tallyJson(picture.tally, presenter)}};
+}
+
+} // namespace gavestan

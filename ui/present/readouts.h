@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/present/table_picture.h"
+#include "ui/words/phrase.h"
+
+#include <any>
+
+namespace gavestan {
+
+/// A count for each of some kinds of card.
+struct CardTally {
+    struct Count {
+        FaceCode face;
+        int count = 0;
+
+        bool operator==(const Count&) const = default;
+    };
+
+    Phrase title{};
+    std::vector<Count> counts{};
+};
+
+/// A number as a length: so many plain cells, then marked ones, and then an end.
+struct Meter {
+    struct Mark {
+        int number = 0;
+        /// With none, the mark is struck out.
+        QString art;
+    };
+
+    Phrase title;
+    std::optional<int> value;
+    /// For a screen reader.
+    Phrase description;
+    bool isAlarming = false;
+    int plainCells = 0;
+    std::vector<Mark> marks{};
+    QString endArt{};
+    /// Whatever more the game's skin needs, to draw it on the table.
+    std::any detail{};
+};
+
+/// What a game works out for one viewer, to show beside the cards.
+struct Readouts {
+    CardTally tally{};
+    std::optional<Meter> meter{};
+};
+
+} // namespace gavestan

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/seat.h"
+#include "core/store/text_preferences.h"
+
+#include <cstdint>
+
+namespace gavestan {
+
+/// Which way the table faces, and what it shows to the people at this screen.
+struct TableFacing {
+    /// The seat that is drawn nearest to the viewer.
+    Seat bottom{};
+    /// Other seats whose hands lie open.
+    Seats openHands{};
+    /// The tick box of each question starts out ticked.
+    bool startsTicked = false;
+    /// How the person at the bottom reads their hand.
+    TextPreferences own{};
+    /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
+    bool hasLargeReader = false;
+    /// False in a replay, where nothing on the table is "yours".
+    bool isPlayed = true;
+    /// The chairs of the people who play on their phones.
+    Seats onPhones{};
+};
+
+} // namespace gavestan

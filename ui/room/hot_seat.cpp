@@ -1,0 +1,69 @@
+#include "ui/room/hot_seat.h"
+
+#include "ui/words/player_wording.h"
+
+namespace gavestan {
+
+HotSeat::HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharing sharing)
+    : m_players(std::move(players)), m_onPhones(onPhones), m_hasSecrets(hasSecrets), m_sharing(sharing) {
+    for (const Seats& nearest : {peopleHere(), chairsHere(), m_onPhones}) {
+        if (!nearest.empty()) {
+            m_bottom = nearest.front();
+            break;
+        }
+    }
+}
+
+void HotSeat::change(Players players, const Seats& onPhones, Sharing sharing) {
+    const std::optional<Seat> holder =
+        m_holder && players[*m_holder].id == m_players[*m_holder].id ? m_holder : std::nullopt;
+    const Seat bottom = m_bottom;
+    *this = HotSeat(std::move(players), onPhones, m_hasSecrets, sharing);
+    const Seats people = peopleHere();
+    if (m_hasSecrets && people.contains(bottom)) {
+        m_bottom = bottom;
+    }
+    if (holder && m_players.people() == Seats{*holder} && people.contains(*holder)) {
+        m_holder = holder;
+    }
+}
+
+Viewpoint HotSeat::viewpoint() const {
+    if (keepsSecrets()) {
+        return m_holder ? Viewpoint::of(*m_holder) : Viewpoint::spectator();
+    }
+    if (showsOpenHands() || !m_hasSecrets) {
+        return Viewpoint::sharedBy(peopleHere());
+    }
+    return chairsHere().empty() ? Viewpoint::spectator() : Viewpoint::of(m_bottom);
+}
+
+TableFacing HotSeat::facing() const {
+    const Seats people = peopleHere();
+    return {.bottom = m_bottom,
+            .openHands = showsOpenHands() ? people : Seats(),
+            .startsTicked = m_hasSecrets && people.size() > 1 && m_sharing.wholePile && m_onPhones.empty(),
+            .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
+            .hasLargeReader = commonTextPreferences(m_players).isLarge,
+            .onPhones = m_onPhones};
+}
+
+/// Somebody whom a bot stands in for may still be in the room, and may come back.
+bool HotSeat::keepsSecrets() const {
+    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && !m_sharing.openHands;
+}
+
+bool HotSeat::turnTo(Seat person) {
+    // Where nothing is secret the turn passes every few seconds, and a turning table would be dizzying.
+    return m_hasSecrets && std::exchange(m_bottom, person) != person;
+}
+
+bool HotSeat::release() {
+    return m_players.people().size() > 1 && std::exchange(m_holder, std::nullopt).has_value();
+}
+
+bool HotSeat::showsOpenHands() const {
+    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && m_sharing.openHands;
+}
+
+} // namespace gavestan

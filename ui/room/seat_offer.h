@@ -1,0 +1,104 @@
+#pragma once
+
+#include "ui/present/descriptions.h"
+
+#include <functional>
+
+namespace gavestan {
+
+/// Names one button of an offer, so that a phone can say which was pressed.
+struct Tap {
+    enum class Kind : std::uint8_t { Choose, Continue, PlayAgain, Hint, Undo, Agree, Refuse, React };
+
+    Kind kind{};
+    /// When the button was offered. A tap from an earlier moment is refused, so a double tap plays once.
+    qint64 moment = 0;
+    /// Which of the buttons of its kind.
+    int number = 0;
+    /// The place in the hand of the card that is chosen.
+    std::optional<int> card{};
+
+    bool operator==(const Tap&) const = default;
+};
+
+struct OfferedButton {
+    enum class Look : std::uint8_t { Main, Second, Gesture };
+
+    Tap tap;
+    Phrase label;
+    QString art;
+    Look look = Look::Main;
+    /// Empty while the button only keeps its place.
+    std::function<void()> press{};
+    /// Set if pressing it would only bring this explanation.
+    Phrase whyNot{};
+    /// Whether the keyboard may start at it.
+    bool takesFocus = true;
+    /// Bringing a card to this zone presses it too.
+    std::optional<Zone> target{};
+};
+
+struct OfferedTickBox {
+    Phrase label;
+    QString art;
+    bool isTicked = false;
+};
+
+struct ShownSeat : SeatFacts {
+    QString description;
+    /// Each is empty where the table does not show it.
+    QString score;
+    QString rank;
+    std::vector<CardLook> pile;
+    std::vector<CardLook> reserve;
+    /// An empty place has no art.
+    QStringList tokens;
+};
+
+struct HandCard {
+    CardLook look;
+    /// It has been put down, and keeps its place among the others.
+    bool isPlayed = false;
+    bool isHinted = false;
+    /// What is offered while it is chosen, if it can be.
+    std::vector<OfferedButton> buttons{};
+    std::optional<Meter> meter{};
+};
+
+/// The table as one seat sees it, for a screen that cannot show all of it.
+struct SeatPicture {
+    /// Clockwise from the seat's own, or from first to last once the game is over.
+    std::vector<ShownSeat> seats;
+    /// Set while a scene or the results take the table's place.
+    std::optional<Heading> heading;
+    /// The art of a card that is face down.
+    QString back;
+    /// Empty in a game without hands.
+    QString handName;
+    std::vector<HandCard> hand;
+    /// Later zones lie over earlier ones.
+    std::vector<std::vector<CardLook>> middle;
+    /// Of these two, it has room for one.
+    std::optional<Meter> meter;
+    CardTally tally;
+};
+
+/// All that one seat is told and can do, at one moment. It holds no card that the seat cannot see.
+struct SeatOffer {
+    qint64 moment = 0;
+    /// The game waits for this seat and no other, or for its vote.
+    bool isCalled = false;
+    bool isVoting = false;
+    QString prompt{};
+    QString promptArt{};
+    /// The latest event, while the prompt says something else.
+    QString news{};
+    std::vector<OfferedButton> buttons{};
+    std::optional<OfferedTickBox> tickBox{};
+    std::optional<OfferedButton> hint{};
+    std::optional<OfferedButton> undo{};
+    /// Empty for the shared screen, which has its picture and its prompt in the table's item models.
+    SeatPicture picture{};
+};
+
+} // namespace gavestan

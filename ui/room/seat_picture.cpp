@@ -1,0 +1,147 @@
+#include "ui/room/seat_situation.h"
+
+#include <ranges>
+
+namespace gavestan {
+namespace {
+
+/// Picks a seat's picture out of its game's own layout, so that no game describes its table twice.
+class Portrayer {
+public:
+    explicit Portrayer(const SeatSituation& now)
+        : m_now(now),
+          m_presenter(now.game.presenter),
+          m_table(now.table.picture()),
+          m_layout(m_presenter.layout({.seatCount = now.players.seatCount(),
+                                       .facing = {now.seat},
+                                       .options = now.options,
+                                       .memoryAids = now.preferences.memoryAids})) {
+        std::erase_if(m_layout.zones, [](const ZoneLayout& zone) {
+            return zone.role == ZoneRole::Minor || zone.arrangement == Arrangement::OffTable;
+        });
+    }
+
+    SeatPicture picture(const ButtonsWith& buttonsWith) {
+        SeatPicture picture;
+        picture.back = artOf(m_now.preferences.cardBack);
+        const int seatCount = m_now.players.seatCount();
+        for (const Seat seat : m_now.showsResults ? inRankOrder(m_now.view.standings, seatCount)
+                                                  : allSeats(seatCount, m_now.seat)) {
+            picture.seats.push_back(shown(seat));
+        }
+        if (m_now.showsResults) {
+            picture.heading = {.title = Tr::tr("Results"),
+                               .note = m_now.game.wording.resultNotes(m_now.view, m_now.players).join(u' ')};
+        } else if (m_now.table.isOnStage()) {
+            picture.heading = m_presenter.stageHeading(m_table);
+        } else {
+            addCards(picture, buttonsWith);
+            picture.meter = m_layout.meter.isEmpty() ? std::nullopt : m_now.table.readouts().meter;
+            picture.tally =
+                m_layout.tally.isEmpty() || picture.meter ? CardTally() : m_now.table.readouts().tally;
+        }
+        return picture;
+    }
+
+private:
+    /// A zone that is nobody's has seat 0 too, but no other seat has one of its kind.
+    bool isCommon(const ZoneLayout& zone) const {
+        return std::ranges::count(m_layout.zones, zone.zone.kind,
+                                  [](const ZoneLayout& other) { return other.zone.kind; }) == 1;
+    }
+
+    const ZoneLayout* zoneOf(Seat seat, ZoneRole role) const {
+        const auto found = std::ranges::find_if(m_layout.zones, [&](const ZoneLayout& zone) {
+            return zone.role == role && zone.zone.seat == seat &&
+                   (role != ZoneRole::Plain || !isCommon(zone));
+        });
+        return found == m_layout.zones.end() ? nullptr : &*found;
+    }
+
+    std::vector<Face> facesIn(const ZoneLayout* zone) {
+        return zone != nullptr ? m_table.cards[zone->zone] : std::vector<Face>();
+    }
+
+    std::vector<CardLook> looksIn(const ZoneLayout* zone) {
+        std::vector<CardLook> looks;
+        for (const Face face : facesIn(zone)) {
+            CardLook& look = looks.emplace_back(lookOf(face, *zone, m_presenter));
+            look.art = look.isBack() ? artOf(m_now.preferences.cardBack) : look.art;
+        }
+        return looks;
+    }
+
+    ShownSeat shown(Seat seat) {
+        ShownSeat shown;
+        static_cast<SeatFacts&>(shown) = {
+            &m_presenter,      m_now.players[seat], {}, m_now.match.value_or(Match()).wins[seat],
+            m_now.marks[seat], m_table.seats[seat]};
+        QStringList description{describeSeat(shown)};
+        for (const ZoneRole role : {ZoneRole::Plain, ZoneRole::Reserve, ZoneRole::Tokens}) {
+            if (const ZoneLayout* zone = zoneOf(seat, role)) {
+                description.append(
+                    Tr::tr("%1: %2").arg(m_now.game.wording.zoneName(zone->zone, m_now.players),
+                                         describeZone(*zone, facesIn(zone), m_presenter)));
+            }
+        }
+        shown.description = description.join(Tr::tr("; "));
+        if (m_now.showsResults) {
+            shown.score = m_now.game.wording.score(m_now.view, seat);
+            shown.rank = digits(m_now.view.standings[seat].rank);
+            return shown;
+        }
+        shown.score = m_layout.seats[seat].score.isEmpty() ? QString() : digits(shown.now.score);
+        shown.pile = looksIn(zoneOf(seat, ZoneRole::Plain));
+        shown.reserve = looksIn(zoneOf(seat, ZoneRole::Reserve));
+        if (const ZoneLayout* tokens = zoneOf(seat, ZoneRole::Tokens)) {
+            std::ranges::transform(looksIn(tokens), std::back_inserter(shown.tokens), &CardLook::art);
+            shown.tokens.resize(std::max<qsizetype>(shown.tokens.size(), tokens->places));
+        }
+        return shown;
+    }
+
+    void addCards(SeatPicture& picture, const ButtonsWith& buttonsWith) {
+        const ZoneLayout* hand = zoneOf(m_now.seat, ZoneRole::Hand);
+        if (hand == nullptr) {
+            for (const ZoneLayout& zone : m_layout.zones) {
+                if (isCommon(zone)) {
+                    picture.middle.push_back(looksIn(&zone));
+                }
+            }
+            return;
+        }
+        picture.handName = m_now.game.wording.zoneName(hand->zone, m_now.players);
+        std::multimap<Face, HandCard> inOrder;
+        for (int place = 0; const Face face : facesIn(hand)) {
+            HandCard& card = inOrder.emplace(face, HandCard{lookOf(face, *hand, m_presenter)})->second;
+            if (m_now.task == Task::Choose) {
+                const auto hinted = m_now.guidance && !m_now.guidance->moves.empty()
+                                        ? m_presenter.cardOf(m_now.seat, m_now.guidance->moves.front())
+                                        : std::nullopt;
+                card.isHinted = hinted && hinted->face == face;
+                card.buttons = buttonsWith(place++, *face);
+                card.meter = m_layout.meter.isEmpty()
+                                 ? std::nullopt
+                                 : m_presenter.readouts(m_now.view, m_now.seat, {*face}).meter;
+            }
+        }
+        const ZoneLayout* pile = zoneOf(m_now.seat, ZoneRole::Plain);
+        for (const Face face : facesIn(pile)) {
+            inOrder.emplace(face, HandCard{.look = lookOf(face, *pile, m_presenter), .isPlayed = true});
+        }
+        std::ranges::copy(inOrder | std::views::values, std::back_inserter(picture.hand));
+    }
+
+    const SeatSituation& m_now;
+    const Presenter& m_presenter;
+    TablePicture m_table;
+    TableLayout m_layout;
+};
+
+} // namespace
+
+SeatPicture pictureOf(const SeatSituation& situation, const ButtonsWith& buttonsWith) {
+    return Portrayer(situation).picture(buttonsWith);
+}
+
+} // namespace gavestan

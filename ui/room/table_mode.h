@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/session/game_session.h"
+#include "ui/present/guidance.h"
+
+namespace gavestan {
+
+/// What a `GameMode` adds to the table: its words, and its next deal. It only answers questions.
+class TableMode {
+public:
+    virtual ~TableMode() = default;
+
+    virtual std::shared_ptr<const GameMode> mode() const = 0;
+    virtual Phrase title(const GameSession& session) const = 0;
+    /// Whether they show. Empty to follow the settings.
+    virtual std::optional<bool> memoryAids() const { return std::nullopt; }
+
+    /// What to tell a person who is asked for this move.
+    virtual std::optional<Guidance> guidanceFor(const MoveRequest& /*request*/) const { return std::nullopt; }
+    /// What to say while the table waits at the scene that this move brought.
+    virtual std::optional<Guidance> verdictOn(std::size_t /*moveNumber*/) const { return std::nullopt; }
+    /// What to say to an answer that the mode does not allow.
+    virtual Phrase objection() const { return {}; }
+
+    /// What Restart begins in place of the game on the table.
+    virtual LoadedGame freshGame(const GameSession& session) const = 0;
+};
+
+} // namespace gavestan

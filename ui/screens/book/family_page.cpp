@@ -1,0 +1,81 @@
+#include "ui/screens/book/family_page.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/present/game_ui.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal tallyColumnWidth = 302;
+
+QString winsOutOf(const FamilyTally& tally) {
+    return Tr::tr("Won %1 of %2").arg(digits(tally.won), digits(tally.played));
+}
+
+QString tallyInWords(const FamilyTally& tally) {
+    return Tr::tr("%1: %2").arg(playerName(tally.person), winsOutOf(tally));
+}
+
+void drawTally(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    const auto tally = valueAt<FamilyTally>(index);
+    const MatLayout at{cell, readingDirection()};
+    fillRounded(painter, grown(cell, -3), 12, tally.leads ? colour::litMat : colour::tile);
+    drawArt(painter, at(10, 17, 62, 62), portraitArt(tally.person.portrait));
+    if (tally.leads) {
+        drawArt(painter, at(25, 4, 32, 24), "crown");
+    }
+    drawText(painter, at(80, 8, 136, 42), playerName(tally.person),
+             {22, tally.leads ? colour::ink : colour::ivory, Align::Start});
+    drawText(painter, at(80, 50, 136, 28), winsOutOf(tally),
+             {18, tally.leads ? colour::quietInk : colour::quiet, Align::Start});
+    drawScoreStar(painter, at(218, 15, 58, 58), tally.won);
+}
+
+} // namespace
+
+FamilyPage::FamilyPage(Canvas* book) : BookPage(book) {
+    addColumn("tonight", [] { return Tr::tr("Tonight"); }, nullptr);
+    for (const GameUi& game : allGameUis()) {
+        addColumn("leaders-" + idOf(game.kind), [&game] { return game.wording.title(); }, &game.kind);
+    }
+}
+
+void FamilyPage::setGames(const QList<PastGame>& games, const GameKind* kind) {
+    for (const Column& column : std::as_const(m_columns)) {
+        const bool isShown = kind == nullptr || column.kind == nullptr || column.kind == kind;
+        column.leaders->setValues(column.kind == nullptr
+                                      ? tonightsLeaders(games, QDateTime::currentDateTime())
+                                      : leadersOf(column.kind, games));
+        column.heading->setVisible(isShown);
+        column.list->setVisible(isShown && column.leaders->rowCount() > 0);
+        column.blank->setVisible(isShown && column.leaders->rowCount() == 0);
+    }
+    arrange();
+}
+
+void FamilyPage::arrange() {
+    QList<Column> shown = m_columns;
+    shown.removeIf([](const Column& column) { return column.heading->isHidden(); });
+    const qreal step = (designWidth - 16) / std::max(1.0, static_cast<qreal>(shown.size()));
+    for (qreal left = 8; const Column& column : std::as_const(shown)) {
+        const MatLayout at{middleOf({std::exchange(left, left + step), 0, step, frame().height()},
+                                    {tallyColumnWidth, frame().height()})};
+        place(column.heading, at(0, 12, at.width(), 48), Side::Mirrored);
+        place(column.blank, at(10, 66, at.width() - 20, 80), Side::Mirrored);
+        place(column.list, at(0, 66, at.width(), at.height() - 80), Side::Mirrored);
+    }
+}
+
+void FamilyPage::addColumn(const QString& name, const Phrase& title, const GameKind* kind) {
+    const Column& column = m_columns.emplaceBack(
+        Column{kind, new Label(title, {27, colour::ink}, this),
+               new Label([] { return Tr::tr("No games yet"); }, {21, colour::quietInk}, this),
+               new ScrollList({tallyColumnWidth - ScrollList::scrollBarWidth - 2, 88}, drawTally, this),
+               new ValueListModel<FamilyTally>(tallyInWords, this)});
+    column.list->setObjectName(name);
+    column.list->setName(title);
+    column.list->setModel(column.leaders);
+}
+
+} // namespace gavestan

@@ -1,0 +1,128 @@
+#include "ui/screens/book/figures_page.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/cached_drawing.h"
+#include "ui/kit/shapes.h"
+#include "ui/present/table_layout.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal listWidth = 446;
+
+bool hasAFace(const Player& rival) {
+    return rival.isPerson() || rival.character;
+}
+
+QString rivalName(const Player& rival) {
+    if (rival.character) {
+        return portraitTitle(rival.portrait);
+    }
+    return rival.isPerson() ? playerName(rival) : strengthTitle(*rival.bot);
+}
+
+QString winsInWords(const Figures& figures) {
+    const QString helped = digits(figures.wonWithHelp);
+    const QString withClovers = digits(figures.wonWithClovers);
+    if (figures.wonWithClovers == 0) {
+        return figures.wonWithHelp == 0 ? Tr::tr("Won") : Tr::tr("Won, %1 with help").arg(helped);
+    }
+    return figures.wonWithHelp == 0
+               ? Tr::tr("Won, %1 with clovers").arg(withClovers)
+               : Tr::tr("Won, %1 with clovers and %2 with help").arg(withClovers, helped);
+}
+
+QString rivalryRowInWords(const Rivalry& rivalry) {
+    return Tr::tr("%1: %2").arg(rivalName(rivalry.rival), headToHeadInWords(rivalry));
+}
+
+QString awardInWords(const EarnedAward& earned) {
+    const QString words = Tr::tr("%1: %2").arg(earned.award->title(), earned.award->deed(earned.tally));
+    return earned.isFamilyBest ? words + u' ' + Tr::tr("Nobody in the family has done better.") : words;
+}
+
+void drawRivalry(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    const auto rivalry = valueAt<Rivalry>(index);
+    const MatLayout at{cell, readingDirection()};
+    fillRounded(painter, grown(cell, -3), 12, colour::tile);
+    drawArt(painter, at(10, 8, 56, 56),
+            hasAFace(rivalry.rival) ? portraitArt(rivalry.rival.portrait) : "choice-bot");
+    drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
+    drawText(painter, at(76, 38, cell.width() - 90, 26), headToHeadInWords(rivalry),
+             {18, colour::quiet, Align::Start});
+    drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.tied / 2.0) / rivalry.games());
+}
+
+void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
+    const auto earned = valueAt<EarnedAward>(index);
+    const MatLayout at{cell, readingDirection()};
+    fillRounded(painter, grown(cell, -3), 12, earned.isFamilyBest ? colour::litMat : colour::tile);
+    const QColor words = earned.isFamilyBest ? colour::ink : colour::ivory;
+    const bool isFigure = earned.award->look.style == CardLook::Style::Figure; // taller than it is wide
+    drawArt(painter, isFigure ? at(14, 10, 60, 68) : at(12, 12, 64, 64), earned.award->look.art);
+    drawText(painter, at(88, 6, cell.width() - 160, 32), earned.award->title(), {22, words, Align::Start});
+    drawText(painter, at(88, 36, cell.width() - 102, 46), earned.award->deed(earned.tally),
+             {18, words, Align::Start});
+    if (earned.isFamilyBest) {
+        drawArt(painter, at(cell.width() - 54, 9, 40, 30), "crown");
+    }
+}
+
+} // namespace
+
+FiguresPage::FiguresPage(Canvas* book)
+    : BookPage(book), m_rivalries(rivalryRowInWords), m_awards(awardInWords) {
+    addTile(0, "choice-play-all", [] { return Tr::tr("Played"); }, &Figures::played);
+    addTile(1, "cup", [this] { return winsInWords(m_figures); }, &Figures::won);
+    addTile(2, "streak", [] { return Tr::tr("In a row now"); }, &Figures::streak);
+    addTile(3, "streak-best", [] { return Tr::tr("Most in a row"); }, &Figures::bestStreak);
+    m_rivalList = addList(14, [] { return Tr::tr("Head to head"); }, 72, drawRivalry, m_rivalries);
+    m_rivalList->setName([] { return Tr::tr("Head to head"); });
+    m_awardList = addList(
+        466,
+        [this] {
+            return m_figures.awards.isEmpty() ? Tr::tr("No awards yet")
+                                              : Tr::tr("Awards: a crown for the family's best");
+        },
+        88, drawAward, m_awards);
+    m_awardList->setName([] { return Tr::tr("Awards"); });
+}
+
+void FiguresPage::arrange() {
+    place(m_rivalList, {14, 172, listWidth, frame().height() - 184}, Side::Mirrored);
+    place(m_awardList, {466, 172, listWidth, frame().height() - 184}, Side::Mirrored);
+}
+
+void FiguresPage::setFigures(Figures figures) {
+    m_figures = std::move(figures);
+    m_rivalries.setValues(m_figures.rivalries);
+    m_awards.setValues(m_figures.awards);
+    m_awardList->setVisible(!m_figures.awards.isEmpty());
+    for (CachedDrawing* drawing : findChildren<CachedDrawing*>()) {
+        drawing->redraw();
+    }
+}
+
+void FiguresPage::addTile(int column, const QString& art, const Phrase& caption, int Figures::* number) {
+    const auto draw = [this, art, caption, number](QPainter& painter, const QRectF& bounds) {
+        const MatLayout at{grown(bounds, -3), readingDirection()};
+        fillRounded(painter, at.mat, 14, colour::tile);
+        drawArt(painter, at(16, 8, 58, 58), art);
+        drawText(painter, at(84, 4, 124, 64), digits(m_figures.*number), {46, colour::saffron});
+        drawText(painter, at(8, 65, at.mat.width() - 16, 46), caption(), {21});
+    };
+    place(new CachedDrawing(draw, this), {14.0 + 224 * column, 14, 224, 118}, Side::Mirrored)
+        ->setAccessibleText(
+            {QAccessible::StaticText, caption, [this, number] { return digits(m_figures.*number); }});
+}
+
+ScrollList* FiguresPage::addList(qreal left, const Phrase& heading, qreal rowHeight,
+                                 const ScrollList::CellDrawing& drawing, QAbstractItemModel& model) {
+    place(new Label(heading, {22, colour::ink, Align::Start}, this), {left + 8, 136, listWidth - 16, 36},
+          Side::Mirrored);
+    auto* list = new ScrollList({listWidth - ScrollList::scrollBarWidth - 2, rowHeight}, drawing, this);
+    list->setModel(&model);
+    return list;
+}
+
+} // namespace gavestan

@@ -1,0 +1,61 @@
+#include "ui/screens/play/guide_panel.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/parts/illustrations.h"
+#include "ui/present/table_layout.h"
+
+namespace gavestan {
+namespace {
+
+constexpr qreal whyWidth = 150;
+
+} // namespace
+
+GuidePanel::GuidePanel(Canvas* table)
+    : Canvas(table),
+      m_face(new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); },
+                               this)),
+      m_why(new Button(Button::Look::Second, [] { return Tr::tr("Why?"); }, "choice-why", this)) {
+    m_face->setObjectName("guidance");
+    m_face->setAccessibleText({QAccessible::StaticText, [this] { return textOf(m_guidance.words); }});
+    m_why->setObjectName("why");
+    connect(m_why, &Button::clicked, this, &GuidePanel::whyWanted);
+    hide();
+}
+
+void GuidePanel::showGuidance(const Guidance& guidance, const TextPreferences& textPreferences,
+                              QRectF prompt) {
+    m_guidance = guidance;
+    prompt.adjust(0, -5, 0, 5);
+    Canvas::of(*this).place(this, prompt);
+    setFrame({{}, prompt.size()});
+    setReader(textPreferences);
+    place(m_face, frame())->redraw();
+    const QPointF why = isUpright() ? QPointF((prompt.width() - whyWidth) / 2, prompt.height() - 64)
+                                    : QPointF(prompt.width() - whyWidth - 10, prompt.height() / 2 - 24);
+    place(m_why, {why, QSizeF(whyWidth, 52)}, Side::Mirrored)->setVisible(guidance.advice.has_value());
+    show();
+}
+
+bool GuidePanel::isUpright() const {
+    return frame().width() < 3 * frame().height();
+}
+
+void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
+    const MatLayout at{grown(bounds, -3), readingDirection()};
+    fillRounded(painter, at.mat, 18, colour::ivory, QPen(colour::ink, 6));
+    fillRounded(painter, grown(at.mat, -1), 17, Qt::transparent, QPen(colour::turquoise, 4));
+    const int size = readerOf(*this).isLarge ? 44 : 24;
+    if (isUpright()) {
+        drawArt(painter, at(at.width() / 2 - 22, 8, 44, 44), m_guidance.art);
+        drawText(painter, at(14, 52, at.width() - 28, at.height() - (m_guidance.advice ? 114 : 62)),
+                 textOf(m_guidance.words), {size, colour::ink});
+    } else {
+        drawArt(painter, at(14, at.height() / 2 - 23, 46, 46), m_guidance.art);
+        drawText(painter, at(72, 2, at.width() - (m_guidance.advice ? whyWidth : 0) - 88, at.height() - 4),
+                 textOf(m_guidance.words), {size, colour::ink, Align::Start});
+    }
+}
+
+} // namespace gavestan

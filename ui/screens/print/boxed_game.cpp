@@ -1,0 +1,67 @@
+#include "ui/screens/print/boxed_game.h"
+
+#include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
+
+namespace gavestan {
+
+QString BoxedGame::rulesName() const {
+    const int seatCount = m_kind.facts().mostSeats;
+    return rulesInWords(m_kind, optionsOf(m_kind, m_rules, seatCount), seatCount);
+}
+
+std::vector<PaperPiece> BoxedGame::pieces() const {
+    std::vector<PaperPiece> pieces;
+    for (int seatCount = m_kind.facts().fewestSeats; seatCount <= m_kind.facts().mostSeats; ++seatCount) {
+        for (const PaperPiece& piece : gameFor(seatCount).pieces) {
+            const auto known = std::ranges::find(pieces, piece.front, &PaperPiece::front);
+            if (known == pieces.end()) {
+                pieces.push_back(piece);
+            } else {
+                known->copies = std::max(known->copies, piece.copies);
+            }
+        }
+    }
+    return pieces;
+}
+
+IllustratedRule BoxedGame::headStart(Clovers clovers) const {
+    return {std::vector(static_cast<std::size_t>(countOf(clovers)), emblem("badge-clover")),
+            byTableSize([&](int seatCount) { return uiOf(m_kind).rulebook.headStart(clovers, seatCount); })};
+}
+
+PaperGame BoxedGame::gameFor(int seatCount) const {
+    return uiOf(m_kind).rulebook.onPaper(optionsOf(m_kind, m_rules, seatCount), seatCount);
+}
+
+std::vector<IllustratedRule> BoxedGame::merged(std::vector<IllustratedRule> PaperGame::* part) const {
+    std::vector<IllustratedRule> all = gameFor(m_kind.facts().fewestSeats).*part;
+    for (std::size_t number = 0; number < all.size(); ++number) {
+        all[number].words =
+            byTableSize([&](int seatCount) { return (gameFor(seatCount).*part).at(number).words; });
+    }
+    return all;
+}
+
+QString BoxedGame::byTableSize(const std::function<QString(int)>& wordsFor) const {
+    const GameFacts& facts = m_kind.facts();
+    QStringList lines;
+    for (int fewest = facts.fewestSeats, most = fewest; most <= facts.mostSeats; ++most) {
+        const QString words = wordsFor(most);
+        if (most == facts.mostSeats && fewest == facts.fewestSeats) {
+            return words;
+        }
+        if (most == facts.mostSeats || wordsFor(most + 1) != words) {
+            lines.append(Tr::tr("%1: %2").arg(playerCountInWords(fewest, most), words));
+            fewest = most + 1;
+        }
+    }
+    return lines.join(u'\n');
+}
+
+QString playerCountInWords(int fewest, int most) {
+    return fewest == most ? Tr::tr("%1 players").arg(digits(most))
+                          : Tr::tr("%1 to %2 players").arg(digits(fewest), digits(most));
+}
+
+} // namespace gavestan

@@ -1,0 +1,208 @@
+#include "ui/screens/results/results_dialog.h"
+
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/parts/badge_painter.h"
+#include "ui/parts/illustrations.h"
+#include "ui/present/game_ui.h"
+#include "ui/present/game_wording.h"
+
+namespace gavestan {
+namespace {
+
+/// The card beside the podium: badges, an offer or the game's picture, over the deal.
+struct SideCard {
+    Phrase offer{};
+    QString portrait{};
+    const GameKind* kind = nullptr;
+    Phrase deal;
+    Phrase table;
+    Languages languages;
+    QList<BadgeStanding> badges;
+    QColor mat;
+};
+
+constexpr qreal offerButtonHeight = 62;
+
+void drawOffer(QPainter& painter, QRectF room, const SideCard& card) {
+    takeBottom(room, offerButtonHeight, 4);
+    drawText(painter, takeBottom(room, 26, 2), card.deal(), {17, colour::quiet});
+    const bool isTall = room.height() > 170;
+    if (!card.badges.isEmpty() && card.badges.first().isWon()) {
+        drawBadgeNews(painter, takeTop(room, room.height() - (isTall ? 100 : 0), 2), card.badges);
+        if (!isTall) {
+            return;
+        }
+    } else if (isTall) {
+        drawArt(painter, middleOf(takeTop(room, 88, 2), {84, 84}), card.portrait);
+    }
+    drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
+}
+
+void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card) {
+    QRectF room = grown(bounds, -3);
+    drawMat(painter, room, card.mat, 0);
+    room.adjust(10, 8, -10, -6);
+    if (card.offer) {
+        drawOffer(painter, room, card);
+        return;
+    }
+    if (!card.badges.isEmpty()) {
+        drawText(painter, takeBottom(room, 26, 0), card.deal(), {17, colour::quiet});
+        drawBadgeNews(painter, room, card.badges);
+        return;
+    }
+    drawText(painter, takeBottom(room, std::min(100.0, room.height() - 40), 0), card.table(),
+             {19, colour::quiet});
+    drawText(painter, takeBottom(room, 38, 0), card.deal(), {25, colour::saffron});
+    if (room.height() > 80) {
+        drawFan(painter, room.adjusted(10, 6, -10, -6), uiOf(*card.kind).presenter.cover());
+    }
+}
+
+QString reasonFor(Rebalancing::Kind kind) {
+    switch (kind) {
+    case Rebalancing::Kind::OneCloverFewer: return Tr::tr("%1 keeps winning! Ready to give a clover back?");
+    case Rebalancing::Kind::OneCloverMore: return Tr::tr("A lucky clover for %1? It gives a head start.");
+    case Rebalancing::Kind::StrongerBots: break;
+    }
+    return Tr::tr("%1 keeps winning! Time for stronger bots?");
+}
+
+Dialog::ButtonSpec buttonFor(Rebalancing::Kind kind) {
+    switch (kind) {
+    case Rebalancing::Kind::OneCloverFewer:
+        return {"fewer-clovers", [] { return Tr::tr("Give one back"); }, "badge-clover"};
+    case Rebalancing::Kind::OneCloverMore:
+        return {"more-clovers", [] { return Tr::tr("Take a clover"); }, "badge-clover"};
+    case Rebalancing::Kind::StrongerBots: break;
+    }
+    return {"stronger", [] { return Tr::tr("Stronger bots"); }, "choice-stronger"};
+}
+
+} // namespace
+
+ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras,
+                             QWidget* parent)
+    : Dialog(Podium(game, players).headline(), parent), m_podium(game, players, extras.remark) {
+    const bool goesOn = matchGoesOn(game.record.match, game.played.standings());
+    m_carpet->setCarpet(extras.carpet);
+    m_carpet->setFocusProxy(this);
+    m_carpet->coverParent();
+    addPodium();
+    addCard(game.record, players, goesOn ? std::nullopt : extras.suggestion, extras.badges);
+
+    const auto forAll = [languages = languagesAt(players)](const Phrase& words) {
+        return [=] { return inEach(languages, words).join(u'\n'); };
+    };
+    m_again = addButton({"again", forAll([goesOn] { return playAgainInWords(goesOn); }),
+                         goesOn ? "choice-continue" : "choice-again", [this] { emit playAgainWanted(); }},
+                        Button::Look::Main);
+    m_home = addButton(
+        {"go-home", forAll([] { return Tr::tr("Home"); }), "choice-home", [this] { emit homeWanted(); }},
+        Button::Look::Second);
+    m_more = addButton(
+        {"more", [] { return Tr::tr("More"); }, "icon-more", [this] { emit moreWanted(); }, Then::StayOpen},
+        Button::Look::Bar);
+    setFirstFocus(m_more); // a key that was pressed to skip the confetti must not deal again
+}
+
+void ResultsDialog::addPodium() {
+    m_stage = new CachedDrawing(
+        [this](QPainter& painter, const QRectF& bounds) { m_podium.draw(painter, grown(bounds, -3)); }, this);
+    m_stage->setAccessibleText({QAccessible::StaticText, m_podium.notes()});
+    for (const Seat seat : m_podium.ranking()) {
+        m_places[seat] = new AccessibleWidget(this);
+        m_places[seat]->setAccessibleText({QAccessible::StaticText,
+                                           [this, seat] { return m_podium.placeInWords(seat); },
+                                           [this, seat] { return m_podium.scoreInWords(seat); }});
+    }
+}
+
+void ResultsDialog::addCard(const Record& record, const Players& players,
+                            std::optional<Rebalancing> suggestion, const QList<BadgeStanding>& badges) {
+    SideCard card{.kind = record.transcript.kind,
+                  .deal = [record] { return dealInWords(record); },
+                  .table = [record] { return termsInWords(record); },
+                  .languages = languagesAt(players),
+                  .badges = badges,
+                  .mat = matOn(m_carpet->carpet())};
+    const Seats chairs = players.peoplesChairs();
+    const auto* guest =
+        std::ranges::find_if(chairs, [&](Seat seat) { return players[seat].guestNumber > 0; });
+    std::optional<ButtonSpec> offer;
+    if (suggestion) {
+        card.offer = [kind = suggestion->kind, player = players[suggestion->seat]] {
+            return reasonFor(kind).arg(playerName(player));
+        };
+        card.portrait = portraitArt(players[suggestion->seat].portrait);
+        offer = buttonFor(suggestion->kind);
+        offer->run = [this, change = *suggestion] { emit rebalancingWanted(change); };
+    } else if (guest != chairs.end()) {
+        card.offer = [] { return Tr::tr("Take a name and a picture, and keep your games."); };
+        card.portrait = portraitArt(players[*guest].portrait);
+        offer = {"take-name", [] { return Tr::tr("Take a name"); }, "choice-add",
+                 [this, seat = *guest] { emit nameWanted(seat); }, Then::StayOpen};
+    }
+    m_card = new CachedDrawing(
+        [card](QPainter& painter, const QRectF& bounds) { drawSideCard(painter, bounds, card); }, this);
+    m_card->setAccessibleText({QAccessible::StaticText, card.deal, card.table});
+    m_card->setObjectName("deal");
+    if (!badges.isEmpty() && (!offer || badges.first().isWon())) {
+        m_badges = new AccessibleWidget(this);
+        m_badges->setObjectName("badges");
+        m_badges->setAccessibleText({QAccessible::StaticText, [badges] { return badgeNewsInWords(badges); }});
+    }
+    if (offer) {
+        m_offer = addButton(*offer, Button::Look::Second);
+        m_offer->setDescription(card.offer);
+    }
+}
+
+void ResultsDialog::arrange() {
+    QRectF area = grown(playArea(frame()), 3);
+    if (isPortrait(frame()) || (area.width() < 1100 && area.height() > 640)) {
+        const MatLayout row{takeBottom(area, isPortrait(frame()) ? 260 : 158, 8)};
+        const qreal card = row.width() * (isPortrait(frame()) ? 0.5 : 0.46);
+        arrangeCard(row(0, 0, card, row.height()));
+        arrangeButtons(row(card + 10, 0, row.width() - card - 10, row.height()));
+    } else {
+        QRectF column = middleOf({area.right() - 286, area.top(), 286, area.height()}, {286, 720});
+        area.setRight(column.left() - 14);
+        arrangeButtons(takeBottom(column, 236, 16));
+        arrangeCard(column);
+    }
+    place(m_stage, area, Side::Mirrored);
+    const LanguageScope readers(readerOf(*this));
+    for (const Seat seat : m_podium.ranking()) {
+        place(m_places[seat], m_podium.blockOf(seat, grown(MatLayout{frame(), layoutDirection()}(
+                                                               area.left(), area.top() - frame().top(),
+                                                               area.width(), area.height()),
+                                                           -3)));
+    }
+}
+
+void ResultsDialog::arrangeCard(QRectF card) {
+    place(m_card, card, Side::Mirrored);
+    if (m_badges != nullptr) {
+        place(m_badges, card.adjusted(0, 0, 0, -offerButtonHeight - 12), Side::Mirrored);
+    }
+    if (m_offer != nullptr) {
+        card.adjust(12, 0, -12, -9);
+        place(m_offer, middleOf(takeBottom(card, offerButtonHeight), {320, offerButtonHeight}),
+              Side::Mirrored);
+    }
+}
+
+void ResultsDialog::arrangeButtons(QRectF room) {
+    place(m_again, takeTop(room, std::min(102.0, room.height() * 0.54), 4), Side::Mirrored);
+    if (room.height() > 110) {
+        place(m_home, takeTop(room, 74, 6), Side::Mirrored);
+        place(m_more, middleOf(room, {150, 50}), Side::Mirrored);
+    } else {
+        place(m_home, room.adjusted(0, 0, -160, 0), Side::Mirrored);
+        place(m_more, middleOf(room.adjusted(room.width() - 150, 0, 0, 0), {150, 52}), Side::Mirrored);
+    }
+}
+
+} // namespace gavestan
