@@ -24,7 +24,7 @@ QList<QKeySequence> macKeysFor(const QKeySequence& usual) {
 
 } // namespace
 
-MacDesktop::MacDesktop(const Shell& shell) : m_files(shell.files) {
+MacDesktop::MacDesktop(const Shell& shell) : m_picker(shell.picker) {
     // The system moves an action with a role into the application menu, and gives it its words and its keys.
     QMenu* menu = m_menuBar.addMenu(QString());
     for (Action* action : shell.actions.all()) {
@@ -42,7 +42,7 @@ bool MacDesktop::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::FileOpen) {
         return false;
     }
-    emit m_files.chosen(static_cast<QFileOpenEvent*>(event)->file());
+    emit m_picker.chosen(static_cast<QFileOpenEvent*>(event)->file());
     return true;
 }
 

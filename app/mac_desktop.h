@@ -18,7 +18,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    GameFiles& m_files;
+    FilePicker& m_picker;
     /// With no parent it is the system's bar, and takes no room in the window.
     QMenuBar m_menuBar;
 };

@@ -17,7 +17,7 @@ Flows::Flows(const Shell& shell)
       m_home(shell.navigator.keep(new HomeScreen(shell, m_progress))),
       m_setUp(shell.navigator.keep(new SetUpScreen(shell, m_progress))) {
     handleCommands();
-    connect(&shell.files, &GameFiles::chosen, this, &Flows::openFile);
+    connect(&shell.picker, &FilePicker::chosen, this, &Flows::openFile);
 
     connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
         m_table.offerLessonBefore(m_setUp->setUp().game(), learner(), [this] { playAsSetUp(std::nullopt); });
@@ -84,8 +84,8 @@ void Flows::playAsSetUp(std::optional<DealNumber> deal) {
 
 void Flows::chooseLesson() {
     QuestionDialog::Content content{
-        [] { return Tr::tr("Which game?"); },
-        [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
+        Tr::phrase("Which game?"),
+        Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
         {},
         "choice-learn"};
     for (const GameUi& game : allGameUis()) {
@@ -105,12 +105,10 @@ void Flows::askToRestart() {
         return;
     }
     m_shell.dialogs.ask(
-        {[] { return Tr::tr("Start again?"); },
-         [] {
-             return Tr::tr("The same players begin afresh. An unfinished game waits under “Open a game”.");
-         },
-         {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
-          {"confirm-restart", [] { return Tr::tr("Restart"); }, "choice-again",
+        {Tr::phrase("Start again?"),
+         Tr::phrase("The same players begin afresh. An unfinished game waits under “Open a game”."),
+         {{"stay", Tr::phrase("Keep playing"), "choice-continue"},
+          {"confirm-restart", Tr::phrase("Restart"), "choice-again",
            [this] { leaveGameThen([this] { playScreen().restart(); }); }}}});
 }
 
@@ -158,10 +156,10 @@ void Flows::leaveGameThen(const std::function<void()>& next) {
 }
 
 void Flows::askBeforeLeaving(const std::function<void()>& next) const {
-    m_shell.dialogs.ask({[] { return Tr::tr("Leave this game?"); },
-                         [] { return Tr::tr("This game isn't finished, and it could not be saved."); },
-                         {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
-                          {"leave", [] { return Tr::tr("Leave the game"); }, "choice-cancel", next}}});
+    m_shell.dialogs.ask({Tr::phrase("Leave this game?"),
+                         Tr::phrase("This game isn't finished, and it could not be saved."),
+                         {{"stay", Tr::phrase("Keep playing"), "choice-continue"},
+                          {"leave", Tr::phrase("Leave the game"), "choice-cancel", next}}});
 }
 
 void Flows::showHome() {

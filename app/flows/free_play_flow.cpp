@@ -54,34 +54,32 @@ void FreePlayFlow::showMore() {
     GameSession& session = m_table.session();
     const LoadedGame game = session.finishedGame();
     const Record& record = game.record;
-    std::vector<Dialog::ButtonSpec> ways{{"review", [] { return Tr::tr("Review"); }, "choice-review",
-                                          [this, record] { emit reviewWanted(record); }},
-                                         {"replay", [] { return Tr::tr("Watch the replay"); },
-                                          "choice-replay", [this, record] { emit replayWanted(record); }},
-                                         {"save-picture", [] { return Tr::tr("Save a picture"); },
-                                          "choice-picture", [this] { savePicture(); }},
-                                         {"save-as", [] { return Tr::tr("Save the game"); }, "choice-save",
-                                          [this] { m_shell.actions[Command::SaveAs]->trigger(); }},
-                                         {"see-table", [] { return Tr::tr("See the table"); },
-                                          "choice-play-all",
-                                          [this] { m_shell.dialogs.closeDialogOn(m_table.screen()); }}};
+    std::vector<Dialog::ButtonSpec> ways{
+        {"review", Tr::phrase("Review"), "choice-review", [this, record] { emit reviewWanted(record); }},
+        {"replay", Tr::phrase("Watch the replay"), "choice-replay",
+         [this, record] { emit replayWanted(record); }},
+        {"save-picture", Tr::phrase("Save a picture"), "choice-picture", [this] { savePicture(); }},
+        {"save-as", Tr::phrase("Save the game"), "choice-save",
+         [this] { m_shell.actions[Command::SaveAs]->trigger(); }},
+        {"see-table", Tr::phrase("See the table"), "choice-play-all",
+         [this] { m_shell.dialogs.closeDialogOn(m_table.screen()); }}};
     const auto dealAgain = [&session, record] {
         session.start(sameDealAgain(record, seatsOf(session.players())), session.players());
     };
     if (!matchGoesOn(record.match, game.played.standings())) {
         ways.insert(ways.begin() + 2,
-                    {"same-deal", [] { return Tr::tr("Same cards again"); }, "choice-deal", dealAgain});
+                    {"same-deal", Tr::phrase("Same cards again"), "choice-deal", dealAgain});
     }
     m_shell.dialogs.open<MoreDialog>(record, ways);
 }
 
 void FreePlayFlow::savePicture() {
     const GameSession& session = m_table.session();
-    m_shell.files.askWhereToExport({.title = Tr::tr("Save a picture"),
-                                    .name = todaysFileName(session.kind()),
-                                    .type = {Tr::tr("Pictures"), ".png"},
-                                    .content = podiumPicture(session.finishedGame(), session.players(),
-                                                             m_table.screen().view().carpet())});
+    m_shell.picker.askWhereToExport({.title = Tr::tr("Save a picture"),
+                                     .name = todaysFileName(session.kind()),
+                                     .type = {Tr::tr("Pictures"), ".png"},
+                                     .content = podiumPicture(session.finishedGame(), session.players(),
+                                                              m_table.screen().view().carpet())});
 }
 
 void FreePlayFlow::nameGuest(Seat seat) {

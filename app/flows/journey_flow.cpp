@@ -42,31 +42,29 @@ void JourneyFlow::openStop(const Stop& stop) {
 void JourneyFlow::showCard(const Stop& stop) {
     const Player person = traveller();
     HostCard::Content card = cardBefore(stop, progressOf(person));
-    card.buttons = waysToPlay(stop, person, {"play-stop", [] { return Tr::tr("Play"); }, "choice-continue"});
+    card.buttons = waysToPlay(stop, person, {"play-stop", Tr::phrase("Play"), "choice-continue"});
     // Somebody else may have had the offer of the lessons.
     if (&placeOf(stop) == &story().places.front() && !stop.puzzle &&
         progressOf(person).wins[stop.kind] == 0) {
-        card.buttons.push_back({"stop-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn",
-                                [this, &stop, person] {
-                                    m_table.playLesson(*stop.kind, person, [this, &stop, person] {
-                                        play(stop, person, Clovers::None);
-                                    });
-                                }});
+        card.buttons.push_back(
+            {"stop-lesson", Tr::phrase("Show me how"), "choice-learn", [this, &stop, person] {
+                 m_table.playLesson(*stop.kind, person,
+                                    [this, &stop, person] { play(stop, person, Clovers::None); });
+             }});
     }
     m_shell.dialogs.openOn<HostCard>(*m_map, card);
 }
 
 void JourneyFlow::showScene(const Place& place, SceneDialog::Moment moment,
                             const std::function<void()>& next) {
-    std::vector<Dialog::ButtonSpec> buttons{
-        {"go-on", [] { return Tr::tr("Continue"); }, "choice-continue", next}};
+    std::vector<Dialog::ButtonSpec> buttons{{"go-on", Tr::phrase("Continue"), "choice-continue", next}};
     if (moment == SceneDialog::Moment::Parting) {
         const auto use = [this, &place, next] {
             useReward(m_shell.settings, place.reward);
             next();
         };
         buttons.insert(buttons.begin(),
-                       {"use-keepsake", [] { return Tr::tr("Use it in my games"); }, "choice-done", use});
+                       {"use-keepsake", Tr::phrase("Use it in my games"), "choice-done", use});
     }
     m_shell.dialogs.openOn<SceneDialog>(*m_map, place, moment, traveller().portrait, buttons);
 }
@@ -93,7 +91,7 @@ std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const 
     if (offered == Clovers::None) {
         return {plain};
     }
-    plain.label = [] { return Tr::tr("No clovers"); };
+    plain.label = Tr::phrase("No clovers");
     return {{"take-clovers",
              [offered] { return Tr::tr("Play with %Ln clover(s)", nullptr, countOf(offered)); },
              "badge-clover", playWith(offered)},
@@ -131,7 +129,7 @@ void JourneyFlow::showResult() {
                     "choice-again"});
     if (progress.at(stop).stars.any()) {
         card.buttons.insert(card.buttons.begin(),
-                            {"go-back", [] { return Tr::tr("Onward!"); }, "choice-continue",
+                            {"go-back", Tr::phrase("Onward!"), "choice-continue",
                              [this, &stop, earned] { goOnFrom(stop, earned.finishesAPlace); }});
     } else {
         card.buttons.push_back(mapButton());
@@ -147,7 +145,7 @@ void JourneyFlow::goOnFrom(const Stop& stop, bool finishedItsPlace) {
 }
 
 Dialog::ButtonSpec JourneyFlow::mapButton() {
-    return {"go-back", [] { return Tr::tr("The map"); }, "choice-journey", [this] { showMap(); }};
+    return {"go-back", Tr::phrase("The map"), "choice-journey", [this] { showMap(); }};
 }
 
 } // namespace gavestan

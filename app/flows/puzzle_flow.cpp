@@ -33,14 +33,14 @@ void PuzzleFlow::showSolved() {
     const PuzzleTry attempt = *session.puzzleTry();
     HostCard::Content card = cardAfter(attempt, m_progress.progress().of(session.players()[solversSeat].id),
                                        m_progress.earnedIn(session.gameId()));
-    card.buttons = {{"one-more", [] { return Tr::tr("One more"); }, "choice-shuffle",
-                     [this, attempt] { playOneMore(attempt.key); }},
-                    calendarButton()};
+    card.buttons = {
+        {"one-more", Tr::phrase("One more"), "choice-shuffle", [this, attempt] { playOneMore(attempt.key); }},
+        calendarButton()};
     m_shell.dialogs.openOn<HostCard>(m_table.screen(), card);
 }
 
 Dialog::ButtonSpec PuzzleFlow::calendarButton() {
-    return {"go-back", [] { return Tr::tr("The calendar"); }, "choice-puzzle", [this] { showCalendar(); }};
+    return {"go-back", Tr::phrase("The calendar"), "choice-puzzle", [this] { showCalendar(); }};
 }
 
 } // namespace gavestan

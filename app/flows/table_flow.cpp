@@ -55,10 +55,10 @@ void TableFlow::offerLessonBefore(const GameKind& kind, const Player& learner,
     m_shell.settings.noteLessonOffered(kind);
     m_shell.dialogs.ask(
         {[&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
-         [] { return Tr::tr("A short first game shows you how to play. It takes about three minutes."); },
-         {{"take-lesson", [] { return Tr::tr("Show me how"); }, "choice-learn",
+         Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
+         {{"take-lesson", Tr::phrase("Show me how"), "choice-learn",
            [this, &kind, learner, realGame] { playLesson(kind, learner, realGame); }},
-          {"skip-lesson", [] { return Tr::tr("Just play"); }, "choice-continue", realGame}},
+          {"skip-lesson", Tr::phrase("Just play"), "choice-continue", realGame}},
          "choice-learn"});
 }
 
@@ -78,9 +78,9 @@ void TableFlow::showHint(const Puzzle& puzzle) {
     session().markHelped(Help::Hint);
     puzzle->give(PuzzleAtTable::Aid::Hint);
     m_shell.dialogs.openForHandHolder<QuestionDialog>(QuestionDialog::Content{
-        [] { return Tr::tr("Hint"); },
+        Tr::phrase("Hint"),
         puzzle->hint(),
-        {{"think", [] { return Tr::tr("I'll try that"); }, "choice-continue"}, answerButton(puzzle)},
+        {{"think", Tr::phrase("I'll try that"), "choice-continue"}, answerButton(puzzle)},
         puzzle->hostsArt()});
 }
 
@@ -94,14 +94,13 @@ void TableFlow::showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leav
         m_screen->restart();
         showHint(puzzle);
     };
-    const Dialog::ButtonSpec hint{"puzzle-hint", [] { return Tr::tr("Hint"); }, "choice-hint",
-                                  startWithAHint};
-    const Dialog::ButtonSpec again{"again", [] { return Tr::tr("Try again"); }, "choice-again",
+    const Dialog::ButtonSpec hint{"puzzle-hint", Tr::phrase("Hint"), "choice-hint", startWithAHint};
+    const Dialog::ButtonSpec again{"again", Tr::phrase("Try again"), "choice-again",
                                    [this] { m_screen->restart(); }};
     m_shell.dialogs.openOn<QuestionDialog>(
         *m_screen,
         QuestionDialog::Content{
-            [] { return Tr::tr("Not this time"); },
+            Tr::phrase("Not this time"),
             why,
             {again, puzzle->aid() == PuzzleAtTable::Aid::None ? hint : answerButton(puzzle), leave},
             puzzle->hostsArt()});
@@ -109,8 +108,7 @@ void TableFlow::showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leav
 
 /// The answer is shown from the start, since a try that has gone wrong has none.
 Dialog::ButtonSpec TableFlow::answerButton(const Puzzle& puzzle) {
-    return {"show-answer", [] { return Tr::tr("Show the answer"); }, "choice-learn",
-            [this, puzzle] {
+    return {"show-answer", Tr::phrase("Show the answer"), "choice-learn", [this, puzzle] {
                 puzzle->give(PuzzleAtTable::Aid::Answer);
                 m_screen->restart();
             }};

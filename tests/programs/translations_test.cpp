@@ -21,8 +21,9 @@ class TranslationsTest : public Suite {
     static QList<Message> updated(const QByteArray& catalogue, const QStringList& flags) {
         const QTemporaryDir folder;
         const QString copy = folder.filePath("copy.ts");
-        const QStringList arguments{"-silent",        "-extensions",     "cpp,h", "-I", sourcePath(""),
-                                    sourcePath("ui"), sourcePath("app"), "-ts",   copy};
+        const QStringList arguments{
+            "-silent",      "-tr-function-alias", "tr+=phrase",      "-extensions", "cpp,h", "-I",
+            sourcePath(""), sourcePath("ui"),     sourcePath("app"), "-ts",         copy};
         if (!writeFile(copy, catalogue) || QProcess::execute(GAVESTAN_LUPDATE, flags + arguments) != 0) {
             return {{"lupdate", "failed", {}}};
         }

@@ -185,7 +185,8 @@ void AppFixture::pass(int milliseconds) const {
 
 void AppFixture::letSavesRetry(std::chrono::milliseconds time) const {
     for (; time >= Retry::interval; time -= Retry::interval) {
-        for (QTimer* timer : window().shell().files.findChildren<QTimer*>()) {
+        for (QTimer* timer : window().shell().files.findChildren<QTimer*>() +
+                                 window().shell().picker.findChildren<QTimer*>()) {
             if (timer->isActive()) {
                 QMetaObject::invokeMethod(timer, "timeout");
             }

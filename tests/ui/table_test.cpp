@@ -3,8 +3,8 @@
 #include "tests/support/staged.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/pieces.h"
-#include "ui/bandida/presenter.h"
 #include "ui/unexploded_cow/pieces.h"
 
 #include <QStandardItemModel>

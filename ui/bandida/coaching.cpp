@@ -1,7 +1,7 @@
 #include "core/bandida/coach/coach.h"
 #include "core/bandida/coach/why.h"
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/pieces.h"
-#include "ui/bandida/teaching.h"
 
 namespace gavestan::bandida {
 namespace {

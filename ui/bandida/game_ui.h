@@ -1,9 +1,20 @@
 #pragma once
 
+#include "core/bandida/kind.h"
+#include "ui/bandida/awards.h"
 #include "ui/present/game_ui.h"
 
 namespace gavestan::bandida {
 
-GameUi gameUi();
+// Each of these has a file of its own.
+const Presenter& presenter();
+const Wording& wording();
+const Rulebook& rulebook();
+const Lesson& lesson();
+const Coaching& coaching();
+
+inline GameUi gameUi() {
+    return {kind(), presenter(), wording(), awards(), rulebook(), lesson(), coaching()};
+}
 
 } // namespace gavestan::bandida

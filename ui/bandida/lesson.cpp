@@ -1,5 +1,5 @@
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/pieces.h"
-#include "ui/bandida/teaching.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -23,34 +23,22 @@ const Lesson& lesson() {
         .beats =
             {
                 {"steal", "steal allow steal allow steal", "choice-steal",
-                 [] {
-                     return Tr::tr(
-                         "The aim is to end with the most points in cows. You turned up a cow: steal it!");
-                 }},
+                 Tr::phrase(
+                     "The aim is to end with the most points in cows. You turned up a cow: steal it!")},
                 {"allow", "allow", "choice-allow",
-                 [] {
-                     return Tr::tr(
-                         "Only the seat after the thief can lasso, and that is you. This cow is worth just 1, so keep your one lasso.");
-                 }},
+                 Tr::phrase(
+                     "Only the seat after the thief can lasso, and that is you. This cow is worth just 1, so keep your one lasso.")},
                 {"leave", "leave steal allow steal", "choice-leave",
-                 [] {
-                     return Tr::tr(
-                         "A bull is worth 2, but Kakoli is next, and has a lasso. Leave it for later.");
-                 }},
+                 Tr::phrase("A bull is worth 2, but Kakoli is next, and has a lasso. Leave it for later.")},
                 {"challenge", "challenge", "token-lasso",
-                 [] { return Tr::tr("A golden cow is worth 3! Throw your lasso, and make it yours."); }},
+                 Tr::phrase("A golden cow is worth 3! Throw your lasso, and make it yours.")},
                 {"steal", "steal challenge steal challenge steal", "choice-steal",
-                 [] {
-                     return Tr::tr(
-                         "Now a trick: steal this small cow, and see if Kakoli wastes a lasso on it.");
-                 }},
+                 Tr::phrase("Now a trick: steal this small cow, and see if Kakoli wastes a lasso on it.")},
                 {"steal", "steal steal leave", "token-lasso-spent",
-                 [] { return Tr::tr("Kakoli's lasso is used, so nobody can take your cows now: steal!"); }},
+                 Tr::phrase("Kakoli's lasso is used, so nobody can take your cows now: steal!")},
                 {"steal", "steal steal", "choice-again",
-                 [] {
-                     return Tr::tr(
-                         "Last call! Here is the bull that you left. A cow can be left only once, so steal it.");
-                 }},
+                 Tr::phrase(
+                     "Last call! Here is the bull that you left. A cow can be left only once, so steal it.")},
             },
         .closing = tieBreak,
         .emblem = "token-lasso"};

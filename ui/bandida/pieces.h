@@ -9,7 +9,7 @@
 
 namespace gavestan::bandida {
 
-struct Tr {
+struct Tr : Phrases<Tr> {
     Q_DECLARE_TR_FUNCTIONS(Bandida)
 };
 

@@ -1,5 +1,4 @@
-#include "ui/bandida/presenter.h"
-
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/layout.h"
 #include "ui/bandida/pieces.h"
 #include "ui/bandida/steps.h"
@@ -88,7 +87,7 @@ public:
         }
         Choice leave = choiceOf(Move::Leave, Zone(ZoneKind::Pile, now.turn));
         if (view.legal.size() == 1) {
-            leave.whyNot = [] { return Tr::tr("This cow was left once already, so it must be stolen."); };
+            leave.whyNot = Tr::phrase("This cow was left once already, so it must be stolen.");
         }
         return {Zone(ZoneKind::TurnedUp), {choiceOf(Move::Steal, thiefsRanch), leave}};
     }
@@ -103,7 +102,7 @@ public:
 
     Readouts readouts(const AnyView& view, Seat /*viewer*/,
                       const std::vector<FaceCode>& /*chosen*/) const override {
-        CardTally unseen{[] { return Tr::tr("Not seen yet"); }};
+        CardTally unseen{Tr::phrase("Not seen yet")};
         for (const Cow cow : allCows) {
             unseen.counts.push_back({FaceCode(cow), viewOf<Bandida>(view).now.unseenCopies(cow)});
         }

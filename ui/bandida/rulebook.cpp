@@ -1,5 +1,5 @@
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/pieces.h"
-#include "ui/bandida/teaching.h"
 
 namespace gavestan::bandida {
 namespace {

@@ -1,5 +1,4 @@
-#include "ui/bandida/wording.h"
-
+#include "ui/bandida/game_ui.h"
 #include "ui/bandida/own_events.h"
 #include "ui/bandida/pieces.h"
 

@@ -21,15 +21,15 @@ Dialog::Dialog(const Phrase& title, qreal width, QWidget* parent) : Dialog(title
 }
 
 Dialog::ButtonSpec Dialog::ok() {
-    return {"done", [] { return Tr::tr("OK"); }, "choice-done"};
+    return {"done", Tr::phrase("OK"), "choice-done"};
 }
 
 Dialog::ButtonSpec Dialog::done() {
-    return {"done", [] { return Tr::tr("Done"); }, "choice-done"};
+    return {"done", Tr::phrase("Done"), "choice-done"};
 }
 
 Dialog::ButtonSpec Dialog::cancel() {
-    return {"cancel", [] { return Tr::tr("Cancel"); }, "choice-cancel"};
+    return {"cancel", Tr::phrase("Cancel"), "choice-cancel"};
 }
 
 std::unique_ptr<QLayoutItem> Dialog::layoutIn(qreal width) {

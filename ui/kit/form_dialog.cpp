@@ -69,7 +69,7 @@ void addLanguageLabels(Dialog::RadioRow& options) {
 
 Dialog::RadioRow switchOptions(const QString& name, bool isOn, const std::function<void(bool)>& turn) {
     return {.name = name,
-            .labels = {[] { return Tr::tr("On"); }, [] { return Tr::tr("Off"); }},
+            .labels = {Tr::phrase("On"), Tr::phrase("Off")},
             .chosen = isOn ? 0 : 1,
             .choose = [turn](int option) { turn(option == 0); }};
 }

@@ -37,7 +37,7 @@ std::optional<Guidance> LessonAtTable::verdictOn(std::size_t moveNumber) const {
 }
 
 Phrase LessonAtTable::objection() const {
-    return [] { return Tr::tr("In this lesson, touch what the hand points at."); };
+    return Tr::phrase("In this lesson, touch what the hand points at.");
 }
 
 LoadedGame LessonAtTable::freshGame(const GameSession& session) const {

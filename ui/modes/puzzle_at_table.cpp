@@ -40,8 +40,7 @@ std::optional<Guidance> PuzzleAtTable::guidanceFor(const MoveRequest& request) c
     if (std::vector<AnyMove> answer =
             m_aid == Aid::Answer ? m_mode->answer(*request.view) : std::vector<AnyMove>();
         !answer.empty()) {
-        return Guidance{"choice-hint",
-                        [] { return Tr::tr("Here is the answer. Touch what the hand points at."); },
+        return Guidance{"choice-hint", Tr::phrase("Here is the answer. Touch what the hand points at."),
                         std::move(answer)};
     }
     if (!m_mode->puzzle().showsCards()) {

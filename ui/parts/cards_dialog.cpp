@@ -25,7 +25,7 @@ void drawCountedKind(QPainter& painter, const QRectF& cell, const CardLook& look
 } // namespace
 
 CardsDialog::CardsDialog(const Presenter& presenter, const std::vector<Face>& pile, QWidget* parent)
-    : Dialog([] { return Tr::tr("The used cards"); }, cardDialogWidth, parent) {
+    : Dialog(Tr::phrase("The used cards"), cardDialogWidth, parent) {
     QList<QWidget*> cards;
     for (const Face face : pile) {
         const auto look = [&presenter, face] {

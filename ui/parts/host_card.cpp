@@ -120,8 +120,7 @@ HostCard::HostCard(Content content, QWidget* parent)
     for (const ButtonSpec& spec : std::span(m_content.buttons).subspan(1)) {
         others.append(addButton(spec, Button::Look::Second));
     }
-    Button* close =
-        addButton({"close-card", [] { return Tr::tr("Close"); }, "choice-cancel"}, Button::Look::Bar);
+    Button* close = addButton({"close-card", Tr::phrase("Close"), "choice-cancel"}, Button::Look::Bar);
     close->showArtOnly();
     setFirstFocus(m_content.followsAGame
                       ? close

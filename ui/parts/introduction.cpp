@@ -74,10 +74,10 @@ private:
         const auto no = [*this, namesake, namesakes, typed] {
             namesake.isRemoved ? askAbout(namesakes, typed) : askForName(typed);
         };
-        m_shell.dialogs.ask({[] { return Tr::tr("Is that you?"); },
+        m_shell.dialogs.ask({Tr::phrase("Is that you?"),
                              questionAbout(namesake),
-                             {{"thats-me", [] { return Tr::tr("Yes, that's me"); }, "choice-done", yes},
-                              {"not-me", [] { return Tr::tr("No, somebody else"); }, "choice-cancel", no}},
+                             {{"thats-me", Tr::phrase("Yes, that's me"), "choice-done", yes},
+                              {"not-me", Tr::phrase("No, somebody else"), "choice-cancel", no}},
                              portraitArt(namesake.portrait),
                              typed.textPreferences});
     }

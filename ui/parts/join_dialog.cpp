@@ -32,7 +32,7 @@ QString whatToCheck() {
 } // namespace
 
 JoinDialog::JoinDialog(const Shell& shell, Chairs& chairs, std::optional<Seat> chair, QWidget* parent)
-    : Dialog([] { return Tr::tr("Phones"); }, 1020, parent), m_shell(shell), m_sheet(chairs, chair) {
+    : Dialog(Tr::phrase("Phones"), 1020, parent), m_shell(shell), m_sheet(chairs, chair) {
     hideTitle();
     setBody(std::bind_front(&JoinDialog::sheetIn, this));
     const auto add = [this](auto draw) { return new CachedDrawing(std::bind_front(draw, this), this); };
@@ -146,24 +146,21 @@ void JoinDialog::addButtons() {
     const Phrase standIn = [this] {
         return m_sheet.player().bot ? Tr::tr("Play on the phone") : Tr::tr("Let a bot play");
     };
-    m_toScreen = add({"to-screen", [] { return Tr::tr("Play at this screen"); }, "choice-screen",
+    m_toScreen = add({"to-screen", Tr::phrase("Play at this screen"), "choice-screen",
                       [this] { m_sheet.chairs().giveToTheScreen(m_sheet.chair()); }});
     m_standIn = add({"stand-in", standIn, {}, [this] { m_sheet.chairs().toggleStandIn(m_sheet.chair()); }});
-    m_anotherPhone = add({"another-phone", [] { return Tr::tr("Use another phone"); }, "choice-phone",
+    m_anotherPhone = add({"another-phone", Tr::phrase("Use another phone"), "choice-phone",
                           [this] { m_sheet.inviteAnotherPhone(); }});
-    m_newcomer = add(
-        {"newcomer", [] { return Tr::tr("Who sits here?"); }, "choice-add", [this] { chooseNewcomer(); }});
-    m_somebodyElse = add({"somebody-else", [] { return Tr::tr("Somebody else"); }, "choice-add",
-                          [this] { chooseNewcomer(); }});
-    m_help = add({"not-working", [] { return Tr::tr("Not working?"); }, "choice-why",
-                  [this] {
+    m_newcomer = add({"newcomer", Tr::phrase("Who sits here?"), "choice-add", [this] { chooseNewcomer(); }});
+    m_somebodyElse =
+        add({"somebody-else", Tr::phrase("Somebody else"), "choice-add", [this] { chooseNewcomer(); }});
+    m_help = add({"not-working", Tr::phrase("Not working?"), "choice-why", [this] {
                       m_wantsHelp = true;
                       refresh();
                   }});
-    m_copy = add({"copy-link",
-                  [] { return Tr::tr("Copy the link"); },
-                  {},
-                  [this] { QGuiApplication::clipboard()->setText(m_sheet.link().toString()); }});
+    m_copy = add({"copy-link", Tr::phrase("Copy the link"), {}, [this] {
+                      QGuiApplication::clipboard()->setText(m_sheet.link().toString());
+                  }});
     Listener& listener = m_shell.phones.listener();
     const Phrase offer = [&listener] {
         const Network next = listener.nextNetwork().value_or(Network());
@@ -209,7 +206,7 @@ void JoinDialog::drawAdvice(QPainter& painter, const QRectF& bounds) const {
         drawText(painter, at(0, 156, at.width(), 84), lines.first(), {25, colour::ink});
         if (centre() == Centre::Code) {
             drawText(painter, at(20, 242, at.width() - 40, 62),
-                     forTheSitter([] { return Tr::tr("Use the same Wi-Fi as this computer."); }),
+                     forTheSitter(Tr::phrase("Use the same Wi-Fi as this computer.")),
                      {19, colour::quietInk});
         }
         return;
@@ -247,9 +244,8 @@ void JoinDialog::chooseNewcomer() {
     };
     shell.dialogs.open<TravellerDialog>(
         shell.settings.people(), reserve,
-        std::vector<ButtonSpec>{
-            {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add", askForAName},
-            Dialog::cancel()});
+        std::vector<ButtonSpec>{{"new-person", Tr::phrase("Someone new"), "choice-add", askForAName},
+                                Dialog::cancel()});
 }
 
 lay::Item JoinDialog::sheetIn(qreal width) const {

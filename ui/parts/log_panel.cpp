@@ -24,9 +24,9 @@ void drawLogLine(QPainter& painter, const QRectF& cell, const QModelIndex& index
 
 LogPanel::LogPanel(QAbstractItemModel& log, Canvas* canvas) : Canvas(canvas) {
     setFrame({{}, designSize});
-    place(new Label([] { return Tr::tr("Log"); }, {24, colour::saffron, Align::Start}, this),
-          {26, 10, 360, 44}, Side::Mirrored);
-    auto* close = new Button(Button::Look::Bar, [] { return Tr::tr("Close"); }, "choice-cancel", this);
+    place(new Label(Tr::phrase("Log"), {24, colour::saffron, Align::Start}, this), {26, 10, 360, 44},
+          Side::Mirrored);
+    auto* close = new Button(Button::Look::Bar, Tr::phrase("Close"), "choice-cancel", this);
     close->showArtOnly();
     connect(place(close, {frame().width() - 66, 7, 56, 50}, Side::Mirrored), &Button::clicked, this,
             &LogPanel::closeWanted);
@@ -35,10 +35,10 @@ LogPanel::LogPanel(QAbstractItemModel& log, Canvas* canvas) : Canvas(canvas) {
     auto* list =
         place(new ScrollList({inside.width() - ScrollList::scrollBarWidth, 48}, drawLogLine, this), inside);
     list->setObjectName("sentences");
-    list->setName([] { return Tr::tr("Log"); });
+    list->setName(Tr::phrase("Log"));
     list->setModel(&log);
     setFirstFocus(list);
-    setAccessibleText({QAccessible::Grouping, [] { return Tr::tr("Log"); }});
+    setAccessibleText({QAccessible::Grouping, Tr::phrase("Log")});
 
     QScrollBar* bar = list->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this,

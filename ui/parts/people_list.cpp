@@ -30,7 +30,7 @@ ScrollList* makePeopleList(const People& people, const std::function<void(const 
                            Canvas* canvas) {
     auto* list = new ScrollList(personCell, drawSitter, canvas);
     list->setObjectName("people");
-    list->setName([] { return Tr::tr("Players"); });
+    list->setName(Tr::phrase("Players"));
     list->setFlow(QListView::LeftToRight);
     list->setWrapping(true);
     list->setModel(new PeopleModel(people, PeopleModel::Rows::PeopleOnly, list));

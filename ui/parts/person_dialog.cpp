@@ -23,7 +23,7 @@ public:
 } // namespace
 
 PersonDialog::PersonDialog(const Content& content, QWidget* parent)
-    : FormDialog([] { return Tr::tr("What is your name?"); }, 700, parent),
+    : FormDialog(Tr::phrase("What is your name?"), 700, parent),
       m_textPreferences(content.person.textPreferences),
       m_hasChosenPoliteness(m_textPreferences.isPolite != isElder(content.person.portrait)),
       m_name(new TextField(Tr::tr("Name"), this)),
@@ -80,18 +80,18 @@ void PersonDialog::addPortraits(Portrait chosen) {
 }
 
 void PersonDialog::addTextPreferences() {
-    addRow([] { return Tr::tr("Language"); }, {},
+    addRow(Tr::phrase("Language"), {},
            {languageOptions(
                "own-language", m_textPreferences.language,
                [this](std::optional<Language> language) { m_textPreferences.language = language; })});
-    addRow([] { return Tr::tr("Text size"); }, {},
+    addRow(Tr::phrase("Text size"), {},
            {textSizeOptions("own-size", m_textPreferences.isLarge,
                             [this](bool isLarge) { m_textPreferences.isLarge = isLarge; })});
     const auto choosePoliteness = [this](bool isPolite) {
         m_textPreferences.isPolite = isPolite;
         m_hasChosenPoliteness = true;
     };
-    addRow([] { return Tr::tr("In Persian"); }, {},
+    addRow(Tr::phrase("In Persian"), {},
            {politenessOptions("own-polite", m_textPreferences.isPolite, choosePoliteness)});
     connect(m_portraits, &QButtonGroup::idClicked, this, [this] {
         if (!m_hasChosenPoliteness) {

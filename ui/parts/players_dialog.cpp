@@ -5,7 +5,7 @@ namespace gavestan {
 Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
                                  const std::function<void(std::optional<Language>)>& choose) {
     Dialog::RadioRow options{.name = name,
-                             .labels = {[] { return Tr::tr("Table's language"); }},
+                             .labels = {Tr::phrase("Table's language")},
                              .chosen = chosen ? static_cast<int>(*chosen) + 1 : 0,
                              .choose = [choose](int option) {
                                  choose(option == 0 ? std::nullopt
@@ -17,7 +17,7 @@ Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> ch
 
 Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose) {
     return {.name = name,
-            .labels = {[] { return Tr::tr("Normal text"); }, [] { return Tr::tr("Large text"); }},
+            .labels = {Tr::phrase("Normal text"), Tr::phrase("Large text")},
             .chosen = isLarge ? 1 : 0,
             .choose = [choose](int option) { choose(option == 1); }};
 }
@@ -25,13 +25,13 @@ Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::f
 Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
                                    const std::function<void(bool)>& choose) {
     return {.name = name,
-            .labels = {[] { return Tr::tr("Familiar"); }, [] { return Tr::tr("Polite"); }},
+            .labels = {Tr::phrase("Familiar"), Tr::phrase("Polite")},
             .chosen = isPolite ? 1 : 0,
             .choose = [choose](int option) { choose(option == 1); }};
 }
 
 PlayersDialog::PlayersDialog(const Players& players, Moment moment, QWidget* parent)
-    : FormDialog([] { return Tr::tr("Players"); }, 1240, parent), m_players(players) {
+    : FormDialog(Tr::phrase("Players"), 1240, parent), m_players(players) {
     for (const Seat seat : players.peoplesChairs()) {
         std::vector<RadioRow> options = readingOptions(seat);
         if (moment == Moment::InAGame) {
@@ -83,8 +83,7 @@ void PlayersDialog::change(Seat seat, const std::function<void(Player&)>& edit) 
 void openPlayersDialog(const Shell& shell, const Players& players, PlayersDialog::Moment moment,
                        const std::function<void(Seat, const Player&)>& changed) {
     if (players.peoplesChairs().empty()) {
-        shell.dialogs.ask(
-            {[] { return Tr::tr("Players"); }, [] { return Tr::tr("Only bots are at this table."); }});
+        shell.dialogs.ask({Tr::phrase("Players"), Tr::phrase("Only bots are at this table.")});
         return;
     }
     QObject::connect(

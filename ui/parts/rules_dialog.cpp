@@ -32,15 +32,14 @@ RulesDialog::RulesDialog(const GameUi& game, const Options& options, const Playe
           1220, parent) {
     addRules(game.rulebook, options);
     addOrigins(game.rulebook);
-    RadioRow pages{
-        .name = "page",
-        .labels = {[] { return Tr::tr("How to play"); }, [] { return Tr::tr("Booklet and Family"); }},
-        .choose = [this](int page) { showPage(page); }};
+    RadioRow pages{.name = "page",
+                   .labels = {Tr::phrase("How to play"), Tr::phrase("Booklet and Family")},
+                   .choose = [this](int page) { showPage(page); }};
     if (players.headStart() != HeadStart()) {
         addHeadStarts(game.rulebook, players);
-        pages.labels.emplace_back([] { return Tr::tr("Head starts"); });
+        pages.labels.emplace_back(Tr::phrase("Head starts"));
     }
-    const QList<Button*> tabs = addRadios([] { return Tr::tr("Rules"); }, pages);
+    const QList<Button*> tabs = addRadios(Tr::phrase("Rules"), pages);
     Button* close = addButton(ok(), Button::Look::Main);
     setFirstFocus(close);
     setBody([=, this](qreal width) {
@@ -74,9 +73,9 @@ void RulesDialog::addOrigins(const Rulebook& book) {
         addSection(1, {[art](QPainter& painter, const QRectF& place) { drawArt(painter, place, art); },
                        heading, [&book, part] { return book.origins().*part; }});
     };
-    add("rules-booklet", [] { return Tr::tr("What the booklet says"); }, &RuleOrigins::booklet);
-    add("rules-house", [] { return Tr::tr("What we had to decide"); }, &RuleOrigins::rulings);
-    add("rules-family", [] { return Tr::tr("What Family adds, and why"); }, &RuleOrigins::family);
+    add("rules-booklet", Tr::phrase("What the booklet says"), &RuleOrigins::booklet);
+    add("rules-house", Tr::phrase("What we had to decide"), &RuleOrigins::rulings);
+    add("rules-family", Tr::phrase("What Family adds, and why"), &RuleOrigins::family);
 }
 
 void RulesDialog::addHeadStarts(const Rulebook& book, const Players& players) {

@@ -55,18 +55,17 @@ void TravellerButton::askWhoPlays() {
         return [this, choose, known] { askWhoTheyAre(m_shell, {.known = known, .done = choose}); };
     };
     std::vector<Dialog::ButtonSpec> buttons{
-        Dialog::done(),
-        {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add", askForAName(std::nullopt)}};
+        Dialog::done(), {"new-person", Tr::phrase("Someone new"), "choice-add", askForAName(std::nullopt)}};
     if (settings.traveller().isGuest()) {
-        buttons.push_back({"take-name", [] { return Tr::tr("Take a name"); }, "choice-rename",
-                           askForAName(settings.traveller())});
+        buttons.push_back(
+            {"take-name", Tr::phrase("Take a name"), "choice-rename", askForAName(settings.traveller())});
     }
     m_shell.dialogs.open<TravellerDialog>(settings.people(), choose, buttons);
 }
 
 TravellerDialog::TravellerDialog(const People& people, const std::function<void(const Person&)>& choose,
                                  const std::vector<ButtonSpec>& buttons, QWidget* parent)
-    : Dialog([] { return Tr::tr("Who is playing?"); }, 750, parent) {
+    : Dialog(Tr::phrase("Who is playing?"), 750, parent) {
     const auto chooseAndClose = [this, choose](const Person& person) {
         dismiss();
         choose(person);

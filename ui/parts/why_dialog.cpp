@@ -65,7 +65,7 @@ void drawCandidate(QPainter& painter, const QRectF& cell, const CandidateRow& ro
 } // namespace
 
 WhyDialog::WhyDialog(const Coaching& coaching, const Advice& advice, QWidget* parent)
-    : Dialog([] { return Tr::tr("Your chance to win the game"); }, 1076, parent) {
+    : Dialog(Tr::phrase("Your chance to win the game"), 1076, parent) {
     const auto footing = [isExact = advice.isExact] {
         return isExact
                    ? Tr::tr("These chances are exact, if everyone plays their best from here.")

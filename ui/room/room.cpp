@@ -46,7 +46,7 @@ SeatOffer Room::offerToTheScreen() {
     } else if (commonTask() == Task::PlayAgain) {
         // Results first, where the main button was: a child who taps on and on does not deal them away.
         offer.buttons = {button(
-                             Tap::Kind::Continue, [] { return Tr::tr("Results"); }, "choice-done",
+                             Tap::Kind::Continue, Tr::phrase("Results"), "choice-done",
                              [this] { emit resultsWanted(); }, Look::Second),
                          commonButton(Task::PlayAgain, std::nullopt)};
     } else if (isPlayedHere && !turn.awaitedPerson()) {
@@ -59,7 +59,7 @@ SeatOffer Room::offerToTheScreen() {
             // On the first button: a late click meant for Cancel then finds nothing chosen, and plays
             // nothing.
             offer.buttons.front() = button(
-                Tap::Kind::Undo, [] { return Tr::tr("Cancel the rest"); }, "choice-cancel",
+                Tap::Kind::Undo, Tr::phrase("Cancel the rest"), "choice-cancel",
                 [this] { m_controller.cancelQueued(); }, Look::Second);
             offer.buttons.front().takesFocus = false;
         }
@@ -242,13 +242,12 @@ Room::Buttons Room::buttonsOf(Seat seat, Task task) {
         return button(Tap::Kind::Refuse, label, "choice-cancel", [this] { m_vote.close(); }, Look::Second);
     };
     if (m_vote.asker() == seat) {
-        return {refusal([] { return Tr::tr("Cancel"); })};
+        return {refusal(Tr::phrase("Cancel"))};
     }
     if (task == Task::Vote) {
-        return {button(
-                    Tap::Kind::Agree, [] { return Tr::tr("Yes"); }, "choice-done",
-                    [this, seat] { m_vote.agree(seat); }),
-                refusal([] { return Tr::tr("No"); })};
+        return {
+            button(Tap::Kind::Agree, Tr::phrase("Yes"), "choice-done", [this, seat] { m_vote.agree(seat); }),
+            refusal(Tr::phrase("No"))};
     }
     if (task == Task::Choose) {
         return moveButtons(
@@ -270,14 +269,12 @@ Room::Buttons Room::buttonsOf(Seat seat, Task task) {
 }
 
 OfferedButton Room::hintButton(bool isAsked) {
-    return button(
-        Tap::Kind::Hint, [] { return Tr::tr("Hint"); }, "choice-hint",
-        isAsked ? [this] { emit hintWanted(); } : std::function<void()>(), Look::Second);
+    return button(Tap::Kind::Hint, Tr::phrase("Hint"), "choice-hint",
+                  isAsked ? [this] { emit hintWanted(); } : std::function<void()>(), Look::Second);
 }
 
 OfferedButton Room::undoButton(std::function<void()> press) const {
-    return button(
-        Tap::Kind::Undo, [] { return Tr::tr("Undo"); }, "choice-undo", std::move(press), Look::Second);
+    return button(Tap::Kind::Undo, Tr::phrase("Undo"), "choice-undo", std::move(press), Look::Second);
 }
 
 void Room::goOn(Task task) {

@@ -19,17 +19,14 @@ Action::Description describe(Command command) {
     using enum Action::Scope;
     using enum Action::Place;
     switch (command) {
-    case Command::Home: return {"home", [] { return Tr::tr("Home"); }, Screen, Bar, "icon-home"};
-    case Command::Close: return {"close", [] { return Tr::tr("Close"); }, Screen, Bar, "icon-back"};
-    case Command::Hint:
-        return {"hint", [] { return Tr::tr("Hint"); }, Screen, Bar, "icon-hint", {Qt::Key_F6}};
+    case Command::Home: return {"home", Tr::phrase("Home"), Screen, Bar, "icon-home"};
+    case Command::Close: return {"close", Tr::phrase("Close"), Screen, Bar, "icon-back"};
+    case Command::Hint: return {"hint", Tr::phrase("Hint"), Screen, Bar, "icon-hint", {Qt::Key_F6}};
     case Command::Undo:
-        return {"undo",      [] { return Tr::tr("Undo"); },
-                Screen,      Bar,
-                "icon-undo", withControl(QKeySequence::Undo, u'Z', u'ظ')};
-    case Command::Review: return {"show-review", [] { return Tr::tr("Review"); }, Screen, Bar, "icon-review"};
-    case Command::Menu:
-        return {"menu", [] { return Tr::tr("Menu"); }, Window, Bar, "icon-menu", {Qt::Key_F9}};
+        return {"undo", Tr::phrase("Undo"), Screen,
+                Bar,    "icon-undo",        withControl(QKeySequence::Undo, u'Z', u'ظ')};
+    case Command::Review: return {"show-review", Tr::phrase("Review"), Screen, Bar, "icon-review"};
+    case Command::Menu: return {"menu", Tr::phrase("Menu"), Window, Bar, "icon-menu", {Qt::Key_F9}};
     case Command::Language:
         return {"language",
                 [] { return nativeName(nextLanguage(tablesLanguage())); },
@@ -37,58 +34,50 @@ Action::Description describe(Command command) {
                 Bar,
                 "icon-language",
                 {Qt::Key_F2},
-                [] { return Tr::tr("The table's language"); }};
+                Tr::phrase("The table's language")};
 
-    case Command::Rules:
-        return {"rules", [] { return Tr::tr("Rules"); }, Screen, Menu, "icon-rules", {Qt::Key_F7}};
+    case Command::Rules: return {"rules", Tr::phrase("Rules"), Screen, Menu, "icon-rules", {Qt::Key_F7}};
     case Command::Players:
-        return {"players", [] { return Tr::tr("Players"); }, Screen, Menu, "icon-players", {Qt::Key_F3}};
-    case Command::Phones: return {"phones", [] { return Tr::tr("Phones"); }, Screen, Menu, "icon-phone"};
-    case Command::Log: return {"log", [] { return Tr::tr("Log"); }, Screen, Menu, "icon-log", {Qt::Key_F4}};
+        return {"players", Tr::phrase("Players"), Screen, Menu, "icon-players", {Qt::Key_F3}};
+    case Command::Phones: return {"phones", Tr::phrase("Phones"), Screen, Menu, "icon-phone"};
+    case Command::Log: return {"log", Tr::phrase("Log"), Screen, Menu, "icon-log", {Qt::Key_F4}};
     case Command::LastShowdown:
-        return {"show-again", [] { return Tr::tr("Last showdown"); }, Screen, Menu, "icon-showdown",
-                {Qt::Key_F5}};
+        return {"show-again", Tr::phrase("Last showdown"), Screen, Menu, "icon-showdown", {Qt::Key_F5}};
     case Command::Redo:
-        return {"redo",      [] { return Tr::tr("Redo"); },
-                Screen,      Menu,
-                "icon-redo", withControl(QKeySequence::Redo, u'Y', u'غ')};
-    case Command::Restart: return {"restart", [] { return Tr::tr("Restart"); }, Screen, Menu, "icon-again"};
+        return {"redo", Tr::phrase("Redo"), Screen,
+                Menu,   "icon-redo",        withControl(QKeySequence::Redo, u'Y', u'غ')};
+    case Command::Restart: return {"restart", Tr::phrase("Restart"), Screen, Menu, "icon-again"};
     case Command::SaveAs:
         return {"save",
-                [] { return Tr::tr("Save as…"); },
+                Tr::phrase("Save as…"),
                 Screen,
                 Menu,
                 "icon-save",
                 withControl(QKeySequence::Save, u'S', u'س'),
-                [] { return Tr::tr("Save the game"); }};
-    case Command::OpenGame: return {"open", [] { return Tr::tr("Open a game"); }, Screen, Menu, "icon-saved"};
+                Tr::phrase("Save the game")};
+    case Command::OpenGame: return {"open", Tr::phrase("Open a game"), Screen, Menu, "icon-saved"};
     case Command::OpenFile:
         return {"open-file",
-                [] { return Tr::tr("Open a file…"); },
+                Tr::phrase("Open a file…"),
                 Window,
                 KeysOnly,
                 {},
                 withControl(QKeySequence::Open, u'O', u'خ'),
-                [] { return Tr::tr("Open a game"); }};
+                Tr::phrase("Open a game")};
 
-    case Command::Print:
-        return {"print", [] { return Tr::tr("Print and play"); }, Window, Menu, "icon-print"};
-    case Command::Sound: return {"sound", [] { return Tr::tr("Sound"); }, Window, Menu, "icon-sound"};
+    case Command::Print: return {"print", Tr::phrase("Print and play"), Window, Menu, "icon-print"};
+    case Command::Sound: return {"sound", Tr::phrase("Sound"), Window, Menu, "icon-sound"};
     case Command::Settings:
-        return {"settings", [] { return Tr::tr("Settings"); }, Window, Menu, "icon-settings", {},
+        return {"settings", Tr::phrase("Settings"),  Window, Menu, "icon-settings", {},
                 {},         QAction::PreferencesRole};
     case Command::FullScreen:
-        return {"full-screen", [] { return Tr::tr("Full screen"); }, Window, Menu, "icon-full-screen",
-                {Qt::Key_F11}};
-    case Command::Help:
-        return {"help", [] { return Tr::tr("Help"); }, Window, Menu, "icon-help", {Qt::Key_F1}};
+        return {"full-screen", Tr::phrase("Full screen"), Window, Menu, "icon-full-screen", {Qt::Key_F11}};
+    case Command::Help: return {"help", Tr::phrase("Help"), Window, Menu, "icon-help", {Qt::Key_F1}};
     case Command::About:
-        return {"about",           [] { return Tr::tr("About"); }, Window, Menu, "icon-about", {}, {},
-                QAction::AboutRole};
+        return {"about", Tr::phrase("About"), Window, Menu, "icon-about", {}, {}, QAction::AboutRole};
     case Command::Quit: break;
     }
-    return {"quit",           [] { return Tr::tr("Quit"); }, Window, Menu, "icon-quit", quitKeys(), {},
-            QAction::QuitRole};
+    return {"quit", Tr::phrase("Quit"), Window, Menu, "icon-quit", quitKeys(), {}, QAction::QuitRole};
 }
 
 } // namespace

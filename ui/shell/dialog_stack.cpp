@@ -1,10 +1,16 @@
 #include "ui/shell/dialog_stack.h"
 
+#include "ui/present/file_wording.h"
+
 namespace gavestan {
 
 void DialogStack::tell(const Phrase& title, const Phrase& message) {
     m_waitingMessages.emplaceBack(title, message);
     tellNext();
+}
+
+void DialogStack::tell(const Phrase& title, const FileTrouble& trouble) {
+    tell(title, [trouble] { return describe(trouble); });
 }
 
 void DialogStack::closeWindowDialog() {

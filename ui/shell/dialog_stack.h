@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/file_error.h"
 #include "ui/kit/question_dialog.h"
 
 #include <QPointer>
@@ -47,6 +48,7 @@ public:
     /// Shows a message that must not be lost. Nothing closes it but its reader, and later ones wait their
     /// turn.
     void tell(const Phrase& title, const Phrase& message);
+    void tell(const Phrase& title, const FileTrouble& trouble);
 
     void closeWindowDialog();
     void closeDialogOn(const QWidget& screen);

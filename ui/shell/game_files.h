@@ -5,31 +5,11 @@
 #include "ui/shell/dialog_stack.h"
 #include "ui/shell/retry.h"
 
-#include <QFileDialog>
-
 #include <functional>
 
 namespace gavestan {
 
-struct FileType {
-    /// In the plural, as a file dialog lists it.
-    QString name;
-    QString ending;
-};
-
-/// Something to save that the program never opens again, such as a picture.
-struct Export {
-    /// Of the dialog.
-    QString title;
-    /// The name that is offered, without its ending.
-    QString name;
-    FileType type;
-    QByteArray content;
-    /// What follows a success.
-    std::function<void()> then = [] {};
-};
-
-/// The window's dealings with games on disk: finding, opening and saving them, and saying what went wrong.
+/// Keeps the data folder saved, and says what is wrong with it.
 class GameFiles : public QObject {
     Q_OBJECT
 
@@ -66,24 +46,12 @@ public:
     /// Empty, once the player has been told why, if the file is no good.
     std::optional<LoadedGame> read(const QString& path);
 
-    void askWhatToOpen();
-    /// `write` is given the path, and throws `FileError`.
-    void askWhereToSave(const GameKind& kind, const std::function<void(const QString&)>& write);
-    void askWhereToExport(const Export& wanted);
-
 signals:
-    void chosen(const QString& path);
     /// It was thrown away after real play, which ends the streaks of those who played.
     void givenUp(const gavestan::UnfinishedGame& game);
     void unfinishedChanged();
 
 private:
-    QFileDialog* openDialog(const QString& title, QFileDialog::AcceptMode mode, const FileType& type);
-    /// `write` is given a path with the type's ending.
-    void askForAPath(const QString& title, const QString& name, const FileType& type,
-                     const std::function<void(const QString&)>& write);
-    void tellOf(const QString& path, const Phrase& title, const FileProblem& problem);
-
     void tellOfSettings();
     void keepSaving(const FileProblem& problem);
     void warnOfFailedSave(const FileProblem& problem);
@@ -95,7 +63,6 @@ private:
     Retry m_leaving{this};
     /// For one file, outside the game in play.
     Retry m_errand{this};
-    QString m_lastFolder;
     QStringList m_toldOf;
     /// There is one warning, and no other until everything has been saved again.
     bool m_hasWarned = false;

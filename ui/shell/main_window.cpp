@@ -25,7 +25,7 @@ MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
     m_actions.handle(Command::Sound, this,
                      [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
     m_actions.handle(Command::FullScreen, this, [this] { setFullScreen(*this, !isFullScreen()); });
-    m_actions.handle(Command::OpenFile, this, [this] { m_files.askWhatToOpen(); });
+    m_actions.handle(Command::OpenFile, this, [this] { m_picker.askWhatToOpen(); });
     m_actions.handle(Command::Quit, this, [this] { close(); });
     connect(&m_navigator, &Navigator::refreshed, this, [this] {
         showTitle();
@@ -90,7 +90,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    emit m_files.chosen(droppedFile(*event));
+    emit m_picker.chosen(droppedFile(*event));
 }
 
 void MainWindow::toggleMenu() {
@@ -134,10 +134,10 @@ void MainWindow::askBeforeLosing(const QList<Phrase>& losses) {
         m_quitsAnyway = true;
         close();
     };
-    m_dialogs.ask({[] { return Tr::tr("Quit without saving?"); },
+    m_dialogs.ask({Tr::phrase("Quit without saving?"),
                    message,
-                   {{"stay", [] { return Tr::tr("Stay"); }, "choice-continue"},
-                    {"leave", [] { return Tr::tr("Quit anyway"); }, "choice-cancel", quit}}});
+                   {{"stay", Tr::phrase("Stay"), "choice-continue"},
+                    {"leave", Tr::phrase("Quit anyway"), "choice-cancel", quit}}});
 }
 
 } // namespace gavestan

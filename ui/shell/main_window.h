@@ -34,9 +34,10 @@ private:
     QStackedWidget* m_pages = new QStackedWidget(this);
     DialogStack m_dialogs{*m_pages};
     GameFiles m_files{m_settings, m_dialogs};
+    FilePicker m_picker{m_dialogs};
     SoundPlayer m_sounds;
     Phones m_phones{m_settings};
-    Shell m_shell{m_settings, m_actions, m_dialogs, m_files, m_sounds, m_phones, m_navigator};
+    Shell m_shell{m_settings, m_actions, m_dialogs, m_files, m_picker, m_sounds, m_phones, m_navigator};
     bool m_quitsAnyway = false;
     /// It comes last, so that the screens are the first to go.
     Navigator m_navigator{*m_pages, m_dialogs, m_actions};

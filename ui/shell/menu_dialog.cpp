@@ -51,8 +51,7 @@ private:
 
 } // namespace
 
-MenuDialog::MenuDialog(const Actions& actions, QWidget* parent)
-    : Dialog([] { return Tr::tr("Menu"); }, parent) {
+MenuDialog::MenuDialog(const Actions& actions, QWidget* parent) : Dialog(Tr::phrase("Menu"), parent) {
     QList<Pressable*> column;
     for (const Action::Scope scope : {Action::Scope::Screen, Action::Scope::Window}) {
         for (Action* action : actions.all()) {

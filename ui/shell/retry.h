@@ -17,6 +17,10 @@ class Retry : public QObject {
 public:
     static constexpr std::chrono::milliseconds interval{250};
 
+    // How long to go on trying.
+    static constexpr std::chrono::seconds whilePlayGoesOn{10};
+    static constexpr std::chrono::seconds whileSomebodyWaits{2};
+
     struct Task {
         /// Throws `FileError`.
         std::function<void()> attempt;

@@ -2,6 +2,7 @@
 
 #include "core/store/settings.h"
 #include "ui/phone/server/phones.h"
+#include "ui/shell/file_picker.h"
 #include "ui/shell/game_files.h"
 #include "ui/shell/navigator.h"
 #include "ui/table/sound_player.h"
@@ -14,6 +15,7 @@ struct Shell {
     Actions& actions;
     DialogStack& dialogs;
     GameFiles& files;
+    FilePicker& picker;
     SoundPlayer& sounds;
     Phones& phones;
     Navigator& navigator;

@@ -54,7 +54,7 @@ bool isOwnWin(const Challenge& challenge) {
 } // namespace
 
 Goal win() {
-    return {"cup", 0, [] { return Tr::tr("Win the game"); },
+    return {"cup", 0, Tr::phrase("Win the game"),
             [](const Record&, const AnyView& view) { return travellerWins(view); }};
 }
 
@@ -84,15 +84,14 @@ Goal getGoldenCows(int count) {
 }
 
 Goal lassoAGoldenCow() {
-    return {"token-lasso", 0, [] { return Tr::tr("Lasso a golden cow"); }, anyTheft([](const Theft& theft) {
+    return {"token-lasso", 0, Tr::phrase("Lasso a golden cow"), anyTheft([](const Theft& theft) {
                 return theft.outcome == Theft::Outcome::TakenBack && theft.rival == travellersSeat &&
                        theft.cow == bandida::Cow::Golden;
             })};
 }
 
 Goal baitALasso() {
-    return {"token-lasso-spent", 0,
-            [] { return Tr::tr("Make a rival spend a lasso on a bull or a plain cow"); },
+    return {"token-lasso-spent", 0, Tr::phrase("Make a rival spend a lasso on a bull or a plain cow"),
             anyTheft([](const Theft& theft) {
                 return theft.outcome == Theft::Outcome::TakenBack && theft.thief == travellersSeat &&
                        theft.cow != bandida::Cow::Golden;
@@ -111,7 +110,7 @@ Goal blowUp(int piles) {
 }
 
 Goal defuse() {
-    return {"stamp-saved", 0, [] { return Tr::tr("Save your pile with a Defuser"); },
+    return {"stamp-saved", 0, Tr::phrase("Save your pile with a Defuser"),
             reaches(unexploded_cow::pilesDefused, 1),
             [](const AnyView& opening) { return ownHand(opening).contains(unexploded_cow::Card::Defuser); }};
 }
@@ -125,7 +124,7 @@ Goal winARoundWith(int total) {
 }
 
 Goal winARoundWithTwoCards() {
-    return {"choice-play-all", 2, [] { return Tr::tr("Win a challenge with two cards or fewer"); },
+    return {"choice-play-all", 2, Tr::phrase("Win a challenge with two cards or fewer"),
             anyChallenge([](const Challenge& challenge) {
                 return isOwnWin(challenge) && challenge.piles[travellersSeat].size() <= 2;
             })};
@@ -134,19 +133,19 @@ Goal winARoundWithTwoCards() {
 Goal winWithoutBlowingUp() {
     const Check blewUp =
         anyChallenge([](const Challenge& challenge) { return challenge.blownUp.contains(travellersSeat); });
-    return {"temper-careful", 0, [] { return Tr::tr("Win without ever blowing up"); },
+    return {"temper-careful", 0, Tr::phrase("Win without ever blowing up"),
             [blewUp](const Record& record, const AnyView& view) {
                 return travellerWins(view) && !blewUp(record, view);
             }};
 }
 
 std::array<Goal, goalsAtAStop> puzzleGoals(const PuzzleKey& own) {
-    return {Goal{"choice-puzzle", 0, [] { return Tr::tr("Solve the puzzle"); }, win().isMet},
-            Goal{"choice-shuffle", 0, [] { return Tr::tr("Solve a new one with no hint"); },
+    return {Goal{"choice-puzzle", 0, Tr::phrase("Solve the puzzle"), win().isMet},
+            Goal{"choice-shuffle", 0, Tr::phrase("Solve a new one with no hint"),
                  [own](const Record& record, const AnyView& view) {
                      return travellerWins(view) && record.puzzle->key != own;
                  }},
-            Goal{"choice-stronger", 0, [] { return Tr::tr("Solve a harder one at the first try"); },
+            Goal{"choice-stronger", 0, Tr::phrase("Solve a harder one at the first try"),
                  [own](const Record& record, const AnyView& view) {
                      return travellerWins(view) && record.puzzle->key.grade > own.grade &&
                             record.puzzle->number == 1;

@@ -55,37 +55,26 @@ PuzzleKey ofCow(Grade grade, std::uint32_t seed) {
 Place gilan() {
     return {
         .art = "place-gilan",
-        .name = [] { return Tr::tr("Gilan"); },
+        .name = Tr::phrase("Gilan"),
         .host = Kakoli,
         .reward = Carpet::Gilan,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "Wake up! The fox has run off with the golden cow! Come on, I'll show you how to catch a thief.");
-            },
+        .welcome = Tr::phrase(
+            "Wake up! The fox has run off with the golden cow! Come on, I'll show you how to catch a thief."),
         .farewell =
-            [] {
-                return Tr::tr(
-                    "You're braver than I am! The fox ran for the mountains. Take this carpet with you.");
-            },
-        .praise = [] { return Tr::tr("Cock-a-doodle-doo! That's the way!"); },
-        .comfort = [] { return Tr::tr("I fall on my beak all the time. Up you get!"); },
-        .stops = {game([] { return Tr::tr("I grab every fine cow. Keep your lasso ready for it!"); },
+            Tr::phrase("You're braver than I am! The fox ran for the mountains. Take this carpet with you."),
+        .praise = Tr::phrase("Cock-a-doodle-doo! That's the way!"),
+        .comfort = Tr::phrase("I fall on my beak all the time. Up you get!"),
+        .stops = {game(Tr::phrase("I grab every fine cow. Keep your lasso ready for it!"),
                        {"3", "token-lasso"}, bandidaWithLassos(2), {bot(Kakoli, Easy)},
                        {win(), getGoldenCows(1), score(9)}),
-                  puzzle(
-                      [] { return Tr::tr("You have one lasso left. Look at my pile before you throw it!"); },
-                      {"token-lasso", "choice-look"}, ofBandida(Grade::Easy, 2461478)),
-                  game(
-                      [] {
-                          return Tr::tr(
-                              "A new game! The highest pile takes a cow, unless it goes over a Bomb.");
-                      },
-                      {"7", "5", "bomb13"}, cowPlayedTo(2), {bot(Kakoli, Easy)},
-                      {win(), winARoundWith(13), winWithoutBlowingUp()}),
-                  puzzle([] { return Tr::tr("My Bomb says 12. Go higher than me, but not over it!"); },
+                  puzzle(Tr::phrase("You have one lasso left. Look at my pile before you throw it!"),
+                         {"token-lasso", "choice-look"}, ofBandida(Grade::Easy, 2461478)),
+                  game(Tr::phrase("A new game! The highest pile takes a cow, unless it goes over a Bomb."),
+                       {"7", "5", "bomb13"}, cowPlayedTo(2), {bot(Kakoli, Easy)},
+                       {win(), winARoundWith(13), winWithoutBlowingUp()}),
+                  puzzle(Tr::phrase("My Bomb says 12. Go higher than me, but not over it!"),
                          {"4", "5", "bomb12"}, ofCow(Grade::Easy, 2461437)),
-                  game([] { return Tr::tr("I always pile too high. Play a Bomb, and watch me go bang!"); },
+                  game(Tr::phrase("I always pile too high. Play a Bomb, and watch me go bang!"),
                        {"8", "8", "bomb13"}, cowPlayedTo(3), {bot(Kakoli, Easy), bot(Pashmak, Easy)},
                        {win(), blowUp(2), winByCows(2)})}};
 }
@@ -93,45 +82,27 @@ Place gilan() {
 Place zagros() {
     return {
         .art = "place-zagros",
-        .name = [] { return Tr::tr("Zagros"); },
+        .name = Tr::phrase("Zagros"),
         .host = Bozbozi,
         .reward = CardBack::Zagros,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "A fox? With a cow? Never saw them. Well, maybe I did. See through my tricks, and I'll tell you.");
-            },
-        .farewell =
-            [] {
-                return Tr::tr(
-                    "There's no fooling you! The fox went to Kashan, and that's the truth. Have my cards.");
-            },
-        .praise = [] { return Tr::tr("You saw right through me!"); },
-        .comfort = [] { return Tr::tr("Hee hee! Everybody falls for that at first."); },
-        .stops =
-            {game([] { return Tr::tr("I steal plain cows to tempt your lasso. Save it for the gold!"); },
-                  {"1", "choice-allow"}, bandidaWithLassos(2), {bot(Bozbozi, Easy)},
-                  {win(), lassoAGoldenCow(), winByPoints(4)}),
-             puzzle(
-                 [] {
-                     return Tr::tr(
-                         "Level on points and cows? Then whoever got there first wins. Sneaky, eh?");
-                 },
-                 {"1", "token-lasso", "stamp-tied"}, ofBandida(Grade::Easy, 2461430)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "No Bombs up here! My tall piles are often tiny cards, so don't be scared off.");
-                 },
+        .welcome = Tr::phrase(
+            "A fox? With a cow? Never saw them. Well, maybe I did. See through my tricks, and I'll tell you."),
+        .farewell = Tr::phrase(
+            "There's no fooling you! The fox went to Kashan, and that's the truth. Have my cards."),
+        .praise = Tr::phrase("You saw right through me!"),
+        .comfort = Tr::phrase("Hee hee! Everybody falls for that at first."),
+        .stops = {
+            game(Tr::phrase("I steal plain cows to tempt your lasso. Save it for the gold!"),
+                 {"1", "choice-allow"}, bandidaWithLassos(2), {bot(Bozbozi, Easy)},
+                 {win(), lassoAGoldenCow(), winByPoints(4)}),
+            puzzle(Tr::phrase("Level on points and cows? Then whoever got there first wins. Sneaky, eh?"),
+                   {"1", "token-lasso", "stamp-tied"}, ofBandida(Grade::Easy, 2461430)),
+            game(Tr::phrase("No Bombs up here! My tall piles are often tiny cards, so don't be scared off."),
                  {"1", "2", "3"}, cowWithoutSpecials(), {bot(Bozbozi, Medium), bot(Kakoli, Easy)},
                  {win(), winARoundWith(24), winByCows(2)}),
-             puzzle([] { return Tr::tr("Don't turn up your nose at small cards. They add up!"); },
-                    {"1", "2", "3"}, ofCow(Grade::Medium, 2461417)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "With three at the table, only the next seat can lasso you. Guess who that is!");
-                 },
+            puzzle(Tr::phrase("Don't turn up your nose at small cards. They add up!"), {"1", "2", "3"},
+                   ofCow(Grade::Medium, 2461417)),
+            game(Tr::phrase("With three at the table, only the next seat can lasso you. Guess who that is!"),
                  {"choice-steal", "token-lasso"}, bandidaWithLassos(1),
                  {bot(Bozbozi, Medium), bot(Kakoli, Easy)}, {win(), baitALasso(), score(8)})}};
 }
@@ -139,132 +110,89 @@ Place zagros() {
 Place kashan() {
     return {
         .art = "place-kashan",
-        .name = [] { return Tr::tr("Kashan"); },
+        .name = Tr::phrase("Kashan"),
         .host = Makhmal,
         .reward = Carpet::Kashan,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "That fox trampled my roses. I know which way it went, but I am not budging until you beat me.");
-            },
+        .welcome = Tr::phrase(
+            "That fox trampled my roses. I know which way it went, but I am not budging until you beat me."),
         .farewell =
-            [] {
-                return Tr::tr(
-                    "All right, I'll budge. Try the desert, at Yazd. This carpet still smells of roses.");
-            },
-        .praise = [] { return Tr::tr("Hmph. You're even more stubborn than I am."); },
-        .comfort = [] { return Tr::tr("Don't give up. I never do."); },
-        .stops = {game([] { return Tr::tr("I never stop before three cards, so Bombs love me."); },
-                       {"5", "5", "5", "bomb14"}, cowPlayedTo(3), {bot(Makhmal, Medium)},
-                       {win(), blowUp(1), winByCows(2)}),
-                  puzzle([] { return Tr::tr("I can wait all day for a better cow. Can you?"); },
-                         {"token-lasso", "temper-stubborn"}, ofBandida(Grade::Medium, 2461424)),
-                  game(
-                      [] {
-                          return Tr::tr(
-                              "One lasso each, and mine is for gold alone. Help yourself to the bulls!");
-                      },
-                      {"2", "2", "choice-steal"}, bandidaWithLassos(1), {bot(Makhmal, Medium)},
-                      {win(), getGoldenCows(1), score(9)}),
-                  puzzle([] { return Tr::tr("I put down four cards. You may not need so many."); },
-                         {"2", "2", "3", "bomb15"}, ofCow(Grade::Medium, 2461459)),
-                  game(
-                      [] {
-                          return Tr::tr(
-                              "More players bring more Bombs. A Defuser lets you pile as high as you like.");
-                      },
-                      {"8", "8", "defuser"}, cowPlayedTo(3),
-                      {bot(Makhmal, Medium), bot(Kakoli, Easy), bot(Bozbozi, Easy)},
-                      {win(), defuse(), blowUp(2)})}};
+            Tr::phrase("All right, I'll budge. Try the desert, at Yazd. This carpet still smells of roses."),
+        .praise = Tr::phrase("Hmph. You're even more stubborn than I am."),
+        .comfort = Tr::phrase("Don't give up. I never do."),
+        .stops = {
+            game(Tr::phrase("I never stop before three cards, so Bombs love me."), {"5", "5", "5", "bomb14"},
+                 cowPlayedTo(3), {bot(Makhmal, Medium)}, {win(), blowUp(1), winByCows(2)}),
+            puzzle(Tr::phrase("I can wait all day for a better cow. Can you?"),
+                   {"token-lasso", "temper-stubborn"}, ofBandida(Grade::Medium, 2461424)),
+            game(Tr::phrase("One lasso each, and mine is for gold alone. Help yourself to the bulls!"),
+                 {"2", "2", "choice-steal"}, bandidaWithLassos(1), {bot(Makhmal, Medium)},
+                 {win(), getGoldenCows(1), score(9)}),
+            puzzle(Tr::phrase("I put down four cards. You may not need so many."), {"2", "2", "3", "bomb15"},
+                   ofCow(Grade::Medium, 2461459)),
+            game(Tr::phrase("More players bring more Bombs. A Defuser lets you pile as high as you like."),
+                 {"8", "8", "defuser"}, cowPlayedTo(3),
+                 {bot(Makhmal, Medium), bot(Kakoli, Easy), bot(Bozbozi, Easy)},
+                 {win(), defuse(), blowUp(2)})}};
 }
 
 Place yazd() {
     return {
         .art = "place-yazd",
-        .name = [] { return Tr::tr("Yazd"); },
+        .name = Tr::phrase("Yazd"),
         .host = Pashmak,
         .reward = CardBack::Yazd,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "Shh! I hid in the wind tower when the fox came by. Play a nice, safe game with me, and I'll come down.");
-            },
-        .farewell =
-            [] {
-                return Tr::tr(
-                    "I feel braver already. The fox crossed the bridge at Isfahan. Take my cards, and do be careful!");
-            },
-        .praise = [] { return Tr::tr("Oh my! How daring!"); },
-        .comfort = [] { return Tr::tr("There, there. Have some tea, and try again."); },
-        .stops =
-            {game(
-                 [] { return Tr::tr("I stop at 12, where no Bomb can reach. So 13 beats me, if you dare."); },
+        .welcome = Tr::phrase(
+            "Shh! I hid in the wind tower when the fox came by. Play a nice, safe game with me, and I'll come down."),
+        .farewell = Tr::phrase(
+            "I feel braver already. The fox crossed the bridge at Isfahan. Take my cards, and do be careful!"),
+        .praise = Tr::phrase("Oh my! How daring!"),
+        .comfort = Tr::phrase("There, there. Have some tea, and try again."),
+        .stops = {
+            game(Tr::phrase("I stop at 12, where no Bomb can reach. So 13 beats me, if you dare."),
                  {"6", "7", "temper-careful"}, cowPlayedTo(5), {bot(Pashmak, Medium, 1)},
                  {win(), winARoundWith(15), winByCows(2)}),
-             puzzle([] { return Tr::tr("There's no hurry. A cow that you leave comes round again."); },
-                    {"2", "choice-leave"}, ofBandida(Grade::Medium, 2461418)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "I leave my cows while your lasso waits. Hold on to it: I must steal them in the end.");
-                 },
+            puzzle(Tr::phrase("There's no hurry. A cow that you leave comes round again."),
+                   {"2", "choice-leave"}, ofBandida(Grade::Medium, 2461418)),
+            game(Tr::phrase(
+                     "I leave my cows while your lasso waits. Hold on to it: I must steal them in the end."),
                  {"3", "choice-leave", "token-lasso"}, bandidaWithLassos(1),
                  {bot(Kakoli, Medium), bot(Bozbozi, Medium), bot(Pashmak, Medium)},
                  {win(), lassoAGoldenCow(), score(7)}),
-             puzzle([] { return Tr::tr("Greedy piles go bang. A modest one can be the last one standing."); },
-                    {"7", "8", "bomb13"}, ofCow(Grade::Hard, 2461441)),
-             game([] { return Tr::tr("Five at the table! In a crowd, the careful pile wins."); },
-                  {"5", "7", "bomb12"}, cowPlayedTo(3),
-                  {bot(Pashmak, Medium), bot(Makhmal, Medium), bot(Kakoli, Easy), bot(Hapoo, Easy)},
-                  {win(), blowUp(2), winARoundWithTwoCards()})}};
+            puzzle(Tr::phrase("Greedy piles go bang. A modest one can be the last one standing."),
+                   {"7", "8", "bomb13"}, ofCow(Grade::Hard, 2461441)),
+            game(Tr::phrase("Five at the table! In a crowd, the careful pile wins."), {"5", "7", "bomb12"},
+                 cowPlayedTo(3),
+                 {bot(Pashmak, Medium), bot(Makhmal, Medium), bot(Kakoli, Easy), bot(Hapoo, Easy)},
+                 {win(), blowUp(2), winARoundWithTwoCards()})}};
 }
 
 Place isfahan() {
     return {
         .art = "place-isfahan",
-        .name = [] { return Tr::tr("Isfahan"); },
+        .name = Tr::phrase("Isfahan"),
         .host = Noktala,
         .reward = Carpet::Isfahan,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "Thirty-three arches, one fox and one cow. I counted. Learn to count as I do, and you will catch them.");
-            },
+        .welcome = Tr::phrase(
+            "Thirty-three arches, one fox and one cow. I counted. Learn to count as I do, and you will catch them."),
         .farewell =
-            [] {
-                return Tr::tr(
-                    "It all adds up: they are at Persepolis. This carpet has a million knots. I counted.");
-            },
-        .praise = [] { return Tr::tr("Correct! I checked it twice."); },
-        .comfort = [] { return Tr::tr("A small slip in the sums. Count again!"); },
-        .stops =
-            {game(
-                 [] {
-                     return Tr::tr(
-                         "There are only three golden cows. Once they are gone, a bull is the best there is.");
-                 },
+            Tr::phrase("It all adds up: they are at Persepolis. This carpet has a million knots. I counted."),
+        .praise = Tr::phrase("Correct! I checked it twice."),
+        .comfort = Tr::phrase("A small slip in the sums. Count again!"),
+        .stops = {
+            game(Tr::phrase(
+                     "There are only three golden cows. Once they are gone, a bull is the best there is."),
                  {"3", "3", "3"}, bandidaWithLassos(1), {bot(Noktala, Medium, 1), bot(Makhmal, Medium)},
                  {win(), getGoldenCows(2), score(8)}),
-             puzzle(
-                 [] {
-                     return Tr::tr(
-                         "I have counted, and this one ends level. So get your last cow before I get mine.");
-                 },
-                 {"1", "2", "temper-counting"}, ofBandida(Grade::Hard, 2461426)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "I go only as high as the unseen Bombs allow. Watch them too, and go one higher.");
-                 },
-                 {"choice-look", "bomb12", "bomb13"}, cowPlayedTo(4),
-                 {bot(Noktala, Hard), bot(Pashmak, Medium, 1)}, {win(), winARoundWith(15), winByCows(2)}),
-             puzzle([] { return Tr::tr("When two Bombs are turned up, only the lower one counts."); },
-                    {"bomb12", "bomb14"}, ofCow(Grade::Hard, 2461455)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "Six of us hold most of the deck. A Bomb that you have not seen is likely here!");
-                 },
+            puzzle(Tr::phrase(
+                       "I have counted, and this one ends level. So get your last cow before I get mine."),
+                   {"1", "2", "temper-counting"}, ofBandida(Grade::Hard, 2461426)),
+            game(
+                Tr::phrase("I go only as high as the unseen Bombs allow. Watch them too, and go one higher."),
+                {"choice-look", "bomb12", "bomb13"}, cowPlayedTo(4),
+                {bot(Noktala, Hard), bot(Pashmak, Medium, 1)}, {win(), winARoundWith(15), winByCows(2)}),
+            puzzle(Tr::phrase("When two Bombs are turned up, only the lower one counts."),
+                   {"bomb12", "bomb14"}, ofCow(Grade::Hard, 2461455)),
+            game(Tr::phrase("Six of us hold most of the deck. A Bomb that you have not seen is likely here!"),
                  {"choice-everyone", "bomb12"}, cowPlayedTo(2),
                  {bot(Noktala, Hard), bot(Kakoli, Medium), bot(Bozbozi, Medium), bot(Pashmak, Medium),
                   bot(Makhmal, Medium)},
@@ -274,42 +202,27 @@ Place isfahan() {
 Place persepolis() {
     return {
         .art = "place-persepolis",
-        .name = [] { return Tr::tr("Persepolis"); },
+        .name = Tr::phrase("Persepolis"),
         .host = Hapoo,
         .reward = CardBack::Persepolis,
-        .welcome =
-            [] {
-                return Tr::tr(
-                    "Halt! I have that fox cornered among the columns. Nobody gets past me until they are ready for it.");
-            },
-        .farewell =
-            [] { return Tr::tr("You did it! These cards were made for kings, and now they are yours."); },
-        .praise = [] { return Tr::tr("Woof! You may pass."); },
-        .comfort = [] { return Tr::tr("Not yet. The fox is tougher than I am, so keep at it!"); },
-        .stops =
-            {game(
-                 [] {
-                     return Tr::tr(
-                         "Three lassos each! I throw mine at any fine cow, so feed me bulls first.");
-                 },
+        .welcome = Tr::phrase(
+            "Halt! I have that fox cornered among the columns. Nobody gets past me until they are ready for it."),
+        .farewell = Tr::phrase("You did it! These cards were made for kings, and now they are yours."),
+        .praise = Tr::phrase("Woof! You may pass."),
+        .comfort = Tr::phrase("Not yet. The fox is tougher than I am, so keep at it!"),
+        .stops = {
+            game(Tr::phrase("Three lassos each! I throw mine at any fine cow, so feed me bulls first."),
                  {"2", "token-lasso-spent", "3"}, bandidaWithLassos(3), {bot(Hapoo, Hard)},
                  {win(), getGoldenCows(2), winByPoints(3)}),
-             puzzle([] { return Tr::tr("Think as the fox does: make me spend my lasso when it suits you."); },
-                    {"choice-steal", "token-lasso-spent"}, ofBandida(Grade::Hard, 2461448)),
-             game(
-                 [] {
-                     return Tr::tr(
-                         "I keep my Bombs for whoever needs one last cow. Keep a Defuser for that round.");
-                 },
+            puzzle(Tr::phrase("Think as the fox does: make me spend my lasso when it suits you."),
+                   {"choice-steal", "token-lasso-spent"}, ofBandida(Grade::Hard, 2461448)),
+            game(Tr::phrase("I keep my Bombs for whoever needs one last cow. Keep a Defuser for that round."),
                  {"token-collected", "bomb12", "defuser"}, cowPlayedTo(3),
                  {bot(Hapoo, Hard), bot(Noktala, Hard), bot(Makhmal, Medium)},
                  {win(), defuse(), winWithoutBlowingUp()}),
-             puzzle([] { return Tr::tr("A Defuser keeps a pile safe, but it does not make it any bigger."); },
-                    {"defuser", "bomb15"}, ofCow(Grade::Hard, 2461427)),
-             game(
-                 [] {
-                     return Tr::tr("So you found me. Beat me at my own game, and the golden cow goes home.");
-                 },
+            puzzle(Tr::phrase("A Defuser keeps a pile safe, but it does not make it any bigger."),
+                   {"defuser", "bomb15"}, ofCow(Grade::Hard, 2461427)),
+            game(Tr::phrase("So you found me. Beat me at my own game, and the golden cow goes home."),
                  {"3", "choice-steal"}, bandidaWithLassos(2), {Player::fox(Expert)},
                  {win(), getGoldenCows(2), winByPoints(2)})}};
 }

@@ -19,7 +19,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
     m_cards->setFocusProxy(this);
-    setAccessibleText({QAccessible::Pane, [] { return Tr::tr("The table"); }});
+    setAccessibleText({QAccessible::Pane, Tr::phrase("The table")});
     follow(queue);
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
@@ -227,7 +227,7 @@ Phrase TableView::explanationAt(QPointF point) const {
         }
         // On the stage, the bars are the game's own.
         if (!m_table.isOnStage() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
-            return [] { return Tr::tr("There is a dot for each point, so the longest row is ahead."); };
+            return Tr::phrase("There is a dot for each point, so the longest row is ahead.");
         }
     }
     return {};

@@ -51,7 +51,7 @@ void drawLabel(QPainter& painter, const ZoneLayout& zone, int count) {
 ZoneViews::ZoneViews(Canvas& under, Canvas& among, Canvas& over)
     : m_under(under),
       m_over(over),
-      m_opener(new HotSpot("used", [] { return Tr::tr("Look through the used cards"); }, &among)) {
+      m_opener(new HotSpot("used", Tr::phrase("Look through the used cards"), &among)) {
     m_opener->hide();
     connect(m_opener, &HotSpot::clicked, this, [this] { emit opened(m_browsable); });
 }

@@ -37,7 +37,7 @@ Meter meterOf(const OwnPile& own) {
             blowsItselfUp ? Tr::tr("Total: %1. Your own Bomb would blow this pile up.") : Tr::tr("Total: %1");
         return total ? words.arg(digits(*total)) : QString();
     };
-    Meter meter{.title = [] { return Tr::tr("Total"); },
+    Meter meter{.title = Tr::phrase("Total"),
                 .value = own.total,
                 .description = description,
                 .isAlarming = own.blowsItselfUp,
@@ -54,7 +54,7 @@ Meter meterOf(const OwnPile& own) {
 } // namespace
 
 Readouts aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen) {
-    CardTally unseen{[] { return Tr::tr("Not seen yet"); }};
+    CardTally unseen{Tr::phrase("Not seen yet")};
     OwnPile own;
     for (const Card card : allCards) {
         if (copiesOf(card, now.rules.specials) > 0) {

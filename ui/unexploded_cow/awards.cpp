@@ -39,19 +39,19 @@ std::span<const Award> awards() {
     static const std::array all{
         Award{{"choice-steal", CardLook::Style::Token},
               Award::Tally::Best,
-              [] { return Tr::tr("Boldest bluff"); },
+              Tr::phrase("Boldest bluff"),
               [](int margin) {
                   return Tr::tr("Beat a hand that could have been %1 higher.").arg(digits(margin));
               },
               boldestBluffs},
         Award{{"icon-bomb", CardLook::Style::Token},
               Award::Tally::Sum,
-              [] { return Tr::tr("Big bang"); },
+              Tr::phrase("Big bang"),
               [](int piles) { return Tr::tr("Blew up %Ln rival pile(s).", nullptr, piles); },
               rivalsBlownUp},
         Award{{"stamp-saved", CardLook::Style::Token},
               Award::Tally::Sum,
-              [] { return Tr::tr("Cool head"); },
+              Tr::phrase("Cool head"),
               [](int piles) { return Tr::tr("Saved %Ln pile(s) with a Defuser.", nullptr, piles); },
               pilesDefused},
     };

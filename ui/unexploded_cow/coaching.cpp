@@ -1,7 +1,7 @@
 #include "core/unexploded_cow/coach/coach.h"
 #include "core/unexploded_cow/coach/why.h"
+#include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/pieces.h"
-#include "ui/unexploded_cow/teaching.h"
 
 namespace gavestan::unexploded_cow {
 namespace {

@@ -1,9 +1,20 @@
 #pragma once
 
+#include "core/unexploded_cow/kind.h"
 #include "ui/present/game_ui.h"
+#include "ui/unexploded_cow/awards.h"
 
 namespace gavestan::unexploded_cow {
 
-GameUi gameUi();
+// Each of these has a file of its own.
+const Presenter& presenter();
+const Wording& wording();
+const Rulebook& rulebook();
+const Lesson& lesson();
+const Coaching& coaching();
+
+inline GameUi gameUi() {
+    return {kind(), presenter(), wording(), awards(), rulebook(), lesson(), coaching()};
+}
 
 } // namespace gavestan::unexploded_cow

@@ -1,5 +1,5 @@
+#include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/pieces.h"
-#include "ui/unexploded_cow/teaching.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -20,46 +20,30 @@ const Lesson& lesson() {
         .beats =
             {
                 {"5", "5 4", "choice-play",
-                 [] {
-                     return Tr::tr(
-                         "The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.");
-                 }},
+                 Tr::phrase(
+                     "The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.")},
                 {"3", "3 pass", "choice-play",
-                 [] { return Tr::tr("Kakoli's card is hidden. Make your pile higher: add your 3."); }},
+                 Tr::phrase("Kakoli's card is hidden. Make your pile higher: add your 3.")},
                 {"pass", "pass 6", "choice-pass",
-                 [] { return Tr::tr("Kakoli has passed. Pass too, and the piles are turned up."); },
-                 "stamp-won",
-                 [] {
-                     return Tr::tr("5 and 3 make 8, which beats 4. You collect a cow from your pasture!");
-                 }},
+                 Tr::phrase("Kakoli has passed. Pass too, and the piles are turned up."), "stamp-won",
+                 Tr::phrase("5 and 3 make 8, which beats 4. You collect a cow from your pasture!")},
                 {"2 4 pass", "2 pass 4 pass", "choice-play-all",
-                 [] {
-                     return Tr::tr(
-                         "You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.");
-                 },
-                 "stamp-tied", [] { return Tr::tr("6 and 6 is a tie, so nobody wins a cow."); }},
+                 Tr::phrase(
+                     "You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them."),
+                 "stamp-tied", Tr::phrase("6 and 6 is a tie, so nobody wins a cow.")},
                 {"7 bomb12 pass", "7 8 bomb12 7 pass pass 1", "icon-bomb",
-                 [] {
-                     return Tr::tr(
-                         "You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass.");
-                 },
-                 "icon-bomb", [] { return Tr::tr("Boom! Kakoli's 15 was above 12, so your 7 wins."); }},
+                 Tr::phrase(
+                     "You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass."),
+                 "icon-bomb", Tr::phrase("Boom! Kakoli's 15 was above 12, so your 7 wins.")},
                 {"3 pass", "3 pass pass", "token-cow",
-                 [] {
-                     return Tr::tr("Your pasture is empty now. Play just your 3, and see what a win brings.");
-                 },
+                 Tr::phrase("Your pasture is empty now. Play just your 3, and see what a win brings."),
                  "token-cow",
-                 [] {
-                     return Tr::tr(
-                         "You won, but had no cow to collect. The bag gives you one when it is your turn to lead.");
-                 }},
+                 Tr::phrase(
+                     "You won, but had no cow to collect. The bag gives you one when it is your turn to lead.")},
                 {"8 8 defuser pass", "8 bomb13 8 6 defuser pass pass", "stamp-saved",
-                 [] {
-                     return Tr::tr(
-                         "You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.");
-                 },
-                 "stamp-saved",
-                 [] { return Tr::tr("Kakoli played a Bomb, but your Defuser saved your 16!"); }},
+                 Tr::phrase(
+                     "You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass."),
+                 "stamp-saved", Tr::phrase("Kakoli played a Bomb, but your Defuser saved your 16!")},
             },
         .closing = threeCows,
         .emblem = "icon-bomb"};

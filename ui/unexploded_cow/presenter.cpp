@@ -1,10 +1,8 @@
-#include "ui/unexploded_cow/presenter.h"
-
 #include "ui/unexploded_cow/aids.h"
+#include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/layout.h"
 #include "ui/unexploded_cow/pieces.h"
 #include "ui/unexploded_cow/steps.h"
-#include "ui/unexploded_cow/wording.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -28,7 +26,7 @@ Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool t
         choice.target = Zone(ZoneKind::Pile, now.turn);
     }
     if (plays.empty()) {
-        choice.whyNot = [] { return Tr::tr("First tap the cards that you want to play."); };
+        choice.whyNot = Tr::phrase("First tap the cards that you want to play.");
     } else if (thenPass && cards < now.hands[now.turn].size()) { // an empty hand passes by itself
         choice.moves.emplace_back(Move::Pass);
     }
@@ -36,14 +34,11 @@ Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool t
 }
 
 Choice pass(const Snapshot& now, bool hasChosen) {
-    Choice choice{
-        .label = [] { return Tr::tr("Pass"); }, .art = "choice-pass", .moves = {AnyMove(Move::Pass)}};
+    Choice choice{.label = Tr::phrase("Pass"), .art = "choice-pass", .moves = {AnyMove(Move::Pass)}};
     if (now.mustPlay()) {
         choice.whyNot = [] { return wording().reason(AnyReason(Reason::LeaderMustPlay)); };
     } else if (hasChosen) { // a pass is final, and this is more likely a slip than a change of mind
-        choice.whyNot = [] {
-            return Tr::tr("You have chosen cards. Play them, or tap them again to put them back.");
-        };
+        choice.whyNot = Tr::phrase("You have chosen cards. Play them, or tap them again to put them back.");
     }
     return choice;
 }
@@ -145,7 +140,7 @@ public:
                                [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
         return {Zone(ZoneKind::Hand, now.turn),
                 {playChosen(now, plays, isTicked), pass(now, !plays.empty())},
-                [] { return Tr::tr("then pass"); },
+                Tr::phrase("then pass"),
                 "choice-pass"};
     }
 

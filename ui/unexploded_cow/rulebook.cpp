@@ -1,5 +1,5 @@
+#include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/pieces.h"
-#include "ui/unexploded_cow/teaching.h"
 
 namespace gavestan::unexploded_cow {
 namespace {

@@ -1,5 +1,4 @@
-#include "ui/unexploded_cow/wording.h"
-
+#include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/own_events.h"
 #include "ui/unexploded_cow/pieces.h"
 

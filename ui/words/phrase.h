@@ -9,13 +9,21 @@
 
 namespace gavestan {
 
-/// The translation context of everything that is not one game's.
-struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Gavestan)
-};
-
 /// Words that are worked out each time that they are shown, and so follow the language.
 using Phrase = std::function<QString()>;
+
+/// Gives a translation context the `phrase` of a text, which lupdate reads as it does `tr`.
+template <class Context>
+struct Phrases {
+    static Phrase phrase(const char* text) {
+        return [text] { return Context::tr(text); };
+    }
+};
+
+/// The translation context of everything that is not one game's.
+struct Tr : Phrases<Tr> {
+    Q_DECLARE_TR_FUNCTIONS(Gavestan)
+};
 
 inline QString textOf(const Phrase& phrase) {
     return phrase ? phrase() : QString();

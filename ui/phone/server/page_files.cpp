@@ -41,10 +41,8 @@ QByteArray allStyles() {
 
 QByteArray wordsForAnOldBrowser() {
     QString paragraphs;
-    const Phrase words = [] {
-        return Tr::tr(
-            "This browser is too old for Gavestan, or has scripts turned off. Update it, or try another.");
-    };
+    const Phrase words = Tr::phrase(
+        "This browser is too old for Gavestan, or has scripts turned off. Update it, or try another.");
     for (const QString& text : inEveryLanguage(words)) {
         paragraphs += R"(<p dir="auto">)" + text.toHtmlEscaped() + "</p>";
     }

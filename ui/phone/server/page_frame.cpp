@@ -65,18 +65,15 @@ QJsonObject farewellPicture(const Player& person, Presence presence) {
 
 QJsonObject strangersPicture() {
     const auto notice = [](const Phrase& title) {
-        const Phrase advice = [] {
-            return Tr::tr("If the computer shows no code, choose “Phones” in its menu.");
-        };
+        const Phrase advice = Tr::phrase("If the computer shows no code, choose “Phones” in its menu.");
         return QJsonObject{{"art", "phone-scan"},
                            {"title", inEveryLanguage(title).join(u'\n')},
                            {"text", inEveryLanguage(advice).join(u'\n')}};
     };
     QJsonObject picture = pageFrame({});
     picture.insert("isStranger", true);
-    picture.insert("notice", notice([] { return Tr::tr("Scan your code, and this phone can play."); }));
-    picture.insert("usedCode",
-                   notice([] { return Tr::tr("That code is used or too old. Scan a new one."); }));
+    picture.insert("notice", notice(Tr::phrase("Scan your code, and this phone can play.")));
+    picture.insert("usedCode", notice(Tr::phrase("That code is used or too old. Scan a new one.")));
     return picture;
 }
 

@@ -40,7 +40,7 @@ BadgesPage::BadgesPage(Canvas* book)
           {24, colour::ink, Align::Start}, this)),
       m_list(new ScrollList(badgeCell, drawBadgeCell, this)) {
     m_list->setObjectName("badge-list");
-    m_list->setName([] { return Tr::tr("Badges"); });
+    m_list->setName(Tr::phrase("Badges"));
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
     m_list->setModel(&m_badges);

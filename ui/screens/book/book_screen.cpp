@@ -39,7 +39,7 @@ BookScreen::BookScreen(const QString& person, const Shell& shell, const Progress
 }
 
 Phrase BookScreen::title() const {
-    return [] { return Tr::tr("Record book"); };
+    return Tr::phrase("Record book");
 }
 
 void BookScreen::arrange() {
@@ -55,7 +55,7 @@ void BookScreen::arrange() {
     place(m_remove, buttons(isPortrait(frame()) ? 236 : 0, buttons.height() - 62, 232, 60), Side::Mirrored);
     place(m_peopleList, people, Side::Mirrored);
 
-    // In an upright window the games go under the tabs.
+    // In a narrow window the games go under the tabs.
     const qsizetype tabCount = m_choices.indexOf(m_gamesTab) + 1;
     const auto rowOf = [](const QList<Button*>& group) {
         const auto count = static_cast<int>(group.size());
@@ -63,8 +63,8 @@ void BookScreen::arrange() {
     };
     const lay::Share tabs = rowOf(m_choices.first(tabCount));
     const lay::Share games = rowOf(m_choices.sliced(tabCount));
-    const std::unique_ptr<QLayoutItem> choices(isPortrait(frame()) ? lay::column({tabs.item, games.item})
-                                                                   : lay::row({tabs, games}));
+    const std::unique_ptr<QLayoutItem> choices(area.width() < 800 ? lay::column({tabs.item, games.item})
+                                                                  : lay::row({tabs, games}));
     choices->setGeometry(takeTop(area, choices->heightForWidth(qRound(area.width())), 6).toRect());
     for (BookPage* page : findChildren<BookPage*>()) {
         page->putAt(area);
@@ -82,17 +82,17 @@ void BookScreen::addPeople() {
     m_peopleList->setFlow(QListView::LeftToRight);
     m_peopleList->setWrapping(true);
     m_peopleList->setModel(&m_names);
-    m_peopleList->setName([] { return Tr::tr("Players"); });
+    m_peopleList->setName(Tr::phrase("Players"));
     m_peopleList->whenChosen([this](const QModelIndex& index) {
         m_person = index.data(PeopleModel::IdRole).toString();
         showPage();
     });
     setFirstFocus(m_peopleList);
 
-    m_change = new Button(Button::Look::Second, [] { return Tr::tr("Rename"); }, "choice-rename", this);
+    m_change = new Button(Button::Look::Second, Tr::phrase("Rename"), "choice-rename", this);
     m_change->setObjectName("rename");
     connect(m_change, &Button::clicked, this, &BookScreen::changePerson);
-    m_remove = new Button(Button::Look::Second, [] { return Tr::tr("Remove"); }, "choice-remove", this);
+    m_remove = new Button(Button::Look::Second, Tr::phrase("Remove"), "choice-remove", this);
     m_remove->setObjectName("remove");
     connect(m_remove, &Button::clicked, this, &BookScreen::askToRemovePerson);
 }
@@ -112,14 +112,12 @@ void BookScreen::addChoices() {
         return button;
     };
     auto* tabs = new QButtonGroup(this);
-    add(tabs, "figures", [] { return Tr::tr("Records"); }, [this] { m_tab = Tab::Figures; });
-    m_badgesTab = add(tabs, "badges", [] { return Tr::tr("Badges"); }, [this] { m_tab = Tab::Badges; });
-    m_gamesTab = add(tabs, "games", [] { return Tr::tr("Past games"); }, [this] { m_tab = Tab::Games; });
+    add(tabs, "figures", Tr::phrase("Records"), [this] { m_tab = Tab::Figures; });
+    m_badgesTab = add(tabs, "badges", Tr::phrase("Badges"), [this] { m_tab = Tab::Badges; });
+    m_gamesTab = add(tabs, "games", Tr::phrase("Past games"), [this] { m_tab = Tab::Games; });
 
     auto* kinds = new QButtonGroup(this);
-    add(
-        kinds, "all-games", [] { return Tr::tr("All games"); }, [this] { m_kind = nullptr; })
-        ->setChecked(true);
+    add(kinds, "all-games", Tr::phrase("All games"), [this] { m_kind = nullptr; })->setChecked(true);
     for (const GameUi& game : allGameUis()) {
         add(
             kinds, "only-" + idOf(game.kind), [&game] { return game.wording.title(); },
@@ -171,11 +169,8 @@ void BookScreen::askToRemovePerson() {
         *this,
         QuestionDialog::Content{
             [person] { return Tr::tr("Remove %1?").arg(isolated(person.name)); },
-            [] {
-                return Tr::tr(
-                    "Their page goes. Their games stay in the book, and still count for everyone else.");
-            },
-            {Dialog::cancel(), {"confirm-remove", [] { return Tr::tr("Remove"); }, "choice-remove", remove}},
+            Tr::phrase("Their page goes. Their games stay in the book, and still count for everyone else."),
+            {Dialog::cancel(), {"confirm-remove", Tr::phrase("Remove"), "choice-remove", remove}},
             portraitArt(person.portrait)});
 }
 

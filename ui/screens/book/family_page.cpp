@@ -35,7 +35,7 @@ void drawTally(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
 } // namespace
 
 FamilyPage::FamilyPage(Canvas* book) : BookPage(book) {
-    addColumn("tonight", [] { return Tr::tr("Tonight"); }, nullptr);
+    addColumn("tonight", Tr::phrase("Tonight"), nullptr);
     for (const GameUi& game : allGameUis()) {
         addColumn("leaders-" + idOf(game.kind), [&game] { return game.wording.title(); }, &game.kind);
     }
@@ -70,7 +70,7 @@ void FamilyPage::arrange() {
 void FamilyPage::addColumn(const QString& name, const Phrase& title, const GameKind* kind) {
     const Column& column = m_columns.emplaceBack(
         Column{kind, new Label(title, {27, colour::ink}, this),
-               new Label([] { return Tr::tr("No games yet"); }, {21, colour::quietInk}, this),
+               new Label(Tr::phrase("No games yet"), {21, colour::quietInk}, this),
                new ScrollList({tallyColumnWidth - ScrollList::scrollBarWidth - 2, 88}, drawTally, this),
                new ValueListModel<FamilyTally>(tallyInWords, this)});
     column.list->setObjectName(name);

@@ -72,12 +72,12 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
 
 FiguresPage::FiguresPage(Canvas* book)
     : BookPage(book), m_rivalries(rivalryRowInWords), m_awards(awardInWords) {
-    addTile(0, "choice-play-all", [] { return Tr::tr("Played"); }, &Figures::played);
+    addTile(0, "choice-play-all", Tr::phrase("Played"), &Figures::played);
     addTile(1, "cup", [this] { return winsInWords(m_figures); }, &Figures::won);
-    addTile(2, "streak", [] { return Tr::tr("In a row now"); }, &Figures::streak);
-    addTile(3, "streak-best", [] { return Tr::tr("Most in a row"); }, &Figures::bestStreak);
-    m_rivalList = addList(14, [] { return Tr::tr("Head to head"); }, 72, drawRivalry, m_rivalries);
-    m_rivalList->setName([] { return Tr::tr("Head to head"); });
+    addTile(2, "streak", Tr::phrase("In a row now"), &Figures::streak);
+    addTile(3, "streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);
+    m_rivalList = addList(14, Tr::phrase("Head to head"), 72, drawRivalry, m_rivalries);
+    m_rivalList->setName(Tr::phrase("Head to head"));
     m_awardList = addList(
         466,
         [this] {
@@ -85,7 +85,7 @@ FiguresPage::FiguresPage(Canvas* book)
                                               : Tr::tr("Awards: a crown for the family's best");
         },
         88, drawAward, m_awards);
-    m_awardList->setName([] { return Tr::tr("Awards"); });
+    m_awardList->setName(Tr::phrase("Awards"));
 }
 
 void FiguresPage::arrange() {

@@ -26,7 +26,7 @@ PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(bo
         const qreal left = gameRowColumns.at(column);
         place(heading, {margin + left, 12, gameRowColumns.at(column + 1) - left, 50}, Side::Mirrored)
             ->setObjectName("sort-" + QString::number(column));
-        heading->setDescription([] { return Tr::tr("Sorts the games"); });
+        heading->setDescription(Tr::phrase("Sorts the games"));
         heading->countDoubleClicks();
         connect(heading, &Button::clicked, this,
                 [this, column] { sortBy(static_cast<PastGameOrder>(column)); });
@@ -36,7 +36,7 @@ PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(bo
     m_list->setObjectName("past-games");
     m_list->setModel(&games);
     m_list->whenChosen([this](const QModelIndex& index) { emit chosen(valueAt<PastGame>(index).path); });
-    m_list->setName([] { return Tr::tr("Past games"); });
+    m_list->setName(Tr::phrase("Past games"));
     showOrder();
 }
 

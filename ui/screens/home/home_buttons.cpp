@@ -45,7 +45,7 @@ void drawWeekOfFlames(QPainter& painter, const MatLayout& at, const PersonProgre
 
 PlayDoor::PlayDoor(Canvas* canvas) : Pressable(canvas) {
     setObjectName("set-up");
-    setLabel([] { return Tr::tr("Play"); });
+    setLabel(Tr::phrase("Play"));
 }
 
 void PlayDoor::paintEvent(QPaintEvent* /*event*/) {
@@ -128,7 +128,7 @@ int SideDoor::count() const {
 
 ContinueButton::ContinueButton(Canvas* canvas) : Pressable(canvas) {
     setObjectName("continue");
-    setLabel([] { return Tr::tr("Continue"); });
+    setLabel(Tr::phrase("Continue"));
     hide();
 }
 

@@ -14,12 +14,11 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
       m_scene(new CachedDrawing(
           [this](QPainter& painter, const QRectF&) { drawHomeScene(painter, HomeScene::on(frame())); },
           this)),
-      m_learn(new Button(
-          Button::Look::Second, [] { return Tr::tr("Learn to play"); }, "choice-learn", this)),
-      m_book(new Button(Button::Look::Second, [] { return Tr::tr("Record book"); }, "choice-book", this)) {
+      m_learn(new Button(Button::Look::Second, Tr::phrase("Learn to play"), "choice-learn", this)),
+      m_book(new Button(Button::Look::Second, Tr::phrase("Record book"), "choice-book", this)) {
     setFocusPolicy(Qt::ClickFocus);
     setFirstFocus(m_door);
-    m_scene->setAccessibleText({QAccessible::Graphic, [] { return Tr::tr("Gavestan"); }});
+    m_scene->setAccessibleText({QAccessible::Graphic, Tr::phrase("Gavestan")});
     m_learn->setObjectName("learn");
     m_book->setObjectName("book");
     connect(m_door, &PlayDoor::clicked, this, &HomeScreen::setUpWanted);

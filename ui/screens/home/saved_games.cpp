@@ -33,11 +33,9 @@ void SavedGames::showList(const std::function<void()>& askForDeal) {
 
 void SavedGames::askAbout(const UnfinishedGame& game, const Phrase& description) {
     if (game.isInUse) {
-        m_shell.dialogs.tell([] { return Tr::tr("Saved games"); },
-                             [description] {
-                                 return description() + u'\n' +
-                                        describe(FileProblem{FileProblem::Cause::InUse});
-                             });
+        m_shell.dialogs.tell(Tr::phrase("Saved games"), [description] {
+            return description() + u'\n' + describe(FileProblem{FileProblem::Cause::InUse});
+        });
         return;
     }
     const auto goOn = [this, path = game.path] {
@@ -49,10 +47,10 @@ void SavedGames::askAbout(const UnfinishedGame& game, const Phrase& description)
         return description() +
                (endsStreak ? u'\n' + Tr::tr("Throwing it away ends a run of wins.") : QString());
     };
-    m_shell.dialogs.ask({[] { return Tr::tr("Go on with this game?"); },
+    m_shell.dialogs.ask({Tr::phrase("Go on with this game?"),
                          message,
-                         {{"go-on", [] { return Tr::tr("Continue"); }, "choice-resume", goOn},
-                          {"discard", [] { return Tr::tr("Throw it away"); }, "choice-remove",
+                         {{"go-on", Tr::phrase("Continue"), "choice-resume", goOn},
+                          {"discard", Tr::phrase("Throw it away"), "choice-remove",
                            [this, game] { m_shell.files.throwAway(game); }},
                           Dialog::cancel()}});
 }

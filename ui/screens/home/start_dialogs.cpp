@@ -37,7 +37,7 @@ void drawUnfinished(QPainter& painter, const QRectF& cell, const QModelIndex& in
 } // namespace
 
 OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const Family& family, QWidget* parent)
-    : Dialog([] { return Tr::tr("Open a game"); }, 944, parent) {
+    : Dialog(Tr::phrase("Open a game"), 944, parent) {
     Label* note = addLabel(
         [isEmpty = games.isEmpty()] {
             return isEmpty ? Tr::tr("No game is waiting to be finished.")
@@ -58,23 +58,22 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const Family& family,
              lay::strip(list, gameRowSize.height() * std::min(6.0, static_cast<qreal>(rows.size())) + 4)});
     });
     list->setObjectName("unfinished");
-    list->setName([] { return Tr::tr("Saved games"); });
+    list->setName(Tr::phrase("Saved games"));
     list->setModel(model);
     list->setVisible(!games.isEmpty());
     list->whenChosen([this](const QModelIndex& index) {
         const auto row = valueAt<UnfinishedRow>(index);
         emit gameChosen(row.game, [row] { return describeUnfinished(row); });
     });
-    addButtonRow(
-        {{"type-deal", [] { return Tr::tr("Deal number"); }, "choice-deal", [this] { emit dealWanted(); }},
-         {"open-file", [] { return Tr::tr("Open a file…"); }, "choice-open", [this] { emit fileWanted(); }},
-         Dialog::cancel()})
+    addButtonRow({{"type-deal", Tr::phrase("Deal number"), "choice-deal", [this] { emit dealWanted(); }},
+                  {"open-file", Tr::phrase("Open a file…"), "choice-open", [this] { emit fileWanted(); }},
+                  Dialog::cancel()})
         .first()
         ->setLook(Button::Look::Second);
 }
 
 DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>& play, QWidget* parent)
-    : Dialog([] { return Tr::tr("Deal number"); }, 740, parent) {
+    : Dialog(Tr::phrase("Deal number"), 740, parent) {
     auto* field = new TextField(Tr::tr("Deal number"), this);
     field->setObjectName("deal-number");
     field->setAlignment(Qt::AlignCenter);
@@ -90,17 +89,15 @@ DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>
         addLabel([setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount()); },
                  {24, colour::ink});
     Label* advice = addLabel(
-        [] {
-            return Tr::tr(
-                "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table.");
-        },
+        Tr::phrase(
+            "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table."),
         {20, colour::quietInk});
     setBody([=](qreal /*width*/) {
         return lay::column(
             {lay::box(field, {320, 56}), lay::strip(mistake, 34), lay::words(table), lay::words(advice, 80)},
             6);
     });
-    Button* confirm = addButtonRow({{"play-deal", [] { return Tr::tr("Play"); }, "choice-continue",
+    Button* confirm = addButtonRow({{"play-deal", Tr::phrase("Play"), "choice-continue",
                                      [field, play] { play(*readDealNumber(field->text())); }},
                                     Dialog::cancel()})
                           .first();

@@ -24,7 +24,7 @@ JourneyScreen::JourneyScreen(const Shell& shell, const ProgressKeeper& progress)
 }
 
 Phrase JourneyScreen::title() const {
-    return [] { return Tr::tr("The Journey: after the fox and the golden cow!"); };
+    return Tr::phrase("The Journey: after the fox and the golden cow!");
 }
 
 void JourneyScreen::showProgress() {

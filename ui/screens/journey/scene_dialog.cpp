@@ -60,14 +60,12 @@ void drawHomecoming(QPainter& painter, const MatLayout& at, Portrait traveller, 
 
 SceneDialog::SceneDialog(const Place& place, Moment moment, Portrait traveller,
                          const std::vector<ButtonSpec>& buttons, QWidget* parent)
-    : Dialog(moment == Moment::Ending ? Phrase([] { return Tr::tr("The golden cow is home!"); }) : place.name,
-             936, parent) {
+    : Dialog(moment == Moment::Ending ? Phrase(Tr::phrase("The golden cow is home!")) : place.name, 936,
+             parent) {
     Phrase line = moment == Moment::Arrival ? place.welcome : place.farewell;
     if (moment == Moment::Ending) {
-        line = [] {
-            return Tr::tr(
-                "Thank you, my dear! The fox only wanted somebody to play cards with. So now it comes to tea on Fridays.");
-        };
+        line = Tr::phrase(
+            "Thank you, my dear! The fox only wanted somebody to play cards with. So now it comes to tea on Fridays.");
     }
     const auto draw = [&place, moment, traveller, line](QPainter& painter, const QRectF& bounds) {
         painter.translate(bounds.topLeft());

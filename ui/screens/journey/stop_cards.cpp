@@ -75,7 +75,7 @@ HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const 
         };
     }
     if (!isWinner && progress.cloversOnOffer(stop) != Clovers::None) {
-        card.line = [] { return Tr::tr("This one is tricky. Take a lucky clover for a head start!"); };
+        card.line = Tr::phrase("This one is tricky. Take a lucky clover for a head start!");
         card.illustration = QStringList(countOf(progress.cloversOnOffer(stop)), "badge-clover");
     }
     for (std::size_t star = 0; HostCard::Row & row : card.rows) {

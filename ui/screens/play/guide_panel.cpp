@@ -16,7 +16,7 @@ GuidePanel::GuidePanel(Canvas* table)
     : Canvas(table),
       m_face(new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); },
                                this)),
-      m_why(new Button(Button::Look::Second, [] { return Tr::tr("Why?"); }, "choice-why", this)) {
+      m_why(new Button(Button::Look::Second, Tr::phrase("Why?"), "choice-why", this)) {
     m_face->setObjectName("guidance");
     m_face->setAccessibleText({QAccessible::StaticText, [this] { return textOf(m_guidance.words); }});
     m_why->setObjectName("why");

@@ -22,7 +22,7 @@ QString lookAway() {
 
 HandoverPanel::HandoverPanel(Canvas* canvas)
     : Canvas(canvas),
-      m_button(new Button(Button::Look::Main, [] { return Tr::tr("Show my cards"); }, "choice-look", this)) {
+      m_button(new Button(Button::Look::Main, Tr::phrase("Show my cards"), "choice-look", this)) {
     hide();
     setObjectName("handover");
     // The keyboard starts on the panel, not on its button: Enter has just played, skipped and continued, and

@@ -27,8 +27,7 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     connect(session(), &GameSession::finished, this, &PlayScreen::endingWanted);
     connect(session(), &GameSession::botFaltered, this, &PlayScreen::tellOfFalteringBot);
     connect(session(), &GameSession::hintFailed, this, [this] {
-        shell().dialogs.tell([] { return Tr::tr("Hint"); },
-                             [] { return Tr::tr("No hint could be worked out for this move."); });
+        shell().dialogs.tell(Tr::phrase("Hint"), Tr::phrase("No hint could be worked out for this move."));
     });
     connect(session(), &GameSession::moved, this, [this] {
         if (!m_session->toMove()) {
@@ -232,12 +231,12 @@ void PlayScreen::showPause() {
     const auto trigger = [this](Command command) {
         return [this, command] { shell().actions[command]->trigger(); };
     };
-    m_pause = shell().dialogs.ask({[] { return Tr::tr("Time for tea"); },
+    m_pause = shell().dialogs.ask({Tr::phrase("Time for tea"),
                                    {},
-                                   {{"stay", [] { return Tr::tr("Keep playing"); }, "choice-continue"},
-                                    {"save-as", [] { return Tr::tr("Save as…"); }, "choice-save",
+                                   {{"stay", Tr::phrase("Keep playing"), "choice-continue"},
+                                    {"save-as", Tr::phrase("Save as…"), "choice-save",
                                      trigger(Command::SaveAs), Dialog::Then::StayOpen},
-                                    {"open-file", [] { return Tr::tr("Open a file…"); }, "choice-open",
+                                    {"open-file", Tr::phrase("Open a file…"), "choice-open",
                                      trigger(Command::OpenFile), Dialog::Then::StayOpen}},
                                    "tea"});
 }
@@ -246,18 +245,16 @@ void PlayScreen::saveAs() {
     if (m_session->toMove()) {
         showPause();
     }
-    shell().files.askWhereToSave(m_session->kind(), m_session->copyWriter());
+    shell().picker.askWhereToSave(m_session->kind(), m_session->copyWriter());
 }
 
 void PlayScreen::tellOfFalteringBot(Seat seat) {
     if (!std::exchange(m_hasToldOfABot, true)) {
-        shell().dialogs.tell(
-            [] { return Tr::tr("A bot is stuck"); },
-            [player = m_session->players()[seat]] {
-                return Tr::
-                    tr("The move for %1 could not be worked out, so a simpler bot makes it. The game goes on.")
-                        .arg(playerName(player));
-            });
+        shell().dialogs.tell(Tr::phrase("A bot is stuck"), [player = m_session->players()[seat]] {
+            return Tr::
+                tr("The move for %1 could not be worked out, so a simpler bot makes it. The game goes on.")
+                    .arg(playerName(player));
+        });
     }
 }
 

@@ -9,8 +9,8 @@ class WhoseMoveDialog : public Dialog {
 public:
     WhoseMoveDialog(const Players& players, const Seats& people, const std::function<void(Seat)>& choose,
                     QWidget* parent)
-        : Dialog([] { return Tr::tr("Who wants to take back a move?"); },
-                 std::max(700.0, 48.0 + 190 * people.size()), parent) {
+        : Dialog(Tr::phrase("Who wants to take back a move?"), std::max(700.0, 48.0 + 190 * people.size()),
+                 parent) {
         addButtonRow({cancel()}).first()->setLook(Button::Look::Second);
         QList<std::pair<Button*, Label*>> faces;
         for (const Seat seat : people) {

@@ -24,42 +24,40 @@ QString summaryOf(const PrintOrder& order) {
 void savePrintout(const Shell& shell, const Printout& printout) {
     const auto tellHowToPrint = [&dialogs = shell.dialogs] {
         dialogs.tell(
-            [] { return Tr::tr("Ready to print"); },
-            [] {
-                return Tr::tr(
-                    "Open the file, and print it on both sides at actual size, turning on the long edge.");
-            });
+            Tr::phrase("Ready to print"),
+            Tr::phrase(
+                "Open the file, and print it on both sides at actual size, turning on the long edge."));
     };
-    shell.files.askWhereToExport({.title = Tr::tr("Print and play"),
-                                  .name = printout.title(),
-                                  .type = {Tr::tr("PDF documents"), ".pdf"},
-                                  .content = printout.pdf(),
-                                  .then = tellHowToPrint});
+    shell.picker.askWhereToExport({.title = Tr::tr("Print and play"),
+                                   .name = printout.title(),
+                                   .type = {Tr::tr("PDF documents"), ".pdf"},
+                                   .content = printout.pdf(),
+                                   .then = tellHowToPrint});
 }
 
 } // namespace
 
 PrintDialog::PrintDialog(const Shell& shell, SetUp setUp, QWidget* parent)
-    : FormDialog([] { return Tr::tr("Print and play"); }, 780, parent),
+    : FormDialog(Tr::phrase("Print and play"), 780, parent),
       m_setUp(std::move(setUp)),
       m_order{&m_setUp.game(), m_setUp.rulesOf(m_setUp.game()), currentLanguage(), usualPaper()},
       m_preview(new CachedDrawing(std::bind_front(&PrintDialog::drawPreview, this), this)) {
     m_preview->setAccessibleText({QAccessible::StaticText, [this] { return summaryOf(m_order); }});
     m_preview->setObjectName("preview");
     setBanner([this](qreal /*width*/) { return lay::strip(m_preview, 280); });
-    addRow([] { return Tr::tr("Game"); }, {}, {gameOptions()});
-    addRow([] { return Tr::tr("Language"); }, {}, {languageOptions()});
-    addRow([] { return Tr::tr("Paper"); }, {},
+    addRow(Tr::phrase("Game"), {}, {gameOptions()});
+    addRow(Tr::phrase("Language"), {}, {languageOptions()});
+    addRow(Tr::phrase("Paper"), {},
            {{.name = "paper",
-             .labels = {[] { return Tr::tr("A4"); }, [] { return Tr::tr("US Letter"); }},
+             .labels = {Tr::phrase("A4"), Tr::phrase("US Letter")},
              .chosen = static_cast<int>(m_order.paper),
              .choose = [this](int paper) { set(&PrintOrder::paper, static_cast<Paper>(paper)); }}});
-    addRow([] { return Tr::tr("Save ink"); }, {}, {switchOptions("save-ink", false, [this](bool isOn) {
+    addRow(Tr::phrase("Save ink"), {}, {switchOptions("save-ink", false, [this](bool isOn) {
                set(&PrintOrder::ink, isOn ? Ink::Saving : Ink::Full);
            })});
-    addButtonRow({{"save-pdf", [] { return Tr::tr("Save a PDF"); }, "choice-save",
+    addButtonRow({{"save-pdf", Tr::phrase("Save a PDF"), "choice-save",
                    [&shell, this] { savePrintout(shell, Printout(m_order)); }, Then::StayOpen},
-                  {"done", [] { return Tr::tr("Close"); }, "choice-cancel"}});
+                  {"done", Tr::phrase("Close"), "choice-cancel"}});
 }
 
 Dialog::RadioRow PrintDialog::gameOptions() {

@@ -60,9 +60,8 @@ void DayButton::paintEvent(QPaintEvent* /*event*/) {
 PuzzleCalendar::PuzzleCalendar(Canvas* screen)
     : Canvas(screen),
       m_month(new Label([this] { return monthInWords(m_shown); }, {28, colour::ink}, this)),
-      m_earlier(addTurner(
-          "earlier", [] { return Tr::tr("The month before"); }, -1)),
-      m_later(addTurner("later", [] { return Tr::tr("The month after"); }, 1)) {
+      m_earlier(addTurner("earlier", Tr::phrase("The month before"), -1)),
+      m_later(addTurner("later", Tr::phrase("The month after"), 1)) {
     setFrame({{}, shape});
     place(m_month, {100, 10, shape.width() - 200, 56});
     place(m_earlier, {18, 12, 72, 54}, Side::Mirrored);

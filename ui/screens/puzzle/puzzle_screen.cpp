@@ -24,9 +24,8 @@ PuzzleScreen::PuzzleScreen(const Shell& shell, const ProgressKeeper& progress)
     : SoloScreen(shell, progress, "flame"),
       m_card(new CachedDrawing(
           [this](QPainter& painter, const QRectF& bounds) { drawToday(painter, bounds); }, this)),
-      m_play(new Button(
-          Button::Look::Main, [] { return Tr::tr("Play"); }, "choice-continue", this)),
-      m_more(new Button(Button::Look::Second, [] { return Tr::tr("One more"); }, "choice-shuffle", this)) {
+      m_play(new Button(Button::Look::Main, Tr::phrase("Play"), "choice-continue", this)),
+      m_more(new Button(Button::Look::Second, Tr::phrase("One more"), "choice-shuffle", this)) {
     setCarpet(Carpet::Indigo);
     m_card->setObjectName("today");
     m_card->setAccessibleText({QAccessible::StaticText,
@@ -47,7 +46,7 @@ PuzzleScreen::PuzzleScreen(const Shell& shell, const ProgressKeeper& progress)
 }
 
 Phrase PuzzleScreen::title() const {
-    return [] { return Tr::tr("Today's puzzle"); };
+    return Tr::phrase("Today's puzzle");
 }
 
 void PuzzleScreen::showProgress() {

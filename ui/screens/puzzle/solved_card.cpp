@@ -28,7 +28,7 @@ HostCard::Content cardAfter(const PuzzleTry& attempt, const PersonProgress& prog
         .whereabouts = [grade = attempt.key.grade] { return gradeInWords(grade); },
         .newBadges = earned.badges,
         .kind = attempt.key.kind,
-        .title = [] { return Tr::tr("Solved!"); },
+        .title = Tr::phrase("Solved!"),
         .subtitle =
             [attempt] {
                 return attempt.day.isValid() ? dateInWords(attempt.day)

@@ -45,12 +45,10 @@ MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coachi
         button->setObjectName(name);
         connect(button, &Button::clicked, this, [this, signal] { emit(this->*signal)(shown()->position); });
     };
-    add("why", [] { return Tr::tr("Why?"); }, "choice-why", {12, 212, 186, 56}, &MistakesPanel::whyWanted);
-    add(
-        "show-mistake", [] { return Tr::tr("Show me"); }, "choice-look", {200, 212, 230, 56},
+    add("why", Tr::phrase("Why?"), "choice-why", {12, 212, 186, 56}, &MistakesPanel::whyWanted);
+    add("show-mistake", Tr::phrase("Show me"), "choice-look", {200, 212, 230, 56},
         &MistakesPanel::showWanted);
-    add(
-        "try-again", [] { return Tr::tr("Try again from here"); }, "choice-undo", {432, 212, 336, 56},
+    add("try-again", Tr::phrase("Try again from here"), "choice-undo", {432, 212, 336, 56},
         &MistakesPanel::tryAgainWanted);
     showChosen();
 }

@@ -12,7 +12,7 @@ constexpr qreal leastForOneRow = 1240;
 
 ReplayBar::ReplayBar(ReplayController& controller, QWidget* parent)
     : Canvas(parent), m_controller(controller), m_timeline(new Timeline(this)) {
-    setAccessibleText({QAccessible::ToolBar, [] { return Tr::tr("Replay"); }});
+    setAccessibleText({QAccessible::ToolBar, Tr::phrase("Replay")});
     m_timeline->setObjectName("timeline");
     m_timeline->setMaximum(static_cast<int>(controller.replay().length()));
     connect(m_timeline, &Timeline::valueChanged, this, [this](int position) {
@@ -27,8 +27,7 @@ ReplayBar::ReplayBar(ReplayController& controller, QWidget* parent)
         {20}, this);
     addTransport();
     addViewpoints();
-    m_playOn =
-        new Button(Button::Look::Second, [] { return Tr::tr("Play on from here"); }, "choice-play", this);
+    m_playOn = new Button(Button::Look::Second, Tr::phrase("Play on from here"), "choice-play", this);
     m_playOn->setObjectName("play-on");
     connect(m_playOn, &Button::clicked, this, &ReplayBar::playOnWanted);
     connect(&controller, &ReplayController::changed, this, &ReplayBar::showPosition);
@@ -80,14 +79,12 @@ void ReplayBar::addTransport() {
         connect(button, &Button::clicked, this, action);
         return button;
     };
-    add("start", [] { return Tr::tr("To the start"); }, [this] { m_controller.seek(0); });
-    add("previous", [] { return Tr::tr("One move back"); }, [this] { m_controller.stepBack(); });
+    add("start", Tr::phrase("To the start"), [this] { m_controller.seek(0); });
+    add("previous", Tr::phrase("One move back"), [this] { m_controller.stepBack(); });
     m_play = add("play", {}, [this] { m_controller.setPlaying(!m_controller.isPlaying()); });
     m_play->setLook(Button::Look::Main);
-    add("next", [] { return Tr::tr("One move on"); }, [this] { m_controller.stepOn(); });
-    add(
-        "end", [] { return Tr::tr("To the end"); },
-        [this] { m_controller.seek(m_controller.replay().length()); });
+    add("next", Tr::phrase("One move on"), [this] { m_controller.stepOn(); });
+    add("end", Tr::phrase("To the end"), [this] { m_controller.seek(m_controller.replay().length()); });
 }
 
 void ReplayBar::addViewpoints() {
@@ -102,7 +99,7 @@ void ReplayBar::addViewpoints() {
         m_viewpoints.addButton(button, id);
         return button;
     };
-    add("all-cards-up", [] { return Tr::tr("All cards up"); }, "choice-look", mostSeats);
+    add("all-cards-up", Tr::phrase("All cards up"), "choice-look", mostSeats);
     for (const Seat seat : seats) {
         const QString name = "seen-by-" + QString::number(numberOf(seat));
         if (seatsDiffer) {
@@ -111,7 +108,7 @@ void ReplayBar::addViewpoints() {
                 portraitArt(players[seat].portrait), numberOf(seat))
                 ->showArtOnly();
         } else {
-            add(name, [] { return Tr::tr("As we saw it"); }, "choice-everyone", numberOf(seat));
+            add(name, Tr::phrase("As we saw it"), "choice-everyone", numberOf(seat));
         }
     }
     connect(&m_viewpoints, &QButtonGroup::idClicked, this, [this](int id) {

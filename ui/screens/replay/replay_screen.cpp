@@ -18,8 +18,7 @@ ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
             [this] { emit playOnWanted(m_controller.position()); });
     connect(&m_reviewer, &Reviewer::failed, this, [&dialogs = shell.dialogs] {
         dialogs.closeWindowDialog();
-        dialogs.tell([] { return Tr::tr("Review"); },
-                     [] { return Tr::tr("This game could not be reviewed."); });
+        dialogs.tell(Tr::phrase("Review"), Tr::phrase("This game could not be reviewed."));
     });
     m_controller.seek(0);
 }
@@ -37,8 +36,8 @@ Phrase ReplayScreen::title() const {
 QList<CommandOffer> ReplayScreen::commands() {
     const auto saveAs = [this] {
         const Record& record = m_controller.replay().record();
-        shell().files.askWhereToSave(*record.transcript.kind,
-                                     [record](const QString& path) { writeRecord(record, path); });
+        shell().picker.askWhereToSave(*record.transcript.kind,
+                                      [record](const QString& path) { writeRecord(record, path); });
     };
     return {{Command::Close, [this] { shell().navigator.pop(); }},
             {Command::SaveAs, saveAs},

@@ -8,7 +8,7 @@
 namespace gavestan {
 
 ReviewDialog::ReviewDialog(Reviewer& reviewer, ReplayController& controller, QWidget* parent)
-    : Dialog([] { return Tr::tr("The chance to win, move by move"); }, 1220, parent),
+    : Dialog(Tr::phrase("The chance to win, move by move"), 1220, parent),
       m_controller(controller),
       m_coaching(uiOf(*controller.replay().record().transcript.kind).coaching) {
     if (reviewer.result()) {
@@ -33,7 +33,7 @@ ReviewDialog::ReviewDialog(Reviewer& reviewer, ReplayController& controller, QWi
 }
 
 void ReviewDialog::addProgress(Reviewer& reviewer) {
-    const Phrase words = [] { return Tr::tr("Looking back over the game…"); };
+    const Phrase words = Tr::phrase("Looking back over the game…");
     auto* bar = new CachedDrawing(
         [&reviewer](QPainter& painter, const QRectF& bounds) {
             drawShareBar(painter, bounds.adjusted(2, 2, -2, -2), reviewer.progress());
@@ -59,11 +59,9 @@ void ReviewDialog::addReview(const Review& review) {
     connect(chart, &ChanceChart::chosen, this, &ReviewDialog::jumpTo);
     QWidget* mistakes = addMistakes(review);
     const QList<MomentButton*> moments = addMoments(review);
-    Label* heading = moments.isEmpty()
-                         ? nullptr
-                         : addLabel([] { return Tr::tr("Highlights"); }, {22, colour::ink, Align::Start});
-    Button* watch =
-        addButton({"done", [] { return Tr::tr("Watch the replay"); }, "choice-replay"}, Button::Look::Main);
+    Label* heading =
+        moments.isEmpty() ? nullptr : addLabel(Tr::phrase("Highlights"), {22, colour::ink, Align::Start});
+    Button* watch = addButton({"done", Tr::phrase("Watch the replay"), "choice-replay"}, Button::Look::Main);
     setBody([=, this](qreal /*width*/) {
         lay::Item panel = lay::box(mistakes, MistakesPanel::designSize);
         lay::Items list{lay::words(heading, 48)};

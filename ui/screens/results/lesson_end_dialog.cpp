@@ -6,7 +6,7 @@ namespace gavestan {
 
 LessonEndDialog::LessonEndDialog(const Lesson& lesson, const std::function<void()>& play,
                                  const std::function<void()>& goHome, QWidget* parent)
-    : Dialog([] { return Tr::tr("Well done!"); }, 740, parent) {
+    : Dialog(Tr::phrase("Well done!"), 740, parent) {
     auto* cards = new CachedDrawing(
         [&lesson](QPainter& painter, const QRectF& bounds) {
             drawIllustration(painter, bounds, lesson.closing().illustration);
@@ -17,9 +17,9 @@ LessonEndDialog::LessonEndDialog(const Lesson& lesson, const std::function<void(
         return lay::column({lay::box(cards, {640, 130}), lay::words(rule, 140)}, 12);
     });
     const QList<Button*> buttons =
-        addButtonRow({{"again", [] { return Tr::tr("Play a real game"); }, "choice-continue", play},
-                      {"see-table", [] { return Tr::tr("See the table"); }, "choice-play-all"},
-                      {"go-home", [] { return Tr::tr("Home"); }, "choice-home", goHome}});
+        addButtonRow({{"again", Tr::phrase("Play a real game"), "choice-continue", play},
+                      {"see-table", Tr::phrase("See the table"), "choice-play-all"},
+                      {"go-home", Tr::phrase("Home"), "choice-home", goHome}});
     setFirstFocus(buttons.at(1)); // as on the results
 }
 

@@ -14,7 +14,7 @@ MoreDialog::MoreDialog(const Record& finished, const std::vector<ButtonSpec>& wa
     setBody([=](qreal /*width*/) {
         return lay::column({lay::words(terms), lay::grid(lay::strips(buttons, 66), 1, 2)});
     });
-    addButtonRow({{"done", [] { return Tr::tr("Close"); }, "choice-cancel"}});
+    addButtonRow({{"done", Tr::phrase("Close"), "choice-cancel"}});
     setFirstFocus(buttons.first());
 }
 

@@ -72,12 +72,12 @@ QString reasonFor(Rebalancing::Kind kind) {
 Dialog::ButtonSpec buttonFor(Rebalancing::Kind kind) {
     switch (kind) {
     case Rebalancing::Kind::OneCloverFewer:
-        return {"fewer-clovers", [] { return Tr::tr("Give one back"); }, "badge-clover"};
+        return {"fewer-clovers", Tr::phrase("Give one back"), "badge-clover"};
     case Rebalancing::Kind::OneCloverMore:
-        return {"more-clovers", [] { return Tr::tr("Take a clover"); }, "badge-clover"};
+        return {"more-clovers", Tr::phrase("Take a clover"), "badge-clover"};
     case Rebalancing::Kind::StrongerBots: break;
     }
-    return {"stronger", [] { return Tr::tr("Stronger bots"); }, "choice-stronger"};
+    return {"stronger", Tr::phrase("Stronger bots"), "choice-stronger"};
 }
 
 } // namespace
@@ -98,12 +98,11 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
     m_again = addButton({"again", forAll([goesOn] { return playAgainInWords(goesOn); }),
                          goesOn ? "choice-continue" : "choice-again", [this] { emit playAgainWanted(); }},
                         Button::Look::Main);
-    m_home = addButton(
-        {"go-home", forAll([] { return Tr::tr("Home"); }), "choice-home", [this] { emit homeWanted(); }},
-        Button::Look::Second);
-    m_more = addButton(
-        {"more", [] { return Tr::tr("More"); }, "icon-more", [this] { emit moreWanted(); }, Then::StayOpen},
-        Button::Look::Bar);
+    m_home = addButton({"go-home", forAll(Tr::phrase("Home")), "choice-home", [this] { emit homeWanted(); }},
+                       Button::Look::Second);
+    m_more =
+        addButton({"more", Tr::phrase("More"), "icon-more", [this] { emit moreWanted(); }, Then::StayOpen},
+                  Button::Look::Bar);
     setFirstFocus(m_more); // a key that was pressed to skip the confetti must not deal again
 }
 
@@ -139,9 +138,9 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
         offer = buttonFor(suggestion->kind);
         offer->run = [this, change = *suggestion] { emit rebalancingWanted(change); };
     } else if (guest != chairs.end()) {
-        card.offer = [] { return Tr::tr("Take a name and a picture, and keep your games."); };
+        card.offer = Tr::phrase("Take a name and a picture, and keep your games.");
         card.portrait = portraitArt(players[*guest].portrait);
-        offer = {"take-name", [] { return Tr::tr("Take a name"); }, "choice-add",
+        offer = {"take-name", Tr::phrase("Take a name"), "choice-add",
                  [this, seat = *guest] { emit nameWanted(seat); }, Then::StayOpen};
     }
     m_card = new CachedDrawing(

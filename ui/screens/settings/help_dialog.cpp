@@ -17,11 +17,11 @@ struct KeyUse {
 
 /// The keys that are not commands, since what they do depends on the focus.
 std::vector<KeyUse> playingKeys(const QString& enter) {
-    return {{{"Tab", "Arrows"}, [] { return Tr::tr("Highlight a card or a button"); }},
-            {{enter, "Space"}, [] { return Tr::tr("Press what is highlighted, or skip an animation"); }},
-            {{"1", "2", "3", "4"}, [] { return Tr::tr("Choose the first, second, third or fourth card"); }},
-            {{"0"}, [] { return Tr::tr("Put the chosen cards back, ready to pass"); }},
-            {{"Esc"}, [] { return Tr::tr("Close a window, or pause"); }}};
+    return {{{"Tab", "Arrows"}, Tr::phrase("Highlight a card or a button")},
+            {{enter, "Space"}, Tr::phrase("Press what is highlighted, or skip an animation")},
+            {{"1", "2", "3", "4"}, Tr::phrase("Choose the first, second, third or fourth card")},
+            {{"0"}, Tr::phrase("Put the chosen cards back, ready to pass")},
+            {{"Esc"}, Tr::phrase("Close a window, or pause")}};
 }
 
 void drawCaps(QPainter& painter, const QRectF& row, const QStringList& caps) {
@@ -50,16 +50,13 @@ QuestionDialog::Content aboutGavestan() {
                Tr::tr(
                    "Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, libsodium and TweetNaCl.js, under their own licences, and the font Vazirmatn, under the Open Font License.");
     };
-    return {.title = [] { return Tr::tr("About Gavestan"); }, .message = words, .art = "app-icon"};
+    return {.title = Tr::phrase("About Gavestan"), .message = words, .art = "app-icon"};
 }
 
-HelpDialog::HelpDialog(const Actions& actions, QWidget* parent)
-    : Dialog([] { return Tr::tr("Help"); }, 860, parent) {
+HelpDialog::HelpDialog(const Actions& actions, QWidget* parent) : Dialog(Tr::phrase("Help"), 860, parent) {
     Label* tips = addLabel(
-        [] {
-            return Tr::tr(
-                "Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu.");
-        },
+        Tr::phrase(
+            "Tap any card to learn what it does. Hint suggests a move, and the rules are in the menu."),
         {21, colour::quietInk});
     struct Line {
         QWidget* caps = nullptr;

@@ -11,12 +11,9 @@
 namespace gavestan {
 
 RewardsDialog::RewardsDialog(Settings& settings, std::vector<Reward> won, QWidget* parent)
-    : Dialog([] { return Tr::tr("Carpets and card backs"); }, 740, parent),
-      m_settings(settings),
-      m_won(std::move(won)) {
+    : Dialog(Tr::phrase("Carpets and card backs"), 740, parent), m_settings(settings), m_won(std::move(won)) {
     const Preferences& now = settings.preferences();
-    Label* note =
-        addLabel([] { return Tr::tr("Each place of the Journey gives one."); }, {20, colour::quietInk});
+    Label* note = addLabel(Tr::phrase("Each place of the Journey gives one."), {20, colour::quietInk});
     setBody([this, note](qreal /*width*/) {
         lay::Items items{lay::words(note)};
         for (const auto& [heading, tiles] : std::as_const(m_rows)) {
@@ -25,9 +22,9 @@ RewardsDialog::RewardsDialog(Settings& settings, std::vector<Reward> won, QWidge
         }
         return lay::column(items);
     });
-    addRow([] { return Tr::tr("Carpet"); }, Carpet::Madder, now.carpet,
+    addRow(Tr::phrase("Carpet"), Carpet::Madder, now.carpet,
            [&settings] { settings.set(&Preferences::carpet, std::optional<Carpet>()); });
-    addRow([] { return Tr::tr("Card back"); }, CardBack::Usual,
+    addRow(Tr::phrase("Card back"), CardBack::Usual,
            now.cardBack == CardBack::Usual ? std::nullopt : std::optional(now.cardBack),
            [&settings] { useReward(settings, CardBack::Usual); });
     addButtonRow({done()});
@@ -55,7 +52,7 @@ void RewardsDialog::addRow(const Phrase& heading, const Reward& usual, const std
         tiles->addButton(tile);
         connect(tile, &OptionTile::clicked, this, use);
     };
-    addTile(usual, [] { return Tr::tr("Usual"); }, true, useUsual);
+    addTile(usual, Tr::phrase("Usual"), true, useUsual);
     for (const Place& place : story().places) {
         if (place.reward.index() == usual.index()) {
             addTile(place.reward, place.name, std::ranges::count(m_won, place.reward) > 0,

@@ -6,11 +6,11 @@ namespace gavestan {
 namespace {
 
 Dialog::RadioRow paceOptions(Settings& settings) {
-    return {.name = "pace",
-            .labels = {[] { return Tr::tr("Relaxed"); }, [] { return Tr::tr("Normal"); },
-                       [] { return Tr::tr("Fast"); }, [] { return Tr::tr("Instant"); }},
-            .chosen = static_cast<int>(settings.preferences().pace),
-            .choose = [&settings](int pace) { settings.set(&Preferences::pace, static_cast<Pace>(pace)); }};
+    return {
+        .name = "pace",
+        .labels = {Tr::phrase("Relaxed"), Tr::phrase("Normal"), Tr::phrase("Fast"), Tr::phrase("Instant")},
+        .chosen = static_cast<int>(settings.preferences().pace),
+        .choose = [&settings](int pace) { settings.set(&Preferences::pace, static_cast<Pace>(pace)); }};
 }
 
 Dialog::RadioRow volumeOptions(const Shell& shell) {
@@ -33,7 +33,7 @@ Dialog::RadioRow volumeOptions(const Shell& shell) {
 } // namespace
 
 SettingsDialog::SettingsDialog(const Shell& shell, const std::vector<Reward>& won, QWidget* parent)
-    : FormDialog([] { return Tr::tr("Settings"); }, 1100, parent) {
+    : FormDialog(Tr::phrase("Settings"), 1100, parent) {
     Settings& settings = shell.settings;
     const auto add = [&](const Phrase& title, const Phrase& explanation, const RadioRow& options) {
         addRow(title, explanation, {options});
@@ -43,26 +43,22 @@ SettingsDialog::SettingsDialog(const Shell& shell, const std::vector<Reward>& wo
                              [&settings, preference](bool isOn) { settings.set(preference, isOn); });
     };
 
-    add([] { return Tr::tr("Pace"); }, {}, paceOptions(settings));
-    add([] { return Tr::tr("Volume"); }, {}, volumeOptions(shell));
-    add([] { return Tr::tr("Bots talk"); }, {}, flag("bots-talk", &Preferences::botsTalk));
-    add([] { return Tr::tr("Memory aids"); },
-        [] { return Tr::tr("Shows what is left, cards seen so far, and your total."); },
+    add(Tr::phrase("Pace"), {}, paceOptions(settings));
+    add(Tr::phrase("Volume"), {}, volumeOptions(shell));
+    add(Tr::phrase("Bots talk"), {}, flag("bots-talk", &Preferences::botsTalk));
+    add(Tr::phrase("Memory aids"), Tr::phrase("Shows what is left, cards seen so far, and your total."),
         flag("aids", &Preferences::memoryAids));
-    add([] { return Tr::tr("Wait at each showdown"); },
-        [] { return Tr::tr("The piles stay face up until you tap Continue."); },
+    add(Tr::phrase("Wait at each showdown"), Tr::phrase("The piles stay face up until you tap Continue."),
         flag("wait", &Preferences::waitAtShowdown));
-    add([] { return Tr::tr("Open hands"); },
-        [] { return Tr::tr("People see each other's cards. Bots never do."); },
+    add(Tr::phrase("Open hands"), Tr::phrase("People see each other's cards. Bots never do."),
         flag("open-hands", &Preferences::openHands));
-    add([] { return Tr::tr("Whole pile at once"); },
-        [] { return Tr::tr("When people share the screen, “then pass” starts out ticked."); },
+    add(Tr::phrase("Whole pile at once"),
+        Tr::phrase("When people share the screen, “then pass” starts out ticked."),
         flag("whole-pile", &Preferences::wholePile));
-    add([] { return Tr::tr("Reduced motion"); },
-        [] { return Tr::tr("Cards fade into place instead of flying."); },
+    add(Tr::phrase("Reduced motion"), Tr::phrase("Cards fade into place instead of flying."),
         flag("reduced", &Preferences::reducedMotion));
     addButtonRow({done(),
-                  {"keepsakes", [] { return Tr::tr("Carpets and card backs"); }, "choice-journey",
+                  {"keepsakes", Tr::phrase("Carpets and card backs"), "choice-journey",
                    [&shell, won] { shell.dialogs.open<RewardsDialog>(shell.settings, won); }}});
 }
 

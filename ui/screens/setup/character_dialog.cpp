@@ -73,7 +73,7 @@ void drawRecord(QPainter& painter, const QRectF& plate, const HeadToHead& record
 
 CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress,
                                  Change change, QWidget* parent)
-    : Dialog([] { return Tr::tr("Who sits here?"); }, 1204, parent),
+    : Dialog(Tr::phrase("Who sits here?"), 1204, parent),
       m_setUp(setUp),
       m_chair(chair),
       m_progress(progress),
@@ -83,13 +83,13 @@ CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const ProgressK
         m_person = players[people.front()];
     }
     const QList<QAbstractButton*> characters = addCharacters();
-    Label* heading = addLabel([] { return Tr::tr("How strong?"); }, {24, colour::ink, Align::Start});
+    Label* heading = addLabel(Tr::phrase("How strong?"), {24, colour::ink, Align::Start});
     const QList<QAbstractButton*> strengths = addStrengths();
     m_caption = addLabel([this] { return caption(); }, {21, colour::quietInk, Align::Start});
-    const QList buttons{addButton({"a-person", [] { return Tr::tr("A person"); }, "choice-everyone",
-                                   [this] { emit personWanted(); }},
-                                  Button::Look::Second),
-                        addButton(done(), Button::Look::Main)};
+    const QList buttons{
+        addButton({"a-person", Tr::phrase("A person"), "choice-everyone", [this] { emit personWanted(); }},
+                  Button::Look::Second),
+        addButton(done(), Button::Look::Main)};
     setBody([=, this](qreal width) {
         std::vector<lay::Share> levels;
         for (QWidget* tile : strengths) {
@@ -141,7 +141,7 @@ QList<QAbstractButton*> CharacterDialog::addStrengths() {
                 drawStrength(painter, at, words, strength);
             },
             this);
-        tile->setDescription([] { return Tr::tr("How strong?"); });
+        tile->setDescription(Tr::phrase("How strong?"));
         tile->setChecked(nameOf(strength) == nameOf(m_setUp.strengthOf(m_chair)));
         tiles->addButton(tile);
         connect(tile, &OptionTile::clicked, this,

@@ -6,7 +6,7 @@
 namespace gavestan {
 
 HouseRulesDialog::HouseRulesDialog(const SetUp& setUp, const Change& change, QWidget* parent)
-    : FormDialog([] { return Tr::tr("House rules"); }, 960, parent), m_options(setUp.options()) {
+    : FormDialog(Tr::phrase("House rules"), 960, parent), m_options(setUp.options()) {
     const GameUi& game = uiOf(setUp.game());
     for (std::size_t option = 0; option < m_options.size(); ++option) {
         const OptionSpec& spec = game.kind.facts().options[option];
@@ -25,14 +25,13 @@ HouseRulesDialog::HouseRulesDialog(const SetUp& setUp, const Change& change, QWi
                      change([this](SetUp& changed) { changed.setOptions(m_options); });
                  }}});
     }
-    addRow(
-        [] { return Tr::tr("Undo"); },
-        [] { return Tr::tr("Lets people take back a move, if the others agree. It can give cards away."); },
-        {switchOptions("allow-undo", setUp.matchOptions().allowsUndo, [change](bool isOn) {
-            change([isOn](SetUp& changed) {
-                changed.setMatchOptions({changed.matchOptions().winsNeeded, isOn});
-            });
-        })});
+    addRow(Tr::phrase("Undo"),
+           Tr::phrase("Lets people take back a move, if the others agree. It can give cards away."),
+           {switchOptions("allow-undo", setUp.matchOptions().allowsUndo, [change](bool isOn) {
+               change([isOn](SetUp& changed) {
+                   changed.setMatchOptions({changed.matchOptions().winsNeeded, isOn});
+               });
+           })});
     addButtonRow({done()});
 }
 

@@ -65,7 +65,7 @@ void SetUpScreen::refresh() {
 }
 
 Phrase SetUpScreen::title() const {
-    return [] { return Tr::tr("Set the table"); };
+    return Tr::phrase("Set the table");
 }
 
 TextPreferences SetUpScreen::reader() const {
@@ -162,10 +162,10 @@ void SetUpScreen::addChoices() {
                    ? Tr::tr("As the game's booklet prints them.")
                    : wording.whatFamilyAdds();
     };
-    m_rules = new ChoiceRow([] { return Tr::tr("Rules"); }, whatTheRulesAre,
-                            {{"family", [] { return Tr::tr("Family"); }, {"rules-family"}},
-                             {"booklet", [] { return Tr::tr("Booklet"); }, {"rules-booklet"}},
-                             {"house", [] { return Tr::tr("House rules"); }, {"rules-house"}}},
+    m_rules = new ChoiceRow(Tr::phrase("Rules"), whatTheRulesAre,
+                            {{"family", Tr::phrase("Family"), {"rules-family"}},
+                             {"booklet", Tr::phrase("Booklet"), {"rules-booklet"}},
+                             {"house", Tr::phrase("House rules"), {"rules-house"}}},
                             this);
     connect(m_rules, &ChoiceRow::chosen, this, &SetUpScreen::chooseRules);
 
@@ -174,12 +174,12 @@ void SetUpScreen::addChoices() {
         lengths.push_back({"match-" + QString::number(wins - 1), [wins] { return matchLengthInWords(wins); },
                            QStringList(wins, "cup")});
     }
-    m_matchLength = new ChoiceRow([] { return Tr::tr("Match length"); }, {}, lengths, this);
+    m_matchLength = new ChoiceRow(Tr::phrase("Match length"), {}, lengths, this);
     connect(m_matchLength, &ChoiceRow::chosen, this, [this](int choice) {
         change([=](SetUp& setUp) { setUp.setMatchOptions({choice + 1, setUp.matchOptions().allowsUndo}); });
     });
 
-    m_play = new Button(Button::Look::Main, [] { return Tr::tr("Play"); }, "choice-continue", this);
+    m_play = new Button(Button::Look::Main, Tr::phrase("Play"), "choice-continue", this);
     m_play->setObjectName("play");
     connect(m_play, &Button::clicked, this, &SetUpScreen::playWanted);
     setFirstFocus(m_play);
@@ -202,20 +202,16 @@ void SetUpScreen::addTable() {
         connect(button, &Button::clicked, this, [this, edit] { change(edit); });
         return button;
     };
-    m_fewer = add(
-        "minus", [] { return Tr::tr("One chair fewer"); }, "sign-minus",
-        [](SetUp& setUp) { setUp.setSeatCount(setUp.seatCount() - 1); });
-    m_more = add(
-        "plus", [] { return Tr::tr("One more chair"); }, "sign-plus",
-        [](SetUp& setUp) { setUp.setSeatCount(setUp.seatCount() + 1); });
+    m_fewer = add("minus", Tr::phrase("One chair fewer"), "sign-minus",
+                  [](SetUp& setUp) { setUp.setSeatCount(setUp.seatCount() - 1); });
+    m_more = add("plus", Tr::phrase("One more chair"), "sign-plus",
+                 [](SetUp& setUp) { setUp.setSeatCount(setUp.seatCount() + 1); });
     m_fewer->showArtOnly();
     m_more->showArtOnly();
-    m_shuffle = add(
-        "shuffle", [] { return Tr::tr("Shuffle seats"); }, "choice-shuffle",
-        [](SetUp& setUp) {
-            Random random{QRandomGenerator::global()->generate64()};
-            setUp.shuffleSeats(random);
-        });
+    m_shuffle = add("shuffle", Tr::phrase("Shuffle seats"), "choice-shuffle", [](SetUp& setUp) {
+        Random random{QRandomGenerator::global()->generate64()};
+        setUp.shuffleSeats(random);
+    });
 
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair] = new ChairButton(chair, this);
@@ -267,8 +263,7 @@ void SetUpScreen::chooseAnimal(Seat chair) {
 
 void SetUpScreen::showPhones(std::optional<Seat> chair) {
     if (const Players players = playersAt(m_setUp); players.people().empty()) {
-        m_shell.dialogs.ask(
-            {[] { return Tr::tr("Phones"); }, [] { return Tr::tr("Only bots are at this table."); }});
+        m_shell.dialogs.ask({Tr::phrase("Phones"), Tr::phrase("Only bots are at this table.")});
     } else {
         if (chair) {
             m_shell.phones.holders().expect(players[*chair].id);

@@ -11,7 +11,7 @@
 namespace gavestan {
 
 SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidget* parent)
-    : Dialog([] { return Tr::tr("Who sits here?"); }, setUp.personIn(chair) ? 880 : 750, parent) {
+    : Dialog(Tr::phrase("Who sits here?"), setUp.personIn(chair) ? 880 : 750, parent) {
     const std::optional<Person>& sitter = setUp.personIn(chair);
     const auto choose = [this](const Person& person) {
         dismiss();
@@ -23,12 +23,11 @@ SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidg
     });
     std::vector<ButtonSpec> buttons{
         Dialog::done(),
-        {"new-person", [] { return Tr::tr("Someone new"); }, "choice-add",
-         [this] { emit newPersonWanted(); }},
-        {"an-animal", [] { return Tr::tr("A bot"); }, "choice-bot", [this] { emit animalWanted(); }}};
+        {"new-person", Tr::phrase("Someone new"), "choice-add", [this] { emit newPersonWanted(); }},
+        {"an-animal", Tr::phrase("A bot"), "choice-bot", [this] { emit animalWanted(); }}};
     if (sitter) {
         buttons.push_back(
-            {"a-phone", [] { return Tr::tr("On a phone"); }, "choice-phone", [this] { emit phoneWanted(); }});
+            {"a-phone", Tr::phrase("On a phone"), "choice-phone", [this] { emit phoneWanted(); }});
     }
     addButtonRow(buttons);
     setFirstFocus(list);

@@ -246,14 +246,12 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
         beyond = std::max(beyond, start + bonusWidth + 8);
     }
     if (stamp == Stamp::Defused) {
-        drawInEach(
-            painter, track.span(beyond, track.length(), 56), languages, [] { return Tr::tr("Saved!"); },
-            {20, colour::turquoise, Align::Start}, colour::turquoise);
+        drawInEach(painter, track.span(beyond, track.length(), 56), languages, Tr::phrase("Saved!"),
+                   {20, colour::turquoise, Align::Start}, colour::turquoise);
     } else if (stamp == Stamp::Tied) {
         drawArt(painter, track.span(beyond, beyond + 48, 48), "stamp-tied");
-        drawInEach(
-            painter, track.span(beyond + 54, track.length(), 56), languages, [] { return Tr::tr("Tie"); },
-            {20, colour::ivory, Align::Start}, colour::quiet);
+        drawInEach(painter, track.span(beyond + 54, track.length(), 56), languages, Tr::phrase("Tie"),
+                   {20, colour::ivory, Align::Start}, colour::quiet);
     } else if (stamp == Stamp::TookACow) {
         const qreal height = std::min(lane.layout.bar.height() - 2, 76.0);
         const qreal width = height * 150 / 104;
