@@ -22,4 +22,3 @@ set_target_properties(gavestan_arguments gavestan_launch gavestan gavestan-cli P
 gavestan_share_headers(gavestan_arguments core)
 gavestan_share_headers(gavestan-cli core)
 gavestan_share_headers(gavestan_launch widgets)
-gavestan_share_headers(gavestan widgets)

@@ -12,7 +12,7 @@ using namespace gavestan;
 
 namespace {
 
-/// With Windows' own engine, DirectWrite, words of some sizes came out blank under Wine.
+/// Under Wine, Qt 6.4 leaves the seats' names blank if it draws with Windows' own engine, DirectWrite.
 void drawTextAsOnLinux() {
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {

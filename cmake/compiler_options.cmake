@@ -16,6 +16,8 @@ if(MSVC)
 else()
     # A fused multiply-add rounds differently, and a seed must give the same moves on every machine.
     set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -ffp-contract=off)
+    # Another Qt may define a macro that a precompiled header does not suit, which costs only time.
+    list(APPEND options -Wno-error=invalid-pch)
     # Code that uses Qt spends its time inside Qt, so it is optimised lightly, which compiles in a fraction of the time.
     set(GAVESTAN_QT_CODE_OPTIONS $<$<CONFIG:Release>:-Og>)
 endif()

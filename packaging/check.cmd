@@ -1,4 +1,4 @@
 @echo off
-rem Installs what is missing, builds Gavestan, and runs all the tests. Arguments go to ctest.
+rem Installs what is missing, builds Gavestan, and runs the tests. Arguments go to ctest.
 call "%~dp0windows\in-msys2.cmd" "%~dp0..\check" %*
 exit /b %errorlevel%

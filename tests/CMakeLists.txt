@@ -120,10 +120,10 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 # `./check` leaves out the suites that play whole games by the hundred, or in a browser. `tests/tools/long` runs them.
-set_tests_properties(core.characters core.coach core.ladder PROPERTIES LABELS long)
+set_tests_properties(core.bots core.characters core.coach core.ladder PROPERTIES LABELS long)
 if(NOT CMAKE_CROSSCOMPILING)
-    set_tests_properties(browser.faults browser.games browser.relay PROPERTIES LABELS long)
-    set_tests_properties(browser.joining browser.page PROPERTIES COST 60)
+    set_tests_properties(browser.faults browser.games browser.page browser.relay PROPERTIES LABELS long)
+    set_tests_properties(browser.joining PROPERTIES COST 60)
 endif()
 # The slowest start first, so that no core waits for the other at the end.
 set_tests_properties(ui.layout core.bots ui.monkey core.ladder PROPERTIES COST 50)

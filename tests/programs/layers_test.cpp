@@ -134,7 +134,7 @@ private slots:
 
     void noSharedTableKnowsWhatIsOnAGamesStage() {
         static const QRegularExpression word(QStringLiteral(
-            R"((?<![a-z_])(race|lane|limit|bonus|unseen|gauge)|Race|Lane|Bonus|Unseen|Gauge)"));
+            R"((?<![a-z_])(race|lane|limit|bonus|unseen|gauge)|Race|Lane|Bonus|Unseen|Gauge|MemoryAid)"));
         for (const char* folder : {"ui/present", "ui/room", "ui/table", "ui/phone", "ui/screens/play"}) {
             QCOMPARE(sourcesThatMatch(word, folder), QStringList());
         }

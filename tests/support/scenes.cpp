@@ -253,6 +253,9 @@ public:
         dialog("rename", "book-rename");
         dialog("remove", "book-remove");
         m_app.click("games");
+        if (m_app.find<QListView>("past-games")->model()->rowCount() == 0) {
+            throw std::runtime_error("the tour's games are not in its person's book");
+        }
         m_visit("book-games");
     }
 
@@ -342,6 +345,7 @@ private:
                 seated.last().name = m_names.at(numberOf(seat) % m_names.size());
             }
         }
+        seated.first().id = m_app.people().namesakes(ownName()).first().id;
         return Players(seated);
     }
 

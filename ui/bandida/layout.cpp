@@ -110,7 +110,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 }
 
 void addSeatZones(TableLayout& layout, Seat seat, const MatZones& zones, const TableShape& shape) {
-    const bool memoryAids = shape.memoryAids || shape.facing.openHands.contains(seat);
+    const bool memoryAids = shape.showsReadouts || shape.facing.openHands.contains(seat);
     const qreal lasso = zones.lassos.width();
     const qreal figure = std::min(zones.ranch.height() - 12, 130.0);
     layout.zones.push_back({.zone = Zone(ZoneKind::Pile, seat),
@@ -187,7 +187,7 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
             layout.tally = std::exchange(layout.prompt, other);
         }
     }
-    if (!shape.memoryAids) {
+    if (!shape.showsReadouts) {
         layout.tally = {};
     }
 }

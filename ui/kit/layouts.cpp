@@ -37,7 +37,7 @@ Item itemFor(QWidget* widget, qreal width, const std::function<qreal(qreal)>& he
 Item boxOf(QBoxLayout::Direction direction, const std::vector<Share>& shares, int spacing) {
     auto* layout = new QBoxLayout(direction);
     layout->setSpacing(spacing);
-    for (const auto& [item, stretch] : shares) {
+    for (auto [item, stretch] : shares) {
         if (item != nullptr) {
             layout->addItem(item);
             layout->setStretch(layout->count() - 1, stretch);

@@ -16,7 +16,7 @@ public:
 
     std::shared_ptr<const GameMode> mode() const override { return m_mode; }
     Phrase title(const GameSession& session) const override;
-    std::optional<bool> memoryAids() const override { return true; }
+    std::optional<bool> showsReadouts() const override { return true; }
     std::optional<Guidance> guidanceFor(const MoveRequest& request) const override;
     std::optional<Guidance> verdictOn(std::size_t moveNumber) const override;
     Phrase objection() const override;

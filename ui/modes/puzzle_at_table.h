@@ -32,7 +32,7 @@ public:
     std::shared_ptr<const GameMode> mode() const override { return m_mode; }
     Phrase title(const GameSession& session) const override;
     /// With the rivals' cards shown, no others need counting, and the adding is the solver's to do.
-    std::optional<bool> memoryAids() const override { return !m_mode->puzzle().showsCards(); }
+    std::optional<bool> showsReadouts() const override { return !m_mode->puzzle().showsCards(); }
     std::optional<Guidance> guidanceFor(const MoveRequest& request) const override;
     LoadedGame freshGame(const GameSession& session) const override;
 

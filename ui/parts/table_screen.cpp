@@ -43,7 +43,7 @@ void TableScreen::applyPreferences() {
     m_queue.setPace(preferences.pace);
     m_view->setRewards(preferences.carpet, preferences.cardBack);
     m_view->setReducedMotion(preferences.reducedMotion);
-    m_view->setMemoryAids(m_memoryAids.value_or(preferences.memoryAids));
+    m_view->showReadouts(m_showsReadouts.value_or(preferences.memoryAids));
 }
 
 void TableScreen::toggleLog() {
@@ -67,8 +67,8 @@ bool TableScreen::closeLog() {
     return logIsOpen;
 }
 
-void TableScreen::overruleMemoryAids(std::optional<bool> areShown) {
-    m_memoryAids = areShown;
+void TableScreen::overruleReadouts(std::optional<bool> areShown) {
+    m_showsReadouts = areShown;
     applyPreferences();
 }
 

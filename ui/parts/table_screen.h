@@ -28,7 +28,7 @@ public:
 
 protected:
     /// Shows or hides them, whatever the settings say. Empty to follow the settings.
-    void overruleMemoryAids(std::optional<bool> areShown);
+    void overruleReadouts(std::optional<bool> areShown);
     void toggleLog();
     /// False if the log was not open.
     bool closeLog();
@@ -46,7 +46,7 @@ private:
     std::unique_ptr<TableView> m_view;
     LogPanel* m_log;
     const Presenter* m_presenter = nullptr;
-    std::optional<bool> m_memoryAids;
+    std::optional<bool> m_showsReadouts;
 };
 
 } // namespace gavestan

@@ -28,7 +28,7 @@ struct TableShape {
     Qt::LayoutDirection direction = Qt::LeftToRight;
     bool isOnStage = false;
     /// The player's setting. The game decides what it shows and hides.
-    bool memoryAids = true;
+    bool showsReadouts = true;
     /// False when only bots play, and in a replay.
     bool bottomIsPerson = true;
     QRectF frame = belowTheBar;

@@ -138,7 +138,7 @@ PlayController::Recap PlayController::recapAtRest() const {
     return m_table.hasHadAScene() ? Recap::Possible : Recap::NothingYet;
 }
 
-void PlayController::addressEverybody() {
+void PlayController::addressEverybody() const {
     table().setTextPreferences(commonTextPreferences(players()));
 }
 

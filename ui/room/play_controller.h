@@ -64,7 +64,7 @@ private:
     void followPhones();
     void resume(Sharing sharing);
     Recap recapAtRest() const;
-    void addressEverybody();
+    void addressEverybody() const;
     bool nobodyIsLeftToAsk() const;
     void advance();
     void pauseAtScene();

@@ -225,8 +225,8 @@ Room::Buttons Room::moveButtons(const Question& question, Chooser chooser, std::
         OfferedButton& offered = buttons.emplace_back(
             OfferedButton{{Tap::Kind::Choose, m_moment, number++, card}, choice.label, choice.art});
         if (isAsked) {
-            offered.look =
-                (advised.empty() ? choice.isMain : choice.moves == advised) ? Look::Main : Look::Second;
+            const bool standsOut = advised.empty() ? choice.isMain : choice.moves == advised;
+            offered.look = standsOut ? Look::Main : Look::Second;
             offered.press = [&turn, choice] { turn.answer(choice); };
             offered.whyNot = choice.whyNot;
             offered.takesFocus = choice.isMain;

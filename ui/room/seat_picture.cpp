@@ -15,7 +15,7 @@ public:
           m_layout(m_presenter.layout({.seatCount = now.players.seatCount(),
                                        .facing = {now.seat},
                                        .options = now.options,
-                                       .memoryAids = now.preferences.memoryAids})) {
+                                       .showsReadouts = now.preferences.memoryAids})) {
         std::erase_if(m_layout.zones, [](const ZoneLayout& zone) {
             return zone.role == ZoneRole::Minor || zone.arrangement == Arrangement::OffTable;
         });

@@ -12,8 +12,8 @@ public:
 
     virtual std::shared_ptr<const GameMode> mode() const = 0;
     virtual Phrase title(const GameSession& session) const = 0;
-    /// Whether they show. Empty to follow the settings.
-    virtual std::optional<bool> memoryAids() const { return std::nullopt; }
+    /// Empty to follow the settings.
+    virtual std::optional<bool> showsReadouts() const { return std::nullopt; }
 
     /// What to tell a person who is asked for this move.
     virtual std::optional<Guidance> guidanceFor(const MoveRequest& /*request*/) const { return std::nullopt; }

@@ -56,8 +56,8 @@ void TableView::setRewards(std::optional<Carpet> carpet, CardBack back) {
     m_cards->snap();
 }
 
-void TableView::setMemoryAids(bool shown) {
-    if (std::exchange(m_shape.memoryAids, shown) != shown) {
+void TableView::showReadouts(bool shown) {
+    if (std::exchange(m_shape.showsReadouts, shown) != shown) {
         layOut();
         m_cards->snap();
     }

@@ -25,7 +25,7 @@ public:
     void setGame(const GameUi& game, const Options& options);
     /// With no carpet, each game has its own.
     void setRewards(std::optional<Carpet> carpet, CardBack back);
-    void setMemoryAids(bool shown);
+    void showReadouts(bool shown);
     void setReducedMotion(bool reduced);
     /// The zones to which an offered card can be brought.
     void setTargets(std::vector<Zone> targets);

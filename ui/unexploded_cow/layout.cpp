@@ -160,7 +160,7 @@ void addStack(TableLayout& layout, ZoneKind kind, const QRectF& card, const QRec
                             .area = card,
                             .card = card.size(),
                             .ground = Ground::Slot,
-                            .browsable = !isDeck && shape.memoryAids,
+                            .browsable = !isDeck && shape.showsReadouts,
                             .caption =
                                 [isDeck, between](int count) {
                                     return (isDeck ? Tr::tr("Deck") : Tr::tr("Used")) + between +
@@ -192,7 +192,7 @@ void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape)
         layout.prompt.adjust(110, 0, -110, 0);
     }
     layout.zones.push_back(outOfSight(Zone(ZoneKind::Bag), middleOf(at.mat, {110, 110}), {40, 36}));
-    layout.tally = shape.memoryAids ? unseen : QRectF();
+    layout.tally = shape.showsReadouts ? unseen : QRectF();
 }
 
 /// The hand, and beyond it the buttons.
@@ -233,7 +233,7 @@ void addOwnSeat(TableLayout& layout, QRectF& area, const TableShape& shape) {
     pile.arrangement = Arrangement::Row;
     pile.language = shape.facing.own.language;
     pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), mat.top() - 16));
-    if (shape.memoryAids && (shape.bottomIsPerson || !shape.facing.isPlayed)) {
+    if (shape.showsReadouts && (shape.bottomIsPerson || !shape.facing.isPlayed)) {
         pile.ground = Ground::None; // the sum draws its own
         layout.meter = pileAndSum | gauge;
         layout.meterDirection = shape.direction;

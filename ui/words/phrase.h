@@ -18,6 +18,10 @@ struct Phrases {
     static Phrase phrase(const char* text) {
         return [text] { return Context::tr(text); };
     }
+
+private:
+    friend Context;
+    Phrases() = default;
 };
 
 /// The translation context of everything that is not one game's.

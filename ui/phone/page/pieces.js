@@ -96,7 +96,8 @@ function rowOf(row) {
     {},
     row.rank && span('rank', row.rank),
     faceOf(row),
-    span('who', span('name', row.name), span('line', tokensOf(row.tokens), !row.rank && row.word && span('word', row.word))),
+    span('who', span('name', row.name),
+      span('line', tokensOf(row.tokens), !row.rank && row.word && span('word', row.word))),
     !row.rank && span('cards', ...row.cards.map(cardOf)),
     row.rank ? span('result', row.score) : span('total', row.figures),
   );

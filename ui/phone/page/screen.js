@@ -84,7 +84,8 @@ function tableOf(table, lost, phone) {
   const aid = meter ? meterOf(meter) : table.tally && tallyOf(table.tally);
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
   const prompt = phone.isLost ? lost.prompt : (phone.aside ?? table.prompt);
-  const ribbon = span('ribbon', art(phone.isLost ? table.heading ? undefined : table.seats[0].portrait : table.promptArt), span('words', prompt));
+  const ownPortrait = table.heading ? undefined : table.seats[0].portrait;
+  const ribbon = span('ribbon', art(phone.isLost ? ownPortrait : table.promptArt), span('words', prompt));
   const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(

@@ -6,6 +6,8 @@
 #include "ui/parts/introduction.h"
 #include "ui/present/game_ui.h"
 
+#include <QButtonGroup>
+
 namespace gavestan {
 
 BookScreen::BookScreen(const QString& person, const Shell& shell, const ProgressKeeper& progress)

@@ -20,7 +20,7 @@ PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
 void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<const TableMode> mode) {
     stop();
     m_mode = std::move(mode);
-    overruleMemoryAids(m_mode->memoryAids());
+    overruleReadouts(m_mode->showsReadouts());
     m_session =
         std::make_unique<GameSession>(std::move(game), players, m_mode->mode(), &shell().files.keeper());
     connect(session(), &GameSession::started, this, &PlayScreen::beginGame);
