@@ -1,8 +1,9 @@
 #!/bin/sh
-# build.sh PRESET: installs what the build needs, then configures and builds that CMake preset.
+# build.sh PRESET [TARGET...]: installs what the build needs, then configures and builds that CMake preset.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 preset=$1
+shift
 
 sh packaging/dependencies.sh
 sh packaging/font/fetch.sh --if-missing || echo "Going on without the font." >&2
@@ -16,4 +17,4 @@ if [ ! -f "build/$preset/build.ninja" ]; then
     echo "Building Gavestan. The first time takes a few minutes."
     cmake --preset "$preset" --log-level=WARNING
 fi
-cmake --build --preset "$preset"
+cmake --build --preset "$preset" ${1:+--target} "$@"

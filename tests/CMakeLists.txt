@@ -119,8 +119,9 @@ if(NOT CMAKE_CROSSCOMPILING)
     endforeach()
 endif()
 
-# `./check` leaves out the suites that play whole games by the hundred, or in a browser. `tests/tools/long` runs them.
-set_tests_properties(core.bots core.characters core.coach core.ladder PROPERTIES LABELS long)
+# `./check` leaves out the suites that play whole games by the hundred or in a browser, and the tour of every screen.
+# `tests/tools/long` runs them.
+set_tests_properties(core.bots core.characters core.coach core.ladder ui.layout PROPERTIES LABELS long)
 if(NOT CMAKE_CROSSCOMPILING)
     set_tests_properties(browser.faults browser.games browser.page browser.relay PROPERTIES LABELS long)
     set_tests_properties(browser.joining PROPERTIES COST 60)

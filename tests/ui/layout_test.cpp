@@ -141,7 +141,8 @@ class LayoutTest : public Suite {
     static QString overlapOn(const Canvas& canvas, bool isStrict) {
         QList<Part> parts;
         for (const QWidget* child : canvas.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            const bool mayOverlap = child->inherits("gavestan::AccessibleWidget") && typeid(*child) != typeid(Label);
+            const bool mayOverlap =
+                child->inherits("gavestan::AccessibleWidget") && typeid(*child) != typeid(Label);
             // The test of the tables' layouts has the cards' zones.
             const bool isOnTheTable = child->inherits("gavestan::CardWidget") ||
                                       child->inherits("gavestan::PointingHand") ||
