@@ -4,8 +4,8 @@ target_compile_definitions(gavestan_arguments PRIVATE GAVESTAN_VERSION="${PROJEC
 
 gavestan_layer(flows FOLDERS flows USES ${GAVESTAN_SCREENS} HEADERS widgets)
 
-# All of the window's program but main(), so that tests start it the same way.
-add_library(gavestan_launch STATIC launch.cpp mac_desktop.cpp open_window.cpp window_games.cpp)
+# All of the window's program but main(), which cannot share the precompiled headers on Windows.
+add_library(gavestan_launch STATIC launch.cpp mac_desktop.cpp open_window.cpp window_games.cpp window_program.cpp)
 target_link_libraries(gavestan_launch PUBLIC
     gavestan_arguments gavestan_flows gavestan_story gavestan_bandida_skin gavestan_unexploded_cow_skin
 )

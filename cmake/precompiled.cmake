@@ -20,3 +20,13 @@ function(gavestan_share_headers target kind)
     target_precompile_headers(${target} REUSE_FROM gavestan_${kind}_headers)
     target_compile_options(${target} PRIVATE ${GAVESTAN_QT_CODE_OPTIONS})
 endfunction()
+
+# CMake keeps what moc writes out of a unity build, so each target's headers would be parsed a second time for it.
+function(gavestan_unite_moc target)
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(written ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${written} PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#ifndef __clang_analyzer__\n#include \"${written}\"\n#endif\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+    endif()
+endfunction()

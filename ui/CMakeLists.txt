@@ -24,12 +24,11 @@ foreach(screen IN LISTS screens)
 endforeach()
 
 # No layer above uses these: the two programs register them.
+set(CMAKE_AUTOMOC OFF)
 foreach(game IN ITEMS bandida unexploded_cow)
     gavestan_layer(${game}_ui FOLDERS ${game} USES present ${game}_rules HEADERS core)
     gavestan_layer(${game}_skin FOLDERS ${game}/skin USES table ${game}_ui HEADERS widgets)
-    set_target_properties(gavestan_${game}_ui gavestan_${game}_skin PROPERTIES AUTOMOC OFF)
 endforeach()
 
 # The Journey's stops and the badges, which speak of both games.
 gavestan_layer(story FOLDERS story USES bandida_ui unexploded_cow_ui HEADERS core)
-set_target_properties(gavestan_story PROPERTIES AUTOMOC OFF)
