@@ -17,6 +17,7 @@ function(gavestan_tests folder)
     add_executable(${folder}_tests ${ARG_SOURCES})
     target_link_libraries(${folder}_tests PRIVATE gavestan_test_main ${ARG_LIBRARIES})
     gavestan_share_headers(${folder}_tests ${ARG_HEADERS})
+    gavestan_unite_moc(${folder}_tests)
     foreach(suite IN LISTS ARG_SUITES)
         target_sources(${folder}_tests PRIVATE ${folder}/${suite}_test.cpp)
         add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests ${suite})
@@ -72,11 +73,12 @@ add_library(gavestan_app_fixture STATIC
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
 gavestan_share_headers(gavestan_app_fixture widgets)
+gavestan_unite_moc(gavestan_app_fixture)
 
 gavestan_tests(ui
     HEADERS widgets
-    SUITES accessibility book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
-           networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress queue replay rivals saving settings sharing
+    SUITES accessibility badges book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
+           networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress puzzles queue replay rivals saving settings sharing
            shell table undo voices whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture

@@ -317,7 +317,7 @@ private slots:
         AppFixture app({"--lang", "en"});
         const TableWatch watch(app);
         dealHand(app, "8 7 6 5 bomb12 1 1 1", twoPeople(), "8 bomb12 7 pass");
-        QVERIFY(!app.window().shell().actions[Command::LastShowdown]->isVisible());
+        QVERIFY(!app.window().shell().actions[Command::LastScene]->isVisible());
         app.click("choice-1");
         app.playOut();
         QVERIFY(app.queueState() == State::Waiting);

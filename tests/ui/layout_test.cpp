@@ -163,7 +163,12 @@ class LayoutTest : public Suite {
             dialog != nullptr ? dialog : &app.window().shell().navigator.current().keyCanvas();
         problems += overlapOn(*front, dialog != nullptr && !dialog->inherits("gavestan::ResultsDialog"));
         for (const Canvas* inner : front->findChildren<Canvas*>()) {
-            problems += inner->isVisible() ? overlapOn(*inner, false) : QString();
+            if (inner->isVisible()) {
+                problems += overlapOn(*inner, false);
+                problems += inner->scale() < 0.95 * front->scale()
+                                ? inner->metaObject()->className() + QStringLiteral(" has shrunk")
+                                : QString();
+            }
         }
         if (dialog != nullptr && dialog->scale() < 0.85 * designScale(app.window().size())) {
             problems += QStringLiteral("the dialog has shrunk to %1")

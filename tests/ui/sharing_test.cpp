@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(differenceFromView(app), "");
     }
 
-    void theLastShowdownIsForEverybodyToSee() {
+    void theLastSceneIsForEverybodyToSee() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         dealHands(app, twoPeople());
         Random random{1};

@@ -32,16 +32,16 @@ Dialog::ButtonSpec Dialog::cancel() {
     return {"cancel", Tr::phrase("Cancel"), "choice-cancel"};
 }
 
-std::unique_ptr<QLayoutItem> Dialog::layoutIn(qreal width) {
+lay::Item Dialog::layoutIn(qreal width) {
     const int margin = m_title->isHidden() ? 10 : 22;
     const qreal inside = width - 2 * margin;
     m_buttonRow.removeAll(nullptr);
     const int columns = lay::columnsFor(m_buttonRow.size(), readerOf(*this).isLarge ? 250 : 200, inside);
-    std::unique_ptr<QLayoutItem> all(lay::column(
+    lay::Item all = lay::column(
         {lay::words(m_title, 54), m_body(inside), m_buttonRow.isEmpty() ? nullptr : lay::gap(6),
          m_buttonRow.isEmpty()
              ? nullptr
-             : lay::narrowed(lay::grid(lay::strips(m_buttonRow, 66), columns, 2), 320 * columns, inside)}));
+             : lay::narrowed(lay::grid(lay::strips(m_buttonRow, 66), columns, 2), 320 * columns, inside)});
     all->layout()->setContentsMargins(margin, std::min(margin, 12), margin, std::min(margin, 16));
     return all;
 }
@@ -56,10 +56,8 @@ void Dialog::arrange() {
     const QSizeF room = screenFrame(size()).size() - margins;
     // One that is too high takes more width before it shrinks.
     for (const qreal widening : {1.0, 1.25, 1.25 * zoom}) {
-        const int width = qFloor(std::min(room.width(), m_wantedWidth * widening));
-        const auto layout = layoutIn(width);
-        m_panel.setSize(QSizeF(width, layout->heightForWidth(width)));
-        layout->setGeometry(m_panel.toRect());
+        const qreal width = std::floor(std::min(room.width(), m_wantedWidth * widening));
+        m_panel = lay::put(layoutIn(width), {0, 0, width, 0});
         if (m_panel.height() * zoom <= room.height()) {
             break;
         }

@@ -77,7 +77,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    std::unique_ptr<QLayoutItem> layoutIn(qreal width);
+    lay::Item layoutIn(qreal width);
 
     QRectF m_panel;
     qreal m_wantedWidth = 0;

@@ -69,6 +69,16 @@ Item box(QWidget* widget, QSizeF size) {
         [=](const QRectF& room) { return middleOf(room, within(room.width())); });
 }
 
+Item panel(Canvas* canvas, qreal height) {
+    return itemFor(
+        canvas, 1, [=](qreal) { return height; },
+        [=](const QRectF& room) {
+            const QRectF place = middleOf(room, {room.width(), height});
+            canvas->setFrame({{}, place.size()});
+            return place;
+        });
+}
+
 Item gap(int size) {
     return new QSpacerItem(size, size, QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
@@ -106,6 +116,13 @@ Item narrowed(Item item, qreal width, qreal room) {
     const int margin = qRound(std::max(0.0, room - width) / 2);
     outer->layout()->setContentsMargins(margin, 0, margin, 0);
     return outer;
+}
+
+QRectF put(Item item, const QRectF& room) {
+    const std::unique_ptr<QLayoutItem> owned(item);
+    const QRectF place(room.topLeft(), QSizeF(room.width(), item->heightForWidth(qRound(room.width()))));
+    item->setGeometry(place.toRect());
+    return place;
 }
 
 int columnsFor(qsizetype count, qreal leastWidth, qreal room) {

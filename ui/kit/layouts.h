@@ -20,6 +20,8 @@ Item words(Label* label, qreal leastHeight = 0);
 Item strip(QWidget* widget, qreal height);
 /// In the middle of its place. It shrinks in proportion where that is too narrow.
 Item box(QWidget* widget, QSizeF size);
+/// As wide as its place, which becomes its frame, so that its words keep their size.
+Item panel(Canvas* canvas, qreal height);
 Item gap(int size);
 /// Takes whatever height a column has to spare.
 Item rest();
@@ -37,6 +39,9 @@ Item row(const std::vector<Share>& shares, int spacing = 16);
 Item grid(const Items& items, int columns, int spacing = 0);
 /// In the middle of `room`, and no wider than `width`.
 Item narrowed(Item item, qreal width, qreal room);
+
+/// Lays an item out from the top of `room`, deletes it, and gives the place that it took.
+QRectF put(Item item, const QRectF& room);
 
 /// A strip for each widget.
 template <class Widgets>

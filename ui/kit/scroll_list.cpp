@@ -58,8 +58,8 @@ ScrollList::ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas) : QList
     QScroller::grabGesture(viewport(), QScroller::TouchGesture);
 }
 
-void ScrollList::fitRows(qreal width, qreal rowHeight) {
-    m_cell = {width - scrollBarWidth - 2, rowHeight};
+void ScrollList::fitRows(qreal width, qreal rowHeight, int columns) {
+    m_cell = {(width - scrollBarWidth) / columns - 2, rowHeight};
     scheduleDelayedItemsLayout();
 }
 

@@ -19,8 +19,8 @@ public:
     ScrollList(QSizeF cell, CellDrawing drawing, Canvas* canvas);
 
     QSizeF cell() const { return m_cell; }
-    /// For a list of rows: makes them as wide as fits in a list of this width.
-    void fitRows(qreal width, qreal rowHeight);
+    /// Makes the cells as wide as fits in a list of this width.
+    void fitRows(qreal width, qreal rowHeight, int columns = 1);
 
     /// Takes this much of the list's width, in design pixels.
     static constexpr int scrollBarWidth = 14;

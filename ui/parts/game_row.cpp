@@ -10,9 +10,7 @@ namespace gavestan {
 
 void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
     const MatLayout at{cell, readingDirection()};
-    const auto [date, game, portraits, outcome, end] =
-        cell.width() < gameRowSize.width() ? std::array{0.0, 180.0, 384.0, 544.0, cell.width()}
-                                           : gameRowColumns;
+    const auto [date, game, portraits, outcome, end] = gameRowColumns(cell.width());
     const auto drawLines = [&](qreal from, qreal to, const QString& first, const QString& second) {
         drawText(painter, at(from + 14, 5, to - from - 20, second.isEmpty() ? 54 : 30), first,
                  {21, colour::ivory, Align::Start});

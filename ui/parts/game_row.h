@@ -22,9 +22,12 @@ struct GameRow {
     bool isCrowned = false;
 };
 
-inline constexpr QSizeF gameRowSize(884, 64);
-/// Where the date, the game, the players and the outcome start, and where the row ends.
-inline constexpr std::array<qreal, 5> gameRowColumns{0, 200, 400, 664, gameRowSize.width()};
+inline constexpr qreal gameRowHeight = 64;
+/// Where the date, the game, the players and the outcome start, and where a row of this width ends.
+constexpr std::array<qreal, 5> gameRowColumns(qreal width) {
+    return width < 870 ? std::array{0.0, 170.0, 374.0, 514.0, width}
+                       : std::array{0.0, 200.0, 400.0, 664.0, width};
+}
 
 void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row);
 

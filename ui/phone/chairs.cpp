@@ -35,7 +35,7 @@ Players Chairs::players() const {
 }
 
 ChairState Chairs::stateOf(Seat chair) const {
-    const Player player = players()[chair];
+    const Player player = m_promises[chair] ? m_promises[chair]->newcomer : m_seated()[chair];
     if (player.bot) {
         return player.isPerson() ? ChairState::StoodIn : ChairState::Animal;
     }

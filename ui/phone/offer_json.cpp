@@ -25,10 +25,6 @@ QJsonValue ifAny(const std::optional<Item>& item, Write write) {
     return item ? write(*item) : leftOut();
 }
 
-QJsonObject buttonJson(const OfferedButton& button) {
-    return toJson(button);
-}
-
 QJsonObject cardJson(const CardLook& look) {
     using enum CardLook::Style;
     constexpr std::array<std::string_view, 6> styles{"plain",  "valued", "number", "number-on-picture",

@@ -69,11 +69,14 @@ SeatOffer Room::offerToTheScreen() {
 
 SeatOffer Room::offerTo(Seat seat) {
     const LanguageScope theirs(m_session.players()[seat].textPreferences);
+    const GameUi& game = m_controller.game();
+    const Narration narration(game, m_session.players(), m_controller.view(Viewpoint::of(seat)), seat);
+    const AnyView& view = narration.view();
     const Task task = taskOf(seat);
     SeatOffer offer{.moment = m_moment,
                     .isCalled = task == Task::Choose || task == Task::Vote,
                     .isVoting = task == Task::Vote,
-                    .buttons = buttonsOf(seat, task)};
+                    .buttons = buttonsOf(seat, task, view)};
     if (!m_controller.hotSeat().onPhones().contains(seat)) {
         return offer;
     }
@@ -84,9 +87,6 @@ SeatOffer Room::offerTo(Seat seat) {
         offer.undo = undoButton([this, seat] { m_vote.open(seat); });
     }
 
-    const GameUi& game = m_controller.game();
-    const Narration narration(game, m_session.players(), m_controller.view(Viewpoint::of(seat)), seat);
-    const AnyView& view = narration.view();
     const Playhead playhead = m_controller.table().playhead();
     const bool showsResults = view.isOver() && playhead >= narration.end();
     const std::optional<Match>& match = m_session.match();
@@ -237,7 +237,7 @@ Room::Buttons Room::moveButtons(const Question& question, Chooser chooser, std::
 }
 
 /// With nothing else to press, a person can pull faces.
-Room::Buttons Room::buttonsOf(Seat seat, Task task) {
+Room::Buttons Room::buttonsOf(Seat seat, Task task, const AnyView& view) {
     const auto refusal = [this](const Phrase& label) {
         return button(Tap::Kind::Refuse, label, "choice-cancel", [this] { m_vote.close(); }, Look::Second);
     };
@@ -250,9 +250,7 @@ Room::Buttons Room::buttonsOf(Seat seat, Task task) {
             refusal(Tr::phrase("No"))};
     }
     if (task == Task::Choose) {
-        return moveButtons(
-            m_controller.game().presenter.question(*m_controller.view(Viewpoint::of(seat)), {}, false), seat,
-            std::nullopt);
+        return moveButtons(m_controller.game().presenter.question(view, {}, false), seat, std::nullopt);
     }
     if (task == Task::Continue || task == Task::PlayAgain) {
         return {commonButton(task, seat)};

@@ -53,7 +53,7 @@ private:
                          Look look = Look::Main) const;
     OfferedButton commonButton(Task task, Chooser chooser);
     Buttons moveButtons(const Question& question, Chooser chooser, std::optional<int> card);
-    Buttons buttonsOf(Seat seat, Task task);
+    Buttons buttonsOf(Seat seat, Task task, const AnyView& view);
     OfferedButton hintButton(bool isAsked);
     OfferedButton undoButton(std::function<void()> press) const;
 

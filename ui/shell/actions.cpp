@@ -41,7 +41,7 @@ Action::Description describe(Command command) {
         return {"players", Tr::phrase("Players"), Screen, Menu, "icon-players", {Qt::Key_F3}};
     case Command::Phones: return {"phones", Tr::phrase("Phones"), Screen, Menu, "icon-phone"};
     case Command::Log: return {"log", Tr::phrase("Log"), Screen, Menu, "icon-log", {Qt::Key_F4}};
-    case Command::LastShowdown:
+    case Command::LastScene:
         return {"show-again", Tr::phrase("Last showdown"), Screen, Menu, "icon-showdown", {Qt::Key_F5}};
     case Command::Redo:
         return {"redo", Tr::phrase("Redo"), Screen,

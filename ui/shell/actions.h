@@ -21,7 +21,7 @@ enum class Command : std::uint8_t {
     Players,
     Phones,
     Log,
-    LastShowdown,
+    LastScene,
     Redo,
     Restart,
     SaveAs,

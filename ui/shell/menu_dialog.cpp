@@ -74,19 +74,24 @@ MenuDialog::MenuDialog(const Actions& actions, QWidget* parent) : Dialog(Tr::phr
 }
 
 void MenuDialog::arrange() {
-    const QSizeF item = readerOf(*this).isLarge ? QSizeF(364, 68) : QSizeF(312, 56);
-    const qreal width = item.width() * static_cast<qreal>(m_columns.size());
-    // It hangs from the bar's button, which does not change sides for one reader.
-    const bool isOnTheLeft = parentWidget()->isRightToLeft();
-    QRectF items(isOnTheLeft ? 18 : frame().width() - width - 18, barHeight + 14, width, 0);
-    for (qreal start = 0; const QList<Pressable*>& column : m_columns) {
-        for (qreal top = 0; Pressable * button : column) {
-            place(button, MatLayout{items, layoutDirection()}(start, top, item.width(), item.height()));
-            top += item.height();
-            items.setHeight(std::max(items.height(), top));
+    const ReaderScope reader(readerOf(*this));
+    std::vector<lay::Share> columns;
+    qreal widest = 312;
+    for (const QList<Pressable*>& column : m_columns) {
+        lay::Items items = lay::strips(column, readerOf(*this).isLarge ? 68 : 56);
+        items.push_back(lay::rest());
+        columns.push_back({lay::column(items, 0)});
+        for (const Pressable* item : column) {
+            widest = std::max(widest, textWidth(item->label(), 22) + textWidth(item->description(), 17) + 90);
         }
-        start += item.width();
     }
+    const qreal width = std::min(widest * static_cast<qreal>(columns.size()), frame().width() - 36);
+    // It hangs from the bar's button, which does not change sides for one reader.
+    const qreal end = frame().width() - width - 18;
+    QRectF items =
+        lay::put(lay::row(columns, 0),
+                 {parentWidget()->isRightToLeft() == isRightToLeft() ? end : 18, barHeight + 14, width, 0});
+    items.moveLeft(parentWidget()->isRightToLeft() ? 18 : end);
     m_sheet = grown(items, 9);
 }
 

@@ -35,7 +35,7 @@ QJsonObject changeOfHandsPicture(const Player& holder, const Player& invited) {
     const LanguageScope holders(holder.textPreferences);
     const auto answer = [](const Player& person, const QString& label, OfferedButton::Look look,
                            Tap::Kind kind) {
-        return toJson(OfferedButton{
+        return buttonJson(OfferedButton{
             {kind}, [&] { return label.arg(playerName(person)); }, portraitArt(person.portrait), look});
     };
     QJsonObject picture = pageFrame(holder.textPreferences);

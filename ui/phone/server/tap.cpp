@@ -22,7 +22,7 @@ QJsonObject toJson(const Tap& tap) {
     return json;
 }
 
-QJsonObject toJson(const OfferedButton& button) {
+QJsonObject buttonJson(const OfferedButton& button) {
     constexpr std::array<std::string_view, 3> looks{"main", "second", "gesture"};
     return {{"label", button.label()},
             {"art", button.art},

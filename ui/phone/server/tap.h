@@ -12,7 +12,7 @@ namespace gavestan {
 // The page sends a tap back as it was given.
 
 QJsonObject toJson(const Tap& tap);
-QJsonObject toJson(const OfferedButton& button);
+QJsonObject buttonJson(const OfferedButton& button);
 /// Empty if it is no tap. Its numbers may still be out of range.
 std::optional<Tap> tapFrom(const QJsonObject& json);
 

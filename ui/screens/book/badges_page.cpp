@@ -6,8 +6,6 @@
 namespace gavestan {
 namespace {
 
-constexpr QSizeF badgeCell(440, 112);
-
 void drawBadgeCell(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
     const auto standing = valueAt<BadgeStanding>(index);
     const MatLayout at{cell, readingDirection()};
@@ -15,14 +13,15 @@ void drawBadgeCell(QPainter& painter, const QRectF& cell, const QModelIndex& ind
     const bool showsProgress = !isWon && standing.badge->needed > 1;
     fillRounded(painter, grown(cell, -3), 12, isWon ? colour::litMat : colour::tile);
     drawBadgeRosette(painter, at(10, 7, 80, 98), standing);
-    drawText(painter, at(100, showsProgress ? 5 : 16, 296, 32), standing.badge->title(),
+    drawText(painter, at(100, showsProgress ? 5 : 16, cell.width() - 144, 32), standing.badge->title(),
              {23, isWon ? colour::ink : colour::ivory, Align::Start});
-    drawText(painter, at(100, showsProgress ? 35 : 48, 330, 46), standing.badge->task(standing.badge->needed),
+    drawText(painter, at(100, showsProgress ? 35 : 48, cell.width() - 110, 46),
+             standing.badge->task(standing.badge->needed),
              {18, isWon ? colour::quietInk : colour::quiet, Align::Start});
     if (isWon) {
-        drawTick(painter, at(400, 10, 28, 28));
+        drawTick(painter, at(cell.width() - 40, 10, 28, 28));
     } else if (showsProgress) {
-        drawBadgeProgress(painter, at(100, 80, 330, 26), standing, colour::quiet);
+        drawBadgeProgress(painter, at(100, 80, cell.width() - 110, 26), standing, colour::quiet);
     }
 }
 
@@ -38,7 +37,7 @@ BadgesPage::BadgesPage(Canvas* book)
                        digits(m_badges.rowCount()));
           },
           {24, colour::ink, Align::Start}, this)),
-      m_list(new ScrollList(badgeCell, drawBadgeCell, this)) {
+      m_list(new ScrollList({}, drawBadgeCell, this)) {
     m_list->setObjectName("badge-list");
     m_list->setName(Tr::phrase("Badges"));
     m_list->setFlow(QListView::LeftToRight);
@@ -57,8 +56,9 @@ void BadgesPage::setProgress(const PersonProgress& progress) {
 }
 
 void BadgesPage::arrange() {
-    place(m_heading, {22, 8, 600, 42}, Side::Mirrored);
-    place(m_list, {10, 52, designWidth - 18, frame().height() - 64}, Side::Mirrored);
+    QRectF room = inside();
+    place(m_heading, takeTop(room, 38, 2).adjusted(10, 0, -10, 0), Side::Mirrored);
+    place(m_list, room, Side::Mirrored)->fitRows(room.width(), 112, isNarrow() ? 1 : 2);
 }
 
 } // namespace gavestan

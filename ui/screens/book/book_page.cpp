@@ -9,7 +9,7 @@ BookPage::BookPage(Canvas* book) : Canvas(book) {}
 
 void BookPage::putAt(const QRectF& place) {
     Canvas::of(*this).place(this, place, Side::Mirrored);
-    setFrame({0, 0, designWidth, place.height() * designWidth / place.width()});
+    setFrame({{}, place.size()});
     arrange();
 }
 

@@ -9,14 +9,15 @@ class BookPage : public Canvas {
     Q_OBJECT
 
 public:
-    /// It is always this wide inside, and as high as its place allows.
-    static constexpr qreal designWidth = 924;
-
     explicit BookPage(Canvas* book);
 
     void putAt(const QRectF& place);
 
 protected:
+    bool isNarrow() const { return frame().width() < 920; }
+    /// Inside its edge.
+    QRectF inside() const { return frame().adjusted(12, 12, -12, -12); }
+
     void paintEvent(QPaintEvent* event) override;
 };
 

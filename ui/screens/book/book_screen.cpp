@@ -24,17 +24,13 @@ BookScreen::BookScreen(const QString& person, const Shell& shell, const Progress
     m_familyPage = new FamilyPage(this);
     m_badgesPage = new BadgesPage(this);
     m_gamesPage = new PastGamesPage(m_shownGames, this);
-    m_blankPage = new BookPage(this);
-    m_blankPage->place(makeArt("choice-book", m_blankPage), {392, 130, 140, 140});
-    m_blankPage->place(
-        new Label(
-            [this] {
-                return m_isLoaded && m_progress.isRead()
-                           ? Tr::tr("No games here yet. Every game that you finish is written in this book.")
-                           : Tr::tr("Opening the book…");
-            },
-            {26, colour::ink}, m_blankPage),
-        {142, 290, 640, 100});
+    m_blankPage = new BlankPage(
+        [this] {
+            return m_isLoaded && m_progress.isRead()
+                       ? Tr::tr("No games here yet. Every game that you finish is written in this book.")
+                       : Tr::tr("Opening the book…");
+        },
+        this);
     connect(m_gamesPage, &PastGamesPage::chosen, this, &BookScreen::replayWanted);
     connect(&progress, &ProgressKeeper::changed, this, &BookScreen::showPage);
     read();
@@ -65,9 +61,8 @@ void BookScreen::arrange() {
     };
     const lay::Share tabs = rowOf(m_choices.first(tabCount));
     const lay::Share games = rowOf(m_choices.sliced(tabCount));
-    const std::unique_ptr<QLayoutItem> choices(area.width() < 800 ? lay::column({tabs.item, games.item})
-                                                                  : lay::row({tabs, games}));
-    choices->setGeometry(takeTop(area, choices->heightForWidth(qRound(area.width())), 6).toRect());
+    lay::Item choices = area.width() < 800 ? lay::column({tabs.item, games.item}) : lay::row({tabs, games});
+    area.setTop(lay::put(choices, area).bottom() + 6);
     for (BookPage* page : findChildren<BookPage*>()) {
         page->putAt(area);
     }
@@ -183,7 +178,7 @@ void BookScreen::showPage() {
     const BookPage* shown = m_gamesPage;
     if (tab == Tab::Badges) {
         m_badgesPage->setProgress(m_progress.progress().of(m_person));
-        shown = m_progress.isRead() ? m_badgesPage : m_blankPage;
+        shown = m_progress.isRead() ? static_cast<BookPage*>(m_badgesPage) : m_blankPage;
     } else if (m_shownGames.rowCount() == 0) {
         shown = m_blankPage;
     } else if (tab == Tab::Figures && isEveryone) {
@@ -196,7 +191,7 @@ void BookScreen::showPage() {
     for (BookPage* page : findChildren<BookPage*>()) {
         page->setVisible(page == shown);
     }
-    m_blankPage->findChildren<CachedDrawing*>().last()->redraw();
+    m_blankPage->redraw();
     m_choices.at(static_cast<int>(tab))->setChecked(true);
     m_badgesTab->setUsable(!isEveryone);
     for (Button* button : {m_change, m_remove}) {

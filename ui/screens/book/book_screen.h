@@ -5,6 +5,7 @@
 #include "ui/kit/carpet_screen.h"
 #include "ui/present/people_model.h"
 #include "ui/screens/book/badges_page.h"
+#include "ui/screens/book/blank_page.h"
 #include "ui/screens/book/family_page.h"
 #include "ui/screens/book/figures_page.h"
 #include "ui/screens/book/past_games_page.h"
@@ -70,7 +71,7 @@ private:
     FamilyPage* m_familyPage = nullptr;
     BadgesPage* m_badgesPage = nullptr;
     PastGamesPage* m_gamesPage = nullptr;
-    BookPage* m_blankPage = nullptr;
+    BlankPage* m_blankPage = nullptr;
 };
 
 } // namespace gavestan

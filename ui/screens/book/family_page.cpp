@@ -7,8 +7,6 @@
 namespace gavestan {
 namespace {
 
-constexpr qreal tallyColumnWidth = 302;
-
 QString winsOutOf(const FamilyTally& tally) {
     return Tr::tr("Won %1 of %2").arg(digits(tally.won), digits(tally.played));
 }
@@ -25,11 +23,16 @@ void drawTally(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
     if (tally.leads) {
         drawArt(painter, at(25, 4, 32, 24), "crown");
     }
-    drawText(painter, at(80, 8, 136, 42), playerName(tally.person),
+    // A narrow column has no room for the star, whose number the words give too.
+    const qreal star = cell.width() < 260 ? 0 : 58;
+    const qreal words = cell.width() - star - 90;
+    drawText(painter, at(80, 8, words, 42), playerName(tally.person),
              {22, tally.leads ? colour::ink : colour::ivory, Align::Start});
-    drawText(painter, at(80, 50, 136, 28), winsOutOf(tally),
+    drawText(painter, at(80, 50, words, 28), winsOutOf(tally),
              {18, tally.leads ? colour::quietInk : colour::quiet, Align::Start});
-    drawScoreStar(painter, at(218, 15, 58, 58), tally.won);
+    if (star > 0) {
+        drawScoreStar(painter, at(words + 80, 15, star, star), tally.won);
+    }
 }
 
 } // namespace
@@ -57,13 +60,13 @@ void FamilyPage::setGames(const QList<PastGame>& games, const GameKind* kind) {
 void FamilyPage::arrange() {
     QList<Column> shown = m_columns;
     shown.removeIf([](const Column& column) { return column.heading->isHidden(); });
-    const qreal step = (designWidth - 16) / std::max(1.0, static_cast<qreal>(shown.size()));
+    const qreal step = (frame().width() - 16) / std::max(1.0, static_cast<qreal>(shown.size()));
     for (qreal left = 8; const Column& column : std::as_const(shown)) {
-        const MatLayout at{middleOf({std::exchange(left, left + step), 0, step, frame().height()},
-                                    {tallyColumnWidth, frame().height()})};
+        const MatLayout at{
+            middleOf({std::exchange(left, left + step), 0, step, frame().height()}, {302, frame().height()})};
         place(column.heading, at(0, 12, at.width(), 48), Side::Mirrored);
         place(column.blank, at(10, 66, at.width() - 20, 80), Side::Mirrored);
-        place(column.list, at(0, 66, at.width(), at.height() - 80), Side::Mirrored);
+        place(column.list, at(0, 66, at.width(), at.height() - 80), Side::Mirrored)->fitRows(at.width(), 88);
     }
 }
 
@@ -71,8 +74,7 @@ void FamilyPage::addColumn(const QString& name, const Phrase& title, const GameK
     const Column& column = m_columns.emplaceBack(
         Column{kind, new Label(title, {27, colour::ink}, this),
                new Label(Tr::phrase("No games yet"), {21, colour::quietInk}, this),
-               new ScrollList({tallyColumnWidth - ScrollList::scrollBarWidth - 2, 88}, drawTally, this),
-               new ValueListModel<FamilyTally>(tallyInWords, this)});
+               new ScrollList({}, drawTally, this), new ValueListModel<FamilyTally>(tallyInWords, this)});
     column.list->setObjectName(name);
     column.list->setName(title);
     column.list->setModel(column.leaders);

@@ -2,13 +2,14 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/cached_drawing.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/table_layout.h"
 
+#include <QLayout>
+
 namespace gavestan {
 namespace {
-
-constexpr qreal listWidth = 446;
 
 bool hasAFace(const Player& rival) {
     return rival.isPerson() || rival.character;
@@ -47,10 +48,12 @@ void drawRivalry(QPainter& painter, const QRectF& cell, const QModelIndex& index
     fillRounded(painter, grown(cell, -3), 12, colour::tile);
     drawArt(painter, at(10, 8, 56, 56),
             hasAFace(rivalry.rival) ? portraitArt(rivalry.rival.portrait) : "choice-bot");
-    drawText(painter, at(76, 6, 190, 32), rivalName(rivalry.rival), {22, colour::ivory, Align::Start});
-    drawText(painter, at(76, 38, cell.width() - 90, 26), headToHeadInWords(rivalry),
+    drawText(painter, at(76, 6, cell.width() * 0.66 - 84, 32), rivalName(rivalry.rival),
+             {22, colour::ivory, Align::Start});
+    drawText(painter, at(76, 38, cell.width() - 90, cell.height() - 46), headToHeadInWords(rivalry),
              {18, colour::quiet, Align::Start});
-    drawShareBar(painter, at(276, 16, 140, 14), (rivalry.ahead + rivalry.tied / 2.0) / rivalry.games());
+    drawShareBar(painter, at(cell.width() * 0.66, 16, cell.width() * 0.34 - 14, 14),
+                 (rivalry.ahead + rivalry.tied / 2.0) / rivalry.games());
 }
 
 void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
@@ -61,7 +64,7 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
     const bool isFigure = earned.award->look.style == CardLook::Style::Figure; // taller than it is wide
     drawArt(painter, isFigure ? at(14, 10, 60, 68) : at(12, 12, 64, 64), earned.award->look.art);
     drawText(painter, at(88, 6, cell.width() - 160, 32), earned.award->title(), {22, words, Align::Start});
-    drawText(painter, at(88, 36, cell.width() - 102, 46), earned.award->deed(earned.tally),
+    drawText(painter, at(88, 36, cell.width() - 102, cell.height() - 42), earned.award->deed(earned.tally),
              {18, words, Align::Start});
     if (earned.isFamilyBest) {
         drawArt(painter, at(cell.width() - 54, 9, 40, 30), "crown");
@@ -72,25 +75,33 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
 
 FiguresPage::FiguresPage(Canvas* book)
     : BookPage(book), m_rivalries(rivalryRowInWords), m_awards(awardInWords) {
-    addTile(0, "choice-play-all", Tr::phrase("Played"), &Figures::played);
-    addTile(1, "cup", [this] { return winsInWords(m_figures); }, &Figures::won);
-    addTile(2, "streak", Tr::phrase("In a row now"), &Figures::streak);
-    addTile(3, "streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);
-    m_rivalList = addList(14, Tr::phrase("Head to head"), 72, drawRivalry, m_rivalries);
+    addTile("choice-play-all", Tr::phrase("Played"), &Figures::played);
+    addTile("cup", [this] { return winsInWords(m_figures); }, &Figures::won);
+    addTile("streak", Tr::phrase("In a row now"), &Figures::streak);
+    addTile("streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);
+    m_rivalList = addList(Tr::phrase("Head to head"), drawRivalry, m_rivalries);
     m_rivalList->setName(Tr::phrase("Head to head"));
     m_awardList = addList(
-        466,
         [this] {
             return m_figures.awards.isEmpty() ? Tr::tr("No awards yet")
                                               : Tr::tr("Awards: a crown for the family's best");
         },
-        88, drawAward, m_awards);
+        drawAward, m_awards);
     m_awardList->setName(Tr::phrase("Awards"));
 }
 
 void FiguresPage::arrange() {
-    place(m_rivalList, {14, 172, listWidth, frame().height() - 184}, Side::Mirrored);
-    place(m_awardList, {466, 172, listWidth, frame().height() - 184}, Side::Mirrored);
+    const qreal taller = isNarrow() ? 22 : 0; // their words then take a line more
+    QRectF room = inside();
+    lay::Item headings =
+        lay::row({{lay::words(m_headings.first(), 36)}, {lay::words(m_headings.last(), 36)}}, 22);
+    headings->layout()->setContentsMargins(8, 0, 8, 0);
+    room.setTop(
+        lay::put(lay::column({lay::grid(lay::strips(m_tiles, 118 + taller), 4), headings}), room).bottom());
+    const MatLayout at{room};
+    const qreal width = room.width() / 2 - 3;
+    place(m_rivalList, at(0, 0, width, room.height()), Side::Mirrored)->fitRows(width, 72 + taller);
+    place(m_awardList, at(width + 6, 0, width, room.height()), Side::Mirrored)->fitRows(width, 88 + taller);
 }
 
 void FiguresPage::setFigures(Figures figures) {
@@ -101,26 +112,26 @@ void FiguresPage::setFigures(Figures figures) {
     for (CachedDrawing* drawing : findChildren<CachedDrawing*>()) {
         drawing->redraw();
     }
+    arrange();
 }
 
-void FiguresPage::addTile(int column, const QString& art, const Phrase& caption, int Figures::* number) {
+void FiguresPage::addTile(const QString& art, const Phrase& caption, int Figures::* number) {
     const auto draw = [this, art, caption, number](QPainter& painter, const QRectF& bounds) {
         const MatLayout at{grown(bounds, -3), readingDirection()};
         fillRounded(painter, at.mat, 14, colour::tile);
         drawArt(painter, at(16, 8, 58, 58), art);
-        drawText(painter, at(84, 4, 124, 64), digits(m_figures.*number), {46, colour::saffron});
-        drawText(painter, at(8, 65, at.mat.width() - 16, 46), caption(), {21});
+        drawText(painter, at(80, 4, at.width() - 88, 64), digits(m_figures.*number), {46, colour::saffron});
+        drawText(painter, at(8, 65, at.width() - 16, at.height() - 66), caption(), {21});
     };
-    place(new CachedDrawing(draw, this), {14.0 + 224 * column, 14, 224, 118}, Side::Mirrored)
+    m_tiles.emplaceBack(new CachedDrawing(draw, this))
         ->setAccessibleText(
             {QAccessible::StaticText, caption, [this, number] { return digits(m_figures.*number); }});
 }
 
-ScrollList* FiguresPage::addList(qreal left, const Phrase& heading, qreal rowHeight,
-                                 const ScrollList::CellDrawing& drawing, QAbstractItemModel& model) {
-    place(new Label(heading, {22, colour::ink, Align::Start}, this), {left + 8, 136, listWidth - 16, 36},
-          Side::Mirrored);
-    auto* list = new ScrollList({listWidth - ScrollList::scrollBarWidth - 2, rowHeight}, drawing, this);
+ScrollList* FiguresPage::addList(const Phrase& heading, const ScrollList::CellDrawing& drawing,
+                                 QAbstractItemModel& model) {
+    m_headings.append(new Label(heading, {22, colour::ink, Align::Start}, this));
+    auto* list = new ScrollList({}, drawing, this);
     list->setModel(&model);
     return list;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/cached_drawing.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/present/value_list_model.h"
 #include "ui/screens/book/book_page.h"
@@ -21,13 +22,15 @@ protected:
     void arrange() override;
 
 private:
-    void addTile(int column, const QString& art, const Phrase& caption, int Figures::* number);
-    ScrollList* addList(qreal left, const Phrase& heading, qreal rowHeight,
-                        const ScrollList::CellDrawing& drawing, QAbstractItemModel& model);
+    void addTile(const QString& art, const Phrase& caption, int Figures::* number);
+    ScrollList* addList(const Phrase& heading, const ScrollList::CellDrawing& drawing,
+                        QAbstractItemModel& model);
 
     Figures m_figures;
     ValueListModel<Rivalry> m_rivalries;
     ValueListModel<EarnedAward> m_awards;
+    QList<CachedDrawing*> m_tiles;
+    QList<Label*> m_headings;
     ScrollList* m_rivalList = nullptr;
     ScrollList* m_awardList = nullptr;
 };

@@ -19,20 +19,18 @@ void drawPastGame(QPainter& painter, const QRectF& cell, const QModelIndex& inde
 } // namespace
 
 PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(book), m_games(games) {
-    constexpr qreal margin = 14;
+
     for (int column = 0; column < pastGameHeadings().size(); ++column) {
         auto* heading =
             new Button(Button::Look::Bar, [column] { return pastGameHeadings().at(column); }, {}, this);
-        const qreal left = gameRowColumns.at(column);
-        place(heading, {margin + left, 12, gameRowColumns.at(column + 1) - left, 50}, Side::Mirrored)
-            ->setObjectName("sort-" + QString::number(column));
+        heading->setObjectName("sort-" + QString::number(column));
         heading->setDescription(Tr::phrase("Sorts the games"));
         heading->countDoubleClicks();
         connect(heading, &Button::clicked, this,
                 [this, column] { sortBy(static_cast<PastGameOrder>(column)); });
         m_headings.append(heading);
     }
-    m_list = new ScrollList(gameRowSize, drawPastGame, this);
+    m_list = new ScrollList({}, drawPastGame, this);
     m_list->setObjectName("past-games");
     m_list->setModel(&games);
     m_list->whenChosen([this](const QModelIndex& index) { emit chosen(valueAt<PastGame>(index).path); });
@@ -41,8 +39,14 @@ PastGamesPage::PastGamesPage(PastGamesFilter& games, Canvas* book) : BookPage(bo
 }
 
 void PastGamesPage::arrange() {
-    place(m_list, {14, 66, gameRowSize.width() + ScrollList::scrollBarWidth + 2, frame().height() - 78},
-          Side::Mirrored);
+    QRectF room = inside();
+    const MatLayout at{takeTop(room, 50)};
+    place(m_list, room.adjusted(0, -10, 0, 0), Side::Mirrored)->fitRows(room.width(), gameRowHeight);
+    const auto starts = gameRowColumns(m_list->cell().width());
+    for (int column = 0; column < m_headings.size(); ++column) {
+        place(m_headings[column], at(starts.at(column), 0, starts.at(column + 1) - starts.at(column), 50),
+              Side::Mirrored);
+    }
 }
 
 void PastGamesPage::sortBy(PastGameOrder order) {

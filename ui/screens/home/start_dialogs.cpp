@@ -50,12 +50,12 @@ OpenDialog::OpenDialog(const QList<UnfinishedGame>& games, const Family& family,
     }
     auto* model = new ValueListModel<UnfinishedRow>(describeUnfinished, this);
     model->setValues(rows);
-    auto* list = new ScrollList(gameRowSize, drawUnfinished, this);
+    auto* list = new ScrollList({}, drawUnfinished, this);
     setBody([=](qreal width) {
-        list->fitRows(width, gameRowSize.height());
+        list->fitRows(width, gameRowHeight);
         return lay::column(
             {lay::words(note, 40),
-             lay::strip(list, gameRowSize.height() * std::min(6.0, static_cast<qreal>(rows.size())) + 4)});
+             lay::strip(list, gameRowHeight * std::min(6.0, static_cast<qreal>(rows.size())) + 4)});
     });
     list->setObjectName("unfinished");
     list->setName(Tr::phrase("Saved games"));

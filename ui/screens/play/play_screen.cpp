@@ -118,7 +118,7 @@ QList<CommandOffer> PlayScreen::commands() {
                                                                      : std::function<void()>()));
     }
     if (m_controller->canRecap()) {
-        offers.append({Command::LastShowdown, [this, &dialogs] {
+        offers.append({Command::LastScene, [this, &dialogs] {
                            dialogs.closeAll();
                            view().setFocus();
                            m_controller->recap();

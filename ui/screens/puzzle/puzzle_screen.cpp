@@ -74,7 +74,7 @@ void PuzzleScreen::arrange() {
         place(m_calendar, middleOf(takeBottom(area, PuzzleCalendar::shape.height()), PuzzleCalendar::shape));
         column = middleOf(area, {PuzzleCalendar::shape.width(), area.height()});
     } else {
-        const QSizeF calendar = PuzzleCalendar::shape * std::min(1.0, area.width() / 1040);
+        constexpr QSizeF calendar = PuzzleCalendar::shape;
         const MatLayout at{middleOf(area, {1140, PuzzleCalendar::shape.height()})};
         place(m_calendar,
               middleOf(at(at.width() - calendar.width(), 0, calendar.width(), at.height()), calendar),

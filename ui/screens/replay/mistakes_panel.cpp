@@ -1,6 +1,7 @@
 #include "ui/screens/replay/mistakes_panel.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/shapes.h"
 #include "ui/parts/illustrations.h"
 #include "ui/present/table_layout.h"
@@ -32,24 +33,18 @@ MistakesPanel::MistakesPanel(std::vector<Review::Mistake> mistakes, const Coachi
       m_coaching(coaching),
       m_players(std::move(players)),
       m_person(m_players.peoplesChairs().front()) {
-    setFrame({{}, designSize});
     addChoosers();
-    m_card = place(
-        new CachedDrawing([this](QPainter& painter, const QRectF& bounds) { draw(painter, bounds); }, this),
-        frame().adjusted(0, chooserSide, 0, 0));
+    m_card = new CachedDrawing(std::bind_front(&MistakesPanel::draw, this), this);
     m_card->setAccessibleText({QAccessible::StaticText, [this] { return inWords(); }});
-    const auto add = [this](const QString& name, const Phrase& label, const QString& art, const QRectF& where,
+    const auto add = [this](const QString& name, const Phrase& label, const QString& art,
                             void (MistakesPanel::*signal)(std::size_t)) {
-        Button* button = m_actions.emplaceBack(
-            place(new Button(Button::Look::Second, label, art, this), where, Side::Mirrored));
+        Button* button = m_actions.emplaceBack(new Button(Button::Look::Second, label, art, this));
         button->setObjectName(name);
         connect(button, &Button::clicked, this, [this, signal] { emit(this->*signal)(shown()->position); });
     };
-    add("why", Tr::phrase("Why?"), "choice-why", {12, 212, 186, 56}, &MistakesPanel::whyWanted);
-    add("show-mistake", Tr::phrase("Show me"), "choice-look", {200, 212, 230, 56},
-        &MistakesPanel::showWanted);
-    add("try-again", Tr::phrase("Try again from here"), "choice-undo", {432, 212, 336, 56},
-        &MistakesPanel::tryAgainWanted);
+    add("why", Tr::phrase("Why?"), "choice-why", &MistakesPanel::whyWanted);
+    add("show-mistake", Tr::phrase("Show me"), "choice-look", &MistakesPanel::showWanted);
+    add("try-again", Tr::phrase("Try again from here"), "choice-undo", &MistakesPanel::tryAgainWanted);
     showChosen();
 }
 
@@ -58,11 +53,28 @@ const Review::Mistake* MistakesPanel::shown() const {
     return own.empty() ? nullptr : own.at(static_cast<std::size_t>(m_rank));
 }
 
+void MistakesPanel::arrange() {
+    std::vector<lay::Share> choosers;
+    for (Button* person : std::as_const(m_people)) {
+        choosers.push_back({lay::box(person, {chooserSide, chooserSide}), 0});
+    }
+    choosers.insert(choosers.end(), {{lay::gap(8), 0}, {lay::strip(m_heading, chooserSide)}});
+    for (Button* rank : std::as_const(m_ranks)) {
+        choosers.push_back({lay::box(rank, {chooserSide + 10, chooserSide}), 0});
+    }
+    lay::put(lay::row(choosers, 0), frame());
+    place(m_card, frame().adjusted(0, chooserSide, 0, 0));
+    if (shown() != nullptr) {
+        const lay::Items actions = lay::strips(m_actions, 56);
+        lay::put(lay::row({{actions[0], 5}, {actions[1], 6}, {actions[2], 9}}, 2),
+                 frame().adjusted(12, 212, -12, 0));
+    }
+}
+
 void MistakesPanel::addChoosers() {
     const auto add = [this](QButtonGroup* group, const QString& name, const Phrase& label, const QString& art,
-                            qreal x, const std::function<void()>& choose) {
-        auto* button = place(new Button(Button::Look::Radio, label, art, this),
-                             {x, 0, chooserSide + (art.isEmpty() ? 10 : 0), chooserSide}, Side::Mirrored);
+                            const std::function<void()>& choose) {
+        auto* button = new Button(Button::Look::Radio, label, art, this);
         button->setObjectName(name);
         button->setCheckable(true);
         button->setChecked(group->buttons().isEmpty());
@@ -75,29 +87,27 @@ void MistakesPanel::addChoosers() {
     };
     const Seats people = m_players.peoplesChairs();
     auto* persons = new QButtonGroup(this);
-    qreal x = 0;
+
     for (const Seat seat : people.size() > 1 ? people : Seats()) {
-        add(
-            persons, "mistakes-of-" + QString::number(numberOf(seat)),
-            [this, seat] { return playerName(m_players[seat]); }, portraitArt(m_players[seat].portrait),
-            std::exchange(x, x + chooserSide),
-            [this, seat] {
-                m_person = seat;
-                m_rank = 0;
-            })
+        m_people
+            .emplaceBack(add(
+                persons, "mistakes-of-" + QString::number(numberOf(seat)),
+                [this, seat] { return playerName(m_players[seat]); }, portraitArt(m_players[seat].portrait),
+
+                [this, seat] {
+                    m_person = seat;
+                    m_rank = 0;
+                }))
             ->showArtOnly();
     }
-    const qreal ranksStart = designSize.width() - (chooserSide + 10) * mostForAPerson;
-    m_heading = place(
-        new Label(
-            [this] { return Tr::tr("Where %1 could have done better").arg(playerName(m_players[m_person])); },
-            {22, colour::ink, Align::Start}, this),
-        {x + 8, 0, ranksStart - x - 12, chooserSide}, Side::Mirrored);
+    m_heading = new Label(
+        [this] { return Tr::tr("Where %1 could have done better").arg(playerName(m_players[m_person])); },
+        {22, colour::ink, Align::Start}, this);
     auto* ranks = new QButtonGroup(this);
     for (int rank = 0; rank < mostForAPerson; ++rank) {
         m_ranks.append(add(
             ranks, "mistake-" + QString::number(rank), [rank] { return digits(rank + 1); }, {},
-            ranksStart + (chooserSide + 10) * rank, [this, rank] { m_rank = rank; }));
+            [this, rank] { m_rank = rank; }));
     }
 }
 
@@ -120,6 +130,7 @@ void MistakesPanel::showChosen() {
     for (Button* action : std::as_const(m_actions)) {
         action->setVisible(count > 0);
     }
+    arrange();
     m_heading->redraw();
     m_card->redraw();
 }
@@ -130,13 +141,15 @@ void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
     const Review::Mistake* mistake = shown();
     if (mistake == nullptr) {
         drawArt(painter, at(40, 50, 116, 116), "choice-done");
-        drawText(painter, at(180, 20, 570, 176), inWords(), {26, colour::ivory, Align::Start});
+        drawText(painter, at(180, 20, at.width() - 204, 176), inWords(), {26, colour::ivory, Align::Start});
         return;
     }
     const Advice& advice = mistake->advice;
     drawText(painter, at(16, 4, at.width() - 32, 66), m_coaching.reason(advice, m_players), {23});
-    drawChoice(painter, at(10, 74, 372, 76), Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen), false);
-    drawChoice(painter, at(392, 74, 372, 76), Tr::tr("Better"), m_coaching.lookOf(advice.best().moves), true);
+    const qreal half = at.width() / 2 - 15;
+    drawChoice(painter, at(10, 74, half, 76), Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen), false);
+    drawChoice(painter, at(half + 20, 74, half, 76), Tr::tr("Better"), m_coaching.lookOf(advice.best().moves),
+               true);
 }
 
 QString MistakesPanel::inWords() const {

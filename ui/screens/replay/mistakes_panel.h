@@ -12,7 +12,7 @@ class MistakesPanel : public Canvas {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF designSize{780, 276};
+    static constexpr qreal designHeight = 276;
     static constexpr int mostForAPerson = 3;
 
     /// There must be a person among the players.
@@ -27,6 +27,9 @@ signals:
     void showWanted(std::size_t position);
     void tryAgainWanted(std::size_t position);
 
+protected:
+    void arrange() override;
+
 private:
     void addChoosers();
     std::vector<const Review::Mistake*> mistakesOf(Seat person) const;
@@ -39,7 +42,8 @@ private:
     Players m_players;
     Seat m_person;
     int m_rank = 0;
-    CachedDrawing* m_heading = nullptr;
+    QList<Button*> m_people;
+    Label* m_heading = nullptr;
     CachedDrawing* m_card = nullptr;
     QList<Button*> m_ranks;
     QList<Button*> m_actions;

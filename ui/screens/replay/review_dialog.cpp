@@ -57,13 +57,13 @@ void ReviewDialog::addReview(const Review& review) {
     chart->setObjectName("chart");
     chart->setValue(review.turningPoint ? static_cast<int>(review.turningPoint->point) : 0);
     connect(chart, &ChanceChart::chosen, this, &ReviewDialog::jumpTo);
-    QWidget* mistakes = addMistakes(review);
+    Canvas* mistakes = addMistakes(review);
     const QList<MomentButton*> moments = addMoments(review);
     Label* heading =
         moments.isEmpty() ? nullptr : addLabel(Tr::phrase("Highlights"), {22, colour::ink, Align::Start});
     Button* watch = addButton({"done", Tr::phrase("Watch the replay"), "choice-replay"}, Button::Look::Main);
     setBody([=, this](qreal /*width*/) {
-        lay::Item panel = lay::box(mistakes, MistakesPanel::designSize);
+        lay::Item panel = lay::panel(mistakes, MistakesPanel::designHeight);
         lay::Items list{lay::words(heading, 48)};
         for (MomentButton* moment : moments) {
             list.push_back(lay::fitted(moment, std::bind_front(&MomentButton::heightFor, moment)));
@@ -78,7 +78,7 @@ void ReviewDialog::addReview(const Review& review) {
     setFirstFocus(chart);
 }
 
-QWidget* ReviewDialog::addMistakes(const Review& review) {
+Canvas* ReviewDialog::addMistakes(const Review& review) {
     if (m_controller.players().peoplesChairs().empty()) {
         return nullptr;
     }

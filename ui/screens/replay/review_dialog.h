@@ -20,7 +20,7 @@ signals:
 private:
     void addProgress(Reviewer& reviewer);
     void addReview(const Review& review);
-    QWidget* addMistakes(const Review& review);
+    Canvas* addMistakes(const Review& review);
     QList<MomentButton*> addMoments(const Review& review);
     /// Closes the dialog, to show the table.
     void jumpTo(std::size_t position);
