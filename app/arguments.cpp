@@ -203,6 +203,28 @@ std::optional<HeadStart> Arguments::headStart(int seatCount) const {
     return headStart;
 }
 
+WeatherChoice Arguments::weather() const {
+    if (!has("weather") || text("weather") == u"week") {
+        return {.isShuffled = has("weather")};
+    }
+    const QStringList days = text("weather").split(u',');
+    if (days.size() > longestWeek) {
+        throw UsageError(QStringLiteral("--weather lists %1 days, but a week has 1 to %2.")
+                             .arg(days.size())
+                             .arg(longestWeek));
+    }
+    WeatherChoice choice;
+    for (const QString& day : days) {
+        const auto weather = named<Weather>(weatherNames, day.trimmed());
+        if (!weather) {
+            refuse("weather", day.trimmed(),
+                   QStringList{"week, or a list of sun"} + toQStringList(weatherNames).sliced(1));
+        }
+        choice.own.push_back(*weather);
+    }
+    return choice;
+}
+
 void Arguments::refuse(const QString& flag, const QString& value, const QStringList& allowed) {
     throw UsageError(
         QStringLiteral("--%1 does not know '%2'. It takes: %3.").arg(flag, value, allowed.join(", ")));
@@ -218,6 +240,12 @@ QCommandLineOption rulesOption() {
 
 QCommandLineOption headStartOption() {
     return {"head-start", "For each of --seats, its clovers: 0 to 3.", "N,N,..."};
+}
+
+QCommandLineOption weatherOption() {
+    return {"weather",
+            "week, for a shuffled one, or one to seven of " + toQStringList(weatherNames).join(", ") + ".",
+            "DAY,DAY,..."};
 }
 
 QString charactersHelp() {

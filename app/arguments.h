@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/game/names.h"
+#include "core/game/weather_choice.h"
 #include "core/records/qt_text.h"
 
 #include <QCommandLineParser>
@@ -70,6 +71,7 @@ public:
     static Mind mind(const QString& flag, const QString& value, std::span<const std::string_view> strengths);
     /// Empty without `--head-start`.
     std::optional<HeadStart> headStart(int seatCount) const;
+    WeatherChoice weather() const;
 
 private:
     static std::uint64_t numberIn(const QString& flag, const QString& value, std::uint64_t lowest,
@@ -82,6 +84,7 @@ private:
 QCommandLineOption gameOption(const QString& description);
 QCommandLineOption rulesOption();
 QCommandLineOption headStartOption();
+QCommandLineOption weatherOption();
 /// A sentence for the help of a flag that takes a level.
 QString charactersHelp();
 

@@ -11,6 +11,7 @@ void readGame(const Arguments& arguments, Launch& launch) {
     }
     launch.game = &arguments.game();
     launch.preset = arguments.preset();
+    launch.weather = arguments.weather();
     if (arguments.has("deal")) {
         launch.deal = static_cast<DealNumber>(arguments.number("deal", 0, highestDeal));
     }
@@ -51,6 +52,7 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
         {{"lang", "The language for this run: fa or en.", "LANG"},
          gameOption("Skip the home screen and deal at once"),
          rulesOption(),
+         weatherOption(),
          {"deal", "The deal number, from 0 to 999999999.", "N"},
          {"seats", "For each chair: human, phone, easy, medium, hard, expert or close." + charactersHelp(),
           "A,B,..."},
@@ -88,6 +90,8 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
         readGame(arguments, launch);
     } else if (arguments.has("rules") || arguments.has("deal") || arguments.has("seats")) {
         throw UsageError("--rules, --deal and --seats go with --game.");
+    } else if (arguments.has("weather")) {
+        throw UsageError("--weather goes with --game.");
     }
     return launch;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/bot.h"
+#include "core/game/weather_choice.h"
 #include "core/store/preferences.h"
 #include "ui/phone/server/listener.h"
 
@@ -22,6 +23,7 @@ struct Launch {
     /// Null to begin at the home screen.
     const GameKind* game = nullptr;
     Preset preset = Preset::Family;
+    WeatherChoice weather;
     std::optional<DealNumber> deal;
     /// A bot, or empty for a person. With no chairs at all, the remembered ones are used.
     QList<std::optional<Mind>> chairs;

@@ -43,7 +43,8 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
         players.setHeadStart(launch.headStart.value_or(players.headStart()));
         givePhones(launch, players, phones.holders());
         opened->flows.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),
-                                   recordedSeatsOf(players), {.allowsUndo = usual.matchOptions().allowsUndo},
+                                   recordedSeatsOf(players),
+                                   {.allowsUndo = usual.matchOptions().allowsUndo, .weather = launch.weather},
                                    launch.deal),
                            players);
     } else if (!launch.file.isEmpty()) {

@@ -129,6 +129,41 @@
             <numerusform>You do not lasso it, so %1 gets %Ln points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In the snow a lasso is free, and this one brings you %Ln point(s).</source>
+        <translation>
+            <numerusform>In the snow a lasso is free, and this one brings you %Ln point.</numerusform>
+            <numerusform>In the snow a lasso is free, and this one brings you %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today it is worth %Ln point(s).</source>
+        <translation>
+            <numerusform>Today it is worth %Ln point.</numerusform>
+            <numerusform>Today it is worth %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would come back in %Ln day(s), worth %1. That day&apos;s weather: %2.</source>
+        <translation>
+            <numerusform>It would come back in %Ln day, worth %1. That day&apos;s weather: %2.</numerusform>
+            <numerusform>It would come back in %Ln days, worth %1. That day&apos;s weather: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cow keeps the %Ln point(s) that it was worth on the day that it was won.</source>
+        <translation>
+            <numerusform>This cow keeps the %Ln point that it was worth on the day that it was won.</numerusform>
+            <numerusform>This cow keeps the %Ln points that it was worth on the day that it was won.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ropes slip in the rain, so %1 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>Ropes slip in the rain, so %1 gets %Ln point.</numerusform>
+            <numerusform>Ropes slip in the rain, so %1 gets %Ln points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -378,6 +413,14 @@
         <translation>
             <numerusform>You draw %Ln card.</numerusform>
             <numerusform>You draw %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 You need %Ln card(s).</source>
+        <extracomment>A whole sentence that gives today&apos;s rule.</extracomment>
+        <translation>
+            <numerusform>%1 You need %Ln card.</numerusform>
+            <numerusform>%1 You need %Ln cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -102,10 +102,6 @@
         <translation>هیچ‌کس دیگر گاوی نمی‌دزدد؛ بازی تمام است.</translation>
     </message>
     <message>
-        <source>Every cow has been stolen.</source>
-        <translation>همهٔ گاوها دزدیده شدند.</translation>
-    </message>
-    <message>
         <source>%1&apos;s turn: lasso the cow, or let it go?</source>
         <translation>نوبت %1 است: کمند می‌اندازد یا نه؟</translation>
     </message>
@@ -651,6 +647,212 @@
     <message>
         <source>Not seen yet</source>
         <translation>هنوز دیده نشده</translation>
+    </message>
+    <message>
+        <source>Nobody can lasso in the rain, so today this cow is safe.</source>
+        <translation>در باران کسی نمی‌تواند کمند بیندازد؛ امروز جای این گاو امن است.</translation>
+    </message>
+    <message>
+        <source>If you leave it, the thunder scares it away for good.</source>
+        <translation>اگر بگذاری برای بعد، از رعد می‌ترسد و برای همیشه فرار می‌کند.</translation>
+    </message>
+    <message>
+        <source>Steal it now: it would come back in the snow, when lassos are free.</source>
+        <translation>همین حالا بدزد؛ وگرنه روز برفی برمی‌گردد که کمند مجانی است.</translation>
+    </message>
+    <message>
+        <source>It is worth %1 today, but only %2 on the day it would come back (%3).</source>
+        <translation>امروز %1 امتیاز دارد و روزی که برگردد فقط %2. هوای آن روز: %3.</translation>
+    </message>
+    <message>
+        <source>In the snow %1 can lasso it for free, so leave it for later.</source>
+        <translation>در برف، کمند برای %1 مجانی است؛ بگذار برای بعد.</translation>
+    </message>
+    <message>
+        <source>Let the thunder scare it away, or %1 could lasso it.</source>
+        <translation>بگذار از رعد فرار کند، وگرنه %1 می‌تواند با کمند بگیردش.</translation>
+    </message>
+    <message>
+        <source>Leave it: it comes back in the rain, when nobody can lasso it.</source>
+        <translation>بگذار برای بعد: روز بارانی برمی‌گردد که کسی نمی‌تواند کمند بیندازد.</translation>
+    </message>
+    <message>
+        <source>It is worth %1 today, but %2 on the day it comes back (%3).</source>
+        <translation>امروز %1 امتیاز دارد، ولی با %2 امتیاز برمی‌گردد. هوای آن روز: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the snow a lasso is free, and this one brings you %Ln point(s).</source>
+        <translation>
+            <numerusform>در برف کمند مجانی است و %Ln امتیاز می‌گیری.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 makes it worth %2 today, so it is worth a lasso.</source>
+        <translation>امروز %1 است و این گاو %2 امتیاز دارد؛ به کمند می‌ارزد.</translation>
+    </message>
+    <message>
+        <source>%1 makes it worth only %2 today, so let it go.</source>
+        <translation>امروز %1 است و این گاو فقط %2 امتیاز دارد؛ بی‌خیالش شو.</translation>
+    </message>
+    <message>
+        <source>Save your lasso: a cow of %1&apos;s comes back worth %2. That day&apos;s weather: %3.</source>
+        <translation>کمندت را نگه دار: یکی از گاوهای %1 با %2 امتیاز برمی‌گردد. هوای آن روز: %3.</translation>
+    </message>
+    <message>
+        <source>Look along the week. On which day does each cow come up, and what will that day do to it?</source>
+        <translation>به هفته نگاه کن. هر گاو چه روزی رو می‌شود و هوای آن روز با او چه می‌کند؟</translation>
+    </message>
+    <message>
+        <source>Everything is as usual.</source>
+        <translation>همه‌چیز مثل همیشه است.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>مثل همیشه</translation>
+    </message>
+    <message>
+        <source>Ropes slip, so nobody can lasso a cow.</source>
+        <translation>طناب لیز است و کسی نمی‌تواند کمند بیندازد.</translation>
+    </message>
+    <message>
+        <source>No lassos today</source>
+        <translation>کمند تعطیل</translation>
+    </message>
+    <message>
+        <source>Cows are thin, and each is worth 1 less.</source>
+        <translation>گاوها لاغر شده‌اند و هر کدام ۱ امتیاز کمتر دارد.</translation>
+    </message>
+    <message>
+        <source>Cows are thin</source>
+        <translation>گاوها لاغرند</translation>
+    </message>
+    <message>
+        <source>An ordinary cow is worth 3, and a golden cow 1.</source>
+        <translation>گاو معمولی ۳ امتیاز دارد و گاو طلایی فقط ۱.</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <translation>همه‌چیز وارونه</translation>
+    </message>
+    <message>
+        <source>Lassos are free, even for somebody who has none left.</source>
+        <translation>کمند مجانی است، حتی برای کسی که کمندش تمام شده.</translation>
+    </message>
+    <message>
+        <source>Lassos are free</source>
+        <translation>کمند مجانی</translation>
+    </message>
+    <message>
+        <source>A cow that is left runs away, and never comes back.</source>
+        <translation>گاوی که بماند برای بعد، فرار می‌کند و دیگر برنمی‌گردد.</translation>
+    </message>
+    <message>
+        <source>Left cows run off</source>
+        <translation>گاو فرار می‌کند</translation>
+    </message>
+    <message>
+        <source>Every cow is worth double.</source>
+        <translation>امتیاز هر گاو دو برابر است.</translation>
+    </message>
+    <message>
+        <source>Worth double</source>
+        <translation>امتیاز دو برابر</translation>
+    </message>
+    <message>
+        <source>You leave it, and the thunder scares it away!</source>
+        <translation>گذاشتی برای بعد و از رعد ترسید و فرار کرد!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today it is worth %Ln point(s).</source>
+        <translation>
+            <numerusform>امروز %Ln امتیاز دارد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would run away.</source>
+        <translation>فرار می‌کند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It would come back in %Ln day(s), worth %1. That day&apos;s weather: %2.</source>
+        <translation>
+            <numerusform>%Ln روز دیگر با %1 امتیاز برمی‌گردد. هوای آن روز: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cow will come back worth %1. That day&apos;s weather: %2.</source>
+        <translation>این گاو با %1 امتیاز برمی‌گردد. هوای آن روز: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This cow keeps the %Ln point(s) that it was worth on the day that it was won.</source>
+        <translation>
+            <numerusform>این گاو روزی که آمد %Ln امتیاز داشت و همان برایش می‌ماند.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A day lasts until everyone has had a turn. A cow keeps the worth of the day on which it is won. After the last day, the week starts again.</source>
+        <translation>وقتی همه یک نوبت بازی کردند، روز عوض می‌شود. هر گاو امتیاز روزی را نگه می‌دارد که به گاوستان رسیده. بعد از روز آخر، هفته از اول شروع می‌شود.</translation>
+    </message>
+    <message>
+        <source>Your golden cow waited for the rainbow, and you win! Tap any day of the week to see what it does.</source>
+        <translation>گاو طلایی تا رنگین‌کمان صبر کرد و بردی! روی هر روزِ هفته بزن تا ببینی چه می‌کند.</translation>
+    </message>
+    <message>
+        <source>Each day changes one rule. Heat makes your golden cow thin. Leave it, and it comes back under the rainbow, worth 6!</source>
+        <translation>هر روز یک قانون عوض می‌شود. گاو طلایی در گرما لاغر است. بگذار برای بعد تا روز رنگین‌کمان با ۶ امتیاز برگردد!</translation>
+    </message>
+    <message>
+        <source>Kakoli&apos;s thin cow is worth 0 today. Keep your lassos.</source>
+        <translation>گاو لاغر کاکلی امروز هیچ امتیازی ندارد. کمندت را نگه دار.</translation>
+    </message>
+    <message>
+        <source>A new day! Ropes slip in the rain, so this bull is safe to steal.</source>
+        <translation>یک روز تازه! در باران طناب لیز است؛ این گاو نر را با خیال راحت بدزد.</translation>
+    </message>
+    <message>
+        <source>The wind turns everything upside down: a plain cow is worth 3. Steal it!</source>
+        <translation>باد همه‌چیز را وارونه می‌کند: گاو معمولی ۳ امتیاز دارد. بدزد!</translation>
+    </message>
+    <message>
+        <source>Kakoli&apos;s plain cow is worth 3 too. Lasso it!</source>
+        <translation>گاو معمولی کاکلی هم ۳ امتیاز دارد. کمند بینداز!</translation>
+    </message>
+    <message>
+        <source>In the snow, lassos are free, so Kakoli would take this cow. Leave it.</source>
+        <translation>در برف کمند مجانی است و کاکلی این گاو را می‌گیرد. بگذار برای بعد.</translation>
+    </message>
+    <message>
+        <source>Kakoli forgot about the snow! Take the golden cow, and keep your lasso too.</source>
+        <translation>کاکلی برف را یادش رفت! گاو طلایی را بگیر؛ کمندت هم خرج نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Thunder! A cow that is left runs away. Steal this one, and tempt Kakoli&apos;s last lasso.</source>
+        <translation>رعدوبرق! گاوی که بماند فرار می‌کند. این را بدزد تا کاکلی کمند آخرش را بیندازد.</translation>
+    </message>
+    <message>
+        <source>Here is your golden cow, worth double under the rainbow. Steal it!</source>
+        <translation>این هم گاو طلایی! زیر رنگین‌کمان امتیازش دو برابر است. بدزد!</translation>
+    </message>
+    <message>
+        <source>In the sun, everything is as usual. Steal your last cow.</source>
+        <translation>روز آفتابی همه‌چیز مثل همیشه است. گاو آخر را بدزد.</translation>
+    </message>
+    <message>
+        <source>%1 leaves it, and the thunder scares it away!</source>
+        <translation>%1 گاو را گذاشت برای بعد و گاو از رعد ترسید و فرار کرد!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ropes slip in the rain, so %1 gets %Ln point(s).</source>
+        <translation>
+            <numerusform>در باران طناب لیز است؛ %Ln امتیاز برای %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the piles are empty.</source>
+        <translation>همهٔ دسته‌ها خالی شد.</translation>
+    </message>
+    <message>
+        <source>%1, lassos are free in the snow. Take it from %2?</source>
+        <translation>%1، در برف کمند مجانی است. از %2 می‌گیری؟</translation>
     </message>
 </context>
 <context>
@@ -3291,6 +3493,129 @@
         <source>Gavestan is free software, under the MIT licence. It uses Qt and libqrencode, under the LGPL, Boost, libsodium and TweetNaCl.js, under their own licences, and the font Vazirmatn, under the Open Font License.</source>
         <translation>گاوستان نرم‌افزاری آزاد با پروانهٔ MIT است. در آن از Qt و libqrencode با پروانهٔ LGPL، از Boost و libsodium و TweetNaCl.js با پروانه‌های خودشان و از قلم وزیرمتن با پروانهٔ OFL استفاده شده است.</translation>
     </message>
+    <message>
+        <source>A first week of weather</source>
+        <translation>اولین هفتهٔ آب‌وهوا</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>آب‌وهوا</translation>
+    </message>
+    <message>
+        <source>The days to come</source>
+        <translation>روزهای پیش رو</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>امروز</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must list %2 days.</source>
+        <translation>«%1» باید %2 روز داشته باشد.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <comment>a day&apos;s weather</comment>
+        <translation>آفتاب</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>باران</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>گرما</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>باد</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>برف</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>رعدوبرق</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>رنگین‌کمان</translation>
+    </message>
+    <message>
+        <source>The week: %1.</source>
+        <extracomment>Between the days of a week.</extracomment>
+        <translation>هفته: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>No weather</source>
+        <translation>بدون آب‌وهوا</translation>
+    </message>
+    <message>
+        <source>A shuffled week</source>
+        <translation>هفتهٔ بُرخورده</translation>
+    </message>
+    <message>
+        <source>Your own week</source>
+        <translation>هفتهٔ دلخواه</translation>
+    </message>
+    <message>
+        <source>A new day: %1. %2</source>
+        <extracomment>A day&apos;s name, and a whole sentence that gives its rule.</extracomment>
+        <translation>روز تازه: %1. %2</translation>
+    </message>
+    <message>
+        <source>For a change, shuffle the seven days and lay them face up in a row.</source>
+        <translation>برای تنوع، هفت روز را بُر بزنید و به رو در یک ردیف بچینید.</translation>
+    </message>
+    <message>
+        <source>Something new? Each day of the week changes one rule.</source>
+        <translation>یک چیز تازه؟ هر روزِ هفته یک قانون عوض می‌شود.</translation>
+    </message>
+    <message>
+        <source>Try the weather</source>
+        <translation>با آب‌وهوا</translation>
+    </message>
+    <message>
+        <source>The week</source>
+        <translation>هفته</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>روز %1: %2</translation>
+    </message>
+    <message>
+        <source>Takes this day out of the week</source>
+        <translation>این روز را از هفته برمی‌دارد</translation>
+    </message>
+    <message>
+        <source>Every day is the same.</source>
+        <translation>همهٔ روزها مثل هم‌اند.</translation>
+    </message>
+    <message>
+        <source>All seven days, in a new order for each game.</source>
+        <translation>هر هفت روز، در هر بازی با ترتیبی تازه.</translation>
+    </message>
+    <message>
+        <source>Tap a blue day to add it, and one of yours to take it out.</source>
+        <translation>روزهای آبی با یک ضربه اضافه می‌شوند و روزهای هفته با یک ضربه حذف.</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>امروز: %1</translation>
+    </message>
+    <message>
+        <source>New to the weather?</source>
+        <translation>اولین بازی با آب‌وهوا؟</translation>
+    </message>
+    <message>
+        <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
+        <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیری.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -3446,14 +3771,6 @@
     <message>
         <source>You have chosen cards. Play them, or tap them again to put them back.</source>
         <translation>کارت انتخاب کرده‌ای. یا آن‌ها را بگذار، یا دوباره رویشان بزن تا برگردند.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, more than the Bomb&apos;s fuse, but the Defuser saves the pile!</source>
-        <translation>%1 با %2 از عدد بمب بیشتر شد، ولی خنثی‌کن نجاتش داد!</translation>
-    </message>
-    <message>
-        <source>Boom! %1 has %2, more than the Bomb&apos;s fuse, so the pile blows up.</source>
-        <translation>بوم! %1 با %2 از عدد بمب بیشتر شد و ترکید.</translation>
     </message>
     <message>
         <source>%1 wins with %2, and takes a cow home!</source>
@@ -3972,10 +4289,6 @@
         <translation>جمعت %1 است، ولی خنثی‌کن نجاتت داد!</translation>
     </message>
     <message>
-        <source>Boom! You have %1, more than the Bomb&apos;s fuse, so your pile blows up.</source>
-        <translation>بوم! جمعت %1 است و از بمب بیشتر؛ ترکید.</translation>
-    </message>
-    <message>
         <source>You win the challenge!</source>
         <translation>این دور را بردی!</translation>
     </message>
@@ -4006,6 +4319,213 @@
     <message>
         <source>Bonus: %1</source>
         <translation>جایزهٔ شبدر: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1. The lightning would blow this pile up.</source>
+        <translation>جمع: %1. با صاعقه می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and in the rain nothing blows up.</source>
+        <translation>جمعت %1 می‌شود و در باران چیزی نمی‌ترکد.</translation>
+    </message>
+    <message>
+        <source>That would make %1. In this heat, Bombs blow up piles above %2.</source>
+        <translation>جمعت %1 می‌شود. در این گرما، بمب بالای %2 را می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>The wind makes your small cards big, so that would make %1.</source>
+        <translation>باد کارت‌های کوچک را بزرگ می‌کند و جمعت %1 می‌شود.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and in the snow nobody may play more than two cards.</source>
+        <translation>جمعت %1 می‌شود و در برف کسی بیشتر از دو کارت نمی‌گذارد.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and the lightning only blows up piles above %2.</source>
+        <translation>جمعت %1 می‌شود و صاعقه فقط بالای %2 را می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and under the rainbow a win brings an extra cow.</source>
+        <translation>جمعت %1 می‌شود و زیر رنگین‌کمان، برنده یک گاو اضافه می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Keep your Bomb: in tomorrow&apos;s rain it counts 10.</source>
+        <translation>بمب را نگه دار: در باران فردا ۱۰ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>Keep your %1: in tomorrow&apos;s wind it counts %2.</source>
+        <translation>کارت %1 را نگه دار: در باد فردا %2 می‌شود.</translation>
+    </message>
+    <message>
+        <source>Keep your %1: tomorrow the wind drops, and it counts %2 again.</source>
+        <translation>کارت %1 را نگه دار: فردا باد می‌خوابد و دوباره %2 می‌شود.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 You need %Ln card(s).</source>
+        <extracomment>A whole sentence that gives today&apos;s rule.</extracomment>
+        <translation>
+            <numerusform>%1 جواب %Ln کارت دارد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything is as usual.</source>
+        <translation>همه‌چیز مثل همیشه است.</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>مثل همیشه</translation>
+    </message>
+    <message>
+        <source>Bombs are wet: nothing blows up, and each Bomb counts 10.</source>
+        <translation>بمب‌ها خیس‌اند: چیزی نمی‌ترکد و هر بمب ۱۰ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>Bombs are wet</source>
+        <translation>بمب‌ها خیس‌اند</translation>
+    </message>
+    <message>
+        <source>Every Bomb&apos;s fuse is 5 shorter.</source>
+        <translation>فتیلهٔ هر بمب ۵ تا کوتاه‌تر است.</translation>
+    </message>
+    <message>
+        <source>Short fuses</source>
+        <translation>فتیلهٔ کوتاه</translation>
+    </message>
+    <message>
+        <source>Small numbers turn big, and big ones small: 1 counts 8, and 8 counts 1.</source>
+        <translation>عددهای کوچک بزرگ می‌شوند و بزرگ‌ها کوچک: ۱ می‌شود ۸ و ۸ می‌شود ۱.</translation>
+    </message>
+    <message>
+        <source>Small turns big</source>
+        <translation>کوچک‌ها بزرگ‌اند</translation>
+    </message>
+    <message>
+        <source>Nobody may play more than two cards.</source>
+        <translation>کسی بیشتر از دو کارت نمی‌گذارد.</translation>
+    </message>
+    <message>
+        <source>Two cards only</source>
+        <translation>فقط دو کارت</translation>
+    </message>
+    <message>
+        <source>Lightning blows up every pile above 15, unless it has a Defuser.</source>
+        <translation>جمعِ بالای ۱۵ با صاعقه می‌ترکد، مگر با خنثی‌کن.</translation>
+    </message>
+    <message>
+        <source>Over 15 blows up</source>
+        <translation>بالای ۱۵ می‌ترکد</translation>
+    </message>
+    <message>
+        <source>The winner also gets a cow from the bag.</source>
+        <translation>برنده یک گاو هم از کیسه می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>An extra cow</source>
+        <translation>یک گاو اضافه</translation>
+    </message>
+    <message>
+        <source>You have played two cards in the snow, and so pass.</source>
+        <translation>برف است و دو کارت گذاشته‌ای؛ پاس.</translation>
+    </message>
+    <message>
+        <source>Boom! You have %1, more than the fuse, so your pile blows up.</source>
+        <translation>بوم! جمعت %1 است و از فتیله بیشتر؛ ترکید.</translation>
+    </message>
+    <message>
+        <source>You win, and the rainbow brings you a cow!</source>
+        <translation>بردی و رنگین‌کمان یک گاو آورد!</translation>
+    </message>
+    <message>
+        <source>You win, and the rainbow brings you a second cow!</source>
+        <translation>بردی و رنگین‌کمان یک گاو دیگر هم آورد!</translation>
+    </message>
+    <message>
+        <source>Card %1, which counts %2 today</source>
+        <translation>کارت %1 که امروز %2 امتیاز دارد</translation>
+    </message>
+    <message>
+        <source>Wet Bomb %1, which counts %2 today</source>
+        <translation>بمب خیس %1 که امروز %2 امتیاز دارد</translation>
+    </message>
+    <message>
+        <source>Wet Bomb</source>
+        <translation>بمب خیس</translation>
+    </message>
+    <message>
+        <source>In the snow, a pile can have only two cards. Tap a card again to put it back.</source>
+        <translation>در برف فقط دو کارت می‌شود گذاشت. روی یک کارت دوباره بزن تا برگردد.</translation>
+    </message>
+    <message>
+        <source>This Bomb is wet: today it counts %1, and blows nothing up.</source>
+        <translation>این بمب خیس است: امروز %1 امتیاز دارد و چیزی را نمی‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>In today&apos;s wind, this %1 counts %2.</source>
+        <translation>در باد امروز، این %1 می‌شود %2.</translation>
+    </message>
+    <message>
+        <source>A day lasts for one challenge, whether or not somebody wins it. After the last day, the week starts again.</source>
+        <translation>هر روز یک دور است، چه برنده داشته باشد چه نه. بعد از روز آخر، هفته از اول شروع می‌شود.</translation>
+    </message>
+    <message>
+        <source>Lightning would blow it up</source>
+        <translation>با صاعقه می‌ترکد</translation>
+    </message>
+    <message>
+        <source>You win! There are more kinds of day. Tap any day of the week to see what it does.</source>
+        <translation>بردی! روزهای دیگری هم هست. روی هر روزِ هفته بزن تا ببینی چه می‌کند.</translation>
+    </message>
+    <message>
+        <source>Each day changes one rule. The wind turns your 1 and 2 into 8 and 7! Play both, then pass.</source>
+        <translation>هر روز یک قانون عوض می‌شود. باد ۱ و ۲ را کرده ۸ و ۷! هر دو را بگذار و پاس بده.</translation>
+    </message>
+    <message>
+        <source>Kakoli&apos;s big cards turned small, so your 15 wins.</source>
+        <translation>کارت‌های بزرگ کاکلی کوچک شد و با ۱۵ بردی.</translation>
+    </message>
+    <message>
+        <source>A new day! In the rain, your Bomb is wet and counts 10. Play it with your 8, then pass.</source>
+        <translation>یک روز تازه! در باران، بمب خیس است و ۱۰ امتیاز دارد. آن را با ۸ بگذار و پاس بده.</translation>
+    </message>
+    <message>
+        <source>Nothing blows up in the rain, so your 18 wins.</source>
+        <translation>در باران چیزی نمی‌ترکد؛ با ۱۸ بردی.</translation>
+    </message>
+    <message>
+        <source>Today, lightning blows up every pile above 15. Play your 3, 5 and 7, then pass.</source>
+        <translation>امروز صاعقه بالای ۱۵ را می‌ترکاند. ۳ و ۵ و ۷ را بگذار و پاس بده.</translation>
+    </message>
+    <message>
+        <source>Boom! The lightning struck Kakoli&apos;s 21, and your 15 wins.</source>
+        <translation>بوم! صاعقه به ۲۱ کاکلی زد و با ۱۵ بردی.</translation>
+    </message>
+    <message>
+        <source>%1 has played two cards in the snow, and so passes.</source>
+        <translation>برف است و %1 دو کارت گذاشته؛ پاس.</translation>
+    </message>
+    <message>
+        <source>Lightning! Any pile above %1 blows up, unless it has a Defuser.</source>
+        <translation>صاعقه! بالای %1 می‌ترکد، مگر با خنثی‌کن.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s wet Bomb fizzles, and counts 10.</source>
+        <translation>بمب خیس %1 فِس کرد و ۱۰ امتیاز شد.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, more than the fuse, but the Defuser saves the pile!</source>
+        <translation>%1 با %2 از فتیله بیشتر شد، ولی خنثی‌کن نجاتش داد!</translation>
+    </message>
+    <message>
+        <source>Boom! %1 has %2, more than the fuse, so the pile blows up.</source>
+        <translation>بوم! %1 با %2 از فتیله بیشتر شد و ترکید.</translation>
+    </message>
+    <message>
+        <source>%1 wins, and the rainbow brings a cow!</source>
+        <translation>%1 برد و رنگین‌کمان یک گاو آورد!</translation>
+    </message>
+    <message>
+        <source>%1 wins, and the rainbow brings a second cow!</source>
+        <translation>%1 برد و رنگین‌کمان یک گاو دیگر هم آورد!</translation>
     </message>
 </context>
 <context>

@@ -265,6 +265,96 @@
             <source>You have no cows left to turn up, and skip a turn.</source>
             <translation>گاوی برایتان نمانده و نوبتتان رد می‌شود.</translation>
         </message>
+        <message>
+            <source>If you leave it, the thunder scares it away for good.</source>
+            <translation>اگر بگذارید برای بعد، از رعد می‌ترسد و برای همیشه فرار می‌کند.</translation>
+        </message>
+        <message>
+            <source>Steal it now: it would come back in the snow, when lassos are free.</source>
+            <translation>همین حالا بدزدید؛ وگرنه روز برفی برمی‌گردد که کمند مجانی است.</translation>
+        </message>
+        <message>
+            <source>In the snow %1 can lasso it for free, so leave it for later.</source>
+            <translation>در برف، کمند برای %1 مجانی است؛ بگذارید برای بعد.</translation>
+        </message>
+        <message>
+            <source>Let the thunder scare it away, or %1 could lasso it.</source>
+            <translation>بگذارید از رعد فرار کند، وگرنه %1 می‌تواند با کمند بگیردش.</translation>
+        </message>
+        <message>
+            <source>Leave it: it comes back in the rain, when nobody can lasso it.</source>
+            <translation>بگذارید برای بعد: روز بارانی برمی‌گردد که کسی نمی‌تواند کمند بیندازد.</translation>
+        </message>
+        <message numerus="yes">
+            <source>In the snow a lasso is free, and this one brings you %Ln point(s).</source>
+            <translation>
+                <numerusform>در برف کمند مجانی است و %Ln امتیاز می‌گیرید.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>%1 makes it worth only %2 today, so let it go.</source>
+            <translation>امروز %1 است و این گاو فقط %2 امتیاز دارد؛ بی‌خیالش شوید.</translation>
+        </message>
+        <message>
+            <source>Save your lasso: a cow of %1&apos;s comes back worth %2. That day&apos;s weather: %3.</source>
+            <translation>کمندتان را نگه دارید: یکی از گاوهای %1 با %2 امتیاز برمی‌گردد. هوای آن روز: %3.</translation>
+        </message>
+        <message>
+            <source>Look along the week. On which day does each cow come up, and what will that day do to it?</source>
+            <translation>به هفته نگاه کنید. هر گاو چه روزی رو می‌شود و هوای آن روز با او چه می‌کند؟</translation>
+        </message>
+        <message>
+            <source>You leave it, and the thunder scares it away!</source>
+            <translation>گذاشتید برای بعد و از رعد ترسید و فرار کرد!</translation>
+        </message>
+        <message>
+            <source>Your golden cow waited for the rainbow, and you win! Tap any day of the week to see what it does.</source>
+            <translation>گاو طلایی تا رنگین‌کمان صبر کرد و بردید! روی هر روزِ هفته بزنید تا ببینید چه می‌کند.</translation>
+        </message>
+        <message>
+            <source>Each day changes one rule. Heat makes your golden cow thin. Leave it, and it comes back under the rainbow, worth 6!</source>
+            <translation>هر روز یک قانون عوض می‌شود. گاو طلایی در گرما لاغر است. بگذارید برای بعد تا روز رنگین‌کمان با ۶ امتیاز برگردد!</translation>
+        </message>
+        <message>
+            <source>Kakoli&apos;s thin cow is worth 0 today. Keep your lassos.</source>
+            <translation>گاو لاغر کاکلی امروز هیچ امتیازی ندارد. کمندتان را نگه دارید.</translation>
+        </message>
+        <message>
+            <source>A new day! Ropes slip in the rain, so this bull is safe to steal.</source>
+            <translation>یک روز تازه! در باران طناب لیز است؛ این گاو نر را با خیال راحت بدزدید.</translation>
+        </message>
+        <message>
+            <source>The wind turns everything upside down: a plain cow is worth 3. Steal it!</source>
+            <translation>باد همه‌چیز را وارونه می‌کند: گاو معمولی ۳ امتیاز دارد. بدزدید!</translation>
+        </message>
+        <message>
+            <source>Kakoli&apos;s plain cow is worth 3 too. Lasso it!</source>
+            <translation>گاو معمولی کاکلی هم ۳ امتیاز دارد. کمند بیندازید!</translation>
+        </message>
+        <message>
+            <source>In the snow, lassos are free, so Kakoli would take this cow. Leave it.</source>
+            <translation>در برف کمند مجانی است و کاکلی این گاو را می‌گیرد. بگذارید برای بعد.</translation>
+        </message>
+        <message>
+            <source>Kakoli forgot about the snow! Take the golden cow, and keep your lasso too.</source>
+            <translation>کاکلی برف را یادش رفت! گاو طلایی را بگیرید؛ کمندتان هم خرج نمی‌شود.</translation>
+        </message>
+        <message>
+            <source>Thunder! A cow that is left runs away. Steal this one, and tempt Kakoli&apos;s last lasso.</source>
+            <translation>رعدوبرق! گاوی که بماند فرار می‌کند. این را بدزدید تا کاکلی کمند آخرش را بیندازد.</translation>
+        </message>
+        <message>
+            <source>Here is your golden cow, worth double under the rainbow. Steal it!</source>
+            <translation>این هم گاو طلایی! زیر رنگین‌کمان امتیازش دو برابر است. بدزدید!</translation>
+        </message>
+        <message>
+            <source>In the sun, everything is as usual. Steal your last cow.</source>
+            <translation>روز آفتابی همه‌چیز مثل همیشه است. گاو آخر را بدزدید.</translation>
+        </message>
+        <message>
+            <source>%1, lassos are free in the snow. Take it from %2?</source>
+            <translation>%1، در برف کمند مجانی است. از %2 می‌گیرید؟</translation>
+        </message>
     </context>
     <context>
         <name>Gavestan</name>
@@ -808,6 +898,10 @@
             <source>To play on this one again, scan a new code.</source>
             <translation>برای بازی با همین گوشی، یک کد تازه اسکن کنید.</translation>
         </message>
+        <message>
+            <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
+            <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیرید.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>
@@ -1048,10 +1142,6 @@
             <translation>جمعتان %1 است، ولی خنثی‌کن نجاتتان داد!</translation>
         </message>
         <message>
-            <source>Boom! You have %1, more than the Bomb's fuse, so your pile blows up.</source>
-            <translation>بوم! جمعتان %1 است و از بمب بیشتر؛ ترکید.</translation>
-        </message>
-        <message>
             <source>You win the challenge!</source>
             <translation>این دور را بردید!</translation>
         </message>
@@ -1066,6 +1156,90 @@
         <message>
             <source>You win with %1, but have no cow in the pasture.</source>
             <translation>با %1 بردید، ولی در چراگاهتان گاوی نیست.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and in the rain nothing blows up.</source>
+            <translation>جمعتان %1 می‌شود و در باران چیزی نمی‌ترکد.</translation>
+        </message>
+        <message>
+            <source>That would make %1. In this heat, Bombs blow up piles above %2.</source>
+            <translation>جمعتان %1 می‌شود. در این گرما، بمب بالای %2 را می‌ترکاند.</translation>
+        </message>
+        <message>
+            <source>The wind makes your small cards big, so that would make %1.</source>
+            <translation>باد کارت‌های کوچک را بزرگ می‌کند و جمعتان %1 می‌شود.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and in the snow nobody may play more than two cards.</source>
+            <translation>جمعتان %1 می‌شود و در برف کسی بیشتر از دو کارت نمی‌گذارد.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and the lightning only blows up piles above %2.</source>
+            <translation>جمعتان %1 می‌شود و صاعقه فقط بالای %2 را می‌ترکاند.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and under the rainbow a win brings an extra cow.</source>
+            <translation>جمعتان %1 می‌شود و زیر رنگین‌کمان، برنده یک گاو اضافه می‌گیرد.</translation>
+        </message>
+        <message>
+            <source>Keep your Bomb: in tomorrow&apos;s rain it counts 10.</source>
+            <translation>بمب را نگه دارید: در باران فردا ۱۰ امتیاز دارد.</translation>
+        </message>
+        <message>
+            <source>Keep your %1: in tomorrow&apos;s wind it counts %2.</source>
+            <translation>کارت %1 را نگه دارید: در باد فردا %2 می‌شود.</translation>
+        </message>
+        <message>
+            <source>Keep your %1: tomorrow the wind drops, and it counts %2 again.</source>
+            <translation>کارت %1 را نگه دارید: فردا باد می‌خوابد و دوباره %2 می‌شود.</translation>
+        </message>
+        <message>
+            <source>You have played two cards in the snow, and so pass.</source>
+            <translation>برف است و دو کارت گذاشته‌اید؛ پاس.</translation>
+        </message>
+        <message>
+            <source>Boom! You have %1, more than the fuse, so your pile blows up.</source>
+            <translation>بوم! جمعتان %1 است و از فتیله بیشتر؛ ترکید.</translation>
+        </message>
+        <message>
+            <source>You win, and the rainbow brings you a cow!</source>
+            <translation>بردید و رنگین‌کمان یک گاو آورد!</translation>
+        </message>
+        <message>
+            <source>You win, and the rainbow brings you a second cow!</source>
+            <translation>بردید و رنگین‌کمان یک گاو دیگر هم آورد!</translation>
+        </message>
+        <message>
+            <source>In the snow, a pile can have only two cards. Tap a card again to put it back.</source>
+            <translation>در برف فقط دو کارت می‌شود گذاشت. روی یک کارت دوباره بزنید تا برگردد.</translation>
+        </message>
+        <message>
+            <source>You win! There are more kinds of day. Tap any day of the week to see what it does.</source>
+            <translation>بردید! روزهای دیگری هم هست. روی هر روزِ هفته بزنید تا ببینید چه می‌کند.</translation>
+        </message>
+        <message>
+            <source>Each day changes one rule. The wind turns your 1 and 2 into 8 and 7! Play both, then pass.</source>
+            <translation>هر روز یک قانون عوض می‌شود. باد ۱ و ۲ را کرده ۸ و ۷! هر دو را بگذارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Kakoli&apos;s big cards turned small, so your 15 wins.</source>
+            <translation>کارت‌های بزرگ کاکلی کوچک شد و با ۱۵ بردید.</translation>
+        </message>
+        <message>
+            <source>A new day! In the rain, your Bomb is wet and counts 10. Play it with your 8, then pass.</source>
+            <translation>یک روز تازه! در باران، بمب خیس است و ۱۰ امتیاز دارد. آن را با ۸ بگذارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Nothing blows up in the rain, so your 18 wins.</source>
+            <translation>در باران چیزی نمی‌ترکد؛ با ۱۸ بردید.</translation>
+        </message>
+        <message>
+            <source>Today, lightning blows up every pile above 15. Play your 3, 5 and 7, then pass.</source>
+            <translation>امروز صاعقه بالای ۱۵ را می‌ترکاند. ۳ و ۵ و ۷ را بگذارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Boom! The lightning struck Kakoli&apos;s 21, and your 15 wins.</source>
+            <translation>بوم! صاعقه به ۲۱ کاکلی زد و با ۱۵ بردید.</translation>
         </message>
     </context>
 </TS>

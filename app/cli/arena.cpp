@@ -29,6 +29,7 @@ Arena readArena(const Arguments& arguments) {
     }
     arena.headStart = arguments.headStart(static_cast<int>(arena.bots.size())).value_or(HeadStart());
     arena.options = arena.kind->preset(arguments.preset(), static_cast<int>(arena.bots.size()));
+    arena.weather = arguments.weather();
     arena.games = static_cast<int>(arguments.number("games", 1, 1'000'000'000));
     arena.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     arena.threads = arguments.has("threads") ? static_cast<int>(arguments.number("threads", 1, 1024))
@@ -56,6 +57,12 @@ QString recordName(const Arena& arena, Preset preset, int game) {
         parts.append("clovers");
         for (const Seat seat : allSeats(static_cast<int>(arena.bots.size()))) {
             parts.last() += QString::number(countOf(arena.headStart[seat]));
+        }
+    }
+    if (arena.weather.isOn()) {
+        parts.append("week");
+        for (const Weather day : arena.weather.own) {
+            parts.last() += u'_' + toQString(nameOf(weatherNames, day));
         }
     }
     return QStringLiteral("%1-seed%2-%3.gavestan")
@@ -98,6 +105,7 @@ ExitStatus arena(const QStringList& commandLine) {
           "A,B,..."},
          headStartOption(),
          rulesOption(),
+         weatherOption(),
          {"games", "How many games (1000).", "N", "1000"},
          {"seed", "The same seed gives the same games (0).", "N", "0"},
          {"threads", "How many threads (one for each core).", "N"},

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/records/record_reader.h"
 #include "ui/present/narration.h"
+#include "ui/present/weather_wording.h"
 #include "ui/words/record_seats.h"
 
 #include <QJsonArray>
@@ -53,6 +54,9 @@ void printStory(const QString& file, const LoadedGame& game) {
             lines.append("  " + playerName(players[seat]) + ": " +
                          ui.rulebook.headStart(clovers, view.seatCount));
         }
+    }
+    if (!view.week.empty()) {
+        lines.append("  " + weekInWords(view.week));
     }
     for (const Phrase& sentence : narration.sentences()) {
         lines.append("  " + sentence());

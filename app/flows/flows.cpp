@@ -20,7 +20,8 @@ Flows::Flows(const Shell& shell)
     connect(&shell.picker, &FilePicker::chosen, this, &Flows::openFile);
 
     connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
-        m_table.offerLessonBefore(m_setUp->setUp().game(), learner(), [this] { playAsSetUp(std::nullopt); });
+        m_table.offerLessonsBefore(m_setUp->setUp().game(), m_setUp->setUp().weather(), learner(),
+                                   [this] { playAsSetUp(std::nullopt); });
     });
     connect(m_home, &HomeScreen::setUpWanted, this, [this] {
         m_setUp->refresh();
@@ -36,6 +37,7 @@ Flows::Flows(const Shell& shell)
     connect(m_home, &HomeScreen::bookWanted, this, &Flows::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Flows::playOn);
     connect(&m_freePlay, &FreePlayFlow::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
+    connect(&m_freePlay, &FreePlayFlow::weatherTakenUp, this, &Flows::turnOnWeather);
     connect(&m_freePlay, &FreePlayFlow::replayWanted, this, &Flows::showReplay);
     connect(&m_freePlay, &FreePlayFlow::reviewWanted, this,
             [this](const Record& finished) { showReplay(finished)->showReview(); });
@@ -93,10 +95,26 @@ void Flows::chooseLesson() {
             {"learn-" + idOf(game.kind), [&game] { return game.wording.title(); }, game.lesson.emblem,
              [this, &game] {
                  m_setUp->change([&](SetUp& setUp) { setUp.setGame(game.kind); });
-                 m_table.playLesson(game.kind, learner(), [this] { playAsSetUp(std::nullopt); });
+                 m_table.playLesson(game.kind, game.lesson, learner(), [this] { playAsSetUp(std::nullopt); });
+             }});
+    }
+    if (const GameUi& chosen = uiOf(m_setUp->setUp().game()); chosen.weatherLesson != nullptr) {
+        const auto playUnderWeather = [this] {
+            turnOnWeather();
+            playAsSetUp(std::nullopt);
+        };
+        content.answers.push_back(
+            {"learn-weather", Tr::phrase("Weather"), "choice-weather", [this, &chosen, playUnderWeather] {
+                 m_table.playLesson(chosen.kind, *chosen.weatherLesson, learner(), playUnderWeather);
              }});
     }
     m_shell.dialogs.ask(content);
+}
+
+void Flows::turnOnWeather() {
+    m_setUp->change([](SetUp& setUp) {
+        setUp.setWeather(setUp.weather().isOn() ? setUp.weather() : WeatherChoice::shuffled());
+    });
 }
 
 void Flows::askToRestart() {

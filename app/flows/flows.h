@@ -31,6 +31,7 @@ private:
     void handleCommands();
     void playAsSetUp(std::optional<DealNumber> deal);
     void chooseLesson();
+    void turnOnWeather();
     SetUp setUpInForce() const;
     Player learner() const;
     void noteEnding();

@@ -41,13 +41,41 @@ void FreePlayFlow::showResults() {
     const ResultsDialog::Extras extras{m_streaks.suggestionFor(players),
                                        screen.table().banter().onThePodium(game.played.standings(), players),
                                        m_progress.badgesToShow(game.record.id, players),
-                                       screen.view().carpet()};
+                                       screen.view().carpet(), offersWeather(game)};
     const auto* dialog = m_shell.dialogs.openOn<ResultsDialog>(screen, game, players, extras);
     connect(dialog, &ResultsDialog::playAgainWanted, this, [this] { playNext(m_table.session().players()); });
     connect(dialog, &ResultsDialog::rebalancingWanted, this, &FreePlayFlow::rebalance);
+    connect(dialog, &ResultsDialog::weatherWanted, this, &FreePlayFlow::playUnderWeather);
     connect(dialog, &ResultsDialog::homeWanted, m_shell.actions[Command::Home], &QAction::trigger);
     connect(dialog, &ResultsDialog::moreWanted, this, &FreePlayFlow::showMore);
     connect(dialog, &ResultsDialog::nameWanted, this, &FreePlayFlow::nameGuest);
+}
+
+/// Once, to a family that has played a few games, on a podium that has no other advice.
+bool FreePlayFlow::offersWeather(const LoadedGame& finished) {
+    constexpr int aFewGames = 3;
+    const Players& players = m_table.session().players();
+    const Progress& progress = m_progress.progress();
+    if (m_progress.isRead() && progress.familyGames() >= aFewGames && !progress.hasTriedWeather() &&
+        !m_shell.settings.wasWeatherOffered() && finished.played.kind().facts().hasWeather &&
+        !players.people().empty() && !m_streaks.suggestionFor(players) &&
+        !matchGoesOn(finished.record.match, finished.played.standings())) {
+        m_shell.settings.noteWeatherOffered();
+        m_weatherOfferedAt = finished.record.id;
+    }
+    return !m_weatherOfferedAt.isEmpty() && m_weatherOfferedAt == finished.record.id;
+}
+
+void FreePlayFlow::playUnderWeather() {
+    emit weatherTakenUp();
+    const GameSession& session = m_table.session();
+    const Players players = matchedToPeople(session.players(), m_people, session.kind());
+    MatchOptions terms = session.matchOptions();
+    terms.weather = WeatherChoice::shuffled();
+    const auto deal = [this, &kind = session.kind(), options = session.options(), players, terms] {
+        play(newGame(kind, options, recordedSeatsOf(players), terms), players);
+    };
+    m_table.offerLessonsBefore(session.kind(), terms.weather, players[players.people().front()], deal);
 }
 
 void FreePlayFlow::showMore() {

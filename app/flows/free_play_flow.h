@@ -20,10 +20,13 @@ signals:
     void replayWanted(const gavestan::Record& finished);
     void reviewWanted(const gavestan::Record& finished);
     void botsStrengthened(const gavestan::Players& players);
+    void weatherTakenUp();
 
 private:
     void noteResult();
     void showResults();
+    bool offersWeather(const LoadedGame& finished);
+    void playUnderWeather();
     void showMore();
     void savePicture();
     void nameGuest(Seat seat);
@@ -35,6 +38,8 @@ private:
     const ProgressKeeper& m_progress;
     People& m_people = m_shell.settings.people();
     Streaks m_streaks;
+    /// The id of the game whose podium has the offer.
+    QString m_weatherOfferedAt;
 };
 
 } // namespace gavestan

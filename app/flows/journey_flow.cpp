@@ -48,7 +48,7 @@ void JourneyFlow::showCard(const Stop& stop) {
         progressOf(person).wins[stop.kind] == 0) {
         card.buttons.push_back(
             {"stop-lesson", Tr::phrase("Show me how"), "choice-learn", [this, &stop, person] {
-                 m_table.playLesson(*stop.kind, person,
+                 m_table.playLesson(*stop.kind, uiOf(*stop.kind).lesson, person,
                                     [this, &stop, person] { play(stop, person, Clovers::None); });
              }});
     }
@@ -82,8 +82,8 @@ std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const 
                                                         Dialog::ButtonSpec plain) {
     const auto playWith = [this, &stop, person](Clovers clovers) {
         return [this, &stop, person, clovers] {
-            m_table.offerLessonBefore(*stop.kind, person,
-                                      [this, &stop, person, clovers] { play(stop, person, clovers); });
+            m_table.offerLessonsBefore(*stop.kind, {}, person,
+                                       [this, &stop, person, clovers] { play(stop, person, clovers); });
         };
     };
     plain.run = playWith(Clovers::None);

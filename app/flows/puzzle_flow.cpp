@@ -17,7 +17,7 @@ PuzzleFlow::PuzzleFlow(const Shell& shell, TableFlow& table, const ProgressKeepe
 
 void PuzzleFlow::play(const PuzzleTry& first) {
     const Player solver = Player::of(m_shell.settings.traveller());
-    m_table.offerLessonBefore(*first.key.kind, solver, [this, first, solver] {
+    m_table.offerLessonsBefore(*first.key.kind, {}, solver, [this, first, solver] {
         m_table.playPuzzle({.first = first, .host = puzzlesHost, .name = nameOf(first)}, solver,
                            calendarButton(), [this] { showSolved(); });
     });
@@ -25,7 +25,7 @@ void PuzzleFlow::play(const PuzzleTry& first) {
 
 /// As hard as the last, and in the other game.
 void PuzzleFlow::playOneMore(const PuzzleKey& last) {
-    play({{allGames()[last.kind == allGames()[0] ? 1 : 0], last.grade, freshSeed()}});
+    play({{allGames()[last.kind == allGames()[0] ? 1 : 0], last.grade, freshSeed(), last.sky}});
 }
 
 void PuzzleFlow::showSolved() {

@@ -32,34 +32,50 @@ void TableFlow::leaveFor(Screen& kept) {
     kept.keyCanvas().takeFocus();
 }
 
-void TableFlow::playLesson(const GameKind& kind, const Player& learner,
+void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
                            const std::function<void()>& realGame) {
-    m_shell.settings.noteLessonOffered(kind);
-    const auto lesson = std::make_shared<LessonAtTable>(uiOf(kind));
+    lesson.week.empty() ? m_shell.settings.noteLessonOffered(kind)
+                        : m_shell.settings.noteWeatherLessonOffered();
+    const auto atTable = std::make_shared<LessonAtTable>(uiOf(kind), lesson);
     // Queued, since the real game takes the place of the lesson that is calling.
     const auto goOn = [this, realGame] { QMetaObject::invokeMethod(this, realGame, Qt::QueuedConnection); };
-    const auto showEnding = [this, &kind, goOn] {
-        m_shell.dialogs.openOn<LessonEndDialog>(*m_screen, uiOf(kind).lesson, goOn,
+    const auto showEnding = [this, &lesson, goOn] {
+        m_shell.dialogs.openOn<LessonEndDialog>(*m_screen, lesson, goOn,
                                                 [this] { m_shell.actions[Command::Home]->trigger(); });
     };
-    const Players players = lesson->playersWith(learner);
-    play(lesson->opening(players), players, lesson, {showEnding, goOn});
+    const Players players = atTable->playersWith(learner);
+    play(atTable->opening(players), players, atTable, {showEnding, goOn});
 }
 
-void TableFlow::offerLessonBefore(const GameKind& kind, const Player& learner,
-                                  const std::function<void()>& realGame) {
-    if (m_shell.settings.wasLessonOffered(kind)) {
+void TableFlow::offerLessonsBefore(const GameKind& kind, const WeatherChoice& weather, const Player& learner,
+                                   const std::function<void()>& realGame) {
+    const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, weather, learner, realGame); };
+    const auto take = [=, this, &kind](const Lesson* lesson) {
+        return [=, this, &kind] { playLesson(kind, *lesson, learner, goOn); };
+    };
+    if (!m_shell.settings.wasLessonOffered(kind)) {
+        m_shell.settings.noteLessonOffered(kind);
+        offerLesson([&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
+                    Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
+                    take(&uiOf(kind).lesson), goOn);
+    } else if (weather.isOn() && !m_shell.settings.wasWeatherLessonOffered()) {
+        m_shell.settings.noteWeatherLessonOffered();
+        offerLesson(
+            Tr::phrase("New to the weather?"),
+            Tr::phrase("Each day changes one rule. A short game shows you how, in under two minutes."),
+            take(uiOf(kind).weatherLesson), goOn);
+    } else {
         realGame();
-        return;
     }
-    m_shell.settings.noteLessonOffered(kind);
-    m_shell.dialogs.ask(
-        {[&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
-         Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
-         {{"take-lesson", Tr::phrase("Show me how"), "choice-learn",
-           [this, &kind, learner, realGame] { playLesson(kind, learner, realGame); }},
-          {"skip-lesson", Tr::phrase("Just play"), "choice-continue", realGame}},
-         "choice-learn"});
+}
+
+void TableFlow::offerLesson(const Phrase& title, const Phrase& message, const std::function<void()>& take,
+                            const std::function<void()>& skip) {
+    m_shell.dialogs.ask({title,
+                         message,
+                         {{"take-lesson", Tr::phrase("Show me how"), "choice-learn", take},
+                          {"skip-lesson", Tr::phrase("Just play"), "choice-continue", skip}},
+                         "choice-learn"});
 }
 
 void TableFlow::playPuzzle(const PuzzleAtTable::Setting& setting, const Player& solver,

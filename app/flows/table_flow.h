@@ -30,10 +30,11 @@ public:
     void leaveFor(Screen& kept);
 
     /// `realGame` is what the lesson's end leads to.
-    void playLesson(const GameKind& kind, const Player& learner, const std::function<void()>& realGame);
-    /// Offers the lesson first, unless that has been done.
-    void offerLessonBefore(const GameKind& kind, const Player& learner,
-                           const std::function<void()>& realGame);
+    void playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
+                    const std::function<void()>& realGame);
+    /// Offers the game's lesson first and then, if there is to be weather, the weather's, each only once.
+    void offerLessonsBefore(const GameKind& kind, const WeatherChoice& weather, const Player& learner,
+                            const std::function<void()>& realGame);
 
     /// `leave` is the way back to where it was chosen.
     void playPuzzle(const PuzzleAtTable::Setting& setting, const Player& solver,
@@ -42,6 +43,8 @@ public:
 private:
     using Puzzle = std::shared_ptr<PuzzleAtTable>;
 
+    void offerLesson(const Phrase& title, const Phrase& message, const std::function<void()>& take,
+                     const std::function<void()>& skip);
     void showHint(const Puzzle& puzzle);
     void showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leave);
     Dialog::ButtonSpec answerButton(const Puzzle& puzzle);

@@ -1,5 +1,6 @@
 #include "core/bandida/puzzles.h"
 
+#include "core/bandida/bots/habits.h"
 #include "core/bandida/bots/situation.h"
 
 namespace gavestan::bandida {
@@ -22,9 +23,12 @@ Situation after(Situation situation, Move move) {
     return situation;
 }
 
+/// The last way of settling a result that counts as a win.
+using Margin = Decider;
+
 // NOLINTBEGIN(misc-no-recursion): as deep as the game is long
 /// Whatever the unseen cows are, and however the other seat plays.
-bool isSureToWin(Seat seat, const Situation& situation) {
+bool isSureToWin(Seat seat, const Situation& situation, Margin margin = Margin::Time) {
     if (situation.awaitsCow()) {
         return std::ranges::all_of(allCows, [&](Cow cow) {
             if (situation.unseen(cow) == 0) {
@@ -32,22 +36,24 @@ bool isSureToWin(Seat seat, const Situation& situation) {
             }
             Situation revealed = situation;
             revealed.reveal(cow);
-            return isSureToWin(seat, revealed);
+            return isSureToWin(seat, revealed, margin);
         });
     }
     const std::optional<Seat> mover = Bandida::toMove(situation.state());
     if (!mover) {
-        return hasWon(Bandida::standings(situation.state()), seat);
+        const State& end = situation.state();
+        return hasWon(Bandida::standings(end), seat) &&
+               deciderBetween(end.ranchers[Seat{0}], end.ranchers[Seat{1}]) <= margin;
     }
     const auto moves = Bandida::legalMoves(situation.state());
-    const auto wins = [&](Move move) { return isSureToWin(seat, after(situation, move)); };
+    const auto wins = [&](Move move) { return isSureToWin(seat, after(situation, move), margin); };
     return mover == seat ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
 }
 // NOLINTEND(misc-no-recursion)
 
 /// What a player does who has just learnt the game: a lasso is for fine cows, so those are not risked.
 Move obviousMove(const State& state) {
-    const bool isFine = state.turnedUp != Cow::Ordinary;
+    const bool isFine = rankToday(state) != Cow::Ordinary;
     if (state.phase == Phase::ChallengeOrAllow) {
         return isFine ? Move::Challenge : Move::Allow;
     }
@@ -59,7 +65,10 @@ std::optional<Twist> twistIn(const State& state) {
     if (state.phase == Phase::StealOrLeave) {
         return state.mustSteal ? std::nullopt : std::optional(Twist::StealOrLeave);
     }
-    if (state.turnedUp != Cow::Ordinary) {
+    if (state.today == Weather::Snow) {
+        return std::nullopt;
+    }
+    if (rankToday(state) != Cow::Ordinary) {
         return Twist::LetAFineCowGo;
     }
     return state.ranchers[solversSeat].lassos > state.cowsInPile(state.turn)
@@ -78,27 +87,44 @@ std::optional<Move> solutionOf(const State& state, Size size, Twist twist) {
     const auto moves = Bandida::legalMoves(state);
     const Move obvious = obviousMove(state);
     const Move other = obvious == moves.front() ? moves.back() : moves.front();
-    const bool isPuzzle =
-        isSureToWin(rival, after(situation, obvious)) && isSureToWin(solversSeat, after(situation, other));
-    return isPuzzle ? std::optional(other) : std::nullopt;
+    const auto isPuzzleIn = [&](const Situation& position, Margin margin) {
+        return isSureToWin(rival, after(position, obvious), margin) &&
+               isSureToWin(solversSeat, after(position, other), margin);
+    };
+    if (state.rules.week.empty()) {
+        return isPuzzleIn(situation, Margin::Time) ? std::optional(other) : std::nullopt;
+    }
+
+    // It must turn on the weather, and not on who got there first.
+    Snapshot sunny = Bandida::snapshot(state, Viewpoint::spectator());
+    sunny.rules.week = {};
+    sunny.today = Weather::Sun;
+    return isPuzzleIn(situation, Margin::Cows) && !isPuzzleIn(Situation(sunny), Margin::Time)
+               ? std::optional(other)
+               : std::nullopt;
 }
 
-Puzzle makePuzzle(Grade grade, Random& random) {
-    const Size size = sizeByGrade.at(static_cast<std::size_t>(grade));
+Twist drawTwist(Grade grade, Random& random) {
     // With six cows or more, no puzzle lassos a plain cow, and the search for one would not end.
-    const Twist twist =
-        grade == Grade::Hardest
-            ? random.pick(std::array{Twist::StealOrLeave, Twist::LetAFineCowGo})
-            : random.pick(std::array{Twist::StealOrLeave, Twist::LassoAPlainCow, Twist::LetAFineCowGo});
+    return grade == Grade::Hardest
+               ? random.pick(std::array{Twist::StealOrLeave, Twist::LetAFineCowGo})
+               : random.pick(std::array{Twist::StealOrLeave, Twist::LassoAPlainCow, Twist::LetAFineCowGo});
+}
+
+Puzzle makePuzzle(Grade grade, Sky sky, Random& random) {
+    const Size size = sizeByGrade.at(static_cast<std::size_t>(grade));
+    const Twist twist = drawTwist(grade, random);
     while (true) {
         Puzzle puzzle{Bandida::preset(Preset::Family, 2), 2,
                       static_cast<DealNumber>(random.below(highestDeal))};
+        puzzle.week = sky == Sky::Changing ? shuffledWeek(puzzle.deal) : Week();
         Dealer dealer(puzzle.deal, {});
-        State state =
-            Bandida::start(puzzle.options, {}, 2, firstSeat(puzzle.deal, 2), dealer, IgnoreEvents{});
+        State state = Bandida::start(puzzle.options, {.week = puzzle.week}, 2, firstSeat(puzzle.deal, 2),
+                                     dealer, IgnoreEvents{});
         while (!state.isOver()) {
             if (const auto solution = solutionOf(state, size, twist)) {
                 puzzle.solution.emplace_back(*solution);
+                puzzle.today = state.today;
                 return puzzle;
             }
             // Lassos are thrown sparingly, so that some are left for the end.
@@ -113,7 +139,9 @@ Puzzle makePuzzle(Grade grade, Random& random) {
 
 class BandidaPuzzles final : public PuzzleRules {
 public:
-    Puzzle make(Grade grade, Random& random) const override { return makePuzzle(grade, random); }
+    Puzzle make(Grade grade, Sky sky, Random& random) const override {
+        return makePuzzle(grade, sky, random);
+    }
 
     std::vector<AnyMove> answer(const Puzzle& /*puzzle*/, const AnyView& solvers) const override {
         const Situation situation(viewOf<Bandida>(solvers).now);

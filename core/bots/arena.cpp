@@ -11,7 +11,7 @@
 namespace gavestan {
 namespace {
 
-/// Divisible by any number of inFirstPlace. Whole numbers add up alike in any order, and so on any threads.
+/// Divisible by any number of winners. Whole numbers add up alike in any order, and so on any threads.
 constexpr int wholeWin = 60;
 
 struct Tally {
@@ -31,6 +31,7 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
     const int seatCount = static_cast<int>(arena.bots.size());
 
     Transcript opening{arena.kind, arena.options, seatCount, deal};
+    opening.week = arena.weather.weekFor(deal);
     std::vector<Bot> chairs;
     for (const Seat seat : allSeats(seatCount)) {
         const std::size_t bot = botInChair(arena, number, seat);

@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
+#include "core/game/weather_choice.h"
 
 #include <cstdint>
 #include <functional>
@@ -18,6 +19,7 @@ struct Arena {
     int threads = 1;
     /// In the order of `bots`, and it moves on with them.
     HeadStart headStart{};
+    WeatherChoice weather{};
 };
 
 struct ArenaGame {

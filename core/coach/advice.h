@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/code.h"
+#include "core/game/weather.h"
 
 #include <any>
 #include <vector>
@@ -28,6 +29,7 @@ struct Advice {
     bool isExact = false;
     /// The game's own `Why`.
     std::any why{};
+    Weather today = Weather::Sun;
 
     const Candidate& best() const { return candidates.front(); }
     double costOf(const Candidate& candidate) const { return best().toWin - candidate.toWin; }

@@ -52,7 +52,9 @@ std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Poi
 Advice advise(const GameKind& kind, const AnyView& view, BotSeed seed, std::size_t moveNumber,
               const IsCancelled& isCancelled) {
     Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
-    return kind.coach().advise(view, thinking);
+    Advice advice = kind.coach().advise(view, thinking);
+    advice.today = view.today();
+    return advice;
 }
 
 Review review(const Transcript& game, std::span<const Answer> answers, BotSeed seed,

@@ -12,11 +12,10 @@ namespace gavestan {
 template <Game G>
 class StateAdapter final : public AnyState {
 public:
-    StateAdapter(const Options& options, const HeadStart& headStart, int seatCount, Seat first,
-                 Dealer& dealer)
+    StateAdapter(const Options& options, const Terms& terms, int seatCount, Seat first, Dealer& dealer)
         : m_seatCount(seatCount),
-          m_headStart(headStart),
-          m_state(G::start(options, headStart, seatCount, first, dealer, sink())) {}
+          m_terms(terms),
+          m_state(G::start(options, terms, seatCount, first, dealer, sink())) {}
 
     std::optional<Seat> toMove() const override { return G::toMove(m_state); }
     bool offersChoice() const override { return G::legalMoves(m_state).size() > 1; }
@@ -39,7 +38,11 @@ public:
         const std::optional<Seat> mover = toMove();
         view->viewpoint = viewpoint;
         view->seatCount = m_seatCount;
-        view->headStart = m_headStart;
+        view->headStart = m_terms.headStart;
+        view->week = m_terms.week;
+        if constexpr (G::facts.hasWeather) {
+            view->day = m_state.day;
+        }
         view->toMove = mover;
         if (mover && viewpoint.seesCardsOf(*mover)) {
             for (const auto move : G::legalMoves(m_state)) {
@@ -62,7 +65,7 @@ private:
     }
 
     int m_seatCount;
-    HeadStart m_headStart;
+    Terms m_terms;
     std::vector<typename G::Event> m_events; // before m_state, whose start reports to it
     typename G::State m_state;
 };
@@ -78,9 +81,9 @@ public:
 
     Options preset(Preset preset, int seatCount) const override { return G::preset(preset, seatCount); }
 
-    std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seatCount,
-                                    Seat first, Dealer& dealer) const override {
-        return std::make_unique<StateAdapter<G>>(options, headStart, seatCount, first, dealer);
+    std::unique_ptr<AnyState> start(const Options& options, const Terms& terms, int seatCount, Seat first,
+                                    Dealer& dealer) const override {
+        return std::make_unique<StateAdapter<G>>(options, terms, seatCount, first, dealer);
     }
 
     AnyDecision decide(const AnyView& view, Level level, std::optional<Character> character,

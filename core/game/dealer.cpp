@@ -10,6 +10,7 @@ namespace {
 // Changing these changes the cards that every deal number gives.
 constexpr std::uint64_t shuffleStream = 1;
 constexpr std::uint64_t firstSeatStream = 2;
+constexpr std::uint64_t weekStream = 3;
 
 } // namespace
 
@@ -21,6 +22,15 @@ Deck shuffled(Deck cards, DealNumber deal, std::size_t shuffle) {
 
 Seat firstSeat(DealNumber deal, int seatCount) {
     return seatAt(Random{firstSeatStream, static_cast<std::uint64_t>(deal)}.below(seatCount));
+}
+
+Week shuffledWeek(DealNumber deal) {
+    Week week;
+    for (const Weather weather : allWeathers) {
+        week.push_back(weather);
+    }
+    Random{weekStream, static_cast<std::uint64_t>(deal)}.shuffle(std::span<Weather>(week));
+    return week;
 }
 
 Dealer::Dealer(DealNumber deal, std::vector<Deck> prepared) : m_deal(deal), m_prepared(std::move(prepared)) {}

@@ -2,6 +2,7 @@
 
 #include "core/game/code.h"
 #include "core/game/seat.h"
+#include "core/game/weather.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -24,6 +25,8 @@ using Deck = std::vector<AnyCard>;
 Deck shuffled(Deck cards, DealNumber deal, std::size_t shuffle);
 
 Seat firstSeat(DealNumber deal, int seatCount);
+/// Each kind of day, once.
+Week shuffledWeek(DealNumber deal);
 
 /// Answers a game's requests for a shuffle: from the prepared decks while they last, then from the
 /// deal number.

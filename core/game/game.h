@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/head_start.h"
 #include "core/game/options.h"
 #include "core/game/seat.h"
 #include "core/game/standings.h"
+#include "core/game/terms.h"
 #include "core/game/viewpoint.h"
 
 #include <concepts>
@@ -21,6 +21,8 @@ struct GameFacts {
     int mostSeats = 0;
     /// Whether a seat knows cards that the others do not.
     bool hasSecrets = false;
+    /// Whether it can be played under a week. Its state then has a `day`.
+    bool hasWeather = false;
     std::span<const OptionSpec> options;
     /// The names in the record, in the order of the game's `Move` and `Card` enums.
     std::span<const std::string_view> moveNames;
@@ -48,7 +50,7 @@ concept Game =
              void (&shuffle)(std::span<typename G::Card>), IgnoreEvents sink, Viewpoint viewpoint) {
         { G::facts } -> std::convertible_to<GameFacts>;
         { G::preset(Preset{}, 2) } -> std::same_as<Options>;
-        { G::start(Options{}, HeadStart{}, 2, Seat{}, shuffle, sink) } -> std::same_as<typename G::State>;
+        { G::start(Options{}, Terms{}, 2, Seat{}, shuffle, sink) } -> std::same_as<typename G::State>;
         { G::apply(state, move, shuffle, sink) };
         { G::toMove(state) } -> std::same_as<std::optional<Seat>>;
         { G::legalMoves(state).contains(move) };

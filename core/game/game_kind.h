@@ -38,7 +38,7 @@ public:
 
     virtual const GameFacts& facts() const = 0;
     virtual Options preset(Preset preset, int seatCount) const = 0;
-    virtual std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seatCount,
+    virtual std::unique_ptr<AnyState> start(const Options& options, const Terms& terms, int seatCount,
                                             Seat first, Dealer& dealer) const = 0;
 
     /// `view` is that of the seat to move.

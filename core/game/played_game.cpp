@@ -10,7 +10,7 @@ PlayedGame::PlayedGame(Transcript opening)
     m_transcript.first = first;
     m_transcript.moves.clear();
     m_state =
-        kind().start(m_transcript.options, m_transcript.headStart, m_transcript.seatCount, first, m_dealer);
+        kind().start(m_transcript.options, m_transcript.terms(), m_transcript.seatCount, first, m_dealer);
 }
 
 std::variant<PlayedGame, RefusedMove, WrongDeck> PlayedGame::replay(const Transcript& transcript) {

@@ -22,6 +22,9 @@ struct Transcript {
     std::vector<Deck> decks{};
     std::vector<AnyMove> moves{};
     HeadStart headStart{};
+    Week week{};
+
+    Terms terms() const { return {headStart, week}; }
 
     bool operator==(const Transcript&) const = default;
 };

@@ -11,6 +11,9 @@ namespace gavestan {
 
 enum class Grade : std::uint8_t { Easy, Medium, Hard, Hardest };
 
+/// Whether a puzzle is set under a week, and turns on it.
+enum class Sky : std::uint8_t { Clear, Changing };
+
 inline constexpr Seat solversSeat{0};
 
 /// A position with one right answer, which follows from what is on the table. `solversSeat` is to move.
@@ -24,6 +27,9 @@ struct Puzzle {
     PerSeat<std::vector<AnyMove>> shownCards{};
     /// One move, or cards in any order.
     std::vector<AnyMove> solution{};
+    Week week{};
+    /// The weather in which the solver is asked.
+    Weather today = Weather::Sun;
 
     bool showsCards() const { return shownCards != PerSeat<std::vector<AnyMove>>(); }
     bool operator==(const Puzzle&) const = default;
@@ -34,7 +40,7 @@ class PuzzleRules {
 public:
     virtual ~PuzzleRules() = default;
 
-    virtual Puzzle make(Grade grade, Random& random) const = 0;
+    virtual Puzzle make(Grade grade, Sky sky, Random& random) const = 0;
     /// What the solver should choose now. Empty once nothing is sure to win.
     virtual std::vector<AnyMove> answer(const Puzzle& puzzle, const AnyView& solvers) const = 0;
     /// Whether it has been solved or failed, which can be before the game's end.

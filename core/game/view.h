@@ -2,9 +2,11 @@
 
 #include "core/game/code.h"
 #include "core/game/game.h"
+#include "core/game/weather.h"
 
 #include <cstddef>
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace gavestan {
@@ -14,6 +16,9 @@ struct ViewBasics {
     Viewpoint viewpoint = Viewpoint::spectator();
     int seatCount = 0;
     HeadStart headStart;
+    Week week;
+    /// Today's place in the week.
+    int day = 0;
     /// Empty once the game is over.
     std::optional<Seat> toMove;
     /// Empty unless the viewpoint sees the cards of the seat to move.
@@ -22,6 +27,7 @@ struct ViewBasics {
     std::size_t eventCount = 0;
 
     bool isOver() const { return !toMove; }
+    Weather today() const { return weatherOn(week, day); }
     bool operator==(const ViewBasics&) const = default;
 };
 
@@ -44,6 +50,17 @@ struct View final : AnyView {
 template <class G>
 const View<G>& viewOf(const AnyView& view) {
     return dynamic_cast<const View<G>&>(view);
+}
+
+/// The weather that one of a view's events happened in.
+template <class G>
+Weather weatherAt(const View<G>& view, std::size_t event) {
+    for (std::size_t earlier = view.week.empty() ? 0 : event + 1; earlier-- > 0;) {
+        if (const auto* began = std::get_if<DayBegan>(&view.events[earlier])) {
+            return began->weather;
+        }
+    }
+    return Weather::Sun;
 }
 
 } // namespace gavestan

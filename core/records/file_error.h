@@ -35,6 +35,7 @@ struct FileProblem {
         NotAllowed,     ///< `allowed` lists the values
         OutOfRange,     ///< `allowed` is the range
         WrongSeatCount, ///< `allowed` is the range
+        WrongDayCount,  ///< `allowed` is the range
         NotOneForEachSeat,
         WrongDeck,
         RefusedMove, ///< `number` counts from 1

@@ -13,17 +13,15 @@ QRandomGenerator& chance() {
     return generator;
 }
 
-DealNumber randomDeal() {
-    return static_cast<DealNumber>(chance().bounded(highestDeal + 1));
-}
-
-/// Chosen to suit, so that the deal number of a game in a match gives all of it, as any other does.
-DealNumber randomDealLedBy(Seat first, int seatCount) {
-    DealNumber deal = randomDeal();
-    while (firstSeat(deal, seatCount) != first) {
-        deal = randomDeal();
+/// It is chosen to suit the first seat, so that the deal number of a game in a match gives all of it, as any
+/// other does. A record does not say whether its week was shuffled, so a week of one's own must not look it.
+DealNumber randomDeal(const WeatherChoice& weather, int seatCount, std::optional<Seat> first = std::nullopt) {
+    while (true) {
+        const auto deal = static_cast<DealNumber>(chance().bounded(highestDeal + 1));
+        if ((!first || firstSeat(deal, seatCount) == first) && shuffledWeek(deal) != weather.own) {
+            return deal;
+        }
     }
-    return deal;
 }
 
 LoadedGame begun(Record record) {
@@ -43,18 +41,26 @@ std::uint32_t freshSeed() {
 
 LoadedGame newGame(const GameKind& kind, const Options& options, const RecordedSeats& recorded,
                    MatchOptions matchOptions, std::optional<DealNumber> deal) {
-    LoadedGame game =
-        begun({.transcript = {.kind = &kind,
-                              .options = options,
-                              .seatCount = static_cast<int>(recorded.seats.size()),
-                              .deal = deal.value_or(randomDeal()),
-                              .headStart = recorded.headStart},
-               .seats = recorded.seats,
-               .allowsUndo = matchOptions.allowsUndo,
-               .match = matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded})
-                                                    : std::nullopt});
+    const int seatCount = static_cast<int>(recorded.seats.size());
+    const DealNumber number = deal.value_or(randomDeal(matchOptions.weather, seatCount));
+    LoadedGame game = begun(
+        {.transcript = {.kind = &kind,
+                        .options = options,
+                        .seatCount = seatCount,
+                        .deal = number,
+                        .headStart = recorded.headStart,
+                        .week = kind.facts().hasWeather ? matchOptions.weather.weekFor(number) : Week()},
+         .seats = recorded.seats,
+         .allowsUndo = matchOptions.allowsUndo,
+         .match =
+             matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded}) : std::nullopt});
     game.isFreshDeal = !deal;
     return game;
+}
+
+MatchOptions matchOptionsOf(const Record& record) {
+    return {record.match ? record.match->winsNeeded : 1, record.allowsUndo,
+            WeatherChoice::behind(record.transcript.week, record.transcript.deal)};
 }
 
 std::optional<Match> matchAfter(const LoadedGame& finished) {
@@ -65,13 +71,13 @@ std::optional<Match> matchAfter(const LoadedGame& finished) {
 LoadedGame nextGame(const LoadedGame& finished, const RecordedSeats& recorded) {
     const Transcript& before = finished.record.transcript;
     const std::optional<Match> match = matchAfter(finished);
-    const MatchOptions matchOptions{match ? match->winsNeeded : 1, finished.record.allowsUndo};
+    const MatchOptions matchOptions = matchOptionsOf(finished.record);
     if (!match || match->isOver()) {
         return newGame(*before.kind, before.options, recorded, matchOptions);
     }
     const Seat first = nextSeat(before.first.value_or(Seat{}), before.seatCount);
     LoadedGame next = newGame(*before.kind, before.options, recorded, matchOptions,
-                              randomDealLedBy(first, before.seatCount));
+                              randomDeal(matchOptions.weather, before.seatCount, first));
     next.record.match = match;
     next.record.id = idOfNextInMatch(finished.record);
     next.isFreshDeal = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/weather_choice.h"
 #include "core/records/record.h"
 
 // The ways in which a game begins. Each gives a record that starts now. Only the next game of a match has its
@@ -11,6 +12,7 @@ struct MatchOptions {
     /// 1 for a single game.
     int winsNeeded = 1;
     bool allowsUndo = true;
+    WeatherChoice weather{};
 
     bool operator==(const MatchOptions&) const = default;
 };
@@ -34,6 +36,9 @@ std::uint32_t freshSeed();
 /// A game with a random deal, unless one is given.
 LoadedGame newGame(const GameKind& kind, const Options& options, const RecordedSeats& recorded,
                    MatchOptions matchOptions = {}, std::optional<DealNumber> deal = std::nullopt);
+
+/// Those that a game was begun with.
+MatchOptions matchOptionsOf(const Record& record);
 
 /// The match as it stands after a finished game, if that game was in one.
 std::optional<Match> matchAfter(const LoadedGame& finished);

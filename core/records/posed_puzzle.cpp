@@ -14,7 +14,7 @@ QDate& pretendedDay() {
 
 PosedPuzzle::PosedPuzzle(const PuzzleKey& key) : kind(key.kind) {
     Random random{key.seed};
-    puzzle = kind->puzzles()->make(key.grade, random);
+    puzzle = kind->puzzles()->make(key.grade, key.sky, random);
 }
 
 PlayedGame PosedPuzzle::position() const {
@@ -22,7 +22,8 @@ PlayedGame PosedPuzzle::position() const {
                                                     .options = puzzle.options,
                                                     .seatCount = puzzle.seatCount,
                                                     .deal = puzzle.deal,
-                                                    .moves = puzzle.moves}));
+                                                    .moves = puzzle.moves,
+                                                    .week = puzzle.week}));
 }
 
 int daysSinceSaturday(QDate date) {
@@ -36,7 +37,8 @@ Grade gradeOn(QDate date) {
 
 PuzzleKey puzzleOn(QDate date) {
     const auto day = static_cast<std::uint32_t>(date.toJulianDay());
-    return {allGames()[day % 2], gradeOn(date), day};
+    // Earlier days keep the puzzles that release 0.2 gave them.
+    return {allGames()[day % 2], gradeOn(date), day, date > QDate(2027, 1, 31) ? Sky::Changing : Sky::Clear};
 }
 
 QDate today() {

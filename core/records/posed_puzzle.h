@@ -11,6 +11,7 @@ struct PuzzleKey {
     const GameKind* kind = nullptr;
     Grade grade = Grade::Easy;
     std::uint32_t seed = 0;
+    Sky sky = Sky::Clear;
 
     auto operator<=>(const PuzzleKey&) const = default;
 };

@@ -82,12 +82,13 @@ StopNumber readStop(const JsonField& field) {
     return static_cast<StopNumber>(field.wholeNumber(1, std::numeric_limits<std::uint8_t>::max()));
 }
 
-PuzzleTry readPuzzleTry(const JsonField& field, const GameKind& kind) {
+PuzzleTry readPuzzleTry(const JsonField& field, const Transcript& transcript) {
     PuzzleTry attempt{
-        .key = {&kind,
+        .key = {transcript.kind,
                 static_cast<Grade>(field.member("grade").wholeNumber(0, static_cast<int>(Grade::Hardest))),
                 static_cast<std::uint32_t>(
-                    field.member("seed").wholeNumber(0, std::numeric_limits<std::uint32_t>::max()))},
+                    field.member("seed").wholeNumber(0, std::numeric_limits<std::uint32_t>::max())),
+                transcript.week.empty() ? Sky::Clear : Sky::Changing},
         .number = static_cast<int>(field.member("try").wholeNumber(1, std::numeric_limits<int>::max()))};
     if (const auto day = field.optionalMember("day")) {
         attempt.day = QDate::fromString(day->text(), Qt::ISODate);
@@ -203,8 +204,7 @@ void readNotes(Record& record) {
     take("match", record.match,
          [&](const JsonField& field) { return readMatch(field, transcript.seatCount); });
     take("stop", record.stop, readStop);
-    take("puzzle", record.puzzle,
-         [&](const JsonField& field) { return readPuzzleTry(field, *transcript.kind); });
+    take("puzzle", record.puzzle, [&](const JsonField& field) { return readPuzzleTry(field, transcript); });
     take("takeovers", record.takeovers,
          [&](const JsonField& field) { return readTakeovers(field, transcript); });
     take("left", record.leavers, [&](const JsonField& field) { return readLeavers(field, transcript); });

@@ -136,6 +136,22 @@ PlayedGame replayed(Transcript transcript, const JsonField& root) {
 
 } // namespace
 
+Week readWeek(const JsonField& field) {
+    const QList<JsonField> days = field.items();
+    if (days.isEmpty() || days.size() > longestWeek) {
+        field.refuse(FileProblem::Cause::WrongDayCount, QStringLiteral("1-%1").arg(longestWeek));
+    }
+    Week week;
+    for (const JsonField& day : days) {
+        const auto weather = named<Weather>(weatherNames, day.text());
+        if (!weather) {
+            day.refuse(FileProblem::Cause::NotAllowed, toQStringList(weatherNames).join(", "));
+        }
+        week.push_back(*weather);
+    }
+    return week;
+}
+
 Options readOptions(std::span<const OptionSpec> specs, const JsonField& rules) {
     for (const QString& key : rules.object().keys()) {
         if (std::ranges::find(specs, key.toStdString(), &OptionSpec::key) == specs.end()) {
@@ -163,8 +179,12 @@ LoadedGame parseRecord(const QByteArray& bytes) {
     Transcript& transcript = record.transcript;
     transcript.kind = &kind;
     const JsonField rules = root.member("rules");
-    transcript.options =
-        readOptions(kind.facts().options, JsonField(without(rules.object(), {u"headStart"}), "rules"));
+    QJsonObject options = without(rules.object(), {u"headStart"});
+    if (kind.facts().hasWeather && options.contains(u"weather")) {
+        transcript.week = readWeek(rules.member("weather"));
+        options.remove(u"weather");
+    }
+    transcript.options = readOptions(kind.facts().options, JsonField(options, "rules"));
     record.seats = readSeats(kind.facts(), root.member("seats"));
     transcript.seatCount = static_cast<int>(record.seats.size());
     if (const auto clovers = rules.optionalMember("headStart")) {

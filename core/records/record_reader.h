@@ -15,4 +15,6 @@ LoadedGame readRecord(const QString& path);
 /// Reads an object that holds these options, and nothing else.
 Options readOptions(std::span<const OptionSpec> specs, const JsonField& rules);
 
+Week readWeek(const JsonField& field);
+
 } // namespace gavestan

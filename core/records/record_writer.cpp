@@ -47,6 +47,9 @@ QJsonObject rulesToJson(const Transcript& transcript) {
         }
         rules.insert("headStart", clovers);
     }
+    if (!transcript.week.empty()) {
+        rules.insert("weather", namesToJson(weatherNames, transcript.week));
+    }
     return rules;
 }
 

@@ -50,6 +50,8 @@ public:
     const Players& players() const { return m_players; }
     const GameKind& kind() const { return m_game.played().kind(); }
     const Options& options() const { return m_game.record().transcript.options; }
+    const Week& week() const { return m_game.record().transcript.week; }
+    MatchOptions matchOptions() const { return matchOptionsOf(m_game.record()); }
     std::size_t moveCount() const { return m_game.played().moveCount(); }
     /// Empty once the game is over, or the mode has ended it.
     std::optional<Seat> toMove() const {

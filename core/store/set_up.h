@@ -6,6 +6,7 @@
 
 #include <QHash>
 
+#include <functional>
 #include <optional>
 #include <variant>
 
@@ -59,6 +60,13 @@ public:
 
     MatchOptions matchOptions() const { return m_matchOptions; }
     void setMatchOptions(MatchOptions matchOptions) { m_matchOptions = matchOptions; }
+    void setWinsNeeded(int wins) { m_matchOptions.winsNeeded = wins; }
+    void allowUndo(bool isAllowed) { m_matchOptions.allowsUndo = isAllowed; }
+    /// None at a game that has no weather, whatever was chosen.
+    WeatherChoice weather() const {
+        return m_game->facts().hasWeather ? m_matchOptions.weather : WeatherChoice();
+    }
+    void setWeather(const WeatherChoice& weather) { m_matchOptions.weather = weather; }
 
     bool operator==(const SetUp&) const = default;
 
@@ -71,5 +79,8 @@ private:
     QHash<const GameKind*, RulesChoice> m_rules;
     MatchOptions m_matchOptions;
 };
+
+/// Applies an edit to the set-up, and remembers it.
+using SetUpChange = std::function<void(const std::function<void(SetUp&)>& edit)>;
 
 } // namespace gavestan

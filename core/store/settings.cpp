@@ -89,6 +89,14 @@ void Settings::noteLessonOffered(const GameKind& game) {
     edit([&](StoredSettings& settings) { settings.wasLessonOffered[&game] = true; });
 }
 
+void Settings::noteWeatherLessonOffered() {
+    edit([](StoredSettings& settings) { settings.wasWeatherLessonOffered = true; });
+}
+
+void Settings::noteWeatherOffered() {
+    edit([](StoredSettings& settings) { settings.wasWeatherOffered = true; });
+}
+
 QMap<QString, StoredPhone> Settings::phones() const {
     const QMap<QString, bool> players = stored().playsOnAPhone;
     const QJsonObject keys = m_keysFile.contents()["keys"].toObject();

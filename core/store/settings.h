@@ -65,6 +65,11 @@ public:
 
     bool wasLessonOffered(const GameKind& game) const { return stored().wasLessonOffered.value(&game); }
     void noteLessonOffered(const GameKind& game);
+    bool wasWeatherLessonOffered() const { return stored().wasWeatherLessonOffered; }
+    void noteWeatherLessonOffered();
+    /// By a podium, to a family that has not tried it.
+    bool wasWeatherOffered() const { return stored().wasWeatherOffered; }
+    void noteWeatherOffered();
 
     /// By person.
     QMap<QString, StoredPhone> phones() const;

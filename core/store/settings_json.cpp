@@ -23,6 +23,18 @@ void describe(JsonKeys& keys, Preferences& preferences) {
     keys.text("traveller", preferences.traveller);
 }
 
+void describeWeather(JsonKeys& keys, WeatherChoice& weather) {
+    const auto read = [&](const JsonField& field) {
+        weather = field.value().isArray()
+                      ? WeatherChoice{.own = readWeek(field)}
+                      : WeatherChoice{.isShuffled = JsonKeys::nameIn(field, {"none", "week"}) == u"week"};
+    };
+    keys.value("weather", read, [&] {
+        return weather.own.empty() ? QJsonValue(weather.isShuffled ? "week" : "none")
+                                   : namesToJson(weatherNames, weather.own);
+    });
+}
+
 void describe(JsonKeys& keys, StoredSettings::Table& table) {
     keys.text("game", table.game, gameIds());
     keys.texts("chairs", table.chairs);
@@ -30,6 +42,7 @@ void describe(JsonKeys& keys, StoredSettings::Table& table) {
     keys.texts("characters", table.characters, toQStringList(characterNames));
     keys.number("match", table.matchOptions.winsNeeded, 1, Match::longest);
     keys.flag("undo", table.matchOptions.allowsUndo);
+    describeWeather(keys, table.matchOptions.weather);
 }
 
 void describeRules(JsonKeys& keys, const GameKind& game, RulesChoice& rules) {
@@ -57,7 +70,9 @@ void describe(JsonKeys& keys, StoredSettings& settings) {
                 [&] { return plays; });
         }
     });
+    keys.flag("weatherOffered", settings.wasWeatherOffered);
     keys.group("lessonOffered", [&](JsonKeys& lessons) {
+        lessons.flag("weather", settings.wasWeatherLessonOffered);
         for (const GameKind* game : allGames()) {
             lessons.flag(idOf(*game), settings.wasLessonOffered[game]);
         }

@@ -23,6 +23,8 @@ struct StoredSettings {
     /// By person.
     QMap<QString, bool> playsOnAPhone{};
     QHash<const GameKind*, bool> wasLessonOffered{};
+    bool wasWeatherLessonOffered = false;
+    bool wasWeatherOffered = false;
     QHash<const GameKind*, RulesChoice> rules{};
     Table table{};
 

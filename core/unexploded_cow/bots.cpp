@@ -15,11 +15,18 @@ constexpr HabitOdds hardExpects{0.4, 0.4, 0, 0.2, 0};
 Move easyMove(const Snapshot& now, Random& random) {
     const Cards hand = knownCards(now.hands[now.turn]);
     const Cards pile = knownCards(now.piles[now.turn]);
-    const Card next = std::ranges::max(hand, {}, valueOf);
-    const bool isEnough = totalOf(pile) >= 16 && random.oneIn(3);
+    const Card next = std::ranges::max(hand, {}, [&](Card card) { return valueOf(card, now.today); });
+    const Cards higher = joined(pile, {next});
+    const bool isEnough = now.today != Weather::Rain &&
+                          totalOf(pile, now.today) >= 16 - shorteningIn(now.today) && random.oneIn(3);
     const bool hoards = next == Card::Defuser && random.oneIn(2);
-    const bool noticesItsFuse = blowsUp(joined(pile, {next}), shortestFuse({next})) && random.oneIn(4);
-    return !pile.empty() && (isEnough || hoards || noticesItsFuse) ? Move::Pass : play(next);
+    const bool noticesItsFuse =
+        isBomb(next) &&
+        blowsUp(higher, burningFuse(liveBomb(Cards{next}, now.today), now.today), now.today) &&
+        random.oneIn(4);
+    const bool seesTheLightning = blowsUp(higher, burningFuse(std::nullopt, now.today), now.today);
+    return !pile.empty() && (isEnough || hoards || noticesItsFuse || seesTheLightning) ? Move::Pass
+                                                                                       : play(next);
 }
 
 Move firstStepOf(const Cards& toPlay, Random& random) {
@@ -30,17 +37,16 @@ Move mediumMove(const Snapshot& now, const Temperament& temperament, Random& ran
     int rivalsCards = 0;
     for (const Seat seat : allSeats(now.seatCount)) {
         if (seat != now.turn) {
-            rivalsCards += now.herders[seat].passed ? now.piles[seat].size() : handSize;
+            rivalsCards += now.herders[seat].passed ? now.piles[seat].size() : mostCardsOnAPile(now.today);
         }
     }
     // Among two hands' worth of cards, a Bomb is likelier than not.
-    const bool isAfraid = now.rules.specials && rivalsCards >= 2 * handSize && !temperament.hasCharacter();
-    const auto feared = isAfraid ? std::optional(usualBomb) : std::nullopt;
+    const bool isAfraid = rivalsCards >= 2 * handSize && !temperament.hasCharacter();
+    const FuseLength feared = isAfraid ? usualFuse(now.rules, now.today) : std::nullopt;
     const Cards pile = knownCards(now.piles[now.turn]);
-    const Plan best =
-        std::ranges::max(plansOf(joined(pile, knownCards(now.hands[now.turn]))), {}, [&](const Plan& plan) {
-            return temperament.allows(plan) ? meritOf(plan, feared) : -1;
-        });
+    const Plan best = std::ranges::max(plansOf(now), {}, [&](const Plan& plan) {
+        return temperament.allows(plan) ? meritOf(plan, feared, now.today) : -1;
+    });
     return firstStepOf(*stillToPlay(best, pile), random);
 }
 
@@ -53,16 +59,20 @@ Move easyMoveWithin(const Temperament& temperament, const Snapshot& now, Random&
                (move == Move::Pass ? plan.pile.size() == pile.size()
                                    : stillToPlay(plan, pile)->contains(cardOf(move)));
     };
-    const Plans& plans = plansOf(joined(pile, knownCards(now.hands[now.turn])));
+    const Plans& plans = plansOf(now);
     return std::ranges::any_of(plans, fits) ? move : mediumMove(now, temperament, random);
 }
 
 /// What a card is worth in the next challenge, beside the one that would be drawn in its place.
-double worthKeeping(Card card) {
-    if (isNumber(card)) {
-        return 0.01 * (valueOf(card) - 5);
+double worthKeeping(Card card, Weather tomorrow) {
+    if (const int value = valueOf(card, tomorrow); value > 0) {
+        return 0.01 * (value - 5);
     }
-    return card == Card::Defuser ? 0.08 : 0.01;
+    if (card != Card::Defuser) {
+        return 0.01;
+    }
+    // Nothing blows up in the rain, and in the snow it would take one of two places.
+    return tomorrow == Weather::Rain || tomorrow == Weather::Snow ? -0.02 : 0.08;
 }
 
 /// It counts the cards that have been turned up, but does not study its rivals.
@@ -71,9 +81,9 @@ Move hardMove(const View<UnexplodedCow>& view, const Temperament& temperament, T
     memory.past.clear();
     memory.unseen.forgetWhoHoldsWhat();
     const auto worth = [&](const Forecast& forecast) {
-        double sum = forecast.wins[view.now.turn];
+        double sum = forecast.wins[view.now.turn] * (view.now.today == Weather::Rainbow ? 2 : 1);
         for (const Card card : forecast.plan.kept) {
-            sum += worthKeeping(card);
+            sum += worthKeeping(card, memory.scene.weatherIn(1));
         }
         return temperament.allows(forecast.plan) ? sum : -1;
     };
@@ -92,19 +102,20 @@ Decision<Move> Bots::decide(const View<UnexplodedCow>& view, Level level, std::o
     case Level::Hard: return {hardMove(view, temperament, thinking)};
     case Level::Expert: break;
     }
-    return view.seatCount == 2 ? duel::expertsResponse(view).decide(view.now, thinking.random)
-                               : expertDecision(view, thinking);
+    // The two-seat expert knows no weather.
+    return view.seatCount == 2 && view.week.empty()
+               ? duel::expertsResponse(view).decide(view.now, thinking.random)
+               : expertDecision(view, thinking);
 }
 
 Move Bots::gentle(const View<UnexplodedCow>& view, std::optional<Character> character) {
     const Snapshot& now = view.now;
     const Temperament temperament(character, now);
     const Cards pile = knownCards(now.piles[now.turn]);
-    const Plan lowest =
-        std::ranges::min(plansOf(joined(pile, knownCards(now.hands[now.turn]))), {}, [&](const Plan& plan) {
-            return std::pair(!temperament.allows(plan) || (plan.pile.empty() && now.mustPlay()),
-                             plan.total + plan.pile.size());
-        });
+    const Plan lowest = std::ranges::min(plansOf(now), {}, [&](const Plan& plan) {
+        return std::pair(!temperament.allows(plan) || (plan.pile.empty() && now.mustPlay()),
+                         plan.total + plan.pile.size());
+    });
     const Cards toPlay = *stillToPlay(lowest, pile);
     return toPlay.empty() ? Move::Pass : play(toPlay.front());
 }

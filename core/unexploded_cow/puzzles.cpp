@@ -14,32 +14,37 @@ bool isSolversMatchPoint(const State& state) {
            state.herders[solversSeat].collected + 1 == state.rules.cowsToWin;
 }
 
-/// A pile that a sensible rival might play: it has two cards or more, and does not blow itself up. Any two
-/// cards will do for that.
-Cards rivalsPile(const Cards& hand, Random& random) {
+/// A pile that a sensible rival might play: it has two cards or more if it can, and does not blow itself up.
+Cards rivalsPile(const Cards& hand, Weather today, Random& random) {
     Plans sensible;
-    std::ranges::copy_if(plansOf(hand), std::back_inserter(sensible), [](const Plan& plan) {
-        return plan.pile.size() >= 2 && !blowsUp(plan.pile, plan.bomb);
-    });
-    return random.pick(sensible).pile;
+    std::ranges::copy_if(plansOf(hand, today), std::back_inserter(sensible),
+                         [](const Plan& plan) { return plan.pile.size() >= 2 && !plan.isDoomed; });
+    return sensible.empty() ? Cards{hand.front()} : random.pick(sensible).pile;
 }
 
-std::optional<Plan> onlyWinningPlan(const State& state, PerSeat<Cards> piles) {
+std::optional<Plan> onlyWinningPlan(const State& state, PerSeat<Cards> piles, Weather weather) {
     Plans winning;
-    for (const Plan& plan : plansOf(state.hands[solversSeat])) {
+    for (const Plan& plan : plansOf(state.hands[solversSeat], weather)) {
         piles[solversSeat] = plan.pile;
         IgnoreEvents unheard;
-        if (showdown(piles, allSeats(state.seatCount), state.rules.headStart, unheard) == solversSeat) {
+        if (showdown(piles, allSeats(state.seatCount), state.rules.headStart, weather, unheard) ==
+            solversSeat) {
             winning.push_back(plan);
         }
     }
     return winning.size() == 1 ? std::optional(winning.front()) : std::nullopt;
 }
 
+/// Then the puzzle turns on the day's weather.
+bool isOtherUnderTheSun(const State& state, const PerSeat<Cards>& piles, const Plan& solution) {
+    const std::optional<Plan> sunny = onlyWinningPlan(state, piles, Weather::Sun);
+    return !sunny || sunny->pile != solution.pile;
+}
+
 /// The first two grades are sums under a rival's fuse. The third needs a special card, and the last a Bomb
 /// that brings down a higher pile.
 bool suits(const Plan& solution, Grade grade) {
-    const bool hasSpecial = solution.bomb || solution.hasDefuser;
+    const bool hasSpecial = !std::ranges::all_of(solution.pile, isNumber);
     switch (grade) {
     case Grade::Easy: return !hasSpecial && solution.pile.size() == 2;
     case Grade::Medium: return !hasSpecial && solution.pile.size() >= 2;
@@ -55,10 +60,11 @@ bool findPiles(Puzzle& puzzle, const State& state, Grade grade, Random& random) 
     for (int attempt = 0; attempt < tries; ++attempt) {
         PerSeat<Cards> piles;
         for (const Seat seat : allSeats(state.seatCount)) {
-            piles[seat] = seat == solversSeat ? Cards() : rivalsPile(state.hands[seat], random);
+            piles[seat] = seat == solversSeat ? Cards() : rivalsPile(state.hands[seat], state.today, random);
         }
-        const std::optional<Plan> solution = onlyWinningPlan(state, piles);
-        if (solution && !solution->kept.empty() && suits(*solution, grade)) {
+        const std::optional<Plan> solution = onlyWinningPlan(state, piles, state.today);
+        if (solution && !solution->kept.empty() && suits(*solution, grade) &&
+            (state.rules.week.empty() || isOtherUnderTheSun(state, piles, *solution))) {
             piles[solversSeat] = solution->pile;
             for (const Seat seat : allSeats(state.seatCount)) {
                 for (const Card card : piles[seat]) {
@@ -72,20 +78,27 @@ bool findPiles(Puzzle& puzzle, const State& state, Grade grade, Random& random) 
     return false;
 }
 
-Puzzle makePuzzle(Grade grade, Random& random) {
+Puzzle makePuzzle(Grade grade, Sky sky, Random& random) {
     const int seats = seatsByGrade.at(static_cast<std::size_t>(grade));
+    // In the rain the whole hand is always best, and the rainbow changes only the prize.
+    const Weather today =
+        sky == Sky::Clear
+            ? Weather::Sun
+            : random.pick(std::array{Weather::Heat, Weather::Wind, Weather::Snow, Weather::Thunder});
     while (true) {
         Puzzle puzzle{UnexplodedCow::preset(Preset::Family, seats), seats,
                       static_cast<DealNumber>(random.below(highestDeal))};
+        puzzle.week = sky == Sky::Changing ? shuffledWeek(puzzle.deal) : Week();
         Dealer dealer(puzzle.deal, {});
-        State state = UnexplodedCow::start(puzzle.options, {}, seats, firstSeat(puzzle.deal, seats), dealer,
-                                           IgnoreEvents{});
+        State state = UnexplodedCow::start(puzzle.options, {.week = puzzle.week}, seats,
+                                           firstSeat(puzzle.deal, seats), dealer, IgnoreEvents{});
         while (!state.isOver && !isSolversMatchPoint(state)) {
             const Move move = random.pick(UnexplodedCow::legalMoves(state));
             puzzle.moves.emplace_back(move);
             UnexplodedCow::apply(state, move, dealer, IgnoreEvents{});
         }
-        if (!state.isOver && findPiles(puzzle, state, grade, random)) {
+        puzzle.today = today;
+        if (!state.isOver && state.today == today && findPiles(puzzle, state, grade, random)) {
             return puzzle;
         }
     }
@@ -105,7 +118,8 @@ std::span<const Event> eventsOfTheTry(const Puzzle& puzzle, const View<Unexplode
     std::size_t moves = 0;
     const auto first = std::ranges::find_if(view.events, [&](const Event& event) {
         const auto* passed = std::get_if<Passed>(&event);
-        const bool isMove = passed != nullptr ? !passed->outOfCards : moverIn(event).has_value();
+        const bool isMove =
+            passed != nullptr ? passed->cause == Passed::Cause::Choice : moverIn(event).has_value();
         return isMove && moves++ == puzzle.moves.size();
     });
     return {first, view.events.end()};
@@ -120,13 +134,17 @@ std::optional<std::vector<AnyMove>> restOf(std::vector<AnyMove> wanted, const Sn
         }
         wanted.erase(found);
     }
-    wanted.emplace_back(Move::Pass);
+    if (std::ssize(wanted) < now.roomOnPile(now.turn)) { // a full pile passes by itself
+        wanted.emplace_back(Move::Pass);
+    }
     return wanted;
 }
 
 class UnexplodedCowPuzzles final : public PuzzleRules {
 public:
-    Puzzle make(Grade grade, Random& random) const override { return makePuzzle(grade, random); }
+    Puzzle make(Grade grade, Sky sky, Random& random) const override {
+        return makePuzzle(grade, sky, random);
+    }
 
     std::vector<AnyMove> answer(const Puzzle& puzzle, const AnyView& solvers) const override {
         std::vector<AnyMove> inHandOrder = puzzle.solution;

@@ -200,6 +200,17 @@ def defuser() -> Signal:
     return mix((0, 1, drop), (0.1, 0.35, hiss))
 
 
+def new_day() -> Signal:
+    breeze = fade(noise(0.5, curve((0, 900), (0.5, 1800)), 1.0), 0.2, 0.25)
+    return mix((0, 0.25, breeze), (0.05, 0.7, santur(587.3, 0.4)), (0.17, 0.8, santur(880.0, 0.45)))
+
+
+def thunder() -> Signal:
+    crack = strike(noise(0.2, curve((0, 2400), (0.2, 900)), 0.8), 0.05)
+    roll = shape(noise(0.7, curve((0, 420), (0.7, 220)), 0.9), lambda t: 1 + 0.4 * sin(tau * 9 * t))
+    return mix((0, 0.7, crack), (0.06, 1, fade(roll, 0.05, 0.4)))
+
+
 def your_turn() -> Signal:
     return mix((0, 0.8, santur(392.0, 0.55)), (0.16, 1, santur(523.3, 0.65)))
 
@@ -219,6 +230,7 @@ EFFECTS: list[tuple[Callable[[], Signal], float]] = [
     (deal, CARD_DB - 2), (turn_up, CARD_DB), (shuffle, CARD_DB), (steal, EVENT_DB), (lasso, EVENT_DB),
     (cow, EVENT_DB), (bull, EVENT_DB), (golden_cow, EVENT_DB), (fuse, EVENT_DB - 5), (bomb, EVENT_DB),
     (defuser, EVENT_DB), (your_turn, EVENT_DB), (win, EVENT_DB + 1),
+    (new_day, EVENT_DB - 3), (thunder, EVENT_DB),
 ]
 
 

@@ -28,3 +28,25 @@ for (const game of ['bandida', 'unexploded-cow']) {
     assert.deepEqual(phones.flatMap((phone) => phone.faults), []);
   });
 }
+
+for (const game of ['bandida', 'unexploded-cow']) {
+  test(`${game} is played under a week, which a tap explains`, async (context) => {
+    const weather = 'wind,rainbow,heat,thunder,rain,snow,sun';
+    const { phones } = await layTable(context, { game, seats: ['phone', 'phone', 'phone', 'easy'], weather });
+    await phones[1].page.setViewportSize({ width: 320, height: 480 });
+    await phones[2].page.setViewportSize({ width: 667, height: 320 });
+
+    await whoIsAsked(phones);
+    const flaws = new Set();
+    const noteFlaws = async (phone) => (await phone.flaws()).forEach((flaw) => flaws.add(flaw));
+    assert.match(await phones[0].page.locator('.week').getAttribute('aria-label'), /^Today: Wind\./);
+    for (const phone of phones) {
+      await phone.tap(phone.page.locator('.week'));
+      assert.equal(await phone.page.locator('.week-sheet .day').count(), 7);
+      await phone.tap(phone.page.locator('.week-sheet button'));
+    }
+    await playToTheEnd(phones, noteFlaws);
+    assert.deepEqual([...flaws], []);
+    assert.deepEqual(phones.flatMap((phone) => phone.faults), []);
+  });
+}

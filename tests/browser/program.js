@@ -32,11 +32,11 @@ export class Program {
   }
 
   /** Gives the link of each phone's seat. A later start uses the same port. */
-  async start({ game, seats, deal = 7, pace = 'instant' }) {
+  async start({ game, seats, deal = 7, pace = 'instant', ...more }) {
     const flags = { 'data-dir': this.folder, listen: `127.0.0.1:${this.port}`, lang: 'en', game, seats, deal, pace };
     this.process = spawn(
       process.env.GAVESTAN,
-      Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, String(value)]),
+      Object.entries({ ...flags, ...more }).flatMap(([flag, value]) => [`--${flag}`, String(value)]),
       { env: { QT_QPA_PLATFORM: 'offscreen', ...process.env }, stdio: ['ignore', 'pipe', 'inherit'] },
     );
     process.once('exit', () => this.process.kill());

@@ -1,4 +1,5 @@
-// screenshots.js DIR: the page at each size, for a reader of each language, at each kind of moment of both games.
+// screenshots.js DIR [FLAG VALUE]...: the page at each size, for a reader of each language, at each kind of moment of
+// both games. The flags are the program's, such as `weather week`.
 
 import { join } from 'node:path';
 
@@ -10,6 +11,9 @@ const tables = {
   'unexploded-cow': ['phone', 'phone', 'phone', 'easy', 'easy', 'easy'],
   bandida: ['phone', 'phone', 'phone'],
 };
+
+const words = process.argv.slice(3);
+const flags = Object.fromEntries(words.flatMap((word, at) => (at % 2 === 0 ? [[word, words[at + 1]]] : [])));
 
 async function shoot(phone, name) {
   for (const [size, [width, height]] of Object.entries(sizes)) {
@@ -27,7 +31,7 @@ for (const [game, seats] of Object.entries(tables)) {
   const program = new Program([family[0], family[3], family[1]]);
   const readers = ['en', 'fa', 'fa-large'];
   const phones = [];
-  for (const link of (await program.start({ game, seats })).values()) {
+  for (const link of (await program.start({ game, seats, ...flags })).values()) {
     phones.push(await Phone.open(browser, link, undefined, { deviceScaleFactor: 1.5 }));
   }
   const counts = new Map();
@@ -42,6 +46,11 @@ for (const [game, seats] of Object.entries(tables)) {
       await (hasCard && phone.tap(card));
       if (task === 'choose' && phone === phones[0]) {
         await shoot(phones[1], `${game}-fa-waiting`);
+      }
+      if (task === 'choose' && flags.weather) {
+        await phone.tap(phone.page.locator('.week'));
+        await shoot(phone, `${name}-week`);
+        await phone.tap(phone.page.locator('.week-sheet button'));
       }
     }
   });

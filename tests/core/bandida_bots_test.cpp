@@ -129,6 +129,27 @@ private slots:
         QCOMPARE_GT(undecided, 100);
     }
 
+    /// Weeks with repeated days put thunder, snow and rain where a shuffled one seldom has them.
+    void theSolverAgreesWithBruteForceUnderAnyWeek() {
+        int undecided = 0;
+        for (std::uint32_t deal = 0; deal < 400; ++deal) {
+            Random random{deal};
+            Transcript table{&kind(), {1 + random.below(3), true}, 2, static_cast<DealNumber>(deal)};
+            std::generate_n(std::back_inserter(table.week), 1 + random.below(longestWeek),
+                            [&] { return random.pick(allWeathers); });
+            for (PlayedGame game(table); game.toMove();) {
+                const Snapshot now = seenFrom<Bandida>(game).now;
+                for (const auto& [move, toWin] :
+                     isShortEndgame(now) ? *solve(Situation(now), {{0}}) : std::vector<Chance<Move>>()) {
+                    QCOMPARE_LT(std::abs(toWin - bruteForce(Situation(now), move)[*game.toMove()]), 1e-9);
+                    undecided += toWin > 0.01 && toWin < 0.99 ? 1 : 0;
+                }
+                QVERIFY(!game.play(AnyMove(random.pick(Bandida::legalMoves(now)))));
+            }
+        }
+        QCOMPARE_GT(undecided, 100);
+    }
+
     void inALostDuelTheExpertLeavesRoomForAMistake() {
         // Wherever both moves lose against perfect play and only one can win at all, it must be that one.
         int found = 0;

@@ -59,7 +59,10 @@ private slots:
     void namesWhatDecidedBetweenTwoSeats() {
         const auto rancher = [](FixedList<Cow, 12> ranch, std::uint8_t lastGain) {
             Rancher made;
-            made.ranch = ranch;
+            for (const Cow cow : ranch) {
+                made.ranch.push_back({cow, Weather::Sun});
+                made.points = static_cast<std::uint8_t>(made.points + worthOf(cow, Weather::Sun));
+            }
             made.lastGain = lastGain;
             return made;
         };

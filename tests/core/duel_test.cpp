@@ -43,7 +43,7 @@ private slots:
                 piles[Seat{1}] = rivals.splits[theirs].plan.pile;
                 const auto ignore = [](const auto&) {};
                 const std::optional<Seat> winner =
-                    showdown(piles, allSeats(2), scene.rules.headStart, ignore);
+                    showdown(piles, allSeats(2), scene.rules.headStart, Weather::Sun, ignore);
                 const float gain = payoffs.gain(played, lineAgainst(sizeOf(theirs), Role::Leader));
                 QCOMPARE(gain == 1, winner == Seat{0});
                 QCOMPARE(gain == 0, winner == Seat{1});

@@ -18,7 +18,7 @@ class HeadStartTest : public Suite {
     /// Of the first challenge of two seats, where the second has the clovers.
     static Judged verdictOf(Clovers clovers, const QString& hands, const QString& moves) {
         const PlayedGame game =
-            staged(unexploded_cow::kind(), {true, 3}, 2, hands, moves, cloversFor(Seat{1}, clovers));
+            staged(unexploded_cow::kind(), {true, 3}, 2, hands, moves, {cloversFor(Seat{1}, clovers)});
         return eventsOf<Judged>(seenFrom<unexploded_cow::UnexplodedCow>(game)).at(0);
     }
 
@@ -33,7 +33,7 @@ private slots:
         for (const auto& [seats, points] : {std::pair(2, 2), std::pair(3, 1), std::pair(4, 1)}) {
             for (const Clovers clovers : allClovers) {
                 const auto view = seenFrom<bandida::Bandida>(
-                    staged(bandida::kind(), {1, true}, seats, {}, {}, cloversFor(Seat{1}, clovers)));
+                    staged(bandida::kind(), {1, true}, seats, {}, {}, {cloversFor(Seat{1}, clovers)}));
                 QCOMPARE(view.standings[Seat{0}].score, 0);
                 QCOMPARE(view.standings[Seat{1}].score, points * countOf(clovers));
                 QVERIFY(view.now.ranchers[Seat{1}].ranch.empty());
@@ -44,7 +44,7 @@ private slots:
     void aTieOnPointsGoesToTheCows() {
         const PlayedGame game =
             staged(bandida::kind(), {1, false}, 2, "2", "steal allow " + QString("leave ").repeated(9),
-                   cloversFor(Seat{1}, Clovers::One));
+                   {cloversFor(Seat{1}, Clovers::One)});
         QVERIFY(!game.toMove());
         QCOMPARE(game.standings()[Seat{0}].score, game.standings()[Seat{1}].score);
         QVERIFY(hasWon(game.standings(), Seat{0}));
@@ -53,7 +53,7 @@ private slots:
     void unexplodedCowGivesOneCowFromTheBag() {
         for (const Clovers clovers : {Clovers::One, Clovers::Two, Clovers::Three}) {
             const auto view = seenFrom<unexploded_cow::UnexplodedCow>(
-                staged(unexploded_cow::kind(), {true, 3}, 4, {}, {}, cloversFor(Seat{2}, clovers)));
+                staged(unexploded_cow::kind(), {true, 3}, 4, {}, {}, {cloversFor(Seat{2}, clovers)}));
             QVERIFY(view.now.herders[Seat{2}] == (unexploded_cow::Herder{.pasture = 2, .collected = 1}));
             QCOMPARE(view.standings[Seat{2}].score, 1);
             QCOMPARE(view.standings[Seat{0}].score, 0);
@@ -85,7 +85,7 @@ private slots:
             for (const int seats : {2, 3}) {
                 const auto chanceWith = [&](const HeadStart& headStart) {
                     return bestChanceIn(
-                        staged(*kind, kind->preset(Preset::Family, seats), seats, {}, {}, headStart));
+                        staged(*kind, kind->preset(Preset::Family, seats), seats, {}, {}, {headStart}));
                 };
                 QCOMPARE_GT(chanceWith(cloversFor(Seat{0}, Clovers::Two)), chanceWith({}) + 0.05);
                 QCOMPARE_LT(chanceWith(cloversFor(Seat{1}, Clovers::Two)), chanceWith({}) - 0.05);

@@ -2,6 +2,7 @@
 #include "core/bots/arena.h"
 #include "core/game/registry.h"
 #include "core/unexploded_cow/kind.h"
+#include "tests/support/sun_blind.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>
@@ -9,10 +10,11 @@
 namespace gavestan::test {
 namespace {
 
-ArenaResult oneAgainstTheRest(const GameKind& kind, int seatCount, Bot one, Bot rest, int games) {
+ArenaResult oneAgainstTheRest(const GameKind& kind, int seatCount, Bot one, Bot rest, int games,
+                              const WeatherChoice& weather = {}) {
     std::vector<Bot> bots(static_cast<std::size_t>(seatCount), rest);
     bots.front() = one;
-    return runArena({&kind, kind.preset(Preset::Family, seatCount), bots, games, 1, 2});
+    return runArena({&kind, kind.preset(Preset::Family, seatCount), bots, games, 1, 2, {}, weather});
 }
 
 } // namespace
@@ -21,10 +23,11 @@ class LadderTest : public Suite {
     Q_OBJECT
 
     /// `games` has a number for each step up, enough for it to show.
-    static void checkLadder(const GameKind& kind, int seatCount, const std::array<int, 3>& games) {
+    static void checkLadder(const GameKind& kind, int seatCount, const std::array<int, 3>& games,
+                            const WeatherChoice& weather = {}) {
         for (std::size_t step = 0; step < games.size(); ++step) {
             const ArenaResult result = oneAgainstTheRest(kind, seatCount, allLevels.at(step + 1),
-                                                         allLevels.at(step), games.at(step));
+                                                         allLevels.at(step), games.at(step), weather);
             QCOMPARE_GT(result.wins.front() - result.ci95.front(), 1.0 / seatCount);
         }
     }
@@ -34,6 +37,16 @@ private slots:
 
     void eachLevelBeatsTheOneBelowInUnexplodedCow() {
         checkLadder(unexploded_cow::kind(), 4, {100, 160, 240});
+    }
+
+    void eachLevelBeatsTheOneBelowUnderWeather() {
+        checkLadder(bandida::kind(), 2, {100, 100, 60}, WeatherChoice::shuffled());
+        checkLadder(unexploded_cow::kind(), 4, {100, 160, 160}, WeatherChoice::shuffled());
+    }
+
+    void theExpertBeatsACopyThatTakesEveryDayForSun() {
+        QCOMPARE_GE(winsOverTheSunBlind(bandida::kind(), 20).value, 0.75);
+        QCOMPARE_GE(winsOverTheSunBlind(unexploded_cow::kind(), 100).value, 0.58);
     }
 
     void theExpertBeatsHardInATwoSeatDuel() {

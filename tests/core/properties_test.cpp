@@ -40,7 +40,7 @@ struct Properties {
             for (std::uint64_t round = 0; round < 12; ++round) {
                 Random random{static_cast<std::uint64_t>(table.deal), round};
                 const auto shuffle = [&](std::span<typename G::Card> cards) { random.shuffle(cards); };
-                auto state = G::start(table.options, table.headStart, table.seatCount,
+                auto state = G::start(table.options, table.terms(), table.seatCount,
                                       seatAt(random.below(table.seatCount)), shuffle, IgnoreEvents{});
                 for (int moves = 0; G::toMove(state); ++moves) {
                     QVERIFY(G::isOk(state));

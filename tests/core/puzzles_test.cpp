@@ -41,6 +41,7 @@ Worlds worldsOf(const PlayedGame& game) {
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the game is long
 /// After the move, the worlds part by the cow that is turned up, and the seat must win in each part.
+/// Under weather, a win by getting there first does not count.
 bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
     std::map<bandida::Cow, Worlds> parts;
     for (bandida::State& world : worlds) {
@@ -50,7 +51,9 @@ bool surelyWinsAfter(Seat seat, Worlds worlds, bandida::Move move) {
     return std::ranges::all_of(parts, [seat](const auto& part) {
         const bandida::State& any = part.second.front();
         if (any.isOver()) {
-            return hasWon(Bandida::standings(any), seat);
+            const bool isOnTime =
+                deciderBetween(any.ranchers[Seat{0}], any.ranchers[Seat{1}]) == bandida::Decider::Time;
+            return hasWon(Bandida::standings(any), seat) && (any.rules.week.empty() || !isOnTime);
         }
         const auto moves = Bandida::legalMoves(any);
         const auto wins = [&](bandida::Move next) { return surelyWinsAfter(seat, part.second, next); };
@@ -85,7 +88,8 @@ bool winsWith(const PosedPuzzle& daily, const std::vector<AnyMove>& cards) {
             pile.pop_back();
         }
     }
-    return !game.toMove() && hasWon(game.standings(), solversSeat);
+    // In the snow, a third card never reaches the pile.
+    return toPlay[solversSeat].empty() && !game.toMove() && hasWon(game.standings(), solversSeat);
 }
 
 void proveUnexplodedCow(const PosedPuzzle& daily) {
@@ -120,6 +124,7 @@ private slots:
             const PosedPuzzle daily(puzzleOn(date));
             QVERIFY(daily.position().toMove() == solversSeat);
             QVERIFY(deals.insert(daily.puzzle.deal).second);
+            QCOMPARE(daily.puzzle.week.empty(), date.month() == 1);
             if (daily.kind == &bandida::kind()) {
                 proveBandida(daily);
                 ++bandidaAnswers[daily.puzzle.solution.front()];
@@ -143,12 +148,13 @@ private slots:
     /// Cousins must get the same puzzle on any system, and with any release.
     void aDaysPuzzleNeverChanges() {
         QStringList deals;
-        for (QDate date(2027, 3, 19); date <= QDate(2027, 3, 26); date = date.addDays(1)) {
+        for (QDate date(2027, 1, 26); date <= QDate(2027, 2, 6); date = date.addDays(1)) {
             deals.append(
                 QString::number(static_cast<std::uint32_t>(PosedPuzzle(puzzleOn(date)).puzzle.deal)));
         }
-        QCOMPARE(deals.join(u' '),
-                 "906391879 151057935 777962258 793817485 987574339 558793582 121278139 311072426");
+        QCOMPARE(
+            deals.join(u' '),
+            "67351005 624995016 228442748 892616900 196379275 401653611 477943017 191796257 3782267 141215263 418494759 390996626");
     }
 };
 

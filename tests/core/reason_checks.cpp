@@ -30,7 +30,7 @@ struct FactChecker {
         return test::seenFrom<Bandida>(after(moves)).now.ranchers[seat];
     }
     int gain(const std::vector<Move>& moves, Seat seat) const {
-        return rancherAfter(moves, seat).points() - now.ranchers[seat].points();
+        return rancherAfter(moves, seat).points - now.ranchers[seat].points;
     }
 
     bool operator()(const why::NoChoice& /*why*/) const { return truth.legal.size() == 1 && now.mustSteal; }
@@ -56,7 +56,7 @@ struct FactChecker {
 
     bool operator()(const why::RivalHasNoLasso& why) const {
         return advises(Move::Steal) && isNext(why.rival) && now.ranchers[why.rival].lassos == 0 &&
-               gain({Move::Steal}, self) == valueOf(why.cow);
+               gain({Move::Steal}, self) == worthOf(why.cow, now.today);
     }
 
     bool operator()(const why::CostsRivalALasso& why) const {
@@ -66,7 +66,7 @@ struct FactChecker {
 
     bool operator()(const why::LassoIsWaiting& why) const {
         return advises(Move::Leave) && now.rules.lassos &&
-               gain({Move::Steal, Move::Challenge}, why.rival) == valueOf(why.cow);
+               gain({Move::Steal, Move::Challenge}, why.rival) == worthOf(why.cow, now.today);
     }
 
     bool operator()(const why::RivalCanAlwaysTakeBack& why) const {
@@ -88,8 +88,8 @@ struct FactChecker {
 
     bool operator()(const why::PointsAfterTakingBack& why) const {
         return advises(Move::Challenge) && why.thief == now.turn &&
-               rancherAfter({Move::Challenge}, self).points() == why.own &&
-               rancherAfter({Move::Challenge}, why.thief).points() == why.thiefs;
+               rancherAfter({Move::Challenge}, self).points == why.own &&
+               rancherAfter({Move::Challenge}, why.thief).points == why.thiefs;
     }
 
     bool operator()(const why::BetterCowIsWaiting& why) const {
@@ -106,6 +106,65 @@ struct FactChecker {
                !now.unseen[why.thief].empty() && std::ssize(faceDown) == why.unseen && why.better > 0 &&
                std::ranges::count_if(faceDown, [&](Seen<Cow> cow) { return cow > now.turnedUp; }) ==
                    why.better;
+    }
+
+    /// Leaves the cow, and plays on until it is turned up again.
+    bool comesBackAs(DatedCow then) const {
+        PlayedGame rest = after({Move::Leave});
+        for (int turns = now.cowsInPile(self); rest.toMove();
+             std::ignore = rest.play(rest.view(Viewpoint::allCardsUp())->legal.front())) {
+            const Snapshot later = test::seenFrom<Bandida>(rest).now;
+            if (later.phase == Phase::StealOrLeave && later.turn == self && turns-- == 0) {
+                return then == DatedCow(later.turnedUp, later.today);
+            }
+        }
+        return !now.rules.lastCall; // it ended in a standstill
+    }
+
+    bool operator()(const why::RopesSlip& /*why*/) const {
+        return advises(Move::Steal) && now.today == Weather::Rain && gain({Move::Steal}, self) == now.worth();
+    }
+
+    bool operator()(const why::WouldRunAway& /*why*/) const {
+        return advises(Move::Steal) &&
+               !test::eventsOf<RanAway>(test::seenFrom<Bandida>(after({Move::Leave}))).empty() &&
+               now.today == Weather::Thunder;
+    }
+
+    bool operator()(const why::WorseDayAhead& why) const {
+        return advises(Move::Steal) && why.today == now.worth() && comesBackAs(why.then) &&
+               (why.then.weather == Weather::Snow || why.then.worth() < why.today);
+    }
+
+    bool operator()(const why::LassosAreFree& why) const {
+        return advises(Move::Leave) && now.today == Weather::Snow &&
+               rancherAfter({Move::Steal, Move::Challenge}, why.rival).lassos ==
+                   now.ranchers[why.rival].lassos;
+    }
+
+    bool operator()(const why::BetterGone& why) const {
+        return advises(Move::Leave) && now.today == Weather::Thunder &&
+               gain({Move::Steal, Move::Challenge}, why.rival) == now.worth();
+    }
+
+    bool operator()(const why::BetterDayAhead& why) const {
+        return advises(Move::Leave) && why.today == now.worth() && comesBackAs(why.then) &&
+               (why.then.weather == Weather::Rain || why.then.worth() > why.today);
+    }
+
+    bool operator()(const why::FreeInTheSnow& why) const {
+        return advises(Move::Challenge) && gain({Move::Challenge}, self) == why.points &&
+               rancherAfter({Move::Challenge}, self).lassos == now.ranchers[self].lassos;
+    }
+
+    bool operator()(const why::ChangedWorth& why) const {
+        return why.cow.weather == now.today && gain({Move::Challenge}, self) == why.cow.worth() &&
+               advises(why.cow.worth() > valueOf(now.turnedUp) ? Move::Challenge : Move::Allow);
+    }
+
+    bool operator()(const why::BetterCowOnItsWay& why) const {
+        return advises(Move::Allow) && why.thief == now.turn &&
+               now.returningCows(why.thief).contains(why.cow) && why.cow.worth() > now.worth();
     }
 };
 
@@ -132,14 +191,18 @@ struct FactChecker {
     Cards pile() const { return pileOf(advice.best()); }
     bool passes() const { return pile().size() == played.size(); }
     bool plays(int total) const { return !passes() && totalOf(pile()) == total; }
-    bool holdsBomb(int fuse) const { return shortestFuse(pile()) && fuseOf(*shortestFuse(pile())) == fuse; }
+    int totalOf(const Cards& cards) const { return unexploded_cow::totalOf(cards, now.today); }
+    bool holdsBomb(int fuse) const {
+        return liveBomb(pile(), now.today) && fuseOf(*liveBomb(pile(), now.today), now.today) == fuse;
+    }
 
     /// Of those that are really in the deck, or in a rival's hand or pile. 99 if there is none.
     int shortestFuseElsewhere() const {
-        int fuse = 99;
+        int fuse = now.today == Weather::Thunder ? lightningsFuse : 99;
         const auto look = [&](const auto& cards) {
             for (const Seen<Card> card : cards) {
-                fuse = isBomb(*card) ? std::min(fuse, fuseOf(*card)) : fuse;
+                fuse = isBomb(*card) && now.today != Weather::Rain ? std::min(fuse, fuseOf(*card, now.today))
+                                                                   : fuse;
             }
         };
         look(now.deck);
@@ -175,7 +238,7 @@ struct FactChecker {
     bool operator()(const why::Unopposed& /*why*/) const {
         const auto isOut = [&](Seat seat) { return now.herders[seat].passed && now.piles[seat].empty(); };
         return std::ranges::count_if(allSeats(now.seatCount), isOut) == now.seatCount - 1 &&
-               !blowsUp(pile(), shortestFuse(pile())) && odds.wins > 0.999;
+               !isDoomed(pile(), now.today) && odds.wins > 0.999;
     }
 
     bool operator()(const why::SwapForNewCards& why) const {
@@ -209,6 +272,20 @@ struct FactChecker {
                odds.blowsUp == 0 && why.isHighestSafe == isHighestSafe &&
                (isHighestSafe || pile().size() < handSize);
     }
+    bool operator()(const why::SuitsToday& why) const {
+        const bool namesAFuse = why.today == Weather::Heat || why.today == Weather::Thunder;
+        return plays(why.total) && why.today == now.today && why.today != Weather::Sun &&
+               (!namesAFuse || (why.fuse == shortestFuseElsewhere() && odds.blowsUp == 0)) &&
+               (why.today != Weather::Rain || odds.blowsUp == 0);
+    }
+
+    bool operator()(const why::KeptForTomorrow& why) const {
+        const Cards all = joined(played, knownCards(now.hands[now.turn]));
+        return std::ranges::count(all, why.card) > std::ranges::count(pile(), why.card) &&
+               why.tomorrow == weatherOn(now.rules.week, now.day + 1) &&
+               valueOf(why.card, why.tomorrow) > valueOf(why.card, now.today);
+    }
+
     bool operator()(const why::DeniesACow& /*why*/) const {
         return !passes() && now.herders[now.turn].pasture == 0 && odds.wins > 0;
     }

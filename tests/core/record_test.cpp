@@ -167,6 +167,14 @@ private slots:
         const auto withClovers = [](const QByteArray& list) {
             return sample().replace("\"lassos\"", "\"headStart\": " + list + ", \"lassos\"");
         };
+        const auto withWeather = [](const QByteArray& days) {
+            return sample().replace("\"lassos\"", "\"weather\": " + days + ", \"lassos\"");
+        };
+        row("no days", withWeather("[]"), Cause::WrongDayCount, "rules.weather");
+        row("eight days", withWeather("[" + QByteArray(R"("sun", )").repeated(7) + R"("sun"])"),
+            Cause::WrongDayCount, "rules.weather");
+        row("an unknown day", withWeather(R"(["sun", "fog"])"), Cause::NotAllowed, "rules.weather[1]");
+        row("a week by name", withWeather(R"("week")"), Cause::NotList, "rules.weather");
         row("clovers for one", withClovers("[1]"), Cause::NotOneForEachSeat, "rules.headStart");
         row("clovers for three", withClovers("[1, 0, 0]"), Cause::NotOneForEachSeat, "rules.headStart");
         row("four clovers", withClovers("[0, 4]"), Cause::OutOfRange, "rules.headStart[1]");

@@ -290,9 +290,9 @@ private slots:
             const GameFacts& facts() const override { return real.facts(); }
             const Coach& coach() const override { return real.coach(); }
             Options preset(Preset preset, int seats) const override { return real.preset(preset, seats); }
-            std::unique_ptr<AnyState> start(const Options& options, const HeadStart& headStart, int seats,
-                                            Seat first, Dealer& dealer) const override {
-                return real.start(options, headStart, seats, first, dealer);
+            std::unique_ptr<AnyState> start(const Options& options, const Terms& terms, int seats, Seat first,
+                                            Dealer& dealer) const override {
+                return real.start(options, terms, seats, first, dealer);
             }
             AnyMove greedyMove(const AnyView& view, Random& random) const override {
                 return real.greedyMove(view, random);

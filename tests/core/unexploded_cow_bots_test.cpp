@@ -61,8 +61,8 @@ private slots:
         }
         QCOMPARE(numbers.size(), cardSets);
         QCOMPARE(*numbers.rbegin(), cardSets - 1);
-        QCOMPARE(plansOf({Card::Eight, Card::One, Card::Defuser, Card::Two}).size(), 16);
-        QCOMPARE(plansOf({Card::Eight, Card::One, Card::Eight, Card::Eight}).size(), 8);
+        QCOMPARE(plansOf({Card::Eight, Card::One, Card::Defuser, Card::Two}, Weather::Sun).size(), 16);
+        QCOMPARE(plansOf({Card::Eight, Card::One, Card::Eight, Card::Eight}, Weather::Sun).size(), 8);
     }
 
     void theMemoryAccountsForEveryCard() {
@@ -123,8 +123,8 @@ private slots:
     void fromMediumUpNobodyBlowsItselfUp() {
         for (const Level level : {Level::Medium, Level::Hard, Level::Expert}) {
             const Cards pile = firstPile(level, "8 7 4 bomb12");
-            QVERIFY(!blowsUp(pile, shortestFuse(pile)));
-            QCOMPARE_GE(totalOf(pile), 11);
+            QVERIFY(!isDoomed(pile, Weather::Sun));
+            QCOMPARE_GE(totalOf(pile, Weather::Sun), 11);
         }
     }
 

@@ -45,7 +45,8 @@ private slots:
 
     void anEmptyHandPassesByItself() {
         const auto view = seenFrom<UnexplodedCow>(twoSeats("1 2 3 4", "1 pass 2 3 4"));
-        QVERIFY(eventsOf<Passed>(view) == (std::vector<Passed>{{Seat{1}, false}, {Seat{0}, true}}));
+        QVERIFY(eventsOf<Passed>(view) == (std::vector<Passed>{{Seat{1}, Passed::Cause::Choice},
+                                                               {Seat{0}, Passed::Cause::OutOfCards}}));
         QCOMPARE(view.standings[Seat{0}].score, 1);
     }
 

@@ -276,6 +276,10 @@ private slots:
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --seed -1", "--seed");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,fox:easy", "fox");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,kakoli:greedy", "greedy");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --weather sun,fog", "fog");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --weather sun,sun,sun,sun,sun,sun,sun,sun",
+            "1 to 7");
+        row(GAVESTAN_WINDOW, "--weather week", "--game");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 1", "--head-start");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 0,4", "0 to 3");
         row(GAVESTAN_CLI, "hint --bot kakoli a", "kakoli");

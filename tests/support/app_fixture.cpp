@@ -48,6 +48,8 @@ void AppFixture::restart(const QStringList& flags) {
     for (const GameUi& game : allGameUis()) {
         if (m_family == Family::KnowsTheGames) {
             m_settings->noteLessonOffered(game.kind);
+            m_settings->noteWeatherLessonOffered();
+            m_settings->noteWeatherOffered();
         }
     }
     m_opened = openWindow(launch, *m_settings, stopTheClock);

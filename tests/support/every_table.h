@@ -7,7 +7,8 @@
 namespace gavestan::test {
 
 /// An opening for each combination of the game's options and table sizes, each with its own deal. Every third
-/// has head starts, which between them give each seat each number of clovers.
+/// has head starts, which between them give each seat each number of clovers. Half have weather, and some of
+/// those a short week.
 inline std::vector<Transcript> everyTable(const GameKind& kind) {
     std::vector<Options> combinations{{}};
     for (const OptionSpec& spec : kind.facts().options) {
@@ -28,6 +29,11 @@ inline std::vector<Transcript> everyTable(const GameKind& kind) {
                     allClovers.at((tables.size() / 3 + numberOf(seat)) % allClovers.size());
             }
         }
+    }
+    for (std::size_t number = 0; number < tables.size() && kind.facts().hasWeather; ++number) {
+        Transcript& table = tables[number];
+        table.week = number % 3 == 1 || number % 6 == 2 ? shuffledWeek(table.deal) : Week();
+        table.week.dropFirst(number % 6 == 2 ? static_cast<int>(number % longestWeek) : 0);
     }
     return tables;
 }

@@ -8,7 +8,8 @@ namespace gavestan::test {
 
 /// Newcomers who all play like `player` each have twenty games against characters that keep it close. This is
 /// what they win of their last ten, as a part of a fair share.
-inline Mean settledShare(const GameKind& kind, int seatCount, Bot player, int newcomers) {
+inline Mean settledShare(const GameKind& kind, int seatCount, Bot player, int newcomers,
+                         const WeatherChoice& weather = {}) {
     constexpr int gamesToSettle = 10;
     return meanOf(playMany(newcomers, [&](int newcomer) {
         Random random{static_cast<std::uint64_t>(newcomer)};
@@ -21,7 +22,7 @@ inline Mean settledShare(const GameKind& kind, int seatCount, Bot player, int ne
             for (int rival = 1; rival < seatCount; ++rival) {
                 bots.emplace_back(Mind(Strength(rungFor(std::array{form})), cast.at(rival)));
             }
-            const Standings standings = playedBy(kind, bots, random).standings();
+            const Standings standings = playedBy(kind, bots, random, weather).standings();
             form = form.after(standings, Seat{0}, seatCount);
             wins += game >= gamesToSettle ? shareOfTheWin(standings, Seat{0}) : 0;
         }

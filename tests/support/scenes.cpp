@@ -24,11 +24,13 @@ public:
         dialog("book", "book-empty");
         m_app.click("set-up");
         m_visit("set-up");
+        m_app.click("terms");
         m_app.click("booklet");
         m_visit("set-up-booklet");
         dialog("house", "house-rules");
+        m_app.click("terms");
         m_app.click("family");
-
+        m_app.click("done");
         m_app.click("chair-0");
         m_app.click("new-person");
         m_app.find<QLineEdit>()->setText(ownName());
@@ -195,6 +197,8 @@ public:
         m_app.finishWonBy(kind, cousins, Seat{0});
         m_visit("many-badges");
     }
+
+    void weather() { tourWeatherScenes(m_app, players(mostSeats), m_visit); }
 
     void phones() { tourPhoneScenes(m_app, players(mostSeats), m_visit); }
 
@@ -376,6 +380,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
     tour.match(*allGames().front());
     tour.phones();
     tour.characters();
+    tour.weather();
     tour.book();
     tourSoloScenes(app, visit);
 }

@@ -18,4 +18,8 @@ void tourPhoneScenes(const AppFixture& app, const Players& six,
 /// The last part of that tour: the Journey, the puzzles and the badges.
 void tourSoloScenes(const AppFixture& app, const std::function<void(const QString&)>& visit);
 
+/// `seated` has a person, and then bots for the largest table.
+void tourWeatherScenes(AppFixture& app, const Players& seated,
+                       const std::function<void(const QString&)>& visit);
+
 } // namespace gavestan::test

@@ -28,9 +28,10 @@ inline HeadStart cloversFor(Seat seat, Clovers clovers) {
 
 /// A game that seat 0 begins, whose deck starts with the cards `top`, after `moves`.
 inline PlayedGame staged(const GameKind& kind, const Options& options, int seatCount, const QString& top,
-                         const QString& moves = {}, const HeadStart& headStart = {}) {
+                         const QString& moves = {}, const Terms& terms = {}) {
     Transcript transcript{&kind, options, seatCount, DealNumber{}, Seat{}};
-    transcript.headStart = headStart;
+    transcript.headStart = terms.headStart;
+    transcript.week = terms.week;
     Deck deck = PlayedGame(transcript).transcript().decks.front();
     auto place = deck.begin();
     for (const AnyCard card : codesOf<AnyCard>(kind.facts().cardNames, top)) {

@@ -46,6 +46,9 @@ QString differenceFromView(const AppFixture& app) {
     if (app.table().picture().cards != picture.cards) {
         return "the card model differs from the view";
     }
+    if (app.table().day() != picture.day) {
+        return "the day differs from the view's";
+    }
     if (app.table().log().rowCount() != std::ssize(narration.sentences())) {
         return "the log differs from the events";
     }

@@ -20,13 +20,13 @@ void note(Sightings& seen, Character telltale, Character who, bool happened) {
 
 void watchChoice(const bandida::Snapshot& now, bandida::Move move, Character who, Sightings& seen) {
     using namespace bandida;
-    const bool isPlain = now.turnedUp == Cow::Ordinary;
+    const bool isPlain = rankToday(now) == Cow::Ordinary;
     if (now.phase == Phase::StealOrLeave && !now.mustSteal && now.canChallenge(now.rival())) {
         note(seen, isPlain ? Character::Bozbozi : Character::Kakoli, who, move == Move::Steal);
         note(seen, Character::Pashmak, who, move == Move::Leave);
     } else if (now.phase == Phase::ChallengeOrAllow && !hasLassoToSpare(Situation(now).state())) {
         note(seen, Character::Hapoo, who, move == Move::Challenge);
-        if (now.turnedUp == Cow::Bull) {
+        if (rankToday(now) == Cow::Bull) {
             note(seen, Character::Makhmal, who, move == Move::Allow);
             note(seen, Character::Noktala, who, move == naturalMove(Situation(now)));
         }
@@ -45,18 +45,22 @@ void watchBandida(const Transcript& whole, const Cast& cast, Sightings& seen) {
 void watchPile(const unexploded_cow::Challenge& challenge, Seat seat, Character who, Sightings& seen) {
     using namespace unexploded_cow;
     const Cards& pile = challenge.piles[seat];
-    const bool isExposed = blowsUp(pile, Card::Bomb12);
+    const Weather today = challenge.scene.today();
+    const auto isHitBy = [&](Card bomb) {
+        return blowsUp(pile, burningFuse(liveBomb(Cards{bomb}, today), today), today);
+    };
+    const bool isExposed = isHitBy(Card::Bomb12);
     note(seen, Character::Kakoli, who, challenge.blownUp.contains(seat));
-    note(seen, Character::Bozbozi, who, pile.size() >= 3 && totalOf(pile) <= 10);
+    note(seen, Character::Bozbozi, who, pile.size() >= 3 && totalOf(pile, today) <= 10 - shorteningIn(today));
     note(seen, Character::Pashmak, who, !isExposed);
-    note(seen, Character::Makhmal, who, pile.size() >= 3);
+    note(seen, Character::Makhmal, who, pile.size() >= std::min(3, mostCardsOnAPile(today)));
     if (isExposed) {
         note(seen, Character::Noktala, who, std::ranges::none_of(allCards, [&](Card card) {
                  return isBomb(card) && challenge.scene.used[card] == 0 &&
-                        !challenge.kept[seat].contains(card) && blowsUp(pile, card);
+                        !challenge.kept[seat].contains(card) && isHitBy(card);
              }));
     }
-    if (shortestFuse(pile)) {
+    if (liveBomb(pile, today)) {
         note(seen, Character::Hapoo, who,
              std::ranges::any_of(allSeats(challenge.scene.seatCount), [&](Seat rival) {
                  return rival != seat &&
@@ -92,10 +96,16 @@ PerCharacter<std::string_view> telltalesOf(const GameKind& kind) {
             "its Bombs meet a rival who needs one cow"};
 }
 
-PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& random) {
+PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& random,
+                    const WeatherChoice& weather, const HeadStart& headStart) {
     const auto seatCount = static_cast<int>(bots.size());
-    PlayedGame game({&kind, kind.preset(Preset::Family, seatCount), seatCount,
-                     static_cast<DealNumber>(random.below(highestDeal))});
+    const auto deal = static_cast<DealNumber>(random.below(highestDeal));
+    PlayedGame game({.kind = &kind,
+                     .options = kind.preset(Preset::Family, seatCount),
+                     .seatCount = seatCount,
+                     .deal = deal,
+                     .headStart = headStart,
+                     .week = weather.weekFor(deal)});
     const auto seed = static_cast<BotSeed>(random.below(highestDeal));
     while (const auto seat = game.toMove()) {
         std::ignore = game.play(
@@ -105,7 +115,8 @@ PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& 
     return game;
 }
 
-Sightings watchCharacters(const GameKind& kind, Level level, int seatCount, int games, std::uint64_t seed) {
+Sightings watchCharacters(const GameKind& kind, Level level, int seatCount, int games, std::uint64_t seed,
+                          const WeatherChoice& weather) {
     Sightings seen;
     const auto play = [&](int number) {
         Random random{seed, static_cast<std::uint64_t>(number)};
@@ -115,7 +126,7 @@ Sightings watchCharacters(const GameKind& kind, Level level, int seatCount, int 
         for (const Seat seat : allSeats(seatCount)) {
             bots.emplace_back(Mind(level, cast.at(numberOf(seat))));
         }
-        return std::pair(cast, playedBy(kind, bots, random).transcript());
+        return std::pair(cast, playedBy(kind, bots, random, weather).transcript());
     };
     for (const auto& [cast, transcript] : playMany(games, play)) {
         const auto game = std::get<PlayedGame>(PlayedGame::replay(transcript));

@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
+#include "core/game/weather_choice.h"
 
 // What the six characters are seen to do, for their test and their benchmark.
 namespace gavestan::test {
@@ -29,10 +30,11 @@ struct Sightings {
 PerCharacter<std::string_view> telltalesOf(const GameKind& kind);
 
 /// Plays Family games, each among characters drawn at random.
-Sightings watchCharacters(const GameKind& kind, Level level, int seatCount, int games,
-                          std::uint64_t seed = 0);
+Sightings watchCharacters(const GameKind& kind, Level level, int seatCount, int games, std::uint64_t seed = 0,
+                          const WeatherChoice& weather = {});
 
 /// A Family game among these bots, from a deal and a seed that `random` gives.
-PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& random);
+PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& random,
+                    const WeatherChoice& weather = {}, const HeadStart& headStart = {});
 
 } // namespace gavestan::test

@@ -16,7 +16,8 @@ void shelve(const AppFixture& app, Record record, const QString& name) {
 void choose(const AppFixture& app, const std::vector<AnyMove>& moves) {
     const CardLayer& layer = app.screen().view().cardLayer();
     for (const AnyMove move : moves) {
-        const auto card = app.controller().game().presenter.cardOf(solversSeat, move);
+        const auto card = app.controller().game().presenter.cardOf(
+            solversSeat, move, app.controller().narration().view().today());
         const QList<CardWidget*> hand = card ? app.offeredCards() : QList<CardWidget*>();
         const auto found = std::ranges::find_if(hand, [&](const CardWidget* widget) {
             return !widget->showsTick() && app.table()

@@ -48,12 +48,12 @@ struct Ends {
 
     static constexpr std::array<std::string_view, 2> moveNames{"first", "last"};
     static constexpr std::array<std::string_view, 4> cardNames{"1", "2", "3", "4"};
-    static constexpr GameFacts facts{"ends", 2, 2, false, {}, moveNames, cardNames};
+    static constexpr GameFacts facts{"ends", 2, 2, false, false, {}, moveNames, cardNames};
 
     static Options preset(Preset /*preset*/, int /*seatCount*/) { return {}; }
 
-    static State start(const Options& /*options*/, const HeadStart& /*headStart*/, int /*seatCount*/,
-                       Seat first, auto&& shuffle, auto&& sink) {
+    static State start(const Options& /*options*/, const Terms& /*terms*/, int /*seatCount*/, Seat first,
+                       auto&& shuffle, auto&& sink) {
         State state{{Card::One, Card::Two, Card::Three, Card::Four}, {}, first};
         shuffle(std::span<Card>(state.row));
         sink(Event{state.row});

@@ -130,7 +130,7 @@ public:
     QString reason(const Advice& /*advice*/, const Players& /*players*/) const override {
         return "That end is higher.";
     }
-    MovesLook lookOf(std::span<const AnyMove> moves) const override {
+    MovesLook lookOf(std::span<const AnyMove> moves, Weather /*today*/) const override {
         return {{emblem("choice-play")}, labelOf(moves.front().as<Move>())};
     }
     MomentWords moment(const std::any& /*feat*/, const Players& /*players*/) const override { return {}; }

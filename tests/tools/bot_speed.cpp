@@ -3,6 +3,7 @@
 #include "core/bots/bot.h"
 #include "core/game/played_game.h"
 #include "core/game/registry.h"
+#include "core/game/weather_choice.h"
 #include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/both_rules.h"
 
@@ -68,10 +69,32 @@ void measureRules() {
               << speeds.front() << " to " << speeds.back() << '\n';
 }
 
-void measureExpert(const GameKind& kind, Preset preset, int seatCount) {
+/// The first that is solved, after the first cow has been left, which leaves the most to solve.
+void measureFirstExactMoveUnderWeather() {
+    const GameKind& kind = *findGame("bandida");
+    std::vector<double> times;
+    for (std::uint32_t number = 0; number < 40; ++number) {
+        const auto deal = static_cast<DealNumber>(number);
+        PlayedGame game({.kind = &kind,
+                         .options = kind.preset(Preset::Family, 2),
+                         .seatCount = 2,
+                         .deal = deal,
+                         .week = shuffledWeek(deal)});
+        std::ignore = game.play(game.view(Viewpoint::allCardsUp())->legal.back());
+        times.push_back(millisecondsFor(
+            [&] { decide(kind, *game.view(Viewpoint::of(*game.toMove())), Level::Expert, BotSeed{}, 0); }));
+    }
+    std::ranges::sort(times);
+    std::cout << "first exact move under a week: median " << times[times.size() / 2] << " ms, slowest "
+              << times.back() << " ms (target 1000), " << peakMemory() << " (target 100)\n";
+}
+
+void measureExpert(const GameKind& kind, Preset preset, int seatCount, const WeatherChoice& weather = {}) {
     std::vector<double> times;
     for (std::uint32_t deal = 0; times.size() < 1500; ++deal) {
-        PlayedGame game({&kind, kind.preset(preset, seatCount), seatCount, static_cast<DealNumber>(deal)});
+        Transcript opening{&kind, kind.preset(preset, seatCount), seatCount, static_cast<DealNumber>(deal)};
+        opening.week = weather.weekFor(opening.deal);
+        PlayedGame game(opening);
         while (const auto seat = game.toMove()) {
             const auto view = game.view(Viewpoint::of(*seat));
             AnyMove move;
@@ -85,7 +108,7 @@ void measureExpert(const GameKind& kind, Preset preset, int seatCount) {
     }
     std::ranges::sort(times);
     std::cout << "expert, " << kind.facts().id << (preset == Preset::Family ? ", Family, " : ", Booklet, ")
-              << seatCount << " seats: mean "
+              << seatCount << (weather.isOn() ? " seats, a week: mean " : " seats: mean ")
               << std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size())
               << " ms (target 15), 99th percentile " << times[times.size() * 99 / 100]
               << " ms (target 250)\n";
@@ -99,10 +122,12 @@ int main() try {
     test::registerBothRules();
     std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
     measureFirstExactMove();
+    measureFirstExactMoveUnderWeather();
     measureRules();
     for (const GameKind* kind : allGames()) {
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
             measureExpert(*kind, Preset::Family, seats);
+            measureExpert(*kind, Preset::Family, seats, WeatherChoice::shuffled());
         }
         measureExpert(*kind, Preset::Booklet, kind->facts().mostSeats);
     }

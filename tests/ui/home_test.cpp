@@ -41,7 +41,9 @@ private slots:
         app.click("set-up");
         app.click("unexploded-cow");
         app.click("plus");
+        app.click("terms");
         app.click("booklet");
+        app.click("done");
         addPerson(app, "chair-2", "<h1>Tom & Jerry, %1");
         const SetUp before = setUpOf(app);
 
@@ -103,12 +105,14 @@ private slots:
     void houseRulesAreOneStepFurther() {
         AppFixture app({"--lang", "en"});
         app.click("set-up");
-        app.click("house");
+        app.click("terms");
         QVERIFY(app.find<Pressable>("family")->isChecked());
+        app.click("house");
         app.click("lassos-2");
         app.click("done");
         app.restart({"--lang", "en"});
         app.click("set-up");
+        app.click("terms");
         QVERIFY(app.find<Pressable>("house")->isChecked());
         QVERIFY(setUpOf(app).options() == (Options{3, true}));
 
@@ -116,10 +120,12 @@ private slots:
         app.click("lassos-3");
         app.click("lastCall-1");
         app.click("done");
+        app.click("terms");
         QVERIFY(app.find<Pressable>("booklet")->isChecked());
         const Wording& wording = uiOf(setUpOf(app).game()).wording;
         QVERIFY(wording.caution(setUpOf(app).options()).contains("0–0"));
         app.click("family");
+        app.click("done");
         QCOMPARE(wording.caution(setUpOf(app).options()), "");
     }
 
@@ -171,6 +177,7 @@ private slots:
     void theKeyboardStaysInsideADialog() {
         const AppFixture app({"--lang", "en"});
         app.click("set-up");
+        app.click("terms");
         app.click("house");
         app.click("settings");
         app.press(Qt::Key_Escape);

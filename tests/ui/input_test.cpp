@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(differenceFromView(app), "");
 
         app.drag(six, app.pointAt({640, 300}));
-        QVERIFY(ownPile(app) == std::vector{unexploded_cow::faceOf(unexploded_cow::Card::Six)});
+        QVERIFY(ownPile(app) == std::vector{unexploded_cow::faceOf(unexploded_cow::Card::Six, Weather::Sun)});
     }
 
     void aCowIsStolenByDraggingOrLeftByTappingItsWayHome() {
@@ -93,7 +93,8 @@ private slots:
         touch().press(0, app.centreOf(app.offeredCards().at(3)));
         touch().move(0, app.pointAt({640, 300}));
         touch().release(0, app.pointAt({640, 300}));
-        QVERIFY(ownPile(app) == std::vector{unexploded_cow::faceOf(unexploded_cow::Card::Eight)});
+        QVERIFY(ownPile(app) ==
+                std::vector{unexploded_cow::faceOf(unexploded_cow::Card::Eight, Weather::Sun)});
     }
 
     void aMoveThatIsNotAllowedSaysWhy() {

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(unreached(&app.window()), "");
         app.click("set-up");
         QCOMPARE(unreached(&app.window()), "");
-        for (const char* opener : {"menu", "settings", "players", "house", "chair-0", "open"}) {
+        for (const char* opener : {"menu", "settings", "players", "terms", "weather", "chair-0", "open"}) {
             app.click(opener);
             QCOMPARE(unreached(app.find<Dialog>()), "");
             app.press(Qt::Key_Escape);

@@ -42,6 +42,7 @@ class LayoutTest : public Suite {
         QList<Part> mats;
         QList<Part> parts{{"the prompt", grown(layout.prompt, -3)},
                           {"the unseen cards", layout.tally},
+                          {"the week", layout.week},
                           {"the tick box", grown(layout.tickBox, -3)}};
         QString problems;
         for (const Seat seat : allSeats(shape.seatCount)) {
@@ -124,7 +125,8 @@ class LayoutTest : public Suite {
                                        .direction = direction,
                                        .frame = frame,
                                        .people = facing.openHands.empty() ? Seats{Seat{0}} : all,
-                                       .askedReadsLarge = facing.own.isLarge};
+                                       .askedReadsLarge = facing.own.isLarge,
+                                       .hasWeather = !table.week.empty()};
                 shapes.emplace_back(shape).isOnStage = true;
                 shapes.emplace_back(shape).asking = Asking::WhatNext;
                 for (const Seat person : shape.people) {
@@ -236,6 +238,7 @@ private slots:
         for (const char* language : {"en", "fa"}) {
             const AppFixture app({"--lang", language});
             app.click("set-up");
+            app.click("terms");
             for (const QSize size : {QSize(1280, 720), QSize(1024, 768)}) {
                 app.resize(size);
                 const QWidget* choice = app.find("family");

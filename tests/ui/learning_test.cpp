@@ -60,7 +60,7 @@ private slots:
             app.deal(staged(*findGame("unexploded-cow"), {true, 3}, 2, hands).transcript(), personAndBots(2));
             app.click("hint");
             const Guidance hint = *app.controller().guidance();
-            const QString cards = app.controller().game().coaching.lookOf(hint.moves).words;
+            const QString cards = app.controller().game().coaching.lookOf(hint.moves, Weather::Sun).words;
             QVERIFY2(hint.words().startsWith(cards + ". ") && hint.words().contains("would"),
                      qPrintable(hint.words()));
             QCOMPARE(cards.count(u',') + 1,
@@ -131,7 +131,7 @@ private slots:
         }
         for (const char* event : {"Sara passes", "5, 3: a total of 8", "tie with 6", "Boom! Kakoli has 15",
                                   "no cow in the pasture", "cow from the bag",
-                                  "Sara has 16, more than the Bomb's fuse, but the Defuser"}) {
+                                  "Sara has 16, more than the fuse, but the Defuser"}) {
             QVERIFY2(story(unexploded_cow::kind()).contains(event), event);
         }
     }
@@ -175,7 +175,9 @@ private slots:
     void theRulesAreThoseInForceAndKeepYourPlace() {
         const AppFixture app(instant());
         app.click("set-up");
+        app.click("terms");
         app.click("booklet");
+        app.click("done");
         app.click("rules");
         QVERIFY(wordsOn(app).contains("standstill"));
         QVERIFY(!wordsOn(app).contains("Last call"));

@@ -70,7 +70,7 @@ private slots:
         const Zone up(bandida::ZoneKind::TurnedUp);
         const auto afterTurningDown = [&](bandida::Cow cow) {
             CardModel cards;
-            cards.add(up, bandida::faceOf(cow));
+            cards.add(up, bandida::faceOf({cow, Weather::Sun}));
             cards.move({up, Zone(bandida::ZoneKind::Deck)});
             QVariantList roles;
             for (int role = 0; role < Qt::UserRole + 100; ++role) {
@@ -83,7 +83,7 @@ private slots:
 
     void aCardThatIsNotOfferedCannotBeChosen() {
         CardModel cards;
-        cards.add(Zone(bandida::ZoneKind::TurnedUp), bandida::faceOf(bandida::Cow::Golden));
+        cards.add(Zone(bandida::ZoneKind::TurnedUp), bandida::faceOf({bandida::Cow::Golden, Weather::Sun}));
         QVERIFY(!cards.setData(cards.index(0), Qt::Checked, Qt::CheckStateRole));
     }
 
@@ -140,7 +140,7 @@ private slots:
         const LanguageScope persian(Language::Persian);
         QCOMPARE(QLocale().language(), QLocale::English);
         QCOMPARE(digits(12), "۱۲");
-        QVERIFY(tableInWords(bandida::kind(), {1, true}, 3).contains("۳"));
+        QVERIFY(tableInWords(bandida::kind(), {1, true}, 3, {}).contains("۳"));
     }
 
     void everyPortraitIsEmbedded() {

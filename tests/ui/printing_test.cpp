@@ -67,6 +67,7 @@ public:
              {"token-lasso", "token-lasso-spent", "token-cow", "token-collected", "token-leader"}) {
             learn(token, emblem(token));
         }
+        learn("token-weather", emblem("choice-weather"));
         m_known.insert("nothing", thumbnailOf(whitePaper({40, 56})));
     }
 
@@ -74,6 +75,7 @@ public:
     Tally tally(const QList<QImage>& pages, Paper paper) const {
         const int cardsAcross = paper == Paper::A4 ? 4 : 3;
         Tally tally;
+        QList<QImage> days;
         for (qsizetype page = 2; page < pages.size(); page += 2) {
             const QImage front = pages[page].transformed(QTransform().rotate(90));
             const QImage back = pages[page + 1].transformed(QTransform().rotate(-90));
@@ -84,7 +86,18 @@ public:
                 const QRectF place =
                     MatLayout{grid}(column * card.width(), row * card.height(), card.width(), card.height());
                 const QRectF behind({front.width() - place.right(), place.top()}, card);
-                ++tally[read(front, place.toRect()) + " on " + read(back, behind.toRect())];
+                const QString itsBack = read(back, behind.toRect());
+                if (itsBack ==
+                    "token-weather") { // the screen has no such card, so each need only differ from the rest
+                    const QImage day = thumbnailOf(front.copy(place.toRect()));
+                    if (std::ranges::none_of(
+                            days, [&](const QImage& other) { return meanDifference(day, other) < 1; })) {
+                        days.append(day);
+                    }
+                    tally.insert("day cards", static_cast<int>(days.size()));
+                } else {
+                    ++tally[read(front, place.toRect()) + " on " + itsBack];
+                }
             }
         }
         tally.remove("nothing on nothing");
@@ -175,8 +188,11 @@ private slots:
             some.insert(more);
             return some;
         };
-        const Tally cows{
-            {"cow-1 on back", 8}, {"cow-2 on back", 5}, {"cow-3 on back", 3}, {"bandit on bandit", 4}};
+        const Tally cows{{"cow-1 on back", 8},
+                         {"cow-2 on back", 5},
+                         {"cow-3 on back", 3},
+                         {"bandit on bandit", 4},
+                         {"day cards", 8}};
         const QString lasso = "token-lasso on token-lasso-spent";
         const GameKind* kind = &bandida::kind();
         QTest::newRow("Bandida") << PrintOrder{kind, Preset::Family, Language::Persian, Paper::A4}
@@ -187,7 +203,7 @@ private slots:
             << PrintOrder{kind, Options{3, true}} << with(cows, {{lasso, 12}});
 
         const QString cow = "token-cow on token-collected";
-        Tally numbers{{"token-leader on token-leader", 1}, {cow, 18}};
+        Tally numbers{{"token-leader on token-leader", 1}, {cow, 18}, {"day cards", 8}};
         for (int number = 1; number <= 8; ++number) {
             numbers.insert(QString::number(number) + " on back", 4);
         }
@@ -278,7 +294,7 @@ private slots:
         app.deal(unexploded_cow::kind(), personAndBots(3), 2, Preset::Booklet);
         app.click("print");
         QCOMPARE(app.find<CachedDrawing>("preview")->accessibleText().name(),
-                 "8 sheets, printed on both sides; Booklet rules");
+                 "9 sheets, printed on both sides; Booklet rules");
         app.click("print-language-1");
         app.click("paper-1");
         app.click("save-ink-0");
@@ -286,7 +302,7 @@ private slots:
         chooseFile(app, app.dataFolder() + "/کارت‌ها");
         QFile file(app.dataFolder() + "/کارت‌ها.pdf");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 20);
+        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 22);
         QVERIFY(dialogsMessage(app).contains("both sides"));
         QCOMPARE(currentLanguage(), Language::English);
     }

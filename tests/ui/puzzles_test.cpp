@@ -75,7 +75,7 @@ private slots:
     void noCardOfARivalsPileCoversAnother() {
         const AppFixture app(instantFlags());
         int pairs = 0;
-        for (int day = 0; day < 14; ++day) {
+        for (int day = 0; day < 21; ++day) {
             pretendTodayIs(usualDay.addDays(day));
             app.click("puzzles");
             app.click("play-today");

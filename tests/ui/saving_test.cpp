@@ -253,7 +253,9 @@ private slots:
     void aMatchSurvivesARestartBetweenAndDuringItsGames() {
         AppFixture app(instantEnglish());
         app.click("set-up");
+        app.click("terms");
         app.click("match-1");
+        app.click("done");
         app.restart(instantEnglish());
         app.click("set-up");
         app.click("play");

@@ -29,7 +29,7 @@ class ShellTest : public Suite {
 private slots:
     void aHomeDialogDoesNotOutliveAGame_data() {
         QTest::addColumn<QString>("opener");
-        for (const char* opener : {"chair-1", "house"}) {
+        for (const char* opener : {"chair-1", "terms", "weather"}) {
             QTest::newRow(opener) << opener;
         }
     }
@@ -169,8 +169,8 @@ private slots:
         for (const GameUi& game : allGameUis()) {
             for (std::uint32_t deal = 0; deal < 10; ++deal) {
                 const Players players = personAndBots(4);
-                const Record record{{&game.kind, game.kind.preset(Preset::Family, 4), 4, DealNumber{deal}},
-                                    {}};
+                Record record{{&game.kind, game.kind.preset(Preset::Family, 4), 4, DealNumber{deal}}, {}};
+                record.transcript.week = deal % 2 == 0 ? Week() : shuffledWeek(DealNumber{deal});
                 const Narration whole(game, players,
                                       playedOut(record, random).played.view(Viewpoint::spectator()));
                 std::ranges::for_each(whole.from(0), note);

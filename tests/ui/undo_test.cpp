@@ -113,6 +113,7 @@ private slots:
     void aTableWithoutUndoHasNoButton() {
         AppFixture app({"--lang", "en", "--pace", "instant"});
         app.click("set-up");
+        app.click("terms");
         app.click("house");
         app.click("allow-undo-1");
         app.restart({"--pace", "instant"});

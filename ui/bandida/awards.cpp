@@ -27,7 +27,7 @@ PerSeat<int> cowsTakenBack(const AnyView& view) {
 }
 
 PerSeat<int> ranchPoints(const AnyView& view) {
-    return overThefts(view, [](const TheftSettled& theft) { return valueOf(theft.cow); });
+    return overThefts(view, [](const TheftSettled& theft) { return theft.points(); });
 }
 
 std::span<const Award> awards() {

@@ -82,6 +82,57 @@ struct ReasonTeller {
         return Tr::tr("Save your lasso: %1 may turn up a better cow, with %2 left among the %3 not seen yet.")
             .arg(playerName(players[why.thief]), digits(why.better), digits(why.unseen));
     }
+
+    QString operator()(const why::RopesSlip& /*why*/) const {
+        return Tr::tr("Nobody can lasso in the rain, so today this cow is safe.");
+    }
+
+    QString operator()(const why::WouldRunAway& /*why*/) const {
+        return Tr::tr("If you leave it, the thunder scares it away for good.");
+    }
+
+    QString operator()(const why::WorseDayAhead& why) const {
+        if (why.then.weather == Weather::Snow) {
+            return Tr::tr("Steal it now: it would come back in the snow, when lassos are free.");
+        }
+        return Tr::tr("It is worth %1 today, but only %2 on the day it would come back (%3).")
+            .arg(digits(why.today), digits(why.then.worth()), weatherName(why.then.weather));
+    }
+
+    QString operator()(const why::LassosAreFree& why) const {
+        return Tr::tr("In the snow %1 can lasso it for free, so leave it for later.")
+            .arg(playerName(players[why.rival]));
+    }
+
+    QString operator()(const why::BetterGone& why) const {
+        return Tr::tr("Let the thunder scare it away, or %1 could lasso it.")
+            .arg(playerName(players[why.rival]));
+    }
+
+    QString operator()(const why::BetterDayAhead& why) const {
+        if (why.then.weather == Weather::Rain) {
+            return Tr::tr("Leave it: it comes back in the rain, when nobody can lasso it.");
+        }
+        return Tr::tr("It is worth %1 today, but %2 on the day it comes back (%3).")
+            .arg(digits(why.today), digits(why.then.worth()), weatherName(why.then.weather));
+    }
+
+    QString operator()(const why::FreeInTheSnow& why) const {
+        return Tr::tr("In the snow a lasso is free, and this one brings you %Ln point(s).", nullptr,
+                      why.points);
+    }
+
+    QString operator()(const why::ChangedWorth& why) const {
+        return (why.cow.worth() > valueOf(why.cow.cow)
+                    ? Tr::tr("%1 makes it worth %2 today, so it is worth a lasso.")
+                    : Tr::tr("%1 makes it worth only %2 today, so let it go."))
+            .arg(weatherName(why.cow.weather), digits(why.cow.worth()));
+    }
+
+    QString operator()(const why::BetterCowOnItsWay& why) const {
+        return Tr::tr("Save your lasso: a cow of %1's comes back worth %2. That day's weather: %3.")
+            .arg(playerName(players[why.thief]), digits(why.cow.worth()), weatherName(why.cow.weather));
+    }
 };
 
 MomentWords momentOf(const feat::Bait& bait, const Players& players) {
@@ -106,6 +157,10 @@ public:
     }
 
     QString puzzleHint(const Puzzle& puzzle) const override {
+        if (!puzzle.week.empty()) {
+            return Tr::tr(
+                "Look along the week. On which day does each cow come up, and what will that day do to it?");
+        }
         // The other puzzles turn on the order of the cows, and so on the tie-break.
         if (puzzle.solution.front() == AnyMove(Move::Allow)) {
             return Tr::tr("Look at the cows that are still to come. Where will your lasso do the most?");
@@ -118,7 +173,7 @@ public:
         return std::visit(ReasonTeller{advice, players}, std::any_cast<Why>(advice.why));
     }
 
-    MovesLook lookOf(std::span<const AnyMove> moves) const override {
+    MovesLook lookOf(std::span<const AnyMove> moves, Weather /*today*/) const override {
         const auto move = moves.front().as<Move>();
         return {{emblem(artOf(move))}, labelOf(move)};
     }

@@ -11,10 +11,11 @@ const Presenter& presenter();
 const Wording& wording();
 const Rulebook& rulebook();
 const Lesson& lesson();
+const Lesson& weatherLesson();
 const Coaching& coaching();
 
 inline GameUi gameUi() {
-    return {kind(), presenter(), wording(), awards(), rulebook(), lesson(), coaching()};
+    return {kind(), presenter(), wording(), awards(), rulebook(), lesson(), coaching(), &weatherLesson()};
 }
 
 } // namespace gavestan::bandida

@@ -47,10 +47,13 @@ constexpr qreal highestTray = 290;
 /// The two own opposite corners, so their buttons never share a place.
 Places placesForTwo(QRectF area, const TableShape& shape) {
     const bool isUpright = isPortrait(shape.frame);
-    const qreal height = isUpright ? 200 : std::clamp(area.height() * 0.245, 144.0, 190.0);
+    const qreal height =
+        isUpright ? 200 : std::clamp(area.height() * 0.245, shape.hasWeather ? 122.0 : 144.0, 190.0);
     const QRectF top = takeTop(area, height);
     const QRectF bottom = takeBottom(area, height);
-    const qreal width = isUpright ? area.width() * 0.46 : std::clamp(area.width() * 0.27, 300.0, 380.0);
+    const qreal width = isUpright ? area.width() * 0.46
+                                  : std::clamp(area.width() * (shape.hasWeather ? 0.32 : 0.27),
+                                               shape.hasWeather ? 340.0 : 300.0, 380.0);
     const MatLayout at{area, shape.direction};
     const qreal tray = isUpright ? area.height() * 0.32 : highestTray;
     const QRectF near = bottomOf(at(0, 0, width, area.height()), tray);
@@ -69,14 +72,18 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     const Seats order = allSeats(shape.seatCount, shape.facing.bottom);
     const auto isPerson = [&](int place) { return shape.people.contains(order[place]); };
     const bool isUpright = isPortrait(shape.frame);
+    const qreal topHeight = shape.hasWeather ? 120 : 132;
     const bool hasTop = shape.seatCount == 4;
     const bool leftIsFree = !isPerson(1);
     const bool rightIsFree = !isPerson(shape.seatCount - 1);
 
-    const QRectF bottom = takeBottom(area, isUpright ? 150 : std::clamp(area.height() * 0.23, 138.0, 190.0));
-    const qreal width = isUpright ? (area.width() - designGap) / 2 : std::min(area.width() * 0.28, 420.0);
+    const QRectF bottom = takeBottom(
+        area, isUpright ? 150 : std::clamp(area.height() * 0.23, shape.hasWeather ? 120.0 : 138.0, 190.0));
+    const qreal width = isUpright
+                            ? (area.width() - designGap) / 2
+                            : std::min(area.width() * (shape.hasWeather && !hasTop ? 0.32 : 0.28), 420.0);
     QRectF centre = isUpright ? area : area.adjusted(width + designGap, 0, -width - designGap, 0);
-    const QRectF top = hasTop ? takeTop(centre, isUpright ? 150 : 132) : QRectF();
+    const QRectF top = hasTop ? takeTop(centre, isUpright ? 150 : topHeight) : QRectF();
     QRectF ownRow;
     if (isUpright) {
         area = centre;
@@ -157,6 +164,10 @@ void addCow(TableLayout& layout, const QRectF& room) {
                             .arrangement = Arrangement::OffTable});
     layout.zones.push_back(
         {.zone = Zone(ZoneKind::Deck), .area = cow, .card = size * 0.7, .role = ZoneRole::Minor});
+    layout.zones.push_back({.zone = Zone(ZoneKind::RunAway),
+                            .area = cow.translated(room.width() / 2, 0),
+                            .card = QSizeF(180, 204) * size.width() / 260,
+                            .arrangement = Arrangement::OffTable});
     layout.zones.push_back({.zone = Zone(ZoneKind::TurnedUp), .area = cow, .card = size, .tilt = -3});
     layout.zones.push_back({.zone = Zone(ZoneKind::OnTheCow), .area = bandit, .card = small, .tilt = 10});
 }
@@ -196,7 +207,9 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
 
 TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
-    const Places places = (shape.seatCount == 2 ? placesForTwo : placesForMore)(playArea(shape.frame), shape);
+    QRectF area = playArea(shape.frame);
+    layout.week = takeWeek(area, shape, shape.seatCount == 2 ? 520 : 536);
+    const Places places = (shape.seatCount == 2 ? placesForTwo : placesForMore)(area, shape);
     QRectF tray;
     for (auto place = places.seats.begin();
          const Seat seat : allSeats(shape.seatCount, shape.facing.bottom)) {

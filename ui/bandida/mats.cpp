@@ -61,7 +61,7 @@ MatZones stack(const MatLayout& at) {
 } // namespace
 
 MatZones spreadOn(const MatLayout& at) {
-    const auto shaped = at.height() > 200 ? stack : shortStrip;
+    const auto shaped = at.height() > (at.width() < 430 ? 170 : 200) ? stack : shortStrip;
     MatZones zones = at.width() > 900 ? strip(at) : shaped(at);
     zones.seat.bar = zones.ranch.adjusted(8, 4, -8, 14 - zones.ranch.height());
     return zones;

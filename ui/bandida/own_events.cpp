@@ -26,6 +26,10 @@ struct OwnTeller {
         return ifOwn(left.seat, Tr::tr("You leave it, and it goes under your pile."));
     }
 
+    QString operator()(const RanAway& ran) const {
+        return ifOwn(ran.seat, Tr::tr("You leave it, and the thunder scares it away!"));
+    }
+
     QString operator()(const Stolen& stolen) const {
         return ifOwn(stolen.thief,
                      stolen.onLastCall
@@ -35,12 +39,15 @@ struct OwnTeller {
 
     QString operator()(const TheftSettled& theft) const {
         using enum TheftSettled::Outcome;
-        const int points = valueOf(theft.cow);
+        const int points = theft.points();
         if (theft.thief == reader) {
             const QString rival = playerName(players[theft.rival]);
             return theft.outcome == TakenBack
                        ? Tr::tr("%1 lassos it from you, and gets %Ln point(s)!", nullptr, points).arg(rival)
                        : Tr::tr("It is yours: you get %Ln point(s).", nullptr, points);
+        }
+        if (theft.outcome == RopesSlip) {
+            return {};
         }
         const QString thief = playerName(players[theft.thief]);
         return ifOwn(theft.rival,

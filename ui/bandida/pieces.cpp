@@ -1,5 +1,7 @@
 #include "ui/bandida/pieces.h"
 
+#include "ui/present/weather_wording.h"
+
 namespace gavestan::bandida {
 
 CardLook lookOf(Cow cow, Posture posture) {
@@ -8,6 +10,14 @@ CardLook lookOf(Cow cow, Posture posture) {
         byCow(cow, QStringLiteral("cow"), QStringLiteral("bull"), QStringLiteral("golden-cow"));
     return {(stands ? "figure-" : "card-") + art, stands ? CardLook::Style::Figure : CardLook::Style::Valued,
             valueOf(cow), byCow(cow, Tr::tr("Cow"), Tr::tr("Bull"), Tr::tr("Golden cow"))};
+}
+
+CardLook lookOf(DatedCow cow, Posture posture) {
+    CardLook look = lookOf(cow.cow, posture);
+    if (cow.worth() != look.number) {
+        look.change = {artOf(cow.weather), std::exchange(look.number, cow.worth())};
+    }
+    return look;
 }
 
 CardLook banditLook() {

@@ -1,3 +1,4 @@
+#include "ui/bandida/day_rules.h"
 #include "ui/bandida/game_ui.h"
 #include "ui/bandida/pieces.h"
 
@@ -53,7 +54,18 @@ std::vector<IllustratedRule> rulesFor(const Rules& inForce, Medium medium) {
     };
 }
 
-QString explainCow(ZoneKind place, Cow cow, const Rules& rules) {
+QString explainCow(ZoneKind place, DatedCow dated, const Rules& rules) {
+    const Cow cow = dated.cow;
+    if (place == ZoneKind::Pile && dated.weather != Weather::Sun) {
+        return Tr::tr("This cow will come back worth %1. That day's weather: %2.")
+            .arg(digits(dated.worth()), weatherName(dated.weather));
+    }
+    if (dated.worth() != valueOf(cow)) {
+        return place == ZoneKind::Ranch
+                   ? Tr::tr("This cow keeps the %Ln point(s) that it was worth on the day that it was won.",
+                            nullptr, dated.worth())
+                   : Tr::tr("Today it is worth %Ln point(s).", nullptr, dated.worth());
+    }
     if (place == ZoneKind::Pile) {
         return rules.lastCall ? Tr::tr("This cow was left once. When it comes up again, it must be stolen.")
                               : Tr::tr("This cow was left. It will come up again.");
@@ -118,6 +130,13 @@ public:
                 "Lassos and last call. When taking back is free, stealing only feeds the next player, so careful players end 0–0. Lassos give it a price, and last call makes sure that every cow is stolen.")};
     }
 
+    DayRule dayRule(Weather weather, const Options& /*options*/) const override { return dayRuleOf(weather); }
+
+    QString explainWeek() const override {
+        return Tr::tr(
+            "A day lasts until everyone has had a turn. A cow keeps the worth of the day on which it is won. After the last day, the week starts again.");
+    }
+
     QString headStart(Clovers clovers, int seatCount) const override {
         return Tr::tr("Starts with %Ln point(s).", nullptr, pointsFor(clovers, seatCount));
     }
@@ -126,11 +145,11 @@ public:
         if (!face) {
             return Tr::tr("These cows wait to be turned up, one each turn.");
         }
-        switch (face->as<Piece>()) {
+        switch (pieceIn(*face)) {
         case Piece::Bandit: return Tr::tr("The bandit jumps on a cow to steal it, and always comes home.");
         case Piece::Lasso: return Tr::tr("A lasso catches one cow stolen by the player before.");
         case Piece::SpentLasso: return Tr::tr("This lasso has been used, and does not come back.");
-        default: return explainCow(zone.kind.as<ZoneKind>(), face->as<Cow>(), rulesFrom(options));
+        default: return explainCow(zone.kind.as<ZoneKind>(), cowIn(*face), rulesFrom(options));
         }
     }
 };

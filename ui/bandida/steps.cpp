@@ -12,6 +12,7 @@ using namespace gavestan::timing;
 constexpr Motion retreat{.duration = 180};
 constexpr Motion turnUp{.duration = 320};
 constexpr Motion leave{.duration = 400, .rest = 150};
+constexpr Motion runAway{.duration = 900, .rest = 200, .path = Path::Trot};
 constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
 constexpr Motion fling{.duration = 400};
 constexpr Motion pull{.duration = 450, .rest = 200};
@@ -22,6 +23,7 @@ namespace {
 
 constexpr Sound stealSound{"steal"};
 constexpr Sound lassoSound{"lasso"};
+constexpr Sound thunderSound{"thunder"};
 constexpr Sound cowSound{"cow"};
 constexpr Sound bullSound{"bull"};
 constexpr Sound goldenCowSound{"golden-cow"};
@@ -51,12 +53,17 @@ Steps act(const Dealt& /*dealt*/, const Table& table) {
     return steps;
 }
 
-Steps act(const TurnedUp& turned, const Table& /*table*/) {
+Steps act(const DayBegan& began, const Table& /*table*/) {
+    return {turnOfTheDay(began)};
+}
+
+Steps act(const TurnedUp& turned, const Table& table) {
     return {Step(timing::turnUp)
                 .about(turned.seat)
                 .told(Step::Telling::After)
                 .light({turned.seat})
-                .move({Zone(ZoneKind::Pile, turned.seat), Zone(ZoneKind::TurnedUp), faceOf(turned.cow)})
+                .move({Zone(ZoneKind::Pile, turned.seat), Zone(ZoneKind::TurnedUp),
+                       faceOf({turned.cow, table.today})})
                 .with(sound::turnUp)};
 }
 
@@ -65,9 +72,19 @@ Steps act(const Left& left, const Table& /*table*/) {
                 .about(left.seat)
                 .move({.from = Zone(ZoneKind::TurnedUp),
                        .to = Zone(ZoneKind::Pile, left.seat),
-                       .face = faceOf(left.cow),
+                       .face = faceOf({left.cow, left.returnsIn}),
                        .put = CardMove::Put::Bottom})
                 .with(sound::deal)};
+}
+
+Steps act(const RanAway& ran, const Table& /*table*/) {
+    return {Step(timing::runAway)
+                .about(ran.seat)
+                .move({.from = Zone(ZoneKind::TurnedUp),
+                       .to = Zone(ZoneKind::RunAway),
+                       .face = faceOf({ran.cow, Weather::Sun}),
+                       .put = CardMove::Put::Sorted})
+                .with(thunderSound)};
 }
 
 Steps act(const Stolen& stolen, const Table& /*table*/) {
@@ -84,24 +101,27 @@ Steps act(const Stolen& stolen, const Table& /*table*/) {
 Steps act(const TheftSettled& theft, const Table& /*table*/) {
     const bool takenBack = theft.outcome == TheftSettled::Outcome::TakenBack;
     const Zone ranch(ZoneKind::Ranch, theft.owner());
-    const Face cow = faceOf(theft.cow);
+    const Face cow = faceOf({theft.cow, theft.weather});
 
     Step withdraw(takenBack ? timing::fling : timing::retreat);
     withdraw.about(theft.rival);
     withdraw.move({Zone(ZoneKind::OnTheCow), Zone(ZoneKind::Hideout, theft.thief), faceOf(Piece::Bandit)});
     Step goHome(takenBack ? timing::pull : timing::trot);
     goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow})
-        .edit(theft.owner(), [points = valueOf(theft.cow)](SeatStatus& status) { status.score += points; })
+        .edit(theft.owner(), [points = theft.points()](SeatStatus& status) { status.score += points; })
         .with(mooOf(theft.cow));
 
     if (takenBack) {
-        withdraw.flip(Zone(ZoneKind::Lassos, theft.rival), faceOf(Piece::Lasso), faceOf(Piece::SpentLasso))
-            .with(Effect{EffectCode(RopeEffect::Throw), theft.rival, Zone(ZoneKind::TurnedUp), cow})
+        if (takesALasso(theft.weather)) {
+            withdraw.flip(Zone(ZoneKind::Lassos, theft.rival), faceOf(Piece::Lasso),
+                          faceOf(Piece::SpentLasso));
+        }
+        withdraw.with(Effect{EffectCode(RopeEffect::Throw), theft.rival, Zone(ZoneKind::TurnedUp), cow})
             .with(lassoSound);
         goHome.with(Effect{EffectCode(RopeEffect::Pull), theft.rival, ranch, cow})
             .with(Reaction{theft.rival, Mood::Glad, Cue::Triumph})
             .with(Reaction{theft.thief, Mood::Dismayed, Cue::Setback});
-    } else if (theft.cow == Cow::Golden) {
+    } else if (theft.points() >= valueOf(Cow::Golden)) {
         goHome.with(Reaction{theft.thief, Mood::Glad, Cue::Triumph})
             .with(Reaction{theft.rival, Mood::Dismayed});
     }
@@ -118,8 +138,12 @@ Steps act(const Ended& ended, const Table& /*table*/) {
 
 } // namespace
 
-Steps stepsOf(const Event& event, const Table& table) {
-    return std::visit([&](const auto& happened) { return act(happened, table); }, event);
+Steps stepsOf(const Event& event, const Table& table, Weather today) {
+    Table then;
+    then.rules = table.rules;
+    then.seatCount = table.seatCount;
+    then.today = today;
+    return std::visit([&](const auto& happened) { return act(happened, then); }, event);
 }
 
 } // namespace gavestan::bandida

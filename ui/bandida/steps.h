@@ -6,6 +6,6 @@
 namespace gavestan::bandida {
 
 /// `table` gives only what never changes: the rules and the number of seats.
-Steps stepsOf(const Event& event, const Table& table);
+Steps stepsOf(const Event& event, const Table& table, Weather today);
 
 } // namespace gavestan::bandida

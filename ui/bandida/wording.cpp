@@ -1,3 +1,4 @@
+#include "ui/bandida/day_rules.h"
 #include "ui/bandida/game_ui.h"
 #include "ui/bandida/own_events.h"
 #include "ui/bandida/pieces.h"
@@ -9,6 +10,10 @@ namespace {
 
 QString sentence(const Dealt& dealt, const Players& players) {
     return Tr::tr("The cows are dealt. %1 goes first.").arg(playerName(players[dealt.first]));
+}
+
+QString sentence(const DayBegan& began, const Players& /*players*/) {
+    return newDayInWords(began.weather, dayRuleOf(began.weather));
 }
 
 QString sentence(const TurnedUp& turned, const Players& players) {
@@ -24,6 +29,10 @@ QString sentence(const Left& left, const Players& players) {
         .arg(playerName(players[left.seat]));
 }
 
+QString sentence(const RanAway& ran, const Players& players) {
+    return Tr::tr("%1 leaves it, and the thunder scares it away!").arg(playerName(players[ran.seat]));
+}
+
 QString sentence(const Stolen& stolen, const Players& players) {
     if (stolen.onLastCall) {
         return Tr::tr("Last call: this cow was left once already, so %1 must steal it.")
@@ -37,12 +46,14 @@ QString sentence(const Stolen& stolen, const Players& players) {
 QString sentence(const TheftSettled& theft, const Players& players) {
     const QString rival = playerName(players[theft.rival]);
     const QString thief = playerName(players[theft.thief]);
-    const int points = valueOf(theft.cow);
+    const int points = theft.points();
     switch (theft.outcome) {
     case TheftSettled::Outcome::Allowed:
         return Tr::tr("%1 lets it go, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
     case TheftSettled::Outcome::TakenBack:
         return Tr::tr("%1 lassos it from %2, and gets %Ln point(s)!", nullptr, points).arg(rival, thief);
+    case TheftSettled::Outcome::RopesSlip:
+        return Tr::tr("Ropes slip in the rain, so %1 gets %Ln point(s).", nullptr, points).arg(thief);
     case TheftSettled::Outcome::NoLassoLeft:
         return Tr::tr("%1 has no lasso left, so %2 gets %Ln point(s).", nullptr, points).arg(rival, thief);
     }
@@ -56,13 +67,17 @@ QString sentence(const Skipped& skipped, const Players& players) {
 QString sentence(const Ended& ended, const Players& /*players*/) {
     return ended.inStandstill
                ? Tr::tr("Standstill: every cow has been left since the last theft, so the game ends.")
-               : Tr::tr("Every cow has been stolen.");
+               : Tr::tr("All the piles are empty.");
 }
 
 QString promptToAnswer(const View<Bandida>& view, const Players& players) {
     const Snapshot& now = view.now;
     if (view.legal.empty()) {
         return Tr::tr("%1's turn: lasso the cow, or let it go?").arg(playerName(players[now.rival()]));
+    }
+    if (now.today == Weather::Snow) {
+        return Tr::tr("%1, lassos are free in the snow. Take it from %2?")
+            .arg(playerName(players[now.rival()]), playerName(players[now.turn]));
     }
     return byCow(now.turnedUp, Tr::tr("%2 stole a cow. %1, lasso it?"),
                  Tr::tr("%2 stole a bull. %1, lasso it?"), Tr::tr("%2 stole a golden cow. %1, lasso it?"))
@@ -154,6 +169,7 @@ public:
         case ZoneKind::Ranch: return Tr::tr("%1's ranch").arg(owner);
         case ZoneKind::TurnedUp: return Tr::tr("The cow turned up");
         case ZoneKind::OnTheCow: return Tr::tr("On the cow");
+        case ZoneKind::RunAway:
         case ZoneKind::Deck:
         case ZoneKind::SetAside: break;
         }
@@ -173,7 +189,7 @@ public:
     QString score(const AnyView& view, Seat seat) const override {
         const Rancher& rancher = viewOf<Bandida>(view).now.ranchers[seat];
         //: Points, then cows.
-        return Tr::tr("%1, %2").arg(Tr::tr("%Ln point(s)", nullptr, rancher.points()),
+        return Tr::tr("%1, %2").arg(Tr::tr("%Ln point(s)", nullptr, rancher.points),
                                     Tr::tr("%Ln cow(s)", nullptr, rancher.ranch.size()));
     }
 

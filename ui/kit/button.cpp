@@ -51,7 +51,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const LanguageScope readers(language());
     const Body body = drawBody(painter, grown(painter.bounds(), -3));
-    drawContents(painter, body);
+    drawContents(painter, {drawEnd(painter, body.face), body.words});
     if (showsFocus()) {
         drawFocusRing(painter, body.face, buttonRadius);
     }

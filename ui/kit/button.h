@@ -35,6 +35,8 @@ public:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    /// Draws whatever stands at the far end of the face, and gives the room that is left.
+    virtual QRectF drawEnd(QPainter& /*painter*/, const QRectF& face) const { return face; }
 
 private:
     struct Body {

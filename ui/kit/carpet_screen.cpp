@@ -11,8 +11,7 @@ namespace gavestan {
 namespace {
 
 /// Lamplight on the middle of the table. A small picture stretched is as smooth as a gradient, and cheaper.
-QPixmap lamplight(Carpet carpet) {
-    QColor light = carpet == Carpet::Madder ? colour::saffron : colour::sky;
+QPixmap lamplight(QColor light) {
     return cachedPixmap("lamplight" + light.name(), {200, 200}, [&](QPainter& painter, QSizeF size) {
         const QRectF area({}, size);
         QRadialGradient glow(area.center(), size.width() / 2);
@@ -78,6 +77,16 @@ QColor matOn(Carpet carpet) {
     return mats.at(static_cast<std::size_t>(carpet));
 }
 
+QColor lampColour(Carpet carpet, std::optional<Weather> weather) {
+    constexpr std::array<QColor, allWeathers.size()> tints{
+        colour::saffron,          QColor(0x3F, 0x8F, 0xFF), QColor(0xFF, 0x5A, 0x1E), colour::turquoise,
+        QColor(0x9C, 0xBC, 0xE6), QColor(0x9A, 0x5F, 0xFF), QColor(0xFF, 0x6F, 0xC8)};
+    if (weather) {
+        return tints.at(static_cast<std::size_t>(*weather));
+    }
+    return carpet == Carpet::Madder ? colour::saffron : colour::sky;
+}
+
 CarpetScreen::CarpetScreen(QWidget* parent) : Canvas(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
@@ -89,12 +98,18 @@ void CarpetScreen::setCarpet(Carpet carpet) {
     }
 }
 
+void CarpetScreen::setWeather(std::optional<Weather> weather) {
+    if (std::exchange(m_weather, weather) != weather) {
+        update();
+    }
+}
+
 /// It is laid from its tiles each time, since a picture of the whole would take 31 MB at 4K.
 void CarpetScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal factor = scale() * devicePixelRatio();
     const QPixmap tile = artPixmap(artOf(m_carpet), (QSizeF(480, 360) * factor).toSize().expandedTo({1, 1}));
-    const QPixmap light = lamplight(m_carpet);
+    const QPixmap light = lamplight(lampColour(m_carpet, m_weather));
     const Border border = borderOf(std::max(1, qRound(20 * factor)));
     const QRect area = painter.deviceTransform().mapRect(QRectF(rect())).toAlignedRect();
     const QRectF lit = (toPixels() * painter.deviceTransform())

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/game/weather.h"
 #include "core/store/table_style.h"
 #include "ui/kit/canvas.h"
 
 namespace gavestan {
 
 QColor matOn(Carpet carpet);
+QColor lampColour(Carpet carpet, std::optional<Weather> weather);
 
 /// A canvas on a carpet, which fills whatever room the canvas leaves.
 class CarpetScreen : public Canvas {
@@ -15,6 +17,8 @@ public:
     explicit CarpetScreen(QWidget* parent);
 
     void setCarpet(Carpet carpet);
+    /// Tints the lamplight. None is brighter than the usual light, so no contrast is lost.
+    void setWeather(std::optional<Weather> weather);
     Carpet carpet() const { return m_carpet; }
 
 protected:
@@ -22,6 +26,7 @@ protected:
 
 private:
     Carpet m_carpet = Carpet::Madder;
+    std::optional<Weather> m_weather;
 };
 
 } // namespace gavestan

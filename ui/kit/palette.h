@@ -13,6 +13,8 @@ inline constexpr QColor pomegranate(0xB8, 0x23, 0x3A);
 inline constexpr QColor turquoise(0x35, 0xC2, 0xB8);
 inline constexpr QColor grass(0x7D, 0xBB, 0x57);
 inline constexpr QColor sky(0xC4, 0xEB, 0xE1);
+/// Marks what the weather makes of something today.
+inline constexpr QColor today(0xC9, 0xE6, 0xFB);
 inline constexpr QColor wood(0xC9, 0x85, 0x45);
 inline constexpr QColor rope(0xE9, 0xB7, 0x65);
 inline constexpr QColor madderMat(0x45, 0x11, 0x1D);

@@ -94,8 +94,8 @@ void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QS
     drawText(painter, body.adjusted(12, 1, -12, -1), words, {21, colour::ink});
 }
 
-void drawBadge(QPainter& painter, const QRectF& rect, int number) {
-    fillRounded(painter, grown(rect, -1), rect.width() / 2, colour::ivory, QPen(colour::ink, 2));
+void drawBadge(QPainter& painter, const QRectF& rect, int number, const QColor& fill) {
+    fillRounded(painter, grown(rect, -1), rect.width() / 2, fill, QPen(colour::ink, 2));
     drawNumber(painter, rect.center(), number, rect.width() * (number > 9 ? 0.6 : 0.72), colour::ink);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/head_start.h"
+#include "ui/kit/palette.h"
 
 #include <QColor>
 #include <QPainter>
@@ -32,8 +33,8 @@ void drawRosette(QPainter& painter, QPointF centre);
 void drawScoreStar(QPainter& painter, const QRectF& rect, int score);
 /// Its tail ends at `speaker`.
 void drawBubble(QPainter& painter, const QRectF& body, QPointF speaker, const QString& words);
-/// A number on an ivory disc.
-void drawBadge(QPainter& painter, const QRectF& rect, int number);
+/// A number on a disc.
+void drawBadge(QPainter& painter, const QRectF& rect, int number, const QColor& fill = colour::ivory);
 
 /// Side by side, each as big as `height`. With none, nothing is drawn.
 void drawClovers(QPainter& painter, QPointF centre, qreal height, Clovers clovers);

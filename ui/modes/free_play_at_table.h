@@ -18,7 +18,7 @@ public:
 
     LoadedGame freshGame(const GameSession& session) const override {
         return newGame(session.kind(), session.options(), recordedSeatsOf(session.players()),
-                       {session.match() ? session.match()->winsNeeded : 1, session.allowsUndo()});
+                       session.matchOptions());
     }
 };
 

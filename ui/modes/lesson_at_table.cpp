@@ -4,15 +4,15 @@
 
 namespace gavestan {
 
-LessonAtTable::LessonAtTable(const GameUi& game)
+LessonAtTable::LessonAtTable(const GameUi& game, const Lesson& lesson)
     : m_game(game),
-      m_mode(
-          std::make_shared<LessonMode>(game.lesson.transcript(game.kind), game.lesson.answers(game.kind))) {}
+      m_lesson(lesson),
+      m_mode(std::make_shared<LessonMode>(lesson.transcript(game.kind), lesson.answers(game.kind))) {}
 
 Players LessonAtTable::playersWith(Player learner) const {
     learner.clovers = Clovers::None;
     Players players({learner});
-    while (players.seatCount() < m_game.lesson.seatCount) {
+    while (players.seatCount() < m_lesson.seatCount) {
         players.append(Player::animal(usualCharacterOf(seatAt(players.seatCount())), Level::Easy));
     }
     return players;
@@ -23,16 +23,19 @@ LoadedGame LessonAtTable::opening(const Players& players) const {
 }
 
 Phrase LessonAtTable::title(const GameSession& /*session*/) const {
+    if (!m_lesson.week.empty()) {
+        return Tr::phrase("A first week of weather");
+    }
     return [words = &m_game.wording] { return Tr::tr("A first game of %1").arg(words->title()); };
 }
 
 std::optional<Guidance> LessonAtTable::guidanceFor(const MoveRequest& request) const {
-    const Lesson::Beat& beat = m_game.lesson.beatAt(request.ticket.moveNumber);
+    const Lesson::Beat& beat = m_lesson.beatAt(request.ticket.moveNumber);
     return Guidance{beat.art, beat.words, movesCalled(m_game.kind, beat.answer)};
 }
 
 std::optional<Guidance> LessonAtTable::verdictOn(std::size_t moveNumber) const {
-    const Lesson::Beat& beat = m_game.lesson.beatAt(moveNumber);
+    const Lesson::Beat& beat = m_lesson.beatAt(moveNumber);
     return Guidance{beat.verdictArt, beat.verdict};
 }
 

@@ -9,7 +9,7 @@ namespace gavestan {
 /// Puts a game's lesson into words at the table, beat by beat.
 class LessonAtTable : public TableMode {
 public:
-    explicit LessonAtTable(const GameUi& game);
+    LessonAtTable(const GameUi& game, const Lesson& lesson);
 
     Players playersWith(Player learner) const;
     LoadedGame opening(const Players& players) const;
@@ -24,6 +24,7 @@ public:
 
 private:
     const GameUi& m_game;
+    const Lesson& m_lesson;
     std::shared_ptr<const LessonMode> m_mode;
 };
 

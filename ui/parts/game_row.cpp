@@ -18,6 +18,9 @@ void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
     };
     fillRounded(painter, grown(cell, -3), 12, colour::tile);
     drawLines(date, game, dateInWords(row.started), timeInWords(row.started));
+    if (row.hasWeather) {
+        drawArt(painter, at(game - 34, 30, 30, 30), "choice-weather");
+    }
     drawLines(game, portraits, uiOf(*row.kind).wording.title(), row.remark);
 
     const qreal step = std::min(52.0, (outcome - portraits - 64) / (row.players.seatCount() - 1));

@@ -20,6 +20,7 @@ struct GameRow {
     /// The outcome stands in the last column.
     QString outcome;
     bool isCrowned = false;
+    bool hasWeather = false;
 };
 
 inline constexpr qreal gameRowHeight = 64;

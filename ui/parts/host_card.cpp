@@ -3,9 +3,9 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/parts/badge_painter.h"
-#include "ui/parts/illustrations.h"
 #include "ui/parts/option_tile.h"
 #include "ui/present/game_ui.h"
+#include "ui/table/illustrations.h"
 
 #include <QPainterPath>
 

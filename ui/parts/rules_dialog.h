@@ -5,12 +5,14 @@
 
 namespace gavestan {
 
-/// The rules in force, in illustration; where they come from; and any head starts.
+/// The rules in force, in illustration; where they come from; any head starts; and the weather, if there is
+/// any.
 class RulesDialog : public Dialog {
     Q_OBJECT
 
 public:
-    RulesDialog(const GameUi& game, const Options& options, const Players& players, QWidget* parent);
+    RulesDialog(const GameUi& game, const Options& options, const Players& players, bool hasWeather,
+                QWidget* parent);
 
 private:
     struct Section {
@@ -20,9 +22,10 @@ private:
     };
 
     void addRules(const Rulebook& book, const Options& options);
+    void addWeather(const Rulebook& book, const Options& options);
     void addOrigins(const Rulebook& book);
     void addHeadStarts(const Rulebook& book, const Players& players);
-    void addSection(int page, const Section& section);
+    void addSection(const Section& section);
     void showPage(int page);
     lay::Item pageIn(qreal width) const;
 
@@ -31,7 +34,12 @@ private:
         std::function<qreal(qreal width)> height;
     };
 
-    std::array<std::vector<Tile>, 3> m_pages;
+    struct Page {
+        std::vector<Tile> tiles;
+        bool hasTwoColumns = false;
+    };
+
+    std::vector<Page> m_pages;
     int m_page = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/kit/keys.h"
 #include "ui/parts/cards_dialog.h"
+#include "ui/parts/day_dialog.h"
 
 namespace gavestan {
 
@@ -30,6 +31,7 @@ TableScreen::TableScreen(const Shell& shell)
     });
     connect(m_view.get(), &TableView::zoneOpened, this, &TableScreen::openZone);
     connect(m_view.get(), &TableView::tallyOpened, this, &TableScreen::openTally);
+    connect(m_view.get(), &TableView::dayOpened, this, &TableScreen::openDay);
     connect(m_log, &LogPanel::closeWanted, this, &TableScreen::toggleLog);
     applyPreferences();
 }
@@ -72,9 +74,10 @@ void TableScreen::overruleReadouts(std::optional<bool> areShown) {
     applyPreferences();
 }
 
-void TableScreen::setGame(const GameUi& game, const Options& options) {
-    m_presenter = &game.presenter;
-    m_view->setGame(game, options);
+void TableScreen::setGame(const GameUi& game, const Options& options, const Week& week) {
+    m_game = &game;
+    m_options = options;
+    m_view->setGame(game, options, week);
 }
 
 void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -84,11 +87,17 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
 void TableScreen::openZone(Zone zone) {
     std::vector<Face> faces = m_table.cards().zones()[zone];
     std::ranges::sort(faces);
-    m_shell.dialogs.openForHandHolder<CardsDialog>(*m_presenter, faces);
+    m_shell.dialogs.openForHandHolder<CardsDialog>(m_game->presenter, faces);
 }
 
 void TableScreen::openTally() {
-    m_shell.dialogs.openForHandHolder<CardsDialog>(*m_presenter, m_table.readouts().tally);
+    m_shell.dialogs.openForHandHolder<CardsDialog>(m_game->presenter, m_table.readouts().tally);
+}
+
+void TableScreen::openDay(Weather weather) {
+    m_shell.dialogs.openForHandHolder<DayDialog>(
+        weather,
+        [book = &m_game->rulebook, options = m_options, weather] { return book->dayRule(weather, options); });
 }
 
 } // namespace gavestan

@@ -32,20 +32,22 @@ protected:
     void toggleLog();
     /// False if the log was not open.
     bool closeLog();
-    void setGame(const GameUi& game, const Options& options);
+    void setGame(const GameUi& game, const Options& options, const Week& week);
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void applyPreferences();
     void openZone(Zone zone);
     void openTally();
+    void openDay(Weather weather);
 
     const Shell& m_shell;
     TableModel m_table;
     AnimationQueue m_queue{m_table};
     std::unique_ptr<TableView> m_view;
     LogPanel* m_log;
-    const Presenter* m_presenter = nullptr;
+    const GameUi* m_game = nullptr;
+    Options m_options;
     std::optional<bool> m_showsReadouts;
 };
 

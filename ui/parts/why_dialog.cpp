@@ -3,9 +3,9 @@
 #include "ui/kit/art.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/kit/shapes.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/table_layout.h"
 #include "ui/present/value_list_model.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 namespace {
@@ -26,8 +26,12 @@ CandidateRow rowOf(const Candidate& candidate, const Advice& advice, const Coach
     const bool isGood = advice.isAsGoodAsBest(candidate);
     const bool isTheBest = &candidate == &advice.best() && !advice.allAreAlike();
     const QString verdict = isTheBest ? Tr::tr("Best") : Tr::tr("Level");
-    return {coaching.lookOf(candidate.moves), coaching.sideChancesOf(candidate), candidate.toWin,
-            chanceInWords(advice, candidate), isGood ? verdict : QString(),      isGood};
+    return {coaching.lookOf(candidate.moves, advice.today),
+            coaching.sideChancesOf(candidate),
+            candidate.toWin,
+            chanceInWords(advice, candidate),
+            isGood ? verdict : QString(),
+            isGood};
 }
 
 QString candidateInWords(const CandidateRow& row) {

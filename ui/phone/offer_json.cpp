@@ -2,6 +2,7 @@
 
 #include "core/records/qt_text.h"
 #include "ui/phone/server/tap.h"
+#include "ui/present/weather_wording.h"
 
 #include <QJsonArray>
 
@@ -27,14 +28,20 @@ QJsonValue ifAny(const std::optional<Item>& item, Write write) {
 
 QJsonObject cardJson(const CardLook& look) {
     using enum CardLook::Style;
-    constexpr std::array<std::string_view, 6> styles{"plain",  "valued", "number", "number-on-picture",
-                                                     "figure", "token"};
+    constexpr std::array<std::string_view, 7> styles{"plain",  "valued", "number", "number-on-picture",
+                                                     "figure", "token",  "worth"};
+    const CardLook::Change change = look.change.value_or(CardLook::Change());
+    const bool hasNumber = look.style == Token ? look.number > 0 : look.style != Plain;
     return {{"art", look.art},
             {"style", toQString(nameOf(styles, look.style))},
             {"label", cardName(look)},
-            {"number", look.style == Plain || look.style == Token ? QString() : digits(look.number)},
+            {"number", hasNumber ? digits(look.number) : QString()},
             {"pips", look.style == Number ? look.number : 0},
-            {"name", look.isCard() ? look.name : QString()}};
+            {"name", look.isCard() ? look.name : QString()},
+            {"change", look.change ? QJsonObject{{"badge", change.badge},
+                                                 {"usual", change.usual ? digits(*change.usual) : QString()},
+                                                 {"usualArt", change.usualArt}}
+                                   : leftOut()}};
 }
 
 QJsonArray cardsJson(const std::vector<CardLook>& looks) {
@@ -122,6 +129,20 @@ QJsonObject tallyJson(const CardTally& tally, const Presenter& presenter) {
             {"kinds", listOf(tally.counts, kindJson)}};
 }
 
+QJsonObject weekJson(const std::vector<ShownDay>& days) {
+    const auto dayJson = [](const ShownDay& day) {
+        return QJsonObject{{"art", artOf(day.weather)},
+                           {"name", weatherName(day.weather)},
+                           {"brief", day.rule.brief},
+                           {"words", day.rule.words},
+                           {"illustration", cardsJson(day.rule.illustration)}};
+    };
+    return {{"label", Tr::tr("The days to come")},
+            {"today", Tr::tr("Today")},
+            {"close", Tr::tr("Close")},
+            {"days", listOf(days, dayJson)}};
+}
+
 } // namespace
 
 QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
@@ -147,6 +168,7 @@ QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
                                                               {"cards", listOf(picture.hand, handCardJson)}}},
             {"middle", picture.middle.empty() ? leftOut() : listOf(picture.middle, cardsJson)},
             {"meter", ifAny(picture.meter, meterJson)},
+            {"week", picture.days.empty() ? leftOut() : weekJson(picture.days)},
             {"tally", picture.tally.counts.empty() ? leftOut() : tallyJson(picture.tally, presenter)}};
 }
 

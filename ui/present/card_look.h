@@ -22,8 +22,21 @@ struct CardLook {
         NumberOnPicture,
         /// Not a card: a standing figure with its number on a badge.
         Figure,
-        /// Not a card: the art alone.
+        /// Not a card: the art alone, or with a light number on it.
         Token,
+        /// Not a card: a number on a star.
+        Worth,
+    };
+
+    /// What the weather has done to it. Its number is then the new one, on sky blue.
+    struct Change {
+        /// The weather's picture, if it is to be shown.
+        QString badge{};
+        /// The number on other days, if it is to be shown, and the picture that it stands on.
+        std::optional<int> usual{};
+        QString usualArt{};
+
+        bool operator==(const Change&) const = default;
     };
 
     QString art = QStringLiteral("card-back");
@@ -34,9 +47,10 @@ struct CardLook {
     QString spokenName{};
     /// The language of its digits, where that is not the table's.
     std::optional<Language> language{};
+    std::optional<Change> change{};
 
     bool isBack() const { return art.startsWith(u"card-back"); }
-    bool isCard() const { return style != Style::Figure && style != Style::Token; }
+    bool isCard() const { return style != Style::Figure && style != Style::Token && style != Style::Worth; }
     bool operator==(const CardLook&) const = default;
 };
 

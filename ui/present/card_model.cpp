@@ -105,6 +105,15 @@ void CardModel::flip(Zone zone, Face before, Face after) {
     }
 }
 
+void CardModel::reface(Zone zone, const std::function<FaceCode(FaceCode)>& changed) {
+    for (const int row : rowsIn(zone)) {
+        if (Face& face = cardAt(row).face; face && changed(*face) != face) {
+            face = changed(*face);
+            announce(row);
+        }
+    }
+}
+
 void CardModel::offer(std::optional<Zone> zone) {
     if (std::exchange(m_offered, zone) != zone && !m_cards.empty()) {
         emit dataChanged(index(0), index(rowCount() - 1));

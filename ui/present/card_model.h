@@ -5,6 +5,7 @@
 #include <QAbstractListModel>
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace gavestan {
@@ -45,6 +46,9 @@ public:
     void move(const CardMove& move);
     /// Turns over the lowest card of the zone that shows `before`, if there is one.
     void flip(Zone zone, Face before, Face after);
+
+    /// Gives each card of the zone that can be seen the face that `changed` makes of its own.
+    void reface(Zone zone, const std::function<FaceCode(FaceCode)>& changed);
 
     /// Lets the cards of one zone be chosen, or of none.
     void offer(std::optional<Zone> zone);

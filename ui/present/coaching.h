@@ -41,7 +41,7 @@ public:
 
     /// One sentence, said to the seat that the advice is for.
     virtual QString reason(const Advice& advice, const Players& players) const = 0;
-    virtual MovesLook lookOf(std::span<const AnyMove> moves) const = 0;
+    virtual MovesLook lookOf(std::span<const AnyMove> moves, Weather today) const = 0;
     /// Empty in a game that gives none.
     virtual std::optional<SideChancesLook> sideChancesOf(const Candidate& /*candidate*/) const {
         return std::nullopt;

@@ -26,6 +26,7 @@ QString cardName(const CardLook& look) {
     case CardLook::Style::NumberOnPicture:
     case CardLook::Style::Valued:
     case CardLook::Style::Figure: return Tr::tr("%1, worth %2").arg(look.name, digits(look.number));
+    case CardLook::Style::Worth: return digits(look.number);
     case CardLook::Style::Plain:
     case CardLook::Style::Token: break;
     }

@@ -55,6 +55,7 @@ QString describe(const FileProblem& problem) {
     case Cause::NotAllowed: return Tr::tr("'%1' is %2, but must be one of: %3").arg(key, value, allowed);
     case Cause::OutOfRange: return Tr::tr("'%1' is %2, outside the range %3.").arg(key, value, allowed);
     case Cause::WrongSeatCount: return Tr::tr("'%1' must list %2 seats for this game.").arg(key, allowed);
+    case Cause::WrongDayCount: return Tr::tr("'%1' must list %2 days.").arg(key, allowed);
     case Cause::NotOneForEachSeat: return Tr::tr("'%1' must have one number for each seat.").arg(key);
     case Cause::WrongDeck: return Tr::tr("'%1' does not hold the cards that were to be shuffled.").arg(key);
     case Cause::RefusedMove:

@@ -21,6 +21,8 @@ struct GameUi {
     const Rulebook& rulebook;
     const Lesson& lesson;
     const Coaching& coaching;
+    /// Null for a game that has no weather.
+    const Lesson* weatherLesson = nullptr;
 };
 
 /// Makes a game known to the store and to everything that puts games into words.

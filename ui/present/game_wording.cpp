@@ -2,6 +2,7 @@
 
 #include "core/store/set_up.h"
 #include "ui/present/game_ui.h"
+#include "ui/present/weather_wording.h"
 
 #include <QCalendar>
 
@@ -49,9 +50,11 @@ QString rulesInWords(const GameKind& kind, const Options& options, int seatCount
     return rules.join(Tr::tr("; "));
 }
 
-QString tableInWords(const GameKind& kind, const Options& options, int seatCount) {
+QString tableInWords(const GameKind& kind, const Options& options, int seatCount,
+                     const WeatherChoice& weather) {
     return Tr::tr("%1, %Ln chair(s)", nullptr, seatCount).arg(uiOf(kind).wording.title()) + u'\n' +
-           rulesInWords(kind, options, seatCount);
+           rulesInWords(kind, options, seatCount) +
+           (weather.isOn() ? Tr::tr("; ") + weatherInWords(weather) : QString());
 }
 
 QString matchLengthInWords(int winsNeeded) {
@@ -95,7 +98,8 @@ QString dealInWords(const Record& record) {
 
 QString termsInWords(const Record& record) {
     const Transcript& game = record.transcript;
-    return tableInWords(*game.kind, game.options, game.seatCount) +
+    return tableInWords(*game.kind, game.options, game.seatCount,
+                        WeatherChoice::behind(game.week, game.deal)) +
            (record.helped.isEmpty() ? QString() : u'\n' + Tr::tr("Played with help"));
 }
 

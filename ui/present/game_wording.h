@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/weather_choice.h"
 #include "core/records/record.h"
 #include "core/session/player.h"
 
@@ -20,8 +21,9 @@ QString timeInWords(const QDateTime& moment);
 QString valueInWords(const GameKind& kind, const OptionValue& value);
 /// A preset's name, or each option and its value.
 QString rulesInWords(const GameKind& kind, const Options& options, int seatCount);
-/// All that goes with a deal number: the game, its rules and the number of seats.
-QString tableInWords(const GameKind& kind, const Options& options, int seatCount);
+/// All that goes with a deal number: the game, its rules, the number of seats and the weather.
+QString tableInWords(const GameKind& kind, const Options& options, int seatCount,
+                     const WeatherChoice& weather);
 
 QString matchLengthInWords(int winsNeeded);
 QString matchInWords(const Match& match);

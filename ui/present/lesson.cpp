@@ -20,6 +20,7 @@ Transcript Lesson::transcript(const GameKind& kind) const {
     Transcript whole =
         PlayedGame({&kind, kind.preset(Preset::Family, seatCount), seatCount, DealNumber{}, Seat{0}})
             .transcript();
+    whole.week = week;
     Deck& cards = whole.decks.front();
     auto place = cards.begin();
     for (const AnyCard card : codesCalled<AnyCard>(kind.facts().cardNames, deck)) {

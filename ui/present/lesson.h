@@ -31,6 +31,7 @@ struct Lesson {
     IllustratedRule (*closing)() = nullptr;
     /// The picture on the button that starts it.
     QString emblem = QStringLiteral("choice-learn");
+    Week week{};
 
     /// The whole game, under the Family rules.
     Transcript transcript(const GameKind& kind) const;

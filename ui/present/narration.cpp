@@ -53,6 +53,7 @@ Narration::Narration(const GameUi& game, Players players, std::shared_ptr<const 
 
 TablePicture Narration::picture() const {
     TablePicture picture = m_game->presenter.picture(*m_view);
+    picture.day = m_view->week.empty() ? std::nullopt : std::optional(m_view->day);
     for (const Seat seat : litSeats(*m_view)) {
         picture.seats[seat].lit = true;
         picture.seats[seat].crowned = m_view->isOver() && hasWon(m_view->standings, seat);

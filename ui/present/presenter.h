@@ -14,6 +14,16 @@
 
 namespace gavestan {
 
+/// What a choice comes to under the weather.
+struct Prospect {
+    QString art;
+    std::optional<int> worth;
+    /// How many days from now.
+    int daysAway = 0;
+    /// For a screen reader.
+    Phrase words;
+};
+
 /// One answer to a question, and its button.
 struct Choice {
     Phrase label;
@@ -25,6 +35,7 @@ struct Choice {
     Phrase whyNot{};
     /// Bringing a card to this zone makes the choice too.
     std::optional<Zone> target{};
+    std::optional<Prospect> prospect{};
 };
 
 struct Question {
@@ -101,7 +112,9 @@ public:
     /// What the seat has won, for its place on the podium.
     virtual std::vector<CardLook> winnings(const AnyView& /*view*/, Seat /*seat*/) const { return {}; }
     /// The card of the seat's that a move plays, if it plays one.
-    virtual std::optional<HeldCard> cardOf(Seat /*seat*/, AnyMove /*move*/) const { return std::nullopt; }
+    virtual std::optional<HeldCard> cardOf(Seat /*seat*/, AnyMove /*move*/, Weather /*today*/) const {
+        return std::nullopt;
+    }
     virtual Readouts readouts(const AnyView& /*view*/, Seat /*viewer*/,
                               const std::vector<FaceCode>& /*chosen*/) const {
         return {};

@@ -40,10 +40,21 @@ struct Meter {
     std::any detail{};
 };
 
+/// Something that is going to happen on one day of the week.
+struct DayMark {
+    int day = 0;
+    QString art;
+    /// Only if the person who is asked chooses it.
+    bool isProposed = false;
+
+    bool operator==(const DayMark&) const = default;
+};
+
 /// What a game works out for one viewer, to show beside the cards.
 struct Readouts {
     CardTally tally{};
     std::optional<Meter> meter{};
+    std::vector<DayMark> dayMarks{};
 };
 
 } // namespace gavestan

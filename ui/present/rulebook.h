@@ -2,6 +2,7 @@
 
 #include "core/game/head_start.h"
 #include "core/game/options.h"
+#include "core/game/weather.h"
 #include "ui/present/card_look.h"
 #include "ui/present/table_picture.h"
 #include "ui/words/phrase.h"
@@ -16,6 +17,12 @@ struct IllustratedRule {
     QString words;
 };
 
+/// What one kind of day does.
+struct DayRule : IllustratedRule {
+    /// Two or three words.
+    QString brief;
+};
+
 struct RuleOrigins {
     QString booklet;
     QString rulings;
@@ -27,6 +34,8 @@ struct PaperPiece {
     CardLook front;
     int copies = 1;
     CardLook back{};
+    /// Printed under the name of a token.
+    std::optional<IllustratedRule> rule{};
 };
 
 /// What it takes to play with real cards, where no program deals or remembers.
@@ -50,6 +59,9 @@ public:
     /// differ.
     virtual PaperGame onPaper(const Options& options, int seatCount) const = 0;
     virtual RuleOrigins origins() const = 0;
+    /// Only a game that has weather needs these two. The second says how long a day lasts.
+    virtual DayRule dayRule(Weather /*weather*/, const Options& /*options*/) const { return {}; }
+    virtual QString explainWeek() const { return {}; }
     /// What some clovers are worth. Empty in a game where they count for nothing.
     virtual QString headStart(Clovers /*clovers*/, int /*seatCount*/) const { return {}; }
 

@@ -18,6 +18,7 @@ inline constexpr Sound deal{"deal"};
 inline constexpr Sound turnUp{"turn-up"};
 inline constexpr Sound shuffle{"shuffle"};
 inline constexpr Sound yourTurn{"your-turn"};
+inline constexpr Sound newDay{"new-day"};
 inline constexpr Sound win{"win"};
 
 } // namespace sound

@@ -24,6 +24,10 @@ Step& Step::flip(Zone zone, Face before, Face after) {
     return change([=](TableModel& table) { table.cards().flip(zone, before, after); });
 }
 
+Step& Step::reface(Zone zone, const std::function<FaceCode(FaceCode)>& changed) {
+    return change([=](TableModel& table) { table.cards().reface(zone, changed); });
+}
+
 Step& Step::edit(Seat seat, const std::function<void(SeatStatus&)>& edit) {
     return change([=](TableModel& table) {
         SeatStatus status = table.seats().statuses()[seat];
@@ -102,6 +106,12 @@ void Step::applyTo(TableModel& table) const {
 
 int Step::length() const {
     return m_motion.duration + m_motion.stagger * std::max(0, m_cardsMoved - 1) + m_motion.rest;
+}
+
+Step turnOfTheDay(const DayBegan& began) {
+    return Step(timing::newDay).with(sound::newDay).change([began](TableModel& table) {
+        table.setDay(began.day);
+    });
 }
 
 } // namespace gavestan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/weather.h"
 #include "ui/present/sound.h"
 #include "ui/present/table_model.h"
 #include "ui/present/timings.h"
@@ -43,6 +44,7 @@ public:
     Step& add(Zone zone, Face face, int count = 1);
     Step& move(const CardMove& move, int count = 1);
     Step& flip(Zone zone, Face before, Face after);
+    Step& reface(Zone zone, const std::function<FaceCode(FaceCode)>& changed);
     Step& edit(Seat seat, const std::function<void(SeatStatus&)>& edit);
     Step& light(const Seats& seats);
     Step& say(const Phrase& line);
@@ -91,5 +93,7 @@ private:
 };
 
 using Steps = std::vector<Step>;
+
+Step turnOfTheDay(const DayBegan& began);
 
 } // namespace gavestan

@@ -52,7 +52,8 @@ void TableController::showReadouts() {
 
 void TableController::chooseCardsFor(Seat seat, const std::vector<AnyMove>& moves) {
     for (const AnyMove move : moves) {
-        if (const auto card = game().presenter.cardOf(seat, move)) {
+        if (const auto card =
+                game().presenter.cardOf(seat, move, m_source.view(Viewpoint::spectator())->today())) {
             m_table.cards().choose(*card);
         }
     }

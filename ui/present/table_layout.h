@@ -37,6 +37,8 @@ struct TableShape {
     Asking asking = Asking::Nobody;
     Seat asked{};
     bool askedReadsLarge = false;
+
+    bool hasWeather = false;
 };
 
 enum class Arrangement : std::uint8_t {
@@ -147,6 +149,8 @@ struct TableLayout {
     QRectF tally;
     QRectF meter;
     Qt::LayoutDirection meterDirection = Qt::LeftToRight;
+    /// Empty without weather, and where a scene needs the room.
+    QRectF week;
     /// Empty unless a scene is on it.
     QRectF stage;
     /// Over the hand and the buttons, in a game with secrets.
@@ -159,6 +163,12 @@ constexpr QSizeF cardOfWidth(qreal width) {
 
 constexpr QSizeF cardOfHeight(qreal height) {
     return {height * 5 / 7, height};
+}
+
+/// Cuts the week's strip off the top of `area`, if there is weather. It grows once the rest has `needed`.
+constexpr QRectF takeWeek(QRectF& area, const TableShape& shape, qreal needed) {
+    return shape.hasWeather ? takeTop(area, std::clamp(area.height() - needed - 10, 58.0, 84.0), 10)
+                            : QRectF();
 }
 
 } // namespace gavestan

@@ -11,6 +11,7 @@ void TableModel::reset(const Players& players, const TableFacing& facing, const 
     m_asked = facing.bottom;
     m_cards.reset({}); // the old cards may have no place at the new table
     m_seats.reset(players, picture.seats);
+    setDay(picture.day);
     setReadouts({});
     emit shapeChanged();
     m_cards.reset(picture.cards);
@@ -72,6 +73,12 @@ void TableModel::setOnStage(bool isOnStage) {
     m_seats.hush();
     setReadouts({m_readouts.tally});
     emit shapeChanged();
+}
+
+void TableModel::setDay(std::optional<int> day) {
+    if (std::exchange(m_day, day) != day) {
+        emit dayChanged();
+    }
 }
 
 void TableModel::setReadouts(const Readouts& readouts) {

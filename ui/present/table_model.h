@@ -33,7 +33,7 @@ public:
 
     /// Lays the table anew. The log stays.
     void reset(const Players& players, const TableFacing& facing, const TablePicture& picture);
-    TablePicture picture() const { return {m_cards.zones(), m_seats.statuses()}; }
+    TablePicture picture() const { return {m_cards.zones(), m_seats.statuses(), m_day}; }
     const Players& players() const { return m_seats.players(); }
     const TableFacing& facing() const { return m_facing; }
 
@@ -68,6 +68,9 @@ public:
     bool isOnStage() const { return m_isOnStage; }
     void setOnStage(bool isOnStage);
 
+    std::optional<int> day() const { return m_day; }
+    void setDay(std::optional<int> day);
+
     const Readouts& readouts() const { return m_readouts; }
     void setReadouts(const Readouts& readouts);
 
@@ -83,6 +86,7 @@ signals:
     void wordsChanged();
     void said(const QString& words);
     void askingChanged();
+    void dayChanged();
     void readoutsChanged();
     void playheadMoved();
 
@@ -100,6 +104,7 @@ private:
     Seat m_asked{};
     Phrase m_question;
     bool m_isOnStage = false;
+    std::optional<int> m_day;
     Readouts m_readouts;
     Playhead m_playhead;
 };

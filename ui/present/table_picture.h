@@ -56,6 +56,8 @@ struct TablePicture {
     /// Bottom card first. Empty zones are left out.
     std::map<Zone, std::vector<Face>> cards;
     PerSeat<SeatStatus> seats;
+    /// Today's place in the week. Empty until a day has begun.
+    std::optional<int> day{};
 
     void add(Zone zone, Face face, int count = 1) {
         for (int added = 0; added < count; ++added) {

@@ -34,6 +34,7 @@ inline constexpr Motion slide{.duration = 280};
 inline constexpr Motion deal{.duration = 280, .stagger = 70};
 inline constexpr Motion sweep{.duration = 280, .stagger = 20};
 inline constexpr Motion trot{.duration = 580, .rest = 60, .path = Path::Trot};
+inline constexpr Motion newDay{.duration = 500, .rest = 350};
 inline constexpr Motion celebrate{.duration = 2200};
 inline constexpr Motion think{.rest = 320};
 inline constexpr Motion glance{.rest = 800};

@@ -47,6 +47,7 @@ PastGame PastGame::of(const LoadedGame& finished, const QString& path, const Fam
                   .players = playersOf(record, family),
                   .standings = view->standings,
                   .wasHelped = !record.helped.isEmpty(),
+                  .week = record.transcript.week,
                   .feats = {},
                   .matchWinners = matchAfter(finished).value_or(Match()).winners(),
                   .stop = record.stop,

@@ -20,6 +20,7 @@ struct PastGame {
     Players players;
     Standings standings;
     bool wasHelped = false;
+    Week week;
     /// What each seat earned toward each of the game's awards.
     std::vector<PerSeat<int>> feats;
     Seats matchWinners;

@@ -8,6 +8,8 @@ void Progress::count(const PastGame& game) {
     }
     m_games.insert(game.id);
     if (game.isFamilyGame()) {
+        ++m_familyGames;
+        m_hasTriedWeather = m_hasTriedWeather || !game.week.empty();
         m_meetings.count(game.players, game.standings);
     }
     for (const Seat seat : game.players.peoplesChairs()) {

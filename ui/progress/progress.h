@@ -14,6 +14,9 @@ public:
     void count(const PastGame& game);
 
     const Meetings& meetings() const { return m_meetings; }
+    /// Those outside the Journey and the puzzles.
+    int familyGames() const { return m_familyGames; }
+    bool hasTriedWeather() const { return m_hasTriedWeather; }
     PersonProgress of(const QString& person) const { return m_personProgress.value(person); }
     /// What anybody in the family has won.
     std::vector<Reward> rewards(const Family& family) const;
@@ -22,6 +25,8 @@ public:
 
 private:
     QSet<QString> m_games;
+    int m_familyGames = 0;
+    bool m_hasTriedWeather = false;
     Meetings m_meetings;
     QHash<QString, PersonProgress> m_personProgress;
     /// By id and name.

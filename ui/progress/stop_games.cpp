@@ -52,8 +52,8 @@ const Stop* stopOf(const Record& record) {
         stop->puzzle.has_value() != record.puzzle.has_value()) {
         return nullptr;
     }
-    const bool hasItsTable =
-        stop->rules == record.transcript.options && stop->rivals.size() + 1 == record.seats.size();
+    const bool hasItsTable = stop->rules == record.transcript.options && record.transcript.week.empty() &&
+                             stop->rivals.size() + 1 == record.seats.size();
     return record.isPersonsChair(travellersSeat) && (stop->puzzle || hasItsTable) ? stop : nullptr;
 }
 

@@ -231,6 +231,7 @@ Room::Buttons Room::moveButtons(const Question& question, Chooser chooser, std::
             offered.whyNot = choice.whyNot;
             offered.takesFocus = choice.isMain;
             offered.target = choice.target;
+            offered.prospect = choice.prospect;
         }
     }
     return buttons;

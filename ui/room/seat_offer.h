@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/present/descriptions.h"
+#include "ui/present/rulebook.h"
 
 #include <functional>
 
@@ -36,6 +37,7 @@ struct OfferedButton {
     bool takesFocus = true;
     /// Bringing a card to this zone presses it too.
     std::optional<Zone> target{};
+    std::optional<Prospect> prospect{};
 };
 
 struct OfferedTickBox {
@@ -65,6 +67,11 @@ struct HandCard {
     std::optional<Meter> meter{};
 };
 
+struct ShownDay {
+    Weather weather{};
+    DayRule rule;
+};
+
 /// The table as one seat sees it, for a screen that cannot show all of it.
 struct SeatPicture {
     /// Clockwise from the seat's own, or from first to last once the game is over.
@@ -81,6 +88,8 @@ struct SeatPicture {
     /// Of these two, it has room for one.
     std::optional<Meter> meter;
     CardTally tally;
+    /// From today on. Empty without weather.
+    std::vector<ShownDay> days;
 };
 
 /// All that one seat is told and can do, at one moment. It holds no card that the seat cannot see.

@@ -29,6 +29,10 @@ public:
                                                   : allSeats(seatCount, m_now.seat)) {
             picture.seats.push_back(shown(seat));
         }
+        for (int ahead = 0; ahead < m_now.view.week.size() && !m_now.showsResults; ++ahead) {
+            const Weather weather = weatherOn(m_now.view.week, m_table.day.value_or(0) + ahead);
+            picture.days.push_back({weather, m_now.game.rulebook.dayRule(weather, m_now.options)});
+        }
         if (m_now.showsResults) {
             picture.heading = {.title = Tr::tr("Results"),
                                .note = m_now.game.wording.resultNotes(m_now.view, m_now.players).join(u' ')};
@@ -115,9 +119,10 @@ private:
         for (int place = 0; const Face face : facesIn(hand)) {
             HandCard& card = inOrder.emplace(face, HandCard{lookOf(face, *hand, m_presenter)})->second;
             if (m_now.task == Task::Choose) {
-                const auto hinted = m_now.guidance && !m_now.guidance->moves.empty()
-                                        ? m_presenter.cardOf(m_now.seat, m_now.guidance->moves.front())
-                                        : std::nullopt;
+                const auto hinted =
+                    m_now.guidance && !m_now.guidance->moves.empty()
+                        ? m_presenter.cardOf(m_now.seat, m_now.guidance->moves.front(), m_now.view.today())
+                        : std::nullopt;
                 card.isHinted = hinted && hinted->face == face;
                 card.buttons = buttonsWith(place++, *face);
                 card.meter = m_layout.meter.isEmpty()

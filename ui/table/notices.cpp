@@ -67,17 +67,21 @@ void drawOnPlate(QPainter& painter, const QRectF& place, const Prompt& prompt) {
 /// A card as small as it can be read: its number alone, or its picture.
 void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
     const bool isDark = look.style == CardLook::Style::NumberOnPicture;
-    const qreal size = std::min(chip.width() * (isDark ? 0.56 : 0.72), chip.height() * 0.72);
+    const qreal size =
+        std::min(chip.width() * (isDark || look.number > 9 ? 0.56 : 0.72), chip.height() * 0.72);
     if (isGone) {
         fillRounded(painter, chip, 6, Qt::transparent, dashedPen(colour::unavailable));
     }
     if (look.style == CardLook::Style::Number || isDark) {
         if (!isGone) {
-            fillRounded(painter, chip, 6, isDark ? colour::pomegranate : colour::ivory);
-            fillRounded(painter, squareAround(chip.center(), size * 1.64), size,
-                        isDark ? colour::ink : Qt::transparent);
+            const QColor light = look.change ? colour::today : colour::ivory;
+            fillRounded(painter, chip, 6, isDark ? colour::pomegranate : light);
+            if (isDark) {
+                fillRounded(painter, squareAround(chip.center(), size * 1.64), size,
+                            look.change ? light : colour::ink);
+            }
         }
-        const QColor ink = isDark ? colour::ivory : colour::ink;
+        const QColor ink = isDark && !look.change ? colour::ivory : colour::ink;
         drawNumber(painter, chip.center(), look.number, size, isGone ? colour::unavailable : ink);
     } else {
         const PainterState state(painter);
@@ -93,21 +97,27 @@ void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool 
     }
 }
 
-/// Four dots to a line, under each chip.
+/// Four dots to a line, under each chip, or beside it in a row that is low and wide.
 void drawTallyRow(QPainter& painter, const QRectF& row, const std::vector<CardTally::Count>& kinds,
                   const Presenter& presenter) {
     const MatLayout at{row, readingDirection()};
     const qreal width = row.width() / static_cast<qreal>(kinds.size());
-    const qreal step = std::min(13.0, (width - 9) / 4);
+    const bool isLow = row.height() < 64 && width > 96;
+    const qreal step = std::min(isLow ? 11.0 : 13.0, (width - 9) / 4);
     const qreal dots = (width > 60 ? 2 : 1) * step + 4;
     for (qreal start = 0; const CardTally::Count& kind : kinds) {
-        const QRectF cell = at(std::exchange(start, start + width), 0, width, row.height() - dots);
-        const QRectF chip = middleOf(cell, {width - 5, width * 1.15});
+        const MatLayout cell{at(std::exchange(start, start + width), 0, width, row.height()),
+                             readingDirection()};
+        const QRectF chip =
+            middleOf(isLow ? cell(0, 0, width - 56, row.height()) : cell(0, 0, width, row.height() - dots),
+                     {width - 5, width * 1.15});
+        const QPointF first = isLow ? cell(width - 30, row.height() / 2 - step, 0, 0).center()
+                                    : QPointF(chip.center().x(), chip.bottom() + 4);
         drawChip(painter, chip, presenter.look(kind.face, std::nullopt), kind.count == 0);
         for (int dot = 0; dot < kind.count; ++dot) {
             const int line = dot / 4;
             const qreal across = dot % 4 - (std::min(4, kind.count - line * 4) - 1) / 2.0;
-            const QPointF centre(chip.center().x() + across * step, chip.bottom() + 4 + (line + 0.5) * step);
+            const QPointF centre = first + QPointF(across, line + 0.5) * step;
             fillRounded(painter, squareAround(centre, step - 1), step, colour::saffron);
         }
     }
@@ -150,25 +160,32 @@ void drawTally(QPainter& painter, const QRectF& place, const CardTally& tally, c
     std::vector<CardTally::Count> numbers;
     std::vector<CardTally::Count> others;
     for (const CardTally::Count& kind : tally.counts) {
-        (presenter.look(kind.face, std::nullopt).style == CardLook::Style::Number ? numbers : others)
-            .push_back(kind);
+        const CardLook look = presenter.look(kind.face, std::nullopt);
+        const bool isPlainNumber = look.style == CardLook::Style::Number && look.name.isEmpty();
+        (isPlainNumber ? numbers : others).push_back(kind);
     }
     fillRounded(painter, place, 16, mat.lighter(190));
     QRectF rest = place.adjusted(8, 8, -8, -4);
     const bool hasTwoRows = !numbers.empty() && !others.empty();
-    if (rest.height() > 90) { // a mere strip has no room for a heading
-        const MatLayout at{takeTop(rest, hasTwoRows ? rest.height() * 0.47 : 36, 2), readingDirection()};
-        const qreal heading = hasTwoRows ? at.width() * 3 / 8 : at.width();
-        const qreal height = hasTwoRows ? at.height() - 12 : at.height();
-        const qreal eye = heading < 150 ? 0 : 38;
-        if (eye > 0) {
-            drawArt(painter, at(0, height / 2 - 16, 32, 32), "choice-look");
-        }
+    if (rest.height() <= 90) { // a mere strip has no room for a heading
+        drawTallyRow(painter, middleOf(rest, {rest.width(), 64}), tally.counts, presenter);
+        return;
+    }
+
+    const MatLayout at{takeTop(rest, hasTwoRows ? rest.height() * 0.47 : 36, 2), readingDirection()};
+    const qreal heading = hasTwoRows ? at.width() * 3 / 8 : at.width();
+    const qreal height = hasTwoRows ? at.height() - 12 : at.height();
+    const bool hasWords = height >= 44 || textWidth(tally.title(), 18) <= heading - 40;
+    const qreal eye = hasWords && heading < 150 ? 0 : 38;
+    if (eye > 0) {
+        drawArt(painter, at(0, height / 2 - 16, 32, 32), "choice-look");
+    }
+    if (hasWords) {
         drawText(painter, at(eye, 0, heading - eye - 2, height), tally.title(),
                  {18, colour::ivory, Align::Start});
-        if (hasTwoRows) {
-            drawTallyRow(painter, at(heading, 0, at.width() - heading, at.height()), others, presenter);
-        }
+    }
+    if (hasTwoRows) {
+        drawTallyRow(painter, at(heading, 0, at.width() - heading, at.height()), others, presenter);
     }
     drawTallyRow(painter, rest, numbers.empty() ? others : numbers, presenter);
 }

@@ -16,6 +16,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_seats(table.seats(), *m_under, *m_over),
       m_zones(*m_under, *m_cards, *m_over),
       m_notices(table, *m_under, *m_cards),
+      m_week(table, *m_under, *m_cards),
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
     m_cards->setFocusProxy(this);
@@ -34,11 +35,17 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
     connect(m_cards, &CardLayer::cardDropped, this, &TableView::drop);
     connect(&m_zones, &ZoneViews::opened, this, &TableView::zoneOpened);
     connect(&m_notices, &NoticeViews::tallyOpened, this, &TableView::tallyOpened);
+    connect(&m_week, &WeekStrip::dayOpened, this, &TableView::dayOpened);
+    connect(&table, &TableModel::dayChanged, this, [this] { setWeather(m_week.today()); });
 }
 
-void TableView::setGame(const GameUi& game, const Options& options) {
+void TableView::setGame(const GameUi& game, const Options& options, const Week& week) {
     m_game = &game;
     m_shape.options = options;
+    m_shape.hasWeather = !week.empty();
+    m_week.setWeek(week,
+                   [&game, options](Weather weather) { return game.rulebook.dayRule(weather, options); });
+    setWeather(m_week.today());
     setCarpet(m_chosenCarpet.value_or(game.presenter.carpet()));
 }
 
@@ -50,7 +57,7 @@ void TableView::setRewards(std::optional<Carpet> carpet, CardBack back) {
     m_back = back;
     m_cards->setBack(artOf(back));
     if (m_game != nullptr) {
-        setGame(*m_game, m_shape.options);
+        setCarpet(carpet.value_or(m_game->presenter.carpet()));
     }
     layOut();
     m_cards->snap();
@@ -123,14 +130,17 @@ void TableView::follow(const AnimationQueue& queue) {
         m_effectLength = step.motion().duration;
         m_cards->beginStep(step.motion());
         m_seats.beginStep(m_reducedMotion ? 0 : step.motion().duration);
+        m_week.beginStep(m_reducedMotion ? 0 : step.motion().duration);
     });
     connect(&queue, &AnimationQueue::progressed, this, [this](qreal elapsed) {
         m_cards->showProgress(elapsed);
         m_seats.showProgress(elapsed);
+        m_week.showProgress(elapsed);
         showEffect(elapsed);
     });
     connect(&queue, &AnimationQueue::stepEnded, this, [this] {
         m_seats.endStep();
+        m_week.endStep();
         m_cards->endStep();
         m_effectView->hide();
     });
@@ -168,6 +178,7 @@ void TableView::layOutAllButZones() {
     m_layout = layoutNow();
     m_seats.setLayout(m_layout, languagesAt(m_table.players()), matOn(carpet()), *m_game);
     m_notices.setLayout(m_layout, *m_game, matOn(carpet()));
+    m_week.setPlace(m_layout.week, matOn(carpet()), m_shape.showsReadouts);
     emit layoutChanged();
 }
 

@@ -8,6 +8,7 @@
 #include "ui/table/effect_view.h"
 #include "ui/table/notice_views.h"
 #include "ui/table/seat_views.h"
+#include "ui/table/week_strip.h"
 #include "ui/table/zone_views.h"
 
 #include <vector>
@@ -22,7 +23,7 @@ public:
     TableView(TableModel& table, const AnimationQueue& queue, QWidget* parent);
 
     /// Takes effect when the model is next reset.
-    void setGame(const GameUi& game, const Options& options);
+    void setGame(const GameUi& game, const Options& options, const Week& week);
     /// With no carpet, each game has its own.
     void setRewards(std::optional<Carpet> carpet, CardBack back);
     void showReadouts(bool shown);
@@ -50,6 +51,7 @@ signals:
     void cardBrought(int row, gavestan::Zone target);
     void zoneOpened(gavestan::Zone zone);
     void tallyOpened();
+    void dayOpened(gavestan::Weather weather);
     /// A press that meant nothing else.
     void tapped(const gavestan::Phrase& whatIsThere);
     void portraitTapped(gavestan::Seat seat);
@@ -93,6 +95,7 @@ private:
     SeatViews m_seats;
     ZoneViews m_zones;
     NoticeViews m_notices;
+    WeekStrip m_week;
     EffectView* m_effectView;
 };
 

@@ -13,28 +13,32 @@ int unseenCopies(const Snapshot& now, Card card) {
 
 /// None threatens a pile with a Defuser, and none that is longer than the pile's own matters.
 void addFuses(OwnPile& own, const Snapshot& now, Seat viewer, const Cards& planned) {
-    if (!now.rules.specials || planned.contains(Card::Defuser)) {
+    if (planned.contains(Card::Defuser) || now.today == Weather::Rain) {
         return;
     }
     for (const Card card : allCards) {
-        if (!isBomb(card)) {
+        if (!now.rules.specials || !isBomb(card)) {
             continue;
         }
+        if (planned.contains(card) || (!now.used.contains(card) && !now.hands[viewer].contains(card))) {
+            own.threats.push_back(fuseOf(card, now.today));
+        }
         if (planned.contains(card)) {
-            own.threats.push_back(fuseOf(card));
             return;
         }
-        if (!now.used.contains(card) && !now.hands[viewer].contains(card)) {
-            own.threats.push_back(fuseOf(card));
-        }
+    }
+    if (own.hasLightning && std::ranges::count(own.threats, lightningsFuse) == 0) {
+        own.threats.push_back(lightningsFuse);
     }
 }
 
 Meter meterOf(const OwnPile& own) {
     constexpr int fewestCellsWithNoBombs = 20;
-    const Phrase description = [total = own.total, blowsItselfUp = own.blowsItselfUp] {
-        const QString words =
-            blowsItselfUp ? Tr::tr("Total: %1. Your own Bomb would blow this pile up.") : Tr::tr("Total: %1");
+    const Phrase description = [total = own.total, blowsItselfUp = own.blowsItselfUp,
+                                isStruck = own.hasLightning && own.total > lightningsFuse] {
+        const QString doom = isStruck ? Tr::tr("Total: %1. The lightning would blow this pile up.")
+                                      : Tr::tr("Total: %1. Your own Bomb would blow this pile up.");
+        const QString words = blowsItselfUp ? doom : Tr::tr("Total: %1");
         return total ? words.arg(digits(*total)) : QString();
     };
     Meter meter{.title = Tr::phrase("Total"),
@@ -46,7 +50,9 @@ Meter meterOf(const OwnPile& own) {
                 .endArt = own.threats.empty() ? "" : "blast-big",
                 .detail = own};
     for (const int fuse : own.fuses) {
-        meter.marks.push_back({fuse, std::ranges::count(own.threats, fuse) > 0 ? "fuse-bomb" : ""});
+        const QString art =
+            own.hasLightning && fuse == lightningsFuse ? artOf(Weather::Thunder) : "fuse-bomb";
+        meter.marks.push_back({fuse, std::ranges::count(own.threats, fuse) > 0 ? art : QString()});
     }
     return meter;
 }
@@ -58,22 +64,29 @@ Readouts aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& 
     OwnPile own;
     for (const Card card : allCards) {
         if (copiesOf(card, now.rules.specials) > 0) {
-            unseen.counts.push_back({FaceCode(card), unseenCopies(now, card)});
-            if (isBomb(card)) {
-                own.fuses.push_back(fuseOf(card));
+            unseen.counts.push_back({*faceOf(card, now.today), unseenCopies(now, card)});
+            if (isBomb(card) && now.today != Weather::Rain) {
+                own.fuses.push_back(fuseOf(card, now.today));
             }
         }
     }
+    if (now.today == Weather::Wind) { // so that today's numbers run upwards
+        std::reverse(unseen.counts.begin(), unseen.counts.begin() + valueOf(Card::Eight, Weather::Sun));
+    }
+    own.hasLightning = now.today == Weather::Thunder;
+    if (own.hasLightning && own.fuses.empty()) {
+        own.fuses.push_back(lightningsFuse);
+    }
     Cards planned = knownCards(now.piles[viewer]);
     own.playedCount = planned.size();
-    own.playedTotal = totalOf(planned);
+    own.playedTotal = totalOf(planned, now.today);
     own.chosen = chosen;
     for (const FaceCode face : chosen) {
-        planned.push_back(face.as<Card>());
+        planned.push_back(cardIn(face));
     }
     if (!planned.empty()) {
-        own.total = totalOf(planned);
-        own.blowsItselfUp = blowsUp(planned, shortestFuse(planned));
+        own.total = totalOf(planned, now.today);
+        own.blowsItselfUp = isDoomed(planned, now.today);
     }
     own.isProtected = planned.contains(Card::Defuser);
     addFuses(own, now, viewer, planned);

@@ -18,6 +18,8 @@ struct OwnPile {
     int playedCount = 0;
     int playedTotal = 0;
     std::vector<FaceCode> chosen;
+    /// The last of the fuses is the lightning's.
+    bool hasLightning = false;
 };
 
 /// What a careful player would remember: the cards that are unseen, and their own total.

@@ -1,5 +1,6 @@
 #include "core/unexploded_cow/coach/coach.h"
 #include "core/unexploded_cow/coach/why.h"
+#include "ui/unexploded_cow/day_rules.h"
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/pieces.h"
 
@@ -86,6 +87,36 @@ struct ReasonTeller {
         return Tr::tr("That would make %1, and keep %Ln card(s) for the next challenge.", nullptr, why.kept)
             .arg(digits(why.total));
     }
+
+    QString operator()(const why::SuitsToday& why) const {
+        const QString total = digits(why.total);
+        switch (why.today) {
+        case Weather::Rain: return Tr::tr("That would make %1, and in the rain nothing blows up.").arg(total);
+        case Weather::Heat:
+            return Tr::tr("That would make %1. In this heat, Bombs blow up piles above %2.")
+                .arg(total, digits(why.fuse));
+        case Weather::Wind:
+            return Tr::tr("The wind makes your small cards big, so that would make %1.").arg(total);
+        case Weather::Snow:
+            return Tr::tr("That would make %1, and in the snow nobody may play more than two cards.")
+                .arg(total);
+        case Weather::Thunder:
+            return Tr::tr("That would make %1, and the lightning only blows up piles above %2.")
+                .arg(total, digits(why.fuse));
+        default:
+            return Tr::tr("That would make %1, and under the rainbow a win brings an extra cow.").arg(total);
+        }
+    }
+
+    QString operator()(const why::KeptForTomorrow& why) const {
+        if (why.tomorrow == Weather::Rain && isBomb(why.card)) {
+            return Tr::tr("Keep your Bomb: in tomorrow's rain it counts 10.");
+        }
+        return (why.tomorrow == Weather::Wind
+                    ? Tr::tr("Keep your %1: in tomorrow's wind it counts %2.")
+                    : Tr::tr("Keep your %1: tomorrow the wind drops, and it counts %2 again."))
+            .arg(digits(valueOf(why.card, advice.today)), digits(valueOf(why.card, why.tomorrow)));
+    }
 };
 
 MomentWords momentOf(const Bluff& bluff, const Players& players) {
@@ -112,6 +143,11 @@ public:
     }
 
     QString puzzleHint(const Puzzle& puzzle) const override {
+        if (!puzzle.week.empty()) {
+            //: A whole sentence that gives today's rule.
+            return Tr::tr("%1 You need %Ln card(s).", nullptr, static_cast<int>(puzzle.solution.size()))
+                .arg(dayRuleOf(puzzle.today, true).words);
+        }
         const auto uses = [&](auto isWanted) {
             return std::ranges::any_of(puzzle.solution,
                                        [&](AnyMove move) { return isWanted(move.as<Card>()); });
@@ -131,19 +167,19 @@ public:
         const QString why = std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
         const Cards cards = cardsAmong(advice.best().moves);
         //: The cards that a hint suggests, and a whole sentence that says why.
-        return cards.empty() ? why : Tr::tr("Play %1. %2").arg(cardsInWords(cards), why);
+        return cards.empty() ? why : Tr::tr("Play %1. %2").arg(cardsInWords(cards, advice.today), why);
     }
 
-    MovesLook lookOf(std::span<const AnyMove> moves) const override {
+    MovesLook lookOf(std::span<const AnyMove> moves, Weather today) const override {
         MovesLook look;
         const Cards cards = cardsAmong(moves);
         for (const Card card : cards) {
-            look.illustration.push_back(unexploded_cow::lookOf(card));
+            look.illustration.push_back(unexploded_cow::lookOf(card, today));
         }
         if (cards.empty()) {
             return {{emblem("choice-pass")}, Tr::tr("Pass")};
         }
-        look.words = Tr::tr("Play %1").arg(cardsInWords(cards));
+        look.words = Tr::tr("Play %1").arg(cardsInWords(cards, today));
         return look;
     }
 

@@ -248,9 +248,11 @@ TableLayout layoutOf(const TableShape& shape) {
     }
     TableLayout layout;
     QRectF area = playArea(shape.frame);
+    layout.week = takeWeek(area, shape, shape.facing.hasLargeReader ? 620 : 526);
     addOwnSeat(layout, area, shape);
     const qreal usualPrompt = isPortrait(shape.frame) || area.height() > 420 ? 76 : 54;
-    layout.prompt = takeBottom(area, shape.facing.hasLargeReader ? 130 : usualPrompt, 10);
+    layout.prompt = takeBottom(
+        area, shape.facing.hasLargeReader ? std::clamp(area.height() - 228, 96.0, 130.0) : usualPrompt, 10);
 
     // The viewer's own cards lie over all the rest.
     const std::vector<ZoneLayout> own = std::exchange(layout.zones, {});

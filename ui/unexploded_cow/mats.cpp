@@ -14,7 +14,7 @@ MatZones headed(const MatLayout& at, qreal height) {
 
 /// The portrait, the cards and the pasture in one row.
 MatZones lowMat(const MatLayout& at, bool isOpen) {
-    const qreal top = at.height() < 140 ? 44 : 50;
+    const qreal top = at.height() < 140 ? std::min(44.0, at.height() - 64) : 50;
     const qreal height = at.height() - top - 10;
     const qreal face = std::min(height, at.width() * 0.25);
     MatZones zones = headed(at, top - 10);

@@ -8,6 +8,7 @@ namespace {
 
 struct OwnTeller {
     Seat reader;
+    Weather today;
     const Players& players;
 
     QString ifOwn(Seat seat, const QString& words) const { return seat == reader ? words : QString(); }
@@ -29,21 +30,25 @@ struct OwnTeller {
     }
 
     QString operator()(const Passed& passed) const {
-        return ifOwn(passed.seat, passed.outOfCards ? Tr::tr("You have no cards left, and so pass.")
-                                                    : Tr::tr("You pass."));
+        if (passed.cause == Passed::Cause::Snow) {
+            return ifOwn(passed.seat, Tr::tr("You have played two cards in the snow, and so pass."));
+        }
+        return ifOwn(passed.seat, passed.cause == Passed::Cause::OutOfCards
+                                      ? Tr::tr("You have no cards left, and so pass.")
+                                      : Tr::tr("You pass."));
     }
 
     QString operator()(const Revealed& revealed) const {
-        return ifOwn(revealed.seat, Tr::tr("You turn up %1: a total of %2.")
-                                        .arg(cardsInWords(revealed.pile), digits(totalOf(revealed.pile))));
+        return ifOwn(revealed.seat,
+                     Tr::tr("You turn up %1: a total of %2.")
+                         .arg(cardsInWords(revealed.pile, today), digits(totalOf(revealed.pile, today))));
     }
 
     QString operator()(const OverTheFuse& over) const {
         return ifOwn(over.seat,
-                     (over.defused
-                          ? Tr::tr("You have %1, but your Defuser saves the pile!")
-                          : Tr::tr("Boom! You have %1, more than the Bomb's fuse, so your pile blows up."))
-                         .arg(digits(totalOf(over.pile))));
+                     (over.defused ? Tr::tr("You have %1, but your Defuser saves the pile!")
+                                   : Tr::tr("Boom! You have %1, more than the fuse, so your pile blows up."))
+                         .arg(digits(totalOf(over.pile, today))));
     }
 
     QString operator()(const Judged& judged) const {
@@ -61,6 +66,12 @@ struct OwnTeller {
                      Tr::tr("You win with %1, and take a cow home!").arg(digits(collected.total)));
     }
 
+    QString operator()(const RainbowsCow& given) const {
+        return ifOwn(given.seat, given.isTheOnlyCow
+                                     ? Tr::tr("You win, and the rainbow brings you a cow!")
+                                     : Tr::tr("You win, and the rainbow brings you a second cow!"));
+    }
+
     QString operator()(const NothingToCollect& nothing) const {
         return ifOwn(nothing.seat,
                      Tr::tr("You win with %1, but have no cow in the pasture.").arg(digits(nothing.total)));
@@ -71,8 +82,8 @@ struct OwnTeller {
 
 } // namespace
 
-QString toldTo(Seat reader, const Event& event, const Players& players) {
-    return std::visit(OwnTeller{reader, players}, event);
+QString toldTo(Seat reader, const Event& event, Weather today, const Players& players) {
+    return std::visit(OwnTeller{reader, today, players}, event);
 }
 
 } // namespace gavestan::unexploded_cow

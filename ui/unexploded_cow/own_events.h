@@ -6,6 +6,6 @@
 namespace gavestan::unexploded_cow {
 
 /// An event as it is told to a player whom it is about. Empty if it is about others.
-QString toldTo(Seat reader, const Event& event, const Players& players);
+QString toldTo(Seat reader, const Event& event, Weather today, const Players& players);
 
 } // namespace gavestan::unexploded_cow

@@ -27,7 +27,10 @@ Choice playChosen(const Snapshot& now, const std::vector<AnyMove>& plays, bool t
     }
     if (plays.empty()) {
         choice.whyNot = Tr::phrase("First tap the cards that you want to play.");
-    } else if (thenPass && cards < now.hands[now.turn].size()) { // an empty hand passes by itself
+    } else if (cards > now.roomOnPile(now.turn)) {
+        choice.whyNot =
+            Tr::phrase("In the snow, a pile can have only two cards. Tap a card again to put it back.");
+    } else if (thenPass && cards < now.roomOnPile(now.turn)) { // a full pile passes by itself
         choice.moves.emplace_back(Move::Pass);
     }
     return choice;
@@ -79,12 +82,15 @@ public:
 
     Heading stageHeading(const TablePicture& picture) const override {
         const std::optional<int> fuse = figureOf(picture.seats[Seat{0}], Figure::Fuse);
-        return {Tr::tr("Showdown"), fuse ? "fuse-bomb" : "", fuse ? digits(*fuse) : QString()};
+        const std::optional<int> day = figureOf(picture.seats[Seat{0}], Figure::Day);
+        const QString weather = day ? artOf(static_cast<Weather>(*day)) : QString();
+        const bool isABomb = fuse && !figureOf(picture.seats[Seat{0}], Figure::Lightning);
+        return {Tr::tr("Showdown"), isABomb ? "fuse-bomb" : weather, fuse ? digits(*fuse) : QString()};
     }
 
     CardLook look(FaceCode face, std::optional<Zone> zone) const override {
         if (face != cowFace) {
-            return lookOf(face.as<Card>());
+            return lookOf(cardIn(face), weatherIn(face));
         }
         return {zone && zone->kind.as<ZoneKind>() == ZoneKind::Collected ? "token-collected" : "token-cow",
                 Style::Token, 0, Tr::tr("Cow")};
@@ -93,17 +99,17 @@ public:
     TablePicture picture(const AnyView& view) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
         TablePicture picture;
-        const auto addAll = [&](Zone zone, const auto& cards) {
+        const auto addAll = [&](Zone zone, const auto& cards, Weather weather) {
             for (const auto card : cards) {
-                picture.add(zone, faceOf(card));
+                picture.add(zone, faceOf(card, weather));
             }
         };
         picture.add(Zone(ZoneKind::Deck), std::nullopt, now.deck.size());
-        addAll(Zone(ZoneKind::Used), now.used);
+        addAll(Zone(ZoneKind::Used), now.used, Weather::Sun);
         for (const Seat seat : allSeats(now.seatCount)) {
             const Herder& herder = now.herders[seat];
-            addAll(Zone(ZoneKind::Hand, seat), now.hands[seat]);
-            addAll(Zone(ZoneKind::Pile, seat), now.piles[seat]);
+            addAll(Zone(ZoneKind::Hand, seat), now.hands[seat], now.today);
+            addAll(Zone(ZoneKind::Pile, seat), now.piles[seat], now.today);
             picture.add(Zone(ZoneKind::Pasture, seat), cowFace, herder.pasture);
             picture.add(Zone(ZoneKind::Collected, seat), cowFace, herder.collected);
             picture.seats[seat] = {.score = herder.collected,
@@ -116,7 +122,7 @@ public:
 
     Steps steps(const AnyView& anyView, std::size_t event) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
-        return stepsOf(std::span(view.events).subspan(event), view.now);
+        return stepsOf(std::span(view.events).subspan(event), view.now, weatherAt(view, event));
     }
 
     std::optional<EventRange> lastScene(const AnyView& view) const override {
@@ -137,7 +143,7 @@ public:
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
-                               [](FaceCode face) { return AnyMove(play(face.as<Card>())); });
+                               [](FaceCode face) { return AnyMove(play(cardIn(face))); });
         return {Zone(ZoneKind::Hand, now.turn),
                 {playChosen(now, plays, isTicked), pass(now, !plays.empty())},
                 Tr::phrase("then pass"),
@@ -146,7 +152,7 @@ public:
 
     bool isDoneChoosing(const AnyView& view, Seat seat, const std::vector<AnyMove>& queued) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
-        return now.herders[seat].passed || std::ssize(queued) >= now.hands[seat].size() ||
+        return now.herders[seat].passed || std::ssize(queued) >= now.roomOnPile(seat) ||
                std::ranges::count(queued, AnyMove(Move::Pass)) > 0;
     }
 
@@ -154,11 +160,11 @@ public:
         return {static_cast<std::size_t>(view.standings[seat].score), look(cowFace, std::nullopt)};
     }
 
-    std::optional<HeldCard> cardOf(Seat seat, AnyMove move) const override {
+    std::optional<HeldCard> cardOf(Seat seat, AnyMove move, Weather today) const override {
         if (move == AnyMove(Move::Pass)) {
             return std::nullopt;
         }
-        return HeldCard{Zone(ZoneKind::Hand, seat), FaceCode(move.as<Card>())};
+        return HeldCard{Zone(ZoneKind::Hand, seat), *faceOf(move.as<Card>(), today)};
     }
 
     Readouts readouts(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {

@@ -1,15 +1,23 @@
+#include "ui/unexploded_cow/day_rules.h"
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/pieces.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
 
-QString explainCard(Card card) {
+QString explainCard(Card card, Weather today) {
+    const int value = valueOf(card, today);
     if (isBomb(card)) {
-        return Tr::tr("This Bomb blows up every pile above %1, even its own.").arg(digits(fuseOf(card)));
+        return value > 0
+                   ? Tr::tr("This Bomb is wet: today it counts %1, and blows nothing up.").arg(digits(value))
+                   : Tr::tr("This Bomb blows up every pile above %1, even its own.")
+                         .arg(digits(fuseOf(card, today)));
+    }
+    if (const int printed = valueOf(card, Weather::Sun); printed != value) {
+        return Tr::tr("In today's wind, this %1 counts %2.").arg(digits(printed), digits(value));
     }
     return card == Card::Defuser ? Tr::tr("A Defuser adds nothing, but keeps every Bomb off its own pile.")
-                                 : Tr::tr("This card adds %1 to a pile's total.").arg(digits(valueOf(card)));
+                                 : Tr::tr("This card adds %1 to a pile's total.").arg(digits(value));
 }
 
 std::vector<PaperPiece> piecesFor(const Rules& rules, int seatCount) {
@@ -96,6 +104,15 @@ public:
                 "Four Bombs and two Defusers. Your hand refills for free, so with numbers alone it is hard to do better than playing every card. Bombs make a high pile a risk.")};
     }
 
+    DayRule dayRule(Weather weather, const Options& options) const override {
+        return dayRuleOf(weather, rulesFrom(options).specials);
+    }
+
+    QString explainWeek() const override {
+        return Tr::tr(
+            "A day lasts for one challenge, whether or not somebody wins it. After the last day, the week starts again.");
+    }
+
     QString headStart(Clovers clovers, int /*seatCount*/) const override {
         return bonusFor(clovers) == 0
                    ? Tr::tr("Starts with one cow collected.")
@@ -105,7 +122,7 @@ public:
 
     QString explain(Zone zone, Face face, const Options& options) const override {
         if (face && face != cowFace) {
-            return explainCard(face->as<Card>());
+            return explainCard(cardIn(*face), weatherIn(*face));
         }
         switch (zone.kind.as<ZoneKind>()) {
         case ZoneKind::Hand:

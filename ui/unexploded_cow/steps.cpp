@@ -18,10 +18,12 @@ constexpr int hurriedMove = 170;
 constexpr Motion lineUp{.duration = 500};
 constexpr Motion reveal{.duration = 340, .stagger = 20};
 constexpr Motion dropFuse{.duration = 400};
+constexpr int fizzling = 1000;
 constexpr Motion race{.duration = 1200};
 constexpr Motion burst{.duration = 600};
 constexpr Motion verdict{.duration = 400};
 constexpr Motion goHome{.duration = 800};
+constexpr Motion rainbow{.duration = 1100, .path = Path::Hop};
 
 } // namespace timing
 
@@ -31,6 +33,7 @@ using Take = CardMove::Take;
 
 constexpr Sound cowSound{"cow"};
 constexpr Sound fuseSound{"fuse"};
+constexpr Sound thunderSound{"thunder"};
 constexpr Sound bombSound{"bomb"};
 constexpr Sound defuserSound{"defuser"};
 
@@ -65,11 +68,23 @@ Steps act(const Opened& /*opened*/, const Table& table) {
             herd.with(cowSound)};
 }
 
-Steps act(const Drew& drew, const Table& /*table*/) {
+auto facesIn(Weather weather) {
+    return [weather](FaceCode face) { return *faceOf(cardIn(face), weather); };
+}
+
+Steps act(const DayBegan& began, const Table& table) {
+    Step turn = turnOfTheDay(began);
+    for (const Seat seat : allSeats(table.seatCount)) {
+        turn.reface(Zone(ZoneKind::Hand, seat), facesIn(began.weather));
+    }
+    return {turn};
+}
+
+Steps act(const Drew& drew, const Table& table) {
     Step draw(timing::deal);
     for (const Seen<Card> card : drew.cards) {
-        draw.move({Zone(ZoneKind::Deck), Zone(ZoneKind::Hand, drew.seat), faceOf(card), Take::Top,
-                   CardMove::Put::Sorted});
+        draw.move({Zone(ZoneKind::Deck), Zone(ZoneKind::Hand, drew.seat), faceOf(card, table.today),
+                   Take::Top, CardMove::Put::Sorted});
     }
     return {draw.about(drew.seat).with(sound::deal)};
 }
@@ -98,10 +113,10 @@ Steps act(const CowFromBag& given, const Table& /*table*/) {
                 .with(cowSound)};
 }
 
-Steps act(const Played& played, const Table& /*table*/) {
+Steps act(const Played& played, const Table& table) {
     return {Step(timing::slide)
                 .move({Zone(ZoneKind::Hand, played.seat), Zone(ZoneKind::Pile, played.seat),
-                       faceOf(played.card), Take::Matching})
+                       faceOf(played.card, table.today), Take::Matching})
                 .about(played.seat)
                 .inAHurry(timing::hurriedMove)
                 .with(sound::deal)};
@@ -113,7 +128,9 @@ Steps act(const Passed& passed, const Table& /*table*/) {
         .edit(passed.seat, stamped(Stamp::Passed))
         .about(passed.seat)
         .inAHurry(timing::hurriedMove);
-    return {passed.outOfCards ? stamp.with(Reaction{passed.seat, Mood::Glad, Cue::Bold}) : stamp};
+    return {passed.cause == Passed::Cause::OutOfCards
+                ? stamp.with(Reaction{passed.seat, Mood::Glad, Cue::Bold})
+                : stamp};
 }
 
 /// The events of the showdown that has just begun, by kind.
@@ -131,16 +148,39 @@ std::vector<Kind> allOf(std::span<const Event> fromAllPassed) {
     return found;
 }
 
-Step dropFuse(const FuseLit& lit, int seatCount) {
+Step dropFuse(const FuseLit& lit, const Table& table) {
     Step drop(timing::dropFuse);
-    for (const Seat seat : allSeats(seatCount)) {
-        drop.edit(seat, showing(Figure::Fuse, fuseOf(lit.bomb)));
+    for (const Seat seat : allSeats(table.seatCount)) {
+        drop.edit(seat, showing(Figure::Fuse, lit.fuse));
+        if (!lit.bomb) {
+            drop.edit(seat, showing(Figure::Lightning, 1));
+        }
+    }
+    if (!lit.bomb) {
+        return drop.with(thunderSound);
     }
     return drop
         .with(Effect{.code = EffectCode(CowEffect::Sparks),
                      .zone = Zone(ZoneKind::Pile, lit.seat),
-                     .face = faceOf(lit.bomb)})
+                     .face = faceOf(lit.bomb, table.today)})
         .with(fuseSound);
+}
+
+/// All the wet Bombs share the time of one, so that the showdown is no longer for them.
+Steps fizzle(const std::vector<Fizzled>& bombs, const Table& table) {
+    Steps steps;
+    for (const Fizzled& wet : bombs) {
+        Step& step =
+            steps.emplace_back(Motion{.duration = timing::fizzling / static_cast<int>(bombs.size())});
+        step.with(Effect{.code = EffectCode(CowEffect::Fizzle),
+                         .zone = Zone(ZoneKind::Pile, wet.seat),
+                         .face = faceOf(wet.bomb, table.today)})
+            .with(defuserSound);
+        for (const Seat seat : allSeats(table.seatCount)) {
+            step.edit(seat, showing(Figure::Fizzled, 1));
+        }
+    }
+    return steps;
 }
 
 Step burst(const std::vector<OverTheFuse>& piles) {
@@ -154,12 +194,12 @@ Step burst(const std::vector<OverTheFuse>& piles) {
 }
 
 /// Nothing, unless a pile with a bonus is left standing.
-Steps addBonuses(std::span<const Event> fromAllPassed, const HeadStart& headStart) {
+Steps addBonuses(std::span<const Event> fromAllPassed, const Table& table) {
     const std::vector<FuseLit> lit = allOf<FuseLit>(fromAllPassed);
     Steps steps;
     for (const Revealed& revealed : allOf<Revealed>(fromAllPassed)) {
-        const int bonus = bonusFor(headStart[revealed.seat]);
-        if (bonus > 0 && (lit.empty() || !blowsUp(revealed.pile, lit.front().bomb))) {
+        const int bonus = bonusFor(table.rules.headStart[revealed.seat]);
+        if (bonus > 0 && (lit.empty() || !blowsUp(revealed.pile, lit.front().fuse, table.today))) {
             steps.resize(1, Step(timing::stamp));
             steps.front().edit(revealed.seat, showing(Figure::Bonus, bonus));
         }
@@ -175,22 +215,26 @@ Steps actOutShowdown(std::span<const Event> fromAllPassed, const Table& table) {
     Step race(timing::race);
     for (const Seat seat : allSeats(table.seatCount)) {
         lineUp.edit(seat, unstamp);
+        if (!table.rules.week.empty()) {
+            lineUp.edit(seat, showing(Figure::Day, static_cast<int>(table.today)));
+        }
     }
     for (const Revealed& revealed : allOf<Revealed>(fromAllPassed)) {
         for (const Card card : revealed.pile) {
-            reveal.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card));
+            reveal.flip(Zone(ZoneKind::Pile, revealed.seat), std::nullopt, faceOf(card, table.today));
         }
-        race.edit(revealed.seat, showing(Figure::Total, totalOf(revealed.pile)));
+        race.edit(revealed.seat, showing(Figure::Total, totalOf(revealed.pile, table.today)));
     }
     Steps steps{lineUp.light({}).onStage(true), reveal.with(sound::turnUp)};
     for (const FuseLit& lit : allOf<FuseLit>(fromAllPassed)) {
-        steps.push_back(dropFuse(lit, table.seatCount));
+        steps.push_back(dropFuse(lit, table));
     }
+    std::ranges::move(fizzle(allOf<Fizzled>(fromAllPassed), table), std::back_inserter(steps));
     steps.push_back(race);
     if (const auto over = allOf<OverTheFuse>(fromAllPassed); !over.empty()) {
         steps.push_back(burst(over));
     }
-    std::ranges::move(addBonuses(fromAllPassed, table.rules.headStart), std::back_inserter(steps));
+    std::ranges::move(addBonuses(fromAllPassed, table), std::back_inserter(steps));
     return steps;
 }
 
@@ -217,6 +261,17 @@ Steps act(const Collected& collected, const Table& /*table*/) {
                 .with(Reaction{collected.seat, Mood::Glad, Cue::Triumph})};
 }
 
+Steps act(const RainbowsCow& given, const Table& /*table*/) {
+    const Zone collected(ZoneKind::Collected, given.seat);
+    return {Step().add(Zone(ZoneKind::Bag), cowFace).about(given.seat),
+            Step(timing::rainbow)
+                .move({Zone(ZoneKind::Bag), collected, cowFace})
+                .edit(given.seat, [](SeatStatus& status) { ++status.score; })
+                .edit(given.seat, stamped(Stamp::TookACow))
+                .with(Effect{.code = EffectCode(CowEffect::Rainbow), .zone = collected})
+                .with(cowSound)};
+}
+
 Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
     return {
         Step(timing::glance).about(nothing.seat).with(Reaction{nothing.seat, Mood::Dismayed, Cue::Setback})};
@@ -227,8 +282,10 @@ Steps act(const Cleared& cleared, const Table& table) {
     sweep.onStage(false).light({}).with(sound::deal);
     for (const Seat seat : allSeats(table.seatCount)) {
         sweep.edit(seat, unstamp).edit(seat, [](SeatStatus& status) { status.figures.clear(); });
+        sweep.reface(Zone(ZoneKind::Pile, seat), facesIn(Weather::Sun));
         for (const Card card : cleared.piles[seat]) {
-            sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card), Take::Matching});
+            sweep.move({Zone(ZoneKind::Pile, seat), Zone(ZoneKind::Used), faceOf(card, Weather::Sun),
+                        Take::Matching});
         }
     }
     return {Step().thenWait(), sweep};
@@ -241,11 +298,15 @@ Steps act(const auto& /*event*/, const Table& /*table*/) {
 
 } // namespace
 
-Steps stepsOf(std::span<const Event> fromThisOne, const Table& table) {
+Steps stepsOf(std::span<const Event> fromThisOne, const Table& table, Weather today) {
+    Table then;
+    then.rules = table.rules;
+    then.seatCount = table.seatCount;
+    then.today = today;
     if (std::holds_alternative<AllPassed>(fromThisOne.front())) {
-        return actOutShowdown(fromThisOne, table);
+        return actOutShowdown(fromThisOne, then);
     }
-    return std::visit([&](const auto& happened) { return act(happened, table); }, fromThisOne.front());
+    return std::visit([&](const auto& happened) { return act(happened, then); }, fromThisOne.front());
 }
 
 } // namespace gavestan::unexploded_cow

@@ -1,3 +1,4 @@
+#include "ui/unexploded_cow/day_rules.h"
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/own_events.h"
 #include "ui/unexploded_cow/pieces.h"
@@ -5,84 +6,112 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-QString sentence(const Opened& /*opened*/, const Players& /*players*/) {
+/// What a sentence needs besides its event.
+struct Telling {
+    Players players;
+    Weather today{};
+    bool hasBombs = false;
+};
+
+QString sentence(const Opened& /*opened*/, const Telling& /*at*/) {
     return Tr::tr("Everyone gets two cows in their pasture.");
 }
 
-QString sentence(const Drew& drew, const Players& players) {
-    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(playerName(players[drew.seat]));
+QString sentence(const DayBegan& began, const Telling& at) {
+    return newDayInWords(began.weather, dayRuleOf(began.weather, at.hasBombs));
 }
 
-QString sentence(const Shuffled& /*shuffled*/, const Players& /*players*/) {
+QString sentence(const Drew& drew, const Telling& at) {
+    return Tr::tr("%1 draws %Ln card(s).", nullptr, drew.cards.size()).arg(playerName(at.players[drew.seat]));
+}
+
+QString sentence(const Shuffled& /*shuffled*/, const Telling& /*at*/) {
     return Tr::tr("The deck is empty, so the used cards are shuffled into a new one.");
 }
 
-QString sentence(const ChallengeBegan& began, const Players& players) {
-    return Tr::tr("%1 leads a new challenge.").arg(playerName(players[began.leader]));
+QString sentence(const ChallengeBegan& began, const Telling& at) {
+    return Tr::tr("%1 leads a new challenge.").arg(playerName(at.players[began.leader]));
 }
 
-QString sentence(const CowFromBag& given, const Players& players) {
+QString sentence(const CowFromBag& given, const Telling& at) {
     return Tr::tr("%1 leads with an empty pasture, and so gets a cow from the bag.")
-        .arg(playerName(players[given.seat]));
+        .arg(playerName(at.players[given.seat]));
 }
 
-QString sentence(const Played& played, const Players& players) {
-    return Tr::tr("%1 plays a card face down.").arg(playerName(players[played.seat]));
+QString sentence(const Played& played, const Telling& at) {
+    return Tr::tr("%1 plays a card face down.").arg(playerName(at.players[played.seat]));
 }
 
-QString sentence(const Passed& passed, const Players& players) {
-    return (passed.outOfCards ? Tr::tr("%1 has no cards left, and so passes.") : Tr::tr("%1 passes."))
-        .arg(playerName(players[passed.seat]));
+QString sentence(const Passed& passed, const Telling& at) {
+    if (passed.cause == Passed::Cause::Snow) {
+        return Tr::tr("%1 has played two cards in the snow, and so passes.")
+            .arg(playerName(at.players[passed.seat]));
+    }
+    return (passed.cause == Passed::Cause::OutOfCards ? Tr::tr("%1 has no cards left, and so passes.")
+                                                      : Tr::tr("%1 passes."))
+        .arg(playerName(at.players[passed.seat]));
 }
 
-QString sentence(const AllPassed& /*allPassed*/, const Players& /*players*/) {
+QString sentence(const AllPassed& /*allPassed*/, const Telling& /*at*/) {
     return Tr::tr("Everyone has passed. Turn up the piles!");
 }
 
-QString sentence(const Revealed& revealed, const Players& players) {
-    if (const int bonus = bonusFor(players[revealed.seat].clovers); bonus > 0) {
+QString sentence(const Revealed& revealed, const Telling& at) {
+    if (const int bonus = bonusFor(at.players[revealed.seat].clovers); bonus > 0) {
         return Tr::tr("%1 turns up %2: a total of %3, with a bonus of %4 to come.")
-            .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile),
-                 digits(totalOf(revealed.pile)), digits(bonus));
+            .arg(playerName(at.players[revealed.seat]), cardsInWords(revealed.pile, at.today),
+                 digits(totalOf(revealed.pile, at.today)), digits(bonus));
     }
     return Tr::tr("%1 turns up %2: a total of %3.")
-        .arg(playerName(players[revealed.seat]), cardsInWords(revealed.pile), digits(totalOf(revealed.pile)));
+        .arg(playerName(at.players[revealed.seat]), cardsInWords(revealed.pile, at.today),
+             digits(totalOf(revealed.pile, at.today)));
 }
 
-QString sentence(const FuseLit& lit, const Players& /*players*/) {
-    return Tr::tr("A Bomb! Any pile above %1 blows up, unless it has a Defuser.")
-        .arg(digits(fuseOf(lit.bomb)));
+QString sentence(const FuseLit& lit, const Telling& /*at*/) {
+    return (lit.bomb ? Tr::tr("A Bomb! Any pile above %1 blows up, unless it has a Defuser.")
+                     : Tr::tr("Lightning! Any pile above %1 blows up, unless it has a Defuser."))
+        .arg(digits(lit.fuse));
 }
 
-QString sentence(const OverTheFuse& over, const Players& players) {
-    return (over.defused ? Tr::tr("%1 has %2, more than the Bomb's fuse, but the Defuser saves the pile!")
-                         : Tr::tr("Boom! %1 has %2, more than the Bomb's fuse, so the pile blows up."))
-        .arg(playerName(players[over.seat]), digits(totalOf(over.pile)));
+QString sentence(const Fizzled& wet, const Telling& at) {
+    return Tr::tr("%1's wet Bomb fizzles, and counts 10.").arg(playerName(at.players[wet.seat]));
 }
 
-QString sentence(const Judged& judged, const Players& players) {
+QString sentence(const OverTheFuse& over, const Telling& at) {
+    return (over.defused ? Tr::tr("%1 has %2, more than the fuse, but the Defuser saves the pile!")
+                         : Tr::tr("Boom! %1 has %2, more than the fuse, so the pile blows up."))
+        .arg(playerName(at.players[over.seat]), digits(totalOf(over.pile, at.today)));
+}
+
+QString sentence(const Judged& judged, const Telling& at) {
     if (judged.highest.empty()) {
         return Tr::tr("Every pile blew up, so nobody wins a cow.");
     }
     if (judged.hasWinner()) {
-        return Tr::tr("%1 wins the challenge!").arg(playerNames(players, judged.highest));
+        return Tr::tr("%1 wins the challenge!").arg(playerNames(at.players, judged.highest));
     }
     return Tr::tr("%1 tie with %2, so nobody wins a cow.")
-        .arg(playerNames(players, judged.highest), digits(judged.total));
+        .arg(playerNames(at.players, judged.highest), digits(judged.total));
 }
 
-QString sentence(const Collected& collected, const Players& players) {
+QString sentence(const Collected& collected, const Telling& at) {
     return Tr::tr("%1 wins with %2, and takes a cow home!")
-        .arg(playerName(players[collected.seat]), digits(collected.total));
+        .arg(playerName(at.players[collected.seat]), digits(collected.total));
 }
 
-QString sentence(const NothingToCollect& nothing, const Players& players) {
+QString sentence(const RainbowsCow& given, const Telling& at) {
+    return (given.isTheOnlyCow ? Tr::tr("%1 wins, and the rainbow brings a cow!")
+                               : Tr::tr("%1 wins, and the rainbow brings a second cow!"))
+        .arg(playerName(at.players[given.seat]));
+}
+
+QString sentence(const NothingToCollect& nothing, const Telling& at) {
     return Tr::tr("%1 wins with %2, but has no cow in the pasture.")
-        .arg(playerName(players[nothing.seat]), digits(nothing.total));
+        .arg(playerName(at.players[nothing.seat]), digits(nothing.total));
 }
 
 /// The events that go without saying.
-QString sentence(const auto& /*event*/, const Players& /*players*/) {
+QString sentence(const auto& /*event*/, const Telling& /*at*/) {
     return {};
 }
 
@@ -93,7 +122,7 @@ QString promptToPlay(const View<UnexplodedCow>& view) {
         return leads ? Tr::tr("%1's turn: the leader must play a card.")
                      : Tr::tr("%1's turn: play a card, or pass?");
     }
-    if (now.herders[now.turn].pasture == 0) {
+    if (now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow) {
         return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play, or pass?");
     }
     return leads ? Tr::tr("%1, you lead: choose at least one card to play.")
@@ -126,20 +155,20 @@ public:
         return {Tr::tr("Cows to win"), Tr::tr("The first to collect this many cows wins the game.")};
     }
 
-    Phrase tell(const AnyView& view, std::size_t event, const Players& players) const override {
-        const Event told =
-            UnexplodedCow::seenFrom(viewOf<UnexplodedCow>(view).events.at(event), Viewpoint::spectator());
-        const Phrase phrase = [told, players] {
-            return std::visit([&](const auto& happened) { return sentence(happened, players); }, told);
+    Phrase tell(const AnyView& anyView, std::size_t event, const Players& players) const override {
+        const auto& view = viewOf<UnexplodedCow>(anyView);
+        const Phrase phrase = [told = UnexplodedCow::seenFrom(view.events.at(event), Viewpoint::spectator()),
+                               at = Telling{players, weatherAt(view, event), view.now.rules.specials}] {
+            return std::visit([&](const auto& happened) { return sentence(happened, at); }, told);
         };
         return phrase().isEmpty() ? Phrase() : phrase;
     }
 
     Phrase tellTo(Seat reader, const AnyView& view, std::size_t event,
                   const Players& players) const override {
-        const Phrase own = [reader, told = viewOf<UnexplodedCow>(view).events.at(event), players] {
-            return toldTo(reader, told, players);
-        };
+        const Phrase own = [reader, told = viewOf<UnexplodedCow>(view).events.at(event),
+                            today = weatherAt(viewOf<UnexplodedCow>(view), event),
+                            players] { return toldTo(reader, told, today, players); };
         return own().isEmpty() ? tell(view, event, players) : own;
     }
 
@@ -150,7 +179,7 @@ public:
 
     QString phonePrompt(const AnyView& view, const Players& players) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
-        if (now.herders[now.turn].pasture == 0) {
+        if (now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow) {
             return prompt(view, players);
         }
         return now.mustPlay() ? Tr::tr("You lead: play a card.") : Tr::tr("Your turn: a card, or pass?");

@@ -8,22 +8,32 @@ constexpr HabitOdds oddsOfAStranger{0.05, 0.3, 0.35, 0.2, 0.1};
 /// Whether the thief's pile may well hold a better cow for each lasso that the rival has.
 bool betterCowsAreComing(const Situation& situation) {
     const State& state = situation.state();
-    const auto isBetter = [&](Cow cow) { return cow > state.turnedUp; };
+    const auto isBetter = [&](DatedCow cow) {
+        return takesALasso(cow.weather) && cow.worth() > state.worth();
+    };
+    const auto unseenBetterIn = [&](Weather weather) {
+        int count = 0;
+        for (const Cow cow : allCows) {
+            count += isBetter({cow, weather}) ? situation.unseen(cow) : 0;
+        }
+        return count;
+    };
     int unseenBetter = 0;
-    for (const Cow cow : allCows) {
-        unseenBetter += isBetter(cow) ? situation.unseen(cow) : 0;
+    for (int depth = 0; depth < state.unseen[state.turn].size(); ++depth) {
+        unseenBetter += unseenBetterIn(state.weatherIn(depth + 1));
     }
     const double expected =
-        static_cast<double>(std::ranges::count_if(state.ranchers[state.turn].leftCows, isBetter)) +
-        static_cast<double>(state.unseen[state.turn].size() * unseenBetter) / situation.unseenCount();
+        static_cast<double>(std::ranges::count_if(state.returningCows(state.turn), isBetter)) +
+        static_cast<double>(unseenBetter) / situation.unseenCount();
     return expected >= state.ranchers[state.rival()].lassos - 0.55;
 }
 
 double urgeToChallenge(Habit habit, const Situation& situation) {
     const State& state = situation.state();
-    const bool isPlain = state.turnedUp == Cow::Ordinary;
+    const bool isPlain = rankToday(state) == Cow::Ordinary;
     switch (habit) {
-    case Habit::Hasty: return byCow(state.turnedUp, 0.9, 0.8, 0.9); // it does not always notice
+    case Habit::Hasty: // it does not always notice
+        return state.worth() == 0 ? 0.3 : byCow(rankToday(state), 0.9, 0.8, 0.9);
     case Habit::Sensible: return hasLassoToSpare(state) || !isPlain ? 1 : 0;
     case Habit::Thrifty:
         return hasLassoToSpare(state) || (!isPlain && !betterCowsAreComing(situation)) ? 1 : 0;
@@ -42,13 +52,50 @@ bool isGoodBait(const State& state) {
     return state.turnedUp == Cow::Ordinary || state.turnedUp < left.front();
 }
 
+/// Roughly what a theft adds to the thief's lead. `lassoOdds` is the chance that the rival then has a lasso.
+double gainFrom(DatedCow stolen, const State& state, double lassoOdds) {
+    // What a lasso would have moved the lead by, if it had been kept for another cow.
+    const double lassosWorth = state.rules.lassos ? 4 : 0;
+    const double worth = stolen.worth() + 0.2; // a cow also counts in a tie
+    if (!takesALasso(stolen.weather)) {
+        return stolen.weather == Weather::Snow ? -worth : worth;
+    }
+    return (1 - lassoOdds) * worth + lassoOdds * std::min(worth, lassosWorth - worth);
+}
+
+/// Whether today is as good a day for this cow as that on which it would come back.
+bool isItsBestDay(const State& state) {
+    const double lassoOdds = state.hasLasso(state.rival()) ? 1 : 0;
+    const double later = state.today == Weather::Thunder
+                             ? 0
+                             : gainFrom({state.turnedUp, state.weatherIn(state.daysAway())}, state,
+                                        state.rules.lassos ? 0.4 * lassoOdds : 1);
+    return gainFrom({state.turnedUp, state.today}, state, lassoOdds) >= later;
+}
+
+/// An occasional dare keeps a rival guessing, and keeps a game without last call moving.
+double sensibleUrgeToSteal(const State& state) {
+    if (state.today == Weather::Snow) {
+        return state.rules.lastCall ? 0 : 0.1;
+    }
+    return state.today == Weather::Thunder ? byCow(state.turnedUp, 1.0, 1.0, 0.35)
+                                           : byCow(rankToday(state), 1.0, 0.35, 0.1);
+}
+
 double urgeToSteal(Habit habit, const State& state) {
     const bool isSafe = !state.canChallenge(state.rival());
     switch (habit) {
-    case Habit::Hasty: return isSafe || state.turnedUp != Cow::Ordinary ? 1 : 0.7;
-    // An occasional dare keeps a rival guessing, and keeps a game without last call moving.
-    case Habit::Sensible: return isSafe ? 1 : byCow(state.turnedUp, 1.0, 0.35, 0.1);
-    case Habit::Thrifty: return isSafe || (state.rules.lassos && isGoodBait(state)) ? 1 : 0;
+    case Habit::Hasty:
+        if (state.today == Weather::Snow) {
+            return 0.5;
+        }
+        return isSafe || state.today == Weather::Thunder || rankToday(state) != Cow::Ordinary ? 1 : 0.7;
+    case Habit::Sensible: return isSafe ? 1 : sensibleUrgeToSteal(state);
+    case Habit::Thrifty:
+        if (!state.rules.week.empty()) {
+            return isItsBestDay(state) ? 1 : 0;
+        }
+        return isSafe || (state.rules.lassos && isGoodBait(state)) ? 1 : 0;
     case Habit::Greedy: return 1;
     case Habit::Aimless: break;
     }
@@ -65,7 +112,7 @@ double urgeToTake(Habit habit, const Situation& situation, double slips) {
 
 std::optional<Move> moveIn(const Event& event) {
     if (const auto* theft = std::get_if<TheftSettled>(&event)) {
-        if (theft->outcome == TheftSettled::Outcome::NoLassoLeft) {
+        if (!theft->wasAnswered()) {
             return std::nullopt;
         }
         return theft->outcome == TheftSettled::Outcome::TakenBack ? Move::Challenge : Move::Allow;
@@ -73,13 +120,16 @@ std::optional<Move> moveIn(const Event& event) {
     if (std::holds_alternative<Stolen>(event)) {
         return Move::Steal;
     }
-    return std::holds_alternative<Left>(event) ? std::optional(Move::Leave) : std::nullopt;
+    return std::holds_alternative<Left>(event) || std::holds_alternative<RanAway>(event)
+               ? std::optional(Move::Leave)
+               : std::nullopt;
 }
 
 } // namespace
 
 bool hasLassoToSpare(const State& state) {
-    return !state.rules.lassos || state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
+    return !state.rules.lassos || state.today == Weather::Snow ||
+           state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
 }
 
 Move habitualMove(Habit habit, const Situation& situation, double slips, Random& random) {

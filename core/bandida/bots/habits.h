@@ -26,6 +26,11 @@ inline constexpr std::array allHabits{Habit::Hasty, Habit::Sensible, Habit::Thri
 /// A weight for each of `allHabits`.
 using HabitOdds = std::array<double, allHabits.size()>;
 
+/// The kind of cow that, on a sunny day, comes nearest to what the cow that is turned up is worth today.
+inline Cow rankToday(const Table& table) {
+    return static_cast<Cow>(std::clamp(table.worth(), 1, 3) - 1);
+}
+
 /// Whether the next seat could take back this cow and all that the thief has left.
 bool hasLassoToSpare(const State& state);
 

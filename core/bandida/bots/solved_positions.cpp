@@ -22,25 +22,37 @@ void addUnseen(Digits& key, const Situation& situation) {
     }
 }
 
-/// 13.7 bits: a pile, with the cow being turned up, and the lassos that can be used on it. Known cows that
-/// are sure to reach the seat's ranch differ only in their points, which are returned instead.
-int addPile(Digits& key, const Situation& situation, Seat seat) {
+/// 4.8 bits, and none without weather.
+void addDay(Digits& key, const State& state) {
+    if (!state.rules.week.empty()) {
+        key.add(state.day, longestWeek);
+        key.add(state.placeInRound(state.turn), 4);
+    }
+}
+
+/// Whether the next seat is counted on to take every cow that is stolen in the snow, as in a duel it should.
+enum class InSnow : std::uint8_t { RivalChooses, RivalTakesAll };
+
+/// 13.7 bits: a pile, with the cow being turned up, and the lassos that can be used on it. Known cows whose
+/// ranch is certain differ only in what they add to the seat's lead, which is returned instead.
+int addPile(Digits& key, const Situation& situation, Seat seat, InSnow inSnow) {
     const State& state = situation.state();
     const Seat rival = nextSeat(seat, state.seatCount);
-    const bool isSafe = state.rules.lastCall && !state.canChallenge(rival);
     int faceDown = state.unseen[seat].size();
     int known = 0;
     int surePoints = 0;
-    const auto addKnown = [&](Cow cow) {
-        known = known * 3 + (isSafe ? 1 : valueOf(cow));
-        surePoints += isSafe ? valueOf(cow) : 0;
+    const auto addKnown = [&](DatedCow cow) {
+        const bool isKept = state.rules.lastCall && !state.canChallengeIn(cow.weather, rival);
+        const bool isLost = cow.weather == Weather::Snow && inSnow == InSnow::RivalTakesAll;
+        known = known * 3 + (isKept || isLost ? 1 : valueOf(cow.cow));
+        surePoints += (isKept ? cow.worth() : 0) - (isLost ? cow.worth() : 0);
     };
     if (seat == state.turn && situation.awaitsCow()) {
         ++faceDown;
     } else if (seat == state.turn) {
-        addKnown(state.turnedUp);
+        addKnown({state.turnedUp, state.today});
     }
-    std::ranges::for_each(state.ranchers[seat].leftCows, addKnown);
+    std::ranges::for_each(state.returningCows(seat), addKnown);
 
     const int cows = state.cowsInPile(seat) + (seat == state.turn ? 1 : 0);
     key.add(known, 364);
@@ -49,17 +61,23 @@ int addPile(Digits& key, const Situation& situation, Seat seat) {
     return surePoints;
 }
 
-/// Who gained a cow last does not matter here, since another cow is sure to be gained.
 std::uint64_t duelKey(const Situation& situation) {
     const State& state = situation.state();
     const Rancher& thief = state.ranchers[state.turn];
     const Rancher& rival = state.ranchers[state.rival()];
     Digits key;
     addUnseen(key, situation);
-    int lead = thief.points() + addPile(key, situation, state.turn);
-    lead -= rival.points() + addPile(key, situation, state.rival());
-    key.add(32 + lead, 64); // no seat has over 22 points in cows, and 6 in clovers
+    addDay(key, state);
+    int lead = thief.points + addPile(key, situation, state.turn, InSnow::RivalTakesAll);
+    lead -= rival.points + addPile(key, situation, state.rival(), InSnow::RivalTakesAll);
+    key.add(64 + lead, 128); // no seat has over 44 points in cows, and 6 in clovers
     key.add(16 + thief.ranch.size() - rival.ranch.size(), 32);
+    // Who gained a cow last matters only if no other is sure to be gained, because the last ones may run
+    // away.
+    if (weatherOn(state.rules.week, pileSize(2) - 1) == Weather::Thunder) {
+        key.add(thief.lastGain > rival.lastGain && thief.leftCows.empty() && rival.leftCows.empty() ? 1 : 0,
+                2);
+    }
     return key.packed;
 }
 
@@ -109,22 +127,23 @@ WinShares SolvedEndgames::add(const Situation& situation, const WinShares& share
     return shares;
 }
 
-/// The piles take at most 54.4 bits and the ranches 53.2, so the unseen cows fit beside the ranches.
+/// The piles take at most 54.4 bits and the ranches 54.8, so the day and the unseen cows fit beside them.
 SolvedEndgames::Key SolvedEndgames::keyOf(const Situation& situation) {
     const State& state = situation.state();
     const Seats& seats = allSeats(state.seatCount, state.turn);
     Digits piles;
     Digits ranches;
     addUnseen(ranches, situation);
+    addDay(piles, state);
     for (const Seat seat : seats) {
         const Rancher& rancher = state.ranchers[seat];
         const auto gainedEarlier = [&](Seat other) {
             return state.ranchers[other].lastGain < rancher.lastGain;
         };
-        ranches.add(rancher.points() + addPile(piles, situation, seat), 32);
+        ranches.add(rancher.points + addPile(piles, situation, seat, InSnow::RivalChooses), 64);
         ranches.add(rancher.ranch.size(), 13);
         ranches.add(static_cast<int>(std::ranges::count_if(seats, gainedEarlier)), 4);
-        ranches.add(state.rules.lastCall ? 0 : rancher.leftSinceTheft, 6);
+        ranches.add(state.rules.lastCall ? 0 : rancher.leftSinceTheft, pileSize(state.seatCount) + 1);
     }
     return {piles.packed, ranches.packed};
 }

@@ -11,7 +11,7 @@
 // change the result, and counts seats from the one whose turn it is, so that many positions share one.
 namespace gavestan::bandida {
 
-/// For two seats with last call, under any number of lassos.
+/// For two seats with last call, under one week and any number of lassos.
 class SolvedDuels {
 public:
     std::optional<WinShares> find(const Situation& situation) const;

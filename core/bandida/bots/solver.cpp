@@ -4,12 +4,15 @@
 #include "core/bandida/bots/solved_positions.h"
 #include "core/bandida/bots/sure_winner.h"
 
+#include <memory>
 #include <mutex>
 
 namespace gavestan::bandida {
 namespace {
 
 constexpr int mostFaceDownInAnEndgame = 5;
+/// With more, some weeks would take over a second.
+constexpr int mostFaceDownUnderWeather = 8;
 constexpr std::size_t mostEndgamePositions = 20'000;
 
 struct TooLarge : std::exception {};
@@ -84,7 +87,9 @@ private:
         const auto moves = Bandida::legalMoves(state);
         const WinShares first = after(situation, moves.front());
         // In a duel, leaving a cow that cannot be taken back only brings it later, which can lose a tie.
-        const bool isSafeTheft = isDuel(state) && !state.canChallenge(state.rival());
+        // Under weather a later day may be a better one.
+        const bool isSafeTheft =
+            isDuel(state) && state.rules.week.empty() && !state.canChallenge(state.rival());
         if (moves.size() == 1 || isSafeTheft || first[mover] > 1 - rounding) {
             return first;
         }
@@ -113,12 +118,26 @@ private:
 // NOLINTEND(misc-no-recursion)
 
 struct SharedDuels {
+    explicit SharedDuels(const Week& days) : week(days) {}
+
+    Week week;
     std::mutex solving;
     SolvedDuels solved;
 };
 
-SharedDuels& sharedDuels() {
-    static SharedDuels duels;
+/// Only the latest weeks are kept, since a shuffled one does not come again.
+std::shared_ptr<SharedDuels> sharedDuels(const Week& week) {
+    constexpr std::size_t weeksKept = 2;
+    static std::mutex choosing;
+    static std::vector<std::shared_ptr<SharedDuels>> latestLast;
+    const std::scoped_lock lock(choosing);
+    const auto known = std::ranges::find(latestLast, week, [](const auto& duels) { return duels->week; });
+    auto duels = known != latestLast.end() ? *known : std::make_shared<SharedDuels>(week);
+    std::erase(latestLast, duels);
+    if (latestLast.size() == weeksKept) {
+        latestLast.erase(latestLast.begin());
+    }
+    latestLast.push_back(duels);
     return duels;
 }
 
@@ -126,8 +145,13 @@ SharedDuels& sharedDuels() {
 template <class Result>
 std::optional<Result> withSolver(const Situation& situation, const Thinking& thinking, const auto& ask) {
     if (isDuel(situation.state())) {
-        const std::scoped_lock lock(sharedDuels().solving);
-        return ask(Expectimax(sharedDuels().solved, SIZE_MAX, thinking));
+        const Week& week = situation.state().rules.week;
+        if (!week.empty() && situation.faceDownCount() > mostFaceDownUnderWeather) {
+            return std::nullopt;
+        }
+        const std::shared_ptr<SharedDuels> duels = sharedDuels(week);
+        const std::scoped_lock lock(duels->solving);
+        return ask(Expectimax(duels->solved, SIZE_MAX, thinking));
     }
     if (situation.faceDownCount() > mostFaceDownInAnEndgame) {
         return std::nullopt;

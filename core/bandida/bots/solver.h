@@ -15,7 +15,8 @@ inline constexpr double rounding = 1e-13;
 /// makes the `naturalMove` where both are equal.
 ///
 /// Two seats with last call are always solved, and that work is kept for later moves and games, on any
-/// thread. Any other table is solved only if little of the game is left, which depends on the position alone.
+/// thread; under weather, from the second turn on. Any other table is solved only if little of the game is
+/// left, which depends on the position alone.
 std::optional<std::vector<Chance<Move>>> solve(const Situation& situation, const Thinking& thinking);
 /// Every seat's exact chance as things stand, on the same terms.
 std::optional<WinShares> solveShares(const Situation& situation, const Thinking& thinking);

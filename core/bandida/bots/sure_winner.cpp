@@ -9,10 +9,14 @@ struct Haul {
     int taken = 0;
 };
 
-/// With the best and the worst cows that could be face down in it.
+/// What a pile can come to, whatever cows are face down in it.
 struct PileBounds {
+    /// The most that its owner, and the next seat, could get from it.
     Haul best;
-    Haul worst;
+    /// What its owner can make sure of, by stealing each cow at once.
+    int keptAtLeast = 0;
+    /// What the next seat can make sure of.
+    int takenAtLeast = 0;
 };
 
 /// How many there are of each of `allCows`.
@@ -30,7 +34,7 @@ Haul haulOf(const Herd& herd, int lassos) {
     return haul;
 }
 
-PileBounds boundsOf(const Situation& situation, Seat seat) {
+PileBounds boundsOf(const Situation& situation, Seat seat, int lassos) {
     const State& state = situation.state();
     Herd worst{};
     int faceDown = state.unseen[seat].size();
@@ -47,8 +51,70 @@ PileBounds boundsOf(const Situation& situation, Seat seat) {
         best[static_cast<std::size_t>(cow)] += lucky;
         faceDown -= lucky;
     }
-    const int lassos = state.rules.lassos ? state.ranchers[nextSeat(seat, state.seatCount)].lassos : deckSize;
-    return {haulOf(best, lassos), haulOf(worst, lassos)};
+    const Haul leanest = haulOf(worst, lassos);
+    return {haulOf(best, lassos), leanest.all - leanest.taken, leanest.taken};
+}
+
+/// Cows by their worth, and by what it takes to win one back.
+class Stakes {
+public:
+    void add(int worth, Weather weather) {
+        m_haul.all += worth;
+        m_haul.taken += weather == Weather::Snow ? worth : 0;
+        m_forALasso[worth] += takesALasso(weather) ? 1 : 0;
+    }
+
+    Haul haul(int lassos) const {
+        Haul haul = m_haul;
+        for (int worth = highestWorth; worth > 0; --worth) {
+            const int taken = std::min(m_forALasso[worth], lassos);
+            haul.taken += taken * worth;
+            lassos -= taken;
+        }
+        return haul;
+    }
+
+private:
+    static constexpr int highestWorth = worthOf(Cow::Golden, Weather::Rainbow);
+
+    Haul m_haul;
+    std::array<int, highestWorth + 1> m_forALasso{};
+};
+
+/// A left cow's day is fixed. One that is face down can be stolen when it comes up, or on any day that it
+/// might come back on.
+PileBounds boundsUnderWeather(const Situation& situation, Seat seat, int lassos) {
+    const State& state = situation.state();
+    const bool isTurningUp = seat == state.turn && situation.awaitsCow();
+    Stakes known;
+    if (seat == state.turn && !isTurningUp) {
+        known.add(state.worth(), state.today);
+    }
+    for (const DatedCow cow : state.returningCows(seat)) {
+        known.add(cow.worth(), cow.weather);
+    }
+
+    Stakes worst = known;
+    Stakes best = known;
+    const int firstDay = isTurningUp ? 0 : state.daysUntil(seat, 0);
+    const int faceDown = state.unseen[seat].size() + (isTurningUp ? 1 : 0);
+    const int firstReturn = firstDay + faceDown + state.ranchers[seat].leftCows.size();
+    const auto worthsIn = [](Weather weather) {
+        return std::minmax({worthOf(Cow::Ordinary, weather), worthOf(Cow::Golden, weather)});
+    };
+    int mostLater = 0;
+    bool mayReturnInSnow = false;
+    for (int cow = 0; cow < faceDown; ++cow) {
+        const Weather today = state.weatherIn(firstDay + cow);
+        const Weather later = state.weatherIn(firstReturn + cow);
+        mostLater = std::max(mostLater, worthsIn(later).second);
+        mayReturnInSnow = mayReturnInSnow || later == Weather::Snow;
+        worst.add(worthsIn(today).first, today);
+        best.add(std::max(worthsIn(today).second, mostLater),
+                 mayReturnInSnow || today == Weather::Snow ? Weather::Snow : Weather::Sun);
+    }
+    const Haul leanest = worst.haul(lassos);
+    return {best.haul(lassos), leanest.all - leanest.taken, known.haul(lassos).taken};
 }
 
 } // namespace
@@ -64,16 +130,18 @@ std::optional<Seat> sureWinner(const Situation& situation) {
     PerSeat<int, 4> most;
     for (const Seat seat : seats) {
         const Seat rival = nextSeat(seat, state.seatCount);
-        const auto& [best, worst] = piles[seat] = boundsOf(situation, seat);
-        const int points = state.ranchers[seat].points();
-        least[seat] += points + worst.all - worst.taken;
-        least[rival] += worst.taken;
-        most[seat] += points + best.all;
-        most[rival] += best.taken;
+        const int lassos = state.rules.lassos ? state.ranchers[rival].lassos : deckSize;
+        const PileBounds& pile = piles[seat] =
+            (state.rules.week.empty() ? boundsOf : boundsUnderWeather)(situation, seat, lassos);
+        least[seat] += state.ranchers[seat].points + pile.keptAtLeast;
+        least[rival] += pile.takenAtLeast;
+        most[seat] += state.ranchers[seat].points + pile.best.all;
+        most[rival] += pile.best.taken;
     }
+
     const Seat leader = std::ranges::max(seats, {}, [&](Seat seat) { return least[seat]; });
     const auto isBeaten = [&](Seat seat) {
-        const int lostToLeader = nextSeat(seat, state.seatCount) == leader ? piles[seat].worst.taken : 0;
+        const int lostToLeader = nextSeat(seat, state.seatCount) == leader ? piles[seat].takenAtLeast : 0;
         return seat == leader || most[seat] - lostToLeader < least[leader];
     };
     return std::ranges::all_of(seats, isBeaten) ? std::optional(leader) : std::nullopt;

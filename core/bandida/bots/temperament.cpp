@@ -40,14 +40,17 @@ std::optional<Move> impulseOf(Character character, const Situation& situation, R
     const Temperament& temperament = temperaments[numberOf(character)];
     const auto moves = Bandida::legalMoves(state);
     const bool isAnswering = state.phase == Phase::ChallengeOrAllow;
-    if (moves.size() == 1 || (isAnswering ? hasLassoToSpare(state) : !state.canChallenge(state.rival()))) {
+    // In snow and thunder, a theft is no bet on a lasso.
+    const bool isABet =
+        state.canChallenge(state.rival()) && state.today != Weather::Snow && state.today != Weather::Thunder;
+    if (moves.size() == 1 || (isAnswering ? hasLassoToSpare(state) : !isABet)) {
         return std::nullopt;
     }
     const std::optional<Leanings> leanings = isAnswering ? temperament.toLasso : temperament.toSteal;
     if (!leanings) {
         return naturalMove(situation);
     }
-    const double leaning = (*leanings)[static_cast<std::size_t>(state.turnedUp)];
+    const double leaning = (*leanings)[static_cast<std::size_t>(rankToday(state))];
     if (random.fraction() >= std::abs(leaning)) {
         return std::nullopt;
     }

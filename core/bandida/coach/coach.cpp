@@ -70,20 +70,23 @@ public:
         std::optional<Highlight> bestCatch;
         int mostGain = 0;
         int mostCaught = 0;
-        PerSeat<Cow, 4> lastLost;
+        PerSeat<DatedCow, 4> lastLost;
         for (std::size_t event = 0; event < events.size(); ++event) {
             const auto* theft = std::get_if<TheftSettled>(&events[event]);
-            if (theft == nullptr || theft->outcome == TheftSettled::Outcome::Allowed) {
+            if (theft == nullptr || theft->outcome == TheftSettled::Outcome::Allowed ||
+                theft->outcome == TheftSettled::Outcome::RopesSlip) {
                 continue;
             }
             if (theft->outcome == TheftSettled::Outcome::TakenBack) {
-                lastLost[theft->thief] = theft->cow;
-                if (valueOf(theft->cow) >= mostCaught) {
-                    mostCaught = valueOf(theft->cow);
+                if (takesALasso(theft->weather)) {
+                    lastLost[theft->thief] = {theft->cow, theft->weather};
+                }
+                if (theft->points() >= mostCaught) {
+                    mostCaught = theft->points();
                     bestCatch = {event, Feat(feat::Catch{theft->rival, theft->thief, theft->cow})};
                 }
-            } else if (const int gain = valueOf(theft->cow) - valueOf(lastLost[theft->thief]);
-                       gain > mostGain) {
+            } else if (const int gain = theft->points() - lastLost[theft->thief].worth();
+                       gain > mostGain && theft->cow > lastLost[theft->thief].cow) {
                 mostGain = gain;
                 bait = {event, Feat(feat::Bait{theft->thief, theft->rival, theft->cow})};
             }

@@ -22,7 +22,17 @@ struct TurnedUp {
 struct Left {
     Seat seat{};
     Cow cow{};
+    /// Of the day on which it comes back.
+    Weather returnsIn{};
     bool operator==(const Left&) const = default;
+};
+
+/// It was left under thunder.
+struct RanAway {
+    Seat seat{};
+    Cow cow{};
+
+    bool operator==(const RanAway&) const = default;
 };
 
 struct Stolen {
@@ -33,14 +43,17 @@ struct Stolen {
 };
 
 struct TheftSettled {
-    enum class Outcome : std::uint8_t { Allowed, TakenBack, NoLassoLeft };
+    enum class Outcome : std::uint8_t { Allowed, TakenBack, NoLassoLeft, RopesSlip };
 
     Seat thief{};
     Seat rival{};
     Cow cow{};
     Outcome outcome{};
+    Weather weather{};
 
     Seat owner() const { return outcome == Outcome::TakenBack ? rival : thief; }
+    bool wasAnswered() const { return outcome == Outcome::Allowed || outcome == Outcome::TakenBack; }
+    int points() const { return worthOf(cow, weather); }
     bool operator==(const TheftSettled&) const = default;
 };
 
@@ -55,6 +68,6 @@ struct Ended {
     bool operator==(const Ended&) const = default;
 };
 
-using Event = std::variant<Dealt, TurnedUp, Left, Stolen, TheftSettled, Skipped, Ended>;
+using Event = std::variant<Dealt, DayBegan, TurnedUp, Left, RanAway, Stolen, TheftSettled, Skipped, Ended>;
 
 } // namespace gavestan::bandida

@@ -6,15 +6,16 @@
 
 namespace gavestan::bandida {
 
-Rules rulesFrom(const Options& options, const HeadStart& headStart) {
+Rules rulesFrom(const Options& options, const Terms& terms) {
     const int* lassos = std::get_if<int>(&options.at(0));
     return {.lassos = lassos != nullptr ? std::optional(static_cast<std::uint8_t>(*lassos)) : std::nullopt,
             .lastCall = std::get<bool>(options.at(1)),
-            .headStart = headStart};
+            .headStart = terms.headStart,
+            .week = terms.week};
 }
 
 Decider deciderBetween(const Rancher& one, const Rancher& other) {
-    if (one.points() != other.points()) {
+    if (one.points != other.points) {
         return Decider::Points;
     }
     if (one.ranch.size() != other.ranch.size()) {
@@ -38,10 +39,10 @@ Reason Bandida::whyIllegal(const Table& table, Move move) {
 }
 
 Standings Bandida::standings(const Table& table) {
-    const auto points = [&](Seat seat) { return table.ranchers[seat].points(); };
+    const auto points = [&](Seat seat) { return table.ranchers[seat].points; };
     return rankSeats(table.seatCount, points, [&](Seat seat) {
         const Rancher& rancher = table.ranchers[seat];
-        return std::tuple(rancher.points(), rancher.ranch.size(), -rancher.lastGain);
+        return std::tuple(rancher.points, rancher.ranch.size(), -rancher.lastGain);
     });
 }
 
@@ -64,7 +65,12 @@ bool Bandida::isOk(const State& state) {
         }
         gather(state.unseen[seat]);
         gather(state.ranchers[seat].leftCows);
-        gather(state.ranchers[seat].ranch);
+        for (const DatedCow won : state.ranchers[seat].ranch) {
+            cows.push_back(won.cow);
+        }
+    }
+    for (const Cow cow : allCows) {
+        cows.insert(cows.end(), state.ranAway[static_cast<std::size_t>(cow)], cow);
     }
     if (!state.isOver()) {
         cows.push_back(state.turnedUp);
@@ -86,8 +92,7 @@ State Bandida::deal(const Rules& rules, int seatCount, FullDeck deck) {
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     for (const Seat seat : allSeats(seatCount)) {
         state.ranchers[seat].lassos = state.rules.lassos.value_or(0);
-        state.ranchers[seat].startingPoints =
-            static_cast<std::uint8_t>(pointsFor(rules.headStart[seat], seatCount));
+        state.ranchers[seat].points = static_cast<std::uint8_t>(pointsFor(rules.headStart[seat], seatCount));
         while (state.unseen[seat].size() < pileSize(seatCount)) {
             state.unseen[seat].push_back(deck.takeFirst());
         }

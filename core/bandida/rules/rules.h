@@ -12,7 +12,7 @@
 
 namespace gavestan::bandida {
 
-Rules rulesFrom(const Options& options, const HeadStart& headStart = {});
+Rules rulesFrom(const Options& options, const Terms& terms = {});
 
 /// What puts one seat ahead of another, in the order that they are tried.
 enum class Decider : std::uint8_t { Points, Cows, Time, Nothing };
@@ -42,6 +42,7 @@ public:
                                      .fewestSeats = 2,
                                      .mostSeats = 4,
                                      .hasSecrets = false,
+                                     .hasWeather = true,
                                      .options = options,
                                      .moveNames = moveNames,
                                      .cardNames = cardNames};
@@ -73,16 +74,20 @@ public:
         return {Move::Steal, Move::Leave};
     }
 
-    static State start(const Options& chosen, const HeadStart& headStart, int seatCount, Seat first,
-                       auto&& shuffle, auto&& sink) {
-        return start(rulesFrom(chosen, headStart), seatCount, first, shuffle, sink);
+    static State start(const Options& chosen, const Terms& terms, int seatCount, Seat first, auto&& shuffle,
+                       auto&& sink) {
+        return start(rulesFrom(chosen, terms), seatCount, first, shuffle, sink);
     }
 
     static State start(const Rules& rules, int seatCount, Seat first, auto&& shuffle, auto&& sink) {
         auto deck = sortedDeck();
         shuffle(std::span<Cow>(deck));
         State state = deal(rules, seatCount, deck);
+        state.first = first;
         sink(Dealt{first});
+        if (!rules.week.empty()) {
+            beginDay(state, 0, sink);
+        }
         turnUp(state, first, sink);
         return state;
     }
@@ -102,6 +107,12 @@ private:
     static FullDeck sortedDeck();
     static State deal(const Rules& rules, int seatCount, FullDeck deck);
 
+    static void beginDay(State& state, int day, auto& sink) {
+        state.day = static_cast<std::uint8_t>(placeInWeek(state.rules.week, day));
+        state.today = state.rules.week[state.day];
+        sink(DayBegan{state.day, state.today});
+    }
+
     static void turnUp(State& state, Seat seat, auto& sink) {
         const bool seenBefore = state.unseen[seat].empty();
         state.turnedUp =
@@ -114,11 +125,18 @@ private:
 
     static void leave(State& state, auto& sink) {
         Rancher& rancher = state.ranchers[state.turn];
-        rancher.leftCows.push_back(state.turnedUp);
-        if (rancher.leftSinceTheft < rancher.leftCows.size()) {
+        if (state.today == Weather::Thunder) {
+            ++state.ranAway[static_cast<std::size_t>(state.turnedUp)];
+            sink(RanAway{state.turn, state.turnedUp});
+        } else {
+            if constexpr (hearsEvents<decltype(sink)>) {
+                sink(Left{state.turn, state.turnedUp, state.weatherIn(state.daysAway())});
+            }
+            rancher.leftCows.push_back(state.turnedUp);
             ++rancher.leftSinceTheft;
         }
-        sink(Left{state.turn, state.turnedUp});
+        rancher.leftSinceTheft =
+            std::min(rancher.leftSinceTheft, static_cast<std::uint8_t>(rancher.leftCows.size()));
         endTurn(state, sink);
     }
 
@@ -131,17 +149,20 @@ private:
         if (state.canChallenge(state.rival())) {
             state.phase = Phase::ChallengeOrAllow;
         } else {
-            settle(state, TheftSettled::Outcome::NoLassoLeft, sink);
+            using enum TheftSettled::Outcome;
+            settle(state, state.today == Weather::Rain ? RopesSlip : NoLassoLeft, sink);
         }
     }
 
     static void settle(State& state, TheftSettled::Outcome outcome, auto& sink) {
-        const TheftSettled theft{state.turn, state.rival(), state.turnedUp, outcome};
+        const TheftSettled theft{state.turn, state.rival(), state.turnedUp, outcome, state.today};
         Rancher& owner = state.ranchers[theft.owner()];
-        if (outcome == TheftSettled::Outcome::TakenBack && state.rules.lassos) {
+        if (outcome == TheftSettled::Outcome::TakenBack && state.rules.lassos &&
+            state.today != Weather::Snow) {
             --owner.lassos;
         }
-        owner.ranch.push_back(theft.cow);
+        owner.ranch.push_back({theft.cow, theft.weather});
+        owner.points = static_cast<std::uint8_t>(owner.points + theft.points());
         owner.lastGain = state.thefts;
         sink(theft);
         endTurn(state, sink);
@@ -153,13 +174,16 @@ private:
         const auto isAllLeft = [&](Seat seat) {
             return state.ranchers[seat].leftSinceTheft == state.cowsInPile(seat);
         };
-        const bool allStolen = std::ranges::all_of(seats, isEmpty);
-        if (allStolen || (!state.rules.lastCall && std::ranges::all_of(seats, isAllLeft))) {
-            state.phase = allStolen ? Phase::AllStolen : Phase::Standstill;
-            sink(Ended{!allStolen});
+        const bool pilesAreEmpty = std::ranges::all_of(seats, isEmpty);
+        if (pilesAreEmpty || (!state.rules.lastCall && std::ranges::all_of(seats, isAllLeft))) {
+            state.phase = pilesAreEmpty ? Phase::PilesEmpty : Phase::Standstill;
+            sink(Ended{!pilesAreEmpty});
             return;
         }
         for (const Seat seat : seats) {
+            if (seat == state.first && !state.rules.week.empty()) {
+                beginDay(state, state.day + 1, sink);
+            }
             if (!isEmpty(seat)) {
                 turnUp(state, seat, sink);
                 return;

@@ -14,7 +14,7 @@ constexpr double costOfAFallback = 0.02;
 
 double chanceWith(const Forecast& forecast, const Scene& scene, Seat self) {
     const auto chanceIf = [&](std::optional<Seat> winner) {
-        return chanceAfter(learntInstinct().outlook, scene, {self, forecast.plan, winner});
+        return chanceAfter(scene, {self, forecast.plan, winner});
     };
     double chance = 0;
     double nobodyWins = 1;

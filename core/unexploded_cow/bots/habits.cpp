@@ -13,7 +13,7 @@ PerPlan aimlessOdds(const Plans& plans, int first) {
     }
     PerPlan odds{};
     for (int plan = first; plan < plans.size(); ++plan) {
-        odds[plan] = 1.0 / ((handSize + 1 - first) * ofSize[plans[plan].pile.size()]);
+        odds[plan] = 1.0 / ((plans.back().pile.size() + 1 - first) * ofSize[plans[plan].pile.size()]);
     }
     return odds;
 }
@@ -24,8 +24,17 @@ PerPlan certainty(std::ptrdiff_t plan) {
     return odds;
 }
 
-PerPlan ruleOfThumbOdds(const Plans& plans, std::optional<Card> feared) {
-    const auto merit = [feared](const Plan& plan) { return meritOf(plan, feared); };
+/// In the snow there are several piles of as many cards as are allowed.
+PerPlan greedyOdds(const Plans& plans) {
+    const auto isFull = [&](const Plan& plan) { return plan.pile.size() == plans.back().pile.size(); };
+    const double share = 1 / static_cast<double>(std::ranges::count_if(plans, isFull));
+    PerPlan odds{};
+    std::ranges::transform(plans, odds.begin(), [&](const Plan& plan) { return isFull(plan) ? share : 0; });
+    return odds;
+}
+
+PerPlan ruleOfThumbOdds(const Plans& plans, FuseLength feared, Weather weather) {
+    const auto merit = [=](const Plan& plan) { return meritOf(plan, feared, weather); };
     return certainty(std::ranges::max_element(plans, {}, merit) - plans.begin());
 }
 
@@ -33,25 +42,26 @@ PerPlan ruleOfThumbOdds(const Plans& plans, std::optional<Card> feared) {
 
 /// In order of weight: it survives; its total, plus 4 for a Bomb that may blow up higher piles; it keeps a
 /// Defuser that it does not need; it sheds weak cards, since hands refill for free.
-int meritOf(const Plan& plan, std::optional<Card> feared) {
-    const auto isOver = [&](std::optional<Card> bomb) { return bomb && plan.total > fuseOf(*bomb); };
-    if (plan.pile.empty() || (!plan.hasDefuser && (isOver(plan.bomb) || isOver(feared)))) {
+int meritOf(const Plan& plan, FuseLength feared, Weather weather) {
+    if (plan.pile.empty() || plan.isDoomed || (!plan.hasDefuser && feared && plan.total > *feared)) {
         return 0;
     }
-    const bool wastesDefuser = plan.hasDefuser && !isOver(Card::Bomb12);
+    const bool wastesDefuser =
+        plan.hasDefuser && (weather == Weather::Rain || plan.total <= fuseOf(Card::Bomb12, weather));
     return 16 * (plan.total + (plan.bomb ? 4 : 0)) + (wastesDefuser ? 0 : 8) + plan.pile.size();
 }
 
 Habits::Habits(const Scene& scene, Seat seat)
-    : m_style(learntInstinct().style(styleInputs(scene, seat)), seat == scene.leader),
+    : m_style(styleScores(scene, seat), seat == scene.leader),
       m_mustPlay(seat == scene.leader),
-      m_hasBombs(scene.rules.specials) {}
+      m_today(scene.today()),
+      m_feared(usualFuse(scene.rules, m_today)) {}
 
 PerHabit<PerPlan> Habits::oddsOf(const Plans& plans) const {
     const PerPlan aimless = aimlessOdds(plans, m_mustPlay ? 1 : 0);
-    const PerPlan bold = ruleOfThumbOdds(plans, std::nullopt);
-    PerHabit<PerPlan> odds{bold, m_hasBombs ? ruleOfThumbOdds(plans, usualBomb) : bold, m_style.oddsOf(plans),
-                           certainty(plans.size() - 1), aimless};
+    const PerPlan bold = ruleOfThumbOdds(plans, std::nullopt, m_today);
+    PerHabit<PerPlan> odds{bold, m_feared ? ruleOfThumbOdds(plans, m_feared, m_today) : bold,
+                           m_style.oddsOf(plans), greedyOdds(plans), aimless};
     for (PerPlan& habit : odds) {
         for (std::size_t plan = 0; plan < habit.size(); ++plan) {
             habit[plan] += slips * (aimless[plan] - habit[plan]);
@@ -61,7 +71,7 @@ PerHabit<PerPlan> Habits::oddsOf(const Plans& plans) const {
 }
 
 HabitOdds Habits::oddsOf(const Cards& pile, const Cards& kept) const {
-    const Plans& plans = plansOf(joined(pile, kept));
+    const Plans& plans = plansOf(joined(pile, kept), m_today);
     const auto isChosen = [&](const Plan& plan) { return std::ranges::is_permutation(plan.pile, pile); };
     const auto chosen = static_cast<std::size_t>(std::ranges::find_if(plans, isChosen) - plans.begin());
     HabitOdds odds{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/unexploded_cow/bots/instinct.h"
+#include "core/unexploded_cow/rules/pile.h"
 
 #include <array>
 #include <cstdint>
@@ -28,11 +29,14 @@ using PerHabit = std::array<T, allHabits.size()>;
 
 using HabitOdds = PerHabit<double>;
 
-/// The fuse that a careful player stays under.
-inline constexpr Card usualBomb = Card::Bomb13;
+/// The fuse that a careful player stays under. Empty where no Bomb can go off.
+constexpr FuseLength usualFuse(const Rules& rules, Weather weather) {
+    return rules.specials && weather != Weather::Rain ? FuseLength(fuseOf(Card::Bomb13, weather))
+                                                      : std::nullopt;
+}
 
-/// A rule of thumb for comparing plans, if `feared` is played by somebody else. Higher is better.
-int meritOf(const Plan& plan, std::optional<Card> feared);
+/// A rule of thumb for comparing plans, if somebody else lights `feared`. Higher is better.
+int meritOf(const Plan& plan, FuseLength feared, Weather weather);
 
 /// What each habit would do in one seat of one scene.
 class Habits {
@@ -47,7 +51,8 @@ public:
 private:
     Style m_style;
     bool m_mustPlay;
-    bool m_hasBombs;
+    Weather m_today;
+    FuseLength m_feared;
 };
 
 } // namespace gavestan::unexploded_cow

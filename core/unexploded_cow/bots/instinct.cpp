@@ -23,7 +23,7 @@ std::size_t stageOf(const Scene& scene, Seat seat) {
     return needed == 2 && wait < 3 ? 11 : 10 + needed; // 11 to 13
 }
 
-void describe(const Scene& scene, Seat seat, InputWriter& inputs) {
+void describe(const Scene& scene, Seat seat, int daysSeen, InputWriter& inputs) {
     inputs.add(1, 1);
     inputs.add(scene.rules.specials ? 1 : 0, 1);
     inputs.addOneOf(scene.seatCount - 2, 5);
@@ -44,6 +44,9 @@ void describe(const Scene& scene, Seat seat, InputWriter& inputs) {
         inputs.add(scene.used[card], copiesOf(card, true));
     }
     inputs.add(scene.used.size(), 16);
+    for (int days = 0; days < daysSeen; ++days) {
+        inputs.addOneOf(static_cast<int>(scene.weatherIn(days)), allWeathers.size());
+    }
 }
 
 // The traits, in the order of the outputs: a total for each kind of pile, each Bomb, each card kept.
@@ -56,39 +59,52 @@ constexpr int playsNothing = blowsItselfUp + 1;
 constexpr int bombs = playsNothing + 1;
 constexpr int keptCards = bombs + 4;
 constexpr int keptWithDefuser = keptCards + cardKinds;
-static_assert(keptWithDefuser + cardKinds <= std::tuple_size_v<StyleNetwork::Outputs>);
+static_assert(keptWithDefuser + cardKinds <= traitCount);
 
 int pileTrait(const Plan& plan) {
     if (plan.pile.empty()) {
         return playsNothing;
     }
+    if (plan.isDoomed) {
+        return blowsItselfUp;
+    }
+    // Wet Bombs can make more than numbers alone do.
     if (plan.hasDefuser) {
-        return (plan.bomb ? defusedBombTotals : defusedTotals) + plan.total;
+        return plan.bomb ? defusedBombTotals + plan.total : defusedTotals + std::min<int>(plan.total, 24);
     }
-    if (plan.bomb) {
-        return plan.total > fuseOf(*plan.bomb) ? blowsItselfUp : bombTotals + plan.total;
-    }
-    return plainTotals + plan.total;
+    return plan.bomb ? bombTotals + plan.total : plainTotals + std::min<int>(plan.total, 32);
+}
+
+template <class Learnt>
+using StoredWeights =
+    std::array<std::int16_t, Learnt::StyleNetwork::weightCount + Learnt::OutlookNetwork::weightCount>;
+
+constexpr StoredWeights<Instinct<0>> plainWeights{
+#include "core/unexploded_cow/bots/instinct_weights.inc"
+};
+
+constexpr StoredWeights<Instinct<daysForeseen>> weatherWeights{
+#include "core/unexploded_cow/bots/weather_weights.inc"
+};
+
+template <int DaysSeen>
+const Instinct<DaysSeen>& learntInstinct() {
+    using Learnt = Instinct<DaysSeen>;
+    const auto stored = DaysSeen == 0 ? std::span<const std::int16_t>(plainWeights) : weatherWeights;
+    static const Learnt instinct{
+        Learnt::StyleNetwork::stored(stored),
+        Learnt::OutlookNetwork::stored(stored.last(Learnt::OutlookNetwork::weightCount))};
+    return instinct;
 }
 
 } // namespace
-
-const Instinct& learntInstinct() {
-    static constexpr std::array<std::int16_t, StyleNetwork::weightCount + OutlookNetwork::weightCount> stored{
-#include "core/unexploded_cow/bots/instinct_weights.inc"
-    };
-    static const Instinct instinct{
-        StyleNetwork::stored(stored),
-        OutlookNetwork::stored(std::span(stored).last<OutlookNetwork::weightCount>())};
-    return instinct;
-}
 
 Traits traitsOf(const Plan& plan) {
     Traits traits;
     const auto add = [&](int trait) { traits.push_back(static_cast<std::uint8_t>(trait)); };
     add(pileTrait(plan));
     if (plan.bomb) {
-        add(bombs + fuseOf(*plan.bomb) - fuseOf(Card::Bomb12));
+        add(bombs + static_cast<int>(*plan.bomb) - static_cast<int>(Card::Bomb12));
     }
     for (const Card card : plan.kept) {
         add((plan.kept.back() == Card::Defuser ? keptWithDefuser : keptCards) + static_cast<int>(card));
@@ -96,15 +112,7 @@ Traits traitsOf(const Plan& plan) {
     return traits;
 }
 
-StyleNetwork::Inputs styleInputs(const Scene& scene, Seat seat) {
-    StyleNetwork::Inputs inputs{};
-    InputWriter writer(inputs);
-    describe(scene, seat, writer);
-    assert(writer.isFull());
-    return inputs;
-}
-
-Style::Style(const StyleNetwork::Outputs& scores, bool mustPlay) : m_mustPlay(mustPlay) {
+Style::Style(const StyleScores& scores, bool mustPlay) : m_mustPlay(mustPlay) {
     std::ranges::transform(scores, m_appeals.begin(), exponential);
 }
 
@@ -137,24 +145,48 @@ void describeKept(const Cards& kept, InputWriter& inputs) {
     inputs.addOneOf(kept.size(), handSize + 1);
 }
 
+template <int DaysSeen>
+auto Instinct<DaysSeen>::styleInputs(const Scene& scene, Seat seat) -> typename StyleNetwork::Inputs {
+    typename StyleNetwork::Inputs inputs{};
+    InputWriter writer(inputs);
+    describe(scene, seat, DaysSeen, writer);
+    assert(writer.isFull());
+    return inputs;
+}
+
 /// What the rivals played and kept is left out, since a seat that is still choosing does not know it.
-OutlookNetwork::Inputs outlookInputs(const Scene& scene, const Ending& ending) {
+template <int DaysSeen>
+auto Instinct<DaysSeen>::outlookInputs(const Scene& scene, const Ending& ending) ->
+    typename OutlookNetwork::Inputs {
     Scene next = scene.after(ending.winner);
     next.used.add(ending.plan.pile);
-
-    OutlookNetwork::Inputs inputs{};
+    typename OutlookNetwork::Inputs inputs{};
     InputWriter writer(inputs);
-    describe(next, ending.seat, writer);
+    describe(next, ending.seat, DaysSeen, writer);
     describeKept(ending.plan.kept, writer);
     assert(writer.isFull());
     return inputs;
 }
 
-double chanceAfter(const OutlookNetwork& outlook, const Scene& scene, const Ending& ending) {
+template <int DaysSeen>
+double Instinct<DaysSeen>::chanceAfter(const Scene& scene, const Ending& ending) const {
     if (const auto champion = championAfter(scene, ending)) {
         return *champion == ending.seat ? 1 : 0;
     }
     return 1 / (1 + exponential(-outlook(outlookInputs(scene, ending)).front()));
+}
+
+template struct Instinct<0>;
+template struct Instinct<daysForeseen>;
+
+StyleScores styleScores(const Scene& scene, Seat seat) {
+    const auto ask = [&](const auto& instinct) { return instinct.style(instinct.styleInputs(scene, seat)); };
+    return scene.rules.week.empty() ? ask(learntInstinct<0>()) : ask(learntInstinct<daysForeseen>());
+}
+
+double chanceAfter(const Scene& scene, const Ending& ending) {
+    return scene.rules.week.empty() ? learntInstinct<0>().chanceAfter(scene, ending)
+                                    : learntInstinct<daysForeseen>().chanceAfter(scene, ending);
 }
 
 } // namespace gavestan::unexploded_cow

@@ -83,7 +83,7 @@ private:
 std::vector<Forecast> openPlans(const Snapshot& now) {
     const Cards pile = knownCards(now.piles[now.turn]);
     std::vector<Forecast> forecasts;
-    for (const Plan& plan : plansOf(joined(pile, knownCards(now.hands[now.turn])))) {
+    for (const Plan& plan : plansOf(now)) {
         const std::optional<Cards> toPlay = stillToPlay(plan, pile);
         if (toPlay && !(toPlay->empty() && now.mustPlay())) {
             forecasts.push_back({plan, *toPlay});
@@ -120,11 +120,11 @@ std::vector<Forecast> lookAhead(const Snapshot& now, const Memory& memory, const
         }
         for (Forecast& forecast : forecasts) {
             const Cards& pile = forecast.plan.pile;
-            forecast.blowsUp += blowsUp(pile, shortestFuse(rivalsSpecials | PackedCards(pile).specialKinds()))
-                                    ? 1.0 / deals
-                                    : 0;
+            const FuseLength fuse = burningFuse(
+                liveBomb(rivalsSpecials | PackedCards(pile).specialKinds(), now.today), now.today);
+            forecast.blowsUp += blowsUp(pile, fuse, now.today) ? 1.0 / deals : 0;
             piles[now.turn] = pile;
-            if (const auto winner = showdown(piles, seats, now.rules.headStart, unheard)) {
+            if (const auto winner = showdown(piles, seats, now.rules.headStart, now.today, unheard)) {
                 forecast.wins[*winner] += 1.0 / deals;
             }
         }

@@ -41,6 +41,9 @@ public:
     void operator()(const AllPassed& /*event*/) { m_memory.past.push_back({m_memory.scene, {}}); }
     void operator()(const Collected& event) { m_memory.scene.herders[event.seat].collectCow(); }
 
+    void operator()(const RainbowsCow& event) { ++m_memory.scene.herders[event.seat].collected; }
+    void operator()(const DayBegan& event) { m_memory.scene.day = event.day; }
+
     void operator()(const Cleared& event) {
         m_memory.past.back().piles = event.piles;
         for (const Seat seat : allSeats(m_memory.scene.seatCount)) {

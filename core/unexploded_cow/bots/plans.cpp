@@ -4,7 +4,7 @@ namespace gavestan::unexploded_cow {
 namespace {
 
 /// `hand` is sorted.
-Plans dividing(const Cards& hand) {
+Plans dividing(const Cards& hand, Weather weather) {
     Plans plans;
     for (unsigned played = 0; played < mostPlans; ++played) {
         Plan plan;
@@ -12,21 +12,30 @@ Plans dividing(const Cards& hand) {
             ((played & bit) != 0 ? plan.pile : plan.kept).push_back(card);
             bit <<= 1U;
         }
-        plan.total = static_cast<std::uint8_t>(totalOf(plan.pile));
-        plan.bomb = shortestFuse(plan.pile);
+        plan.total = static_cast<std::uint8_t>(totalOf(plan.pile, weather));
+        plan.bomb = liveBomb(plan.pile, weather);
+        plan.isDoomed = isDoomed(plan.pile, weather);
         plan.hasDefuser = plan.pile.contains(Card::Defuser);
-        if (std::ranges::find(plans, plan.pile, &Plan::pile) == plans.end()) {
+        if (plan.pile.size() <= mostCardsOnAPile(weather) &&
+            std::ranges::find(plans, plan.pile, &Plan::pile) == plans.end()) {
             plans.push_back(plan);
         }
     }
     return plans;
 }
 
-std::vector<Plans> plansOfEveryHand() {
+std::vector<Plans> plansOfEveryHand(Weather weather) {
     std::vector<Plans> plans(cardSets);
     for (const Cards& hand : everyHand()) {
-        plans[numberOfSet(hand)] = dividing(hand);
+        plans[numberOfSet(hand)] = dividing(hand, weather);
     }
+    return plans;
+}
+
+/// Each kind of day has its own, made when it first comes.
+template <Weather Day>
+const std::vector<Plans>& everyPlanIn() {
+    static const std::vector<Plans> plans = plansOfEveryHand(Day);
     return plans;
 }
 
@@ -57,10 +66,17 @@ std::size_t numberOfSet(const Cards& cards) {
     return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24;
 }
 
-const Plans& plansOf(const Cards& hand) {
+const Plans& plansOf(const Cards& hand, Weather weather) {
     assert(hand.size() == handSize);
-    static const std::vector<Plans> plans = plansOfEveryHand();
-    return plans[numberOfSet(hand)];
+    using enum Weather;
+    static constexpr std::array byWeather{everyPlanIn<Sun>,  everyPlanIn<Rain>, everyPlanIn<Heat>,
+                                          everyPlanIn<Wind>, everyPlanIn<Snow>, everyPlanIn<Thunder>,
+                                          everyPlanIn<Sun>};
+    return byWeather[static_cast<std::size_t>(weather)]()[numberOfSet(hand)];
+}
+
+const Plans& plansOf(const Snapshot& now) {
+    return plansOf(joined(knownCards(now.piles[now.turn]), knownCards(now.hands[now.turn])), now.today);
 }
 
 std::optional<Cards> stillToPlay(const Plan& plan, const Cards& pile) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/unexploded_cow/rules/pile.h"
+#include "core/unexploded_cow/rules/position.h"
 
 #include <array>
 #include <cstddef>
@@ -14,15 +15,17 @@ namespace gavestan::unexploded_cow {
 struct Plan {
     Cards pile;
     Cards kept;
-    // Of the pile, worked out once.
+    // Of the pile in the day's weather, worked out once.
     std::uint8_t total = 0;
     std::optional<Card> bomb;
     bool hasDefuser = false;
+    /// It blows up whatever the other piles hold.
+    bool isDoomed = false;
 };
 
 inline constexpr std::uint8_t mostPlans = 1U << unsigned{handSize};
 
-/// The first plays nothing, and the last plays everything.
+/// The first plays nothing, and the last plays as much as it may.
 using Plans = FixedList<Plan, mostPlans>;
 
 /// A number for each of some `Plans`.
@@ -37,8 +40,10 @@ std::size_t numberOfSet(const Cards& cards);
 /// Each set of four cards, sorted, even those with more of a kind than the deck has.
 std::vector<Cards> everyHand();
 
-/// Each different way to divide four cards, which may come in any order.
-const Plans& plansOf(const Cards& hand);
+/// Each different way that the day allows to divide four cards, which may come in any order.
+const Plans& plansOf(const Cards& hand, Weather weather);
+/// For the hand and the pile of the seat to move.
+const Plans& plansOf(const Snapshot& now);
 
 constexpr Cards joined(Cards cards, const Cards& more) {
     for (const Card card : more) {

@@ -56,6 +56,7 @@ const T& Rival::Cache<T>::at(const Cards& cards, const auto& workOut) {
 
 Rival::Rival(Seat seat, const Snapshot& now, const Memory& memory, const HabitOdds& expected, Random& random)
     : m_seat(seat),
+      m_today(now.today),
       m_played(now.piles[seat].size()),
       m_hasPassed(now.herders[seat].passed),
       m_habits(memory.scene, seat),
@@ -81,7 +82,7 @@ double Rival::fitOf(const Cards& hand) {
 
 Cards Rival::imaginePile(const Cards& hand, Random& random) {
     const std::size_t habit = random.weighted(oddsWith(hand));
-    return plansOf(hand)[static_cast<int>(random.weighted(prospectsOf(hand).plans[habit]))].pile;
+    return plansOf(hand, m_today)[static_cast<int>(random.weighted(prospectsOf(hand).plans[habit]))].pile;
 }
 
 HabitOdds Rival::oddsWith(const Cards& hand) {
@@ -97,7 +98,7 @@ HabitOdds Rival::oddsWith(const Cards& hand) {
 
 const Rival::Prospects& Rival::prospectsOf(const Cards& hand) {
     return m_prospects.at(hand, [&] {
-        const Plans& plans = plansOf(hand);
+        const Plans& plans = plansOf(hand, m_today);
         Prospects prospects{m_habits.oddsOf(plans), {}};
         for (int plan = 0; plan < plans.size(); ++plan) {
             const int size = plans[plan].pile.size();

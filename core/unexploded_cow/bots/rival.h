@@ -43,6 +43,7 @@ private:
     const Prospects& prospectsOf(const Cards& hand);
 
     Seat m_seat;
+    Weather m_today;
     int m_played;
     bool m_hasPassed;
     Habits m_habits;

@@ -58,18 +58,26 @@ struct Scene {
     CardCounts used{};
     /// How many cards each seat kept back in the challenge before.
     PerSeat<int> kept{};
+    int day = 0;
+
+    Weather weatherIn(int days) const { return weatherOn(rules.week, day + days); }
+    Weather today() const { return weatherIn(0); }
 
     /// Before the first challenge at this table.
     static Scene opening(const Table& table) {
         return {table.rules, table.seatCount, startingHerders(table.rules)};
     }
 
-    /// With the cows and the leader of the next challenge. The cards stay as they are.
+    /// With the cows, the leader and the day of the next challenge. The cards stay as they are.
     Scene after(std::optional<Seat> winner) const {
         Scene next = *this;
         if (winner) {
             next.herders[*winner].collectCow();
+            if (today() == Weather::Rainbow) {
+                next.herders[*winner].collectRainbowsCow(rules.cowsToWin);
+            }
         }
+        next.day = placeInWeek(rules.week, day + 1);
         next.leader = nextSeat(leader, seatCount);
         next.herders[next.leader].takeCowIfNone();
         return next;
@@ -77,7 +85,8 @@ struct Scene {
 
     /// Whether this seat would win the game by winning this challenge.
     bool isAboutToWin(Seat seat) const {
-        return herders[seat].pasture > 0 && herders[seat].collected + 1 == rules.cowsToWin;
+        const int prize = (herders[seat].pasture > 0 ? 1 : 0) + (today() == Weather::Rainbow ? 1 : 0);
+        return prize > 0 && herders[seat].collected + prize >= rules.cowsToWin;
     }
 };
 

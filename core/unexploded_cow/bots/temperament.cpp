@@ -1,5 +1,7 @@
 #include "core/unexploded_cow/bots/temperament.h"
 
+#include "core/unexploded_cow/bots/habits.h"
+
 namespace gavestan::unexploded_cow {
 namespace {
 
@@ -24,17 +26,17 @@ constexpr std::array<Allowances, mostSeats - 1> allowancesFromTwoSeats{{
 /// but one of those two or three totals to the others, and which one is its own goes round with the lead.
 bool isCrowded(int total, const Snapshot& now) {
     const int crowdedTotals = std::clamp(now.seatCount - 2, 1, 3);
-    const int below = fuseOf(Card::Bomb13) - total;
+    const FuseLength usual = usualFuse(now.rules, now.today);
+    const int below = usual.value_or(-1) - total;
     const int afterTheLeader = (numberOf(now.turn) - numberOf(now.leader) + now.seatCount) % now.seatCount;
-    return now.rules.specials && below >= 0 && below < crowdedTotals &&
-           (total + afterTheLeader) % crowdedTotals != 0;
+    return below >= 0 && below < crowdedTotals && (total + afterTheLeader) % crowdedTotals != 0;
 }
 
 /// Not with cards that are too good to waste: a Defuser, or a 13 that it could play.
 bool wouldBluffWith(const Cards& hand, const Snapshot& now) {
-    constexpr int best = fuseOf(Card::Bomb13);
+    const int best = fuseOf(Card::Bomb13, now.today);
     return !hand.contains(Card::Defuser) &&
-           (isCrowded(best, now) || std::ranges::count(plansOf(hand), best, &Plan::total) == 0);
+           (isCrowded(best, now) || std::ranges::count(plansOf(now), best, &Plan::total) == 0);
 }
 
 bool isRivalNearlyHome(const Snapshot& now) {
@@ -50,7 +52,7 @@ Temperament::Temperament(std::optional<Character> character, const Snapshot& now
       m_now(now),
       m_pile(knownCards(now.piles[now.turn])),
       m_hand(joined(m_pile, knownCards(now.hands[now.turn]))) {
-    for (const Plan& plan : plansOf(m_hand)) {
+    for (const Plan& plan : plansOf(now)) {
         m_bestFit = std::max(m_bestFit, stillToPlay(plan, m_pile) ? fitOf(plan) : 0);
     }
 }
@@ -60,36 +62,40 @@ bool Temperament::allows(const Plan& plan) const {
 }
 
 bool Temperament::mayRestOn(const Cards& pile) const {
-    return m_character && pile.size() == 2 && totalOf(pile) >= decentTotal;
+    return m_character && pile.size() == 2 &&
+           totalOf(pile, m_now.today) >= decentTotal - shorteningIn(m_now.today);
 }
 
 /// In order of weight: it is in character, it is not too high, and it is unlikely to tie.
 int Temperament::fitOf(const Plan& plan) const {
-    if (!m_character || plan.pile.empty() || blowsUp(plan.pile, plan.bomb)) {
+    if (!m_character || plan.pile.empty() || plan.isDoomed) {
         return 0;
     }
-    const bool isLowEnough = plan.hasDefuser || !m_now.rules.specials || plan.total <= highestTotal();
+    const bool isLowEnough = plan.hasDefuser || !usualFuse(m_now.rules, m_now.today) ||
+                             plan.total <= highestTotal() - shorteningIn(m_now.today);
     return (isInCharacter(plan) ? 4 : 0) + (isLowEnough ? 2 : 0) + (isCrowded(plan.total, m_now) ? 0 : 1);
 }
 
 bool Temperament::isInCharacter(const Plan& plan) const {
+    const int total = plan.total + shorteningIn(m_now.today);
+    const bool hasManyCards = plan.pile.size() >= std::min(manyCards, mostCardsOnAPile(m_now.today));
     switch (*m_character) {
-    case Character::Kakoli: return plan.total >= daringTotal;
-    case Character::Bozbozi:
-        return wouldBluffWith(m_hand, m_now) && plan.pile.size() >= manyCards && plan.total <= highestBluff;
-    case Character::Makhmal: return plan.pile.size() >= manyCards;
+    case Character::Kakoli: return total >= daringTotal;
+    case Character::Bozbozi: return wouldBluffWith(m_hand, m_now) && hasManyCards && total <= highestBluff;
+    case Character::Makhmal: return hasManyCards;
     case Character::Hapoo:
         if (isRivalNearlyHome(m_now)) {
             return plan.bomb.has_value();
         }
         return m_now.herders[m_now.turn].collected + 1 < m_now.rules.cowsToWin &&
-               !m_hand.contains(Card::Defuser) && shortestFuse(plan.kept);
+               !m_hand.contains(Card::Defuser) && liveBomb(plan.kept, m_now.today);
     case Character::Pashmak:
     case Character::Noktala: break;
     }
     return false;
 }
 
+/// On a day when the fuses are as they are printed.
 int Temperament::highestTotal() const {
     constexpr int anyTotal = 32;
     const bool isBig = m_now.seatCount >= bigTable;
@@ -102,7 +108,7 @@ int Temperament::highestTotal() const {
     case Character::Noktala: break;
     }
     const std::optional<Card> bomb = shortestUnseenBomb(m_now);
-    return bomb ? fuseOf(*bomb) : anyTotal;
+    return bomb ? fuseOf(*bomb, Weather::Sun) : anyTotal;
 }
 
 std::optional<Card> shortestUnseenBomb(const Snapshot& now) {

@@ -16,6 +16,8 @@ struct Chronicler {
     void note(const OverTheFuse& over) { (over.defused ? open.defused : open.blownUp).push_back(over.seat); }
     void note(const Shuffled& /*shuffled*/) { open.scene.used = {}; }
     void note(const Collected& collected) { open.scene.herders[collected.seat].collectCow(); }
+    void note(const RainbowsCow& given) { ++open.scene.herders[given.seat].collected; }
+    void note(const DayBegan& began) { open.scene.day = began.day; }
     void note(const auto& /*event*/) {}
 
     void note(const ChallengeBegan& began) {
@@ -59,14 +61,15 @@ std::optional<Bluff> bluffIn(const Challenge& challenge, int seatCount) {
     const Seat winner = challenge.verdict.highest.front();
     Bluff boldest{winner, winner, challenge.verdict.total, challenge.verdict.total};
     const HeadStart& headStart = challenge.scene.rules.headStart;
+    const Weather today = challenge.scene.today();
     IgnoreEvents unheard;
     for (const Seat rival : allSeats(seatCount)) {
         PerSeat<Cards> piles = challenge.piles;
-        for (const Plan& plan : plansOf(joined(challenge.piles[rival], challenge.kept[rival]))) {
+        for (const Plan& plan : plansOf(joined(challenge.piles[rival], challenge.kept[rival]), today)) {
             piles[rival] = plan.pile;
             const int total = plan.total + bonusFor(headStart[rival]);
             if (rival != winner && total > boldest.rivalsTotal && stillToPlay(plan, challenge.piles[rival]) &&
-                showdown(piles, allSeats(seatCount), headStart, unheard) == rival) {
+                showdown(piles, allSeats(seatCount), headStart, today, unheard) == rival) {
                 boldest.rival = rival;
                 boldest.rivalsTotal = total;
             }

@@ -10,12 +10,12 @@ namespace {
 constexpr int roundsOfDeals = 8;
 constexpr int dealsInARound = 250;
 
-std::vector<AnyMove> movesOf(const Forecast& forecast) {
+std::vector<AnyMove> movesOf(const Forecast& forecast, Weather today) {
     std::vector<AnyMove> moves;
     for (const Card card : forecast.toPlay) {
         moves.emplace_back(play(card));
     }
-    if (!forecast.plan.kept.empty()) { // an empty hand passes by itself
+    if (forecast.plan.pile.size() < mostCardsOnAPile(today)) { // a full pile passes by itself
         moves.emplace_back(Move::Pass);
     }
     return moves;
@@ -30,7 +30,8 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
         return std::nullopt;
     }
     const auto total = [&](Seat seat) {
-        return totalOf(challenge.piles[seat]) + bonusFor(challenge.scene.rules.headStart[seat]);
+        return totalOf(challenge.piles[seat], challenge.scene.today()) +
+               bonusFor(challenge.scene.rules.headStart[seat]);
     };
     std::ranges::stable_sort(standing, std::greater(), total);
     return CloseShowdown{standing[0], standing[1], total(standing[0]), total(standing[1])};
@@ -46,8 +47,8 @@ public:
         for (std::vector<double>& round : rounds) {
             for (const auto& [forecast, toWin] : weighPlans(view.now, memory, dealsInARound, thinking)) {
                 if (round.size() == candidates.size()) {
-                    candidates.push_back(
-                        {.moves = movesOf(forecast), .sideChances = PileOdds().asSideChances()});
+                    candidates.push_back({.moves = movesOf(forecast, view.now.today),
+                                          .sideChances = PileOdds().asSideChances()});
                 }
                 PileOdds odds = PileOdds::of(candidates[round.size()]);
                 odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
@@ -83,8 +84,7 @@ public:
         for (const Seat seat : seats) {
             outlook[seat] = challenges.empty()
                                 ? 1
-                                : chanceAfter(learntInstinct().outlook, challenges.back().scene,
-                                              endingOf(challenges.back(), seat));
+                                : chanceAfter(challenges.back().scene, endingOf(challenges.back(), seat));
             sum += outlook[seat];
         }
         for (const Seat seat : seats) {
@@ -115,7 +115,8 @@ public:
 
 private:
     static Ending endingOf(const Challenge& challenge, Seat seat) {
-        const Plans& plans = plansOf(joined(challenge.piles[seat], challenge.kept[seat]));
+        const Plans& plans =
+            plansOf(joined(challenge.piles[seat], challenge.kept[seat]), challenge.scene.today());
         const auto* plan =
             std::ranges::find(plans, PackedCards(challenge.piles[seat]).sorted().unpacked(), &Plan::pile);
         return {seat, *plan,

@@ -7,9 +7,12 @@ namespace {
 
 constexpr double seldom = 0.15;
 
-std::optional<int> shortestUnseenFuse(const Snapshot& now) {
-    const std::optional<Card> bomb = shortestUnseenBomb(now);
-    return bomb ? std::optional(fuseOf(*bomb)) : std::nullopt;
+FuseLength shortestUnseenFuse(const Snapshot& now) {
+    return now.today == Weather::Rain ? std::nullopt : burningFuse(shortestUnseenBomb(now), now.today);
+}
+
+bool hasNothingToWin(const Snapshot& now) {
+    return now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow;
 }
 
 bool isUnopposed(const Snapshot& now) {
@@ -21,9 +24,9 @@ bool isUnopposed(const Snapshot& now) {
 Why whyPass(const Snapshot& now, const Advice& advice) {
     const Cards pile = knownCards(now.piles[now.turn]);
     if (PileOdds::of(advice.best()).wins > 0.5) {
-        return why::Enough{totalOf(pile)};
+        return why::Enough{totalOf(pile, now.today)};
     }
-    if (now.herders[now.turn].pasture == 0) {
+    if (hasNothingToWin(now)) {
         return why::NothingToCollect{};
     }
     const double mostWins =
@@ -35,20 +38,55 @@ Why whyPass(const Snapshot& now, const Advice& advice) {
 
 bool hasSafePileAbove(const Snapshot& now, int total, int threat) {
     const Cards played = knownCards(now.piles[now.turn]);
-    return std::ranges::any_of(plansOf(joined(played, knownCards(now.hands[now.turn]))),
-                               [&](const Plan& plan) {
-                                   return plan.total > total && (plan.total <= threat || plan.hasDefuser) &&
-                                          stillToPlay(plan, played);
-                               });
+    return std::ranges::any_of(plansOf(now), [&](const Plan& plan) {
+        return plan.total > total && (plan.total <= threat || plan.hasDefuser) && stillToPlay(plan, played);
+    });
+}
+
+/// Empty where the day is not what makes this pile good.
+std::optional<Why> whyToday(const Snapshot& now, const Cards& pile) {
+    const int total = totalOf(pile, now.today);
+    const FuseLength threat = shortestUnseenFuse(now);
+    const bool isPlain = !liveBomb(pile, now.today) && !pile.contains(Card::Defuser);
+    bool isTheReason = false;
+    switch (now.today) {
+    case Weather::Sun: break;
+    case Weather::Rain: isTheReason = now.rules.specials; break;
+    case Weather::Heat: isTheReason = isPlain && threat && total <= *threat; break;
+    case Weather::Wind: isTheReason = isPlain && total >= 2 * totalOf(pile, Weather::Sun); break;
+    case Weather::Snow: isTheReason = isPlain && pile.size() == mostCardsOnAPile(now.today); break;
+    case Weather::Thunder: isTheReason = isPlain && threat == lightningsFuse; break;
+    case Weather::Rainbow:
+        isTheReason = isPlain && (now.herders[now.turn].pasture == 0 || (threat && total > *threat));
+        break;
+    }
+    return isTheReason ? std::optional<Why>(why::SuitsToday{now.today, total, threat.value_or(0)})
+                       : std::nullopt;
+}
+
+/// Only where the card could have been played: in the snow, some must stay anyway.
+std::optional<Why> whyTomorrow(const Snapshot& now, const Cards& pile) {
+    constexpr int highCard = 7;
+    const Weather tomorrow = weatherOn(now.rules.week, now.day + 1);
+    Cards kept = joined(knownCards(now.piles[now.turn]), knownCards(now.hands[now.turn]));
+    for (const Card card : pile) {
+        kept.removeOne(card);
+    }
+    for (const Card card : pile.size() < mostCardsOnAPile(now.today) ? kept : Cards()) {
+        if (valueOf(card, tomorrow) >= highCard && valueOf(card, tomorrow) > valueOf(card, now.today)) {
+            return why::KeptForTomorrow{card, tomorrow};
+        }
+    }
+    return std::nullopt;
 }
 
 /// The pile must be one that does not blow itself up.
 Why whyThisPile(const Snapshot& now, const Cards& pile) {
-    const int total = totalOf(pile);
-    const std::optional<int> threat = shortestUnseenFuse(now);
-    if (const auto bomb = shortestFuse(pile)) {
-        return total > fuseOf(*bomb) ? Why(why::BombAndDefuser{fuseOf(*bomb), total})
-                                     : why::UnderOwnBomb{fuseOf(*bomb), total};
+    const int total = totalOf(pile, now.today);
+    const FuseLength threat = shortestUnseenFuse(now);
+    if (const auto bomb = liveBomb(pile, now.today)) {
+        return total > fuseOf(*bomb, now.today) ? Why(why::BombAndDefuser{fuseOf(*bomb, now.today), total})
+                                                : why::UnderOwnBomb{fuseOf(*bomb, now.today), total};
     }
     if (!now.rules.specials) {
         return pile.size() == handSize ? Why(why::Highest{total})
@@ -75,16 +113,19 @@ Why whyOf(const Snapshot& now, const Advice& advice) {
             pile.push_back(move.as<Card>());
         }
     }
+    if (const auto why = isUnopposed(now) ? std::nullopt : whyTomorrow(now, pile)) {
+        return *why;
+    }
     if (pile.size() == now.piles[now.turn].size()) {
         return whyPass(now, advice);
     }
     if (PileOdds::of(advice.best()).wins < seldom) { // as is so of every pile that blows itself up
         return why::SwapForNewCards{pile.size()};
     }
-    if (now.herders[now.turn].pasture == 0) {
+    if (hasNothingToWin(now)) {
         return why::DeniesACow{};
     }
-    return isUnopposed(now) ? why::Unopposed{} : whyThisPile(now, pile);
+    return isUnopposed(now) ? why::Unopposed{} : whyToday(now, pile).value_or(whyThisPile(now, pile));
 }
 
 } // namespace gavestan::unexploded_cow

@@ -72,12 +72,28 @@ struct KeepsSomeBack {
     int kept = 0;
 };
 
+// Reasons that the weather gives.
+
+/// Today's weather is what makes this total safe, high or worth a risk. A `fuse` is the shortest that could
+/// burn.
+struct SuitsToday {
+    Weather today{};
+    int total = 0;
+    int fuse = 0;
+};
+
+/// A card that is kept back counts more tomorrow than today.
+struct KeptForTomorrow {
+    Card card{};
+    Weather tomorrow{};
+};
+
 } // namespace why
 
 using Why = std::variant<why::AllAlike, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
                          why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb,
                          why::Defused, why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk,
-                         why::KeepsSomeBack, why::DeniesACow>;
+                         why::KeepsSomeBack, why::DeniesACow, why::SuitsToday, why::KeptForTomorrow>;
 
 /// The plainest fact of the position that speaks for the advice's best candidate.
 Why whyOf(const Snapshot& now, const Advice& advice);

@@ -50,7 +50,7 @@ public:
     /// Added up over the kinds, each times its odds.
     PerEnding endingsWith(const Hand& hand, const KindOdds& odds) const {
         PerEnding endings = endingsOf(m_tactics.strategyFor(hand));
-        const PerHabit<PerPlan> plans = m_habits.oddsOf(plansOf(hand.cards));
+        const PerHabit<PerPlan> plans = m_habits.oddsOf(plansOf(hand.cards, Weather::Sun));
         for (PileMask played = 0; played < splitCount; ++played) {
             const std::optional<std::uint8_t> place = hand.splits[played].place;
             double byHabit = 0;

@@ -114,7 +114,7 @@ void Payoffs::meet(const Hand& rivals, const PerEnding& endings, Worth& rivalsWo
 
 Payoffs::Standing Payoffs::standingOf(const Plan& plan, int bonus) {
     return {plan.pile.empty() ? outOfIt : static_cast<float>(plan.total + bonus),
-            plan.bomb ? static_cast<float>(fuseOf(*plan.bomb)) : noFuse,
+            plan.bomb ? static_cast<float>(fuseOf(*plan.bomb, Weather::Sun)) : noFuse,
             plan.hasDefuser ? 0 : static_cast<float>(plan.total)};
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 Hand splitUp(const Cards& cards) {
     Hand hand{cards, {}, {}};
-    const Plans& plans = plansOf(cards);
+    const Plans& plans = plansOf(cards, Weather::Sun);
     std::array<bool, mostPlans> isTaken{};
     for (PileMask played = 0; played < splitCount; ++played) {
         Cards pile;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/fixed_list.h"
+#include "core/game/weather.h"
 
 #include <array>
 #include <cstdint>
@@ -55,13 +56,30 @@ constexpr bool isBomb(Card card) {
     return card >= Card::Bomb12 && card <= Card::Bomb15;
 }
 
-/// Bombs and Defusers count 0.
-constexpr int valueOf(Card card) {
-    return isNumber(card) ? static_cast<int>(card) + 1 : 0;
+inline constexpr int wetBombsValue = 10;
+inline constexpr int lightningsFuse = 15;
+
+/// A Defuser counts 0, and so does a dry Bomb.
+constexpr int valueOf(Card card, Weather weather) {
+    if (!isNumber(card)) {
+        return isBomb(card) && weather == Weather::Rain ? wetBombsValue : 0;
+    }
+    const int printed = static_cast<int>(card) + 1;
+    return weather == Weather::Wind ? 9 - printed : printed;
 }
 
-constexpr int fuseOf(Card bomb) {
-    return 12 + static_cast<int>(bomb) - static_cast<int>(Card::Bomb12);
+/// How much shorter every Bomb's fuse is.
+constexpr int shorteningIn(Weather weather) {
+    return weather == Weather::Heat ? 5 : 0;
+}
+
+/// In the rain it does not burn at all.
+constexpr int fuseOf(Card bomb, Weather weather) {
+    return 12 + static_cast<int>(bomb) - static_cast<int>(Card::Bomb12) - shorteningIn(weather);
+}
+
+constexpr int mostCardsOnAPile(Weather weather) {
+    return weather == Weather::Snow ? 2 : handSize;
 }
 
 constexpr int copiesOf(Card card, bool withSpecials) {

@@ -42,8 +42,10 @@ struct Played {
 };
 
 struct Passed {
+    enum class Cause : std::uint8_t { Choice, OutOfCards, Snow };
+
     Seat seat{};
-    bool outOfCards = false;
+    Cause cause{};
     bool operator==(const Passed&) const = default;
 };
 
@@ -60,8 +62,18 @@ struct Revealed {
 /// Of the Bombs turned up, only the one with the shortest fuse matters.
 struct FuseLit {
     Seat seat{};
-    Card bomb{};
+    /// With none, the fuse is the lightning's, and the seat means nothing.
+    std::optional<Card> bomb;
+    std::uint8_t fuse = 0;
     bool operator==(const FuseLit&) const = default;
+};
+
+/// A Bomb was turned up in the rain.
+struct Fizzled {
+    Seat seat{};
+    Card bomb{};
+
+    bool operator==(const Fizzled&) const = default;
 };
 
 /// A pile's total is above the fuse.
@@ -95,6 +107,15 @@ struct NothingToCollect {
     bool operator==(const NothingToCollect&) const = default;
 };
 
+/// The winner gets a cow from the bag.
+struct RainbowsCow {
+    Seat seat{};
+    /// Its pasture had none to collect first.
+    bool isTheOnlyCow = false;
+
+    bool operator==(const RainbowsCow&) const = default;
+};
+
 /// The piles went to the used pile, in seat order.
 struct Cleared {
     PerSeat<Cards> piles;
@@ -106,8 +127,8 @@ struct Ended {
     bool operator==(const Ended&) const = default;
 };
 
-using Event =
-    std::variant<Opened, Drew, Shuffled, ChallengeBegan, CowFromBag, Played, Passed, AllPassed, Revealed,
-                 FuseLit, OverTheFuse, Judged, Collected, NothingToCollect, Cleared, Ended>;
+using Event = std::variant<Opened, DayBegan, Drew, Shuffled, ChallengeBegan, CowFromBag, Played, Passed,
+                           AllPassed, Revealed, FuseLit, Fizzled, OverTheFuse, Judged, Collected,
+                           NothingToCollect, RainbowsCow, Cleared, Ended>;
 
 } // namespace gavestan::unexploded_cow

@@ -22,10 +22,11 @@ public:
 
     bool contains(Card card) const { return matches(card) != 0; }
 
-    int total() const {
-        const std::uint32_t numbers = ~specials() & everyByte & firstBytes(m_size);
-        return static_cast<int>((((m_word + everyByte) & (numbers * 0xFF)) * everyByte) >> 24U);
-    }
+    /// Of the numbers as they are printed.
+    int total() const { return sumOfBytes((m_word + everyByte) & (numbers() * 0xFF)); }
+
+    int numberCount() const { return sumOfBytes(numbers()); }
+    int bombCount() const { return m_size - numberCount() - std::popcount(matches(Card::Defuser)); }
 
     /// A bit for each special card that is there, from the shortest fuse up to the Defuser.
     unsigned specialKinds() const {
@@ -82,6 +83,10 @@ private:
 
     /// The lowest bit of each byte says whether it is a special card: those are numbered from 8.
     std::uint32_t specials() const { return m_word >> 3U; }
+
+    /// 1 in each byte that is a number card.
+    std::uint32_t numbers() const { return ~specials() & everyByte & firstBytes(m_size); }
+    static int sumOfBytes(std::uint32_t word) { return static_cast<int>((word * everyByte) >> 24U); }
 
     /// A bit in each byte that is 0. The bytes are under 16, and adding 15 carries out of any other.
     static std::uint32_t zeroes(std::uint32_t word) { return ~(word + 0xF * everyByte) & (0x10 * everyByte); }

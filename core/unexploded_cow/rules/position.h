@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/head_start.h"
+#include "core/game/terms.h"
 #include "core/game/viewpoint.h"
 #include "core/unexploded_cow/rules/pile.h"
 
@@ -23,6 +23,7 @@ struct Rules {
     bool specials = false;
     std::uint8_t cowsToWin = 0;
     HeadStart headStart{};
+    Week week{};
 
     bool operator==(const Rules&) const = default;
 };
@@ -39,6 +40,15 @@ struct Herder {
             return false;
         }
         --pasture;
+        ++collected;
+        return true;
+    }
+
+    /// For winning one under the rainbow. False if it has all that it needs.
+    constexpr bool collectRainbowsCow(int cowsToWin) {
+        if (collected == cowsToWin) {
+            return false;
+        }
         ++collected;
         return true;
     }
@@ -74,6 +84,9 @@ struct Table {
     Seat leader{};
     Seat turn{};
     bool isOver = false;
+    /// A day is a challenge.
+    std::uint8_t day = 0;
+    Weather today = Weather::Sun;
 
     bool operator==(const Table&) const = default;
 };
@@ -90,6 +103,8 @@ struct Position : Table {
 
     /// The leader opens each challenge, and may not pass.
     bool mustPlay() const { return piles[leader].empty(); }
+    /// How many more cards the seat may play in this challenge.
+    int roomOnPile(Seat seat) const { return mostCardsOnAPile(today) - piles[seat].size(); }
 
     bool operator==(const Position&) const = default;
 };

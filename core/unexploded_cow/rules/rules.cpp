@@ -5,10 +5,11 @@
 
 namespace gavestan::unexploded_cow {
 
-Rules rulesFrom(const Options& options, const HeadStart& headStart) {
+Rules rulesFrom(const Options& options, const Terms& terms) {
     return {.specials = std::get<bool>(options.at(0)),
             .cowsToWin = static_cast<std::uint8_t>(std::get<int>(options.at(1))),
-            .headStart = headStart};
+            .headStart = terms.headStart,
+            .week = terms.week};
 }
 
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules) {

@@ -14,7 +14,7 @@
 
 namespace gavestan::unexploded_cow {
 
-Rules rulesFrom(const Options& options, const HeadStart& headStart = {});
+Rules rulesFrom(const Options& options, const Terms& terms = {});
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules);
 
 /// In each challenge the seats add cards face down to their own piles, one a turn, until all have passed.
@@ -40,6 +40,7 @@ public:
                                      .fewestSeats = 2,
                                      .mostSeats = 6,
                                      .hasSecrets = true,
+                                     .hasWeather = true,
                                      .options = options,
                                      .moveNames = moveNames,
                                      .cardNames = std::span(moveNames).first(cardKinds)};
@@ -59,11 +60,12 @@ public:
         return state.isOver ? Moves() : PackedCards(state.hands[state.turn]).moves(!state.mustPlay());
     }
 
-    static State start(const Options& chosen, const HeadStart& headStart, int seatCount, Seat first,
-                       auto&& shuffle, auto&& sink) {
-        State state = unshuffled(rulesFrom(chosen, headStart), seatCount);
+    static State start(const Options& chosen, const Terms& terms, int seatCount, Seat first, auto&& shuffle,
+                       auto&& sink) {
+        State state = unshuffled(rulesFrom(chosen, terms), seatCount);
         shuffle(std::span<Card>(state.deck));
         sink(Opened{});
+        beginDay(state, 0, sink);
         for (const Seat seat : allSeats(seatCount)) {
             refill(state, seat, shuffle, sink);
         }
@@ -75,7 +77,7 @@ public:
         const Seat mover = state.turn;
         if (move == Move::Pass) {
             state.herders[mover].passed = true;
-            sink(Passed{mover, false});
+            sink(Passed{mover, Passed::Cause::Choice});
         } else {
             state.hands[mover] = PackedCards(state.hands[mover]).without(cardOf(move)).unpacked();
             state.piles[mover].push_back(cardOf(move));
@@ -88,6 +90,14 @@ public:
 
 private:
     static State unshuffled(const Rules& rules, int seatCount);
+
+    static void beginDay(State& state, int day, auto& sink) {
+        if (!state.rules.week.empty()) {
+            state.day = static_cast<std::uint8_t>(placeInWeek(state.rules.week, day));
+            state.today = state.rules.week[state.day];
+            sink(DayBegan{state.day, state.today});
+        }
+    }
 
     static void beginChallenge(State& state, Seat leader, auto& sink) {
         state.leader = leader;
@@ -105,11 +115,12 @@ private:
             if (state.herders[state.turn].passed) {
                 continue;
             }
-            if (!state.hands[state.turn].empty()) {
+            if (state.roomOnPile(state.turn) > 0) {
                 return true;
             }
             state.herders[state.turn].passed = true;
-            sink(Passed{state.turn, true});
+            sink(Passed{state.turn,
+                        state.today == Weather::Snow ? Passed::Cause::Snow : Passed::Cause::OutOfCards});
         }
         return false;
     }
@@ -117,7 +128,8 @@ private:
     static void endChallenge(State& state, auto& shuffle, auto& sink) {
         const Seats& fromLeader = allSeats(state.seatCount, state.leader);
         sink(AllPassed{});
-        const std::optional<Seat> winner = showdown(state.piles, fromLeader, state.rules.headStart, sink);
+        const std::optional<Seat> winner =
+            showdown(state.piles, fromLeader, state.rules.headStart, state.today, sink);
         if (winner) {
             collect(state, *winner, sink);
         }
@@ -127,6 +139,7 @@ private:
             sink(Ended{*winner});
             return;
         }
+        beginDay(state, state.day + 1, sink);
         for (const Seat seat : fromLeader) {
             refill(state, seat, shuffle, sink);
         }
@@ -134,11 +147,16 @@ private:
     }
 
     static void collect(State& state, Seat winner, auto& sink) {
-        const auto total =
-            static_cast<std::uint8_t>(totalOf(state.piles[winner]) + bonusFor(state.rules.headStart[winner]));
-        if (state.herders[winner].collectCow()) {
+        const auto total = static_cast<std::uint8_t>(totalOf(state.piles[winner], state.today) +
+                                                     bonusFor(state.rules.headStart[winner]));
+        Herder& herder = state.herders[winner];
+        const bool hadACow = herder.collectCow();
+        if (hadACow) {
             sink(Collected{winner, total});
-        } else {
+        }
+        if (state.today == Weather::Rainbow && herder.collectRainbowsCow(state.rules.cowsToWin)) {
+            sink(RainbowsCow{winner, !hadACow});
+        } else if (!hadACow) {
             sink(NothingToCollect{winner, total});
         }
     }

@@ -1,14 +1,31 @@
 #pragma once
 
+#include "core/game/game.h"
 #include "core/unexploded_cow/rules/events.h"
 
 #include <optional>
 
 namespace gavestan::unexploded_cow {
 
+void tellOfBombs(const PerSeat<Cards>& piles, const Seats& seats, std::optional<Card> live, Weather weather,
+                 auto& sink) {
+    Seat owner{};
+    for (const Seat seat : seats) {
+        for (const Card card : piles[seat]) {
+            owner = card == live ? seat : owner;
+            if (isBomb(card) && weather == Weather::Rain) {
+                sink(Fizzled{seat, card});
+            }
+        }
+    }
+    if (const FuseLength fuse = burningFuse(live, weather)) {
+        sink(FuseLit{owner, live, static_cast<std::uint8_t>(*fuse)});
+    }
+}
+
 /// Turns up the piles, sets off the Bombs, and gives the winner if there is one.
 std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, const HeadStart& headStart,
-                             auto& sink) {
+                             Weather weather, auto& sink) {
     unsigned specialKinds = 0;
     for (const Seat seat : seats) {
         if (!piles[seat].empty()) {
@@ -16,18 +33,19 @@ std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, co
         }
         specialKinds |= PackedCards(piles[seat]).specialKinds();
     }
-    const std::optional<Card> bomb = shortestFuse(specialKinds);
-    if (bomb) {
-        sink(FuseLit{*std::ranges::find_if(seats, [&](Seat seat) { return piles[seat].contains(*bomb); }),
-                     *bomb});
+    const std::optional<Card> bomb = liveBomb(specialKinds, weather);
+    const FuseLength fuse = burningFuse(bomb, weather);
+    if constexpr (hearsEvents<decltype(sink)>) {
+        tellOfBombs(piles, seats, bomb, weather, sink);
     }
 
     Judged verdict;
     for (const Seat seat : seats) {
         const Cards& pile = piles[seat];
-        const int total = pile.empty() ? 0 : totalOf(pile) + bonusFor(headStart[seat]);
-        if (isOverTheFuse(pile, bomb)) {
-            const bool defused = !blowsUp(pile, bomb);
+        const int ownTotal = totalOf(pile, weather);
+        const int total = pile.empty() ? 0 : ownTotal + bonusFor(headStart[seat]);
+        if (fuse && ownTotal > *fuse) {
+            const bool defused = PackedCards(pile).contains(Card::Defuser);
             sink(OverTheFuse{seat, pile, defused});
             if (!defused) {
                 continue;

@@ -104,7 +104,7 @@ private:
         for (const Seat seat : allSeats(2)) {
             headStart[seat] = m_random.oneIn(14) ? m_random.pick(allClovers) : Clovers::None;
         }
-        State state = UnexplodedCow::start(options, headStart, 2, Seat{}, shuffle, IgnoreEvents{});
+        State state = UnexplodedCow::start(options, {headStart}, 2, Seat{}, shuffle, IgnoreEvents{});
         Piles kept;
         std::optional<std::array<WorthNetwork::Inputs, 2>> lastEnding;
         while (true) {
@@ -121,7 +121,7 @@ private:
 
             Piles piles = choosePiles(sides, scene, state);
             IgnoreEvents unheard;
-            const std::optional<Seat> winner = showdown(piles, allSeats(2), headStart, unheard);
+            const std::optional<Seat> winner = showdown(piles, allSeats(2), headStart, Weather::Sun, unheard);
             for (const Seat seat : allSeats(2)) {
                 const Hand& hand = handOf(state.hands[seat]);
                 kept[seat] = hand.splits[hand.splitWith(piles[seat])].plan.kept;

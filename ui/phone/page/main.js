@@ -33,6 +33,13 @@ const phone = {
   isLost: false,
   chosen: undefined,
   aside: undefined,
+  showsWeek: false,
+  toggleWeek() {
+    phone.showsWeek = !phone.showsWeek;
+    draw();
+    const next = document.querySelector(phone.showsWeek ? '.week-sheet button' : '.week');
+    /** @type {HTMLElement | null} */ (next)?.focus();
+  },
   choose(place) {
     phone.chosen = phone.chosen === place ? undefined : place;
     phone.aside = undefined;
@@ -117,6 +124,7 @@ function show(next) {
   if (isNew || before?.prompt !== now?.prompt) {
     phone.aside = undefined;
   }
+  phone.showsWeek &&= !(isNew && now?.isCalled); // it must not hide their turn
   picture = next;
   phone.isLost = false;
   draw();

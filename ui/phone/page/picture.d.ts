@@ -16,6 +16,8 @@ export interface Button {
   tap: Tap;
   /** Why it cannot be pressed, if it cannot. */
   whyNot: string;
+  /** What it comes to under the weather, so many days from now. */
+  prospect?: { art: Art; worth: string; days: number; words: string };
 }
 
 export interface Card {
@@ -26,6 +28,8 @@ export interface Card {
   number: string;
   pips: number;
   name: string;
+  /** The weather has changed its number. */
+  change?: { badge: Art; usual: string; usualArt: Art };
 }
 
 export interface HeldCard extends Card {
@@ -88,6 +92,22 @@ export interface Tally {
   kinds: Count[];
 }
 
+export interface Day {
+  art: Art;
+  name: string;
+  brief: string;
+  words: string;
+  illustration: Card[];
+}
+
+export interface Week {
+  label: string;
+  today: string;
+  close: string;
+  /** From today on. */
+  days: Day[];
+}
+
 /** A `SeatOffer`. */
 export interface Table {
   /** Changes whenever the buttons come to mean something else. */
@@ -111,6 +131,7 @@ export interface Table {
   middle?: Card[][];
   meter?: Meter;
   tally?: Tally;
+  week?: Week;
 }
 
 export interface Notice {

@@ -28,13 +28,20 @@ function figure(classes, label, ...children) {
 }
 
 /** @param {Card} card */
+function tagOf({ change, number }) {
+  const usual = change?.usual && span(`usual ${change.usualArt && `art art-${change.usualArt}`}`, change.usual);
+  return usual && span('tag', usual, art(`sign-arrow-${document.dir === 'rtl' ? 'left' : 'right'}`), span('', number));
+}
+
+/** @param {Card} card */
 export function cardOf(card) {
   return figure(
-    `card art art-${card.art} ${card.style}`,
+    `card art art-${card.art} ${card.style} ${card.change ? 'changed' : ''} ${card.pips > 8 ? 'many-pips' : ''}`,
     card.label,
     card.number && span('numeral', card.number),
     card.pips > 0 && span('pips', ...times(card.pips, () => span('pip'))),
-    card.name && span('foot', card.name),
+    tagOf(card) || (card.name && span('foot', card.name)),
+    art(card.change?.badge, 'day-badge'),
   );
 }
 

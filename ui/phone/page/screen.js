@@ -2,6 +2,7 @@
 
 import { art, button, dialogNamedBy, element, span } from './dom.js';
 import { boardOf, cardOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.js';
+import { prospectOf, sheetOf, stripOf } from './weather.js';
 
 /** @typedef {import('./picture.js').Button} Button */
 /** @typedef {import('./picture.js').HeldCard} HeldCard */
@@ -14,6 +15,8 @@ import { boardOf, cardOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.j
  * @property {boolean} isLost
  * @property {number | undefined} chosen The place of the card that is chosen.
  * @property {string | undefined} aside Stands in for the prompt, to say why a button did nothing.
+ * @property {boolean} showsWeek
+ * @property {() => void} toggleWeek
  * @property {(place: number) => void} choose
  * @property {(pressed: Button) => void} press
  */
@@ -59,7 +62,7 @@ function middleOf(table, phone) {
 function buttonOf(offered, classes, phone) {
   const attributes = { 'aria-disabled': offered.whyNot ? true : undefined, 'data-kind': offered.tap.kind };
   const label = span(['gesture', 'tool'].includes(classes) ? 'spoken' : 'label', offered.label);
-  return button(classes, attributes, () => phone.press(offered), art(offered.art), label);
+  return button(classes, attributes, () => phone.press(offered), art(offered.art), label, prospectOf(offered.prospect));
 }
 
 /**
@@ -87,17 +90,20 @@ function tableOf(table, lost, phone) {
   const ownPortrait = table.heading ? undefined : table.seats[0].portrait;
   const ribbon = span('ribbon', art(phone.isLost ? ownPortrait : table.promptArt), span('words', prompt));
   const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
+  const strip = table.week && !table.heading && stripOf(table.week, phone.toggleWeek);
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(
     'main',
     `table ${phone.isLost ? 'lost' : ''} ${table.heading ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
-    { 'data-moment': table.moment },
+    { 'data-moment': table.moment, 'data-weather': table.week && true },
+    element('div', 'week-place', {}, strip),
     element('div', 'top', {}, !table.heading && seatsOf(table.seats, table.seatsLabel)),
     element('div', 'prompt', { id: 'prompt', role: 'status' }, ribbon),
     toolsOf(table, phone),
     element('div', 'middle', {}, middleOf(table, phone)),
     element('div', 'readout', {}, !phone.isLost && aid),
     element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
+    phone.showsWeek && table.week && sheetOf(table.week, phone.toggleWeek),
   );
 }
 

@@ -17,9 +17,9 @@ QByteArray embedded(const QString& path) {
 
 /// It would make the first load half as large again.
 bool isForTheDesktopOnly(const QString& art) {
-    static const QStringList beginnings{"place-", "door-",  "journey-", "home-",       "temper-", "rules-",
-                                        "fox-",   "stop-",  "streak",   "flame",       "barn",    "cypress",
-                                        "chair",  "arrow-", "bunting",  "cow-trotting"};
+    static const QStringList beginnings{"place-", "door-",   "journey-", "home-",  "temper-",
+                                        "rules-", "fox-",    "stop-",    "streak", "flame",
+                                        "barn",   "cypress", "chair",    "arrow-", "bunting"};
     return std::ranges::any_of(beginnings, [&](const QString& start) { return art.startsWith(start); });
 }
 
@@ -27,7 +27,7 @@ bool isForTheDesktopOnly(const QString& art) {
 /// well within the requests that are allowed.
 QByteArray allStyles() {
     QByteArray styles;
-    for (const QString name : {"layout", "controls", "cards", "seats", "readouts"}) {
+    for (const QString name : {"layout", "controls", "cards", "seats", "readouts", "weather"}) {
         styles += embedded(":/phone/" + name + ".css");
     }
     for (const QFileInfo& file : QDir(":/art").entryInfoList(QDir::Files)) {

@@ -22,13 +22,26 @@ QJsonObject toJson(const Tap& tap) {
     return json;
 }
 
+namespace {
+
+QJsonObject prospectJson(const Prospect& prospect) {
+    return {{"art", prospect.art},
+            {"worth", prospect.worth ? digits(*prospect.worth) : QString()},
+            {"days", prospect.daysAway},
+            {"words", prospect.words()}};
+}
+
+} // namespace
+
 QJsonObject buttonJson(const OfferedButton& button) {
     constexpr std::array<std::string_view, 3> looks{"main", "second", "gesture"};
-    return {{"label", button.label()},
-            {"art", button.art},
-            {"look", toQString(nameOf(looks, button.look))},
-            {"tap", toJson(button.tap)},
-            {"whyNot", textOf(button.whyNot)}};
+    return {
+        {"label", button.label()},
+        {"art", button.art},
+        {"look", toQString(nameOf(looks, button.look))},
+        {"tap", toJson(button.tap)},
+        {"prospect", button.prospect ? prospectJson(*button.prospect) : QJsonValue(QJsonValue::Undefined)},
+        {"whyNot", textOf(button.whyNot)}};
 }
 
 std::optional<Tap> tapFrom(const QJsonObject& json) {

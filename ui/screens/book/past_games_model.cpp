@@ -2,6 +2,7 @@
 
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/present/weather_wording.h"
 
 #include <QCollator>
 
@@ -14,7 +15,9 @@ QString pastGameInWords(const PastGame& game) {
         Tr::tr("%1. %2, played by %3. Winner: %4.")
             .arg(dateInWords(game.started), uiOf(*game.kind).wording.title(),
                  playerNames(game.players, allSeats(game.players.seatCount())), winnerInWords(game));
-    return QString(row + u' ' + asideOn(game)).trimmed();
+    return QStringList{row, game.week.empty() ? QString() : weekInWords(game.week), asideOn(game)}
+        .join(u' ')
+        .simplified();
 }
 
 } // namespace

@@ -13,7 +13,7 @@ void drawPastGame(QPainter& painter, const QRectF& cell, const QModelIndex& inde
     const auto game = valueAt<PastGame>(index);
     drawGameRow(painter, cell,
                 {game.started, game.kind, game.players, asideOn(game), winnerInWords(game),
-                 !winners(game.standings).empty()});
+                 !winners(game.standings).empty(), !game.week.empty()});
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/game_ui.h"
+#include "ui/table/illustrations.h"
 
 #include <ranges>
 

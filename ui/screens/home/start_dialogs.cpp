@@ -16,9 +16,13 @@ struct UnfinishedRow {
 
     GameRow worded() const {
         const Record& record = game.record;
-        return {record.started, record.transcript.kind, players,
+        return {record.started,
+                record.transcript.kind,
+                players,
                 record.match ? matchInWords(*record.match) : QString(),
-                Tr::tr("%Ln move(s) so far", nullptr, static_cast<int>(record.transcript.moves.size()))};
+                Tr::tr("%Ln move(s) so far", nullptr, static_cast<int>(record.transcript.moves.size())),
+                false,
+                !record.transcript.week.empty()};
     }
 };
 
@@ -85,9 +89,9 @@ DealDialog::DealDialog(const SetUp& setUp, const std::function<void(DealNumber)>
                    : Tr::tr("A deal number has only digits, and nine at most.");
     };
     Label* mistake = addLabel(complaint, {21, colour::pomegranate});
-    Label* table =
-        addLabel([setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount()); },
-                 {24, colour::ink});
+    Label* table = addLabel(
+        [setUp] { return tableInWords(setUp.game(), setUp.options(), setUp.seatCount(), setUp.weather()); },
+        {24, colour::ink});
     Label* advice = addLabel(
         Tr::phrase(
             "To get the cards that somebody else had, first choose their game, their rules, their number of chairs and their chair as you set the table."),

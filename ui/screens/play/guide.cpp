@@ -42,7 +42,8 @@ QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<
     }
     std::vector<FaceCode> wanted;
     for (const AnyMove move : moves) {
-        if (const auto card = controller.game().presenter.cardOf(*controller.session().toMove(), move)) {
+        if (const auto card = controller.game().presenter.cardOf(*controller.session().toMove(), move,
+                                                                 controller.narration().view().today())) {
             wanted.push_back(card->face);
         }
     }

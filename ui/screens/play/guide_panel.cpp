@@ -2,8 +2,8 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/table_layout.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 namespace {

@@ -92,7 +92,8 @@ QList<CommandOffer> PlayScreen::commands() {
         return CommandOffer{command, closeAndRun, run != nullptr};
     };
     const auto showRules = [this, &dialogs] {
-        dialogs.open<RulesDialog>(m_controller->game(), m_session->options(), m_session->players());
+        dialogs.open<RulesDialog>(m_controller->game(), m_session->options(), m_session->players(),
+                                  !m_session->week().empty());
     };
     QList<CommandOffer> offers{{Command::Home},
                                {Command::Restart},
@@ -180,7 +181,7 @@ void PlayScreen::beginGame() {
     shell().dialogs.closeDialogOn(*this);
     m_hasToldOfABot = false;
     m_controls.follow(*m_controller);
-    setGame(m_controller->game(), m_session->options());
+    setGame(m_controller->game(), m_session->options(), m_session->week());
     view().setFocus();
     table().banter().beginGame(m_session->botSeed());
     followPreferences();

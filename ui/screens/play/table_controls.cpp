@@ -61,8 +61,7 @@ void TableControls::pressDigit(int digit) {
 void TableControls::showButtons() {
     while (m_buttons.size() < m_offer.buttons.size()) {
         const std::size_t number = m_buttons.size();
-        Button* button = m_buttons.emplace_back(
-            m_view.addControl(new Button(Button::Look::Main, {}, {}, &m_view.controlLayer())));
+        Button* button = m_buttons.emplace_back(m_view.addControl(new ChoiceButton(&m_view.controlLayer())));
         button->setObjectName("choice-" + QString::number(number));
         connect(button, &Button::clicked, this, [this, number] {
             m_view.setFocus();
@@ -77,7 +76,7 @@ void TableControls::showButtons() {
         });
     }
     for (std::size_t number = 0; number < m_buttons.size(); ++number) {
-        Button* button = m_buttons[number];
+        ChoiceButton* button = m_buttons[number];
         const bool isUsed = number < m_offer.buttons.size();
         button->setUsable(isUsed && m_offer.buttons[number].press);
         button->setVisible(isUsed);
@@ -89,6 +88,7 @@ void TableControls::showButtons() {
                 offered.look == OfferedButton::Look::Main ? Button::Look::Main : Button::Look::Second;
             button->setLabel(offered.label);
             button->setArt(offered.art);
+            button->setProspect(offered.prospect);
             button->setLook(offered.whyNot ? Button::Look::Unavailable : look);
         }
     }
@@ -127,7 +127,7 @@ void TableControls::showHandover() {
 
 void TableControls::showGuide() {
     if (!m_controller.isNull()) {
-        m_guide.show(*m_controller, m_buttons, m_tickBox);
+        m_guide.show(*m_controller, {m_buttons.begin(), m_buttons.end()}, m_tickBox);
     }
 }
 

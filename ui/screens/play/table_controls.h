@@ -2,6 +2,7 @@
 
 #include "ui/kit/tick_box.h"
 #include "ui/room/room.h"
+#include "ui/screens/play/choice_button.h"
 #include "ui/screens/play/guide.h"
 #include "ui/screens/play/handover_panel.h"
 
@@ -43,7 +44,7 @@ private:
     HandoverPanel* m_handover;
     TickBox* m_tickBox;
     Guide m_guide;
-    std::vector<Button*> m_buttons;
+    std::vector<ChoiceButton*> m_buttons;
     SeatOffer m_offer;
     std::optional<Seat> m_lastToAnswer;
 };

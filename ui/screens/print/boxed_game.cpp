@@ -2,6 +2,7 @@
 
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/present/weather_wording.h"
 
 namespace gavestan {
 
@@ -22,12 +23,28 @@ std::vector<PaperPiece> BoxedGame::pieces() const {
             }
         }
     }
+    std::ranges::copy(dayCards(), std::back_inserter(pieces));
     return pieces;
 }
 
 IllustratedRule BoxedGame::headStart(Clovers clovers) const {
     return {std::vector(static_cast<std::size_t>(countOf(clovers)), emblem("badge-clover")),
             byTableSize([&](int seatCount) { return uiOf(m_kind).rulebook.headStart(clovers, seatCount); })};
+}
+
+std::vector<PaperPiece> BoxedGame::dayCards() const {
+    if (!m_kind.facts().hasWeather) {
+        return {};
+    }
+    const Rulebook& book = uiOf(m_kind).rulebook;
+    const CardLook back = emblem("choice-weather", Tr::tr("Weather"));
+    const QString setUp = Tr::tr("For a change, shuffle the seven days and lay them face up in a row.");
+    std::vector<PaperPiece> cards{{back, 1, back, IllustratedRule{{}, setUp + u' ' + book.explainWeek()}}};
+    for (const Weather weather : allWeathers) {
+        cards.push_back({emblem(artOf(weather), weatherName(weather)), 1, back,
+                         book.dayRule(weather, optionsOf(m_kind, m_rules, m_kind.facts().mostSeats))});
+    }
+    return cards;
 }
 
 PaperGame BoxedGame::gameFor(int seatCount) const {

@@ -21,6 +21,8 @@ public:
     IllustratedRule headStart(Clovers clovers) const;
 
 private:
+    /// One for each kind of day, after one that says how to use them.
+    std::vector<PaperPiece> dayCards() const;
     PaperGame gameFor(int seatCount) const;
     std::vector<IllustratedRule> merged(std::vector<IllustratedRule> PaperGame::* part) const;
     /// The words once, if they are the same at every table, or else a line for each size that differs.

@@ -45,6 +45,19 @@ void drawTokenCard(const PaperPainter& paper, const QRectF& place, const CardLoo
              {70, colour::ink});
 }
 
+void drawRuleCard(const PaperPainter& paper, const QRectF& place, const CardLook& look,
+                  const IllustratedRule& rule) {
+    QRectF room = grown(place, -32);
+    fillRounded(paper.painter(), room, 28, paper.printed(colour::today), QPen(colour::ink, 7));
+    room = grown(room, -24);
+    paper.drawCard(middleOf(takeTop(room, 230, 0), {230, 230}), look);
+    drawText(paper.painter(), takeTop(room, 96, 8), look.name, {70, colour::ink});
+    if (!rule.illustration.empty()) {
+        paper.drawIllustration(takeTop(room, 190, 12), rule.illustration);
+    }
+    drawText(paper.painter(), room, rule.words, {40, colour::ink});
+}
+
 /// Without the art's own outline, which would show every slip of the scissors.
 void drawToCutOut(const PaperPainter& paper, const QRectF& place, const CardLook& look) {
     if (!look.isCard()) {
@@ -81,8 +94,12 @@ void CardSheet::draw(const PaperPainter& paper, QSizeF page, SheetSide side) con
         const PainterState state(paper.painter());
         paper.painter().translate(cardPlace(page, number++, side).center());
         paper.painter().rotate(side == SheetSide::Front ? -90 : 90); // so that both sides have one top
-        drawToCutOut(paper, {{-pokerSize.width() / 2, -pokerSize.height() / 2}, pokerSize},
-                     side == SheetSide::Front ? card.front : card.back);
+        const QRectF place{{-pokerSize.width() / 2, -pokerSize.height() / 2}, pokerSize};
+        if (side == SheetSide::Front && card.rule) {
+            drawRuleCard(paper, place, card.front, *card.rule);
+        } else {
+            drawToCutOut(paper, place, side == SheetSide::Front ? card.front : card.back);
+        }
     }
     if (side == SheetSide::Front) { // a mark left on a back would give its card away
         drawCutMarks(paper.painter(), page);

@@ -3,9 +3,9 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/design_space.h"
 #include "ui/present/game_ui.h"
+#include "ui/table/illustrations.h"
 
 #include <span>
 

@@ -3,8 +3,8 @@
 #include "ui/kit/art.h"
 #include "ui/kit/canvas.h"
 #include "ui/kit/palette.h"
-#include "ui/parts/illustrations.h"
 #include "ui/table/card_painter.h"
+#include "ui/table/illustrations.h"
 
 #include <QResource>
 #include <QSvgRenderer>

@@ -3,10 +3,10 @@
 #include "ui/kit/art.h"
 #include "ui/kit/day_watch.h"
 #include "ui/kit/shapes.h"
-#include "ui/parts/illustrations.h"
 #include "ui/parts/option_tile.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 

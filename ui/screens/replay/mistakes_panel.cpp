@@ -3,8 +3,8 @@
 #include "ui/kit/art.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/shapes.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/table_layout.h"
+#include "ui/table/illustrations.h"
 
 #include <QButtonGroup>
 
@@ -147,9 +147,10 @@ void MistakesPanel::draw(QPainter& painter, const QRectF& bounds) const {
     const Advice& advice = mistake->advice;
     drawText(painter, at(16, 4, at.width() - 32, 66), m_coaching.reason(advice, m_players), {23});
     const qreal half = at.width() / 2 - 15;
-    drawChoice(painter, at(10, 74, half, 76), Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen), false);
-    drawChoice(painter, at(half + 20, 74, half, 76), Tr::tr("Better"), m_coaching.lookOf(advice.best().moves),
-               true);
+    drawChoice(painter, at(10, 74, half, 76), Tr::tr("Chosen"),
+               m_coaching.lookOf(mistake->chosen, advice.today), false);
+    drawChoice(painter, at(half + 20, 74, half, 76), Tr::tr("Better"),
+               m_coaching.lookOf(advice.best().moves, advice.today), true);
 }
 
 QString MistakesPanel::inWords() const {
@@ -158,9 +159,10 @@ QString MistakesPanel::inWords() const {
         return Tr::tr("Nothing! Judged by what could be seen at the time, no move was a clear mistake.");
     }
     const Advice& advice = mistake->advice;
-    return QStringList{m_coaching.reason(advice, m_players),
-                       Tr::tr("%1: %2").arg(Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen).words),
-                       Tr::tr("%1: %2").arg(Tr::tr("Better"), m_coaching.lookOf(advice.best().moves).words)}
+    return QStringList{
+        m_coaching.reason(advice, m_players),
+        Tr::tr("%1: %2").arg(Tr::tr("Chosen"), m_coaching.lookOf(mistake->chosen, advice.today).words),
+        Tr::tr("%1: %2").arg(Tr::tr("Better"), m_coaching.lookOf(advice.best().moves, advice.today).words)}
         .join(Tr::tr("; "));
 }
 

@@ -13,7 +13,7 @@ ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
       m_controller(Replay(finished), playersOf(finished, shell.settings.people().family()), table(), queue()),
       m_reviewer(finished),
       m_bar(std::make_unique<ReplayBar>(m_controller, this)) {
-    setGame(uiOf(*finished.transcript.kind), finished.transcript.options);
+    setGame(uiOf(*finished.transcript.kind), finished.transcript.options, finished.transcript.week);
     connect(m_bar.get(), &ReplayBar::playOnWanted, this,
             [this] { emit playOnWanted(m_controller.position()); });
     connect(&m_reviewer, &Reviewer::failed, this, [&dialogs = shell.dialogs] {

@@ -87,11 +87,11 @@ Canvas* ReviewDialog::addMistakes(const Review& review) {
         const Review::Mistake mistake = *panel->shown();
         m_controller.setSeenBy(mistake.seat);
         jumpTo(position);
-        m_controller.sayAside(
-            [words = &m_coaching, advice = mistake.advice, players = m_controller.players()] {
-                return Tr::tr("Better: %1. %2")
-                    .arg(words->lookOf(advice.best().moves).words, words->reason(advice, players));
-            });
+        m_controller.sayAside([words = &m_coaching, advice = mistake.advice,
+                               players = m_controller.players()] {
+            return Tr::tr("Better: %1. %2")
+                .arg(words->lookOf(advice.best().moves, advice.today).words, words->reason(advice, players));
+        });
     });
     connect(panel, &MistakesPanel::whyWanted, this, [this, panel] {
         auto* why = new WhyDialog(m_coaching, panel->shown()->advice, this);

@@ -1,6 +1,6 @@
 #include "ui/screens/results/lesson_end_dialog.h"
 
-#include "ui/parts/illustrations.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 

@@ -3,9 +3,9 @@
 #include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/parts/badge_painter.h"
-#include "ui/parts/illustrations.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 namespace {
@@ -90,7 +90,7 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
     m_carpet->setFocusProxy(this);
     m_carpet->coverParent();
     addPodium();
-    addCard(game.record, players, goesOn ? std::nullopt : extras.suggestion, extras.badges);
+    addCard(game.record, players, goesOn ? std::nullopt : extras.suggestion, extras);
 
     const auto forAll = [languages = languagesAt(players)](const Phrase& words) {
         return [=] { return inEach(languages, words).join(u'\n'); };
@@ -119,7 +119,8 @@ void ResultsDialog::addPodium() {
 }
 
 void ResultsDialog::addCard(const Record& record, const Players& players,
-                            std::optional<Rebalancing> suggestion, const QList<BadgeStanding>& badges) {
+                            std::optional<Rebalancing> suggestion, const Extras& extras) {
+    const QList<BadgeStanding>& badges = extras.badges;
     SideCard card{.kind = record.transcript.kind,
                   .deal = [record] { return dealInWords(record); },
                   .table = [record] { return termsInWords(record); },
@@ -137,6 +138,11 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
         card.portrait = portraitArt(players[suggestion->seat].portrait);
         offer = buttonFor(suggestion->kind);
         offer->run = [this, change = *suggestion] { emit rebalancingWanted(change); };
+    } else if (extras.offersWeather) {
+        card.offer = Tr::phrase("Something new? Each day of the week changes one rule.");
+        card.portrait = "choice-weather";
+        offer = {"try-weather", Tr::phrase("Try the weather"), "choice-weather",
+                 [this] { emit weatherWanted(); }};
     } else if (guest != chairs.end()) {
         card.offer = Tr::phrase("Take a name and a picture, and keep your games.");
         card.portrait = portraitArt(players[*guest].portrait);

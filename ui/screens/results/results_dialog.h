@@ -19,6 +19,7 @@ public:
         std::optional<Remark> remark;
         QList<BadgeStanding> badges;
         Carpet carpet{};
+        bool offersWeather = false;
     };
 
     ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras, QWidget* parent);
@@ -27,6 +28,7 @@ signals:
     void playAgainWanted();
     void rebalancingWanted(const gavestan::Rebalancing& change);
     void nameWanted(gavestan::Seat guest);
+    void weatherWanted();
     void homeWanted();
     void moreWanted();
 
@@ -37,7 +39,7 @@ protected:
 private:
     void addPodium();
     void addCard(const Record& record, const Players& players, std::optional<Rebalancing> suggestion,
-                 const QList<BadgeStanding>& badges);
+                 const Extras& extras);
     void arrangeCard(QRectF card);
     void arrangeButtons(QRectF room);
 

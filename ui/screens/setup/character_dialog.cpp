@@ -72,7 +72,7 @@ void drawRecord(QPainter& painter, const QRectF& plate, const HeadToHead& record
 } // namespace
 
 CharacterDialog::CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress,
-                                 Change change, QWidget* parent)
+                                 SetUpChange change, QWidget* parent)
     : Dialog(Tr::phrase("Who sits here?"), 1204, parent),
       m_setUp(setUp),
       m_chair(chair),

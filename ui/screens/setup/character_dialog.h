@@ -11,10 +11,8 @@ class CharacterDialog : public Dialog {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(const std::function<void(SetUp&)>&)>;
-
     /// `setUp` must follow each `change`.
-    CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress, Change change,
+    CharacterDialog(const SetUp& setUp, Seat chair, const ProgressKeeper& progress, SetUpChange change,
                     QWidget* parent);
 
 signals:
@@ -33,7 +31,7 @@ private:
     const SetUp& m_setUp;
     Seat m_chair;
     const ProgressKeeper& m_progress;
-    Change m_change;
+    SetUpChange m_change;
     std::optional<Player> m_person;
     Label* m_caption = nullptr;
 };

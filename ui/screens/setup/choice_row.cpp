@@ -55,21 +55,19 @@ ChoiceRow::ChoiceRow(Phrase heading, Phrase note, const std::vector<Choice>& cho
     connect(&m_options, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);
 }
 
-void ChoiceRow::putAt(const QRectF& place) {
-    Canvas::of(*this).place(this, place, Side::Mirrored);
-    setFrame({{}, place.size()});
+void ChoiceRow::arrange() {
     const QList<QAbstractButton*> options = m_options.buttons();
     const qreal width = strip().width() / static_cast<qreal>(options.size());
     for (qreal start = 0; QAbstractButton * option : options) {
-        this->place(
-            option,
-            grown(MatLayout{strip()}(std::exchange(start, start + width), 0, width, strip().height()), 1),
-            Side::Mirrored);
+        place(option,
+              grown(MatLayout{strip()}(std::exchange(start, start + width), 0, width, strip().height()), 1),
+              Side::Mirrored);
     }
 }
 
 void ChoiceRow::showChosen(int choice) {
     m_options.button(choice)->setChecked(true);
+    arrange();
     update();
 }
 
@@ -93,9 +91,9 @@ void ChoiceRow::paintEvent(QPaintEvent* /*event*/) {
     const MatLayout at{frame(), layoutDirection()};
     const QRectF note = notePlace();
     drawText(painter, at(8, note.bottom() - 38, note.left() - 12, 38), m_heading(),
-             {21, colour::ivory, Align::Start});
+             {21, colour::ink, Align::Start});
     drawText(painter, at(note.left(), note.top(), note.width(), note.height()), textOf(m_note),
-             {noteSize, colour::quiet, Align::End});
+             {noteSize, colour::quietInk, Align::End});
     drawMat(painter, grown(strip(), -2), colour::madderMat, 0);
 }
 

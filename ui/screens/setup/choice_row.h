@@ -6,7 +6,7 @@
 
 namespace gavestan {
 
-/// A heading over a strip of options, each with a art, of which one is chosen.
+/// A heading over a strip of options, each with a picture, of which one is chosen.
 class ChoiceRow : public Canvas {
     Q_OBJECT
 
@@ -17,16 +17,18 @@ public:
         QStringList arts;
     };
 
+    static constexpr qreal designHeight = 150;
+
     /// `note` says what the chosen option means.
     ChoiceRow(Phrase heading, Phrase note, const std::vector<Choice>& choices, Canvas* canvas);
 
-    void putAt(const QRectF& place);
     void showChosen(int choice);
 
 signals:
     void chosen(int choice);
 
 protected:
+    void arrange() override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -3,8 +3,8 @@
 #include "core/records/qt_text.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
-#include "ui/parts/illustrations.h"
 #include "ui/table/card_painter.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 

@@ -5,7 +5,7 @@
 
 namespace gavestan {
 
-HouseRulesDialog::HouseRulesDialog(const SetUp& setUp, const Change& change, QWidget* parent)
+HouseRulesDialog::HouseRulesDialog(const SetUp& setUp, const SetUpChange& change, QWidget* parent)
     : FormDialog(Tr::phrase("House rules"), 960, parent), m_options(setUp.options()) {
     const GameUi& game = uiOf(setUp.game());
     for (std::size_t option = 0; option < m_options.size(); ++option) {
@@ -28,9 +28,7 @@ HouseRulesDialog::HouseRulesDialog(const SetUp& setUp, const Change& change, QWi
     addRow(Tr::phrase("Undo"),
            Tr::phrase("Lets people take back a move, if the others agree. It can give cards away."),
            {switchOptions("allow-undo", setUp.matchOptions().allowsUndo, [change](bool isOn) {
-               change([isOn](SetUp& changed) {
-                   changed.setMatchOptions({changed.matchOptions().winsNeeded, isOn});
-               });
+               change([isOn](SetUp& changed) { changed.allowUndo(isOn); });
            })});
     addButtonRow({done()});
 }

@@ -11,9 +11,7 @@ class HouseRulesDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(const std::function<void(SetUp&)>& edit)>;
-
-    HouseRulesDialog(const SetUp& setUp, const Change& change, QWidget* parent);
+    HouseRulesDialog(const SetUp& setUp, const SetUpChange& change, QWidget* parent);
 
 private:
     Options m_options;

@@ -6,17 +6,18 @@
 #include "ui/parts/players_dialog.h"
 #include "ui/parts/rules_dialog.h"
 #include "ui/present/game_wording.h"
+#include "ui/present/weather_wording.h"
 #include "ui/screens/setup/character_dialog.h"
 #include "ui/screens/setup/house_rules_dialog.h"
 #include "ui/screens/setup/sitter_dialog.h"
 #include "ui/screens/setup/tea_table.h"
+#include "ui/screens/setup/terms_dialog.h"
+#include "ui/screens/setup/weather_dialog.h"
 
 #include <QRandomGenerator>
 
 namespace gavestan {
 namespace {
-
-enum class RulesOption : std::uint8_t { Family, Booklet, House };
 
 /// Clockwise from the nearest chair, where -1 and 1 are the ends of the room round the table.
 QPointF chairDirection(Seat chair, int chairCount) {
@@ -80,7 +81,8 @@ QList<CommandOffer> SetUpScreen::commands() {
                           [this](Seat, const Player&) { refresh(); });
     };
     const auto showRules = [this] {
-        m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), playersAt(m_setUp));
+        m_shell.dialogs.open<RulesDialog>(uiOf(m_setUp.game()), m_setUp.options(), playersAt(m_setUp),
+                                          m_setUp.weather().isOn());
     };
     return {{Command::Home},
             {Command::OpenGame},
@@ -112,9 +114,10 @@ void SetUpScreen::arrange() {
 }
 
 void SetUpScreen::arrangeChoices(QRectF column) {
-    const qreal row = std::clamp(column.height() * 0.255, 124.0, 144.0);
-    m_matchLength->putAt(takeBottom(column, row, 2).adjusted(-4, 0, 4, 0));
-    m_rules->putAt(takeBottom(column, row, 0).adjusted(-4, 0, 4, 0));
+    m_terms->putAt(takeBottom(column, 76, 12));
+    if (m_setUp.game().facts().hasWeather) {
+        m_weather->putAt(takeBottom(column, 76, 8));
+    }
     column.adjust(-7, -4, 7, 0);
     const qreal width = column.width() / static_cast<qreal>(m_games.size());
     for (qreal start = 0; GameTile * tile : std::as_const(m_games)) {
@@ -153,31 +156,14 @@ void SetUpScreen::addChoices() {
                 [this, &game] { change([&](SetUp& setUp) { setUp.setGame(game.kind); }); });
     }
 
-    const auto whatTheRulesAre = [this] {
-        const Wording& wording = uiOf(m_setUp.game()).wording;
-        if (const QString caution = wording.caution(m_setUp.options()); !caution.isEmpty()) {
-            return caution;
-        }
-        return m_setUp.rulesOf(m_setUp.game()) == RulesChoice(Preset::Booklet)
-                   ? Tr::tr("As the game's booklet prints them.")
-                   : wording.whatFamilyAdds();
-    };
-    m_rules = new ChoiceRow(Tr::phrase("Rules"), whatTheRulesAre,
-                            {{"family", Tr::phrase("Family"), {"rules-family"}},
-                             {"booklet", Tr::phrase("Booklet"), {"rules-booklet"}},
-                             {"house", Tr::phrase("House rules"), {"rules-house"}}},
-                            this);
-    connect(m_rules, &ChoiceRow::chosen, this, &SetUpScreen::chooseRules);
-
-    std::vector<ChoiceRow::Choice> lengths;
-    for (int wins = 1; wins <= Match::longest; ++wins) {
-        lengths.push_back({"match-" + QString::number(wins - 1), [wins] { return matchLengthInWords(wins); },
-                           QStringList(wins, "cup")});
-    }
-    m_matchLength = new ChoiceRow(Tr::phrase("Match length"), {}, lengths, this);
-    connect(m_matchLength, &ChoiceRow::chosen, this, [this](int choice) {
-        change([=](SetUp& setUp) { setUp.setMatchOptions({choice + 1, setUp.matchOptions().allowsUndo}); });
-    });
+    m_weather = new SheetRow("weather", this);
+    m_weather->addSwitch("weather-switch");
+    connect(m_weather, &SheetRow::opened, this,
+            [this] { m_shell.dialogs.openOn<WeatherDialog>(*this, m_setUp, changer()); });
+    connect(m_weather, &SheetRow::switched, this,
+            [this](bool isOn) { change([=](SetUp& setUp) { setUp.setWeather({.isShuffled = isOn}); }); });
+    m_terms = new SheetRow("terms", this);
+    connect(m_terms, &SheetRow::opened, this, &SetUpScreen::chooseTerms);
 
     m_play = new Button(Button::Look::Main, Tr::phrase("Play"), "choice-continue", this);
     m_play->setObjectName("play");
@@ -225,15 +211,13 @@ void SetUpScreen::addTable() {
     }
 }
 
-void SetUpScreen::chooseRules(int choice) {
-    if (const auto option = static_cast<RulesOption>(choice); option != RulesOption::House) {
-        change([=](SetUp& setUp) {
-            setUp.setRules(setUp.game(), option == RulesOption::Family ? Preset::Family : Preset::Booklet);
-        });
-        return;
-    }
-    showSetUp(); // the click alone does not make them the choice
-    m_shell.dialogs.openOn<HouseRulesDialog>(*this, m_setUp, [this](const auto& edit) { change(edit); });
+SetUpChange SetUpScreen::changer() {
+    return std::bind_front(&SetUpScreen::change, this);
+}
+
+void SetUpScreen::chooseTerms() {
+    connect(m_shell.dialogs.openOn<TermsDialog>(*this, m_setUp, changer()), &TermsDialog::houseRulesWanted,
+            this, [this] { m_shell.dialogs.openOn<HouseRulesDialog>(*this, m_setUp, changer()); });
 }
 
 void SetUpScreen::choosePerson(Seat chair) {
@@ -256,8 +240,8 @@ void SetUpScreen::chooseAnimal(Seat chair) {
     if (m_setUp.personIn(chair)) {
         change([&](SetUp& setUp) { setUp.seat(chair, std::nullopt); });
     }
-    const auto* dialog = m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_progress,
-                                                                 [this](const auto& edit) { change(edit); });
+    const auto* dialog =
+        m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_progress, changer());
     connect(dialog, &CharacterDialog::personWanted, this, [this, chair] { choosePerson(chair); });
 }
 
@@ -277,11 +261,13 @@ void SetUpScreen::showSetUp() {
         tile->setChecked(&tile->kind() == &m_setUp.game());
     }
     const RulesChoice rules = m_setUp.rulesOf(m_setUp.game());
-    const RulesOption preset =
-        rules == RulesChoice(Preset::Family) ? RulesOption::Family : RulesOption::Booklet;
-    m_rules->showChosen(
-        static_cast<int>(std::holds_alternative<Options>(rules) ? RulesOption::House : preset));
-    m_matchLength->showChosen(m_setUp.matchOptions().winsNeeded - 1);
+    m_terms->setContents({rulesArt(rules), [rules] { return rulesTitle(rules); },
+                          [wins = m_setUp.matchOptions().winsNeeded] { return matchLengthInWords(wins); }});
+    const WeatherChoice weather = m_setUp.weather();
+    m_weather->setContents(
+        {"choice-weather", Tr::phrase("Weather"), [weather] { return weatherInWords(weather); }},
+        weather.isOn());
+    m_weather->setVisible(m_setUp.game().facts().hasWeather);
 
     const int count = m_setUp.seatCount();
     m_teaTable->redraw();

@@ -5,8 +5,8 @@
 #include "ui/phone/chairs.h"
 #include "ui/progress/progress_keeper.h"
 #include "ui/screens/setup/chair_button.h"
-#include "ui/screens/setup/choice_row.h"
 #include "ui/screens/setup/game_tile.h"
+#include "ui/screens/setup/sheet_row.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
@@ -44,7 +44,8 @@ private:
     void addTable();
     void arrangeChoices(QRectF column);
     void arrangeTable(const QRectF& room);
-    void chooseRules(int choice);
+    SetUpChange changer();
+    void chooseTerms();
     void choosePerson(Seat chair);
     void chooseAnimal(Seat chair);
     void showPhones(std::optional<Seat> chair);
@@ -56,8 +57,8 @@ private:
     SetUp m_setUp;
     Chairs m_phoneChairs{m_shell.phones, [this] { return playersAt(m_setUp); }};
     QList<GameTile*> m_games;
-    ChoiceRow* m_rules = nullptr;
-    ChoiceRow* m_matchLength = nullptr;
+    SheetRow* m_weather = nullptr;
+    SheetRow* m_terms = nullptr;
     Button* m_play = nullptr;
     CachedDrawing* m_teaTable = nullptr;
     Button* m_fewer = nullptr;

@@ -12,13 +12,13 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
-/// No pile can total more than four eights.
+/// Four eights. Only wet Bombs can make more.
 constexpr int highestTotal = 32;
 
 /// How far along the bar a total lies, from 0 to 1. The Bombs are one point apart, so they get more room.
 qreal shareOfGauge(qreal total, const std::vector<int>& fuses) {
     if (fuses.empty()) {
-        return total / highestTotal;
+        return std::min(1.0, total / highestTotal);
     }
     constexpr qreal beforeFuses = 0.48;
     constexpr qreal forFuses = 0.41;
@@ -41,7 +41,11 @@ void drawPin(QPainter& painter, QPointF centre, int fuse, const OwnPile& own) {
     }
     painter.setPen(QPen(colour::ink, 2.5));
     painter.drawLine(centre, centre + QPointF(0, 52));
-    drawArt(painter, squareAround(ball.topRight() + QPointF(-1, 3), 16), "spark");
+    const bool isLightning = own.hasLightning && fuse == lightningsFuse;
+    drawArt(painter,
+            squareAround(ball.topRight() + QPointF(isLightning ? 5 : -1, isLightning ? 12 : 3),
+                         isLightning ? 36 : 16),
+            isLightning ? artOf(Weather::Thunder) : "spark");
     fillRounded(painter, ball, 17, own.total > fuse ? colour::pomegranate : colour::ink,
                 QPen(colour::quiet, 1));
     drawNumber(painter, centre, fuse, 18, colour::ivory);
@@ -52,7 +56,9 @@ void drawWarning(QPainter& painter, const QRectF& place, const OwnPile& own) {
         // On a plate of its own, since the mat beneath may be lit or dark.
         fillRounded(painter, place, 8, colour::litMat);
         drawText(painter, place.adjusted(4, 0, -4, 0),
-                 Tr::tr("Bomb %1 would blow it up").arg(digits(own.threats.front())),
+                 own.hasLightning && own.total > lightningsFuse
+                     ? Tr::tr("Lightning would blow it up")
+                     : Tr::tr("Bomb %1 would blow it up").arg(digits(own.threats.front())),
                  {18, colour::pomegranate});
     }
 }
@@ -73,11 +79,13 @@ void drawSum(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
     }
     for (std::size_t place = played; const FaceCode face : own.chosen) {
         const QRectF ghost = grown(places.at(place++).rect(), -1);
-        const Card card = face.as<Card>();
+        const Card card = cardIn(face);
+        const int value = valueOf(card, weatherIn(face));
         fillRounded(painter, ghost, 6, colour::mix(colour::litMat, colour::saffron, 0.4),
                     dashedPen(colour::quietInk));
-        if (isNumber(card)) {
-            drawNumber(painter, ghost.center(), valueOf(card), ghost.width() * 0.72, colour::quietInk);
+        if (value > 0) {
+            drawNumber(painter, ghost.center(), value, ghost.width() * (value > 9 ? 0.6 : 0.72),
+                       colour::quietInk);
         } else {
             drawArt(painter, squareAround(ghost.center(), ghost.width() - 8),
                     isBomb(card) ? "icon-bomb" : "stamp-saved");

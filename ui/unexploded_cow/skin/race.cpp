@@ -47,6 +47,7 @@ public:
     /// Past the fuse a point is shorter, so that even four eights leave room for the cow.
     qreal along(qreal total) const {
         constexpr qreal mostPoints = 32;
+        total = std::min(total, mostPoints); // wet Bombs can make more
         const qreal room = length() - 150;
         if (!m_fuse) {
             return room * total / mostPoints;
@@ -151,7 +152,13 @@ void drawFuse(QPainter& painter, const RaceScene& race) {
     const auto bursting = std::ranges::find_if(race.lanes, bursts);
     const qreal run = bursting == race.lanes.end() ? 1 : (*bursting)->share;
     drawArt(painter, squareAround({bomb.x(), std::lerp(bomb.y(), foot.y(), run)}, 36), "spark");
-    drawArt(painter, squareAround(bomb, 76), "fuse-bomb");
+    if (figureOf(first.now, Figure::Lightning)) {
+        drawArt(painter, squareAround(bomb + QPointF(0, -10), 64), artOf(Weather::Thunder));
+        fillRounded(painter, squareAround(bomb + QPointF(0, 15), 38), 19, colour::ink,
+                    QPen(colour::saffron, 2));
+    } else {
+        drawArt(painter, squareAround(bomb, 76), "fuse-bomb");
+    }
     drawNumber(painter, bomb + QPointF(0, 15), fuse, 25, colour::ivory);
 
     // One language on each side of the Bomb.
@@ -276,7 +283,12 @@ void drawShowdownStage(QPainter& painter, const RaceScene& race) {
                                                                   : bar.left() - race.stage.left()) -
                            30;
         room > 100) {
-        drawText(painter, at(24, 6, room, stageHeading - 8),
+        const std::optional<int> day = figureOf(race.lanes.front()->now, Figure::Day);
+        const qreal art = day ? 54 : 0;
+        if (day) {
+            drawArt(painter, at(18, 7, 48, 48), artOf(static_cast<Weather>(*day)));
+        }
+        drawText(painter, at(24 + art, 6, room - art, stageHeading - 8),
                  inEach(race.languages, [] { return isolated(Tr::tr("Showdown")); }).join("  ·  "),
                  {26, colour::saffron, Align::Start});
         drawArt(painter, at(at.width() - 105, 9, 52, 46), "barn");
@@ -289,6 +301,12 @@ void drawShowdownRace(QPainter& painter, const RaceScene& race) {
     }
     if (fuseIn(race.lanes.front()->now)) {
         drawFuse(painter, race);
+    } else if (const SeatScene& first = *race.lanes.front(); figureOf(first.now, Figure::Fizzled)) {
+        QRectF words = Track(first).span(0, Track(first).length() - 110, 50);
+        words.moveTop(race.stage.top() + 6);
+        drawText(painter, words,
+                 inEach(race.languages, [] { return isolated(Tr::tr("Bombs are wet")); }).join("  ·  "),
+                 {22, colour::today});
     }
     for (std::size_t number = 0; number < race.lanes.size(); ++number) {
         const SeatScene& lane = *race.lanes[number];

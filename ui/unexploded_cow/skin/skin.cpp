@@ -12,6 +12,19 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
+/// The rain falls on a Bomb, and a little smoke is all that comes of it.
+void drawFizzle(QPainter& painter, const EffectFrame& frame) {
+    const QPointF top(frame.card.center().x(), frame.card.top());
+    painter.setOpacity(std::min(1.0, 3 * (1 - frame.share)));
+    drawArt(painter, squareAround(top + QPointF(0, 14 * frame.share - 20), 84), artOf(Weather::Rain));
+    for (const int side : {-1, 1}) {
+        const QPointF puff = frame.card.center() +
+                             QPointF(side * (frame.card.width() / 2 + 20 * frame.share), -30 * frame.share);
+        fillRounded(painter, squareAround(puff, 10 + 20 * frame.share), 15, colour::unavailable,
+                    QPen(colour::ink, 2));
+    }
+}
+
 class UnexplodedCowSkin final : public Skin {
 public:
     void drawGround(QPainter& painter, const ZoneLayout& zone) const override {
@@ -24,6 +37,15 @@ public:
         if (frame.code.as<CowEffect>() == CowEffect::Bag) {
             drawArt(painter, frame.card, "bag");
             return;
+        }
+        if (frame.code.as<CowEffect>() == CowEffect::Rainbow) {
+            painter.setOpacity(std::min(1.0, 4 * std::min(frame.share, 1 - frame.share)));
+            drawArt(painter, squareAround(frame.card.center() - QPointF(0, 18), 130),
+                    artOf(Weather::Rainbow));
+            return;
+        }
+        if (frame.code.as<CowEffect>() == CowEffect::Fizzle) {
+            return drawFizzle(painter, frame);
         }
         const QPointF wick =
             frame.card.topLeft() + QPointF(frame.card.width() * 0.8, frame.card.height() * 0.14);

@@ -1,4 +1,4 @@
-#include "ui/parts/illustrations.h"
+#include "ui/table/illustrations.h"
 
 #include "ui/kit/art.h"
 #include "ui/kit/canvas.h"
@@ -16,7 +16,11 @@ QSizeF shapeOf(const CardLook& look) {
     if (look.isCard()) {
         return {5.0 / 7, 1};
     }
-    return look.style == CardLook::Style::Figure ? QSizeF(0.8 * 180 / 204, 0.8) : QSizeF(0.72, 0.72);
+    if (look.style == CardLook::Style::Worth) {
+        return {100.0 / 180, 1};
+    }
+    return look.style == CardLook::Style::Figure ? QSizeF(0.8 * 180 / 204, 0.8)
+                                                 : fitted({0, 0, 1.2, 0.72}, look.art).size();
 }
 
 } // namespace

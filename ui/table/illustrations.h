@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-// The drawings that lessons, rules, hints and the review share.
+// The drawings that the week, lessons, rules, hints and the review share.
 namespace gavestan {
 
 /// Side by side in the order of reading, as large as fits, and centred.

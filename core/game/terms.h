@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/game/head_start.h"
+#include "core/game/weather.h"
+
+namespace gavestan {
+
+/// What a game is played under besides its own options. None of it belongs to a preset.
+struct Terms {
+    HeadStart headStart{};
+    Week week{};
+};
+
+} // namespace gavestan

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/present/rulebook.h"
+
+namespace gavestan::bandida {
+
+DayRule dayRuleOf(Weather weather);
+
+} // namespace gavestan::bandida

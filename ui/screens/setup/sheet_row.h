@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/canvas.h"
+#include "ui/kit/hot_spot.h"
+
+namespace gavestan {
+
+/// One line of the set-up: it says what is chosen, and opens a sheet with the choices. It may end in a
+/// switch.
+class SheetRow : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Contents {
+        QString art;
+        Phrase title;
+        Phrase caption;
+    };
+
+    SheetRow(const QString& name, Canvas* canvas);
+
+    void addSwitch(const QString& name);
+    void putAt(const QRectF& place);
+    void setContents(const Contents& contents, bool isOn = true);
+
+signals:
+    void opened();
+    void switched(bool isOn);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal switchWidth() const { return m_switch != nullptr ? 112 : 0; }
+
+    Contents m_contents;
+    HotSpot* m_opener;
+    Pressable* m_switch = nullptr;
+};
+
+} // namespace gavestan
