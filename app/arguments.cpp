@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/game/registry.h"
+#include "core/records/record_reader.h"
 #include "core/store/person_names.h"
 
 #include <QCoreApplication>
@@ -225,6 +226,31 @@ WeatherChoice Arguments::weather() const {
     return choice;
 }
 
+Sides Arguments::sides(const GameKind& game, int seatCount) const {
+    if (!has("sides")) {
+        return {};
+    }
+    const QStringList numbers = text("sides").split(u',');
+    if (numbers.size() != seatCount) {
+        throw UsageError(
+            QStringLiteral("--sides lists %1, but --seats lists %2.").arg(numbers.size()).arg(seatCount));
+    }
+    Sides sides;
+    for (const QString& number : numbers) {
+        sides.push_back(static_cast<Side>(numberIn("sides", number, 0, 1)));
+    }
+    const SideTables& tables = game.facts().sideTables;
+    if (!tables.allow(sides)) {
+        throw UsageError(QStringLiteral("--sides is not a table of %1, which takes %2%3.")
+                             .arg(idOf(game), sizesInFigures(tables),
+                                  tables.mustAlternate ? " with partners opposite" : ""));
+    }
+    if (headStart(seatCount).value_or(HeadStart()) != HeadStart()) {
+        throw UsageError("--sides does not go with a head start.");
+    }
+    return sides;
+}
+
 void Arguments::refuse(const QString& flag, const QString& value, const QStringList& allowed) {
     throw UsageError(
         QStringLiteral("--%1 does not know '%2'. It takes: %3.").arg(flag, value, allowed.join(", ")));
@@ -246,6 +272,10 @@ QCommandLineOption weatherOption() {
     return {"weather",
             "week, for a shuffled one, or one to seven of " + toQStringList(weatherNames).join(", ") + ".",
             "DAY,DAY,..."};
+}
+
+QCommandLineOption sidesOption() {
+    return {"sides", "For each of --seats, its side: 0 or 1.", "N,N,..."};
 }
 
 QString charactersHelp() {

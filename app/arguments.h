@@ -72,6 +72,8 @@ public:
     /// Empty without `--head-start`.
     std::optional<HeadStart> headStart(int seatCount) const;
     WeatherChoice weather() const;
+    /// Empty without `--sides`.
+    Sides sides(const GameKind& game, int seatCount) const;
 
 private:
     static std::uint64_t numberIn(const QString& flag, const QString& value, std::uint64_t lowest,
@@ -85,6 +87,7 @@ QCommandLineOption gameOption(const QString& description);
 QCommandLineOption rulesOption();
 QCommandLineOption headStartOption();
 QCommandLineOption weatherOption();
+QCommandLineOption sidesOption();
 /// A sentence for the help of a flag that takes a level.
 QString charactersHelp();
 

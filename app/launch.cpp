@@ -26,6 +26,7 @@ void readGame(const Arguments& arguments, Launch& launch) {
                                      : std::optional(Arguments::mind("seats", seat, strengthNames)));
         }
         launch.headStart = arguments.headStart(static_cast<int>(launch.chairs.size()));
+        launch.sides = arguments.sides(*launch.game, static_cast<int>(launch.chairs.size()));
     }
 }
 
@@ -57,6 +58,7 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
          {"seats", "For each chair: human, phone, easy, medium, hard, expert or close." + charactersHelp(),
           "A,B,..."},
          headStartOption(),
+         sidesOption(),
          {"pace", "The pace for this run: relaxed, normal, fast or instant.", "PACE"},
          {"listen", "Serve phones on this private or loopback address, once they are asked for.",
           "ADDRESS[:PORT]"},
@@ -83,8 +85,10 @@ std::optional<Launch> readLaunch(const QStringList& commandLine) {
     if (arguments.has("listen")) {
         launch.listen = readAddress(arguments.text("listen"));
     }
-    if (arguments.has("head-start") && !arguments.has("seats")) {
-        throw UsageError("--head-start goes with --seats.");
+    for (const QString flag : {"head-start", "sides"}) {
+        if (arguments.has(flag) && !arguments.has("seats")) {
+            throw UsageError(QStringLiteral("--%1 goes with --seats.").arg(flag));
+        }
     }
     if (arguments.has("game")) {
         readGame(arguments, launch);

@@ -31,6 +31,7 @@ struct Launch {
     Seats phones;
     /// Empty for the clovers that the people are remembered to have.
     std::optional<HeadStart> headStart;
+    Sides sides;
 };
 
 /// Empty if it has answered `--help` or `--version`. Throws `UsageError`.

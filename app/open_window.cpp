@@ -36,10 +36,12 @@ std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings,
     phones.listenForKnownPhones();
     if (launch.game != nullptr) {
         SetUp usual = settings.setUp();
+        usual.playInSides(false);
         usual.setGame(*launch.game);
-        Players players = matchedToPeople(
-            launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual, settings.people()),
-            settings.people(), *launch.game);
+        Players seated =
+            launch.chairs.isEmpty() ? playersAt(usual) : playersFor(launch.chairs, usual, settings.people());
+        seated.setSides(launch.sides);
+        Players players = matchedToPeople(seated, settings.people(), *launch.game);
         players.setHeadStart(launch.headStart.value_or(players.headStart()));
         givePhones(launch, players, phones.holders());
         opened->flows.play(newGame(*launch.game, launch.game->preset(launch.preset, players.seatCount()),

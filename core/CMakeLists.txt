@@ -9,7 +9,7 @@ function(gavestan_rules_layer name)
 endfunction()
 
 gavestan_rules_layer(game FOLDERS game bots coach LIBRARIES Threads::Threads)
-set(more_folders_of_unexploded_cow unexploded_cow/duel)
+set(more_folders_of_unexploded_cow unexploded_cow/duel unexploded_cow/sides)
 foreach(game IN ITEMS bandida unexploded_cow)
     gavestan_rules_layer(${game}_rules FOLDERS ${game} ${game}/rules ${game}/bots ${game}/coach ${more_folders_of_${game}} USES game)
 endforeach()

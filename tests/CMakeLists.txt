@@ -27,7 +27,7 @@ endfunction()
 gavestan_tests(core
     HEADERS core
     SUITES arena autosave bandida bandida_bots bots cases characters coach duel head_start identity ladder live_game
-           properties puzzles record session shuffle unexploded_cow unexploded_cow_bots weather
+           properties puzzles record session shuffle sides unexploded_cow unexploded_cow_bots weather
     SOURCES core/disguise.cpp core/reason_checks.cpp support/console_main.cpp
     LIBRARIES gavestan_telltales
 )
@@ -43,7 +43,7 @@ function(gavestan_tools library)
 endfunction()
 
 gavestan_tools(gavestan_both_rules bot-speed coach-check exploiter seeded-games)
-gavestan_tools(gavestan_telltales characters keep-close weather)
+gavestan_tools(gavestan_telltales characters keep-close sides weather)
 
 gavestan_tests(programs
     HEADERS core
@@ -68,7 +68,8 @@ target_compile_definitions(programs_tests PRIVATE
 
 # A person at the real window, for the tests and the tools alike.
 add_library(gavestan_app_fixture STATIC
-    support/app_fixture.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp support/solo_scenes.cpp
+    support/app_fixture.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp support/sides_scenes.cpp
+    support/solo_scenes.cpp
     support/table_checks.cpp support/test_phone.cpp support/test_socket.cpp support/travels.cpp support/weather_scenes.cpp
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
@@ -79,7 +80,7 @@ gavestan_tests(ui
     HEADERS widgets
     SUITES accessibility badges book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
            networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress puzzles queue replay rivals saving settings sharing
-           shell table undo voices weather whole_games
+           shell sides table undo voices weather whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )

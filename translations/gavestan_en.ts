@@ -164,6 +164,13 @@
             <numerusform>Ropes slip in the rain, so %1 gets %Ln points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each lasso works once. Your side shares %Ln lasso(s), so talk before you throw one.</source>
+        <translation>
+            <numerusform>Each lasso works once. Your side shares %Ln lasso, so talk before you throw one.</numerusform>
+            <numerusform>Each lasso works once. Your side shares %Ln lassos, so talk before you throw one.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -421,6 +428,13 @@
         <translation>
             <numerusform>%1 You need %Ln card.</numerusform>
             <numerusform>%1 You need %Ln cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Partners win or lose together. The first side to collect %Ln cow(s) wins.</source>
+        <translation>
+            <numerusform>Partners win or lose together. The first side to collect %Ln cow wins.</numerusform>
+            <numerusform>Partners win or lose together. The first side to collect %Ln cows wins.</numerusform>
         </translation>
     </message>
 </context>

@@ -854,6 +854,76 @@
         <source>%1, lassos are free in the snow. Take it from %2?</source>
         <translation>%1، در برف کمند مجانی است. از %2 می‌گیری؟</translation>
     </message>
+    <message>
+        <source>The other side has fewer cows left to steal than you have lassos, so you have one to spare.</source>
+        <translation>تیم حریف کمتر از کمندهای شما گاو برای دزدیدن دارد، پس یک کمند اضافه دارید.</translation>
+    </message>
+    <message>
+        <source>A cow is worth 1 point, a bull 2 and a golden cow 3. You and your partner fill one ranch, and win or lose together.</source>
+        <translation>گاو معمولی ۱ امتیاز دارد، گاو نر ۲ و گاو طلایی ۳. دو هم‌تیمی یک گاوستان دارند و با هم می‌برند یا می‌بازند.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each lasso works once. Your side shares %Ln lasso(s), so talk before you throw one.</source>
+        <translation>
+            <numerusform>هر کمند یک بار کار می‌کند. هر تیم %Ln کمندِ مشترک دارد، پس قبل از انداختن با هم حرف بزنید.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Four can play two against two. Partners sit opposite each other, may talk freely, and win or lose together.</source>
+        <translation>چهار نفر می‌توانند دو به دو بازی کنند. هم‌تیمی‌ها روبه‌روی هم می‌نشینند، آزادانه حرف می‌زنند و با هم می‌برند یا می‌بازند.</translation>
+    </message>
+    <message>
+        <source>A side has one ranch, and puts its lassos together. The better ranch wins.</source>
+        <translation>هر تیم یک گاوستان دارد و کمندهایش را روی هم می‌گذارد. گاوستانِ بهتر می‌برد.</translation>
+    </message>
+    <message>
+        <source>Partners share their lassos, and each works once.</source>
+        <translation>کمندها مالِ هر دو هم‌تیمی است و هر کدام یک بار کار می‌کند.</translation>
+    </message>
+    <message>
+        <source>You and Bozbozi filled one ranch, and you win together!</source>
+        <translation>تو و بزبزی یک گاوستان را پر کردید و با هم بردید!</translation>
+    </message>
+    <message>
+        <source>Bozbozi is your partner, and you share one ranch. Steal this small cow, to tempt the other side&apos;s lassos.</source>
+        <translation>بزبزی هم‌تیمی توست و یک گاوستان دارید. این گاو کوچک را بدزد تا تیم حریف کمند خرج کند.</translation>
+    </message>
+    <message>
+        <source>You share your lassos too, and Bozbozi has used one. Keep the last for a better cow.</source>
+        <translation>کمندها هم مشترک‌اند و بزبزی یکی را انداخت. آخری را برای گاو بهتری نگه دار.</translation>
+    </message>
+    <message>
+        <source>They have one lasso left. Leave your golden cow, and let Bozbozi tempt them first.</source>
+        <translation>یک کمند برایشان مانده. گاو طلایی را بگذار برای بعد تا اول بزبزی وسوسه‌شان کند.</translation>
+    </message>
+    <message>
+        <source>Here is the better cow. Lasso it for your side!</source>
+        <translation>این هم گاو بهتر! برای تیمت کمند بینداز!</translation>
+    </message>
+    <message>
+        <source>Bozbozi drew their last lasso, so now you are both safe. Steal!</source>
+        <translation>بزبزی آخرین کمندشان را سوزاند، پس هر دو در امانید. بدزد!</translation>
+    </message>
+    <message>
+        <source>Your golden cow is back. Steal it for your side!</source>
+        <translation>گاو طلایی برگشت. آن را برای تیمت بدزد!</translation>
+    </message>
+    <message>
+        <source>Lassos: %1</source>
+        <translation>کمندهای %1</translation>
+    </message>
+    <message>
+        <source>Ranch: %1</source>
+        <translation>گاوستان %1</translation>
+    </message>
+    <message>
+        <source>The sides are level on points, but the winners have more cows.</source>
+        <translation>امتیاز دو تیم برابر است، ولی برنده گاو بیشتری دارد.</translation>
+    </message>
+    <message>
+        <source>The sides are level on points and cows, but the winners got there first.</source>
+        <translation>امتیاز و گاوهای دو تیم برابر است، ولی برنده زودتر رسید.</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -3616,6 +3686,129 @@
         <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
         <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیری.</translation>
     </message>
+    <message>
+        <source>A first game in sides</source>
+        <translation>اولین بازی تیمی</translation>
+    </message>
+    <message>
+        <source>Tap a card to point at it.</source>
+        <translation>برای نشان دادن یک کارت، رویش بزن.</translation>
+    </message>
+    <message>
+        <source>A partner points at a card of %1&apos;s: %2.</source>
+        <translation>یک هم‌تیمی به کارت %1 اشاره می‌کند: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must give sides of these sizes in this game: %2.</source>
+        <translation>در این بازی «%1» باید تیم‌هایی با این اندازه‌ها بدهد: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must seat partners opposite each other in this game.</source>
+        <translation>در این بازی «%1» باید هم‌تیمی‌ها را روبه‌روی هم بنشاند.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not go with a head start.</source>
+        <translation>«%1» با آوانس جمع نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Point at this card</source>
+        <translation>اشاره به این کارت</translation>
+    </message>
+    <message>
+        <source>Played, %1 in sides</source>
+        <translation>بازی، %1 تا تیمی</translation>
+    </message>
+    <message>
+        <source>In sides, with help</source>
+        <translation>تیمی، با کمک</translation>
+    </message>
+    <message>
+        <source>In sides</source>
+        <translation>تیمی</translation>
+    </message>
+    <message>
+        <source>Show our cards</source>
+        <translation>دستمان را ببینیم</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>بازی تیمی</translation>
+    </message>
+    <message>
+        <source>Tap a chair&apos;s banner, to make it %1 against %2.</source>
+        <translation>روی پرچم یک صندلی بزن تا %1 به %2 شود.</translation>
+    </message>
+    <message>
+        <source>A side has only %1 chairs, so the family plays on both.</source>
+        <translation>هر تیم فقط %1 صندلی دارد، پس خانواده در هر دو تیم بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>A side has only %1 chairs here. To be all on one, play %2.</source>
+        <translation>اینجا هر تیم فقط %1 صندلی دارد. در %2 همه در یک تیم جا می‌شوید.</translation>
+    </message>
+    <message>
+        <source>Each alone</source>
+        <translation>هر کس برای خودش</translation>
+    </message>
+    <message>
+        <source>Move %1 to the other side</source>
+        <translation>بردن %1 به تیم دیگر</translation>
+    </message>
+    <message>
+        <source>%1, which a partner points at</source>
+        <translation>%1، که یک هم‌تیمی به آن اشاره می‌کند</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <comment>a side</comment>
+        <translation>حیوان‌ها</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <comment>a side</comment>
+        <translation>خانواده</translation>
+    </message>
+    <message>
+        <source>%1&apos;s side</source>
+        <translation>تیم %1</translation>
+    </message>
+    <message>
+        <source>Sides: %1 against %2.</source>
+        <extracomment>Two lists of names.</extracomment>
+        <translation>تیم‌ها: %1 در برابر %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 به %2</translation>
+    </message>
+    <message>
+        <source>The animals win the match!</source>
+        <translation>حیوان‌ها مسابقه را بردند!</translation>
+    </message>
+    <message>
+        <source>The animals win!</source>
+        <translation>حیوان‌ها بردند!</translation>
+    </message>
+    <message>
+        <source>The family wins the match!</source>
+        <translation>خانواده مسابقه را برد!</translation>
+    </message>
+    <message>
+        <source>The family wins!</source>
+        <translation>خانواده برد!</translation>
+    </message>
+    <message>
+        <source>New to playing in sides?</source>
+        <translation>اولین بار است که تیمی بازی می‌کنید؟</translation>
+    </message>
+    <message>
+        <source>Partners win or lose together. A short game shows you how, in about two minutes.</source>
+        <translation>هم‌تیمی‌ها با هم می‌برند یا می‌بازند. یک دستِ کوتاهِ حدوداً دودقیقه‌ای راهش را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>%1: the chance went from %2 to %3.</source>
+        <translation>شانس %1 از %2 به %3 رسید.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -4224,10 +4417,6 @@
         <translation>جمعت %1 می‌شود و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
     </message>
     <message>
-        <source>That would make %1, and nobody else can have a Bomb.</source>
-        <translation>جمعت %1 می‌شود و بمبی هم دست بقیه نیست.</translation>
-    </message>
-    <message>
         <source>That would make %1, your highest pile, and your hand refills for free.</source>
         <translation>جمعت %1 می‌شود که از آن بیشتر نداری؛ دستت هم دوباره پر می‌شود.</translation>
     </message>
@@ -4416,10 +4605,6 @@
         <translation>بالای ۱۵ می‌ترکد</translation>
     </message>
     <message>
-        <source>The winner also gets a cow from the bag.</source>
-        <translation>برنده یک گاو هم از کیسه می‌گیرد.</translation>
-    </message>
-    <message>
         <source>An extra cow</source>
         <translation>یک گاو اضافه</translation>
     </message>
@@ -4526,6 +4711,140 @@
     <message>
         <source>%1 wins, and the rainbow brings a second cow!</source>
         <translation>%1 برد و رنگین‌کمان یک گاو دیگر هم آورد!</translation>
+    </message>
+    <message>
+        <source>Careful! %1&apos;s Bomb would blow up your %2.</source>
+        <translation>حواست باشد! بمب %1 جمعِ %2 تو را می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>Careful! This Bomb would blow up %1&apos;s %2.</source>
+        <translation>حواست باشد! این بمب %1 را با جمعِ %2 می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>Total: %1. Your side&apos;s Bomb would blow this pile up.</source>
+        <translation>جمع: %1. بمبِ تیم خودتان این زمین را می‌ترکاند.</translation>
+    </message>
+    <message>
+        <source>Your side will probably win without more of your cards, so pass.</source>
+        <translation>تیمت احتمالاً بدون کارت بیشتری هم می‌برد، پس پاس بده.</translation>
+    </message>
+    <message>
+        <source>That would make %1, and no rival can have a Bomb.</source>
+        <translation>جمعت %1 می‌شود و بمبی هم دست حریف‌ها نیست.</translation>
+    </message>
+    <message>
+        <source>%1 can make %2 for your side, so pass and keep your cards.</source>
+        <translation>%1 می‌تواند برای تیم %2 بیاورد، پس پاس بده و کارت‌هایت را نگه دار.</translation>
+    </message>
+    <message>
+        <source>%1 can make %2 for your side, and you get to draw new cards.</source>
+        <translation>%1 می‌تواند برای تیم %2 بیاورد و تو کارت تازه می‌کشی.</translation>
+    </message>
+    <message>
+        <source>Piles above %1 would blow up, but not the %3 that %2 can make.</source>
+        <translation>جمعِ بالای %1 می‌ترکد، ولی %2 می‌تواند %3 بیاورد و سالم بماند.</translation>
+    </message>
+    <message>
+        <source>Keep your Bomb: it would blow up the %2 that %1 can make.</source>
+        <translation>بمبت را نگه دار: %1 می‌تواند %2 بیاورد و با آن می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>The winner gets an extra cow.</source>
+        <translation>برنده یک گاو اضافه هم می‌گیرد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Partners win or lose together. The first side to collect %Ln cow(s) wins.</source>
+        <translation>
+            <numerusform>هم‌تیمی‌ها با هم می‌برند یا می‌بازند. تیمی که زودتر %Ln گاو بگیرد برنده است.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Partners win or lose together.</source>
+        <translation>هم‌تیمی‌ها با هم می‌برند یا می‌بازند.</translation>
+    </message>
+    <message>
+        <source>You hold 4 cards, which your partners see too. The leader starts each challenge by playing one, face down.</source>
+        <translation>هر کس ۴ کارت دارد که هم‌تیمی‌هایش هم می‌بینند. هر دور را یک نفر با یک کارتِ به پشت شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>When all have passed, the highest pile wins a cow for its side. Piles are never added. If rivals tie, nobody wins.</source>
+        <translation>همه که پاس دادند، بیشترین جمع برای تیمش یک گاو می‌برد. زمین‌ها با هم جمع نمی‌شوند. تساوی با حریف برنده ندارد.</translation>
+    </message>
+    <message>
+        <source>A Bomb blows up a partner&apos;s pile like any other, so talk first. Tap a partner&apos;s card to point at it.</source>
+        <translation>بمب هم‌تیمی را هم می‌ترکاند، پس اول با هم حرف بزنید. برای اشاره به کارتِ هم‌تیمی رویش بزنید.</translation>
+    </message>
+    <message>
+        <source>Partners sit apart, show each other their cards, and share one pasture. Piles are never added, and Bombs spare nobody. A side wins a cow if every highest pile is its own.</source>
+        <translation>هم‌تیمی‌ها یکی‌درمیان می‌نشینند، کارت‌های هم را می‌بینند و یک چراگاه دارند. زمین‌ها با هم جمع نمی‌شوند و بمب خودی و حریف نمی‌شناسد. اگر بیشترین جمع فقط مالِ یک تیم باشد، آن تیم یک گاو می‌برد.</translation>
+    </message>
+    <message>
+        <source>The side that empties its pasture wins, and there is no bag. Equal sides start with 4 cows each. Otherwise the larger has 5, and the smaller 2, or 3 if it is two against three.</source>
+        <translation>تیمی که چراگاهش را خالی کند می‌برد و کیسه‌ای در کار نیست. تیم‌های برابر هر کدام ۴ گاو دارند. وگرنه تیم بزرگ‌تر ۵ گاو دارد و کوچک‌تر ۲، یا در بازیِ دو به سه، ۳.</translation>
+    </message>
+    <message>
+        <source>Each win collects a cow for the whole side. The first side to empty its pasture wins.</source>
+        <translation>هر بُرد یک گاو برای همهٔ تیم می‌آورد. تیمی که زودتر چراگاهش را خالی کند برنده است.</translation>
+    </message>
+    <message>
+        <source>You and Bozbozi win together! With people for partners, talk it over, and tap their cards to point at them.</source>
+        <translation>تو و بزبزی با هم بردید! اگر هم‌تیمی آدم باشد، با هم حرف بزنید و برای اشاره روی کارت‌های هم بزنید.</translation>
+    </message>
+    <message>
+        <source>Bozbozi is your partner, so you see each other&apos;s cards. Play your 4 and your 8, then pass.</source>
+        <translation>بزبزی هم‌تیمی توست، پس کارت‌های هم را می‌بینید. ۴ و ۸ را بگذار و بعد پاس بده.</translation>
+    </message>
+    <message>
+        <source>Piles are never added. Your 12 is the highest, so your side gets a cow.</source>
+        <translation>زمین‌ها با هم جمع نمی‌شوند. ۱۲ تو از همه بیشتر است، پس تیم یک گاو می‌گیرد.</translation>
+    </message>
+    <message>
+        <source>Bozbozi has started with a 7, and can go higher than you. Get rid of your 1.</source>
+        <translation>بزبزی با ۷ شروع کرده و می‌تواند از تو بالاتر برود. کارت ۱ را رد کن برود.</translation>
+    </message>
+    <message>
+        <source>Bozbozi has 13, and your Bomb would blow that up too! Keep it, and pass.</source>
+        <translation>بزبزی ۱۳ دارد و بمبت او را هم می‌ترکاند! نگهش دار و پاس بده.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s win is your win.</source>
+        <translation>بُردِ هم‌تیمی بُردِ توست.</translation>
+    </message>
+    <message>
+        <source>Now Bozbozi has played a Defuser, so your Bomb can only hurt rivals. Play it, then pass.</source>
+        <translation>حالا بزبزی خنثی‌کن گذاشته، پس بمب فقط به حریف می‌خورد. آن را بگذار و بعد پاس بده.</translation>
+    </message>
+    <message>
+        <source>Boom! Your Bomb and Bozbozi&apos;s Defuser won that cow together.</source>
+        <translation>بوم! بمب تو و خنثی‌کن بزبزی با هم این گاو را بردند.</translation>
+    </message>
+    <message>
+        <source>Your side needs one last cow. Play both 5s, then pass.</source>
+        <translation>تیم فقط یک گاو دیگر می‌خواهد. هر دو ۵ را بگذار و بعد پاس بده.</translation>
+    </message>
+    <message>
+        <source>You and Bozbozi both have 10. When partners tie, their side still wins!</source>
+        <translation>تو و بزبزی هر دو ۱۰ دارید. هم‌تیمی‌ها که مساوی شوند، باز هم تیمشان می‌برد!</translation>
+    </message>
+    <message>
+        <source>Each side has one pasture. The first to empty it wins.</source>
+        <translation>هر تیم یک چراگاه دارد. هر کدام زودتر خالی‌اش کند برنده است.</translation>
+    </message>
+    <message>
+        <source>%1 tie, but they are partners, so their side wins!</source>
+        <translation>%1 مساوی شدند، ولی هم‌تیمی‌اند، پس تیمشان برد!</translation>
+    </message>
+    <message>
+        <source>The larger side needs %1 cows, and the smaller %2.</source>
+        <translation>تیم بزرگ‌تر %1 گاو لازم دارد و تیم کوچک‌تر %2 گاو.</translation>
+    </message>
+    <message>
+        <source>Pasture: %1</source>
+        <translation>چراگاه %1</translation>
+    </message>
+    <message>
+        <source>Collected cows: %1</source>
+        <translation>گاوهای گرفته‌شدهٔ %1</translation>
     </message>
 </context>
 <context>

@@ -355,6 +355,34 @@
             <source>%1, lassos are free in the snow. Take it from %2?</source>
             <translation>%1، در برف کمند مجانی است. از %2 می‌گیرید؟</translation>
         </message>
+        <message>
+            <source>You and Bozbozi filled one ranch, and you win together!</source>
+            <translation>شما و بزبزی یک گاوستان را پر کردید و با هم بردید!</translation>
+        </message>
+        <message>
+            <source>Bozbozi is your partner, and you share one ranch. Steal this small cow, to tempt the other side&apos;s lassos.</source>
+            <translation>بزبزی هم‌تیمی شماست و یک گاوستان دارید. این گاو کوچک را بدزدید تا تیم حریف کمند خرج کند.</translation>
+        </message>
+        <message>
+            <source>You share your lassos too, and Bozbozi has used one. Keep the last for a better cow.</source>
+            <translation>کمندها هم مشترک‌اند و بزبزی یکی را انداخت. آخری را برای گاو بهتری نگه دارید.</translation>
+        </message>
+        <message>
+            <source>They have one lasso left. Leave your golden cow, and let Bozbozi tempt them first.</source>
+            <translation>یک کمند برایشان مانده. گاو طلایی را بگذارید برای بعد تا اول بزبزی وسوسه‌شان کند.</translation>
+        </message>
+        <message>
+            <source>Here is the better cow. Lasso it for your side!</source>
+            <translation>این هم گاو بهتر! برای تیمتان کمند بیندازید!</translation>
+        </message>
+        <message>
+            <source>Bozbozi drew their last lasso, so now you are both safe. Steal!</source>
+            <translation>بزبزی آخرین کمندشان را سوزاند، پس هر دو در امانید. بدزدید!</translation>
+        </message>
+        <message>
+            <source>Your golden cow is back. Steal it for your side!</source>
+            <translation>گاو طلایی برگشت. آن را برای تیمتان بدزدید!</translation>
+        </message>
     </context>
     <context>
         <name>Gavestan</name>
@@ -902,6 +930,14 @@
             <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
             <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیرید.</translation>
         </message>
+        <message>
+            <source>Tap a card to point at it.</source>
+            <translation>برای نشان دادن یک کارت، رویش بزنید.</translation>
+        </message>
+        <message>
+            <source>Tap a chair&apos;s banner, to make it %1 against %2.</source>
+            <translation>روی پرچم یک صندلی بزنید تا %1 به %2 شود.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>
@@ -1078,10 +1114,6 @@
             <translation>جمعتان %1 می‌شود و با خنثی‌کن هیچ بمبی حریفش نیست.</translation>
         </message>
         <message>
-            <source>That would make %1, and nobody else can have a Bomb.</source>
-            <translation>جمعتان %1 می‌شود و بمبی هم دست بقیه نیست.</translation>
-        </message>
-        <message>
             <source>That would make %1, your highest pile, and your hand refills for free.</source>
             <translation>جمعتان %1 می‌شود که از آن بیشتر ندارید؛ دستتان هم دوباره پر می‌شود.</translation>
         </message>
@@ -1240,6 +1272,74 @@
         <message>
             <source>Boom! The lightning struck Kakoli&apos;s 21, and your 15 wins.</source>
             <translation>بوم! صاعقه به ۲۱ کاکلی زد و با ۱۵ بردید.</translation>
+        </message>
+        <message>
+            <source>Careful! %1&apos;s Bomb would blow up your %2.</source>
+            <translation>حواستان باشد! بمب %1 جمعِ %2 شما را می‌ترکاند.</translation>
+        </message>
+        <message>
+            <source>Careful! This Bomb would blow up %1&apos;s %2.</source>
+            <translation>حواستان باشد! این بمب %1 را با جمعِ %2 می‌ترکاند.</translation>
+        </message>
+        <message>
+            <source>Your side will probably win without more of your cards, so pass.</source>
+            <translation>تیمتان احتمالاً بدون کارت بیشتری هم می‌برد، پس پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>That would make %1, and no rival can have a Bomb.</source>
+            <translation>جمعتان %1 می‌شود و بمبی هم دست حریف‌ها نیست.</translation>
+        </message>
+        <message>
+            <source>%1 can make %2 for your side, so pass and keep your cards.</source>
+            <translation>%1 می‌تواند برای تیم %2 بیاورد، پس پاس بدهید و کارت‌هایتان را نگه دارید.</translation>
+        </message>
+        <message>
+            <source>%1 can make %2 for your side, and you get to draw new cards.</source>
+            <translation>%1 می‌تواند برای تیم %2 بیاورد و شما کارت تازه می‌کشید.</translation>
+        </message>
+        <message>
+            <source>Keep your Bomb: it would blow up the %2 that %1 can make.</source>
+            <translation>بمبتان را نگه دارید: %1 می‌تواند %2 بیاورد و با آن می‌ترکد.</translation>
+        </message>
+        <message>
+            <source>You and Bozbozi win together! With people for partners, talk it over, and tap their cards to point at them.</source>
+            <translation>شما و بزبزی با هم بردید! اگر هم‌تیمی آدم باشد، با هم حرف بزنید و برای اشاره روی کارت‌های هم بزنید.</translation>
+        </message>
+        <message>
+            <source>Bozbozi is your partner, so you see each other&apos;s cards. Play your 4 and your 8, then pass.</source>
+            <translation>بزبزی هم‌تیمی شماست، پس کارت‌های هم را می‌بینید. ۴ و ۸ را بگذارید و بعد پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Piles are never added. Your 12 is the highest, so your side gets a cow.</source>
+            <translation>زمین‌ها با هم جمع نمی‌شوند. ۱۲ شما از همه بیشتر است، پس تیم یک گاو می‌گیرد.</translation>
+        </message>
+        <message>
+            <source>Bozbozi has started with a 7, and can go higher than you. Get rid of your 1.</source>
+            <translation>بزبزی با ۷ شروع کرده و می‌تواند از شما بالاتر برود. کارت ۱ را رد کنید برود.</translation>
+        </message>
+        <message>
+            <source>Bozbozi has 13, and your Bomb would blow that up too! Keep it, and pass.</source>
+            <translation>بزبزی ۱۳ دارد و بمبتان او را هم می‌ترکاند! نگهش دارید و پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Your partner&apos;s win is your win.</source>
+            <translation>بُردِ هم‌تیمی بُردِ شماست.</translation>
+        </message>
+        <message>
+            <source>Now Bozbozi has played a Defuser, so your Bomb can only hurt rivals. Play it, then pass.</source>
+            <translation>حالا بزبزی خنثی‌کن گذاشته، پس بمب فقط به حریف می‌خورد. آن را بگذارید و بعد پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Boom! Your Bomb and Bozbozi&apos;s Defuser won that cow together.</source>
+            <translation>بوم! بمب شما و خنثی‌کن بزبزی با هم این گاو را بردند.</translation>
+        </message>
+        <message>
+            <source>Your side needs one last cow. Play both 5s, then pass.</source>
+            <translation>تیم فقط یک گاو دیگر می‌خواهد. هر دو ۵ را بگذارید و بعد پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>You and Bozbozi both have 10. When partners tie, their side still wins!</source>
+            <translation>شما و بزبزی هر دو ۱۰ دارید. هم‌تیمی‌ها که مساوی شوند، باز هم تیمشان می‌برد!</translation>
         </message>
     </context>
 </TS>

@@ -30,6 +30,7 @@ Arena readArena(const Arguments& arguments) {
     arena.headStart = arguments.headStart(static_cast<int>(arena.bots.size())).value_or(HeadStart());
     arena.options = arena.kind->preset(arguments.preset(), static_cast<int>(arena.bots.size()));
     arena.weather = arguments.weather();
+    arena.sides = arguments.sides(*arena.kind, static_cast<int>(arena.bots.size()));
     arena.games = static_cast<int>(arguments.number("games", 1, 1'000'000'000));
     arena.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     arena.threads = arguments.has("threads") ? static_cast<int>(arguments.number("threads", 1, 1024))
@@ -57,6 +58,12 @@ QString recordName(const Arena& arena, Preset preset, int game) {
         parts.append("clovers");
         for (const Seat seat : allSeats(static_cast<int>(arena.bots.size()))) {
             parts.last() += QString::number(countOf(arena.headStart[seat]));
+        }
+    }
+    if (!arena.sides.empty()) {
+        parts.append("sides");
+        for (const Seat seat : allSeats(arena.sides.size())) {
+            parts.last() += QString::number(static_cast<int>(arena.sides[seat]));
         }
     }
     if (arena.weather.isOn()) {
@@ -106,6 +113,7 @@ ExitStatus arena(const QStringList& commandLine) {
          headStartOption(),
          rulesOption(),
          weatherOption(),
+         sidesOption(),
          {"games", "How many games (1000).", "N", "1000"},
          {"seed", "The same seed gives the same games (0).", "N", "0"},
          {"threads", "How many threads (one for each core).", "N"},

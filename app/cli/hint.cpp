@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/bots/bot.h"
+#include "ui/words/record_seats.h"
 
 #include <QJsonObject>
 
@@ -61,7 +62,8 @@ ExitStatus hint(const QStringList& commandLine) {
             return ExitStatus::Failed;
         }
         const auto view = game.view(Viewpoint::of(*game.toMove()));
-        print(file, game.kind(), decide(game.kind(), *view, mind, seed, game.moveCount()));
+        const Seats allies = alliesOf(*game.toMove(), playersOf(loaded.record, {}));
+        print(file, game.kind(), decide(game.kind(), *view, mind, seed, game.moveCount(), {}, allies));
         return ExitStatus::Done;
     });
 }

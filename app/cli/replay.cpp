@@ -3,6 +3,7 @@
 #include "ui/present/narration.h"
 #include "ui/present/weather_wording.h"
 #include "ui/words/record_seats.h"
+#include "ui/words/side_wording.h"
 
 #include <QJsonArray>
 
@@ -54,6 +55,9 @@ void printStory(const QString& file, const LoadedGame& game) {
             lines.append("  " + playerName(players[seat]) + ": " +
                          ui.rulebook.headStart(clovers, view.seatCount));
         }
+    }
+    if (!view.sides.empty()) {
+        lines.append("  " + sidesInWords(players));
     }
     if (!view.week.empty()) {
         lines.append("  " + weekInWords(view.week));

@@ -20,7 +20,8 @@ Flows::Flows(const Shell& shell)
     connect(&shell.picker, &FilePicker::chosen, this, &Flows::openFile);
 
     connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
-        m_table.offerLessonsBefore(m_setUp->setUp().game(), m_setUp->setUp().weather(), learner(),
+        const SetUp& setUp = m_setUp->setUp();
+        m_table.offerLessonsBefore(setUp.game(), {setUp.weather().isOn(), !setUp.sides().empty()}, learner(),
                                    [this] { playAsSetUp(std::nullopt); });
     });
     connect(m_home, &HomeScreen::setUpWanted, this, [this] {
@@ -79,6 +80,13 @@ void Flows::handleCommands() {
 void Flows::playAsSetUp(std::optional<DealNumber> deal) {
     m_setUp->refresh();
     const SetUp& setUp = m_setUp->setUp();
+    if (!setUp.canBePlayed()) { // the set-up says what to change
+        m_table.leaveFor(*m_setUp);
+        return;
+    }
+    if (!setUp.sides().empty()) {
+        m_setUp->change(&SetUp::alternateSides);
+    }
     const Players players = matchedToPeople(playersAt(setUp), m_shell.settings.people(), setUp.game());
     play(newGame(setUp.game(), setUp.options(), recordedSeatsOf(players), setUp.matchOptions(), deal),
          players);
@@ -106,6 +114,18 @@ void Flows::chooseLesson() {
         content.answers.push_back(
             {"learn-weather", Tr::phrase("Weather"), "choice-weather", [this, &chosen, playUnderWeather] {
                  m_table.playLesson(chosen.kind, *chosen.weatherLesson, learner(), playUnderWeather);
+             }});
+    }
+    if (const GameUi& chosen = uiOf(m_setUp->setUp().game()); chosen.sidesLesson != nullptr) {
+        const auto playInSides = [this] {
+            if (m_setUp->setUp().sides().empty()) {
+                m_setUp->change([](SetUp& setUp) { setUp.playInSides(true); });
+            }
+            playAsSetUp(std::nullopt);
+        };
+        content.answers.push_back(
+            {"learn-sides", Tr::phrase("Sides"), "choice-sides", [this, &chosen, playInSides] {
+                 m_table.playLesson(chosen.kind, *chosen.sidesLesson, learner(), playInSides);
              }});
     }
     m_shell.dialogs.ask(content);

@@ -75,7 +75,7 @@ void FreePlayFlow::playUnderWeather() {
     const auto deal = [this, &kind = session.kind(), options = session.options(), players, terms] {
         play(newGame(kind, options, recordedSeatsOf(players), terms), players);
     };
-    m_table.offerLessonsBefore(session.kind(), terms.weather, players[players.people().front()], deal);
+    m_table.offerLessonsBefore(session.kind(), {.weather = true}, players[players.people().front()], deal);
 }
 
 void FreePlayFlow::showMore() {

@@ -34,8 +34,13 @@ void TableFlow::leaveFor(Screen& kept) {
 
 void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
                            const std::function<void()>& realGame) {
-    lesson.week.empty() ? m_shell.settings.noteLessonOffered(kind)
-                        : m_shell.settings.noteWeatherLessonOffered();
+    if (!lesson.sides.empty()) {
+        m_shell.settings.noteSidesLessonOffered();
+    } else if (!lesson.week.empty()) {
+        m_shell.settings.noteWeatherLessonOffered();
+    } else {
+        m_shell.settings.noteLessonOffered(kind);
+    }
     const auto atTable = std::make_shared<LessonAtTable>(uiOf(kind), lesson);
     // Queued, since the real game takes the place of the lesson that is calling.
     const auto goOn = [this, realGame] { QMetaObject::invokeMethod(this, realGame, Qt::QueuedConnection); };
@@ -47,9 +52,9 @@ void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const Pla
     play(atTable->opening(players), players, atTable, {showEnding, goOn});
 }
 
-void TableFlow::offerLessonsBefore(const GameKind& kind, const WeatherChoice& weather, const Player& learner,
+void TableFlow::offerLessonsBefore(const GameKind& kind, Novelties novelties, const Player& learner,
                                    const std::function<void()>& realGame) {
-    const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, weather, learner, realGame); };
+    const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, novelties, learner, realGame); };
     const auto take = [=, this, &kind](const Lesson* lesson) {
         return [=, this, &kind] { playLesson(kind, *lesson, learner, goOn); };
     };
@@ -58,7 +63,13 @@ void TableFlow::offerLessonsBefore(const GameKind& kind, const WeatherChoice& we
         offerLesson([&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
                     Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
                     take(&uiOf(kind).lesson), goOn);
-    } else if (weather.isOn() && !m_shell.settings.wasWeatherLessonOffered()) {
+    } else if (novelties.sides && !m_shell.settings.wasSidesLessonOffered()) {
+        m_shell.settings.noteSidesLessonOffered();
+        offerLesson(
+            Tr::phrase("New to playing in sides?"),
+            Tr::phrase("Partners win or lose together. A short game shows you how, in about two minutes."),
+            take(uiOf(kind).sidesLesson), goOn);
+    } else if (novelties.weather && !m_shell.settings.wasWeatherLessonOffered()) {
         m_shell.settings.noteWeatherLessonOffered();
         offerLesson(
             Tr::phrase("New to the weather?"),

@@ -5,6 +5,12 @@
 
 namespace gavestan {
 
+/// What a game has that may have a lesson of its own.
+struct Novelties {
+    bool weather = false;
+    bool sides = false;
+};
+
 /// Puts games, lessons and puzzles on the table, for all the flows, and tells each what comes of its own.
 class TableFlow : public QObject {
 public:
@@ -33,7 +39,7 @@ public:
     void playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
                     const std::function<void()>& realGame);
     /// Offers the game's lesson first and then, if there is to be weather, the weather's, each only once.
-    void offerLessonsBefore(const GameKind& kind, const WeatherChoice& weather, const Player& learner,
+    void offerLessonsBefore(const GameKind& kind, Novelties novelties, const Player& learner,
                             const std::function<void()>& realGame);
 
     /// `leave` is the way back to where it was chosen.

@@ -24,6 +24,15 @@ std::size_t botInChair(const Arena& arena, int game, Seat seat) {
     return static_cast<std::size_t>((numberOf(seat) + count - game % count) % count);
 }
 
+Seats alliesOf(Seat seat, const Sides& sides, const std::vector<Bot>& chairs) {
+    Seats allies;
+    std::ranges::copy_if(sides.partnersOf(seat), std::back_inserter(allies), [&](Seat partner) {
+        const Mind* mind = std::get_if<Mind>(&chairs[static_cast<std::size_t>(partner)]);
+        return mind != nullptr && followsAPlan(mind->strength);
+    });
+    return allies;
+}
+
 ArenaGame playArenaGame(const Arena& arena, int number) {
     Random random{arena.seed, static_cast<std::uint64_t>(number)};
     const auto deal = static_cast<DealNumber>(random.below(highestDeal + 1));
@@ -37,12 +46,17 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
         const std::size_t bot = botInChair(arena, number, seat);
         chairs.push_back(arena.bots[bot]);
         opening.headStart[seat] = arena.headStart[static_cast<Seat>(bot)];
+        if (!arena.sides.empty()) {
+            opening.sides.push_back(arena.sides[static_cast<Seat>(bot)]);
+        }
     }
     ArenaGame game{number, chairs, botSeed, PlayedGame(opening)};
     while (const auto seat = game.played.toMove()) {
         const auto view = game.played.view(Viewpoint::of(*seat));
         const Bot bot = game.chairs[static_cast<std::size_t>(*seat)];
-        if (game.played.play(decide(*arena.kind, *view, bot, botSeed, game.played.moveCount()).move)) {
+        const Seats allies = alliesOf(*seat, opening.sides, chairs);
+        if (game.played.play(
+                decide(*arena.kind, *view, bot, botSeed, game.played.moveCount(), {}, allies).move)) {
             throw std::logic_error("a bot chose an illegal move");
         }
     }
@@ -70,8 +84,8 @@ ArenaResult runArena(const Arena& arena, const std::function<void(const ArenaGam
     std::mutex reporting;
 
     const auto report = [&](const ArenaGame& game) {
-        const Seats won = inFirstPlace(game.played.view(Viewpoint::spectator())->standings);
-        const std::int64_t share = wholeWin / won.size();
+        const Seats won = inFirstPlace(game.played.standings());
+        const std::int64_t share = wholeWin / partiesInFirstPlace(game.played.standings());
         const std::scoped_lock lock(reporting);
         for (const Seat seat : won) {
             Tally& tally = tallies[botInChair(arena, game.number, seat)];

@@ -20,6 +20,8 @@ struct Arena {
     /// In the order of `bots`, and it moves on with them.
     HeadStart headStart{};
     WeatherChoice weather{};
+    /// In the order of `bots` too.
+    Sides sides{};
 };
 
 struct ArenaGame {
@@ -32,7 +34,7 @@ struct ArenaGame {
 };
 
 struct ArenaResult {
-    /// Shares of the games, in the order of `Arena::bots`. A win shared by k seats counts 1/k.
+    /// Shares of the games, in the order of `Arena::bots`. A first place that k rivals share counts 1/k.
     std::vector<double> wins;
     /// 1.96 standard errors of each share.
     std::vector<double> ci95;

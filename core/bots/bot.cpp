@@ -22,7 +22,7 @@ Height allowanceAt(Height height, const Allowances& allowances, Character charac
 
 AnyDecision decideWith(const Mind& mind, const GameKind& kind, const AnyView& view, Thinking& thinking) {
     Height height = mind.strength.height();
-    if (mind.character) {
+    if (mind.character && view.sides.empty()) { // allowances level rivals, and would only let a partner down
         height += allowanceAt(height, kind.allowances(view.seatCount), *mind.character);
     }
     // From a copy, so that a level makes the same moves alone and in a mixture.
@@ -55,8 +55,9 @@ Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
 }
 
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
-                   const IsCancelled& isCancelled) {
+                   const IsCancelled& isCancelled, const Seats& allies) {
     Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
+    thinking.allies = allies;
     if (const Mind* mind = std::get_if<Mind>(&bot)) {
         return decideWith(*mind, kind, view, thinking);
     }

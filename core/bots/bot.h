@@ -37,6 +37,11 @@ enum class BotSeed : std::uint32_t {};
 /// Such as `hard`, `kakoli:hard` or `random`. A rung goes by its nearest level.
 std::string botName(Bot bot);
 
+/// From medium up, bots plan together with partners of their own kind.
+constexpr bool followsAPlan(Strength strength) {
+    return strength.height() >= heightOf(Level::Medium);
+}
+
 /// Seeded by these alone, and by the seat to move.
 Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
                      const IsCancelled& isCancelled);
@@ -44,6 +49,6 @@ Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
 /// The same view, seed and move number always give the same decision. `view` is that of the seat to move.
 /// Throws `Cancelled` soon after `isCancelled` says so.
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
-                   const IsCancelled& isCancelled = {});
+                   const IsCancelled& isCancelled = {}, const Seats& allies = {});
 
 } // namespace gavestan

@@ -22,9 +22,19 @@ RecentResults RecentResults::after(const Standings& standings, Seat seat, int se
         place += std::clamp(standings[rival].rank - standings[seat].rank, -1, 1) / (seatCount - 1.0);
     }
     const double surprise =
-        std::lerp((share * seatCount - 1) / std::sqrt(seatCount - 1), place, weightOfPlace);
+        standings[seat].side
+            ? 2 * share - 1
+            : std::lerp((share * seatCount - 1) / std::sqrt(seatCount - 1), place, weightOfPlace);
     const double stride = std::max(lastStride, firstStride / (1 + games / gamesToHalveTheStride));
     return {std::clamp(steps + static_cast<int>(std::lround(stride * surprise)), 0, highest), games + 1};
+}
+
+RecentResults together(std::span<const RecentResults> people) {
+    RecentResults sum{0, people.front().games};
+    for (const RecentResults& form : people) {
+        sum = {sum.steps + form.steps, std::min(sum.games, form.games)};
+    }
+    return {sum.steps / static_cast<int>(people.size()), sum.games};
 }
 
 Rung rungFor(std::span<const RecentResults> people) {

@@ -22,6 +22,9 @@ struct RecentResults {
     bool operator==(const RecentResults&) const = default;
 };
 
+/// A side goes up and down as one, from the mean of its people.
+RecentResults together(std::span<const RecentResults> people);
+
 /// Halfway between the people. With nobody, it is that of a newcomer.
 Rung rungFor(std::span<const RecentResults> people);
 

@@ -19,9 +19,8 @@ std::optional<Review::Mistake> judge(const PlayedGame& game, const Answer& answe
 
 Outlook resultOf(const Standings& standings) {
     Outlook outlook;
-    const Seats won = inFirstPlace(standings);
-    for (const Seat seat : won) {
-        outlook[seat] = 1.0 / won.size();
+    for (const Seat seat : inFirstPlace(standings)) {
+        outlook[seat] = shareOfTheWin(standings, seat);
     }
     return outlook;
 }

@@ -33,18 +33,20 @@ public:
         G::apply(m_state, move.as<typename G::Move>(), dealer, sink());
     }
 
-    std::shared_ptr<const AnyView> view(Viewpoint viewpoint) const override {
+    std::shared_ptr<const AnyView> view(Viewpoint own) const override {
+        const Viewpoint viewpoint = own.withPartners(m_terms.sides);
         auto view = std::make_shared<View<G>>();
         const std::optional<Seat> mover = toMove();
         view->viewpoint = viewpoint;
         view->seatCount = m_seatCount;
         view->headStart = m_terms.headStart;
         view->week = m_terms.week;
+        view->sides = m_terms.sides;
         if constexpr (G::facts.hasWeather) {
             view->day = m_state.day;
         }
         view->toMove = mover;
-        if (mover && viewpoint.seesCardsOf(*mover)) {
+        if (mover && own.seesCardsOf(*mover)) {
             for (const auto move : G::legalMoves(m_state)) {
                 view->legal.emplace_back(move);
             }

@@ -2,6 +2,7 @@
 
 #include "core/game/code.h"
 #include "core/game/random.h"
+#include "core/game/seat.h"
 
 #include <exception>
 #include <functional>
@@ -43,6 +44,8 @@ public:
 struct Thinking {
     Random random;
     IsCancelled isCancelled{};
+    /// The partners that can be counted on to follow a plan. Any other may do anything.
+    Seats allies{};
 
     /// Every long loop calls this at least once a millisecond.
     void stopIfCancelled() const {

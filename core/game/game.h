@@ -23,6 +23,7 @@ struct GameFacts {
     bool hasSecrets = false;
     /// Whether it can be played under a week. Its state then has a `day`.
     bool hasWeather = false;
+    SideTables sideTables{};
     std::span<const OptionSpec> options;
     /// The names in the record, in the order of the game's `Move` and `Card` enums.
     std::span<const std::string_view> moveNames;

@@ -23,8 +23,9 @@ struct Transcript {
     std::vector<AnyMove> moves{};
     HeadStart headStart{};
     Week week{};
+    Sides sides{};
 
-    Terms terms() const { return {headStart, week}; }
+    Terms terms() const { return {headStart, week, sides}; }
 
     bool operator==(const Transcript&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/head_start.h"
+#include "core/game/sides.h"
 #include "core/game/weather.h"
 
 namespace gavestan {
@@ -9,6 +10,7 @@ namespace gavestan {
 struct Terms {
     HeadStart headStart{};
     Week week{};
+    Sides sides{};
 };
 
 } // namespace gavestan

@@ -2,6 +2,7 @@
 
 #include "core/game/code.h"
 #include "core/game/game.h"
+#include "core/game/sides.h"
 #include "core/game/weather.h"
 
 #include <cstddef>
@@ -17,11 +18,12 @@ struct ViewBasics {
     int seatCount = 0;
     HeadStart headStart;
     Week week;
+    Sides sides;
     /// Today's place in the week.
     int day = 0;
     /// Empty once the game is over.
     std::optional<Seat> toMove;
-    /// Empty unless the viewpoint sees the cards of the seat to move.
+    /// Empty unless the view was made for the seat to move. Its partners see its cards, but have no move.
     std::vector<AnyMove> legal;
     Standings standings;
     std::size_t eventCount = 0;

@@ -2,6 +2,7 @@
 
 #include "core/game/fixed_list.h"
 #include "core/game/seat.h"
+#include "core/game/sides.h"
 
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,17 @@ public:
     /// The viewpoint of seats that show each other their cards.
     static constexpr Viewpoint sharedBy(const Seats& seats) { return {seats, false}; }
     static constexpr Viewpoint allCardsUp() { return {{}, true}; }
+
+    /// A seat knows all that its partners know.
+    constexpr Viewpoint withPartners(const Sides& sides) const {
+        Viewpoint wider = *this;
+        for (const Seat seat : m_seats) {
+            for (const Seat partner : without(sides.partyOf(seat), wider.m_seats)) {
+                wider.m_seats.push_back(partner);
+            }
+        }
+        return wider;
+    }
 
     constexpr bool seesEverything() const { return m_seesEverything; }
     constexpr bool seesCardsOf(Seat owner) const { return m_seesEverything || m_seats.contains(owner); }

@@ -37,6 +37,9 @@ struct FileProblem {
         WrongSeatCount, ///< `allowed` is the range
         WrongDayCount,  ///< `allowed` is the range
         NotOneForEachSeat,
+        NoSuchSides, ///< `allowed` lists the sizes
+        SidesMustAlternate,
+        SidesWithClovers,
         WrongDeck,
         RefusedMove, ///< `number` counts from 1
         NotASetting, ///< `number` is the line

@@ -43,17 +43,18 @@ LoadedGame newGame(const GameKind& kind, const Options& options, const RecordedS
                    MatchOptions matchOptions, std::optional<DealNumber> deal) {
     const int seatCount = static_cast<int>(recorded.seats.size());
     const DealNumber number = deal.value_or(randomDeal(matchOptions.weather, seatCount));
-    LoadedGame game = begun(
-        {.transcript = {.kind = &kind,
-                        .options = options,
-                        .seatCount = seatCount,
-                        .deal = number,
-                        .headStart = recorded.headStart,
-                        .week = kind.facts().hasWeather ? matchOptions.weather.weekFor(number) : Week()},
-         .seats = recorded.seats,
-         .allowsUndo = matchOptions.allowsUndo,
-         .match =
-             matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded}) : std::nullopt});
+    LoadedGame game =
+        begun({.transcript = {.kind = &kind,
+                              .options = options,
+                              .seatCount = seatCount,
+                              .deal = number,
+                              .headStart = recorded.headStart,
+                              .week = kind.facts().hasWeather ? matchOptions.weather.weekFor(number) : Week(),
+                              .sides = recorded.sides},
+               .seats = recorded.seats,
+               .allowsUndo = matchOptions.allowsUndo,
+               .match = matchOptions.winsNeeded > 1 ? std::optional(Match{matchOptions.winsNeeded})
+                                                    : std::nullopt});
     game.isFreshDeal = !deal;
     return game;
 }

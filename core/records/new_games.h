@@ -17,14 +17,15 @@ struct MatchOptions {
     bool operator==(const MatchOptions&) const = default;
 };
 
-/// The players as a new record is to name them, and their clovers.
+/// The players as a new record is to name them, and their clovers or sides.
 struct RecordedSeats {
     // NOLINTNEXTLINE(*-explicit-*): seats alone stand for a table with no head start
-    RecordedSeats(QList<RecordSeat> sitters, const HeadStart& clovers = {})
-        : seats(std::move(sitters)), headStart(clovers) {}
+    RecordedSeats(QList<RecordSeat> sitters, const HeadStart& clovers = {}, const Sides& bySeat = {})
+        : seats(std::move(sitters)), headStart(clovers), sides(bySeat) {}
 
     QList<RecordSeat> seats;
     HeadStart headStart;
+    Sides sides;
 };
 
 /// Makes the deals and the bots' seeds that follow repeatable, for tests.

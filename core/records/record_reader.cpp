@@ -80,6 +80,28 @@ HeadStart readHeadStart(const JsonField& field, int seatCount) {
     return headStart;
 }
 
+Sides readSides(const JsonField& field, const Transcript& transcript) {
+    const QList<JsonField> items = field.items();
+    if (items.size() != transcript.seatCount) {
+        field.refuse(FileProblem::Cause::NotOneForEachSeat);
+    }
+    Sides sides;
+    for (const JsonField& item : items) {
+        sides.push_back(static_cast<Side>(item.wholeNumber(0, 1)));
+    }
+    const SideTables& tables = transcript.kind->facts().sideTables;
+    if (!tables.has(sides.sizes())) {
+        field.refuse(FileProblem::Cause::NoSuchSides, sizesInFigures(tables));
+    }
+    if (!tables.allow(sides)) {
+        field.refuse(FileProblem::Cause::SidesMustAlternate);
+    }
+    if (transcript.headStart != HeadStart()) {
+        field.refuse(FileProblem::Cause::SidesWithClovers);
+    }
+    return sides;
+}
+
 /// Empty where it names nothing.
 template <class T>
 std::optional<T> codeIn(std::span<const std::string_view> names, QJsonValueConstRef value) {
@@ -136,6 +158,14 @@ PlayedGame replayed(Transcript transcript, const JsonField& root) {
 
 } // namespace
 
+QString sizesInFigures(const SideTables& tables) {
+    QStringList sizes;
+    for (const auto [larger, smaller] : tables.sizes) {
+        sizes.append(QStringLiteral("%1+%2").arg(larger).arg(smaller));
+    }
+    return sizes.join(", ");
+}
+
 Week readWeek(const JsonField& field) {
     const QList<JsonField> days = field.items();
     if (days.isEmpty() || days.size() > longestWeek) {
@@ -184,11 +214,15 @@ LoadedGame parseRecord(const QByteArray& bytes) {
         transcript.week = readWeek(rules.member("weather"));
         options.remove(u"weather");
     }
+    const bool hasSides = !kind.facts().sideTables.sizes.empty() && !options.take(u"sides").isUndefined();
     transcript.options = readOptions(kind.facts().options, JsonField(options, "rules"));
     record.seats = readSeats(kind.facts(), root.member("seats"));
     transcript.seatCount = static_cast<int>(record.seats.size());
     if (const auto clovers = rules.optionalMember("headStart")) {
         transcript.headStart = readHeadStart(*clovers, transcript.seatCount);
+    }
+    if (hasSides) {
+        transcript.sides = readSides(rules.member("sides"), transcript);
     }
     transcript.deal = static_cast<DealNumber>(root.member("deal").wholeNumber(0, highestDeal));
     if (const auto first = root.optionalMember("first")) {

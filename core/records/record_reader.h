@@ -17,4 +17,7 @@ Options readOptions(std::span<const OptionSpec> specs, const JsonField& rules);
 
 Week readWeek(const JsonField& field);
 
+/// For a message, such as "2+2, 3+2".
+QString sizesInFigures(const SideTables& tables);
+
 } // namespace gavestan

@@ -47,6 +47,9 @@ QJsonObject rulesToJson(const Transcript& transcript) {
         }
         rules.insert("headStart", clovers);
     }
+    if (!transcript.sides.empty()) {
+        rules.insert("sides", sidesToJson(transcript.sides));
+    }
     if (!transcript.week.empty()) {
         rules.insert("weather", namesToJson(weatherNames, transcript.week));
     }
@@ -54,6 +57,14 @@ QJsonObject rulesToJson(const Transcript& transcript) {
 }
 
 } // namespace
+
+QJsonArray sidesToJson(const Sides& sides) {
+    QJsonArray array;
+    for (const Seat seat : allSeats(sides.size())) {
+        array.append(static_cast<int>(sides[seat]));
+    }
+    return array;
+}
 
 QJsonObject optionsToJson(const GameKind& kind, const Options& options) {
     QJsonObject object;

@@ -3,6 +3,7 @@
 #include "core/records/record.h"
 
 #include <QByteArray>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QString>
 
@@ -15,5 +16,7 @@ QByteArray formatRecord(const Record& record);
 void writeRecord(const Record& record, const QString& path);
 
 QJsonObject optionsToJson(const GameKind& kind, const Options& options);
+
+QJsonArray sidesToJson(const Sides& sides);
 
 } // namespace gavestan

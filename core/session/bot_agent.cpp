@@ -19,10 +19,11 @@ void BotAgent::ask(const MoveRequest& request) {
 void BotAgent::think(const Mind& mind) {
     m_thinking.start([kind = &m_kind, mind, seed = m_seed, request = m_request](const JobControl& job) {
         // The seed would give the undone move again, unless the record came with moves that other bots made.
-        const AnyMove move =
-            request.earlierAnswer
-                ? *request.earlierAnswer
-                : decide(*kind, *request.view, mind, seed, request.ticket.moveNumber, job.isCancelled).move;
+        const AnyMove move = request.earlierAnswer
+                                 ? *request.earlierAnswer
+                                 : decide(*kind, *request.view, mind, seed, request.ticket.moveNumber,
+                                          job.isCancelled, request.allies)
+                                       .move;
         if (std::ranges::count(request.view->legal, move) == 0) {
             throw std::logic_error("a bot chose a move that the rules refuse");
         }

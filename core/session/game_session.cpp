@@ -198,6 +198,7 @@ void GameSession::takeUp(LoadedGame game) {
     if (m_keeper != nullptr) {
         m_keeper->keep(game).applyTo(game.record);
     }
+    m_players.setSides(game.record.transcript.sides);
     m_players.setHeadStart(game.record.transcript.headStart);
     m_game = LiveGame(std::move(game));
     for (const Seat seat : m_players.peoplesChairs()) {
@@ -255,7 +256,8 @@ void GameSession::ask(Seat seat) {
     m_phase = Phase::Asking;
     m_ticket = {moveCount(), m_ticket.request + 1};
     if (SeatAgent* agent = m_agents[seat]) {
-        agent->ask({seat, m_ticket, view(Viewpoint::of(seat)), m_game.undoneMove()});
+        agent->ask(
+            {seat, m_ticket, view(Viewpoint::of(seat)), m_game.undoneMove(), alliesOf(seat, m_players)});
     }
 }
 

@@ -53,6 +53,8 @@ public:
     const Week& week() const { return m_game.record().transcript.week; }
     MatchOptions matchOptions() const { return matchOptionsOf(m_game.record()); }
     std::size_t moveCount() const { return m_game.played().moveCount(); }
+    /// A move must have been made.
+    Seat lastMover() const { return m_game.played().turns().back().seat; }
     /// Empty once the game is over, or the mode has ended it.
     std::optional<Seat> toMove() const {
         return m_mode->endsEarly(m_game.played()) ? std::nullopt : m_game.played().toMove();

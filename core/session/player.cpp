@@ -94,8 +94,23 @@ HeadStart Players::headStart() const {
 
 void Players::setHeadStart(const HeadStart& headStart) {
     for (const Seat seat : allSeats(seatCount())) {
-        m_seated[numberOf(seat)].clovers = headStart[seat];
+        m_seated[numberOf(seat)].clovers = m_sides.empty() ? headStart[seat] : Clovers::None;
     }
+}
+
+void Players::replace(Seat seat, const Player& player) {
+    m_seated[numberOf(seat)] = player;
+    setHeadStart(headStart());
+}
+
+void Players::setSides(const Sides& sides) {
+    m_sides = sides;
+    setHeadStart(headStart());
+}
+
+bool Players::hasRivalPeople() const {
+    const Seats chairs = peoplesChairs();
+    return !chairs.empty() && !without(chairs, m_sides.partyOf(chairs.front())).empty();
 }
 
 Players Players::withStrongerBots() const {
@@ -108,6 +123,14 @@ Players Players::withStrongerBots() const {
     return players;
 }
 
+Seats alliesOf(Seat seat, const Players& players) {
+    Seats allies;
+    std::ranges::copy_if(players.sides().partnersOf(seat), std::back_inserter(allies), [&](Seat partner) {
+        return players[partner].bot && followsAPlan(*players[partner].bot);
+    });
+    return allies;
+}
+
 Players playersAt(const SetUp& setUp) {
     Players players;
     for (const Seat chair : allSeats(setUp.seatCount())) {
@@ -115,6 +138,7 @@ Players playersAt(const SetUp& setUp) {
         players.append(person ? Player::of(*person)
                               : Player::animal(setUp.characterOf(chair), setUp.strengthOf(chair)));
     }
+    players.setSides(setUp.sides());
     return players;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/game/seat.h"
+#include "core/game/sides.h"
 #include "core/store/set_up.h"
 
 #include <QList>
@@ -55,7 +56,7 @@ public:
     int seatCount() const { return static_cast<int>(m_seated.size()); }
     const Player& operator[](Seat seat) const { return m_seated.at(numberOf(seat)); }
     void append(const Player& player) { m_seated.append(player); }
-    void replace(Seat seat, const Player& player) { m_seated[numberOf(seat)] = player; }
+    void replace(Seat seat, const Player& player);
 
     /// The seats of the people who make their own moves.
     Seats people() const;
@@ -69,6 +70,14 @@ public:
     Portrait firstUnused(std::span<const Portrait> portraits) const;
     HeadStart headStart() const;
     void setHeadStart(const HeadStart& headStart);
+
+    const Sides& sides() const { return m_sides; }
+    /// In sides nobody has clovers: a child has a partner instead.
+    void setSides(const Sides& sides);
+    /// Those of `peoplesChairs`.
+    Seats peopleOn(Side side) const { return without(peoplesChairs(), m_sides.seatsOn(otherThan(side))); }
+    /// Whether a person has another for a rival.
+    bool hasRivalPeople() const;
     /// The same table with each bot one level up, as far as the levels go. Those that keep it close stay.
     Players withStrongerBots() const;
 
@@ -76,7 +85,11 @@ public:
 
 private:
     QList<Player> m_seated;
+    Sides m_sides;
 };
+
+/// The seat's partners that are bots, and good enough to follow a plan.
+Seats alliesOf(Seat seat, const Players& players);
 
 Players playersAt(const SetUp& setUp);
 

@@ -27,6 +27,8 @@ struct MoveRequest {
     std::shared_ptr<const AnyView> view;
     /// What the seat played here before an undo, if play has gone the same way since.
     std::optional<AnyMove> earlierAnswer{};
+    /// The partners that a bot can plan with.
+    Seats allies{};
 };
 
 /// Whoever chooses one seat's moves: a bot, a script, or a person at some screen.

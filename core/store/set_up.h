@@ -46,6 +46,8 @@ public:
     const std::optional<Person>& personIn(Seat chair) const { return m_chairs[chair]; }
     /// A person has one chair, and leaves any other.
     void seat(Seat chair, const std::optional<Person>& person);
+    /// The same, but a family that was on one side stays so, even if that moves its chairs.
+    void welcome(Seat chair, const Person& person);
     /// Gives the people and the bots other chairs.
     void shuffleSeats(Random& random);
     /// Takes up what has changed about the people in the chairs.
@@ -68,9 +70,28 @@ public:
     }
     void setWeather(const WeatherChoice& weather) { m_matchOptions.weather = weather; }
 
+    /// Empty where each plays for themselves, as at a game that has no sides.
+    Sides sides() const;
+    /// Turning them on puts the people together, at the smallest table that has room for that.
+    void playInSides(bool inSides);
+    /// As they were stored, one for each chair.
+    void setSides(const Sides& sides);
+    void moveAcross(Seat chair) { m_sides[chair] = otherThan(m_sides[chair]); }
+    /// Seats the sides turn about, as far as they go.
+    void alternateSides();
+    /// False while the sides are of sizes that the game lacks.
+    bool canBePlayed() const { return sides().empty() || m_game->facts().sideTables.has(sides().sizes()); }
+    bool allowsSeatCount(int count) const;
+    int peopleCount() const;
+
     bool operator==(const SetUp&) const = default;
 
 private:
+    void resize(int count);
+    bool arePeopleApart() const;
+    void gatherPeople();
+    void reorder(const Seats& order);
+
     const GameKind* m_game;
     int m_seatCount = 3;
     PerSeat<std::optional<Person>> m_chairs;
@@ -78,6 +99,8 @@ private:
     PerSeat<Character> m_characters;
     QHash<const GameKind*, RulesChoice> m_rules;
     MatchOptions m_matchOptions;
+    bool m_isInSides = false;
+    PerSeat<Side> m_sides;
 };
 
 /// Applies an edit to the set-up, and remembers it.

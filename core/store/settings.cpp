@@ -93,6 +93,10 @@ void Settings::noteWeatherLessonOffered() {
     edit([](StoredSettings& settings) { settings.wasWeatherLessonOffered = true; });
 }
 
+void Settings::noteSidesLessonOffered() {
+    edit([](StoredSettings& settings) { settings.wasSidesLessonOffered = true; });
+}
+
 void Settings::noteWeatherOffered() {
     edit([](StoredSettings& settings) { settings.wasWeatherOffered = true; });
 }

@@ -67,6 +67,8 @@ public:
     void noteLessonOffered(const GameKind& game);
     bool wasWeatherLessonOffered() const { return stored().wasWeatherLessonOffered; }
     void noteWeatherLessonOffered();
+    bool wasSidesLessonOffered() const { return stored().wasSidesLessonOffered; }
+    void noteSidesLessonOffered();
     /// By a podium, to a family that has not tried it.
     bool wasWeatherOffered() const { return stored().wasWeatherOffered; }
     void noteWeatherOffered();

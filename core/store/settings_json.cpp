@@ -35,6 +35,21 @@ void describeWeather(JsonKeys& keys, WeatherChoice& weather) {
     });
 }
 
+void describeSides(JsonKeys& keys, Sides& sides) {
+    const auto read = [&](const JsonField& field) {
+        const QList<JsonField> chairs = field.items();
+        if (chairs.size() > mostSeats) {
+            field.refuse(FileProblem::Cause::NotOneForEachSeat);
+        }
+        Sides given;
+        for (const JsonField& chair : chairs) {
+            given.push_back(static_cast<Side>(chair.wholeNumber(0, 1)));
+        }
+        sides = given;
+    };
+    keys.value("sides", read, [&] { return sidesToJson(sides); });
+}
+
 void describe(JsonKeys& keys, StoredSettings::Table& table) {
     keys.text("game", table.game, gameIds());
     keys.texts("chairs", table.chairs);
@@ -43,6 +58,7 @@ void describe(JsonKeys& keys, StoredSettings::Table& table) {
     keys.number("match", table.matchOptions.winsNeeded, 1, Match::longest);
     keys.flag("undo", table.matchOptions.allowsUndo);
     describeWeather(keys, table.matchOptions.weather);
+    describeSides(keys, table.sides);
 }
 
 void describeRules(JsonKeys& keys, const GameKind& game, RulesChoice& rules) {
@@ -73,6 +89,7 @@ void describe(JsonKeys& keys, StoredSettings& settings) {
     keys.flag("weatherOffered", settings.wasWeatherOffered);
     keys.group("lessonOffered", [&](JsonKeys& lessons) {
         lessons.flag("weather", settings.wasWeatherLessonOffered);
+        lessons.flag("sides", settings.wasSidesLessonOffered);
         for (const GameKind* game : allGames()) {
             lessons.flag(idOf(*game), settings.wasLessonOffered[game]);
         }
@@ -112,11 +129,12 @@ SetUp StoredSettings::setUp(const People& people) const {
         }
     }
     setUp.setMatchOptions(table.matchOptions);
+    setUp.setSides(table.sides);
     return setUp;
 }
 
 void StoredSettings::setSetUp(const SetUp& setUp) {
-    table = {idOf(setUp.game()), {}, {}, {}, setUp.matchOptions()};
+    table = {idOf(setUp.game()), {}, {}, {}, setUp.matchOptions(), setUp.sides()};
     for (const Seat chair : allSeats(setUp.seatCount())) {
         table.chairs.append(setUp.personIn(chair) ? setUp.personIn(chair)->id : "bot");
     }

@@ -15,6 +15,7 @@ struct StoredSettings {
         QStringList levels;
         QStringList characters;
         MatchOptions matchOptions;
+        Sides sides{};
     };
 
     Preferences preferences{};
@@ -24,6 +25,7 @@ struct StoredSettings {
     QMap<QString, bool> playsOnAPhone{};
     QHash<const GameKind*, bool> wasLessonOffered{};
     bool wasWeatherLessonOffered = false;
+    bool wasSidesLessonOffered = false;
     bool wasWeatherOffered = false;
     QHash<const GameKind*, RulesChoice> rules{};
     Table table{};

@@ -4,6 +4,7 @@
 #include "core/unexploded_cow/bots/lookahead.h"
 #include "core/unexploded_cow/bots/temperament.h"
 #include "core/unexploded_cow/duel/response.h"
+#include "core/unexploded_cow/sides/side_bots.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -63,18 +64,6 @@ Move easyMoveWithin(const Temperament& temperament, const Snapshot& now, Random&
     return std::ranges::any_of(plans, fits) ? move : mediumMove(now, temperament, random);
 }
 
-/// What a card is worth in the next challenge, beside the one that would be drawn in its place.
-double worthKeeping(Card card, Weather tomorrow) {
-    if (const int value = valueOf(card, tomorrow); value > 0) {
-        return 0.01 * (value - 5);
-    }
-    if (card != Card::Defuser) {
-        return 0.01;
-    }
-    // Nothing blows up in the rain, and in the snow it would take one of two places.
-    return tomorrow == Weather::Rain || tomorrow == Weather::Snow ? -0.02 : 0.08;
-}
-
 /// It counts the cards that have been turned up, but does not study its rivals.
 Move hardMove(const View<UnexplodedCow>& view, const Temperament& temperament, Thinking& thinking) {
     Memory memory = recall(view);
@@ -96,11 +85,17 @@ Move hardMove(const View<UnexplodedCow>& view, const Temperament& temperament, T
 Decision<Move> Bots::decide(const View<UnexplodedCow>& view, Level level, std::optional<Character> character,
                             Thinking& thinking) {
     const Temperament temperament(character, view.now);
+    const bool isAlone = view.sides.empty();
     switch (level) {
     case Level::Easy: return {easyMoveWithin(temperament, view.now, thinking.random)};
-    case Level::Medium: return {mediumMove(view.now, temperament, thinking.random)};
-    case Level::Hard: return {hardMove(view, temperament, thinking)};
+    case Level::Medium:
+        return {isAlone ? mediumMove(view.now, temperament, thinking.random)
+                        : mediumMoveInSides(view.now, temperament, thinking.allies)};
+    case Level::Hard: return {(isAlone ? hardMove : hardMoveInSides)(view, temperament, thinking)};
     case Level::Expert: break;
+    }
+    if (!isAlone) {
+        return expertDecisionInSides(view, thinking);
     }
     // The two-seat expert knows no weather.
     return view.seatCount == 2 && view.week.empty()

@@ -50,3 +50,20 @@ for (const game of ['bandida', 'unexploded-cow']) {
     assert.deepEqual(phones.flatMap((phone) => phone.faults), []);
   });
 }
+
+test('a family plays in sides, and points at a partner\'s card', async (context) => {
+  const seats = ['phone', 'easy', 'phone', 'phone', 'easy', 'medium'];
+  const { phones } = await layTable(context, { game: 'unexploded-cow', seats, sides: '0,1,0,0,1,0', weather: 'week' });
+  await phones[1].page.setViewportSize({ width: 320, height: 480 });
+  await phones[2].page.setViewportSize({ width: 667, height: 320 });
+
+  await whoIsAsked(phones);
+  await phones[0].tap(phones[0].page.locator('.partner').first());
+  await phones[0].tap(phones[0].page.locator('.hand-sheet button.slot').first());
+  await phones[1].page.locator('.hand .finger').waitFor();
+
+  const flaws = new Set();
+  await playToTheEnd(phones, async (phone) => (await phone.flaws()).forEach((flaw) => flaws.add(flaw)));
+  assert.deepEqual([...flaws], []);
+  assert.deepEqual(phones.flatMap((phone) => phone.faults), []);
+});

@@ -1,5 +1,5 @@
-// screenshots.js DIR [FLAG VALUE]...: the page at each size, for a reader of each language, at each kind of moment of
-// both games. The flags are the program's, such as `weather week`.
+// screenshots.js DIR [weather|sides]: the page at each size, for a reader of each language, at each kind of moment of
+// both games.
 
 import { join } from 'node:path';
 
@@ -12,8 +12,13 @@ const tables = {
   bandida: ['phone', 'phone', 'phone'],
 };
 
-const words = process.argv.slice(3);
-const flags = Object.fromEntries(words.flatMap((word, at) => (at % 2 === 0 ? [[word, words[at + 1]]] : [])));
+const variants = {
+  weather: { 'unexploded-cow': { weather: 'week' }, bandida: { weather: 'week' } },
+  sides: {
+    'unexploded-cow': { weather: 'week', sides: '0,0,0,1,0,1' },
+    bandida: { seats: ['phone', 'phone', 'phone', 'easy'], sides: '0,1,0,1' },
+  },
+};
 
 async function shoot(phone, name) {
   for (const [size, [width, height]] of Object.entries(sizes)) {
@@ -31,7 +36,7 @@ for (const [game, seats] of Object.entries(tables)) {
   const program = new Program([family[0], family[3], family[1]]);
   const readers = ['en', 'fa', 'fa-large'];
   const phones = [];
-  for (const link of (await program.start({ game, seats, ...flags })).values()) {
+  for (const link of (await program.start({ game, seats, ...variants[process.argv[3]]?.[game] })).values()) {
     phones.push(await Phone.open(browser, link, undefined, { deviceScaleFactor: 1.5 }));
   }
   const counts = new Map();
@@ -47,10 +52,13 @@ for (const [game, seats] of Object.entries(tables)) {
       if (task === 'choose' && phone === phones[0]) {
         await shoot(phones[1], `${game}-fa-waiting`);
       }
-      if (task === 'choose' && flags.weather) {
-        await phone.tap(phone.page.locator('.week'));
-        await shoot(phone, `${name}-week`);
-        await phone.tap(phone.page.locator('.week-sheet button'));
+      for (const sheet of task === 'choose' ? ['week', 'partner'] : []) {
+        const opener = phone.page.locator(`.${sheet}`).first();
+        if ((await opener.count()) > 0) {
+          await phone.tap(opener);
+          await shoot(phone, `${name}-${sheet}`);
+          await phone.tap(phone.page.locator('.sheet .second'));
+        }
       }
     }
   });

@@ -100,7 +100,13 @@ class CoachTest : public Suite {
     }
 
 private slots:
-    void everyFactInAReasonIsTrueInBandida() { checkReasons<bandida::Why>(bandida::kind(), 2, {}); }
+    void everyFactInAReasonIsTrueInBandida() {
+        using enum Weather;
+        std::vector<PlayedGame> rare;
+        rare.push_back(staged(bandida::kind(), {1, true}, 2, "3 1", "leave leave steal",
+                              {.week = {Sun, Sun, Sun, Sun, Sun, Rainbow}}));
+        checkReasons<bandida::Why>(bandida::kind(), 2, rare);
+    }
     void everyFactInAReasonIsTrueInUnexplodedCow() {
         std::vector<PlayedGame> rare;
         rare.push_back(staged(unexploded_cow::kind(), {true, 3}, 2, "8 8 bomb12 defuser"));

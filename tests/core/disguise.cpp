@@ -81,7 +81,7 @@ Transcript disguised(Transcript transcript, const View<bandida::Bandida>& truth,
 
 Transcript disguised(Transcript transcript, const View<unexploded_cow::UnexplodedCow>& truth,
                      Viewpoint viewer, Random& random) {
-    CardTracker tracker{viewer, transcript.decks.begin()};
+    CardTracker tracker{viewer.withPartners(truth.sides), transcript.decks.begin()};
     for (const unexploded_cow::Event& event : truth.events) {
         std::visit(tracker, event);
     }

@@ -27,10 +27,10 @@ struct FactChecker {
     }
 
     Rancher rancherAfter(const std::vector<Move>& moves, Seat seat) const {
-        return test::seenFrom<Bandida>(after(moves)).now.ranchers[seat];
+        return test::seenFrom<Bandida>(after(moves)).now.keeperFor(seat);
     }
     int gain(const std::vector<Move>& moves, Seat seat) const {
-        return rancherAfter(moves, seat).points - now.ranchers[seat].points;
+        return rancherAfter(moves, seat).points - now.keeperFor(seat).points;
     }
 
     bool operator()(const why::NoChoice& /*why*/) const { return truth.legal.size() == 1 && now.mustSteal; }
@@ -39,7 +39,7 @@ struct FactChecker {
     }
     bool operator()(const why::SafeNowOrLater& why) const {
         return (*this)(why::AllAlike{}) && now.phase == Phase::StealOrLeave && isNext(why.rival) &&
-               now.ranchers[why.rival].lassos == 0;
+               now.keeperFor(why.rival).lassos == 0;
     }
     bool operator()(const why::WinsMoreOften& /*why*/) const {
         return advice.costOf(advice.candidates.at(1)) > 0;
@@ -55,12 +55,12 @@ struct FactChecker {
     }
 
     bool operator()(const why::RivalHasNoLasso& why) const {
-        return advises(Move::Steal) && isNext(why.rival) && now.ranchers[why.rival].lassos == 0 &&
+        return advises(Move::Steal) && isNext(why.rival) && now.keeperFor(why.rival).lassos == 0 &&
                gain({Move::Steal}, self) == worthOf(why.cow, now.today);
     }
 
     bool operator()(const why::CostsRivalALasso& why) const {
-        return advises(Move::Steal) && isNext(why.rival) && now.ranchers[why.rival].lassos == why.lassos &&
+        return advises(Move::Steal) && isNext(why.rival) && now.keeperFor(why.rival).lassos == why.lassos &&
                rancherAfter({Move::Steal, Move::Challenge}, why.rival).lassos == why.lassos - 1;
     }
 
@@ -78,7 +78,7 @@ struct FactChecker {
 
     bool operator()(const why::LassoToSpare& why) const {
         return advises(Move::Challenge) && why.thief == now.turn &&
-               now.cowsInPile(why.thief) == why.cowsLeft &&
+               now.cowsInPilesOf(why.thief) == why.cowsLeft &&
                rancherAfter({Move::Challenge}, self).lassos >= why.cowsLeft;
     }
 
@@ -139,7 +139,7 @@ struct FactChecker {
     bool operator()(const why::LassosAreFree& why) const {
         return advises(Move::Leave) && now.today == Weather::Snow &&
                rancherAfter({Move::Steal, Move::Challenge}, why.rival).lassos ==
-                   now.ranchers[why.rival].lassos;
+                   now.keeperFor(why.rival).lassos;
     }
 
     bool operator()(const why::BetterGone& why) const {
@@ -154,7 +154,7 @@ struct FactChecker {
 
     bool operator()(const why::FreeInTheSnow& why) const {
         return advises(Move::Challenge) && gain({Move::Challenge}, self) == why.points &&
-               rancherAfter({Move::Challenge}, self).lassos == now.ranchers[self].lassos;
+               rancherAfter({Move::Challenge}, self).lassos == now.keeperFor(self).lassos;
     }
 
     bool operator()(const why::ChangedWorth& why) const {
@@ -207,8 +207,10 @@ struct FactChecker {
         };
         look(now.deck);
         for (const Seat seat : allSeats(now.seatCount)) {
-            if (seat != now.turn) {
+            if (!now.rules.sides.areTogether(seat, now.turn)) {
                 look(now.hands[seat]);
+            }
+            if (seat != now.turn) {
                 look(now.piles[seat]);
             }
         }
@@ -284,6 +286,26 @@ struct FactChecker {
         return std::ranges::count(all, why.card) > std::ranges::count(pile(), why.card) &&
                why.tomorrow == weatherOn(now.rules.week, now.day + 1) &&
                valueOf(why.card, why.tomorrow) > valueOf(why.card, now.today);
+    }
+
+    /// With a pile that stands under this fuse.
+    bool canMake(Seat partner, int total, FuseLength fuse = {}) const {
+        return now.rules.sides.partnersOf(now.turn).contains(partner) &&
+               std::ranges::any_of(plansOpenTo(partner, now), [&](const Plan& plan) {
+                   return plan.total == total && !plan.isDoomed && !blowsUp(plan.pile, fuse, now.today);
+               });
+    }
+
+    bool operator()(const why::PartnerGoesHigher& why) const {
+        return canMake(why.partner, why.total) && why.passes == passes();
+    }
+    bool operator()(const why::BombForPartner& why) const {
+        return holdsBomb(why.fuse) && canMake(why.partner, why.total, why.fuse);
+    }
+    bool operator()(const why::SparesPartner& why) const {
+        const std::optional<Card> bomb = liveBomb(knownCards(now.hands[now.turn]), now.today);
+        return bomb && !pile().contains(*bomb) && fuseOf(*bomb, now.today) < why.total &&
+               canMake(why.partner, why.total);
     }
 
     bool operator()(const why::DeniesACow& /*why*/) const {

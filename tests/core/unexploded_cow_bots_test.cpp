@@ -76,7 +76,7 @@ private slots:
                 unseen.add(memory.unseen.held.listed());
                 int held = 0;
                 for (const Seat rival : allSeats(table.seatCount)) {
-                    if (rival != self) {
+                    if (!table.sides.areTogether(rival, *self)) {
                         unseen.remove(joined(knownCards(truth.hands[rival]), knownCards(truth.piles[rival])));
                     }
                     held += memory.unseen.heldBy[rival];
@@ -86,7 +86,8 @@ private slots:
                 }
                 QVERIFY(unseen == CardCounts());
                 QCOMPARE(held, memory.unseen.held.size());
-                QVERIFY(memory.scene.herders[*self].pasture == truth.herders[*self].pasture);
+                QVERIFY(!table.sides.empty() ||
+                        memory.scene.herders[*self].pasture == truth.herders[*self].pasture);
                 placed += held;
                 QVERIFY(!game.play(moveBy(Level::Medium, game)));
             }

@@ -280,6 +280,12 @@ private slots:
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --weather sun,sun,sun,sun,sun,sun,sun,sun",
             "1 to 7");
         row(GAVESTAN_WINDOW, "--weather week", "--game");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy,easy,easy --sides 0,1", "--sides lists 2");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy,easy,easy --sides 0,0,1,1", "opposite");
+        row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy,easy,easy --sides 0,1,0,2", "0 to 1");
+        row(GAVESTAN_CLI,
+            "arena --game bandida --seats easy,easy,easy,easy --sides 0,1,0,1 --head-start 1,0,0,0",
+            "head start");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 1", "--head-start");
         row(GAVESTAN_CLI, "arena --game bandida --seats easy,easy --head-start 0,4", "0 to 3");
         row(GAVESTAN_CLI, "hint --bot kakoli a", "kakoli");

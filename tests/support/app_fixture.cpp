@@ -49,6 +49,7 @@ void AppFixture::restart(const QStringList& flags) {
         if (m_family == Family::KnowsTheGames) {
             m_settings->noteLessonOffered(game.kind);
             m_settings->noteWeatherLessonOffered();
+            m_settings->noteSidesLessonOffered();
             m_settings->noteWeatherOffered();
         }
     }

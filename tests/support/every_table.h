@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/played_game.h"
+#include "tests/support/side_games.h"
 
 #include <vector>
 
@@ -34,6 +35,18 @@ inline std::vector<Transcript> everyTable(const GameKind& kind) {
         Transcript& table = tables[number];
         table.week = number % 3 == 1 || number % 6 == 2 ? shuffledWeek(table.deal) : Week();
         table.week.dropFirst(number % 6 == 2 ? static_cast<int>(number % longestWeek) : 0);
+    }
+    for (const Sides& sides : everySideTable(kind)) {
+        // Where there are few tables, each has every choice of rules.
+        for (std::size_t number = 0; number < combinations.size(); number += sides.size() == 4 ? 1 : 3) {
+            const auto deal = static_cast<DealNumber>(1000 * tables.size());
+            tables.push_back({.kind = &kind,
+                              .options = combinations[number],
+                              .seatCount = sides.size(),
+                              .deal = deal,
+                              .week = tables.size() % 3 == 0 ? shuffledWeek(deal) : Week(),
+                              .sides = sides});
+        }
     }
     return tables;
 }

@@ -245,7 +245,6 @@ public:
 
     /// With all the games that the tour has played.
     void book() {
-        m_app.click("home");
         m_visit("home-continue");
         m_app.click("open");
         m_visit("open");
@@ -381,6 +380,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
     tour.phones();
     tour.characters();
     tour.weather();
+    tourSidesScenes(app, names, visit);
     tour.book();
     tourSoloScenes(app, visit);
 }

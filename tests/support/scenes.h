@@ -22,4 +22,8 @@ void tourSoloScenes(const AppFixture& app, const std::function<void(const QStrin
 void tourWeatherScenes(AppFixture& app, const Players& seated,
                        const std::function<void(const QString&)>& visit);
 
+/// With no `names`, the family has its usual ones.
+void tourSidesScenes(AppFixture& app, const QStringList& names,
+                     const std::function<void(const QString&)>& visit);
+
 } // namespace gavestan::test

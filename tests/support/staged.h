@@ -32,6 +32,7 @@ inline PlayedGame staged(const GameKind& kind, const Options& options, int seatC
     Transcript transcript{&kind, options, seatCount, DealNumber{}, Seat{}};
     transcript.headStart = terms.headStart;
     transcript.week = terms.week;
+    transcript.sides = terms.sides;
     Deck deck = PlayedGame(transcript).transcript().decks.front();
     auto place = deck.begin();
     for (const AnyCard card : codesOf<AnyCard>(kind.facts().cardNames, top)) {

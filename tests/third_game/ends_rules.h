@@ -48,7 +48,12 @@ struct Ends {
 
     static constexpr std::array<std::string_view, 2> moveNames{"first", "last"};
     static constexpr std::array<std::string_view, 4> cardNames{"1", "2", "3", "4"};
-    static constexpr GameFacts facts{"ends", 2, 2, false, false, {}, moveNames, cardNames};
+    static constexpr GameFacts facts{.id = "ends",
+                                     .fewestSeats = 2,
+                                     .mostSeats = 2,
+                                     .options = {},
+                                     .moveNames = moveNames,
+                                     .cardNames = cardNames};
 
     static Options preset(Preset /*preset*/, int /*seatCount*/) { return {}; }
 

@@ -6,6 +6,7 @@
 #include "core/game/weather_choice.h"
 #include "core/unexploded_cow/rules/rules.h"
 #include "tests/support/both_rules.h"
+#include "tests/support/side_games.h"
 
 #include <chrono>
 #include <fstream>
@@ -89,17 +90,21 @@ void measureFirstExactMoveUnderWeather() {
               << times.back() << " ms (target 1000), " << peakMemory() << " (target 100)\n";
 }
 
-void measureExpert(const GameKind& kind, Preset preset, int seatCount, const WeatherChoice& weather = {}) {
+void measureExpert(const GameKind& kind, Preset preset, int seatCount, const WeatherChoice& weather = {},
+                   const Sides& sides = {}) {
     std::vector<double> times;
     for (std::uint32_t deal = 0; times.size() < 1500; ++deal) {
         Transcript opening{&kind, kind.preset(preset, seatCount), seatCount, static_cast<DealNumber>(deal)};
         opening.week = weather.weekFor(opening.deal);
+        opening.sides = sides;
         PlayedGame game(opening);
         while (const auto seat = game.toMove()) {
             const auto view = game.view(Viewpoint::of(*seat));
             AnyMove move;
             times.push_back(millisecondsFor([&] {
-                move = decide(kind, *view, Level::Expert, static_cast<BotSeed>(deal), game.moveCount()).move;
+                move = decide(kind, *view, Level::Expert, static_cast<BotSeed>(deal), game.moveCount(), {},
+                              sides.partnersOf(*seat))
+                           .move;
             }));
             if (game.play(move)) {
                 throw std::logic_error("the expert chose an illegal move");
@@ -108,7 +113,8 @@ void measureExpert(const GameKind& kind, Preset preset, int seatCount, const Wea
     }
     std::ranges::sort(times);
     std::cout << "expert, " << kind.facts().id << (preset == Preset::Family ? ", Family, " : ", Booklet, ")
-              << seatCount << (weather.isOn() ? " seats, a week: mean " : " seats: mean ")
+              << seatCount << " seats" << (weather.isOn() ? ", a week" : "")
+              << (sides.empty() ? "" : ", sides") << ": mean "
               << std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size())
               << " ms (target 15), 99th percentile " << times[times.size() * 99 / 100]
               << " ms (target 250)\n";
@@ -128,6 +134,9 @@ int main() try {
         for (int seats = kind->facts().fewestSeats; seats <= kind->facts().mostSeats; ++seats) {
             measureExpert(*kind, Preset::Family, seats);
             measureExpert(*kind, Preset::Family, seats, WeatherChoice::shuffled());
+        }
+        for (const auto [larger, smaller] : kind->facts().sideTables.sizes) {
+            measureExpert(*kind, Preset::Family, larger + smaller, {}, test::sidesOf(larger, smaller));
         }
         measureExpert(*kind, Preset::Booklet, kind->facts().mostSeats);
     }

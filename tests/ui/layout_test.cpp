@@ -51,10 +51,17 @@ class LayoutTest : public Suite {
             mats += {{whose + "mat", mat.mat}, {whose + "tray", mat.tray}};
             const QList<Part> onTheMat{
                 {whose + "portrait", mat.portrait}, {whose + "name", mat.name}, {whose + "score", mat.score}};
-            problems += overlapAmong(onTheMat, mat.mat, 2) +
-                        overlapAmong({{whose + "bar", mat.bar}}, mat.mat, 0) +
+            // A side's score lies on its panel.
+            const QRectF ground = shape.sides.empty() || mat.score.isEmpty()
+                                      ? mat.mat
+                                      : layout.sides.at(0).panels.front() | layout.sides.at(1).panels.front();
+            problems += overlapAmong(onTheMat, ground, 2) +
+                        overlapAmong({{whose + "bar", mat.bar}}, ground, 0) +
                         overlapAmong({{whose + "stamp", mat.stamp}}, mat.mat, 0);
             parts += onTheMat;
+        }
+        for (const SideLayout& side : layout.sides) {
+            parts += {{"a banner", side.banner}, {"a side's name", side.name}, {"a crown", side.goal}};
         }
         for (const ZoneLayout& zone : layout.zones) {
             const QString name = QStringLiteral("zone %1 of seat %2")
@@ -126,7 +133,8 @@ class LayoutTest : public Suite {
                                        .frame = frame,
                                        .people = facing.openHands.empty() ? Seats{Seat{0}} : all,
                                        .askedReadsLarge = facing.own.isLarge,
-                                       .hasWeather = !table.week.empty()};
+                                       .hasWeather = !table.week.empty(),
+                                       .sides = table.sides};
                 shapes.emplace_back(shape).isOnStage = true;
                 shapes.emplace_back(shape).asking = Asking::WhatNext;
                 for (const Seat person : shape.people) {
@@ -149,7 +157,8 @@ class LayoutTest : public Suite {
             const bool isOnTheTable = child->inherits("gavestan::CardWidget") ||
                                       child->inherits("gavestan::PointingHand") ||
                                       child->inherits("gavestan::PlainDrawing");
-            if (child->isVisible() && !isOnTheTable && (isStrict || !mayOverlap)) {
+            const bool hangsOnAChair = child->inherits("gavestan::BannerButton");
+            if (child->isVisible() && !isOnTheTable && !hangsOnAChair && (isStrict || !mayOverlap)) {
                 parts.append(
                     {child->metaObject()->className() + (u' ' + child->objectName()), child->geometry()});
             }

@@ -21,7 +21,8 @@ class ModelsTest : public Suite {
 
     /// Acts out a random game on `table`, and compares it with the view after every move.
     static void actOut(TableModel& table, const GameUi& ui, const Transcript& opening, Viewpoint viewpoint) {
-        const Players players = personAndBots(opening.seatCount);
+        Players players = personAndBots(opening.seatCount);
+        players.setSides(opening.sides);
         PlayedGame game(opening);
         Random random{static_cast<std::uint64_t>(opening.deal)};
         table.reset(players, {}, {});

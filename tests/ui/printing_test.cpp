@@ -67,7 +67,9 @@ public:
              {"token-lasso", "token-lasso-spent", "token-cow", "token-collected", "token-leader"}) {
             learn(token, emblem(token));
         }
-        learn("token-weather", emblem("choice-weather"));
+        learn("token-rule", emblem("choice-weather"));
+        learn("token-rule of one side", emblem("side-a"));
+        learn("token-rule of the other", emblem("side-b"));
         m_known.insert("nothing", thumbnailOf(whitePaper({40, 56})));
     }
 
@@ -87,14 +89,14 @@ public:
                     MatLayout{grid}(column * card.width(), row * card.height(), card.width(), card.height());
                 const QRectF behind({front.width() - place.right(), place.top()}, card);
                 const QString itsBack = read(back, behind.toRect());
-                if (itsBack ==
-                    "token-weather") { // the screen has no such card, so each need only differ from the rest
+                if (itsBack.startsWith("token-rule")) { // the screen has no such card, so each need only
+                                                        // differ from the rest
                     const QImage day = thumbnailOf(front.copy(place.toRect()));
                     if (std::ranges::none_of(
                             days, [&](const QImage& other) { return meanDifference(day, other) < 1; })) {
                         days.append(day);
                     }
-                    tally.insert("day cards", static_cast<int>(days.size()));
+                    tally.insert("rule cards", static_cast<int>(days.size()));
                 } else {
                     ++tally[read(front, place.toRect()) + " on " + itsBack];
                 }
@@ -192,7 +194,7 @@ private slots:
                          {"cow-2 on back", 5},
                          {"cow-3 on back", 3},
                          {"bandit on bandit", 4},
-                         {"day cards", 8}};
+                         {"rule cards", 10}};
         const QString lasso = "token-lasso on token-lasso-spent";
         const GameKind* kind = &bandida::kind();
         QTest::newRow("Bandida") << PrintOrder{kind, Preset::Family, Language::Persian, Paper::A4}
@@ -203,7 +205,7 @@ private slots:
             << PrintOrder{kind, Options{3, true}} << with(cows, {{lasso, 12}});
 
         const QString cow = "token-cow on token-collected";
-        Tally numbers{{"token-leader on token-leader", 1}, {cow, 18}, {"day cards", 8}};
+        Tally numbers{{"token-leader on token-leader", 1}, {cow, 18}, {"rule cards", 10}};
         for (int number = 1; number <= 8; ++number) {
             numbers.insert(QString::number(number) + " on back", 4);
         }
@@ -302,7 +304,7 @@ private slots:
         chooseFile(app, app.dataFolder() + "/کارت‌ها");
         QFile file(app.dataFolder() + "/کارت‌ها.pdf");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 22);
+        QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 24);
         QVERIFY(dialogsMessage(app).contains("both sides"));
         QCOMPARE(currentLanguage(), Language::English);
     }

@@ -56,6 +56,10 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::LassoToSpare& why) const {
+        if (!players.sides().empty()) {
+            return Tr::tr(
+                "The other side has fewer cows left to steal than you have lassos, so you have one to spare.");
+        }
         return (why.cowsLeft == 0
                     ? Tr::tr("This is %1's last cow, so there is nothing to save your lasso for.")
                     : Tr::tr("%1 has only %Ln cow(s) left to steal, so you have a lasso to spare.", nullptr,

@@ -12,10 +12,12 @@ const Wording& wording();
 const Rulebook& rulebook();
 const Lesson& lesson();
 const Lesson& weatherLesson();
+const Lesson& sidesLesson();
 const Coaching& coaching();
 
 inline GameUi gameUi() {
-    return {kind(), presenter(), wording(), awards(), rulebook(), lesson(), coaching(), &weatherLesson()};
+    return {kind(),   presenter(), wording(),        awards(),      rulebook(),
+            lesson(), coaching(),  &weatherLesson(), &sidesLesson()};
 }
 
 } // namespace gavestan::bandida

@@ -118,7 +118,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 
 void addSeatZones(TableLayout& layout, Seat seat, const MatZones& zones, const TableShape& shape) {
     const bool memoryAids = shape.showsReadouts || shape.facing.openHands.contains(seat);
-    const qreal lasso = zones.lassos.width();
+    const qreal lasso = shape.sides.empty() ? zones.lassos.width() : zones.lassos.height();
     const qreal figure = std::min(zones.ranch.height() - 12, 130.0);
     layout.zones.push_back({.zone = Zone(ZoneKind::Pile, seat),
                             .area = zones.pile,
@@ -132,10 +132,14 @@ void addSeatZones(TableLayout& layout, Seat seat, const MatZones& zones, const T
                             .card = zones.hideout.size(),
                             .ground = Ground::Slot,
                             .role = ZoneRole::Minor});
+    if (shape.sides.keeperFor(seat) != seat) {
+        return;
+    }
+    const Arrangement line = shape.sides.empty() ? Arrangement::Column : Arrangement::Row;
     layout.zones.push_back({.zone = Zone(ZoneKind::Lassos, seat),
                             .area = zones.lassos,
                             .card = {lasso, lasso},
-                            .arrangement = memoryAids ? Arrangement::Column : Arrangement::OffTable,
+                            .arrangement = memoryAids ? line : Arrangement::OffTable,
                             .step = lasso + 4,
                             .role = ZoneRole::Tokens});
     layout.zones.push_back({.zone = Zone(ZoneKind::Ranch, seat),
@@ -203,11 +207,73 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
     }
 }
 
+/// The partners sit at its ends, and what they share lies between them or, upright, behind them.
+void addSide(TableLayout& layout, Side side, const QRectF& panel, qreal matWidth, const TableShape& shape) {
+    const bool isNear = side == shape.sides[shape.facing.bottom];
+    QRectF mats = panel.adjusted(7, 7, -7, -7);
+    QRectF shared = mats.adjusted(matWidth + 8, -3, -matWidth - 8, 0);
+    if (isPortrait(shape.frame)) {
+        shared = (isNear ? takeBottom : takeTop)(mats, mats.height() - 122, 6);
+    }
+    const MatLayout at{shared, shape.direction};
+    const qreal row = std::clamp(at.height() * 0.4, 46.0, 60.0);
+    const qreal name = at.width() > 500 ? 170 : 0;
+    layout.sides.push_back({.side = side,
+                            .panels = {panel},
+                            .banner = at(0, 1, row * 0.75, row - 2),
+                            .name = at(row * 0.75 + 8, 0, name, row)});
+
+    const Seats seats = shape.sides.seatsOn(side);
+    const MatLayout ends{mats, shape.direction};
+    for (const Seat seat : seats) {
+        MatZones zones = partnersMat(
+            {ends(seat == seats.front() ? 0 : ends.width() - matWidth, 0, matWidth, ends.height()),
+             shape.direction});
+        if (seat == seats.front()) {
+            const qreal start = row * 0.75 + 16 + name;
+            zones.lassos = at(start, row / 2 - 20, at.width() - start - row - 8, 40);
+            zones.ranch = at(0, row + 2, at.width(), at.height() - row - 2);
+            zones.seat.score = at(at.width() - row, 0, row, row);
+            zones.seat.bar = zones.ranch.adjusted(8, 4, -8, 14 - zones.ranch.height());
+        }
+        layout.seats[seat] = zones.seat;
+        addSeatZones(layout, seat, zones, shape);
+    }
+}
+
+/// The sides face each other, and each seat's tray opens towards the middle.
+void addSides(TableLayout& layout, QRectF area, const TableShape& shape) {
+    const bool isUpright = isPortrait(shape.frame);
+    const qreal height = isUpright ? 256 : std::clamp(area.height() * 0.255, 132.0, 190.0);
+    const qreal width = isUpright ? area.width() / 2 - 11 : std::clamp(area.width() * 0.28, 290.0, 380.0);
+    const Side near = shape.sides[shape.facing.bottom];
+    addSide(layout, otherThan(near), takeTop(area, height, 8), width, shape);
+    addSide(layout, near, takeBottom(area, height, 8), width, shape);
+
+    area.adjust(7, 0, -7, 0);
+    const qreal tray = isUpright ? 186 : highestTray;
+    const QRectF trays = (shape.sides[shape.asked] == near ? bottomOf : topOf)(area, tray);
+    const Places places{{},
+                        leftOf(trays, width),
+                        rightOf(trays, width),
+                        isUpright ? area.adjusted(0, tray, 0, -tray)
+                                  : area.adjusted(width + designGap, 0, -width - designGap, 0)};
+    addCow(layout, places.middle);
+    addQuestion(layout, places,
+                layout.seats[shape.asked].mat.center().x() < area.center().x() ? places.left : places.right,
+                shape);
+}
+
 } // namespace
 
 TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
     QRectF area = playArea(shape.frame);
+    if (!shape.sides.empty()) {
+        layout.week = takeWeek(area, shape, 536);
+        addSides(layout, area, shape);
+        return layout;
+    }
     layout.week = takeWeek(area, shape, shape.seatCount == 2 ? 520 : 536);
     const Places places = (shape.seatCount == 2 ? placesForTwo : placesForMore)(area, shape);
     QRectF tray;

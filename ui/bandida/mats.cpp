@@ -67,4 +67,19 @@ MatZones spreadOn(const MatLayout& at) {
     return zones;
 }
 
+MatZones partnersMat(const MatLayout& at) {
+    const qreal face = std::min(at.height() - 24, 92.0);
+    const qreal start = face + 26;
+    const QSizeF card = cardOfHeight(std::min(at.height() - 48, (at.width() - start - 26) * 0.5));
+    const qreal top = 40 + (at.height() - 48 - card.height()) / 2;
+    const qreal pile = std::min(card.width() * 2, at.width() - start - card.width() - 30);
+    return {.seat = {.mat = at.mat,
+                     .portrait = at(14, (at.height() - face) / 2, face, face),
+                     .name = at(start, 3, at.width() - start - 10, 36)},
+            .pile = at(start, top, pile, card.height()),
+            .hideout = at(start + pile + 20, top, card.width(), card.height()),
+            .lassos = {},
+            .ranch = {}};
+}
+
 } // namespace gavestan::bandida

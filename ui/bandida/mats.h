@@ -15,5 +15,7 @@ struct MatZones {
 
 /// The insides of a mat, for whatever shape it has.
 MatZones spreadOn(const MatLayout& at);
+/// The mat of a seat whose side has its lassos, its ranch and its score.
+MatZones partnersMat(const MatLayout& at);
 
 } // namespace gavestan::bandida

@@ -22,12 +22,12 @@ void addSeat(TablePicture& picture, const Snapshot& now, Seat seat) {
     const bool isStealing = now.phase == Phase::ChallengeOrAllow && now.turn == seat;
     picture.add(isStealing ? Zone(ZoneKind::OnTheCow) : Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit));
     picture.add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::SpentLasso),
-                now.rules.lassos.value_or(0) - rancher.lassos);
+                lassosKeptBy(seat, now.rules) - rancher.lassos);
     picture.add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), rancher.lassos);
     for (const DatedCow cow : rancher.ranch) {
         picture.add(Zone(ZoneKind::Ranch, seat), faceOf(cow));
     }
-    picture.seats[seat].score = rancher.points;
+    picture.seats[seat].score = now.keeperFor(seat).points;
 }
 
 std::optional<Prospect> prospectOf(Move move, const Snapshot& now) {
@@ -131,10 +131,10 @@ public:
     Question question(const AnyView& view, const std::vector<FaceCode>& /*chosen*/,
                       bool /*isTicked*/) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
-        const Zone thiefsRanch(ZoneKind::Ranch, now.turn);
+        const Zone thiefsRanch(ZoneKind::Ranch, view.sides.keeperFor(now.turn));
         if (now.phase == Phase::ChallengeOrAllow) {
             return {Zone(ZoneKind::TurnedUp),
-                    {choiceOf(Move::Challenge, Zone(ZoneKind::Ranch, now.rival()), now),
+                    {choiceOf(Move::Challenge, Zone(ZoneKind::Ranch, view.sides.keeperFor(now.rival())), now),
                      choiceOf(Move::Allow, thiefsRanch, now)}};
         }
         Choice leave = choiceOf(Move::Leave, Zone(ZoneKind::Pile, now.turn), now);
@@ -146,14 +146,13 @@ public:
 
     std::vector<CardLook> winnings(const AnyView& view, Seat seat) const override {
         std::vector<CardLook> cows;
-        for (const DatedCow cow : viewOf<Bandida>(view).now.ranchers[seat].ranch) {
+        for (const DatedCow cow : viewOf<Bandida>(view).now.keeperFor(seat).ranch) {
             cows.push_back(lookOf(cow, Posture::Standing));
         }
         return cows;
     }
 
-    Readouts readouts(const AnyView& view, Seat viewer,
-                      const std::vector<FaceCode>& /*chosen*/) const override {
+    Readouts readouts(const AnyView& view, Seat viewer, const ChosenCards& /*chosen*/) const override {
         const Snapshot& now = viewOf<Bandida>(view).now;
         Readouts readouts{{Tr::phrase("Not seen yet")}};
         for (const Cow cow : allCows) {

@@ -110,6 +110,34 @@ public:
         return rulesFor(rulesFrom(options), Medium::Screen);
     }
 
+    std::vector<IllustratedRule> rulesInSides(const Options& options, const Sides& /*sides*/) const override {
+        const Rules inForce = rulesFrom(options);
+        std::vector<IllustratedRule> all = rules(options);
+        all.front().words = Tr::tr(
+            "A cow is worth 1 point, a bull 2 and a golden cow 3. You and your partner fill one ranch, and win or lose together.");
+        if (inForce.lassos) {
+            std::ranges::find(all, lassoRule(inForce, Medium::Screen).words, &IllustratedRule::words)->words =
+                Tr::tr("Each lasso works once. Your side shares %Ln lasso(s), so talk before you throw one.",
+                       nullptr, 2 * *inForce.lassos);
+        }
+        return all;
+    }
+
+    std::array<IllustratedRule, bothSides.size()> sidesOnPaper() const override {
+        return {
+            {{{},
+              Tr::tr(
+                  "Four can play two against two. Partners sit opposite each other, may talk freely, and win or lose together.")},
+             {{emblem("token-lasso"), emblem("token-lasso")},
+              Tr::tr("A side has one ranch, and puts its lassos together. The better ranch wins.")}}};
+    }
+
+    QString explainInSides(Zone zone) const override {
+        return zone.kind.as<ZoneKind>() == ZoneKind::Lassos
+                   ? Tr::tr("Partners share their lassos, and each works once.")
+                   : QString();
+    }
+
     PaperGame onPaper(const Options& options, int seatCount) const override {
         const Rules inForce = rulesFrom(options);
         PaperGame game{piecesFor(inForce, seatCount), setUpFor(inForce, seatCount),

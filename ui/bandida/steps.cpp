@@ -37,7 +37,7 @@ Steps act(const Dealt& /*dealt*/, const Table& table) {
     layOut.add(Zone(ZoneKind::Deck), std::nullopt, deckSize).with(sound::shuffle);
     for (const Seat seat : allSeats(table.seatCount)) {
         layOut.add(Zone(ZoneKind::Hideout, seat), faceOf(Piece::Bandit))
-            .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), table.rules.lassos.value_or(0))
+            .add(Zone(ZoneKind::Lassos, seat), faceOf(Piece::Lasso), lassosKeptBy(seat, table.rules))
             .edit(seat, [points = pointsFor(table.rules.headStart[seat], table.seatCount)](
                             SeatStatus& status) { status.score = points; });
     }
@@ -98,22 +98,24 @@ Steps act(const Stolen& stolen, const Table& /*table*/) {
     return {pounce.with(Reaction{stolen.thief, Mood::Glad, Cue::Bold})};
 }
 
-Steps act(const TheftSettled& theft, const Table& /*table*/) {
+Steps act(const TheftSettled& theft, const Table& table) {
+    const Sides& sides = table.rules.sides;
     const bool takenBack = theft.outcome == TheftSettled::Outcome::TakenBack;
-    const Zone ranch(ZoneKind::Ranch, theft.owner());
+    const Zone ranch(ZoneKind::Ranch, sides.keeperFor(theft.owner()));
     const Face cow = faceOf({theft.cow, theft.weather});
 
     Step withdraw(takenBack ? timing::fling : timing::retreat);
     withdraw.about(theft.rival);
     withdraw.move({Zone(ZoneKind::OnTheCow), Zone(ZoneKind::Hideout, theft.thief), faceOf(Piece::Bandit)});
     Step goHome(takenBack ? timing::pull : timing::trot);
-    goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow})
-        .edit(theft.owner(), [points = theft.points()](SeatStatus& status) { status.score += points; })
-        .with(mooOf(theft.cow));
+    goHome.move({Zone(ZoneKind::TurnedUp), ranch, cow}).with(mooOf(theft.cow));
+    for (const Seat gainer : sides.partyOf(theft.owner())) {
+        goHome.edit(gainer, [points = theft.points()](SeatStatus& status) { status.score += points; });
+    }
 
     if (takenBack) {
         if (takesALasso(theft.weather)) {
-            withdraw.flip(Zone(ZoneKind::Lassos, theft.rival), faceOf(Piece::Lasso),
+            withdraw.flip(Zone(ZoneKind::Lassos, sides.keeperFor(theft.rival)), faceOf(Piece::Lasso),
                           faceOf(Piece::SpentLasso));
         }
         withdraw.with(Effect{EffectCode(RopeEffect::Throw), theft.rival, Zone(ZoneKind::TurnedUp), cow})

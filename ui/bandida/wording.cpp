@@ -2,6 +2,7 @@
 #include "ui/bandida/game_ui.h"
 #include "ui/bandida/own_events.h"
 #include "ui/bandida/pieces.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -165,8 +166,12 @@ public:
         switch (zone.kind.as<ZoneKind>()) {
         case ZoneKind::Pile: return Tr::tr("%1's pile").arg(owner);
         case ZoneKind::Hideout: return Tr::tr("%1's bandit").arg(owner);
-        case ZoneKind::Lassos: return Tr::tr("%1's lassos").arg(owner);
-        case ZoneKind::Ranch: return Tr::tr("%1's ranch").arg(owner);
+        case ZoneKind::Lassos:
+            return (players.sides().empty() ? Tr::tr("%1's lassos") : Tr::tr("Lassos: %1"))
+                .arg(partyName(players, zone.seat));
+        case ZoneKind::Ranch:
+            return (players.sides().empty() ? Tr::tr("%1's ranch") : Tr::tr("Ranch: %1"))
+                .arg(partyName(players, zone.seat));
         case ZoneKind::TurnedUp: return Tr::tr("The cow turned up");
         case ZoneKind::OnTheCow: return Tr::tr("On the cow");
         case ZoneKind::RunAway:
@@ -187,7 +192,7 @@ public:
     }
 
     QString score(const AnyView& view, Seat seat) const override {
-        const Rancher& rancher = viewOf<Bandida>(view).now.ranchers[seat];
+        const Rancher& rancher = viewOf<Bandida>(view).now.keeperFor(seat);
         //: Points, then cows.
         return Tr::tr("%1, %2").arg(Tr::tr("%Ln point(s)", nullptr, rancher.points),
                                     Tr::tr("%Ln cow(s)", nullptr, rancher.ranch.size()));
@@ -200,6 +205,16 @@ public:
             notes.append(sentence(Ended{true}, players));
         }
         const Seats order = inRankOrder(view.standings, view.seatCount);
+        if (!view.sides.empty()) {
+            const Decider decider = deciderBetween(now.keeperFor(order.front()), now.keeperFor(order.back()));
+            if (decider == Decider::Cows) {
+                notes.append(Tr::tr("The sides are level on points, but the winners have more cows."));
+            } else if (decider == Decider::Time) {
+                notes.append(
+                    Tr::tr("The sides are level on points and cows, but the winners got there first."));
+            }
+            return notes;
+        }
         for (int place = 1; place < order.size(); ++place) {
             const QString ahead = playerName(players[order[place - 1]]);
             const QString behind = playerName(players[order[place]]);

@@ -15,6 +15,7 @@ Players LessonAtTable::playersWith(Player learner) const {
     while (players.seatCount() < m_lesson.seatCount) {
         players.append(Player::animal(usualCharacterOf(seatAt(players.seatCount())), Level::Easy));
     }
+    players.setSides(m_lesson.sides);
     return players;
 }
 
@@ -23,6 +24,9 @@ LoadedGame LessonAtTable::opening(const Players& players) const {
 }
 
 Phrase LessonAtTable::title(const GameSession& /*session*/) const {
+    if (!m_lesson.sides.empty()) {
+        return Tr::phrase("A first game in sides");
+    }
     if (!m_lesson.week.empty()) {
         return Tr::phrase("A first week of weather");
     }

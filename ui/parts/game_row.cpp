@@ -5,6 +5,7 @@
 #include "ui/kit/text.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/table/side_views.h"
 
 namespace gavestan {
 
@@ -26,6 +27,9 @@ void drawGameRow(QPainter& painter, const QRectF& cell, const GameRow& row) {
     const qreal step = std::min(52.0, (outcome - portraits - 64) / (row.players.seatCount() - 1));
     for (const Seat seat : allSeats(row.players.seatCount())) {
         const QRectF face = at(portraits + 10 + step * numberOf(seat), 7, 50, 50);
+        if (const Sides& sides = row.players.sides(); !sides.empty()) {
+            fillRounded(painter, grown(face, 2), 27, colourOf(sides[seat]).lighter(190));
+        }
         drawArt(painter, face, portraitArt(row.players[seat].portrait));
         drawCloverPlate(painter, {face.center().x(), face.bottom() - 6}, 19, row.players[seat].clovers);
     }

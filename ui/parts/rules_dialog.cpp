@@ -33,7 +33,9 @@ RulesDialog::RulesDialog(const GameUi& game, const Options& options, const Playe
               return Tr::tr("%1: %2").arg(game.wording.title(), rulesInWords(game.kind, options, seatCount));
           },
           1220, parent) {
-    addRules(game.rulebook, options);
+    addRules([&book = game.rulebook, options, sides = players.sides()] {
+        return sides.empty() ? book.rules(options) : book.rulesInSides(options, sides);
+    });
     addOrigins(game.rulebook);
     RadioRow pages{.name = "page",
                    .labels = {Tr::phrase("How to play"), Tr::phrase("Booklet and Family")},
@@ -58,11 +60,11 @@ RulesDialog::RulesDialog(const GameUi& game, const Options& options, const Playe
     showPage(0);
 }
 
-void RulesDialog::addRules(const Rulebook& book, const Options& options) {
+void RulesDialog::addRules(const std::function<std::vector<IllustratedRule>()>& rules) {
     m_pages.push_back({{}, true});
-    const std::size_t count = book.rules(options).size();
+    const std::size_t count = rules().size();
     for (std::size_t number = 0; number < count; ++number) {
-        const auto rule = [&book, options, number] { return book.rules(options).at(number); };
+        const auto rule = [rules, number] { return rules().at(number); };
         auto* drawing = new CachedDrawing(
             [=](QPainter& painter, const QRectF& bounds) {
                 drawRule(painter, bounds, static_cast<int>(number) + 1, rule());

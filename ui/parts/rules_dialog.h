@@ -21,7 +21,7 @@ private:
         Phrase words;
     };
 
-    void addRules(const Rulebook& book, const Options& options);
+    void addRules(const std::function<std::vector<IllustratedRule>()>& rules);
     void addWeather(const Rulebook& book, const Options& options);
     void addOrigins(const Rulebook& book);
     void addHeadStarts(const Rulebook& book, const Players& players);

@@ -3,6 +3,7 @@
 #include "core/records/qt_text.h"
 #include "ui/phone/server/tap.h"
 #include "ui/present/weather_wording.h"
+#include "ui/words/side_wording.h"
 
 #include <QJsonArray>
 
@@ -74,6 +75,8 @@ QJsonObject handCardJson(const HandCard& held) {
     QJsonObject card = cardJson(held.look);
     card.insert("played", held.isPlayed ? Tr::tr("Played", "over a card that has been put down") : QString());
     card.insert("isHinted", held.isHinted);
+    card.insert("isPointedAt", held.isPointedAt);
+    card.insert("warning", held.warning);
     card.insert("buttons", held.buttons.empty() ? leftOut() : listOf(held.buttons, buttonJson));
     card.insert("meter", ifAny(held.meter, meterJson));
     return card;
@@ -112,7 +115,9 @@ QJsonObject seatJson(const ShownSeat& seat, bool isListed, const QString& back) 
             {"cards", isListed ? cardsJson(seat.pile) : QJsonArray()},
             {"pile", stackOf(seat.pile, back)},
             {"reserve", stackOf(seat.reserve, {})},
-            {"tokens", QJsonArray::fromStringList(seat.tokens)}};
+            {"tokens", QJsonArray::fromStringList(seat.tokens)},
+            {"banner", seat.side ? artOf(*seat.side) : QString()},
+            {"hand", listOf(seat.hand, handCardJson)}};
 }
 
 QJsonObject headingJson(const Heading& heading) {
@@ -127,6 +132,16 @@ QJsonObject tallyJson(const CardTally& tally, const Presenter& presenter) {
     return {{"label", tally.title()},
             {"description", describeTally(tally.counts, presenter)},
             {"kinds", listOf(tally.counts, kindJson)}};
+}
+
+QJsonObject sidesJson(const std::vector<ShownSide>& sides) {
+    const auto sideJson = [](const ShownSide& shown) {
+        return QJsonObject{{"banner", artOf(shown.side)}, {"name", shown.name}};
+    };
+    return {{"own", sideJson(sides.front())},
+            {"rivals", sideJson(sides.back())},
+            {"howToPoint", Tr::tr("Tap a card to point at it.")},
+            {"close", Tr::tr("Close")}};
 }
 
 QJsonObject weekJson(const std::vector<ShownDay>& days) {
@@ -168,6 +183,7 @@ QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
                                                               {"cards", listOf(picture.hand, handCardJson)}}},
             {"middle", picture.middle.empty() ? leftOut() : listOf(picture.middle, cardsJson)},
             {"meter", ifAny(picture.meter, meterJson)},
+            {"sides", picture.sides.empty() ? leftOut() : sidesJson(picture.sides)},
             {"week", picture.days.empty() ? leftOut() : weekJson(picture.days)},
             {"tally", picture.tally.counts.empty() ? leftOut() : tallyJson(picture.tally, presenter)}};
 }

@@ -17,6 +17,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const {
     case ZoneRole: return QVariant::fromValue(card.zone);
     case DepthRole: return card.place;
     case FaceRole: return card.face ? QVariant::fromValue(*card.face) : QVariant();
+    case PointedAtRole: return card.isPointedAt;
     case Qt::CheckStateRole: return card.chosen ? Qt::Checked : Qt::Unchecked;
     default: return {};
     }
@@ -89,6 +90,7 @@ void CardModel::move(const CardMove& move) {
     Card& card = cardAt(row);
     card.zone = move.to;
     card.chosen = false;
+    card.isPointedAt = false;
     card.face = move.face;
     renumber(from);
     renumber(to);
@@ -138,6 +140,16 @@ void CardModel::choose(const HeldCard& wanted) {
             card.chosen = true;
             announce(row);
             return;
+        }
+    }
+}
+
+void CardModel::pointAt(std::vector<HeldCard> wanted) {
+    for (int row = 0; row < rowCount(); ++row) {
+        Card& card = cardAt(row);
+        const bool isWanted = card.face && std::erase(wanted, HeldCard{card.zone, *card.face}) > 0;
+        if (std::exchange(card.isPointedAt, isWanted) != isWanted) {
+            announce(row);
         }
     }
 }

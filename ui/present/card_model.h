@@ -30,7 +30,7 @@ class CardModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { ZoneRole = Qt::UserRole, DepthRole, FaceRole };
+    enum Role : std::uint16_t { ZoneRole = Qt::UserRole, DepthRole, FaceRole, PointedAtRole };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -57,6 +57,8 @@ public:
     void chooseOnly(std::optional<int> row);
     /// Chooses one more such card, if one can be seen.
     void choose(const HeldCard& wanted);
+    /// Marks one card like each of these, if it can be seen, and no others.
+    void pointAt(std::vector<HeldCard> wanted);
 
 signals:
     /// A person has chosen a card, or put one back.
@@ -68,6 +70,7 @@ private:
         int place = 0;
         Face face;
         bool chosen = false;
+        bool isPointedAt = false;
     };
 
     Card& cardAt(int row) { return m_cards.at(static_cast<std::size_t>(row)); }

@@ -99,4 +99,8 @@ QString describeTally(const std::vector<CardTally::Count>& counts, const Present
     return listed(kinds);
 }
 
+QString pointingInWords(const Player& owner, const CardLook& card) {
+    return Tr::tr("A partner points at a card of %1's: %2.").arg(playerName(owner), cardName(card));
+}
+
 } // namespace gavestan

@@ -30,4 +30,6 @@ QString cardName(const CardLook& look);
 QString describeZone(const ZoneLayout& zone, const std::vector<Face>& faces, const Presenter& presenter);
 QString describeTally(const std::vector<CardTally::Count>& counts, const Presenter& presenter);
 
+QString pointingInWords(const Player& owner, const CardLook& card);
+
 } // namespace gavestan

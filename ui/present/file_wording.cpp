@@ -57,6 +57,11 @@ QString describe(const FileProblem& problem) {
     case Cause::WrongSeatCount: return Tr::tr("'%1' must list %2 seats for this game.").arg(key, allowed);
     case Cause::WrongDayCount: return Tr::tr("'%1' must list %2 days.").arg(key, allowed);
     case Cause::NotOneForEachSeat: return Tr::tr("'%1' must have one number for each seat.").arg(key);
+    case Cause::NoSuchSides:
+        return Tr::tr("'%1' must give sides of these sizes in this game: %2.").arg(key, allowed);
+    case Cause::SidesMustAlternate:
+        return Tr::tr("'%1' must seat partners opposite each other in this game.").arg(key);
+    case Cause::SidesWithClovers: return Tr::tr("'%1' does not go with a head start.").arg(key);
     case Cause::WrongDeck: return Tr::tr("'%1' does not hold the cards that were to be shuffled.").arg(key);
     case Cause::RefusedMove:
         return Tr::tr("Move %1 (%2) cannot be made. %3")

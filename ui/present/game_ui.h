@@ -23,6 +23,8 @@ struct GameUi {
     const Coaching& coaching;
     /// Null for a game that has no weather.
     const Lesson* weatherLesson = nullptr;
+    /// Null for one that has no sides.
+    const Lesson* sidesLesson = nullptr;
 };
 
 /// Makes a game known to the store and to everything that puts games into words.

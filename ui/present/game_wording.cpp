@@ -3,6 +3,7 @@
 #include "core/store/set_up.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/weather_wording.h"
+#include "ui/words/side_wording.h"
 
 #include <QCalendar>
 
@@ -67,6 +68,9 @@ QString matchInWords(const Match& match) {
 
 QString headlineOf(const AnyView& view, const std::optional<Match>& match, const Players& players) {
     const Seats champions = match.value_or(Match()).winners();
+    if (!champions.empty() && !view.sides.empty()) {
+        return sideWinsInWords(players, view.sides[champions.front()], Prize::Match);
+    }
     return champions.empty() ? outcome(view, players)
                              : Tr::tr("%1 wins the match!").arg(playerNames(players, champions));
 }
@@ -100,6 +104,9 @@ QString termsInWords(const Record& record) {
     const Transcript& game = record.transcript;
     return tableInWords(*game.kind, game.options, game.seatCount,
                         WeatherChoice::behind(game.week, game.deal)) +
+           (game.sides.empty()
+                ? QString()
+                : Tr::tr("; ") + sizesInWords(game.sides.sizes().larger, game.sides.sizes().smaller)) +
            (record.helped.isEmpty() ? QString() : u'\n' + Tr::tr("Played with help"));
 }
 

@@ -21,6 +21,7 @@ Transcript Lesson::transcript(const GameKind& kind) const {
         PlayedGame({&kind, kind.preset(Preset::Family, seatCount), seatCount, DealNumber{}, Seat{0}})
             .transcript();
     whole.week = week;
+    whole.sides = sides;
     Deck& cards = whole.decks.front();
     auto place = cards.begin();
     for (const AnyCard card : codesCalled<AnyCard>(kind.facts().cardNames, deck)) {

@@ -32,6 +32,7 @@ struct Lesson {
     /// The picture on the button that starts it.
     QString emblem = QStringLiteral("choice-learn");
     Week week{};
+    Sides sides{};
 
     /// The whole game, under the Family rules.
     Transcript transcript(const GameKind& kind) const;

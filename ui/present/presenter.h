@@ -115,8 +115,7 @@ public:
     virtual std::optional<HeldCard> cardOf(Seat /*seat*/, AnyMove /*move*/, Weather /*today*/) const {
         return std::nullopt;
     }
-    virtual Readouts readouts(const AnyView& /*view*/, Seat /*viewer*/,
-                              const std::vector<FaceCode>& /*chosen*/) const {
+    virtual Readouts readouts(const AnyView& /*view*/, Seat /*viewer*/, const ChosenCards& /*chosen*/) const {
         return {};
     }
 };

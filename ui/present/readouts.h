@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/player.h"
 #include "ui/present/table_picture.h"
 #include "ui/words/phrase.h"
 
@@ -50,11 +51,16 @@ struct DayMark {
     bool operator==(const DayMark&) const = default;
 };
 
+/// The cards that each seat has chosen, and not yet played.
+using ChosenCards = PerSeat<std::vector<FaceCode>>;
+
 /// What a game works out for one viewer, to show beside the cards.
 struct Readouts {
     CardTally tally{};
     std::optional<Meter> meter{};
     std::vector<DayMark> dayMarks{};
+    /// Set if the chosen cards would do the side harm, and says how.
+    std::function<QString(const Players&)> warning{};
 };
 
 } // namespace gavestan

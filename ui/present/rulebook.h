@@ -2,6 +2,7 @@
 
 #include "core/game/head_start.h"
 #include "core/game/options.h"
+#include "core/game/sides.h"
 #include "core/game/weather.h"
 #include "ui/present/card_look.h"
 #include "ui/present/table_picture.h"
@@ -62,6 +63,15 @@ public:
     /// Only a game that has weather needs these two. The second says how long a day lasts.
     virtual DayRule dayRule(Weather /*weather*/, const Options& /*options*/) const { return {}; }
     virtual QString explainWeek() const { return {}; }
+    /// Only a game that has sides needs these three. The first takes the place of `rules`, the second has a
+    /// rule for the card of each banner, and the third is empty where `explain` holds.
+    virtual std::vector<IllustratedRule> rulesInSides(const Options& /*options*/,
+                                                      const Sides& /*sides*/) const {
+        return {};
+    }
+    virtual std::array<IllustratedRule, bothSides.size()> sidesOnPaper() const { return {}; }
+    virtual QString explainInSides(Zone /*zone*/) const { return {}; }
+
     /// What some clovers are worth. Empty in a game where they count for nothing.
     virtual QString headStart(Clovers /*clovers*/, int /*seatCount*/) const { return {}; }
 

@@ -2,6 +2,18 @@
 
 namespace gavestan {
 
+ChosenCards TableSource::queuedByPartnersOf(Seat seat, const AnyView& view) const {
+    ChosenCards chosen;
+    for (const Seat partner : view.viewpoint.seesCardsOf(seat) ? view.sides.partnersOf(seat) : Seats()) {
+        for (const AnyMove move : queuedFor(partner)) {
+            if (const auto card = game().presenter.cardOf(partner, move, view.today())) {
+                chosen[partner].push_back(card->face);
+            }
+        }
+    }
+    return chosen;
+}
+
 void TableController::deal() {
     m_eventsShown = 0;
     restartWith({}, {}, {});
@@ -21,6 +33,10 @@ void TableController::layAgain() {
     showReadouts();
 }
 
+void TableController::layAgainAsShown() {
+    lay(narration().pictureBefore(m_eventsShown), {m_eventsShown, 0});
+}
+
 void TableController::actOutNewEvents() {
     const Narration now = narration();
     m_queue.play(now.from(std::exchange(m_eventsShown, now.view().eventCount)));
@@ -28,6 +44,10 @@ void TableController::actOutNewEvents() {
 
 bool TableController::hasHadAScene() const {
     return game().presenter.lastScene(narration().view()).has_value();
+}
+
+bool TableController::hasASceneToActOut() const {
+    return game().presenter.lastScene(narration().view()).value_or(EventRange()).last > m_eventsShown;
 }
 
 void TableController::recapLastScene() {
@@ -47,7 +67,9 @@ void TableController::showReadouts() {
     const Seat nearest = m_table.facing().bottom;
     const Viewpoint viewpoint = m_source.viewpoint();
     const auto view = m_source.view(viewpoint.seesEverything() ? Viewpoint::of(nearest) : viewpoint);
-    m_table.setReadouts(game().presenter.readouts(*view, nearest, m_table.cards().chosen()));
+    ChosenCards chosen = m_source.queuedByPartnersOf(nearest, *view);
+    chosen[nearest] = m_table.cards().chosen();
+    m_table.setReadouts(game().presenter.readouts(*view, nearest, chosen));
 }
 
 void TableController::chooseCardsFor(Seat seat, const std::vector<AnyMove>& moves) {
@@ -75,6 +97,7 @@ void TableController::lay(const TablePicture& picture, Playhead playhead) {
     m_table.reset(m_source.players(), facing, picture);
     m_table.setPlayhead(playhead);
     chooseCardsFor(facing.bottom, m_source.queuedFor(facing.bottom));
+    m_table.cards().pointAt(m_source.pointedAt());
 }
 
 } // namespace gavestan

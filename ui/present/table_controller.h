@@ -19,6 +19,11 @@ public:
     virtual TableFacing facing() const = 0;
     /// The moves that will be made for a seat without asking. Their cards show as chosen.
     virtual std::vector<AnyMove> queuedFor(Seat /*seat*/) const { return {}; }
+    /// The cards that partners are pointing at.
+    virtual std::vector<HeldCard> pointedAt() const { return {}; }
+
+    /// The cards that the partners of a seat have queued, as far as its view shows their hands.
+    ChosenCards queuedByPartnersOf(Seat seat, const AnyView& view) const;
 };
 
 /// Acts out one viewpoint of a game: it lays the table model, and puts the steps of new events on the queue.
@@ -42,12 +47,15 @@ public:
     void jumpToPresent();
     /// Lays the table again for a new viewpoint or facing. The log and the words stay.
     void layAgain();
+    /// The same, but as it was before the events that are still to be acted out.
+    void layAgainAsShown();
     /// Acts out the events that have happened since the table was last brought up to date.
     void actOutNewEvents();
 
     /// Whether the table has been given all of the game's events, and no others.
     bool isUpToDate() const { return m_eventsShown == narration().view().eventCount; }
     bool hasHadAScene() const;
+    bool hasASceneToActOut() const;
     /// Acts out the last scene again, waits on it, and comes back to the present.
     void recapLastScene();
 

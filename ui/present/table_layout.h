@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/options.h"
+#include "core/game/sides.h"
 #include "ui/present/design_space.h"
 #include "ui/present/table_facing.h"
 #include "ui/present/table_picture.h"
@@ -39,6 +40,7 @@ struct TableShape {
     bool askedReadsLarge = false;
 
     bool hasWeather = false;
+    Sides sides{};
 };
 
 enum class Arrangement : std::uint8_t {
@@ -120,8 +122,23 @@ struct SeatLayout {
     QRectF tray{};
     /// The mat lies on the game's stage, which draws its bar and its stamp.
     bool isOnStage = false;
+    /// Where each of several partners has a part of the meter.
+    QRectF meter{};
 
     bool operator==(const SeatLayout&) const = default;
+};
+
+/// A side's panel, which lies under its mats and all that it shares.
+struct SideLayout {
+    Side side{};
+    /// They join into one shape.
+    std::vector<QRectF> panels;
+    QRectF banner;
+    QRectF name{};
+    /// A crown, at the end of the places that it has to fill.
+    QRectF goal{};
+
+    bool operator==(const SideLayout&) const = default;
 };
 
 enum class PromptLook : std::uint8_t {
@@ -136,6 +153,7 @@ enum class PromptLook : std::uint8_t {
 
 struct TableLayout {
     PerSeat<SeatLayout> seats;
+    std::vector<SideLayout> sides;
     /// Later zones lie over earlier ones.
     std::vector<ZoneLayout> zones;
     std::vector<QRectF> buttons;

@@ -31,6 +31,8 @@ using Face = std::optional<FaceCode>;
 struct HeldCard {
     Zone zone;
     FaceCode face;
+
+    bool operator==(const HeldCard&) const = default;
 };
 
 /// A value of the game's own enum of stamps, which its skin draws.

@@ -1,5 +1,7 @@
 #include "ui/present/wording.h"
 
+#include "ui/words/side_wording.h"
+
 namespace gavestan {
 
 QString Wording::refusal(Refusal refusal) const {
@@ -13,6 +15,9 @@ QString Wording::refusal(Refusal refusal) const {
 
 QString outcome(const AnyView& view, const Players& players) {
     const Seats won = winners(view.standings);
+    if (!won.empty() && !view.sides.empty()) {
+        return sideWinsInWords(players, view.sides[won.front()], Prize::Game);
+    }
     return won.empty() ? Tr::tr("It's a draw!") : Tr::tr("%1 wins the game!").arg(playerNames(players, won));
 }
 

@@ -27,6 +27,8 @@ public:
     virtual QString whatFamilyAdds() const = 0;
     /// What to know before playing by these rules, if anything.
     virtual QString caution(const Options& /*options*/) const { return {}; }
+    /// What each side needs, where the two need different things.
+    virtual QString unevenGoals(SideSizes /*sizes*/) const { return {}; }
     /// How an animal's temperament shows in this game, so that a child can use it. Empty if it does not.
     virtual QString temperament(Character /*character*/) const { return {}; }
     /// `option` counts through the game's `OptionSpec`s.

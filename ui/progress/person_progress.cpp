@@ -7,9 +7,10 @@ namespace {
 
 void countWin(PersonProgress& progress, const PastGame& game, Seat own) {
     ++progress.wins[game.kind];
-    progress.mostSeatsBeaten = std::max(progress.mostSeatsBeaten, game.players.seatCount());
+    const Seats rivals = without(allSeats(game.players.seatCount()), game.players.sides().partyOf(own));
+    progress.mostSeatsBeaten = std::max(progress.mostSeatsBeaten, rivals.size() + 1);
     bool beatAnExpert = false;
-    for (const Seat seat : allSeats(game.players.seatCount())) {
+    for (const Seat seat : rivals) {
         const Player& rival = game.players[seat];
         if (rival.character) {
             progress.animalsBeaten.insert(*rival.character);

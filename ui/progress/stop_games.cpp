@@ -53,6 +53,7 @@ const Stop* stopOf(const Record& record) {
         return nullptr;
     }
     const bool hasItsTable = stop->rules == record.transcript.options && record.transcript.week.empty() &&
+                             record.transcript.sides.empty() &&
                              stop->rivals.size() + 1 == record.seats.size();
     return record.isPersonsChair(travellersSeat) && (stop->puzzle || hasItsTable) ? stop : nullptr;
 }

@@ -4,6 +4,18 @@
 
 namespace gavestan {
 
+namespace {
+
+Seats withTheirPartners(const Seats& seats, const Sides& sides) {
+    const Viewpoint shared = Viewpoint::sharedBy(seats).withPartners(sides);
+    Seats all;
+    std::ranges::copy_if(allSeats(mostSeats), std::back_inserter(all),
+                         [&](Seat seat) { return shared.seesCardsOf(seat); });
+    return all;
+}
+
+} // namespace
+
 HotSeat::HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharing sharing)
     : m_players(std::move(players)), m_onPhones(onPhones), m_hasSecrets(hasSecrets), m_sharing(sharing) {
     for (const Seats& nearest : {peopleHere(), chairsHere(), m_onPhones}) {
@@ -32,6 +44,9 @@ Viewpoint HotSeat::viewpoint() const {
     if (keepsSecrets()) {
         return m_holder ? Viewpoint::of(*m_holder) : Viewpoint::spectator();
     }
+    if (!m_players.sides().empty() && !m_players.hasRivalPeople()) {
+        return Viewpoint::sharedBy(m_players.peoplesChairs());
+    }
     if (showsOpenHands() || !m_hasSecrets) {
         return Viewpoint::sharedBy(peopleHere());
     }
@@ -41,8 +56,9 @@ Viewpoint HotSeat::viewpoint() const {
 TableFacing HotSeat::facing() const {
     const Seats people = peopleHere();
     return {.bottom = m_bottom,
-            .openHands = showsOpenHands() ? people : Seats(),
-            .startsTicked = m_hasSecrets && people.size() > 1 && m_sharing.wholePile && m_onPhones.empty(),
+            .openHands = showsOpenHands() ? withTheirPartners(people, m_players.sides()) : Seats(),
+            .startsTicked = m_hasSecrets && people.size() > 1 && m_players.hasRivalPeople() &&
+                            m_sharing.wholePile && m_onPhones.empty(),
             .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
             .hasLargeReader = commonTextPreferences(m_players).isLarge,
             .onPhones = m_onPhones};
@@ -50,7 +66,7 @@ TableFacing HotSeat::facing() const {
 
 /// Somebody whom a bot stands in for may still be in the room, and may come back.
 bool HotSeat::keepsSecrets() const {
-    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && !m_sharing.openHands;
+    return m_hasSecrets && m_players.hasRivalPeople() && !m_sharing.openHands;
 }
 
 bool HotSeat::turnTo(Seat person) {
@@ -63,7 +79,7 @@ bool HotSeat::release() {
 }
 
 bool HotSeat::showsOpenHands() const {
-    return m_hasSecrets && m_players.peoplesChairs().size() > 1 && m_sharing.openHands;
+    return m_hasSecrets && m_players.hasRivalPeople() && m_sharing.openHands;
 }
 
 } // namespace gavestan

@@ -10,7 +10,7 @@
 namespace gavestan {
 
 /// Who is at the screen, and so which cards it may show. When several people share a game with secrets, it
-/// shows nobody's until the next of them has asked for their own.
+/// shows nobody's until the next of them has asked for their own. Partners keep no secrets from each other.
 class HotSeat {
 public:
     /// The cards of the chairs that are on phones never show on this screen.
@@ -30,10 +30,14 @@ public:
 
     /// It is this person's turn. True if the table has to be laid anew, to face them.
     bool turnTo(Seat person);
-    bool needsHandoverTo(Seat person) const { return keepsSecrets() && m_holder != person; }
+    bool needsHandoverTo(Seat person) const {
+        return keepsSecrets() && !(m_holder && m_players.sides().areTogether(*m_holder, person));
+    }
     void handTo(Seat person) { m_holder = person; }
     /// The others may look again. True if that hides a hand.
     bool release();
+    /// Whether the screen stays with its holder after their move, for a partner who may be asked next.
+    bool isHeldByASide() const { return m_holder && !m_players.sides().empty(); }
 
 private:
     Seats chairsHere() const { return without(m_players.peoplesChairs(), m_onPhones); }

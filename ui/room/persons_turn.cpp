@@ -26,6 +26,7 @@ PersonsTurn::PersonsTurn(GameSession& session, const TableMode& mode, HotSeat& h
     connect(&table.model().cards(), &CardModel::chosenByPerson, this, [this] {
         m_table.model().sayAgain(m_table.narration().prompt());
         m_table.showReadouts();
+        sayWarning();
         emit changed();
     });
 }
@@ -68,10 +69,23 @@ void PersonsTurn::bring(int cardRow, Zone target) {
     const std::vector<Choice> choices = isAsking() ? question().choices : std::vector<Choice>();
     const auto choice = std::ranges::find(choices, std::optional(target), &Choice::target);
     if (choice != choices.end()) {
+        const bool wasWarned = m_table.model().readouts().warning != nullptr;
         m_table.model().cards().chooseOnly(cardRow);
         m_table.showReadouts();
+        if (!wasWarned && sayWarning()) { // a drag skips the moment in which the table would have said so
+            emit changed();
+            return;
+        }
         answer(question().choices.at(static_cast<std::size_t>(choice - choices.begin())));
     }
+}
+
+bool PersonsTurn::sayWarning() {
+    const auto warning = m_table.model().readouts().warning;
+    if (warning) {
+        m_table.model().sayAside([warning, players = m_session.players()] { return warning(players); });
+    }
+    return warning != nullptr;
 }
 
 std::optional<Guidance> PersonsTurn::guidance() const {
@@ -131,7 +145,7 @@ void PersonsTurn::end() {
     m_isTicked = false;
     m_table.model().setAsking(Asking::Nobody);
     m_table.model().cards().offer(std::nullopt);
-    if (m_hotSeat.release()) {
+    if (!m_hotSeat.isHeldByASide() && m_hotSeat.release()) {
         m_table.layAgain();
         m_table.model().sayAgain(m_table.narration().prompt());
     }

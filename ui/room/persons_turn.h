@@ -62,6 +62,8 @@ private:
     bool isDeciding() const { return isAsking() || askedOnAPhone(); }
     void begin(SeatAgent& agent, const MoveRequest& request);
     void end();
+    /// False if the chosen cards do the side no harm.
+    bool sayWarning();
     void ask();
     void reply(const std::vector<AnyMove>& moves);
     void showHint(const Advice& advice);

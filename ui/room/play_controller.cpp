@@ -1,5 +1,6 @@
 #include "ui/room/play_controller.h"
 
+#include "ui/present/descriptions.h"
 #include "ui/room/paced_agent.h"
 
 namespace gavestan {
@@ -22,6 +23,10 @@ PlayController::PlayController(GameSession& session, const TableMode& mode, Tabl
     connect(&session, &GameSession::rearranged, this, [this] { resume(m_hotSeat.sharing()); });
     connect(&session, &GameSession::moved, this, [this] {
         addressEverybody();
+        std::erase_if(m_pointedAt,
+                      [this](const HeldCard& card) { return card.zone.seat == m_session.lastMover(); });
+        takeScreenBack();
+        showPointing();
         m_table.actOutNewEvents();
         emit changed();
     });
@@ -34,6 +39,7 @@ PlayController::PlayController(GameSession& session, const TableMode& mode, Tabl
 void PlayController::begin() {
     m_hotSeat =
         HotSeat(players(), chairsOnPhones(), m_session.kind().facts().hasSecrets, m_preferences.sharing());
+    m_pointedAt.clear();
     m_recap = Recap::NothingYet;
     table().seats().setMatchWins(m_session.match().value_or(Match()).wins);
     addressEverybody();
@@ -64,6 +70,9 @@ void PlayController::setPreferences(const Preferences& preferences) {
 void PlayController::hideHand() {
     if (m_turn.isAsking() && m_hotSeat.keepsSecrets() && players().people().size() > 1) {
         m_session.interrupt();
+        if (m_hotSeat.release()) {
+            m_table.layAgain();
+        }
         advance();
     }
 }
@@ -82,6 +91,44 @@ void PlayController::cancelQueued() {
     emit changed();
 }
 
+bool PlayController::canPointAtCardsOf(Seat owner) const {
+    return !players().sides().partnersOf(owner).empty() && !players()[owner].bot && m_session.toMove() &&
+           !game().presenter.isDoneChoosing(*view(Viewpoint::spectator()), owner, {});
+}
+
+void PlayController::pointAt(const HeldCard& card) {
+    if (std::erase(m_pointedAt, card) == 0) {
+        std::erase_if(m_pointedAt, [&](const HeldCard& other) { return other.zone == card.zone; });
+        m_pointedAt.push_back(card);
+        if (view(viewpoint())->viewpoint.seesCardsOf(card.zone.seat)) {
+            table().sayAloud([this, card] {
+                return pointingInWords(players()[card.zone.seat],
+                                       game().presenter.look(card.face, card.zone));
+            });
+        }
+    }
+    showPointing();
+    emit changed();
+}
+
+void PlayController::showPointing() {
+    std::erase_if(m_pointedAt, [this](const HeldCard& card) { return !canPointAtCardsOf(card.zone.seat); });
+    table().cards().pointAt(m_pointedAt);
+}
+
+/// A side keeps the screen until a rival has to be asked, or everybody comes to watch a scene.
+void PlayController::takeScreenBack() {
+    if (!m_hotSeat.isHeldByASide()) {
+        return;
+    }
+    const std::optional<Seat> next = m_session.toMove();
+    const bool callsARival =
+        !next || (!players()[*next].bot && m_hotSeat.needsHandoverTo(*next) && queuedFor(*next).empty());
+    if ((callsARival || m_table.hasASceneToActOut()) && m_hotSeat.release()) {
+        m_table.layAgainAsShown();
+    }
+}
+
 bool PlayController::canRecap() const {
     return m_session.mode().features().recaps && m_recap != Recap::NothingYet && !table().isOnStage();
 }
@@ -93,6 +140,9 @@ void PlayController::recap() {
     m_recap = Recap::Wanted;
     m_session.interrupt();
     queue().skip();
+    if (m_hotSeat.isHeldByASide() && m_hotSeat.release()) {
+        m_table.layAgain();
+    }
     advance();
 }
 
@@ -128,6 +178,7 @@ void PlayController::resume(Sharing sharing) {
     const bool losesScene = table().isOnStage() && m_table.isUpToDate();
     m_recap = losesScene ? Recap::Wanted : recapAtRest();
     m_hotSeat.change(players(), chairsOnPhones(), sharing);
+    m_pointedAt.clear();
     addressEverybody();
     m_table.jumpToPresent();
     queue().play({});

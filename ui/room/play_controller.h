@@ -27,6 +27,8 @@ public:
     TableFacing facing() const override { return m_hotSeat.facing(); }
     std::vector<AnyMove> queuedFor(Seat seat) const override { return m_session.queuedFor(seat); }
 
+    std::vector<HeldCard> pointedAt() const override { return m_pointedAt; }
+
     GameSession& session() { return m_session; }
     const GameSession& session() const { return m_session; }
     PersonsTurn& turn() { return m_turn; }
@@ -47,6 +49,11 @@ public:
     bool canCancelQueued() const;
     void cancelQueued();
 
+    /// Whether partners may point at the seat's cards. A bot would take no notice.
+    bool canPointAtCardsOf(Seat owner) const;
+    /// One card of each hand at most. Pointing at it again takes the finger away.
+    void pointAt(const HeldCard& card);
+
     bool canRecap() const;
     bool isRecapping() const { return m_recap == Recap::Showing; }
     /// Acts out the last scene again, as soon as the table is free.
@@ -66,6 +73,8 @@ private:
     Recap recapAtRest() const;
     void addressEverybody() const;
     bool nobodyIsLeftToAsk() const;
+    void takeScreenBack();
+    void showPointing();
     void advance();
     void pauseAtScene();
 
@@ -77,6 +86,7 @@ private:
     TableController m_table;
     PersonsTurn m_turn;
     Recap m_recap = Recap::NothingYet;
+    std::vector<HeldCard> m_pointedAt;
 };
 
 } // namespace gavestan

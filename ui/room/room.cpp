@@ -90,7 +90,8 @@ SeatOffer Room::offerTo(Seat seat) {
     const Playhead playhead = m_controller.table().playhead();
     const bool showsResults = view.isOver() && playhead >= narration.end();
     const std::optional<Match>& match = m_session.match();
-    m_mirrors[seat].follow(game, narration, seat, playhead);
+    const ChosenCards queued = m_controller.queuedByPartnersOf(seat, view);
+    m_mirrors[seat].follow(game, narration, seat, playhead, queued);
     const SeatSituation situation{.game = game,
                                   .options = m_session.options(),
                                   .players = m_session.players(),
@@ -105,10 +106,14 @@ SeatOffer Room::offerTo(Seat seat) {
                                       task == Task::Choose ? m_controller.turn().guidance() : std::nullopt,
                                   .marks = m_controller.table().seats().phoneMarks(),
                                   .match = match && showsResults ? match->after(view.standings) : match,
-                                  .showsResults = showsResults};
+                                  .showsResults = showsResults,
+                                  .queuedByPartners = queued,
+                                  .pointedAt = m_controller.pointedAt()};
     addWords(offer, situation);
-    offer.picture = pictureOf(situation, [&](int place, FaceCode face) {
-        return moveButtons(game.presenter.question(view, {face}, false), seat, place);
+    offer.picture = pictureOf(situation, [&](int place, const HeldCard& card) {
+        return card.zone.seat == seat
+                   ? moveButtons(game.presenter.question(view, {card.face}, false), seat, place)
+                   : pointingButtons(card);
     });
     return offer;
 }
@@ -117,6 +122,11 @@ bool Room::press(Seat seat, const Tap& tap) {
     SeatOffer offer = offerTo(seat);
     for (const HandCard& card : offer.picture.hand) {
         std::ranges::copy(card.buttons, std::back_inserter(offer.buttons));
+    }
+    for (const ShownSeat& partner : offer.picture.seats) {
+        for (const HandCard& card : partner.hand) {
+            std::ranges::copy(card.buttons, std::back_inserter(offer.buttons));
+        }
     }
     for (const std::optional<OfferedButton>& tool : {offer.hint, offer.undo}) {
         if (tool) {
@@ -265,6 +275,18 @@ Room::Buttons Room::buttonsOf(Seat seat, Task task, const AnyView& view) {
                             [this, seat, gesture] { emit gestured(seat, gesture); }});
     }
     return gestures;
+}
+
+/// It goes by the card's face and by no moment, since it is as right after somebody has moved as before.
+Room::Buttons Room::pointingButtons(const HeldCard& card) {
+    if (!m_controller.canPointAtCardsOf(card.zone.seat)) {
+        return {};
+    }
+    const Tap tap{.kind = Tap::Kind::Point,
+                  .number = numberOf(card.zone.seat),
+                  .card = static_cast<int>(card.face.index())};
+    return {{tap, Tr::phrase("Point at this card"), "pointing-hand", Look::Second,
+             [this, card] { m_controller.pointAt(card); }}};
 }
 
 OfferedButton Room::hintButton(bool isAsked) {

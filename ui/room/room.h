@@ -54,6 +54,7 @@ private:
     OfferedButton commonButton(Task task, Chooser chooser);
     Buttons moveButtons(const Question& question, Chooser chooser, std::optional<int> card);
     Buttons buttonsOf(Seat seat, Task task, const AnyView& view);
+    Buttons pointingButtons(const HeldCard& card);
     OfferedButton hintButton(bool isAsked);
     OfferedButton undoButton(std::function<void()> press) const;
 

@@ -2,7 +2,8 @@
 
 namespace gavestan {
 
-void SeatMirror::follow(const GameUi& game, const Narration& narration, Seat seat, Playhead playhead) {
+void SeatMirror::follow(const GameUi& game, const Narration& narration, Seat seat, Playhead playhead,
+                        const ChosenCards& chosen) {
     const AnyView& view = narration.view();
     if (playhead >= narration.end()) {
         m_table.reset(narration.players(), {}, narration.picture());
@@ -13,7 +14,7 @@ void SeatMirror::follow(const GameUi& game, const Narration& narration, Seat sea
     }
     // The view is a move ahead of the table, and its readouts must not tell how a scene is about to end.
     if (playhead.event >= game.presenter.lastScene(view).value_or(EventRange()).last) {
-        m_table.setReadouts(game.presenter.readouts(view, seat, {}));
+        m_table.setReadouts(game.presenter.readouts(view, seat, chosen));
     }
 }
 

@@ -9,7 +9,8 @@ namespace gavestan {
 class SeatMirror {
 public:
     /// `narration` is from the viewpoint of `seat`.
-    void follow(const GameUi& game, const Narration& narration, Seat seat, Playhead playhead);
+    void follow(const GameUi& game, const Narration& narration, Seat seat, Playhead playhead,
+                const ChosenCards& chosen = {});
     /// For when the events so far are no longer those that it has acted out.
     void forget() { m_reached.reset(); }
 

@@ -9,7 +9,7 @@ namespace gavestan {
 
 /// Names one button of an offer, so that a phone can say which was pressed.
 struct Tap {
-    enum class Kind : std::uint8_t { Choose, Continue, PlayAgain, Hint, Undo, Agree, Refuse, React };
+    enum class Kind : std::uint8_t { Choose, Continue, PlayAgain, Hint, Undo, Agree, Refuse, React, Point };
 
     Kind kind{};
     /// When the button was offered. A tap from an earlier moment is refused, so a double tap plays once.
@@ -46,6 +46,19 @@ struct OfferedTickBox {
     bool isTicked = false;
 };
 
+struct HandCard {
+    CardLook look;
+    /// It has been put down, and keeps its place among the others.
+    bool isPlayed = false;
+    bool isHinted = false;
+    bool isPointedAt = false;
+    /// What is offered while it is chosen, if it can be. A partner's has the button that points at it.
+    std::vector<OfferedButton> buttons{};
+    std::optional<Meter> meter{};
+    /// What it would do to the side, if that is harm.
+    QString warning{};
+};
+
 struct ShownSeat : SeatFacts {
     QString description;
     /// Each is empty where the table does not show it.
@@ -55,16 +68,14 @@ struct ShownSeat : SeatFacts {
     std::vector<CardLook> reserve;
     /// An empty place has no art.
     QStringList tokens;
+    std::optional<Side> side;
+    /// Of a partner.
+    std::vector<HandCard> hand;
 };
 
-struct HandCard {
-    CardLook look;
-    /// It has been put down, and keeps its place among the others.
-    bool isPlayed = false;
-    bool isHinted = false;
-    /// What is offered while it is chosen, if it can be.
-    std::vector<OfferedButton> buttons{};
-    std::optional<Meter> meter{};
+struct ShownSide {
+    Side side{};
+    QString name;
 };
 
 struct ShownDay {
@@ -90,6 +101,8 @@ struct SeatPicture {
     CardTally tally;
     /// From today on. Empty without weather.
     std::vector<ShownDay> days;
+    /// The seat's own first. Empty without sides.
+    std::vector<ShownSide> sides;
 };
 
 /// All that one seat is told and can do, at one moment. It holds no card that the seat cannot see.

@@ -1,4 +1,5 @@
 #include "ui/room/seat_situation.h"
+#include "ui/words/side_wording.h"
 
 #include <ranges>
 
@@ -15,7 +16,8 @@ public:
           m_layout(m_presenter.layout({.seatCount = now.players.seatCount(),
                                        .facing = {now.seat},
                                        .options = now.options,
-                                       .showsReadouts = now.preferences.memoryAids})) {
+                                       .showsReadouts = now.preferences.memoryAids,
+                                       .sides = now.view.sides})) {
         std::erase_if(m_layout.zones, [](const ZoneLayout& zone) {
             return zone.role == ZoneRole::Minor || zone.arrangement == Arrangement::OffTable;
         });
@@ -28,6 +30,14 @@ public:
         for (const Seat seat : m_now.showsResults ? inRankOrder(m_now.view.standings, seatCount)
                                                   : allSeats(seatCount, m_now.seat)) {
             picture.seats.push_back(shown(seat));
+            if (seat != m_now.seat && m_now.view.sides.areTogether(seat, m_now.seat) && !m_now.showsResults) {
+                picture.seats.back().hand = handOf(seat, buttonsWith);
+            }
+        }
+        if (const Sides& sides = m_now.view.sides; !sides.empty()) {
+            for (const Side side : {sides[m_now.seat], otherThan(sides[m_now.seat])}) {
+                picture.sides.push_back({side, sideName(m_now.players, side)});
+            }
         }
         for (int ahead = 0; ahead < m_now.view.week.size() && !m_now.showsResults; ++ahead) {
             const Weather weather = weatherOn(m_now.view.week, m_table.day.value_or(0) + ahead);
@@ -55,8 +65,10 @@ private:
     }
 
     const ZoneLayout* zoneOf(Seat seat, ZoneRole role) const {
+        const Seat owner =
+            role == ZoneRole::Reserve || role == ZoneRole::Tokens ? m_now.view.sides.keeperFor(seat) : seat;
         const auto found = std::ranges::find_if(m_layout.zones, [&](const ZoneLayout& zone) {
-            return zone.role == role && zone.zone.seat == seat &&
+            return zone.role == role && zone.zone.seat == owner &&
                    (role != ZoneRole::Plain || !isCommon(zone));
         });
         return found == m_layout.zones.end() ? nullptr : &*found;
@@ -80,6 +92,7 @@ private:
         static_cast<SeatFacts&>(shown) = {
             &m_presenter,      m_now.players[seat], {}, m_now.match.value_or(Match()).wins[seat],
             m_now.marks[seat], m_table.seats[seat]};
+        shown.side = m_now.view.standings[seat].side;
         QStringList description{describeSeat(shown)};
         for (const ZoneRole role : {ZoneRole::Plain, ZoneRole::Reserve, ZoneRole::Tokens}) {
             if (const ZoneLayout* zone = zoneOf(seat, role)) {
@@ -94,7 +107,9 @@ private:
             shown.rank = digits(m_now.view.standings[seat].rank);
             return shown;
         }
-        shown.score = m_layout.seats[seat].score.isEmpty() ? QString() : digits(shown.now.score);
+        shown.score = m_layout.seats[m_now.view.sides.keeperFor(seat)].score.isEmpty()
+                          ? QString()
+                          : digits(shown.now.score);
         shown.pile = looksIn(zoneOf(seat, ZoneRole::Plain));
         shown.reserve = looksIn(zoneOf(seat, ZoneRole::Reserve));
         if (const ZoneLayout* tokens = zoneOf(seat, ZoneRole::Tokens)) {
@@ -115,26 +130,47 @@ private:
             return;
         }
         picture.handName = m_now.game.wording.zoneName(hand->zone, m_now.players);
+        picture.hand = handOf(m_now.seat, buttonsWith);
+    }
+
+    /// With the cards that it has played, in their places among the others.
+    std::vector<HandCard> handOf(Seat seat, const ButtonsWith& buttonsWith) {
+        const ZoneLayout* hand = zoneOf(seat, ZoneRole::Hand);
+        if (hand == nullptr) {
+            return {};
+        }
+        std::vector<HeldCard> pointedAt = m_now.pointedAt;
         std::multimap<Face, HandCard> inOrder;
         for (int place = 0; const Face face : facesIn(hand)) {
             HandCard& card = inOrder.emplace(face, HandCard{lookOf(face, *hand, m_presenter)})->second;
-            if (m_now.task == Task::Choose) {
-                const auto hinted =
-                    m_now.guidance && !m_now.guidance->moves.empty()
-                        ? m_presenter.cardOf(m_now.seat, m_now.guidance->moves.front(), m_now.view.today())
-                        : std::nullopt;
-                card.isHinted = hinted && hinted->face == face;
-                card.buttons = buttonsWith(place++, *face);
-                card.meter = m_layout.meter.isEmpty()
-                                 ? std::nullopt
-                                 : m_presenter.readouts(m_now.view, m_now.seat, {*face}).meter;
+            const HeldCard held{hand->zone, *face};
+            card.isPointedAt = std::erase(pointedAt, held) > 0;
+            if (seat != m_now.seat || m_now.task == Task::Choose) {
+                card.buttons = buttonsWith(place++, held);
+            }
+            if (seat == m_now.seat && m_now.task == Task::Choose) {
+                addAdvice(card, *face);
             }
         }
-        const ZoneLayout* pile = zoneOf(m_now.seat, ZoneRole::Plain);
+        const ZoneLayout* pile = zoneOf(seat, ZoneRole::Plain);
         for (const Face face : facesIn(pile)) {
             inOrder.emplace(face, HandCard{.look = lookOf(face, *pile, m_presenter), .isPlayed = true});
         }
-        std::ranges::copy(inOrder | std::views::values, std::back_inserter(picture.hand));
+        const auto cards = inOrder | std::views::values;
+        return {cards.begin(), cards.end()};
+    }
+
+    void addAdvice(HandCard& card, FaceCode face) const {
+        const auto hinted =
+            m_now.guidance && !m_now.guidance->moves.empty()
+                ? m_presenter.cardOf(m_now.seat, m_now.guidance->moves.front(), m_now.view.today())
+                : std::nullopt;
+        card.isHinted = hinted && hinted->face == face;
+        ChosenCards chosen = m_now.queuedByPartners;
+        chosen[m_now.seat] = {face};
+        const Readouts readouts = m_presenter.readouts(m_now.view, m_now.seat, chosen);
+        card.meter = m_layout.meter.isEmpty() ? std::nullopt : readouts.meter;
+        card.warning = readouts.warning ? readouts.warning(m_now.players) : QString();
     }
 
     const SeatSituation& m_now;

@@ -43,13 +43,16 @@ struct SeatSituation {
     std::optional<Match> match{};
     /// The game is over, and its ending has been acted out.
     bool showsResults = false;
+    ChosenCards queuedByPartners{};
+    std::vector<HeldCard> pointedAt{};
 };
 
 /// Gives an offer its prompt and its news.
 void addWords(SeatOffer& offer, const SeatSituation& situation);
 
-/// The buttons that go with one card of the hand.
-using ButtonsWith = std::function<std::vector<OfferedButton>(int place, FaceCode face)>;
+/// The buttons that go with one card of a hand: the seat's own, or a partner's.
+using ButtonsWith = std::function<std::vector<OfferedButton>(int place, const HeldCard& card)>;
+
 SeatPicture pictureOf(const SeatSituation& situation, const ButtonsWith& buttonsWith);
 
 } // namespace gavestan

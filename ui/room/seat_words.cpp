@@ -15,7 +15,7 @@ PromptLine promptWhileWatching(const SeatSituation& now) {
     };
     if (now.showsResults) {
         const Seats won = winners(now.view.standings);
-        if (won.contains(now.seat)) {
+        if (won == Seats{now.seat}) {
             return about(now.match && now.match->isOver() ? Tr::tr("You win the match!")
                                                           : Tr::tr("You win the game!"),
                          now.seat);

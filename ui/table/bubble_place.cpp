@@ -28,6 +28,9 @@ std::vector<Obstacle> obstaclesOn(const TableLayout& table) {
         obstacles.insert(obstacles.end(),
                          {{layout.name, never}, {layout.portrait, hardly}, {layout.score, hardly}});
     }
+    for (const SideLayout& side : table.sides) {
+        obstacles.push_back({side.banner | side.name, 8});
+    }
     for (const ZoneLayout& zone : table.zones) {
         if (zone.arrangement != Arrangement::OffTable) {
             obstacles.push_back({zone.area, zone.ground == Ground::Scenery ? 1.0 : 20.0});

@@ -206,6 +206,7 @@ void CardLayer::aimZone(const ZoneLayout& zone, int zoneDepth) {
                    .pose = poses[place],
                    .restingSize = poses[place].size,
                    .chosen = index.data(Qt::CheckStateRole).toInt() == Qt::Checked,
+                   .isPointedAt = index.data(CardModel::PointedAtRole).toBool(),
                    .spoiledBy = zone.canSpoil && m_spoiled.contains(zone.zone.seat) ? m_skin : nullptr};
         if (item.to.look.isBack()) {
             item.to.look.art = m_back;

@@ -1,5 +1,6 @@
 #include "ui/table/card_widget.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/descriptions.h"
@@ -13,7 +14,11 @@ namespace gavestan {
 CardWidget::CardWidget(Canvas* canvas) : Pressable(canvas) {
     hide();
     setOffered(false);
-    setLabel([this] { return cardName(m_appearance.look); });
+    setLabel([this] {
+        return m_appearance.isPointedAt
+                   ? Tr::tr("%1, which a partner points at").arg(cardName(m_appearance.look))
+                   : cardName(m_appearance.look);
+    });
 }
 
 void CardWidget::setAppearance(const Appearance& appearance) {
@@ -63,6 +68,11 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
         fillRounded(painter, card.adjusted(0, card.height() * 0.8, 0, 4), radius, colour::shadow);
     }
     drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.spoiledBy);
+    if (m_appearance.isPointedAt) {
+        fillRounded(painter, grown(card, 2), radius + 2, Qt::transparent, QPen(colour::turquoise, 6));
+        drawArt(painter, squareAround({card.width() * 0.18, card.height() * 0.27}, card.width() * 0.72),
+                "pointing-hand");
+    }
     if (showsFocus()) {
         drawFocusRing(painter, grown(card, 3), radius);
     } else if (isOffered() && underMouse() && !m_appearance.chosen) {

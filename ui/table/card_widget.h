@@ -22,6 +22,7 @@ public:
         /// From 1, flat on the table, to 0, edge on in the middle of a flip.
         qreal flatness = 1;
         bool chosen = false;
+        bool isPointedAt = false;
         /// The skin that draws over it, or null if it is not spoiled.
         const Skin* spoiledBy = nullptr;
 

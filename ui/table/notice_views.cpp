@@ -22,7 +22,7 @@ void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const
     show(m_prompt, layout.prompt);
     show(m_tally, layout.tally);
     show(m_tallyButton, layout.tally, 3);
-    show(m_meter, layout.meter, 4);
+    show(m_meter, layout.meter, 8);
     m_prompt->redraw();
 }
 

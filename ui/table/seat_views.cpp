@@ -63,8 +63,8 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
         view.scene.matColour = matColour;
         view.scene.skin = &skin;
         view.scene.presenter = &game.presenter;
-        Canvas::of(*view.mat).place(view.mat,
-                                    grown(layout.mat | layout.tray, matEdge) | grown(layout.portrait, 22));
+        Canvas::of(*view.mat).place(view.mat, grown(layout.mat | layout.tray | layout.score, matEdge) |
+                                                  grown(layout.portrait, 22));
         Canvas::of(*view.marks)
             .place(view.marks, (layout.stamp.isEmpty() ? QRectF() : layout.stamp.adjusted(-12, -40, 12, 8)) |
                                    (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));

@@ -13,6 +13,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_under(addLayer()),
       m_cards(new CardLayer(table.cards(), this)),
       m_over(addLayer()),
+      m_sides(*m_under),
       m_seats(table.seats(), *m_under, *m_over),
       m_zones(*m_under, *m_cards, *m_over),
       m_notices(table, *m_under, *m_cards),
@@ -103,7 +104,11 @@ void TableView::mousePressEvent(QMouseEvent* event) {
     if (row && target) {
         emit cardBrought(*row, *target);
     } else {
+        const std::optional<HeldCard> card = heldCardAt(point); // first, since the tap may skip an animation
         emit tapped(explanationAt(point));
+        if (card) {
+            emit heldCardTapped(*card);
+        }
         for (const Seat seat : allSeats(m_table.seats().rowCount())) {
             if (m_layout.seats[seat].portrait.contains(point)) {
                 emit portraitTapped(seat);
@@ -153,6 +158,7 @@ void TableView::layOut() {
     update(); // first, so that Qt need not work out what each piece uncovers
     m_shape.seatCount = m_table.seats().rowCount();
     m_shape.facing = m_table.facing();
+    m_shape.sides = m_table.players().sides();
     m_shape.direction = layoutDirection();
     m_shape.isOnStage = m_table.isOnStage();
     m_shape.frame = frame();
@@ -166,6 +172,7 @@ void TableView::layOut() {
     // Qt asks the system where the mouse is for each widget that comes or goes in sight.
     m_under->hide();
     m_zones.setZones(m_layout.zones, skin, [this](const ZoneLayout& zone) { return accessibleTextOf(zone); });
+    m_sides.setLayout(m_layout.sides, m_table.players());
     m_under->show();
     m_cards->setZones(m_game->presenter, skin, m_layout.zones, [this](Zone zone) { return zoneName(zone); });
     layOutAllButZones();
@@ -216,8 +223,10 @@ Phrase TableView::explanationOf(int cardRow) const {
     const auto zone = card.data(CardModel::ZoneRole).value<Zone>();
     const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look.isBack();
     const auto face = card.data(CardModel::FaceRole).value<FaceCode>();
-    return [book = &m_game->rulebook, zone, showsBack, face, options = m_shape.options] {
-        return book->explain(zone, showsBack ? Face() : face, options);
+    return [book = &m_game->rulebook, zone, showsBack, face, options = m_shape.options,
+            inSides = !m_shape.sides.empty()] {
+        const QString shared = inSides ? book->explainInSides(zone) : QString();
+        return shared.isEmpty() ? book->explain(zone, showsBack ? Face() : face, options) : shared;
     };
 }
 
@@ -274,6 +283,17 @@ void TableView::showEffect(qreal elapsed) {
 
 void TableView::markTargets() {
     m_zones.markTargets(loneChosenRow() ? m_targets : std::vector<Zone>());
+}
+
+std::optional<HeldCard> TableView::heldCardAt(QPointF point) const {
+    const QModelIndex card = m_table.cards().index(m_cards->rowAt(point).value_or(-1));
+    const QVariant face = card.data(CardModel::FaceRole);
+    const auto zone =
+        std::ranges::find(m_layout.zones, card.data(CardModel::ZoneRole).value<Zone>(), &ZoneLayout::zone);
+    if (!face.isValid() || zone == m_layout.zones.end() || zone->role != ZoneRole::Hand) {
+        return std::nullopt;
+    }
+    return HeldCard{zone->zone, face.value<FaceCode>()};
 }
 
 std::optional<int> TableView::loneChosenRow() const {

@@ -8,6 +8,7 @@
 #include "ui/table/effect_view.h"
 #include "ui/table/notice_views.h"
 #include "ui/table/seat_views.h"
+#include "ui/table/side_views.h"
 #include "ui/table/week_strip.h"
 #include "ui/table/zone_views.h"
 
@@ -55,6 +56,8 @@ signals:
     /// A press that meant nothing else.
     void tapped(const gavestan::Phrase& whatIsThere);
     void portraitTapped(gavestan::Seat seat);
+    /// One that is face up in a hand, and cannot be chosen.
+    void heldCardTapped(const gavestan::HeldCard& card);
 
 protected:
     void arrange() override;
@@ -75,6 +78,7 @@ private:
     void showEffect(qreal elapsed);
     void markTargets();
     std::optional<int> loneChosenRow() const;
+    std::optional<HeldCard> heldCardAt(QPointF point) const;
     std::optional<Zone> targetAt(QPointF point, bool dragged) const;
 
     TableModel& m_table;
@@ -92,6 +96,7 @@ private:
     Canvas* m_under;
     CardLayer* m_cards;
     Canvas* m_over;
+    SideViews m_sides;
     SeatViews m_seats;
     ZoneViews m_zones;
     NoticeViews m_notices;

@@ -8,6 +8,7 @@ namespace gavestan::unexploded_cow {
 /// The viewer's pile with the cards that they have chosen, which is the detail of this game's meter.
 struct OwnPile {
     std::optional<int> total;
+    /// By its own Bomb, a partner's, or the lightning.
     bool blowsItselfUp = false;
     /// Every fuse of the game, and those that may still blow this pile up. The shortest comes first.
     std::vector<int> fuses;
@@ -20,9 +21,14 @@ struct OwnPile {
     std::vector<FaceCode> chosen;
     /// The last of the fuses is the lightning's.
     bool hasLightning = false;
+
+    Seat seat{};
+    /// Those of the Bombs that its own side has played or chosen.
+    std::vector<int> litFuses;
+    std::vector<OwnPile> partners;
 };
 
 /// What a careful player would remember: the cards that are unseen, and their own total.
-Readouts aidsFor(const Snapshot& now, Seat viewer, const std::vector<FaceCode>& chosen);
+Readouts aidsFor(const Snapshot& now, Seat viewer, const ChosenCards& chosen);
 
 } // namespace gavestan::unexploded_cow

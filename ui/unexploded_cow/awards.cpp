@@ -19,7 +19,7 @@ PerSeat<int> rivalsBlownUp(const AnyView& view) {
     PerSeat<int> piles;
     for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
         for (const Seat victim : challenge.blownUp) {
-            piles[challenge.fuse->seat] += victim == challenge.fuse->seat ? 0 : 1;
+            piles[challenge.fuse->seat] += view.sides.areTogether(victim, challenge.fuse->seat) ? 0 : 1;
         }
     }
     return piles;

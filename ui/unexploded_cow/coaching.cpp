@@ -20,6 +20,7 @@ Cards cardsAmong(std::span<const AnyMove> moves) {
 /// A reason to play follows the names of the cards, and says what they would do.
 struct ReasonTeller {
     const Advice& advice;
+    const Players& players;
 
     QString operator()(const why::AllAlike& /*why*/) const { return allAlikeInWords(advice); }
     QString operator()(const why::NothingToCollect& /*why*/) const {
@@ -31,6 +32,9 @@ struct ReasonTeller {
     }
 
     QString operator()(const why::Enough& why) const {
+        if (!players.sides().empty()) {
+            return Tr::tr("Your side will probably win without more of your cards, so pass.");
+        }
         return Tr::tr("Your pile of %1 will probably win as it is, so pass.").arg(digits(why.total));
     }
     QString operator()(const why::BetterKept& /*why*/) const {
@@ -63,7 +67,7 @@ struct ReasonTeller {
         return Tr::tr("That would make %1, and your Defuser would keep it safe.").arg(digits(why.total));
     }
     QString operator()(const why::NoBombAbout& why) const {
-        return Tr::tr("That would make %1, and nobody else can have a Bomb.").arg(digits(why.total));
+        return Tr::tr("That would make %1, and no rival can have a Bomb.").arg(digits(why.total));
     }
     QString operator()(const why::Highest& why) const {
         return Tr::tr("That would make %1, your highest pile, and your hand refills for free.")
@@ -106,6 +110,22 @@ struct ReasonTeller {
         default:
             return Tr::tr("That would make %1, and under the rainbow a win brings an extra cow.").arg(total);
         }
+    }
+
+    QString operator()(const why::PartnerGoesHigher& why) const {
+        return (why.passes ? Tr::tr("%1 can make %2 for your side, so pass and keep your cards.")
+                           : Tr::tr("%1 can make %2 for your side, and you get to draw new cards."))
+            .arg(playerName(players[why.partner]), digits(why.total));
+    }
+
+    QString operator()(const why::BombForPartner& why) const {
+        return Tr::tr("Piles above %1 would blow up, but not the %3 that %2 can make.")
+            .arg(digits(why.fuse), playerName(players[why.partner]), digits(why.total));
+    }
+
+    QString operator()(const why::SparesPartner& why) const {
+        return Tr::tr("Keep your Bomb: it would blow up the %2 that %1 can make.")
+            .arg(playerName(players[why.partner]), digits(why.total));
     }
 
     QString operator()(const why::KeptForTomorrow& why) const {
@@ -163,8 +183,8 @@ public:
             static_cast<int>(puzzle.solution.size()));
     }
 
-    QString reason(const Advice& advice, const Players& /*players*/) const override {
-        const QString why = std::visit(ReasonTeller{advice}, std::any_cast<Why>(advice.why));
+    QString reason(const Advice& advice, const Players& players) const override {
+        const QString why = std::visit(ReasonTeller{advice, players}, std::any_cast<Why>(advice.why));
         const Cards cards = cardsAmong(advice.best().moves);
         //: The cards that a hint suggests, and a whole sentence that says why.
         return cards.empty() ? why : Tr::tr("Play %1. %2").arg(cardsInWords(cards, advice.today), why);

@@ -49,7 +49,7 @@ DayRule dayRuleOf(Weather weather, bool hasBombs) {
     case Weather::Rainbow: break;
     }
     return {{{emblem("crown"), turnsInto(), emblem("token-collected"), emblem("token-collected")},
-             Tr::tr("The winner also gets a cow from the bag.")},
+             Tr::tr("The winner gets an extra cow.")},
             Tr::tr("An extra cow")};
 }
 

@@ -104,4 +104,50 @@ MatZones lane(const MatLayout& at) {
             .collected = at(ringsStart, row / 2 - 19, ringsWidth, 38)};
 }
 
+/// A narrow one has its pile under its name or, if it is low as well, in the name's place.
+MatZones partnersMat(const MatLayout& at) {
+    constexpr qreal sumWidth = 68;
+    const bool isNarrow = at.width() < 330;
+    const bool isCramped = isNarrow && at.height() < 250;
+    const qreal upper = isNarrow ? (isCramped ? 86 : 134) : std::clamp(at.height() * 0.42, 92.0, 132.0);
+    const qreal face = isNarrow ? 44 : upper - 44;
+    const qreal start = isNarrow ? 10 : 124;
+    const qreal gauge = std::min(at.width() - start - 10, 340.0);
+
+    const qreal rise = at.height() < 250 ? 14 : 24; // for a card that is chosen
+    const QRectF room = at(8, upper + rise, at.width() - 16, at.height() - upper - rise - 7);
+    MatZones zones{
+        .seat = {.mat = at.mat,
+                 .portrait = at(62 - face / 2, 10, face, face),
+                 .name = at(4, face + 12, 116, 32),
+                 .nameCentred = !isNarrow,
+                 .stamp = at(at.width() - 96, at.height() - 34, 88, 26),
+                 .meter = at(start, upper - 28, gauge, 28)},
+        .hand = middleOf(room, {room.width(), cardOfWidth(room.width() / (isNarrow ? 3.3 : 4.1)).height()}),
+        .pile = at(start, 8, gauge - sumWidth, upper - 42),
+        .collected = {}};
+    if (isNarrow) {
+        zones.seat.portrait = at(12, 7, face, face);
+        zones.seat.name = isCramped ? QRectF() : at(66, 6, at.width() - 74, 44);
+        zones.pile = isCramped ? at(64, 7, gauge - sumWidth - 54, 45) : at(start, 54, gauge - sumWidth, 46);
+    }
+    return zones;
+}
+
+MatZones rivalsMat(const MatLayout& at, bool isOpen) {
+    const qreal face = std::min(at.height() - 14, at.width() * 0.2);
+    const qreal start = face + 18;
+    const qreal rest = at.width() - start - 8;
+    const qreal named = std::clamp(rest * 0.46, 100.0, 170.0);
+    const qreal stamp = rest - named > 180 ? 88 : 0;
+    const qreal lower = std::min(at.height() - 36, 46.0);
+    return {.seat = {.mat = at.mat,
+                     .portrait = at(10, (at.height() - face) / 2, face, face),
+                     .name = at(start, 1, named, 30),
+                     .stamp = at(at.width() - 90, at.height() - 29, 84, 26)},
+            .hand = at(start, 32, isOpen ? named - 6 : 52, lower),
+            .pile = at(start + named + 2, 6, rest - named - stamp - 2, std::min(at.height() - 12, 76.0)),
+            .collected = {}};
+}
+
 } // namespace gavestan::unexploded_cow

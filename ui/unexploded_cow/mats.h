@@ -21,4 +21,10 @@ MatZones otherMat(const MatLayout& at, bool isOpen);
 MatZones ownMat(const MatLayout& at, QRectF& gauge);
 MatZones lane(const MatLayout& at);
 
+// In sides, a mat has no pasture and no cows.
+
+/// Its hand can be read, and its pile has room for its sum, over a small gauge.
+MatZones partnersMat(const MatLayout& at);
+MatZones rivalsMat(const MatLayout& at, bool isOpen);
+
 } // namespace gavestan::unexploded_cow

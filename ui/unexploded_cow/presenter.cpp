@@ -112,7 +112,7 @@ public:
             addAll(Zone(ZoneKind::Pile, seat), now.piles[seat], now.today);
             picture.add(Zone(ZoneKind::Pasture, seat), cowFace, herder.pasture);
             picture.add(Zone(ZoneKind::Collected, seat), cowFace, herder.collected);
-            picture.seats[seat] = {.score = herder.collected,
+            picture.seats[seat] = {.score = now.keeperFor(seat).collected,
                                    .leads = seat == now.leader,
                                    .stamp = herder.passed ? std::optional(StampCode(Stamp::Passed))
                                                           : std::nullopt};
@@ -167,7 +167,7 @@ public:
         return HeldCard{Zone(ZoneKind::Hand, seat), *faceOf(move.as<Card>(), today)};
     }
 
-    Readouts readouts(const AnyView& view, Seat viewer, const std::vector<FaceCode>& chosen) const override {
+    Readouts readouts(const AnyView& view, Seat viewer, const ChosenCards& chosen) const override {
         return aidsFor(viewOf<UnexplodedCow>(view).now, viewer, chosen);
     }
 };

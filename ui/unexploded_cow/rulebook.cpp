@@ -83,6 +83,48 @@ public:
         return rules;
     }
 
+    std::vector<IllustratedRule> rulesInSides(const Options& options, const Sides& sides) const override {
+        Options withNoBag = options;
+        withNoBag.back() = startingCows;
+        std::vector<IllustratedRule> all = rules(withNoBag);
+        const QString uneven = wording().unevenGoals(sides.sizes());
+        all.at(0) = {{emblem("choice-sides"), emblem("token-collected")},
+                     uneven.isEmpty()
+                         ? Tr::tr("Partners win or lose together. The first side to collect %Ln cow(s) wins.",
+                                  nullptr, cowsForASide(2, 2))
+                         : Tr::tr("Partners win or lose together.") + u' ' + uneven};
+        all.at(1).words = Tr::tr(
+            "You hold 4 cards, which your partners see too. The leader starts each challenge by playing one, face down.");
+        all.at(3).words = Tr::tr(
+            "When all have passed, the highest pile wins a cow for its side. Piles are never added. If rivals tie, nobody wins.");
+        if (rulesFrom(options).specials) {
+            all.insert(
+                all.end() - 1,
+                {{lookOf(Card::Bomb12), emblem("choice-sides")},
+                 Tr::tr(
+                     "A Bomb blows up a partner's pile like any other, so talk first. Tap a partner's card to point at it.")});
+        }
+        return all;
+    }
+
+    std::array<IllustratedRule, bothSides.size()> sidesOnPaper() const override {
+        return {
+            {{{},
+              Tr::tr(
+                  "Partners sit apart, show each other their cards, and share one pasture. Piles are never added, and Bombs spare nobody. A side wins a cow if every highest pile is its own.")},
+             {{},
+              Tr::tr(
+                  "The side that empties its pasture wins, and there is no bag. Equal sides start with 4 cows each. Otherwise the larger has 5, and the smaller 2, or 3 if it is two against three.")}}};
+    }
+
+    QString explainInSides(Zone zone) const override {
+        const auto kind = zone.kind.as<ZoneKind>();
+        return kind == ZoneKind::Pasture || kind == ZoneKind::Collected
+                   ? Tr::tr(
+                         "Each win collects a cow for the whole side. The first side to empty its pasture wins.")
+                   : QString();
+    }
+
     PaperGame onPaper(const Options& options, int seatCount) const override {
         const Rules inForce = rulesFrom(options);
         PaperGame game{piecesFor(inForce, seatCount), setUpFor(inForce), rules(options)};

@@ -51,10 +51,12 @@ void unstamp(SeatStatus& status) {
 
 Steps act(const Opened& /*opened*/, const Table& table) {
     Step herd(timing::scatter);
+    int cows = 0;
     for (const Seat seat : allSeats(table.seatCount)) {
-        herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, seat), cowFace}, startingCows);
+        const int grazing = startingHerders(table.rules)[seat].pasture;
+        herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Pasture, seat), cowFace}, grazing);
+        cows += grazing;
     }
-    int cows = startingCows * table.seatCount;
     for (const Seat seat : allSeats(table.seatCount)) {
         const int collected = startingHerders(table.rules)[seat].collected;
         herd.move({Zone(ZoneKind::Bag), Zone(ZoneKind::Collected, seat), cowFace}, collected)
@@ -241,8 +243,10 @@ Steps actOutShowdown(std::span<const Event> fromAllPassed, const Table& table) {
 Steps act(const Judged& judged, const Table& /*table*/) {
     Step verdict(timing::verdict);
     if (judged.hasWinner()) { // the next event has the caption
-        const Seat winner = judged.highest.front();
-        return {verdict.light({winner}).edit(winner, stamped(Stamp::Won)).told(Step::Telling::AloudAfter)};
+        for (const Seat winner : judged.highest) {
+            verdict.edit(winner, stamped(Stamp::Won));
+        }
+        return {verdict.light(judged.highest).told(Step::Telling::AloudAfter)};
     }
     for (const Seat seat : judged.highest) {
         verdict.edit(seat, stamped(Stamp::Tied)).with(Reaction{seat, Mood::Dismayed, Cue::Tie});
@@ -250,26 +254,30 @@ Steps act(const Judged& judged, const Table& /*table*/) {
     return {verdict};
 }
 
-Steps act(const Collected& collected, const Table& /*table*/) {
-    return {Step(timing::goHome)
-                .about(collected.seat)
-                .move({Zone(ZoneKind::Pasture, collected.seat), Zone(ZoneKind::Collected, collected.seat),
-                       cowFace})
-                .edit(collected.seat, [](SeatStatus& status) { ++status.score; })
-                .edit(collected.seat, stamped(Stamp::TookACow))
-                .with(cowSound)
+Step bringHome(const Motion& motion, Zone from, Seat winner, const Sides& sides) {
+    Step step(motion);
+    step.move({from, Zone(ZoneKind::Collected, sides.keeperFor(winner)), cowFace});
+    for (const Seat seat : sides.partyOf(winner)) {
+        step.edit(seat, [](SeatStatus& status) { ++status.score; });
+    }
+    return step.about(winner).edit(winner, stamped(Stamp::TookACow)).with(cowSound);
+}
+
+Steps act(const Collected& collected, const Table& table) {
+    const Sides& sides = table.rules.sides;
+    return {bringHome(timing::goHome, Zone(ZoneKind::Pasture, sides.keeperFor(collected.seat)),
+                      collected.seat, sides)
                 .with(Reaction{collected.seat, Mood::Glad, Cue::Triumph})};
 }
 
-Steps act(const RainbowsCow& given, const Table& /*table*/) {
-    const Zone collected(ZoneKind::Collected, given.seat);
-    return {Step().add(Zone(ZoneKind::Bag), cowFace).about(given.seat),
-            Step(timing::rainbow)
-                .move({Zone(ZoneKind::Bag), collected, cowFace})
-                .edit(given.seat, [](SeatStatus& status) { ++status.score; })
-                .edit(given.seat, stamped(Stamp::TookACow))
-                .with(Effect{.code = EffectCode(CowEffect::Rainbow), .zone = collected})
-                .with(cowSound)};
+Steps act(const RainbowsCow& given, const Table& table) {
+    const Sides& sides = table.rules.sides;
+    const Seat keeper = sides.keeperFor(given.seat);
+    const Zone from = sides.empty() ? Zone(ZoneKind::Bag) : Zone(ZoneKind::Pasture, keeper);
+    return {
+        Step().add(from, cowFace, sides.empty() ? 1 : 0).about(given.seat),
+        bringHome(timing::rainbow, from, given.seat, sides)
+            .with(Effect{.code = EffectCode(CowEffect::Rainbow), .zone = Zone(ZoneKind::Collected, keeper)})};
 }
 
 Steps act(const NothingToCollect& nothing, const Table& /*table*/) {

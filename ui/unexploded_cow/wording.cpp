@@ -2,6 +2,7 @@
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/own_events.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -13,8 +14,9 @@ struct Telling {
     bool hasBombs = false;
 };
 
-QString sentence(const Opened& /*opened*/, const Telling& /*at*/) {
-    return Tr::tr("Everyone gets two cows in their pasture.");
+QString sentence(const Opened& /*opened*/, const Telling& at) {
+    return at.players.sides().empty() ? Tr::tr("Everyone gets two cows in their pasture.")
+                                      : Tr::tr("Each side has one pasture. The first to empty it wins.");
 }
 
 QString sentence(const DayBegan& began, const Telling& at) {
@@ -87,6 +89,10 @@ QString sentence(const Judged& judged, const Telling& at) {
     if (judged.highest.empty()) {
         return Tr::tr("Every pile blew up, so nobody wins a cow.");
     }
+    if (judged.isOneSide) {
+        return Tr::tr("%1 tie, but they are partners, so their side wins!")
+            .arg(playerNames(at.players, judged.highest));
+    }
     if (judged.hasWinner()) {
         return Tr::tr("%1 wins the challenge!").arg(playerNames(at.players, judged.highest));
     }
@@ -122,7 +128,7 @@ QString promptToPlay(const View<UnexplodedCow>& view) {
         return leads ? Tr::tr("%1's turn: the leader must play a card.")
                      : Tr::tr("%1's turn: play a card, or pass?");
     }
-    if (now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow) {
+    if (now.keeperFor(now.turn).pasture == 0 && now.today != Weather::Rainbow) {
         return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play, or pass?");
     }
     return leads ? Tr::tr("%1, you lead: choose at least one card to play.")
@@ -135,6 +141,13 @@ public:
     QString tagline() const override { return Tr::tr("Pile it high, but mind the Bombs!"); }
 
     QString whatFamilyAdds() const override { return Tr::tr("Family adds Bombs and Defusers."); }
+
+    QString unevenGoals(SideSizes sizes) const override {
+        return sizes.larger == sizes.smaller ? QString()
+                                             : Tr::tr("The larger side needs %1 cows, and the smaller %2.")
+                                                   .arg(digits(cowsForASide(sizes.larger, sizes.smaller)),
+                                                        digits(cowsForASide(sizes.smaller, sizes.larger)));
+    }
 
     QString temperament(Character character) const override {
         switch (character) {
@@ -179,7 +192,7 @@ public:
 
     QString phonePrompt(const AnyView& view, const Players& players) const override {
         const Snapshot& now = viewOf<UnexplodedCow>(view).now;
-        if (now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow) {
+        if (now.keeperFor(now.turn).pasture == 0 && now.today != Weather::Rainbow) {
             return prompt(view, players);
         }
         return now.mustPlay() ? Tr::tr("You lead: play a card.") : Tr::tr("Your turn: a card, or pass?");
@@ -197,8 +210,12 @@ public:
         case ZoneKind::Used: return Tr::tr("The used cards");
         case ZoneKind::Hand: return Tr::tr("%1's hand").arg(owner);
         case ZoneKind::Pile: return Tr::tr("%1's pile").arg(owner);
-        case ZoneKind::Pasture: return Tr::tr("%1's pasture").arg(owner);
-        case ZoneKind::Collected: return Tr::tr("%1's collected cows").arg(owner);
+        case ZoneKind::Pasture:
+            return (players.sides().empty() ? Tr::tr("%1's pasture") : Tr::tr("Pasture: %1"))
+                .arg(partyName(players, zone.seat));
+        case ZoneKind::Collected:
+            return (players.sides().empty() ? Tr::tr("%1's collected cows") : Tr::tr("Collected cows: %1"))
+                .arg(partyName(players, zone.seat));
         case ZoneKind::Bag: break;
         }
         return {};
@@ -214,6 +231,13 @@ public:
         const int cows = view.standings[seat].score;
         return cows == 0 ? Tr::tr("No cows")
                          : Tr::tr("%Ln cow(s)", nullptr, cows); // a Persian 0 is a mere dot
+    }
+
+    QStringList resultNotes(const AnyView& view, const Players& /*players*/) const override {
+        const Seats order = inRankOrder(view.standings, view.seatCount);
+        const bool wonWithNoMore =
+            !view.sides.empty() && view.standings[order.front()].score <= view.standings[order.back()].score;
+        return wonWithNoMore ? QStringList{unevenGoals(view.sides.sizes())} : QStringList();
     }
 };
 

@@ -40,6 +40,7 @@ Players playersOf(const Record& record, const Family& family) {
         players.append(player);
     }
     players.setHeadStart(record.transcript.headStart);
+    players.setSides(record.transcript.sides);
     return players;
 }
 
@@ -59,7 +60,7 @@ QList<RecordSeat> seatsOf(const Players& players) {
 }
 
 RecordedSeats recordedSeatsOf(const Players& players) {
-    return {seatsOf(players), players.headStart()};
+    return {seatsOf(players), players.headStart(), players.sides()};
 }
 
 } // namespace gavestan

@@ -19,13 +19,16 @@ bool betterCowsAreComing(const Situation& situation) {
         return count;
     };
     int unseenBetter = 0;
-    for (int depth = 0; depth < state.unseen[state.turn].size(); ++depth) {
-        unseenBetter += unseenBetterIn(state.weatherIn(depth + 1));
+    std::ptrdiff_t returningBetter = 0;
+    for (const Seat thief : state.rules.sides.partyOf(state.turn)) {
+        for (int depth = 0; depth < state.unseen[thief].size(); ++depth) {
+            unseenBetter += unseenBetterIn(state.weatherIn(state.daysUntil(thief, depth)));
+        }
+        returningBetter += std::ranges::count_if(state.returningCows(thief), isBetter);
     }
     const double expected =
-        static_cast<double>(std::ranges::count_if(state.returningCows(state.turn), isBetter)) +
-        static_cast<double>(unseenBetter) / situation.unseenCount();
-    return expected >= state.ranchers[state.rival()].lassos - 0.55;
+        static_cast<double>(returningBetter) + static_cast<double>(unseenBetter) / situation.unseenCount();
+    return expected >= state.keeperFor(state.rival()).lassos - 0.55;
 }
 
 double urgeToChallenge(Habit habit, const Situation& situation) {
@@ -129,7 +132,7 @@ std::optional<Move> moveIn(const Event& event) {
 
 bool hasLassoToSpare(const State& state) {
     return !state.rules.lassos || state.today == Weather::Snow ||
-           state.ranchers[state.rival()].lassos > state.cowsInPile(state.turn);
+           state.keeperFor(state.rival()).lassos > state.cowsInPilesOf(state.turn);
 }
 
 Move habitualMove(Habit habit, const Situation& situation, double slips, Random& random) {

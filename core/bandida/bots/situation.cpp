@@ -36,10 +36,11 @@ void Situation::imagineCows(Random& random) {
 }
 
 WinShares Situation::result() const {
-    const Seats won = inFirstPlace(Bandida::standings(m_state));
+    const Standings standings = Bandida::standings(m_state);
+    const double share = 1.0 / partiesInFirstPlace(standings);
     WinShares shares;
-    for (const Seat seat : won) {
-        shares[seat] = 1.0 / won.size();
+    for (const Seat seat : inFirstPlace(standings)) {
+        shares[seat] = share;
     }
     return shares;
 }

@@ -57,7 +57,7 @@ int addPile(Digits& key, const Situation& situation, Seat seat, InSnow inSnow) {
     const int cows = state.cowsInPile(seat) + (seat == state.turn ? 1 : 0);
     key.add(known, 364);
     key.add(faceDown, 6);
-    key.add(state.rules.lassos ? std::min(int{state.ranchers[rival].lassos}, cows) : cows, 6);
+    key.add(state.rules.lassos ? std::min(int{state.keeperFor(rival).lassos}, cows) : cows, 6);
     return surePoints;
 }
 
@@ -145,7 +145,11 @@ SolvedEndgames::Key SolvedEndgames::keyOf(const Situation& situation) {
         ranches.add(static_cast<int>(std::ranges::count_if(seats, gainedEarlier)), 4);
         ranches.add(state.rules.lastCall ? 0 : rancher.leftSinceTheft, pileSize(state.seatCount) + 1);
     }
-    return {piles.packed, ranches.packed};
+    Digits sharedLassos;
+    for (const Seat seat : state.rules.sides.empty() ? Seats() : seats) {
+        sharedLassos.add(state.keeperFor(seat).lassos, 7);
+    }
+    return {piles.packed, ranches.packed, sharedLassos.packed};
 }
 
 } // namespace gavestan::bandida

@@ -30,10 +30,10 @@ public:
     WinShares add(const Situation& situation, const WinShares& shares);
 
 private:
-    using Key = std::array<std::uint64_t, 2>;
+    using Key = std::array<std::uint64_t, 3>;
 
     struct Hash {
-        std::size_t operator()(const Key& key) const { return Random{key[0], key[1]}.next(); }
+        std::size_t operator()(const Key& key) const { return Random{key[0], key[1] + key[2]}.next(); }
     };
 
     static Key keyOf(const Situation& situation);

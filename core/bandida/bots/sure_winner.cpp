@@ -124,6 +124,9 @@ std::optional<Seat> sureWinner(const Situation& situation) {
     if (!state.rules.lastCall) {
         return std::nullopt; // the cows may never be stolen at all
     }
+    if (!state.rules.sides.empty()) {
+        return std::nullopt; // its bounds are for one pile and one store of lassos
+    }
     const Seats& seats = allSeats(state.seatCount);
     PerSeat<PileBounds, 4> piles;
     PerSeat<int, 4> least;

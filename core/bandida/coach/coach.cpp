@@ -79,14 +79,15 @@ public:
             }
             if (theft->outcome == TheftSettled::Outcome::TakenBack) {
                 if (takesALasso(theft->weather)) {
-                    lastLost[theft->thief] = {theft->cow, theft->weather};
+                    lastLost[view.sides.keeperFor(theft->thief)] = {theft->cow, theft->weather};
                 }
                 if (theft->points() >= mostCaught) {
                     mostCaught = theft->points();
                     bestCatch = {event, Feat(feat::Catch{theft->rival, theft->thief, theft->cow})};
                 }
-            } else if (const int gain = theft->points() - lastLost[theft->thief].worth();
-                       gain > mostGain && theft->cow > lastLost[theft->thief].cow) {
+            } else if (const int gain =
+                           theft->points() - lastLost[view.sides.keeperFor(theft->thief)].worth();
+                       gain > mostGain && theft->cow > lastLost[view.sides.keeperFor(theft->thief)].cow) {
                 mostGain = gain;
                 bait = {event, Feat(feat::Bait{theft->thief, theft->rival, theft->cow})};
             }

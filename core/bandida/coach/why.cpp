@@ -7,7 +7,7 @@ Why whySteal(const Snapshot& now) {
     if (!now.canChallenge(now.rival())) {
         return why::RivalHasNoLasso{now.rival(), now.turnedUp};
     }
-    return now.rules.lassos ? Why(why::CostsRivalALasso{now.rival(), now.ranchers[now.rival()].lassos})
+    return now.rules.lassos ? Why(why::CostsRivalALasso{now.rival(), now.keeperFor(now.rival()).lassos})
                             : why::WinsMoreOften{};
 }
 
@@ -20,17 +20,17 @@ Why whyLeave(const Snapshot& now) {
 }
 
 Why whyTakeBack(const Snapshot& now) {
-    const Rancher& own = now.ranchers[now.rival()];
+    const Rancher& own = now.keeperFor(now.rival());
     if (!now.rules.lassos) {
         return why::TakingBackIsFree{now.worth()};
     }
-    if (now.cowsInPile(now.turn) < own.lassos) {
-        return why::LassoToSpare{now.turn, now.cowsInPile(now.turn)};
+    if (now.cowsInPilesOf(now.turn) < own.lassos) {
+        return why::LassoToSpare{now.turn, now.cowsInPilesOf(now.turn)};
     }
     if (now.turnedUp == Cow::Golden && now.rules.week.empty()) {
         return why::NoCowIsWorthMore{};
     }
-    return why::PointsAfterTakingBack{now.turn, own.points + now.worth(), now.ranchers[now.turn].points};
+    return why::PointsAfterTakingBack{now.turn, own.points + now.worth(), now.keeperFor(now.turn).points};
 }
 
 Why whyLetGo(const Snapshot& now) {

@@ -45,7 +45,7 @@ struct RivalCanAlwaysTakeBack {
 struct TakingBackIsFree {
     int points = 0;
 };
-/// The thief has fewer cows still to steal than the mover has lassos.
+/// The thief, with any partner, has fewer cows still to steal than the mover has lassos.
 struct LassoToSpare {
     Seat thief{};
     int cowsLeft = 0;

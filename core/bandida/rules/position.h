@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/fixed_list.h"
+#include "core/game/sides.h"
 #include "core/game/terms.h"
 #include "core/game/viewpoint.h"
 
@@ -77,11 +78,18 @@ struct Rules {
     bool lastCall = false;
     HeadStart headStart{};
     Week week{};
+    Sides sides{};
 
     bool operator==(const Rules&) const = default;
 };
 
-/// What everybody knows about a seat.
+/// Those that a seat or a side begins with, where there is a limit.
+constexpr int lassosKeptBy(Seat seat, const Rules& rules) {
+    return rules.sides.keeperFor(seat) == seat ? rules.lassos.value_or(0) * rules.sides.partyOf(seat).size()
+                                               : 0;
+}
+
+/// What everybody knows about a seat. A side's ranch, lassos and points are all its keeper's.
 struct Rancher {
     /// The bottom of the pile, under the cows that nobody has seen, in the order they will come up.
     FixedList<Cow, 5> leftCows;
@@ -119,7 +127,9 @@ struct Table {
     bool isOver() const { return phase == Phase::PilesEmpty || phase == Phase::Standstill; }
     Seat rival() const { return nextSeat(turn, seatCount); }
     int worth() const { return worthOf(turnedUp, today); }
-    bool hasLasso(Seat seat) const { return !rules.lassos || ranchers[seat].lassos > 0; }
+    /// Whoever has the seat's ranch, lassos and points.
+    const Rancher& keeperFor(Seat seat) const { return ranchers[rules.sides.keeperFor(seat)]; }
+    bool hasLasso(Seat seat) const { return !rules.lassos || keeperFor(seat).lassos > 0; }
     bool canChallenge(Seat seat) const { return canChallengeIn(today, seat); }
 
     /// With the lassos that it has now.
@@ -157,6 +167,15 @@ struct Position : Table {
     FixedList<FaceDownCow, 6> setAside;
 
     int cowsInPile(Seat seat) const { return unseen[seat].size() + ranchers[seat].leftCows.size(); }
+    /// In the piles of the seat and its partner, on which one store of lassos has to last.
+    int cowsInPilesOf(Seat seat) const {
+        int cows = 0;
+        for (const Seat thief : rules.sides.partyOf(seat)) {
+            cows += cowsInPile(thief);
+        }
+        return cows;
+    }
+
     /// Until the cow that is turned up would come back, if it were left.
     int daysAway() const { return cowsInPile(turn) + 1; }
 

@@ -11,7 +11,8 @@ Rules rulesFrom(const Options& options, const Terms& terms) {
     return {.lassos = lassos != nullptr ? std::optional(static_cast<std::uint8_t>(*lassos)) : std::nullopt,
             .lastCall = std::get<bool>(options.at(1)),
             .headStart = terms.headStart,
-            .week = terms.week};
+            .week = terms.week,
+            .sides = terms.sides};
 }
 
 Decider deciderBetween(const Rancher& one, const Rancher& other) {
@@ -39,11 +40,14 @@ Reason Bandida::whyIllegal(const Table& table, Move move) {
 }
 
 Standings Bandida::standings(const Table& table) {
-    const auto points = [&](Seat seat) { return table.ranchers[seat].points; };
-    return rankSeats(table.seatCount, points, [&](Seat seat) {
-        const Rancher& rancher = table.ranchers[seat];
-        return std::tuple(rancher.points, rancher.ranch.size(), -rancher.lastGain);
-    });
+    const auto points = [&](Seat seat) { return table.keeperFor(seat).points; };
+    return rankSeats(
+        table.seatCount, points,
+        [&](Seat seat) {
+            const Rancher& rancher = table.keeperFor(seat);
+            return std::tuple(rancher.points, rancher.ranch.size(), -rancher.lastGain);
+        },
+        table.rules.sides);
 }
 
 Snapshot Bandida::snapshot(const State& state, Viewpoint viewpoint) {
@@ -60,7 +64,7 @@ bool Bandida::isOk(const State& state) {
     std::vector<Cow> cows(state.setAside.begin(), state.setAside.end());
     const auto gather = [&](const auto& more) { cows.insert(cows.end(), more.begin(), more.end()); };
     for (const Seat seat : allSeats(state.seatCount)) {
-        if (state.ranchers[seat].lassos > state.rules.lassos.value_or(0)) {
+        if (state.ranchers[seat].lassos > lassosKeptBy(seat, state.rules)) {
             return false;
         }
         gather(state.unseen[seat]);
@@ -91,7 +95,7 @@ State Bandida::deal(const Rules& rules, int seatCount, FullDeck deck) {
     state.rules = rules;
     state.seatCount = static_cast<std::uint8_t>(seatCount);
     for (const Seat seat : allSeats(seatCount)) {
-        state.ranchers[seat].lassos = state.rules.lassos.value_or(0);
+        state.ranchers[seat].lassos = static_cast<std::uint8_t>(lassosKeptBy(seat, rules));
         state.ranchers[seat].points = static_cast<std::uint8_t>(pointsFor(rules.headStart[seat], seatCount));
         while (state.unseen[seat].size() < pileSize(seatCount)) {
             state.unseen[seat].push_back(deck.takeFirst());

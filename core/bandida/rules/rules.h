@@ -29,6 +29,7 @@ class Bandida {
                                         OptionSpec{"lastCall", lastCallValues}};
     static constexpr std::array<std::string_view, 4> moveNames{"steal", "leave", "challenge", "allow"};
     static constexpr std::array<std::string_view, 3> cardNames{"1", "2", "3"};
+    static constexpr std::array sideSizes{SideSizes{2, 2}};
 
 public:
     using Card = Cow;
@@ -43,6 +44,7 @@ public:
                                      .mostSeats = 4,
                                      .hasSecrets = false,
                                      .hasWeather = true,
+                                     .sideTables = {.sizes = sideSizes, .mustAlternate = true},
                                      .options = options,
                                      .moveNames = moveNames,
                                      .cardNames = cardNames};
@@ -156,7 +158,7 @@ private:
 
     static void settle(State& state, TheftSettled::Outcome outcome, auto& sink) {
         const TheftSettled theft{state.turn, state.rival(), state.turnedUp, outcome, state.today};
-        Rancher& owner = state.ranchers[theft.owner()];
+        Rancher& owner = state.ranchers[state.rules.sides.keeperFor(theft.owner())];
         if (outcome == TheftSettled::Outcome::TakenBack && state.rules.lassos &&
             state.today != Weather::Snow) {
             --owner.lassos;

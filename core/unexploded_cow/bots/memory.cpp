@@ -8,7 +8,8 @@ namespace {
 class Recaller {
 public:
     explicit Recaller(const View<UnexplodedCow>& view)
-        : m_self(view.now.turn),
+        : m_viewpoint(view.viewpoint),
+          m_countsCows(view.sides.empty()),
           m_memory{{}, Scene::opening(view.now), {{}, {}, CardCounts::wholeDeck(view.now.rules)}} {
         for (const Event& event : view.events) {
             std::visit(*this, event);
@@ -28,8 +29,10 @@ public:
         UnseenCards& unseen = m_memory.unseen;
         unseen.held.add(unseen.loose.listed());
         m_memory.past.back().heldAtReshuffle = unseen.held;
-        unseen.heldBy = m_handSizes;
-        unseen.heldBy[m_self] = 0;
+
+        for (const Seat seat : allSeats(m_memory.scene.seatCount)) {
+            unseen.heldBy[seat] = m_viewpoint.seesCardsOf(seat) ? 0 : m_handSizes[seat];
+        }
         unseen.loose = std::exchange(m_memory.scene.used, {});
     }
 
@@ -39,9 +42,17 @@ public:
     }
 
     void operator()(const AllPassed& /*event*/) { m_memory.past.push_back({m_memory.scene, {}}); }
-    void operator()(const Collected& event) { m_memory.scene.herders[event.seat].collectCow(); }
+    void operator()(const Collected& event) {
+        if (m_countsCows) {
+            m_memory.scene.herders[event.seat].collectCow();
+        }
+    }
 
-    void operator()(const RainbowsCow& event) { ++m_memory.scene.herders[event.seat].collected; }
+    void operator()(const RainbowsCow& event) {
+        if (m_countsCows) {
+            ++m_memory.scene.herders[event.seat].collected;
+        }
+    }
     void operator()(const DayBegan& event) { m_memory.scene.day = event.day; }
 
     void operator()(const Cleared& event) {
@@ -49,7 +60,7 @@ public:
         for (const Seat seat : allSeats(m_memory.scene.seatCount)) {
             m_memory.scene.used.add(event.piles[seat]);
             for (const Card card : plainestFirst(event.piles[seat])) {
-                if (seat != m_self) {
+                if (!m_viewpoint.seesCardsOf(seat)) {
                     strikeOff(card, seat);
                 }
                 --m_handSizes[seat];
@@ -97,7 +108,8 @@ private:
         --m_memory.unseen.loose[card];
     }
 
-    Seat m_self;
+    Viewpoint m_viewpoint;
+    bool m_countsCows;
     Memory m_memory;
     PerSeat<int> m_handSizes;
 };

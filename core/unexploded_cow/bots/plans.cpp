@@ -90,4 +90,28 @@ std::optional<Cards> stillToPlay(const Plan& plan, const Cards& pile) {
     return rest;
 }
 
+Plans plansOpenTo(Seat seat, const Snapshot& now) {
+    const Cards pile = knownCards(now.piles[seat]);
+    Plans open;
+    for (const Plan& plan : plansOf(joined(pile, knownCards(now.hands[seat])), now.today)) {
+        const bool fits = now.herders[seat].passed ? plan.pile.size() == pile.size()
+                                                   : seat != now.leader || !plan.pile.empty();
+        if (fits && stillToPlay(plan, pile)) {
+            open.push_back(plan);
+        }
+    }
+    return open;
+}
+
+double worthKeeping(Card card, Weather tomorrow) {
+    if (const int value = valueOf(card, tomorrow); value > 0) {
+        return 0.01 * (value - 5);
+    }
+    if (card != Card::Defuser) {
+        return 0.01;
+    }
+    // Nothing blows up in the rain, and in the snow it would take one of two places.
+    return tomorrow == Weather::Rain || tomorrow == Weather::Snow ? -0.02 : 0.08;
+}
+
 } // namespace gavestan::unexploded_cow

@@ -45,6 +45,11 @@ const Plans& plansOf(const Cards& hand, Weather weather);
 /// For the hand and the pile of the seat to move.
 const Plans& plansOf(const Snapshot& now);
 
+/// Those that a seat whose cards can be seen may still follow.
+Plans plansOpenTo(Seat seat, const Snapshot& now);
+/// What a card is worth in the next challenge, beside the one that would be drawn in its place.
+double worthKeeping(Card card, Weather tomorrow);
+
 constexpr Cards joined(Cards cards, const Cards& more) {
     for (const Card card : more) {
         cards.push_back(card);

@@ -49,7 +49,7 @@ private:
     std::array<int, cardKinds> m_counts{};
 };
 
-/// What everybody knows as a challenge begins.
+/// What everybody knows as a challenge begins. The networks know no sides, so there it keeps its first cows.
 struct Scene {
     Rules rules;
     int seatCount = 0;
@@ -65,7 +65,9 @@ struct Scene {
 
     /// Before the first challenge at this table.
     static Scene opening(const Table& table) {
-        return {table.rules, table.seatCount, startingHerders(table.rules)};
+        Rules alone = table.rules;
+        alone.sides = {};
+        return {alone, table.seatCount, startingHerders(alone)};
     }
 
     /// With the cows, the leader and the day of the next challenge. The cards stay as they are.

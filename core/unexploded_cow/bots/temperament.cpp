@@ -41,7 +41,7 @@ bool wouldBluffWith(const Cards& hand, const Snapshot& now) {
 
 bool isRivalNearlyHome(const Snapshot& now) {
     return std::ranges::any_of(allSeats(now.seatCount), [&](Seat seat) {
-        return seat != now.turn && now.herders[seat].collected + 1 == now.rules.cowsToWin;
+        return !now.rules.sides.areTogether(seat, now.turn) && now.cowsStillNeededBy(seat) == 1;
     });
 }
 
@@ -87,8 +87,8 @@ bool Temperament::isInCharacter(const Plan& plan) const {
         if (isRivalNearlyHome(m_now)) {
             return plan.bomb.has_value();
         }
-        return m_now.herders[m_now.turn].collected + 1 < m_now.rules.cowsToWin &&
-               !m_hand.contains(Card::Defuser) && liveBomb(plan.kept, m_now.today);
+        return m_now.cowsStillNeededBy(m_now.turn) > 1 && !m_hand.contains(Card::Defuser) &&
+               liveBomb(plan.kept, m_now.today);
     case Character::Pashmak:
     case Character::Noktala: break;
     }
@@ -112,9 +112,13 @@ int Temperament::highestTotal() const {
 }
 
 std::optional<Card> shortestUnseenBomb(const Snapshot& now) {
+    const auto isInAHand = [&](Card card) {
+        return std::ranges::any_of(now.rules.sides.partyOf(now.turn),
+                                   [&](Seat seat) { return now.hands[seat].contains(card); });
+    };
     for (const Card card : allCards) {
-        if (now.rules.specials && isBomb(card) && !now.used.contains(card) &&
-            !now.hands[now.turn].contains(card) && !now.piles[now.turn].contains(card)) {
+        if (now.rules.specials && isBomb(card) && !now.used.contains(card) && !isInAHand(card) &&
+            !now.piles[now.turn].contains(card)) {
             return card;
         }
     }

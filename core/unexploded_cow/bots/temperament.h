@@ -29,7 +29,7 @@ private:
     int m_bestFit = 0;
 };
 
-/// The shortest fuse that a rival of the seat to move could hold.
+/// The shortest fuse that a rival of the seat to move could hold, or that a partner has played.
 std::optional<Card> shortestUnseenBomb(const Snapshot& now);
 
 Allowances allowancesAt(int seatCount);

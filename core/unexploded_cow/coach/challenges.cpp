@@ -15,8 +15,16 @@ struct Chronicler {
     void note(const FuseLit& lit) { open.fuse = lit; }
     void note(const OverTheFuse& over) { (over.defused ? open.defused : open.blownUp).push_back(over.seat); }
     void note(const Shuffled& /*shuffled*/) { open.scene.used = {}; }
-    void note(const Collected& collected) { open.scene.herders[collected.seat].collectCow(); }
-    void note(const RainbowsCow& given) { ++open.scene.herders[given.seat].collected; }
+    void note(const Collected& collected) {
+        if (open.sides.empty()) {
+            open.scene.herders[collected.seat].collectCow();
+        }
+    }
+    void note(const RainbowsCow& given) {
+        if (open.sides.empty()) {
+            ++open.scene.herders[given.seat].collected;
+        }
+    }
     void note(const DayBegan& began) { open.scene.day = began.day; }
     void note(const auto& /*event*/) {}
 
@@ -34,7 +42,7 @@ struct Chronicler {
         open.verdict = verdict;
         judged.push_back(open);
         const Challenge& last = judged.back();
-        open = {.scene = last.scene, .kept = last.kept};
+        open = {.scene = last.scene, .sides = last.sides, .kept = last.kept};
         for (const Seat seat : allSeats(last.scene.seatCount)) {
             open.scene.used.add(last.piles[seat]);
             open.scene.kept[seat] = last.kept[seat].size();
@@ -46,7 +54,7 @@ struct Chronicler {
 
 std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
     assert(view.viewpoint.seesEverything());
-    Chronicler chronicler{{}, {Scene::opening(view.now)}};
+    Chronicler chronicler{{}, {Scene::opening(view.now), view.sides}};
     for (std::size_t event = 0; event < view.events.size(); ++event) {
         chronicler.open.event = event;
         std::visit([&](const auto& happened) { chronicler.note(happened); }, view.events[event]);
@@ -68,7 +76,8 @@ std::optional<Bluff> bluffIn(const Challenge& challenge, int seatCount) {
         for (const Plan& plan : plansOf(joined(challenge.piles[rival], challenge.kept[rival]), today)) {
             piles[rival] = plan.pile;
             const int total = plan.total + bonusFor(headStart[rival]);
-            if (rival != winner && total > boldest.rivalsTotal && stillToPlay(plan, challenge.piles[rival]) &&
+            if (!challenge.sides.areTogether(rival, winner) && total > boldest.rivalsTotal &&
+                stillToPlay(plan, challenge.piles[rival]) &&
                 showdown(piles, allSeats(seatCount), headStart, today, unheard) == rival) {
                 boldest.rival = rival;
                 boldest.rivalsTotal = total;

@@ -12,6 +12,7 @@ namespace gavestan::unexploded_cow {
 /// One challenge, looked back on.
 struct Challenge {
     Scene scene{};
+    Sides sides{};
     PerSeat<Cards> piles{};
     /// What stayed in each hand.
     PerSeat<Cards> kept{};

@@ -2,6 +2,8 @@
 
 #include "core/unexploded_cow/bots/expert.h"
 #include "core/unexploded_cow/coach/why.h"
+#include "core/unexploded_cow/sides/race.h"
+#include "core/unexploded_cow/sides/side_bots.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -10,15 +12,42 @@ namespace {
 constexpr int roundsOfDeals = 8;
 constexpr int dealsInARound = 250;
 
-std::vector<AnyMove> movesOf(const Forecast& forecast, Weather today) {
+std::vector<AnyMove> movesOf(const Plan& plan, const Cards& toPlay, Weather today) {
     std::vector<AnyMove> moves;
-    for (const Card card : forecast.toPlay) {
+    for (const Card card : toPlay) {
         moves.emplace_back(play(card));
     }
-    if (forecast.plan.pile.size() < mostCardsOnAPile(today)) { // a full pile passes by itself
+    if (plan.pile.size() < mostCardsOnAPile(today)) { // a full pile passes by itself
         moves.emplace_back(Move::Pass);
     }
     return moves;
+}
+
+/// Partners can talk, so it takes them all to follow the plan.
+Advice adviseASide(const View<UnexplodedCow>& view, Thinking& thinking) {
+    const Memory memory = recall(view);
+    thinking.allies = view.sides.partnersOf(view.now.turn);
+    std::vector<SidePlan> plans;
+    std::vector<PileOdds> odds;
+    std::vector<std::vector<double>> rounds(roundsOfDeals);
+    for (std::vector<double>& round : rounds) {
+        plans = planForTheSide(view.now, memory, expectedOfARivalSide, dealsInARound, thinking);
+        odds.resize(plans.size());
+        for (const SidePlan& plan : plans) {
+            odds[round.size()].wins += plan.outcome.wins / roundsOfDeals;
+            odds[round.size()].blowsUp += plan.blowsUp / roundsOfDeals;
+            round.push_back(plan.toWin);
+        }
+    }
+    const auto movesIn = [&](const SidePlan& plan) { return movesOf(plan.own, plan.toPlay, view.now.today); };
+    std::vector<Candidate> candidates;
+    for (const SidePlan& plan : plans) {
+        candidates.push_back(
+            {.moves = movesIn(plan), .sideChances = odds[candidates.size()].asSideChances()});
+    }
+    Advice advice = estimated(candidates, rounds);
+    advice.why = whyInSides(view.now, advice, std::ranges::find(plans, advice.best().moves, movesIn)->piles);
+    return advice;
 }
 
 std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCount) {
@@ -26,28 +55,34 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
     std::ranges::copy_if(allSeats(seatCount), std::back_inserter(standing), [&](Seat seat) {
         return !challenge.piles[seat].empty() && !challenge.blownUp.contains(seat);
     });
-    if (standing.size() < 2) {
-        return std::nullopt;
-    }
+
     const auto total = [&](Seat seat) {
         return totalOf(challenge.piles[seat], challenge.scene.today()) +
                bonusFor(challenge.scene.rules.headStart[seat]);
     };
     std::ranges::stable_sort(standing, std::greater(), total);
-    return CloseShowdown{standing[0], standing[1], total(standing[0]), total(standing[1])};
+    const auto rival = std::ranges::find_if(
+        standing, [&](Seat seat) { return !challenge.sides.areTogether(seat, standing.front()); });
+    if (rival == standing.end()) {
+        return std::nullopt;
+    }
+    return CloseShowdown{standing.front(), *rival, total(standing.front()), total(*rival)};
 }
 
 class UnexplodedCowCoach final : public Coach {
 public:
     Advice advise(const AnyView& anyView, Thinking& thinking) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
+        if (!view.sides.empty()) {
+            return adviseASide(view, thinking);
+        }
         const Memory memory = recall(view);
         std::vector<Candidate> candidates;
         std::vector<std::vector<double>> rounds(roundsOfDeals);
         for (std::vector<double>& round : rounds) {
             for (const auto& [forecast, toWin] : weighPlans(view.now, memory, dealsInARound, thinking)) {
                 if (round.size() == candidates.size()) {
-                    candidates.push_back({.moves = movesOf(forecast, view.now.today),
+                    candidates.push_back({.moves = movesOf(forecast.plan, forecast.toPlay, view.now.today),
                                           .sideChances = PileOdds().asSideChances()});
                 }
                 PileOdds odds = PileOdds::of(candidates[round.size()]);
@@ -77,9 +112,15 @@ public:
         if (!view.now.mustPlay()) {
             return std::nullopt;
         }
-        const std::vector<Challenge> challenges = challengesOf(view);
         const Seats& seats = allSeats(view.seatCount);
         Outlook outlook;
+        if (!view.sides.empty()) {
+            for (const Seat seat : seats) {
+                outlook[seat] = chanceInTheRace(view.now, seat);
+            }
+            return outlook;
+        }
+        const std::vector<Challenge> challenges = challengesOf(view);
         double sum = 0;
         for (const Seat seat : seats) {
             outlook[seat] = challenges.empty()

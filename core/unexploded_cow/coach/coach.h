@@ -7,7 +7,7 @@
 
 namespace gavestan::unexploded_cow {
 
-/// The two highest piles left standing, of the showdown where they were nearest. They may be level.
+/// The two highest rivals' piles left standing, of the showdown where they were nearest. They may be level.
 struct CloseShowdown {
     Seat first{};
     Seat second{};

@@ -4,7 +4,7 @@
 
 namespace gavestan::unexploded_cow {
 
-/// How a pile would fare at the showdown.
+/// How a pile would fare at the showdown. In sides, a partner's win counts too.
 struct PileOdds {
     double wins = 0;
     double blowsUp = 0;

@@ -12,7 +12,7 @@ FuseLength shortestUnseenFuse(const Snapshot& now) {
 }
 
 bool hasNothingToWin(const Snapshot& now) {
-    return now.herders[now.turn].pasture == 0 && now.today != Weather::Rainbow;
+    return now.keeperFor(now.turn).pasture == 0 && now.today != Weather::Rainbow;
 }
 
 bool isUnopposed(const Snapshot& now) {
@@ -57,7 +57,7 @@ std::optional<Why> whyToday(const Snapshot& now, const Cards& pile) {
     case Weather::Snow: isTheReason = isPlain && pile.size() == mostCardsOnAPile(now.today); break;
     case Weather::Thunder: isTheReason = isPlain && threat == lightningsFuse; break;
     case Weather::Rainbow:
-        isTheReason = isPlain && (now.herders[now.turn].pasture == 0 || (threat && total > *threat));
+        isTheReason = isPlain && (now.keeperFor(now.turn).pasture == 0 || (threat && total > *threat));
         break;
     }
     return isTheReason ? std::optional<Why>(why::SuitsToday{now.today, total, threat.value_or(0)})
@@ -126,6 +126,37 @@ Why whyOf(const Snapshot& now, const Advice& advice) {
         return why::DeniesACow{};
     }
     return isUnopposed(now) ? why::Unopposed{} : whyToday(now, pile).value_or(whyThisPile(now, pile));
+}
+
+Why whyInSides(const Snapshot& now, const Advice& advice, const PerSeat<Cards>& piles) {
+    const Seats party = now.rules.sides.partyOf(now.turn);
+    unsigned specialKinds = 0;
+    for (const Seat seat : party) {
+        specialKinds |= PackedCards(piles[seat]).specialKinds();
+    }
+    const std::optional<Card> bomb = liveBomb(specialKinds, now.today);
+    const auto standingTotal = [&](Seat seat) {
+        return blowsUp(piles[seat], burningFuse(bomb, now.today), now.today)
+                   ? -1
+                   : totalOf(piles[seat], now.today);
+    };
+    const Seat highest = std::ranges::max(party, {}, standingTotal);
+    const int total = standingTotal(highest);
+    if (advice.allAreAlike() || total <= std::max(0, standingTotal(now.turn)) ||
+        PileOdds::of(advice.best()).wins < seldom) {
+        return whyOf(now, advice);
+    }
+
+    const Cards toPlay =
+        *stillToPlay({.pile = piles[now.turn], .kept = {}, .bomb = {}}, knownCards(now.piles[now.turn]));
+    if (bomb && toPlay.contains(*bomb)) {
+        return why::BombForPartner{highest, total, fuseOf(*bomb, now.today)};
+    }
+    const std::optional<Card> held = liveBomb(knownCards(now.hands[now.turn]), now.today);
+    if (held && blowsUp(piles[highest], fuseOf(*held, now.today), now.today)) {
+        return why::SparesPartner{highest, total};
+    }
+    return why::PartnerGoesHigher{highest, total, toPlay.empty()};
 }
 
 } // namespace gavestan::unexploded_cow

@@ -88,14 +88,40 @@ struct KeptForTomorrow {
     Weather tomorrow{};
 };
 
+// Reasons that a partner gives.
+
+/// The partner can make `total`, which is the side's best pile. The seat passes, or plays cards that it is
+/// glad to lose.
+struct PartnerGoesHigher {
+    Seat partner{};
+    int total = 0;
+    bool passes = false;
+};
+
+/// The partner can make `total`, and that pile stands under the seat's Bomb.
+struct BombForPartner {
+    Seat partner{};
+    int total = 0;
+    int fuse = 0;
+};
+
+/// A Bomb stays in hand, since it would blow up the `total` that the partner can make.
+struct SparesPartner {
+    Seat partner{};
+    int total = 0;
+};
+
 } // namespace why
 
 using Why = std::variant<why::AllAlike, why::NothingToCollect, why::HardToWin, why::Enough, why::BetterKept,
                          why::Unopposed, why::SwapForNewCards, why::BombAndDefuser, why::UnderOwnBomb,
                          why::Defused, why::NoBombAbout, why::Highest, why::UnderEveryFuse, why::WorthTheRisk,
-                         why::KeepsSomeBack, why::DeniesACow, why::SuitsToday, why::KeptForTomorrow>;
+                         why::KeepsSomeBack, why::DeniesACow, why::SuitsToday, why::KeptForTomorrow,
+                         why::PartnerGoesHigher, why::BombForPartner, why::SparesPartner>;
 
 /// The plainest fact of the position that speaks for the advice's best candidate.
 Why whyOf(const Snapshot& now, const Advice& advice);
+/// `piles` are those that the side plans with that candidate.
+Why whyInSides(const Snapshot& now, const Advice& advice, const PerSeat<Cards>& piles);
 
 } // namespace gavestan::unexploded_cow

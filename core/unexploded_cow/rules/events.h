@@ -90,7 +90,10 @@ struct Judged {
     /// This one, and those of the next two events, include the bonus of a head start.
     std::uint8_t total = 0;
 
-    bool hasWinner() const { return highest.size() == 1; }
+    /// Those who tie are partners, so their side wins.
+    bool isOneSide = false;
+
+    bool hasWinner() const { return highest.size() == 1 || isOneSide; }
     bool operator==(const Judged&) const = default;
 };
 
@@ -107,7 +110,7 @@ struct NothingToCollect {
     bool operator==(const NothingToCollect&) const = default;
 };
 
-/// The winner gets a cow from the bag.
+/// The winner gets a cow from the bag, or a side another from its pasture.
 struct RainbowsCow {
     Seat seat{};
     /// Its pasture had none to collect first.

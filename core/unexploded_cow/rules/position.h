@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/sides.h"
 #include "core/game/terms.h"
 #include "core/game/viewpoint.h"
 #include "core/unexploded_cow/rules/pile.h"
@@ -19,16 +20,31 @@ constexpr int bonusFor(Clovers clovers) {
     return bonuses[static_cast<std::size_t>(clovers)];
 }
 
+/// The smaller side needs fewer, which makes up for the piles that it lacks.
+constexpr int cowsForASide(int seats, int rivals) {
+    if (seats >= rivals) {
+        return seats == rivals ? 4 : 5;
+    }
+    return 2 * seats > rivals ? 3 : 2;
+}
+
 struct Rules {
     bool specials = false;
     std::uint8_t cowsToWin = 0;
     HeadStart headStart{};
     Week week{};
+    Sides sides{};
+
+    /// For the seat, or for its side.
+    constexpr int cowsNeededBy(Seat seat) const {
+        return sides.empty() ? cowsToWin
+                             : cowsForASide(sides.sizeOf(sides[seat]), sides.sizeOf(otherThan(sides[seat])));
+    }
 
     bool operator==(const Rules&) const = default;
 };
 
-/// What everybody knows about a seat.
+/// What everybody knows about a seat. A side's cows are all its keeper's.
 struct Herder {
     std::uint8_t pasture = startingCows;
     std::uint8_t collected = 0;
@@ -65,11 +81,16 @@ struct Herder {
     bool operator==(const Herder&) const = default;
 };
 
-/// A seat with clovers begins with a collected cow, which comes from the bag.
+/// A seat with clovers begins with a collected cow, which comes from the bag. A side's pasture has all
+/// that it needs.
 constexpr PerSeat<Herder> startingHerders(const Rules& rules) {
     PerSeat<Herder> herders;
     for (const Seat seat : allSeats(mostSeats)) {
         herders[seat].collected = rules.headStart[seat] == Clovers::None ? 0 : 1;
+    }
+    for (const Seat seat : allSeats(rules.sides.size())) {
+        herders[seat].pasture =
+            static_cast<std::uint8_t>(rules.sides.keeperFor(seat) == seat ? rules.cowsNeededBy(seat) : 0);
     }
     return herders;
 }
@@ -87,6 +108,10 @@ struct Table {
     /// A day is a challenge.
     std::uint8_t day = 0;
     Weather today = Weather::Sun;
+
+    /// Whoever has the seat's cows.
+    const Herder& keeperFor(Seat seat) const { return herders[rules.sides.keeperFor(seat)]; }
+    int cowsStillNeededBy(Seat seat) const { return rules.cowsNeededBy(seat) - keeperFor(seat).collected; }
 
     bool operator==(const Table&) const = default;
 };

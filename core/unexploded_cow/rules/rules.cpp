@@ -9,7 +9,8 @@ Rules rulesFrom(const Options& options, const Terms& terms) {
     return {.specials = std::get<bool>(options.at(0)),
             .cowsToWin = static_cast<std::uint8_t>(std::get<int>(options.at(1))),
             .headStart = terms.headStart,
-            .week = terms.week};
+            .week = terms.week,
+            .sides = terms.sides};
 }
 
 FixedList<Card, largestDeck> sortedDeck(const Rules& rules) {
@@ -33,8 +34,9 @@ Reason UnexplodedCow::whyIllegal(const State& /*state*/, Move move) {
 }
 
 Standings UnexplodedCow::standings(const Table& table) {
-    const auto collected = [&](Seat seat) { return int{table.herders[seat].collected}; };
-    return rankSeats(table.seatCount, collected, collected);
+    const auto collected = [&](Seat seat) { return int{table.keeperFor(seat).collected}; };
+    const auto nearness = [&](Seat seat) { return -table.cowsStillNeededBy(seat); };
+    return rankSeats(table.seatCount, collected, nearness, table.rules.sides);
 }
 
 Snapshot UnexplodedCow::snapshot(const State& state, Viewpoint viewpoint) {
@@ -66,7 +68,7 @@ bool UnexplodedCow::isOk(const State& state) {
     for (const Seat seat : allSeats(state.seatCount)) {
         const bool isShort = !state.isOver && state.hands[seat].size() + state.piles[seat].size() != handSize;
         if (isShort || !std::ranges::is_sorted(state.hands[seat]) ||
-            state.herders[seat].pasture > startingCows) {
+            state.herders[seat].pasture > startingHerders(state.rules)[seat].pasture) {
             return false;
         }
         gather(state.hands[seat]);

@@ -27,6 +27,7 @@ class UnexplodedCow {
                                         OptionSpec{"cowsToWin", cowsToWinValues}};
     static constexpr std::array<std::string_view, cardKinds + 1> moveNames{
         "1", "2", "3", "4", "5", "6", "7", "8", "bomb12", "bomb13", "bomb14", "bomb15", "defuser", "pass"};
+    static constexpr std::array<SideSizes, 5> sideSizes{{{2, 2}, {3, 3}, {2, 1}, {3, 2}, {4, 2}}};
 
 public:
     using Card = unexploded_cow::Card;
@@ -41,6 +42,7 @@ public:
                                      .mostSeats = 6,
                                      .hasSecrets = true,
                                      .hasWeather = true,
+                                     .sideTables = {sideSizes},
                                      .options = options,
                                      .moveNames = moveNames,
                                      .cardNames = std::span(moveNames).first(cardKinds)};
@@ -103,7 +105,7 @@ private:
         state.leader = leader;
         state.turn = leader;
         sink(ChallengeBegan{leader});
-        if (state.herders[leader].takeCowIfNone()) {
+        if (state.rules.sides.empty() && state.herders[leader].takeCowIfNone()) {
             sink(CowFromBag{leader});
         }
     }
@@ -129,12 +131,12 @@ private:
         const Seats& fromLeader = allSeats(state.seatCount, state.leader);
         sink(AllPassed{});
         const std::optional<Seat> winner =
-            showdown(state.piles, fromLeader, state.rules.headStart, state.today, sink);
+            showdown(state.piles, fromLeader, state.rules.headStart, state.today, sink, state.rules.sides);
         if (winner) {
             collect(state, *winner, sink);
         }
         clearPiles(state, sink);
-        if (winner && state.herders[*winner].collected == state.rules.cowsToWin) {
+        if (winner && state.cowsStillNeededBy(*winner) == 0) {
             state.isOver = true;
             sink(Ended{*winner});
             return;
@@ -149,12 +151,14 @@ private:
     static void collect(State& state, Seat winner, auto& sink) {
         const auto total = static_cast<std::uint8_t>(totalOf(state.piles[winner], state.today) +
                                                      bonusFor(state.rules.headStart[winner]));
-        Herder& herder = state.herders[winner];
+        Herder& herder = state.herders[state.rules.sides.keeperFor(winner)];
         const bool hadACow = herder.collectCow();
         if (hadACow) {
             sink(Collected{winner, total});
         }
-        if (state.today == Weather::Rainbow && herder.collectRainbowsCow(state.rules.cowsToWin)) {
+        if (state.today == Weather::Rainbow &&
+            (state.rules.sides.empty() ? herder.collectRainbowsCow(state.rules.cowsToWin)
+                                       : herder.collectCow())) {
             sink(RainbowsCow{winner, !hadACow});
         } else if (!hadACow) {
             sink(NothingToCollect{winner, total});

@@ -23,9 +23,10 @@ void tellOfBombs(const PerSeat<Cards>& piles, const Seats& seats, std::optional<
     }
 }
 
-/// Turns up the piles, sets off the Bombs, and gives the winner if there is one.
+/// Turns up the piles, sets off the Bombs, and gives the winner if there is one: of partners who tie, the
+/// first.
 std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, const HeadStart& headStart,
-                             Weather weather, auto& sink) {
+                             Weather weather, auto& sink, const Sides& sides = {}) {
     unsigned specialKinds = 0;
     for (const Seat seat : seats) {
         if (!piles[seat].empty()) {
@@ -57,6 +58,9 @@ std::optional<Seat> showdown(const PerSeat<Cards>& piles, const Seats& seats, co
         if (total == verdict.total && !pile.empty()) {
             verdict.highest.push_back(seat);
         }
+    }
+    if (!sides.empty() && verdict.highest.size() > 1) {
+        verdict.isOneSide = without(verdict.highest, sides.partyOf(verdict.highest.front())).empty();
     }
     sink(verdict);
     return verdict.hasWinner() ? std::optional(verdict.highest.front()) : std::nullopt;

@@ -34,19 +34,26 @@ const phone = {
   chosen: undefined,
   aside: undefined,
   showsWeek: false,
+  partner: undefined,
   toggleWeek() {
     phone.showsWeek = !phone.showsWeek;
     draw();
     const next = document.querySelector(phone.showsWeek ? '.week-sheet button' : '.week');
     /** @type {HTMLElement | null} */ (next)?.focus();
   },
+  showPartner(place) {
+    phone.partner = place;
+    draw();
+    /** @type {HTMLElement | null} */ (document.querySelector(place === undefined ? '.partner' : '.sheet button'))?.focus();
+  },
+
   choose(place) {
     phone.chosen = phone.chosen === place ? undefined : place;
     phone.aside = undefined;
     draw();
   },
   press({ whyNot, tap }) {
-    if (isTouchStale || settling?.playState === 'running') {
+    if (tap.kind !== 'point' && (isTouchStale || settling?.playState === 'running')) {
       if (tap.kind === 'react') {
         settle(); // they are still tapping on what was there
       }
@@ -125,6 +132,9 @@ function show(next) {
     phone.aside = undefined;
   }
   phone.showsWeek &&= !(isNew && now?.isCalled); // it must not hide their turn
+  if ((isNew && now?.isCalled) || now?.heading || !now?.sides) {
+    phone.partner = undefined;
+  }
   picture = next;
   phone.isLost = false;
   draw();

@@ -36,7 +36,10 @@ export interface HeldCard extends Card {
   /** The word over a card that has been put down. */
   played: string;
   isHinted: boolean;
-  /** If it can be chosen: the buttons and the meter for while it is. */
+  isPointedAt: boolean;
+  /** What it would do to the side, if that is harm. */
+  warning: string;
+  /** If it can be chosen: the buttons and the meter for while it is. A partner's has the button that points at it. */
   buttons?: Button[];
   meter?: Meter;
 }
@@ -66,6 +69,10 @@ export interface Seat {
   pile: Count;
   reserve: Count;
   tokens: Art[];
+  /** Of its side. */
+  banner: Art;
+  /** Of a partner. */
+  hand: HeldCard[];
 }
 
 export interface Heading extends Count {
@@ -108,6 +115,18 @@ export interface Week {
   days: Day[];
 }
 
+export interface Side {
+  banner: Art;
+  name: string;
+}
+
+export interface Sides {
+  own: Side;
+  rivals: Side;
+  howToPoint: string;
+  close: string;
+}
+
 /** A `SeatOffer`. */
 export interface Table {
   /** Changes whenever the buttons come to mean something else. */
@@ -132,6 +151,7 @@ export interface Table {
   meter?: Meter;
   tally?: Tally;
   week?: Week;
+  sides?: Sides;
 }
 
 export interface Notice {

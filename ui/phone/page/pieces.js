@@ -49,17 +49,17 @@ export function cardOf(card) {
  * @param {Count} count
  * @param {string} classes
  */
-function countOf(count, classes) {
+export function countOf(count, classes) {
   return span(`count ${classes}`, art(count.art) ?? span('art empty'), count.count);
 }
 
 /** @param {string[]} tokens */
-function tokensOf(tokens) {
+export function tokensOf(tokens) {
   return span('tokens', ...tokens.map((token) => art(token) ?? span('art empty')));
 }
 
 /** @param {Seat} seat */
-function faceOf(seat) {
+export function faceOf(seat) {
   return span(
     'face',
     art(seat.portrait),
@@ -101,7 +101,7 @@ function rowOf(row) {
     'li',
     `row ${row.isLit ? 'lit' : ''} ${row.isSpoiled ? 'spoiled' : ''}`,
     {},
-    row.rank && span('rank', row.rank),
+    row.banner ? art(row.banner, 'banner') : row.rank && span('rank', row.rank),
     faceOf(row),
     span('who', span('name', row.name),
       span('line', tokensOf(row.tokens), !row.rank && row.word && span('word', row.word))),

@@ -2,6 +2,7 @@
 
 import { art, button, dialogNamedBy, element, span } from './dom.js';
 import { boardOf, cardOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.js';
+import { fingerOn, handSheetOf, sidesOf } from './sides.js';
 import { prospectOf, sheetOf, stripOf } from './weather.js';
 
 /** @typedef {import('./picture.js').Button} Button */
@@ -17,6 +18,8 @@ import { prospectOf, sheetOf, stripOf } from './weather.js';
  * @property {string | undefined} aside Stands in for the prompt, to say why a button did nothing.
  * @property {boolean} showsWeek
  * @property {() => void} toggleWeek
+ * @property {number | undefined} partner The place, among the seats, of the partner whose cards are shown large.
+ * @property {(place?: number) => void} showPartner
  * @property {(place: number) => void} choose
  * @property {(pressed: Button) => void} press
  */
@@ -31,10 +34,10 @@ function slotOf(card, place, phone) {
     return span('slot played', span('caption', card.played), cardOf(card));
   }
   if (!card.buttons) {
-    return span('slot', cardOf(card));
+    return span('slot', cardOf(card), fingerOn(card));
   }
   const attributes = { 'aria-pressed': phone.chosen === place, 'data-digit': place + 1 };
-  return button('slot', attributes, () => phone.choose(place), cardOf(card));
+  return button('slot', attributes, () => phone.choose(place), cardOf(card), fingerOn(card));
 }
 
 /**
@@ -78,6 +81,30 @@ function toolsOf(table, phone) {
 
 /**
  * @param {Table} table
+ * @param {Phone} phone
+ */
+function everybodyAt(table, phone) {
+  return table.sides ? sidesOf(table.sides, table.seats, phone.showPartner) : seatsOf(table.seats, table.seatsLabel);
+}
+
+/**
+ * @param {Table} table
+ * @param {Phone} phone
+ */
+function openSheetOf(table, phone) {
+  if (table.sides && phone.partner !== undefined) {
+    const close = () => phone.showPartner();
+    const point = (/** @type {Button} */ pressed) => {
+      phone.press(pressed);
+      close();
+    };
+    return handSheetOf(table.sides, table.seats[phone.partner], point, close);
+  }
+  return phone.showsWeek && table.week && sheetOf(table.week, phone.toggleWeek);
+}
+
+/**
+ * @param {Table} table
  * @param {Picture['lost']} lost
  * @param {Phone} phone
  */
@@ -86,24 +113,25 @@ function tableOf(table, lost, phone) {
   const meter = chosen?.meter ?? table.meter;
   const aid = meter ? meterOf(meter) : table.tally && tallyOf(table.tally);
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
-  const prompt = phone.isLost ? lost.prompt : (phone.aside ?? table.prompt);
+  const prompt = phone.isLost ? lost.prompt : (phone.aside ?? (chosen?.warning || table.prompt));
+  const promptArt = chosen?.warning ? 'icon-bomb' : table.promptArt;
   const ownPortrait = table.heading ? undefined : table.seats[0].portrait;
-  const ribbon = span('ribbon', art(phone.isLost ? ownPortrait : table.promptArt), span('words', prompt));
+  const ribbon = span('ribbon', art(phone.isLost ? ownPortrait : promptArt), span('words', prompt));
   const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
   const strip = table.week && !table.heading && stripOf(table.week, phone.toggleWeek);
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(
     'main',
     `table ${phone.isLost ? 'lost' : ''} ${table.heading ? 'with-board' : ''} ${table.middle ? 'with-centre' : ''}`,
-    { 'data-moment': table.moment, 'data-weather': table.week && true },
+    { 'data-moment': table.moment, 'data-weather': table.week && true, 'data-sides': table.sides && true },
     element('div', 'week-place', {}, strip),
-    element('div', 'top', {}, !table.heading && seatsOf(table.seats, table.seatsLabel)),
+    element('div', 'top', {}, !table.heading && everybodyAt(table, phone)),
     element('div', 'prompt', { id: 'prompt', role: 'status' }, ribbon),
     toolsOf(table, phone),
     element('div', 'middle', {}, middleOf(table, phone)),
     element('div', 'readout', {}, !phone.isLost && aid),
     element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
-    phone.showsWeek && table.week && sheetOf(table.week, phone.toggleWeek),
+    openSheetOf(table, phone),
   );
 }
 

@@ -46,7 +46,7 @@ export function sheetOf(week, close) {
   );
   return element(
     'section',
-    'week-sheet',
+    'sheet week-sheet',
     { role: 'dialog', 'aria-label': week.label },
     element('ul', 'days', {}, ...rows),
     element('div', 'buttons', {}, button('second', {}, close, span('label', week.close))),

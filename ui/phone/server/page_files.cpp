@@ -17,9 +17,9 @@ QByteArray embedded(const QString& path) {
 
 /// It would make the first load half as large again.
 bool isForTheDesktopOnly(const QString& art) {
-    static const QStringList beginnings{"place-", "door-",   "journey-", "home-",  "temper-",
-                                        "rules-", "fox-",    "stop-",    "streak", "flame",
-                                        "barn",   "cypress", "chair",    "arrow-", "bunting"};
+    static const QStringList beginnings{"place-", "door-",  "journey-", "home-",    "temper-",   "rules-",
+                                        "fox-",   "stop-",  "streak",   "flame",    "barn",      "cypress",
+                                        "chair",  "arrow-", "bunting",  "app-icon", "look-away", "strength-"};
     return std::ranges::any_of(beginnings, [&](const QString& start) { return art.startsWith(start); });
 }
 
@@ -27,7 +27,7 @@ bool isForTheDesktopOnly(const QString& art) {
 /// well within the requests that are allowed.
 QByteArray allStyles() {
     QByteArray styles;
-    for (const QString name : {"layout", "controls", "cards", "seats", "readouts", "weather"}) {
+    for (const QString name : {"layout", "controls", "cards", "seats", "readouts", "weather", "sides"}) {
         styles += embedded(":/phone/" + name + ".css");
     }
     for (const QFileInfo& file : QDir(":/art").entryInfoList(QDir::Files)) {

@@ -8,8 +8,8 @@
 namespace gavestan {
 namespace {
 
-constexpr std::array<std::string_view, 8> tapNames{"choose", "continue", "again",  "hint",
-                                                   "undo",   "agree",    "refuse", "react"};
+constexpr std::array<std::string_view, 9> tapNames{"choose", "continue", "again", "hint", "undo",
+                                                   "agree",  "refuse",   "react", "point"};
 
 } // namespace
 

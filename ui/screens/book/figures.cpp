@@ -18,7 +18,8 @@ bool isSameRival(const Player& one, const Player& other) {
 
 void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
     QList<const Player*> met{&game.players[own]};
-    for (const Seat seat : inRankOrder(game.standings, game.players.seatCount())) {
+    for (const Seat seat :
+         without(inRankOrder(game.standings, game.players.seatCount()), game.players.sides().partyOf(own))) {
         const Player& rival = game.players[seat];
         if (std::ranges::any_of(met, [&](const Player* other) { return isSameRival(rival, *other); })) {
             continue;
@@ -82,6 +83,7 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
         }
         const bool won = hasWon(game.standings, *seat);
         ++figures.played;
+        figures.playedInSides += game.players.sides().empty() ? 0 : 1;
         figures.won += won ? 1 : 0;
         figures.wonWithHelp += won && game.wasHelped ? 1 : 0;
         figures.wonWithClovers += won && game.players[*seat].clovers != Clovers::None ? 1 : 0;

@@ -20,6 +20,7 @@ struct EarnedAward {
 /// One person's page of the record book. A shared first place is no win, and ends a streak.
 struct Figures {
     int played = 0;
+    int playedInSides = 0;
     int won = 0;
     int wonWithHelp = 0;
     int wonWithClovers = 0;

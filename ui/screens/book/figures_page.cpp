@@ -75,7 +75,14 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
 
 FiguresPage::FiguresPage(Canvas* book)
     : BookPage(book), m_rivalries(rivalryRowInWords), m_awards(awardInWords) {
-    addTile("choice-play-all", Tr::phrase("Played"), &Figures::played);
+    addTile(
+        "choice-play-all",
+        [this] {
+            return m_figures.playedInSides == 0
+                       ? Tr::tr("Played")
+                       : Tr::tr("Played, %1 in sides").arg(digits(m_figures.playedInSides));
+        },
+        &Figures::played);
     addTile("cup", [this] { return winsInWords(m_figures); }, &Figures::won);
     addTile("streak", Tr::phrase("In a row now"), &Figures::streak);
     addTile("streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);

@@ -3,6 +3,7 @@
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
 #include "ui/present/weather_wording.h"
+#include "ui/words/side_wording.h"
 
 #include <QCollator>
 
@@ -15,7 +16,8 @@ QString pastGameInWords(const PastGame& game) {
         Tr::tr("%1. %2, played by %3. Winner: %4.")
             .arg(dateInWords(game.started), uiOf(*game.kind).wording.title(),
                  playerNames(game.players, allSeats(game.players.seatCount())), winnerInWords(game));
-    return QStringList{row, game.week.empty() ? QString() : weekInWords(game.week), asideOn(game)}
+    return QStringList{row, game.players.sides().empty() ? QString() : sidesInWords(game.players),
+                       game.week.empty() ? QString() : weekInWords(game.week), asideOn(game)}
         .join(u' ')
         .simplified();
 }
@@ -26,12 +28,15 @@ PastGamesModel::PastGamesModel() : ValueListModel(pastGameInWords) {}
 
 QString winnerInWords(const PastGame& game) {
     const Seats won = winners(game.standings);
-    return won.empty() ? Tr::tr("A draw") : playerNames(game.players, won);
+    return won.empty() ? Tr::tr("A draw") : partyName(game.players, won.front());
 }
 
 QString asideOn(const PastGame& game) {
     if (game.stop) {
         return Tr::tr("The Journey, stop %1").arg(digits(static_cast<int>(*game.stop)));
+    }
+    if (!game.players.sides().empty()) {
+        return game.wasHelped ? Tr::tr("In sides, with help") : Tr::tr("In sides");
     }
     if (std::ranges::any_of(winners(game.standings),
                             [&](Seat seat) { return game.players[seat].clovers != Clovers::None; })) {

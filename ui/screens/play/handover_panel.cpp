@@ -6,6 +6,7 @@
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
 #include "ui/present/table_layout.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan {
 namespace {
@@ -44,6 +45,8 @@ void HandoverPanel::await(const Players& players, Seat person, const QRectF& pla
     Canvas::of(*this).place(this, place);
     const qreal height = place.height();
     this->place(m_button, {16, height * 0.44, place.width() - quietEnd - 16, height * 0.46}, Side::Mirrored);
+    m_button->setLabel(players.sides().partnersOf(person).empty() ? Tr::phrase("Show my cards")
+                                                                  : Tr::phrase("Show our cards"));
     m_button->setLanguage(players[person].textPreferences.language);
     m_button->setDescription([players, person] { return playerName(players[person]); });
     show();
@@ -70,7 +73,7 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
                colour::quiet);
 
     const LanguageScope theirs(textPreferences.language);
-    drawText(painter, at(16, 12, end - 16, height * 0.44 - 12), playerName(m_players[m_person]),
+    drawText(painter, at(16, 12, end - 16, height * 0.44 - 12), partyName(m_players, m_person),
              {textPreferences.isLarge ? 60 : 42, colour::ink});
 }
 

@@ -48,6 +48,11 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     const PersonsTurn* turn = &m_controller->turn();
     connect(controller(), &PlayController::changed, this, &PlayScreen::showOffer);
     connect(turn, &PersonsTurn::personCalled, this, [this] { shell().sounds.play(sound::yourTurn); });
+    connect(&view(), &TableView::heldCardTapped, controller(), [this](const HeldCard& card) {
+        if (m_controller->canPointAtCardsOf(card.zone.seat)) {
+            m_controller->pointAt(card);
+        }
+    });
     connect(&view(), &TableView::cardBrought, turn, &PersonsTurn::bring);
     connect(&table().cards(), &CardModel::chosenByPerson, turn, [this](int row) { explainChosenCard(row); });
     if (m_phoneTable && !m_phoneTable->chairs().awaited().empty()) {
@@ -264,9 +269,10 @@ void PlayScreen::showWhy() {
                                                  *m_controller->guidance()->advice);
 }
 
-/// A lesson's or a hint's own words are not covered up.
+/// A lesson's or a hint's own words are not covered up, and nor is a warning.
 void PlayScreen::explainChosenCard(int row) {
-    if (view().cardLayer().widgetFor(row)->showsTick() && !m_controller->guidance()) {
+    if (view().cardLayer().widgetFor(row)->showsTick() && !m_controller->guidance() &&
+        !table().readouts().warning) {
         table().sayAside(view().explanationOf(row));
     }
 }

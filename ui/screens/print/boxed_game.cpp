@@ -3,6 +3,7 @@
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
 #include "ui/present/weather_wording.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan {
 
@@ -21,6 +22,13 @@ std::vector<PaperPiece> BoxedGame::pieces() const {
             } else {
                 known->copies = std::max(known->copies, piece.copies);
             }
+        }
+    }
+    if (!m_kind.facts().sideTables.sizes.empty()) {
+        for (const Side side : bothSides) {
+            const CardLook banner = emblem(artOf(side), Tr::tr("Sides"));
+            pieces.push_back(
+                {banner, 1, banner, uiOf(m_kind).rulebook.sidesOnPaper().at(static_cast<std::size_t>(side))});
         }
     }
     std::ranges::copy(dayCards(), std::back_inserter(pieces));

@@ -6,13 +6,28 @@
 #include "ui/kit/text.h"
 #include "ui/present/coaching.h"
 #include "ui/present/table_layout.h"
+#include "ui/words/side_wording.h"
 
 #include <QMouseEvent>
+
+#include <ranges>
 
 namespace gavestan {
 namespace {
 
 constexpr qreal legendWidth = 290;
+
+/// A side has one line.
+Seats seatsWithALine(const Players& players) {
+    Seats seats;
+    std::ranges::copy_if(allSeats(players.seatCount()), std::back_inserter(seats),
+                         [&](Seat seat) { return players.sides().keeperFor(seat) == seat; });
+    return seats;
+}
+
+QString markOf(Seat seat, const Players& players) {
+    return players.sides().empty() ? portraitArt(players[seat].portrait) : artOf(players.sides()[seat]);
+}
 
 /// The dashes differ as well as the colours.
 QPen lineOf(Seat seat, bool isPerson) {
@@ -57,9 +72,9 @@ void ChanceChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(colour::ivory, 2));
     painter.drawLine(placeOf(value(), 0), placeOf(value(), 1));
     drawLines(painter);
-    for (const Seat seat : allSeats(m_players.seatCount())) {
-        drawArt(painter, squareAround(placeOf(value(), pointAt(value()).outlook[seat]), 36),
-                portraitArt(m_players[seat].portrait));
+    for (const Seat seat : seatsWithALine(m_players)) {
+        drawArtWithin(painter, squareAround(placeOf(value(), pointAt(value()).outlook[seat]), 36),
+                      markOf(seat, m_players));
     }
     drawLegend(painter,
                {bounds.right() - legendWidth, bounds.top() + 8, legendWidth - 14, bounds.height() - 16});
@@ -107,8 +122,9 @@ QPointF ChanceChart::placeOf(int point, double chance) const {
 }
 
 void ChanceChart::drawLines(QPainter& painter) const {
-    for (int number = m_players.seatCount(); number-- > 0;) { // the first seat, usually a person's, on top
-        const Seat seat = seatAt(number);
+    for (const Seats seats = seatsWithALine(m_players);
+         const Seat seat : seats | std::views::reverse) { // the first seat, usually a person's, on top
+
         const QPen pen = lineOf(seat, m_players[seat].isPerson());
         QPolygonF line;
         for (int point = 0; point <= maximum(); ++point) {
@@ -121,15 +137,15 @@ void ChanceChart::drawLines(QPainter& painter) const {
 }
 
 void ChanceChart::drawLegend(QPainter& painter, const QRectF& place) const {
-    const qreal height = std::min(46.0, place.height() / m_players.seatCount());
-    qreal top = (place.height() - height * m_players.seatCount()) / 2;
+    const qreal height = std::min(46.0, place.height() / seatsWithALine(m_players).size());
+    qreal top = (place.height() - height * seatsWithALine(m_players).size()) / 2;
     const MatLayout at{place, readingDirection()};
-    for (const Seat seat : allSeats(m_players.seatCount())) {
+    for (const Seat seat : seatsWithALine(m_players)) {
         const QRectF sample = at(2, top + height / 2, 34, 0);
         painter.setPen(lineOf(seat, m_players[seat].isPerson()));
         painter.drawLine(sample.topLeft(), sample.topRight());
-        drawArt(painter, at(44, top + height / 2 - 16, 32, 32), portraitArt(m_players[seat].portrait));
-        drawText(painter, at(82, top, 130, height), playerName(m_players[seat]),
+        drawArtWithin(painter, at(44, top + height / 2 - 16, 32, 32), markOf(seat, m_players));
+        drawText(painter, at(82, top, 130, height), partyName(m_players, seat),
                  {20, colour::ivory, Align::Start});
         drawText(painter, at(214, top, 62, height), percent(pointAt(value()).outlook[seat]), {20});
         top += height;
@@ -138,9 +154,9 @@ void ChanceChart::drawLegend(QPainter& painter, const QRectF& place) const {
 
 void ChanceChart::describe() {
     QStringList chances;
-    for (const Seat seat : allSeats(m_players.seatCount())) {
+    for (const Seat seat : seatsWithALine(m_players)) {
         chances.append(
-            Tr::tr("%1: %2").arg(playerName(m_players[seat]), percent(pointAt(value()).outlook[seat])));
+            Tr::tr("%1: %2").arg(partyName(m_players, seat), percent(pointAt(value()).outlook[seat])));
     }
     setAccessibleName(Tr::tr("Chance to win"));
     setAccessibleDescription(chances.join(Tr::tr("; ")));

@@ -4,6 +4,7 @@
 #include "ui/parts/why_dialog.h"
 #include "ui/screens/replay/chance_chart.h"
 #include "ui/screens/replay/mistakes_panel.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan {
 
@@ -119,8 +120,9 @@ QList<MomentButton*> ReviewDialog::addMoments(const Review& review) {
             [players, seat = turn->seat, from = review.points.at(turn->point - 1).outlook[turn->seat],
              to = after.outlook[turn->seat]] {
                 return MomentWords{"choice-review", Tr::tr("Turning point"),
-                                   Tr::tr("%1's chance went from %2 to %3.")
-                                       .arg(playerName(players[seat]), percent(from), percent(to))};
+                                   (players.sides().empty() ? Tr::tr("%1's chance went from %2 to %3.")
+                                                            : Tr::tr("%1: the chance went from %2 to %3."))
+                                       .arg(partyName(players, seat), percent(from), percent(to))};
             },
             after.position);
     }

@@ -7,6 +7,7 @@
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
 #include "ui/table/card_painter.h"
+#include "ui/words/side_wording.h"
 
 #include <QPainterPath>
 
@@ -106,7 +107,11 @@ Phrase Podium::notes() const {
 }
 
 Seats Podium::ranking() const {
-    return inRankOrder(m_view->standings, m_view->seatCount);
+    Seats order = inRankOrder(m_view->standings, m_view->seatCount);
+    const Seat first = order.front();
+    std::ranges::stable_partition(
+        order, [&](Seat seat) { return m_view->sides.areTogether(seat, first); }); // in a draw too
+    return order;
 }
 
 QString Podium::placeInWords(Seat seat) const {
@@ -122,7 +127,24 @@ qreal Podium::notesHeight() const {
     return notes()().isEmpty() ? 0 : 40 + 22 * static_cast<qreal>(languagesAt(m_players).size());
 }
 
+/// Each is as wide as its seats need, and the winners' comes first.
+QRectF Podium::blockOfASide(Seat seat, const QRectF& stage) const {
+    const Sides& sides = m_view->sides;
+    const bool isFirst = sides.areTogether(seat, ranking().front());
+    const qreal firstsShare = 1.2 * std::max(2, sides.partyOf(ranking().front()).size());
+    const qreal lastsShare = std::max(2, sides.partyOf(ranking().back()).size());
+    const qreal unit = std::min(150.0, (stage.width() - 40) / (firstsShare + lastsShare));
+    const qreal start = (stage.width() - unit * (firstsShare + lastsShare)) / 2;
+    const qreal floor = stage.height() - notesHeight();
+    const qreal height = (m_view->standings[seat].rank == 1 ? 226 : 176) * std::clamp(floor / 580, 0.7, 1.2);
+    return MatLayout{stage, readingDirection()}(start + (isFirst ? 0 : unit * firstsShare), floor - height,
+                                                unit * (isFirst ? firstsShare : lastsShare), height);
+}
+
 QRectF Podium::blockOf(Seat seat, const QRectF& stage) const {
+    if (!m_view->sides.empty()) {
+        return blockOfASide(seat, stage);
+    }
     const Seats order = ranking();
     const int count = order.size();
     const auto place = static_cast<int>(std::ranges::find(order, seat) - order.begin());
@@ -152,7 +174,9 @@ void Podium::draw(QPainter& painter, const QRectF& stage) const {
                      m_match && m_match->isOver());
         for (const Seat seat : ranking() | std::views::reverse) {
             drawPlayer(painter, seat, blockOf(seat, stage));
-            drawBlock(painter, seat, blockOf(seat, stage));
+            if (m_view->sides.keeperFor(seat) == seat) {
+                drawBlock(painter, seat, blockOf(seat, stage));
+            }
         }
         drawHeadline(painter, stage);
         if (m_remark) {
@@ -183,10 +207,14 @@ void Podium::drawBlock(QPainter& painter, Seat seat, const QRectF& block) const 
     const qreal side = isFirst && !isNarrow ? 68 : 50;
     const qreal heading = isNarrow ? 50 : side + 24;
     if (isNarrow) {
-        drawText(painter, at(5, 12, at.width() - 10, 38), playerName(m_players[seat]), {22, words});
+        drawText(painter, at(5, 12, at.width() - 10, 38), partyName(m_players, seat), {22, words});
     } else {
-        drawText(painter, at(12, 16, at.width() - side - 28, side), playerName(m_players[seat]),
-                 {isFirst ? 34 : 24, words, Align::Start});
+        const qreal banner = m_view->sides.empty() ? 0 : side * 0.75 + 8;
+        if (banner > 0) {
+            drawArtWithin(painter, at(12, 16, banner - 8, side), artOf(m_view->sides[seat]));
+        }
+        drawText(painter, at(12 + banner, 16, at.width() - side - 28 - banner, side),
+                 partyName(m_players, seat), {isFirst ? 34 : 24, words, Align::Start});
     }
     const QRectF field = at(9, heading, at.width() - 18, at.height() - heading - 8);
     drawWinnings(painter, field, uiOf(*m_kind).presenter.winnings(*m_view, seat));
@@ -197,8 +225,13 @@ void Podium::drawBlock(QPainter& painter, Seat seat, const QRectF& block) const 
 
 QRectF Podium::faceOn(const QRectF& block, Seat seat) const {
     const bool isWinner = hasWon(m_view->standings, seat);
-    const qreal side = std::min(isWinner ? 164.0 : 104.0, block.width() * (isWinner ? 0.76 : 0.9));
-    return squareAround({block.center().x(), block.top() - side * (isWinner ? 0.6 : 0.5)}, side);
+    const Seats party = m_view->sides.partyOf(seat);
+    const qreal width = block.width() / party.size();
+    const QRectF place = MatLayout{block, readingDirection()}(
+        width * static_cast<qreal>(std::ranges::find(party, seat) - party.begin()), 0, width, 0);
+    const qreal largest = m_view->sides.empty() ? 164 : 124;
+    const qreal side = std::min(isWinner ? largest : 104.0, width * (isWinner ? 0.76 : 0.9));
+    return squareAround({place.center().x(), block.top() - side * (isWinner ? 0.6 : 0.5)}, side);
 }
 
 void Podium::drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const {
@@ -234,6 +267,15 @@ void Podium::drawRemark(QPainter& painter, const QRectF& stage) const {
     const auto faceOf = [&](Seat seat) { return faceOn(blockOf(seat, stage), seat); };
     const QRectF speaker = faceOf(m_remark->speaker);
     const QRectF winner = faceOf(ranking().front());
+    if (!m_view->sides.empty()) { // over the crowns, but never over the headline
+        const QRectF bubble(
+            std::clamp(speaker.center().x() - 110, stage.left() + 8, stage.right() - 228),
+            std::max(speaker.top() - (hasWon(m_view->standings, m_remark->speaker) ? 112 : 84),
+                     stage.top() + 100),
+            220, 66);
+        drawBubble(painter, bubble, {speaker.center().x(), speaker.top() + 6}, m_remark->words());
+        return;
+    }
     const QRectF below = speaker == winner ? faceOf(ranking()[1]) : speaker;
     QRectF bubble(below.center().x() - 110, below.top() - 84, 220, 66);
     if (below.center().x() < winner.center().x()) {
@@ -256,10 +298,12 @@ void Podium::drawHeadline(QPainter& painter, const QRectF& stage) const {
     const MatLayout at{stage, readingDirection()};
     const qreal winnersEnd = readingDirection() == Qt::RightToLeft ? stage.right() - highest.center().x()
                                                                    : highest.center().x() - stage.left();
-    const QRectF ribbon =
-        sky > height
-            ? middleOf(at(20, 50, at.width() - 40, sky), {620, height + 20})
-            : middleOf(at(winnersEnd + 104, 58, at.width() - winnersEnd - 116, height), {480, height});
+    QRectF ribbon = sky > height ? middleOf(at(20, 50, at.width() - 40, sky), {620, height + 20})
+                                 : middleOf(at(winnersEnd + 104, 58, at.width() - winnersEnd - 116, height),
+                                            {480, height});
+    if (!m_view->sides.empty() && sky <= height) {
+        ribbon = middleOf(at(20, 20, at.width() - 40, height - 16), {620, height - 16});
+    }
     drawRibbon(painter, ribbon);
     drawInEach(painter, ribbon.adjusted(30, 6, -30, -6), languages, headline(), {44, colour::ink},
                colour::lapis);

@@ -23,13 +23,14 @@ public:
     Seats ranking() const;
     QString placeInWords(Seat seat) const;
     QString scoreInWords(Seat seat) const;
-    /// Where a seat's block stands on a stage.
+    /// Where a seat's block stands on a stage. Partners share one.
     QRectF blockOf(Seat seat, const QRectF& stage) const;
 
     void draw(QPainter& painter, const QRectF& stage) const;
 
 private:
     qreal notesHeight() const;
+    QRectF blockOfASide(Seat seat, const QRectF& stage) const;
     QRectF faceOn(const QRectF& block, Seat seat) const;
     void drawBlock(QPainter& painter, Seat seat, const QRectF& block) const;
     void drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const;

@@ -100,7 +100,7 @@ void SetUpScreen::arrange() {
     if (isPortrait(frame())) {
         area = middleOf(area, {area.width(), 1300});
         place(m_play, takeBottom(area, 96));
-        arrangeChoices(takeTop(area, 480, 4));
+        arrangeChoices(takeTop(area, 410 + m_sides->wantedHeight(), 4));
         arrangeTable(area);
         return;
     }
@@ -114,9 +114,10 @@ void SetUpScreen::arrange() {
 }
 
 void SetUpScreen::arrangeChoices(QRectF column) {
-    m_terms->putAt(takeBottom(column, 76, 12));
-    if (m_setUp.game().facts().hasWeather) {
-        m_weather->putAt(takeBottom(column, 76, 8));
+    for (SheetRow* row : {m_terms, m_weather, m_sides}) {
+        if (!row->isHidden()) {
+            row->putAt(takeBottom(column, row->wantedHeight(), 9));
+        }
     }
     column.adjust(-7, -4, 7, 0);
     const qreal width = column.width() / static_cast<qreal>(m_games.size());
@@ -139,12 +140,15 @@ void SetUpScreen::arrangeTable(const QRectF& room) {
         QRectF rect({}, ChairButton::designSize);
         rect.moveCenter(centre + QPointF(direction.x() * reach.width(), direction.y() * reach.height()));
         place(m_chairs[chair], rect);
+        place(m_banners[chair],
+              {QPointF(direction.x() > 0.9 ? rect.right() - 34 : rect.left() - 16, rect.top()),
+               BannerButton::designSize});
     }
 }
 
 void SetUpScreen::keyPressEvent(QKeyEvent* event) {
     if (isEnterKey(*event) && !event->isAutoRepeat()) {
-        emit playWanted();
+        play();
     } else {
         CarpetScreen::keyPressEvent(event);
     }
@@ -156,6 +160,11 @@ void SetUpScreen::addChoices() {
                 [this, &game] { change([&](SetUp& setUp) { setUp.setGame(game.kind); }); });
     }
 
+    m_sides = new SheetRow("sides", this);
+    m_sides->addSwitch("sides-switch");
+    m_sides->dropSheet();
+    connect(m_sides, &SheetRow::switched, this,
+            [this](bool isOn) { change([=](SetUp& setUp) { setUp.playInSides(isOn); }); });
     m_weather = new SheetRow("weather", this);
     m_weather->addSwitch("weather-switch");
     connect(m_weather, &SheetRow::opened, this,
@@ -167,7 +176,7 @@ void SetUpScreen::addChoices() {
 
     m_play = new Button(Button::Look::Main, Tr::phrase("Play"), "choice-continue", this);
     m_play->setObjectName("play");
-    connect(m_play, &Button::clicked, this, &SetUpScreen::playWanted);
+    connect(m_play, &Button::clicked, this, &SetUpScreen::play);
     setFirstFocus(m_play);
 }
 
@@ -201,6 +210,9 @@ void SetUpScreen::addTable() {
 
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair] = new ChairButton(chair, this);
+        m_banners[chair] = new BannerButton(chair, this);
+        connect(m_banners[chair], &BannerButton::clicked, this,
+                [this, chair] { change([=](SetUp& setUp) { setUp.moveAcross(chair); }); });
         connect(m_chairs[chair], &ChairButton::clicked, this, [this, chair] {
             if (m_setUp.personIn(chair)) {
                 choosePerson(chair);
@@ -215,6 +227,14 @@ SetUpChange SetUpScreen::changer() {
     return std::bind_front(&SetUpScreen::change, this);
 }
 
+void SetUpScreen::play() {
+    if (m_setUp.canBePlayed()) {
+        emit playWanted();
+    } else {
+        m_shell.dialogs.tell(Tr::phrase("Sides"), sidesRowFor(m_setUp).note);
+    }
+}
+
 void SetUpScreen::chooseTerms() {
     connect(m_shell.dialogs.openOn<TermsDialog>(*this, m_setUp, changer()), &TermsDialog::houseRulesWanted,
             this, [this] { m_shell.dialogs.openOn<HouseRulesDialog>(*this, m_setUp, changer()); });
@@ -224,7 +244,7 @@ void SetUpScreen::choosePerson(Seat chair) {
     const auto seat = [this, chair](const Person& person) {
         change([&](SetUp& setUp) {
             setUp.refresh(m_settings.people()); // somebody in another chair may just have been changed
-            setUp.seat(chair, person);
+            setUp.welcome(chair, person);
         });
     };
     const auto* dialog = m_shell.dialogs.openOn<SitterDialog>(*this, m_settings.people(), m_setUp, chair);
@@ -269,13 +289,22 @@ void SetUpScreen::showSetUp() {
         weather.isOn());
     m_weather->setVisible(m_setUp.game().facts().hasWeather);
 
+    m_sides->setContents(sidesRowFor(m_setUp), !m_setUp.sides().empty());
+    m_sides->setVisible(!m_setUp.game().facts().sideTables.sizes.empty());
+    m_terms->show();
+    m_play->setLook(m_setUp.canBePlayed() ? Button::Look::Main : Button::Look::Unavailable);
+
     const int count = m_setUp.seatCount();
     m_teaTable->redraw();
-    m_fewer->setUsable(m_setUp.game().facts().seats(count - 1));
-    m_more->setUsable(m_setUp.game().facts().seats(count + 1));
+    m_fewer->setUsable(m_setUp.allowsSeatCount(count - 1));
+    m_more->setUsable(m_setUp.allowsSeatCount(count + 1));
     const Players players = playersAt(m_setUp);
     for (const Seat chair : allSeats(mostSeats)) {
         m_chairs[chair]->setVisible(numberOf(chair) < count);
+        m_banners[chair]->setVisible(numberOf(chair) < players.sides().size());
+        if (numberOf(chair) < players.sides().size()) {
+            m_banners[chair]->setChair(players);
+        }
         if (numberOf(chair) < count) {
             m_chairs[chair]->setPlayer(players[chair], m_shell.phones.holders().hasPhone(players[chair].id));
         }

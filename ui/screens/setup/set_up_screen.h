@@ -7,6 +7,7 @@
 #include "ui/screens/setup/chair_button.h"
 #include "ui/screens/setup/game_tile.h"
 #include "ui/screens/setup/sheet_row.h"
+#include "ui/screens/setup/sides_choice.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
@@ -45,6 +46,7 @@ private:
     void arrangeChoices(QRectF column);
     void arrangeTable(const QRectF& room);
     SetUpChange changer();
+    void play();
     void chooseTerms();
     void choosePerson(Seat chair);
     void chooseAnimal(Seat chair);
@@ -57,6 +59,7 @@ private:
     SetUp m_setUp;
     Chairs m_phoneChairs{m_shell.phones, [this] { return playersAt(m_setUp); }};
     QList<GameTile*> m_games;
+    SheetRow* m_sides = nullptr;
     SheetRow* m_weather = nullptr;
     SheetRow* m_terms = nullptr;
     Button* m_play = nullptr;
@@ -65,6 +68,7 @@ private:
     Button* m_more = nullptr;
     Button* m_shuffle = nullptr;
     PerSeat<ChairButton*> m_chairs;
+    PerSeat<BannerButton*> m_banners;
 };
 
 } // namespace gavestan

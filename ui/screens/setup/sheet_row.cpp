@@ -45,13 +45,18 @@ void SheetRow::addSwitch(const QString& name) {
     connect(m_switch, &Pressable::clicked, this, &SheetRow::switched);
 }
 
+void SheetRow::dropSheet() {
+    m_hasSheet = false;
+    connect(this, &SheetRow::opened, m_switch, &Pressable::click);
+}
+
 void SheetRow::putAt(const QRectF& place) {
     Canvas::of(*this).place(this, grown(place, matEdge), Side::Mirrored);
     setFrame({{}, grown(place, matEdge).size()});
     const MatLayout at{frame()};
     this->place(m_opener, at(0, 0, at.width() - switchWidth(), at.height()), Side::Mirrored);
     if (m_switch != nullptr) {
-        this->place(m_switch, at(at.width() - switchWidth(), 0, switchWidth() - 6, at.height()),
+        this->place(m_switch, at(at.width() - switchWidth(), 0, switchWidth() - 6, lineHeight + 2 * matEdge),
                     Side::Mirrored);
     }
 }
@@ -59,7 +64,8 @@ void SheetRow::putAt(const QRectF& place) {
 void SheetRow::setContents(const Contents& contents, bool isOn) {
     m_contents = contents;
     m_opener->setLabel(contents.title);
-    m_opener->setDescription(contents.caption);
+    m_opener->setDescription(
+        [contents] { return (textOf(contents.caption) + u' ' + textOf(contents.note)).trimmed(); });
     if (m_switch != nullptr) {
         m_switch->setLabel(contents.title);
         m_switch->setChecked(isOn);
@@ -73,14 +79,21 @@ void SheetRow::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toPixels());
     const MatLayout at{grown(frame(), -matEdge), layoutDirection()};
-    const qreal end = at.width() - switchWidth() - (m_switch != nullptr ? 20 : 40);
+    const qreal end = at.width() - switchWidth() - (m_switch != nullptr ? 20 : 40) * (m_hasSheet ? 1 : 0);
     drawMat(painter, at.mat, colour::madderMat, 0);
-    drawArt(painter, at(12, at.height() / 2 - 27, 54, 54), m_contents.art);
-    drawText(painter, at(76, at.height() / 2 - 33, end - 76, 34), textOf(m_contents.title),
+    drawArt(painter, at(12, lineHeight / 2 - 27, 54, 54), m_contents.art);
+    drawText(painter, at(76, lineHeight / 2 - 33, end - 76, 34), textOf(m_contents.title),
              {24, colour::ivory, Align::Start});
-    drawText(painter, at(76, at.height() / 2 + 1, end - 76, 28), textOf(m_contents.caption),
+    drawText(painter, at(76, lineHeight / 2 + 1, end - 76, 28), textOf(m_contents.caption),
              {19, colour::quiet, Align::Start});
-    drawArt(painter, at(end, at.height() / 2 - 13, 26, 26), isRightToLeft() ? "icon-previous" : "icon-next");
+    if (m_hasSheet) {
+        drawArt(painter, at(end, lineHeight / 2 - 13, 26, 26),
+                isRightToLeft() ? "icon-previous" : "icon-next");
+    }
+    if (m_contents.note) {
+        drawText(painter, at(14, lineHeight - 6, at.width() - 28, at.height() - lineHeight + 2),
+                 m_contents.note(), {19, colour::saffron, Align::Start});
+    }
 }
 
 } // namespace gavestan

@@ -15,11 +15,16 @@ public:
         QString art;
         Phrase title;
         Phrase caption;
+        /// It takes a line of its own, under the rest.
+        Phrase note{};
     };
 
     SheetRow(const QString& name, Canvas* canvas);
 
     void addSwitch(const QString& name);
+    /// For a row that has no sheet: all of it works the switch.
+    void dropSheet();
+    qreal wantedHeight() const { return lineHeight + (m_contents.note ? 54 : 0); }
     void putAt(const QRectF& place);
     void setContents(const Contents& contents, bool isOn = true);
 
@@ -31,11 +36,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr qreal lineHeight = 76;
+
     qreal switchWidth() const { return m_switch != nullptr ? 112 : 0; }
 
     Contents m_contents;
     HotSpot* m_opener;
     Pressable* m_switch = nullptr;
+    bool m_hasSheet = true;
 };
 
 } // namespace gavestan

@@ -18,7 +18,8 @@ SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidg
         emit chosen(person);
     };
     ScrollList* list = makePeopleList(people, choose, this);
-    setBody([list, headStart = sitter ? addHeadStart(people, setUp, *sitter) : Body()](qreal width) {
+    setBody([list, headStart = sitter && setUp.sides().empty() ? addHeadStart(people, setUp, *sitter)
+                                                               : Body()](qreal width) {
         return lay::column({peopleListIn(list, width), headStart ? headStart(width) : nullptr});
     });
     std::vector<ButtonSpec> buttons{

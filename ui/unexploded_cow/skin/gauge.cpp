@@ -9,6 +9,8 @@
 
 #include <QPainterPath>
 
+#include <ranges>
+
 namespace gavestan::unexploded_cow {
 namespace {
 
@@ -51,6 +53,41 @@ void drawPin(QPainter& painter, QPointF centre, int fuse, const OwnPile& own) {
     drawNumber(painter, centre, fuse, 18, colour::ivory);
 }
 
+void drawFilling(QPainter& painter, const MatLayout& at, const OwnPile& own) {
+    const auto along = [&](qreal total) { return at.width() * shareOfGauge(total, own.fuses); };
+    const auto stretch = [&](qreal from, qreal to) {
+        return at(along(from), 0, along(to) - along(from), 28);
+    };
+    const int total = own.total.value_or(0);
+    {
+        const PainterState state(painter);
+        QPainterPath outline;
+        outline.addRoundedRect(at.mat, 9, 9);
+        painter.setClipPath(outline);
+        painter.fillRect(at.mat, QColor(0xE3, 0xCF, 0x9F));
+        painter.fillRect(stretch(0, own.playedTotal), colour::grass);
+        painter.fillRect(stretch(own.playedTotal, total), colour::saffron);
+        for (int point = 1; point < total; ++point) {
+            painter.fillRect(at(along(point), 0, 1, 28), QColor(42, 26, 31, 50));
+        }
+        if (!own.fuses.empty() && !own.threats.empty()) {
+            const QRectF beyond = stretch(own.fuses.back(), highestTotal);
+            painter.fillRect(beyond, colour::pomegranate);
+            drawArt(painter, squareAround(beyond.center(), 22), "spark");
+        }
+    }
+    if (total > own.playedTotal && stretch(own.playedTotal, total).width() > 10) {
+        fillRounded(painter, grown(stretch(own.playedTotal, total), -4), 4, Qt::transparent,
+                    dashedPen(colour::ink));
+    }
+    fillRounded(painter, at.mat, 9, Qt::transparent, QPen(colour::ink, 2.5));
+    if (own.isProtected) {
+        drawArt(painter,
+                squareAround(at(std::clamp(along(total), 20.0, at.width() - 20), 12, 0, 0).center(), 38),
+                "stamp-saved");
+    }
+}
+
 void drawWarning(QPainter& painter, const QRectF& place, const OwnPile& own) {
     if (!own.threats.empty() && own.total > own.threats.front()) {
         // On a plate of its own, since the mat beneath may be lit or dark.
@@ -66,9 +103,8 @@ void drawWarning(QPainter& painter, const QRectF& place, const OwnPile& own) {
 } // namespace
 
 void drawSum(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
-    const ZoneLayout& pile = *std::ranges::find_if(layout.zones, [&](const ZoneLayout& zone) {
-        return zone.canSpoil && layout.meter.intersects(zone.area);
-    });
+    const ZoneLayout& pile =
+        *std::ranges::find(layout.zones, Zone(ZoneKind::Pile, own.seat), &ZoneLayout::zone);
     const Qt::LayoutDirection direction = layout.meterDirection;
     const auto played = static_cast<std::size_t>(own.playedCount);
     const std::vector<Pose> places =
@@ -105,42 +141,27 @@ void drawSum(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
 void drawGauge(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
     const QRectF& place = layout.meter;
     const MatLayout at{{place.left(), place.bottom() - 28, place.width(), 28}, layout.meterDirection};
-    const auto along = [&](qreal total) { return at.width() * shareOfGauge(total, own.fuses); };
-    const auto stretch = [&](qreal from, qreal to) {
-        return at(along(from), 0, along(to) - along(from), 28);
-    };
-    const int total = own.total.value_or(0);
-    {
-        const PainterState state(painter);
-        QPainterPath outline;
-        outline.addRoundedRect(at.mat, 9, 9);
-        painter.setClipPath(outline);
-        painter.fillRect(at.mat, QColor(0xE3, 0xCF, 0x9F));
-        painter.fillRect(stretch(0, own.playedTotal), colour::grass);
-        painter.fillRect(stretch(own.playedTotal, total), colour::saffron);
-        for (int point = 1; point < total; ++point) {
-            painter.fillRect(at(along(point), 0, 1, 28), QColor(42, 26, 31, 50));
-        }
-        if (!own.fuses.empty() && !own.threats.empty()) {
-            const QRectF beyond = stretch(own.fuses.back(), highestTotal);
-            painter.fillRect(beyond, colour::pomegranate);
-            drawArt(painter, squareAround(beyond.center(), 22), "spark");
-        }
-    }
-    if (total > own.playedTotal && stretch(own.playedTotal, total).width() > 10) {
-        fillRounded(painter, grown(stretch(own.playedTotal, total), -4), 4, Qt::transparent,
-                    dashedPen(colour::ink));
-    }
-    fillRounded(painter, at.mat, 9, Qt::transparent, QPen(colour::ink, 2.5));
+    drawFilling(painter, at, own);
     for (const int fuse : own.fuses) {
-        drawPin(painter, at(along(fuse), -24, 0, 0).center(), fuse, own);
-    }
-    if (own.isProtected) {
-        drawArt(painter,
-                squareAround(at(std::clamp(along(total), 20.0, at.width() - 20), 10, 0, 0).center(), 40),
-                "stamp-saved");
+        drawPin(painter, at(at.width() * shareOfGauge(fuse, own.fuses), -24, 0, 0).center(), fuse, own);
     }
     drawWarning(painter, at(0, -46, at.width() * 0.53, 42), own);
+}
+
+void drawSmallGauge(QPainter& painter, const TableLayout& layout, const OwnPile& own) {
+    const MatLayout at{layout.seats[own.seat].meter, layout.meterDirection};
+    drawFilling(painter, at, own);
+    for (const int fuse : own.threats | std::views::reverse) { // the shortest lies on top
+        const QPointF centre = at(at.width() * shareOfGauge(fuse, own.fuses), 14, 0, 0).center();
+        const bool isLit = std::ranges::count(own.litFuses, fuse) > 0;
+        const QColor dark = own.total > fuse ? colour::pomegranate : colour::ink;
+        fillRounded(painter, squareAround(centre, 27), 14, isLit ? colour::ivory : dark,
+                    QPen(isLit ? colour::pomegranate : colour::quiet, isLit ? 2.5 : 1));
+        drawNumber(painter, centre, fuse, 17, isLit ? colour::pomegranate : colour::ivory);
+        if (isLit) {
+            drawArt(painter, squareAround(centre + QPointF(11, -13), 18), "spark");
+        }
+    }
 }
 
 } // namespace gavestan::unexploded_cow

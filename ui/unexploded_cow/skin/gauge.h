@@ -14,4 +14,7 @@ void drawSum(QPainter& painter, const TableLayout& layout, const OwnPile& own);
 /// The total as a bar, with a pin at each Bomb.
 void drawGauge(QPainter& painter, const TableLayout& layout, const OwnPile& own);
 
+/// The same for one of several partners, with the Bombs in the bar.
+void drawSmallGauge(QPainter& painter, const TableLayout& layout, const OwnPile& own);
+
 } // namespace gavestan::unexploded_cow

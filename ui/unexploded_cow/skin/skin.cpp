@@ -70,8 +70,13 @@ public:
     QString leaderArt() const override { return "token-leader"; }
 
     void drawMeter(QPainter& painter, const TableLayout& layout, const Meter& meter) const override {
-        drawSum(painter, layout, std::any_cast<const OwnPile&>(meter.detail));
-        drawGauge(painter, layout, std::any_cast<const OwnPile&>(meter.detail));
+        const auto& own = std::any_cast<const OwnPile&>(meter.detail);
+        drawSum(painter, layout, own);
+        (layout.sides.empty() ? drawGauge : drawSmallGauge)(painter, layout, own);
+        for (const OwnPile& partner : own.partners) {
+            drawSum(painter, layout, partner);
+            drawSmallGauge(painter, layout, partner);
+        }
     }
 
     std::unique_ptr<Stage> makeStage(Canvas& canvas) const override { return makeRace(canvas); }
