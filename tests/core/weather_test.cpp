@@ -72,12 +72,12 @@ private slots:
             const auto deal = static_cast<DealNumber>(number);
             const int seats = 2 + static_cast<int>(number % 3);
             Random random{number};
-            Record record{{.kind = &kind(),
-                           .options = {1, number % 2 == 0},
-                           .seatCount = seats,
-                           .deal = deal,
-                           .week = shuffledWeek(deal)},
-                          {}};
+            const Record record{{.kind = &kind(),
+                                 .options = {1, number % 2 == 0},
+                                 .seatCount = seats,
+                                 .deal = deal,
+                                 .week = shuffledWeek(deal)},
+                                {}};
             const View<Bandida> view = seenFrom<Bandida>(playedOut(record, random).played);
             PerSeat<FixedList<Weather, 5>> foretold;
             PerSeat<int> turns;

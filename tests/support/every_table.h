@@ -7,10 +7,7 @@
 
 namespace gavestan::test {
 
-/// An opening for each combination of the game's options and table sizes, each with its own deal. Every third
-/// has head starts, which between them give each seat each number of clovers. Half have weather, and some of
-/// those a short week.
-inline std::vector<Transcript> everyTable(const GameKind& kind) {
+inline std::vector<Options> everyChoiceOfRules(const GameKind& kind) {
     std::vector<Options> combinations{{}};
     for (const OptionSpec& spec : kind.facts().options) {
         std::vector<Options> longer;
@@ -21,6 +18,22 @@ inline std::vector<Transcript> everyTable(const GameKind& kind) {
         }
         combinations = longer;
     }
+    return combinations;
+}
+
+inline void giveHalfWeather(std::vector<Transcript>& tables) {
+    for (std::size_t number = 0; number < tables.size(); ++number) {
+        Transcript& table = tables[number];
+        table.week = number % 3 == 1 || number % 6 == 2 ? shuffledWeek(table.deal) : Week();
+        table.week.dropFirst(number % 6 == 2 ? static_cast<int>(number % longestWeek) : 0);
+    }
+}
+
+/// An opening for each combination of the game's options and table sizes, each with its own deal. Every third
+/// has head starts, which between them give each seat each number of clovers. Half have weather, and some of
+/// those a short week.
+inline std::vector<Transcript> everyTable(const GameKind& kind) {
+    const std::vector<Options> combinations = everyChoiceOfRules(kind);
     std::vector<Transcript> tables;
     for (const Options& options : combinations) {
         for (int seats = kind.facts().fewestSeats; seats <= kind.facts().mostSeats; ++seats) {
@@ -31,10 +44,8 @@ inline std::vector<Transcript> everyTable(const GameKind& kind) {
             }
         }
     }
-    for (std::size_t number = 0; number < tables.size() && kind.facts().hasWeather; ++number) {
-        Transcript& table = tables[number];
-        table.week = number % 3 == 1 || number % 6 == 2 ? shuffledWeek(table.deal) : Week();
-        table.week.dropFirst(number % 6 == 2 ? static_cast<int>(number % longestWeek) : 0);
+    if (kind.facts().hasWeather) {
+        giveHalfWeather(tables);
     }
     for (const Sides& sides : everySideTable(kind)) {
         // Where there are few tables, each has every choice of rules.

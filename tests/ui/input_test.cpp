@@ -51,7 +51,7 @@ class InputTest : public Suite {
     }
 
     static std::vector<int> threats(const AppFixture& app) {
-        return std::any_cast<unexploded_cow::OwnPile>(app.table().readouts().meter->detail).threats;
+        return std::any_cast<unexploded_cow::OpenPiles>(app.table().readouts().meter->detail).own.threats;
     }
 
 private slots:

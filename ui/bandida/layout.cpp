@@ -66,6 +66,13 @@ Places placesForTwo(QRectF area, const TableShape& shape) {
                       : area.adjusted(width + designGap, 0, -width - designGap, 0)};
 }
 
+qreal sideSeatsWidth(const QRectF& area, const TableShape& shape) {
+    if (isPortrait(shape.frame)) {
+        return (area.width() - designGap) / 2;
+    }
+    return std::min(area.width() * (shape.hasWeather && shape.seatCount < 4 ? 0.32 : 0.28), 420.0);
+}
+
 /// A side seat's tray opens under its mat. The bottom seat borrows that place from a bot, or else opens
 /// beside the cow.
 Places placesForMore(QRectF area, const TableShape& shape) {
@@ -79,9 +86,8 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 
     const QRectF bottom = takeBottom(
         area, isUpright ? 150 : std::clamp(area.height() * 0.23, shape.hasWeather ? 120.0 : 138.0, 190.0));
-    const qreal width = isUpright
-                            ? (area.width() - designGap) / 2
-                            : std::min(area.width() * (shape.hasWeather && !hasTop ? 0.32 : 0.28), 420.0);
+    const qreal width = sideSeatsWidth(area, shape);
+
     QRectF centre = isUpright ? area : area.adjusted(width + designGap, 0, -width - designGap, 0);
     const QRectF top = hasTop ? takeTop(centre, isUpright ? 150 : topHeight) : QRectF();
     QRectF ownRow;
@@ -213,7 +219,8 @@ void addSide(TableLayout& layout, Side side, const QRectF& panel, qreal matWidth
     QRectF mats = panel.adjusted(7, 7, -7, -7);
     QRectF shared = mats.adjusted(matWidth + 8, -3, -matWidth - 8, 0);
     if (isPortrait(shape.frame)) {
-        shared = (isNear ? takeBottom : takeTop)(mats, mats.height() - 122, 6);
+        const qreal height = mats.height() - 122;
+        shared = isNear ? takeBottom(mats, height, 6) : takeTop(mats, height, 6);
     }
     const MatLayout at{shared, shape.direction};
     const qreal row = std::clamp(at.height() * 0.4, 46.0, 60.0);

@@ -94,6 +94,15 @@ void drawFoot(QPainter& painter, const CardLook& look, bool hasRoom, const QColo
     }
 }
 
+void drawNumberOnPicture(QPainter& painter, const CardLook& look, const QColor& light) {
+    if (look.change) {
+        fillRounded(painter, squareAround({100, 170}, 96), 48, colour::today);
+        drawNumber(painter, {100, 170}, look.number, 76, colour::ink);
+    } else {
+        drawNumber(painter, {100, 165}, look.number, 88, light);
+    }
+}
+
 void drawPrint(QPainter& painter, const CardLook& look, const Lettering& lettering) {
     const qreal width = lettering.width;
     const bool isLarge = width >= narrowestWithName;
@@ -106,11 +115,7 @@ void drawPrint(QPainter& painter, const CardLook& look, const Lettering& letteri
             drawPipPlate(painter, {100, 216}, look.number, 19, 6);
         }
     } else if (look.style == Style::NumberOnPicture) {
-        if (look.change) {
-            fillRounded(painter, squareAround({100, 170}, 96), 48, colour::today);
-        }
-        drawNumber(painter, {100, look.change ? 170.0 : 165.0}, look.number, look.change ? 76 : 88,
-                   look.change ? colour::ink : lettering.light);
+        drawNumberOnPicture(painter, look, lettering.light);
     } else if (look.style == Style::Number && width < narrowestWithPips) {
         drawNumber(painter, {100, 140}, look.number, look.number > 9 ? 150 : 190, colour::ink);
     } else if (look.style == Style::Number) {

@@ -64,25 +64,29 @@ void drawOnPlate(QPainter& painter, const QRectF& place, const Prompt& prompt) {
                {23, colour::ink}, colour::lapis);
 }
 
-/// A card as small as it can be read: its number alone, or its picture.
-void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
+void drawNumberChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
     const bool isDark = look.style == CardLook::Style::NumberOnPicture;
     const qreal size =
         std::min(chip.width() * (isDark || look.number > 9 ? 0.56 : 0.72), chip.height() * 0.72);
+    if (!isGone) {
+        const QColor light = look.change ? colour::today : colour::ivory;
+        fillRounded(painter, chip, 6, isDark ? colour::pomegranate : light);
+        if (isDark) {
+            fillRounded(painter, squareAround(chip.center(), size * 1.64), size,
+                        look.change ? light : colour::ink);
+        }
+    }
+    const QColor ink = isDark && !look.change ? colour::ivory : colour::ink;
+    drawNumber(painter, chip.center(), look.number, size, isGone ? colour::unavailable : ink);
+}
+
+/// A card as small as it can be read: its number alone, or its picture.
+void drawChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
     if (isGone) {
         fillRounded(painter, chip, 6, Qt::transparent, dashedPen(colour::unavailable));
     }
-    if (look.style == CardLook::Style::Number || isDark) {
-        if (!isGone) {
-            const QColor light = look.change ? colour::today : colour::ivory;
-            fillRounded(painter, chip, 6, isDark ? colour::pomegranate : light);
-            if (isDark) {
-                fillRounded(painter, squareAround(chip.center(), size * 1.64), size,
-                            look.change ? light : colour::ink);
-            }
-        }
-        const QColor ink = isDark && !look.change ? colour::ivory : colour::ink;
-        drawNumber(painter, chip.center(), look.number, size, isGone ? colour::unavailable : ink);
+    if (look.style == CardLook::Style::Number || look.style == CardLook::Style::NumberOnPicture) {
+        drawNumberChip(painter, chip, look, isGone);
     } else {
         const PainterState state(painter);
         painter.setOpacity(isGone ? 0.35 : 1);

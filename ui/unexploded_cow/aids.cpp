@@ -116,10 +116,11 @@ std::function<QString(const Players&)> warningFor(Seat viewer, const Planned& pl
     return {};
 }
 
-Meter meterOf(const OwnPile& own) {
+Meter meterOf(const OpenPiles& piles) {
+    const OwnPile& own = piles.own;
     constexpr int fewestCellsWithNoBombs = 20;
     const Phrase description = [total = own.total, blowsItselfUp = own.blowsItselfUp,
-                                isAlone = own.partners.empty(),
+                                isAlone = piles.partners.empty(),
                                 isStruck = own.hasLightning && own.total > lightningsFuse] {
         const QString bombed = isAlone ? Tr::tr("Total: %1. Your own Bomb would blow this pile up.")
                                        : Tr::tr("Total: %1. Your side's Bomb would blow this pile up.");
@@ -134,7 +135,7 @@ Meter meterOf(const OwnPile& own) {
                 .plainCells = own.fuses.empty() ? std::max(fewestCellsWithNoBombs, own.total.value_or(0))
                                                 : own.fuses.front() - 1,
                 .endArt = own.threats.empty() ? "" : "blast-big",
-                .detail = own};
+                .detail = piles};
     for (const int fuse : own.fuses) {
         const QString art =
             own.hasLightning && fuse == lightningsFuse ? artOf(Weather::Thunder) : "fuse-bomb";
@@ -157,11 +158,11 @@ Readouts aidsFor(const Snapshot& now, Seat viewer, const ChosenCards& chosen) {
     }
 
     const Planned planned{now, chosen, now.rules.sides.partyOf(viewer)};
-    OwnPile own = ownPileOf(viewer, planned);
+    OpenPiles piles{ownPileOf(viewer, planned), {}};
     for (const Seat partner : now.rules.sides.partnersOf(viewer)) {
-        own.partners.push_back(ownPileOf(partner, planned));
+        piles.partners.push_back(ownPileOf(partner, planned));
     }
-    return {.tally = unseen, .meter = meterOf(own), .warning = warningFor(viewer, planned)};
+    return {.tally = unseen, .meter = meterOf(piles), .warning = warningFor(viewer, planned)};
 }
 
 } // namespace gavestan::unexploded_cow

@@ -5,7 +5,7 @@
 
 namespace gavestan::unexploded_cow {
 
-/// The viewer's pile with the cards that they have chosen, which is the detail of this game's meter.
+/// A pile that the viewer sees, with the cards that are chosen for it.
 struct OwnPile {
     std::optional<int> total;
     /// By its own Bomb, a partner's, or the lightning.
@@ -25,6 +25,11 @@ struct OwnPile {
     Seat seat{};
     /// Those of the Bombs that its own side has played or chosen.
     std::vector<int> litFuses;
+};
+
+/// The detail of this game's meter.
+struct OpenPiles {
+    OwnPile own;
     std::vector<OwnPile> partners;
 };
 

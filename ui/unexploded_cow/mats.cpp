@@ -109,7 +109,8 @@ MatZones partnersMat(const MatLayout& at) {
     constexpr qreal sumWidth = 68;
     const bool isNarrow = at.width() < 330;
     const bool isCramped = isNarrow && at.height() < 250;
-    const qreal upper = isNarrow ? (isCramped ? 86 : 134) : std::clamp(at.height() * 0.42, 92.0, 132.0);
+    const qreal narrowUpper = isCramped ? 86 : 134;
+    const qreal upper = isNarrow ? narrowUpper : std::clamp(at.height() * 0.42, 92.0, 132.0);
     const qreal face = isNarrow ? 44 : upper - 44;
     const qreal start = isNarrow ? 10 : 124;
     const qreal gauge = std::min(at.width() - start - 10, 340.0);

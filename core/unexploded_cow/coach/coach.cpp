@@ -41,6 +41,7 @@ Advice adviseASide(const View<UnexplodedCow>& view, Thinking& thinking) {
     }
     const auto movesIn = [&](const SidePlan& plan) { return movesOf(plan.own, plan.toPlay, view.now.today); };
     std::vector<Candidate> candidates;
+    candidates.reserve(plans.size());
     for (const SidePlan& plan : plans) {
         candidates.push_back(
             {.moves = movesIn(plan), .sideChances = odds[candidates.size()].asSideChances()});

@@ -44,7 +44,8 @@ const phone = {
   showPartner(place) {
     phone.partner = place;
     draw();
-    /** @type {HTMLElement | null} */ (document.querySelector(place === undefined ? '.partner' : '.sheet button'))?.focus();
+    const next = document.querySelector(place === undefined ? '.partner' : '.sheet button');
+    /** @type {HTMLElement | null} */ (next)?.focus();
   },
 
   choose(place) {

@@ -53,8 +53,11 @@ function partnerOf(seat, open) {
 function sideOf(side, seats, open) {
   const members = [...seats.entries()].filter(([, seat]) => seat.banner === side.banner);
   const [, first] = members[0];
-  const shared = span('shared', art(side.banner, 'banner'), first.score && span('score', first.score), tokensOf(first.tokens));
-  const tiles = members.map(([place, seat]) => (seat.hand.length > 0 ? partnerOf(seat, () => open(place)) : memberOf(seat)));
+    const score = first.score && span('score', first.score);
+  const shared = span('shared', art(side.banner, 'banner'), score,  tokensOf(first.tokens));
+  const tiles = members.map(([place, seat]) =>
+    seat.hand.length > 0 ? partnerOf(seat, () => open(place)) : memberOf(seat),
+  );
   const hasHands = members.some(([, seat]) => seat.hand.length > 0);
   return element(
     'div',

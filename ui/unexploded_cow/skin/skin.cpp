@@ -45,7 +45,8 @@ public:
             return;
         }
         if (frame.code.as<CowEffect>() == CowEffect::Fizzle) {
-            return drawFizzle(painter, frame);
+            drawFizzle(painter, frame);
+            return;
         }
         const QPointF wick =
             frame.card.topLeft() + QPointF(frame.card.width() * 0.8, frame.card.height() * 0.14);
@@ -70,10 +71,10 @@ public:
     QString leaderArt() const override { return "token-leader"; }
 
     void drawMeter(QPainter& painter, const TableLayout& layout, const Meter& meter) const override {
-        const auto& own = std::any_cast<const OwnPile&>(meter.detail);
+        const auto& [own, partners] = std::any_cast<const OpenPiles&>(meter.detail);
         drawSum(painter, layout, own);
         (layout.sides.empty() ? drawGauge : drawSmallGauge)(painter, layout, own);
-        for (const OwnPile& partner : own.partners) {
+        for (const OwnPile& partner : partners) {
             drawSum(painter, layout, partner);
             drawSmallGauge(painter, layout, partner);
         }
