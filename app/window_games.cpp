@@ -11,7 +11,8 @@ namespace gavestan {
 void registerWindowGames() {
     registerGame(bandida::gameUi(), bandida::skin());
     registerGame(unexploded_cow::gameUi(), unexploded_cow::skin());
-    registerStory({tale::places(), tale::badges()});
+    const std::vector<Place> outward = tale::places();
+    registerStory({outward, tale::wayHome(outward), tale::badges()});
 }
 
 } // namespace gavestan

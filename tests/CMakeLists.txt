@@ -80,7 +80,7 @@ gavestan_tests(ui
     HEADERS widgets
     SUITES accessibility badges book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
            networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress puzzles queue replay rivals saving settings sharing
-           shell sides table undo voices weather whole_games
+           shell sides table undo voices way_home weather whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )
@@ -94,8 +94,8 @@ gavestan_tests(third_game
 )
 
 gavestan_tools(gavestan_app_fixture screenshots)
-gavestan_tools(gavestan_launch book-speed frames journey journey-deals)
-foreach(tool IN ITEMS screenshots book-speed frames journey journey-deals)
+gavestan_tools(gavestan_launch book-speed frames journey journey-deals way-home way-home-tuning)
+foreach(tool IN ITEMS screenshots book-speed frames journey journey-deals way-home way-home-tuning)
     gavestan_share_headers(gavestan-${tool} widgets)
 endforeach()
 

@@ -356,6 +356,55 @@
             <numerusform>%Ln sheets, printed on both sides</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the sun</source>
+        <translation>
+            <numerusform>Win %Ln challenge in the sun</numerusform>
+            <numerusform>Win %Ln challenges in the sun</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the rain</source>
+        <translation>
+            <numerusform>Win %Ln challenge in the rain</numerusform>
+            <numerusform>Win %Ln challenges in the rain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the heat</source>
+        <translation>
+            <numerusform>Win %Ln challenge in the heat</numerusform>
+            <numerusform>Win %Ln challenges in the heat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the wind</source>
+        <translation>
+            <numerusform>Win %Ln challenge in the wind</numerusform>
+            <numerusform>Win %Ln challenges in the wind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the snow</source>
+        <translation>
+            <numerusform>Win %Ln challenge in the snow</numerusform>
+            <numerusform>Win %Ln challenges in the snow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) under thunder</source>
+        <translation>
+            <numerusform>Win %Ln challenge under thunder</numerusform>
+            <numerusform>Win %Ln challenges under thunder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) under the rainbow</source>
+        <translation>
+            <numerusform>Win %Ln challenge under the rainbow</numerusform>
+            <numerusform>Win %Ln challenges under the rainbow</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

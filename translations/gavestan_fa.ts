@@ -3809,6 +3809,328 @@
         <source>%1: the chance went from %2 to %3.</source>
         <translation>شانس %1 از %2 به %3 رسید.</translation>
     </message>
+    <message>
+        <source>In this lesson, do what the words above ask.</source>
+        <translation>در این آموزش، همان کاری را بکن که بالا نوشته شده.</translation>
+    </message>
+    <message>
+        <source>%1 are playing. Change players</source>
+        <translation>%1 بازی می‌کنند. عوض کردن بازیکن‌ها</translation>
+    </message>
+    <message>
+        <source>The way home, stop %1</source>
+        <translation>راه خانه، منزل %1</translation>
+    </message>
+    <message>
+        <source>Who is travelling tonight?</source>
+        <translation>امشب چه کسانی همسفرند؟</translation>
+    </message>
+    <message>
+        <source>A side has room for four. Take turns from stop to stop!</source>
+        <translation>تیم چهار نفر جا دارد. منزل به منزل جا عوض کنید!</translation>
+    </message>
+    <message>
+        <source>Tap everybody who is here. Alone, you get an animal for a partner.</source>
+        <translation>روی هر که اینجاست بزنید. اگر تنها باشید، یک حیوان هم‌تیمی‌تان می‌شود.</translation>
+    </message>
+    <message>
+        <source>Tap everybody who is here. You play as one side.</source>
+        <translation>روی هر که اینجاست بزنید. همه در یک تیم بازی می‌کنید.</translation>
+    </message>
+    <message>
+        <source>The way home: bring back the golden cow together!</source>
+        <translation>راه خانه: گاو طلایی را با هم برگردانید!</translation>
+    </message>
+    <message>
+        <source>Home at last, all together!</source>
+        <translation>بالاخره همه با هم به خانه رسیدیم!</translation>
+    </message>
+    <message>
+        <source>Moo! Through thunder, heat and snow, you never let go of each other. Tea for everybody, even the fox!</source>
+        <translation>ماااا! در رعدوبرق و گرما و برف، دست هم را ول نکردید. چای برای همه، حتی روباه!</translation>
+    </message>
+    <message>
+        <source>The way home</source>
+        <translation>راه خانه</translation>
+    </message>
+    <message>
+        <source>After the fox</source>
+        <translation>دنبال روباه</translation>
+    </message>
+    <message>
+        <source>For the whole family</source>
+        <translation>برای همهٔ خانواده</translation>
+    </message>
+    <message>
+        <source>For one person</source>
+        <translation>برای یک نفر</translation>
+    </message>
+    <message>
+        <source>One fox is no match for a whole family. She&apos;s yours, for good!</source>
+        <translation>یک روباه که حریف یک خانواده نمی‌شود. گاو برای همیشه مالِ شما!</translation>
+    </message>
+    <message>
+        <source>So near the barn, and yet so far! Shall we go again?</source>
+        <translation>تا دمِ طویله آمدید و نشد! یک دست دیگر؟</translation>
+    </message>
+    <message>
+        <source>This one is tricky. Bring us clover to munch, and we&apos;ll go easy on you!</source>
+        <translation>این یکی سخت است. برایمان شبدر بیاورید تا آسان‌تر بگیریم!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the sun</source>
+        <translation>
+            <numerusform>%Ln دور را در آفتاب ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the rain</source>
+        <translation>
+            <numerusform>%Ln دور را زیر باران ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the heat</source>
+        <translation>
+            <numerusform>%Ln دور را در گرما ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the wind</source>
+        <translation>
+            <numerusform>%Ln دور را در باد ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) in the snow</source>
+        <translation>
+            <numerusform>%Ln دور را در برف ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) under thunder</source>
+        <translation>
+            <numerusform>%Ln دور را در رعدوبرق ببرید</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln challenge(s) under the rainbow</source>
+        <translation>
+            <numerusform>%Ln دور را زیر رنگین‌کمان ببرید</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each of you lassos a cow</source>
+        <translation>هر کدامتان یک گاو را با کمند بگیرید</translation>
+    </message>
+    <message>
+        <source>Each of you gets a bull or a golden cow</source>
+        <translation>هر کدامتان یک گاو نر یا طلایی بگیرید</translation>
+    </message>
+    <message>
+        <source>Lose no bull or golden cow to a lasso</source>
+        <translation>نگذارید گاو نر یا طلایی‌تان را با کمند ببرند</translation>
+    </message>
+    <message>
+        <source>Get a golden cow under the rainbow</source>
+        <translation>زیر رنگین‌کمان یک گاو طلایی بگیرید</translation>
+    </message>
+    <message>
+        <source>Get %1 plain cows</source>
+        <translation>%1 گاو معمولی بگیرید</translation>
+    </message>
+    <message>
+        <source>Take no cow while it is worth 0</source>
+        <translation>هیچ گاوِ صفرامتیازی نگیرید</translation>
+    </message>
+    <message>
+        <source>Leave a cow, and get it on a day when it is worth more</source>
+        <translation>گاوی را برای روزی بگذارید که بیشتر می‌ارزد، و بگیریدش</translation>
+    </message>
+    <message>
+        <source>Leave a bull or a golden cow, and steal it in the rain</source>
+        <translation>گاو نر یا طلایی را برای بعد بگذارید و زیر باران بدزدید</translation>
+    </message>
+    <message>
+        <source>Each of you wins a challenge</source>
+        <translation>هر کدامتان یک دور را ببرید</translation>
+    </message>
+    <message>
+        <source>Win, with a challenge won by each of you</source>
+        <translation>بازی را ببرید و هر کدام یک دور برنده شوید</translation>
+    </message>
+    <message>
+        <source>None of you blows up</source>
+        <translation>زمین هیچ‌کدامتان نترکد</translation>
+    </message>
+    <message>
+        <source>Two of you win a challenge with the same total</source>
+        <translation>دو نفرتان یک دور را با جمع برابر ببرید</translation>
+    </message>
+    <message>
+        <source>Blow up a rival, so that your partner wins</source>
+        <translation>زمین حریف را بترکانید تا هم‌تیمی‌تان ببرد</translation>
+    </message>
+    <message>
+        <source>Win %1 challenges in a row</source>
+        <translation>%1 دور را پشت سر هم ببرید</translation>
+    </message>
+    <message>
+        <source>Win a challenge with exactly %1</source>
+        <translation>یک دور را درست با %1 ببرید</translation>
+    </message>
+    <message>
+        <source>Win challenges in %1 kinds of weather</source>
+        <translation>در %1 جور آب‌وهوا دور را ببرید</translation>
+    </message>
+    <message>
+        <source>The golden cow is found, and there&apos;s a rainbow! It&apos;s a long way home. Show me that you can guard her together.</source>
+        <translation>گاو طلایی پیدا شد و رنگین‌کمان هم درآمد! تا خانه راه زیادی است. نشانم بدهید که با هم می‌توانید مواظبش باشید.</translation>
+    </message>
+    <message>
+        <source>She is safe with you. Take these cards, and mind the storm over Isfahan!</source>
+        <translation>جایش پیش شما امن است. این کارت‌ها را بگیرید و مواظب توفان اصفهان باشید!</translation>
+    </message>
+    <message>
+        <source>The third day has a rainbow, which brings two cows. Save your best cards for it!</source>
+        <translation>روز سوم رنگین‌کمان است و دو گاو دارد. کارت‌های خوب را برایش نگه دارید!</translation>
+    </message>
+    <message>
+        <source>Every other day brings two cows. Agree who plays high today, and who tomorrow.</source>
+        <translation>یک روز در میان، بُرد دو گاو دارد. قرار بگذارید امروز کی ببرد و فردا کی.</translation>
+    </message>
+    <message>
+        <source>Under the rainbow a cow is worth double. Keep your lassos for that day!</source>
+        <translation>زیر رنگین‌کمان هر گاو دو برابر می‌ارزد. کمندها را برای آن روز نگه دارید!</translation>
+    </message>
+    <message>
+        <source>Only one of you needs to win each day. The others can throw away poor cards.</source>
+        <translation>هر روز بُردِ یک نفرتان بس است. بقیه کارت‌های بد را دور بریزند.</translation>
+    </message>
+    <message>
+        <source>One flash, and I counted three seconds to the bang. Come under my bridge until the thunder has passed.</source>
+        <translation>برق زد و تا صدایش سه ثانیه شد. خودم شمردم! بیایید زیر پل تا رعدوبرق بگذرد.</translation>
+    </message>
+    <message>
+        <source>Not one of you is missing. I counted. Take this carpet to shade her in Yazd.</source>
+        <translation>هیچ‌کدامتان کم نشده‌اید. خودم شمردم! این فرش را ببرید تا در یزد سایه‌بانش باشد.</translation>
+    </message>
+    <message>
+        <source>Lightning blows up every pile above 15. Do your sums together!</source>
+        <translation>صاعقه هر زمینِ بالای ۱۵ را می‌ترکاند. با هم جمع بزنید!</translation>
+    </message>
+    <message>
+        <source>Spend small cards under thunder, and pile the big ones high in the sun.</source>
+        <translation>کارت‌های کوچک را در رعدوبرق خرج کنید و بزرگ‌ها را در آفتاب.</translation>
+    </message>
+    <message>
+        <source>Under thunder, a cow that you leave runs away. Let the plain ones tempt our lassos.</source>
+        <translation>در رعدوبرق، گاوی که ندزدید فرار می‌کند. با گاوهای معمولی کمند ما را هدر بدهید.</translation>
+    </message>
+    <message>
+        <source>After the storm comes a rainbow. Let one of you keep high cards for it.</source>
+        <translation>بعد از توفان رنگین‌کمان می‌آید. یکی‌تان کارت‌های بزرگش را نگه دارد.</translation>
+    </message>
+    <message>
+        <source>Oh, this heat, and in all my wool! Bring that poor cow into the shade, and play very, very carefully.</source>
+        <translation>وای از این گرما، آن هم با این همه پشم! این گاو طفلکی را بیاورید توی سایه و خیلی خیلی بااحتیاط بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Drink some water, and take my cards. Hold on to them: it&apos;s windy in Kashan!</source>
+        <translation>کمی آب بخورید و کارت‌های مرا ببرید. سفت بگیریدشان: کاشان باد می‌آید!</translation>
+    </message>
+    <message>
+        <source>Heat makes every fuse 5 shorter. Warn each other before you play a Bomb!</source>
+        <translation>گرما هر فتیله را ۵ تا کوتاه می‌کند. پیش از گذاشتن بمب به هم خبر بدهید!</translation>
+    </message>
+    <message>
+        <source>Three hot days, and then it cools. Spend your Bombs while their fuses are short.</source>
+        <translation>سه روز گرم است و بعد خنک می‌شود. تا فتیله‌ها کوتاه است بمب‌ها را خرج کنید.</translation>
+    </message>
+    <message>
+        <source>Cows are thin in the heat. Leave them until it cools, and they fatten up.</source>
+        <translation>گاوها در گرما لاغرند. بگذاریدشان تا هوا خنک شود و چاق شوند.</translation>
+    </message>
+    <message>
+        <source>Careful! The pile that wins on two mild days goes bang on the third.</source>
+        <translation>مواظب باشید! زمینی که دو روزِ خنک می‌برد، روز سوم می‌ترکد.</translation>
+    </message>
+    <message>
+        <source>This wind has turned my whole garden upside down. Everything is blowing away, except me.</source>
+        <translation>این باد همهٔ باغم را زیرورو کرده. همه‌چیز را دارد می‌برد، جز من.</translation>
+    </message>
+    <message>
+        <source>You stood firm, and I like that. Wrap her in this carpet: there&apos;s snow on the Zagros.</source>
+        <translation>از جایتان تکان نخوردید؛ خوشم آمد. این فرش را دورش بپیچید: زاگرس برف آمده.</translation>
+    </message>
+    <message>
+        <source>The wind turns numbers upside down: a 1 counts 8. Take turns to win!</source>
+        <translation>باد عددها را وارونه می‌کند: ۱ می‌شود ۸. به نوبت ببرید!</translation>
+    </message>
+    <message>
+        <source>The wind turns cows upside down: a plain one is worth 3, and a golden one 1.</source>
+        <translation>باد همه‌چیز را وارونه می‌کند: گاو معمولی ۳ امتیاز دارد و طلایی ۱.</translation>
+    </message>
+    <message>
+        <source>Big cards for the sun, small ones for the wind. Each of you has a day.</source>
+        <translation>کارت بزرگ برای آفتاب، کوچک برای باد. هر کس روزِ خودش را دارد.</translation>
+    </message>
+    <message>
+        <source>The wind comes on the fourth day. Don&apos;t throw away your small cards before it!</source>
+        <translation>روز چهارم باد می‌آید. تا آن روز کارت‌های کوچک را دور نریزید!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a trap! Whatever you leave comes back in the wind. So leave the plain ones.</source>
+        <translation>تله است! هر گاوی را برای بعد بگذارید، در باد برمی‌گردد. پس معمولی‌ها را بگذارید.</translation>
+    </message>
+    <message>
+        <source>Snow? What snow? Oh, that snow. I know a short cut over the pass. Honest! Beat us, and I&apos;ll show you.</source>
+        <translation>برف؟ کدام برف؟ آهان، این برف! من یک میان‌بُر بلدم. راست می‌گویم! از ما ببرید تا نشانتان بدهم.</translation>
+    </message>
+    <message>
+        <source>It really was a short cut! Have my cards. You can see Gilan&apos;s rain clouds from here.</source>
+        <translation>دیدید راستی میان‌بُر بود؟ کارت‌هایم مالِ شما. ابرهای گیلان از همین‌جا پیداست.</translation>
+    </message>
+    <message>
+        <source>In the snow you get two cards each. Who brings the high pair, and who the Bomb?</source>
+        <translation>در برف هر کس فقط دو کارت می‌گذارد. کی دو کارت بزرگ دارد و کی بمب؟</translation>
+    </message>
+    <message>
+        <source>Lassos are free in the snow, ours too. Hide your best cow until the rainbow!</source>
+        <translation>در برف کمند مفت است، برای ما هم. بهترین گاو را تا رنگین‌کمان قایم کنید!</translation>
+    </message>
+    <message>
+        <source>A blizzard, with a new rule every day! Look at tomorrow before you spend a card.</source>
+        <translation>کولاک است و هر روز یک قانون تازه! پیش از خرج کردن کارت، فردا را ببینید.</translation>
+    </message>
+    <message>
+        <source>Rain on my feathers: we&apos;re nearly home! But I saw a red tail behind the barn. Warm up with me first.</source>
+        <translation>بوی باران می‌آید: چیزی تا خانه نمانده! ولی پشت طویله یک دُم قرمز دیدم. اول با من دست‌گرمی بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Cock-a-doodle-doo! The barn door is open. Lay this carpet down for her, and come in!</source>
+        <translation>قوقولی‌قوقو! درِ طویله باز است. این فرش را زیر پایش پهن کنید و بفرمایید داخل!</translation>
+    </message>
+    <message>
+        <source>Wet Bombs never go off, and each counts 10. Take turns to pile sky high!</source>
+        <translation>بمبِ خیس نمی‌ترکد و ۱۰ حساب می‌شود. به نوبت تا می‌توانید بالا بروید!</translation>
+    </message>
+    <message>
+        <source>A Bomb is a short fuse in the heat, and a 10 in the rain. Agree which you need.</source>
+        <translation>بمب در گرما زود می‌ترکد و در باران ۱۰ است. با هم ببینید کدامش را می‌خواهید.</translation>
+    </message>
+    <message>
+        <source>No lasso holds in the rain. Leave your fine cows until it pours!</source>
+        <translation>زیر باران کمند لیز می‌خورد. گاوهای خوب را بگذارید تا باران بگیرد!</translation>
+    </message>
+    <message>
+        <source>One last game, under a whole week. Beat me together, and she stays for good.</source>
+        <translation>بازی آخر، با یک هفتهٔ کامل. با هم از من ببرید تا گاو برای همیشه بماند.</translation>
+    </message>
+    <message>
+        <source>Snow today, and a rainbow on the fourth day. Build a fine hand for it!</source>
+        <translation>امروز برف است و روز چهارم رنگین‌کمان. دستتان را برایش جور کنید!</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -4846,6 +5168,10 @@
         <source>Collected cows: %1</source>
         <translation>گاوهای گرفته‌شدهٔ %1</translation>
     </message>
+    <message>
+        <source>Play your 2, then your 4, and then pass.</source>
+        <translation>اول ۲ را بگذار، بعد ۴ را، و بعد پاس بده.</translation>
+    </message>
 </context>
 <context>
     <name>Voices</name>
@@ -5640,6 +5966,122 @@
     <message>
         <source>Nose to nose with %1!</source>
         <translation>با %1 شونه‌به‌شونه‌ام!</translation>
+    </message>
+    <message>
+        <source>What a lovely cow. Whose is she?</source>
+        <translation>چه گاو نازی! مالِ کیه؟</translation>
+    </message>
+    <message>
+        <source>The mask? It&apos;s for the sun.</source>
+        <translation>این نقاب؟ واسه آفتابه.</translation>
+    </message>
+    <message>
+        <source>I only came to borrow her.</source>
+        <translation>فقط اومدم قرضش بگیرم.</translation>
+    </message>
+    <message>
+        <source>Keep an eye on my paws.</source>
+        <translation>حواستون به پنجه‌هام باشه.</translation>
+    </message>
+    <message>
+        <source>Softly, on tiptoe…</source>
+        <translation>یواش، پاورچین پاورچین…</translation>
+    </message>
+    <message>
+        <source>A fox has a hundred tricks.</source>
+        <translation>روباه صد تا کلک بلده.</translation>
+    </message>
+    <message>
+        <source>Now you see it…</source>
+        <translation>اجی مجی لاترجی…</translation>
+    </message>
+    <message>
+        <source>Into the sack you go!</source>
+        <translation>بپر توی کیسه!</translation>
+    </message>
+    <message>
+        <source>Finders keepers!</source>
+        <translation>هر کی پیدا کرد، مالِ خودشه!</translation>
+    </message>
+    <message>
+        <source>Sly is as sly does.</source>
+        <translation>به این می‌گن زرنگی.</translation>
+    </message>
+    <message>
+        <source>My tail is my witness!</source>
+        <translation>شاهدم هم دُممه!</translation>
+    </message>
+    <message>
+        <source>My whiskers are ruined!</source>
+        <translation>سبیل‌هام به هم ریخت!</translation>
+    </message>
+    <message>
+        <source>That cow was sour anyway.</source>
+        <translation>اون گاو اصلاً ترش بود.</translation>
+    </message>
+    <message>
+        <source>Who put a hole in my sack?</source>
+        <translation>کی کیسه‌مو سوراخ کرد؟</translation>
+    </message>
+    <message>
+        <source>Every den has a back door.</source>
+        <translation>هر لونه‌ای یه درِ پشتی داره.</translation>
+    </message>
+    <message>
+        <source>Share? Foxes don&apos;t share.</source>
+        <translation>شریکی؟ روباه شریک نمی‌خواد.</translation>
+    </message>
+    <message>
+        <source>Are you part fox, %1?</source>
+        <translation>%1 هم یه پا روباهه!</translation>
+    </message>
+    <message>
+        <source>Hats off, %1. Masks stay on.</source>
+        <translation>آفرین %1! نقابم افتاد.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll steal that trick, %1.</source>
+        <translation>کلکِ %1 رو می‌دزدم.</translation>
+    </message>
+    <message>
+        <source>Even foxes slip, %1.</source>
+        <translation>%1، روباه هم لیز می‌خوره.</translation>
+    </message>
+    <message>
+        <source>Borrow my tail, %1.</source>
+        <translation>دُمم دستمالِ اشکِ %1.</translation>
+    </message>
+    <message>
+        <source>Do come and play again!</source>
+        <translation>باز هم تشریف بیارین!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll take the crown as well.</source>
+        <translation>تاج رو هم می‌برم.</translation>
+    </message>
+    <message>
+        <source>Outfoxed, and I loved it.</source>
+        <translation>رودست خوردم، ولی چسبید.</translation>
+    </message>
+    <message>
+        <source>Is there tea for the loser?</source>
+        <translation>به بازنده هم چایی می‌دین؟</translation>
+    </message>
+    <message>
+        <source>It wasn&apos;t me.</source>
+        <translation>کارِ من نبود.</translation>
+    </message>
+    <message>
+        <source>Paws off the tail!</source>
+        <translation>دست به دُمم نزنین!</translation>
+    </message>
+    <message>
+        <source>Hens? I&apos;ve given them up.</source>
+        <translation>مرغ؟ خیلی وقته ترک کردم.</translation>
+    </message>
+    <message>
+        <source>It&apos;s lonely in my den.</source>
+        <translation>توی لونه‌م خیلی تنهام.</translation>
     </message>
 </context>
 </TS>

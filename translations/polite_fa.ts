@@ -938,6 +938,14 @@
             <source>Tap a chair&apos;s banner, to make it %1 against %2.</source>
             <translation>روی پرچم یک صندلی بزنید تا %1 به %2 شود.</translation>
         </message>
+        <message>
+            <source>In this lesson, do what the words above ask.</source>
+            <translation>در این آموزش، همان کاری را بکنید که بالا نوشته شده.</translation>
+        </message>
+        <message>
+            <source>Play</source>
+            <translation>بازی کنید</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>
@@ -1340,6 +1348,10 @@
         <message>
             <source>You and Bozbozi both have 10. When partners tie, their side still wins!</source>
             <translation>شما و بزبزی هر دو ۱۰ دارید. هم‌تیمی‌ها که مساوی شوند، باز هم تیمشان می‌برد!</translation>
+        </message>
+        <message>
+            <source>Play your 2, then your 4, and then pass.</source>
+            <translation>اول ۲ را بگذارید، بعد ۴ را، و بعد پاس بدهید.</translation>
         </message>
     </context>
 </TS>

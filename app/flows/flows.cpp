@@ -28,7 +28,10 @@ Flows::Flows(const Shell& shell)
         m_setUp->refresh();
         m_shell.navigator.show(*m_setUp);
     });
-    connect(m_home, &HomeScreen::journeyWanted, &m_journey, &JourneyFlow::showMap);
+    connect(m_home, &HomeScreen::journeyWanted, this,
+            [this] { journeyOn(m_shell.settings.preferences().road).showMap(); });
+    connect(&m_afterTheFox.map(), &JourneyScreen::otherRoadWanted, &m_wayHome, &JourneyFlow::showMap);
+    connect(&m_wayHome.map(), &JourneyScreen::otherRoadWanted, &m_afterTheFox, &JourneyFlow::showMap);
     connect(m_home, &HomeScreen::puzzlesWanted, &m_puzzles, &PuzzleFlow::showCalendar);
     connect(&playScreen(), &PlayScreen::gameEnded, this, &Flows::noteEnding);
     connect(&m_progress, &ProgressKeeper::changed, this,
@@ -176,7 +179,7 @@ void Flows::noteEnding() {
 
 void Flows::playOn(Record record) {
     if (const Stop* stop = stopOf(record); stop != nullptr && !stop->puzzle) {
-        leaveGameThen([this, record] { m_journey.playOn(record); });
+        leaveGameThen([this, record, stop] { journeyOn(stop->road).playOn(record); });
         return;
     }
     if (std::exchange(record.puzzle,

@@ -28,6 +28,7 @@ public:
     PlayScreen& playScreen() const { return m_table.screen(); }
 
 private:
+    JourneyFlow& journeyOn(Road road) { return road == Road::Home ? m_wayHome : m_afterTheFox; }
     void handleCommands();
     void playAsSetUp(std::optional<DealNumber> deal);
     void chooseLesson();
@@ -48,7 +49,8 @@ private:
     HomeScreen* m_home;
     SetUpScreen* m_setUp;
     TableFlow m_table{m_shell};
-    JourneyFlow m_journey{m_shell, m_table, m_progress};
+    JourneyFlow m_afterTheFox{m_shell, m_table, m_progress, Road::AfterTheFox};
+    JourneyFlow m_wayHome{m_shell, m_table, m_progress, Road::Home};
     PuzzleFlow m_puzzles{m_shell, m_table, m_progress};
     FreePlayFlow m_freePlay{m_shell, m_table, m_progress};
 };

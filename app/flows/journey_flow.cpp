@@ -7,50 +7,87 @@
 #include "ui/words/record_seats.h"
 
 namespace gavestan {
+namespace {
 
-JourneyFlow::JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress)
+QList<Player> peopleAmong(const Players& players) {
+    QList<Player> people;
+    for (const Seat seat : players.peoplesChairs()) {
+        people.append(players[seat]);
+    }
+    return people;
+}
+
+} // namespace
+
+JourneyFlow::JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress, Road road)
     : m_shell(shell),
       m_table(table),
       m_progress(progress),
-      m_map(shell.navigator.keep(new JourneyScreen(shell, progress))) {
+      m_road(road),
+      m_map(shell.navigator.keep(new JourneyScreen(shell, progress, road))) {
     connect(m_map, &JourneyScreen::stopChosen, this, &JourneyFlow::openStop);
     connect(m_map, &JourneyScreen::placeChosen, this, [this](const Place& place) {
         showScene(place, SceneDialog::Moment::Arrival, [this, &place] {
-            if (progressOf(traveller()).hasFinished(place)) {
+            if (trailOf(peopleAmong(m_map->whoPlays())).hasFinished(place)) {
                 showParting(place);
             }
         });
     });
 }
 
-void JourneyFlow::playOn(const Record& record) {
-    const Players players = playersOf(record, m_shell.settings.people().family());
-    if (m_shell.settings.people().withId(players[travellersSeat].id)) {
-        m_shell.settings.set(&Preferences::traveller, players[travellersSeat].id);
+void JourneyFlow::showMap() {
+    m_placeToLeave = nullptr;
+    m_shell.settings.set(&Preferences::road, m_road);
+    m_table.leaveFor(*m_map);
+    if (m_road == Road::Home && !std::exchange(m_knowsWhoIsHere, true)) {
+        m_map->askWhoPlays();
     }
+}
+
+void JourneyFlow::playOn(const Record& record) {
+    Settings& settings = m_shell.settings;
+    const Players players = playersOf(record, settings.people().family());
+    QStringList known;
+    for (const Player& person : peopleAmong(players)) {
+        if (settings.people().withId(person.id)) {
+            known.append(person.id);
+        }
+    }
+    if (!known.isEmpty()) {
+        m_road == Road::Home ? settings.set(&Preferences::company, known)
+                             : settings.set(&Preferences::traveller, known.first());
+    }
+    m_knowsWhoIsHere = true;
+    m_placeToLeave = nullptr;
     playGame(load(record), players);
 }
 
 void JourneyFlow::openStop(const Stop& stop) {
-    if (&stop == &placeOf(stop).stops.front() && progressOf(traveller()).at(stop).tries == 0) {
+    if (&stop == &placeOf(stop).stops.front() &&
+        trailOf(peopleAmong(m_map->whoPlays())).at(stop).tries == 0) {
         showScene(placeOf(stop), SceneDialog::Moment::Arrival, [this, &stop] { showCard(stop); });
     } else {
         showCard(stop);
     }
 }
 
-void JourneyFlow::showCard(const Stop& stop) {
-    const Player person = traveller();
-    HostCard::Content card = cardBefore(stop, progressOf(person));
-    card.buttons = waysToPlay(stop, person, {"play-stop", Tr::phrase("Play"), "choice-continue"});
+void JourneyFlow::showCard(const Stop& onTheMap) {
+    const Company company = peopleAmong(m_map->whoPlays());
+    const Stop& stop = *onTheMap.fittedTo(company.size());
+    HostCard::Content card = cardBefore(stop, playersAtStop(stop, company, Clovers::None), trailOf(company));
+    card.buttons = waysToPlay(stop, company, {"play-stop", Tr::phrase("Play"), "choice-continue"});
     // Somebody else may have had the offer of the lessons.
-    if (&placeOf(stop) == &story().places.front() && !stop.puzzle &&
-        progressOf(person).wins[stop.kind] == 0) {
-        card.buttons.push_back(
-            {"stop-lesson", Tr::phrase("Show me how"), "choice-learn", [this, &stop, person] {
-                 m_table.playLesson(*stop.kind, uiOf(*stop.kind).lesson, person,
-                                    [this, &stop, person] { play(stop, person, Clovers::None); });
-             }});
+    const auto hasNeverWon = [&](const Player& person) {
+        return m_progress.progress().of(person.id).wins[stop.kind] == 0;
+    };
+    const auto learner = std::ranges::find_if(company, hasNeverWon);
+    if (&placeOf(stop) == &placesOn(m_road).front() && !stop.puzzle && learner != company.end()) {
+        card.buttons.push_back({"stop-lesson", Tr::phrase("Show me how"), "choice-learn",
+                                [this, &stop, company, person = *learner] {
+                                    m_table.playLesson(
+                                        *stop.kind, uiOf(*stop.kind).lesson, person,
+                                        [this, &stop, company] { play(stop, company, Clovers::None); });
+                                }});
     }
     m_shell.dialogs.openOn<HostCard>(*m_map, card);
 }
@@ -66,28 +103,37 @@ void JourneyFlow::showScene(const Place& place, SceneDialog::Moment moment,
         buttons.insert(buttons.begin(),
                        {"use-keepsake", Tr::phrase("Use it in my games"), "choice-done", use});
     }
-    m_shell.dialogs.openOn<SceneDialog>(*m_map, place, moment, traveller().portrait, buttons);
+    const bool isHomecoming = moment == SceneDialog::Moment::Ending && m_road == Road::Home;
+    if (isHomecoming) {
+        m_shell.sounds.play(sound::win);
+    }
+    m_shell.dialogs.openOn<SceneDialog>(*m_map, place, moment,
+                                        isHomecoming
+                                            ? m_progress.progress().wayfarers(m_shell.settings.people())
+                                            : peopleAmong(m_map->whoPlays()),
+                                        buttons);
 }
 
 void JourneyFlow::showParting(const Place& place) {
     showScene(place, SceneDialog::Moment::Parting, [this, &place] {
-        if (&place == &story().places.back()) {
+        if (&place == &placesOn(m_road).back()) {
             showScene(place, SceneDialog::Moment::Ending, {});
         }
     });
 }
 
 /// With clovers on offer, those come first.
-std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const Player& person,
+std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const Company& company,
                                                         Dialog::ButtonSpec plain) {
-    const auto playWith = [this, &stop, person](Clovers clovers) {
-        return [this, &stop, person, clovers] {
-            m_table.offerLessonsBefore(*stop.kind, {}, person,
-                                       [this, &stop, person, clovers] { play(stop, person, clovers); });
+    const auto playWith = [this, &stop, company](Clovers clovers) {
+        return [this, &stop, company, clovers] {
+            m_table.offerLessonsBefore(
+                *stop.kind, {.weather = !stop.week.empty(), .sides = !stop.sides.empty()}, company.first(),
+                [this, &stop, company, clovers] { play(stop, company, clovers); });
         };
     };
     plain.run = playWith(Clovers::None);
-    const Clovers offered = progressOf(person).cloversOnOffer(stop);
+    const Clovers offered = trailOf(company).cloversOnOffer(stop);
     if (offered == Clovers::None) {
         return {plain};
     }
@@ -98,16 +144,16 @@ std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const 
             plain};
 }
 
-void JourneyFlow::play(const Stop& stop, const Player& person, Clovers clovers) {
+void JourneyFlow::play(const Stop& stop, const Company& company, Clovers clovers) {
     if (stop.puzzle) {
-        m_table.playPuzzle({.first = {nextPuzzleAt(stop, progressOf(person).at(stop).stars, freshSeed())},
+        m_table.playPuzzle({.first = {nextPuzzleAt(stop, trailOf(company).at(stop).stars, freshSeed())},
                             .stop = stop.number,
                             .host = placeOf(stop).host,
                             .name = whereaboutsOf(stop)},
-                           person, mapButton(), [this] { showResult(); });
+                           company.first(), mapButton(), [this] { showResult(); });
         return;
     }
-    const Players players = playersAtStop(stop, person, clovers);
+    const Players players = playersAtStop(stop, company, clovers);
     playGame(StopAtTable::freshGameAt(stop, players), players);
 }
 
@@ -117,35 +163,38 @@ void JourneyFlow::playGame(LoadedGame game, const Players& players) {
 
 void JourneyFlow::showResult() {
     const GameSession& session = m_table.session();
-    const Stop& stop = *stopNumbered(session.stop());
-    const Player person = session.players()[travellersSeat];
-    const PersonProgress progress = progressOf(person);
+    const Stop& stop = StopAtTable::stopIn(session);
+    const Company company = peopleAmong(session.players());
+    const Trail trail = trailOf(company);
     const NewlyEarned earned = m_progress.earnedIn(session.gameId());
+    if (earned.finishesAPlace) {
+        m_placeToLeave = &placeOf(stop);
+    }
 
-    HostCard::Content card = cardAfter(stop, session.finishedGame(), session.players(), progress, earned);
+    HostCard::Content card = cardAfter(stop, session.finishedGame(), session.players(), trail, earned);
     card.buttons =
-        waysToPlay(stop, person,
+        waysToPlay(stop, company,
                    {"again", [&stop] { return stop.puzzle ? Tr::tr("One more") : Tr::tr("Try again"); },
                     "choice-again"});
-    if (progress.at(stop).stars.any()) {
+    if (trail.at(stop).stars.any()) {
         card.buttons.insert(card.buttons.begin(),
-                            {"go-back", Tr::phrase("Onward!"), "choice-continue",
-                             [this, &stop, earned] { goOnFrom(stop, earned.finishesAPlace); }});
+                            {"go-back", Tr::phrase("Onward!"), "choice-continue", [this] { goOn(); }});
     } else {
         card.buttons.push_back(mapButton());
     }
     m_shell.dialogs.openOn<HostCard>(m_table.screen(), card);
 }
 
-void JourneyFlow::goOnFrom(const Stop& stop, bool finishedItsPlace) {
+void JourneyFlow::goOn() {
+    const Place* finished = m_placeToLeave;
     showMap();
-    if (finishedItsPlace) {
-        showParting(placeOf(stop));
+    if (finished != nullptr) {
+        showParting(*finished);
     }
 }
 
 Dialog::ButtonSpec JourneyFlow::mapButton() {
-    return {"go-back", Tr::phrase("The map"), "choice-journey", [this] { showMap(); }};
+    return {"go-back", Tr::phrase("The map"), "choice-journey", [this] { goOn(); }};
 }
 
 } // namespace gavestan

@@ -6,38 +6,46 @@
 
 namespace gavestan {
 
-/// The way through the Journey: from the map to a scene, a stop's card, its game, and on.
+/// The way along one of the Journey's roads: from the map to a scene, a stop's card, its game, and on.
 class JourneyFlow : public QObject {
     Q_OBJECT
 
 public:
-    JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress);
+    JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress, Road road);
 
     JourneyScreen& map() const { return *m_map; }
-    void showMap() { m_table.leaveFor(*m_map); }
-    /// The record must be an unfinished game of a stop that is no puzzle.
+    /// The first time in a run, the way home asks who is there.
+    void showMap();
+    /// The record must be an unfinished game of one of its stops, and no puzzle.
     void playOn(const Record& record);
 
 private:
-    Player traveller() const { return Player::of(m_shell.settings.traveller()); }
-    PersonProgress progressOf(const Player& person) const { return m_progress.progress().of(person.id); }
+    using Company = QList<Player>;
+
+    Trail trailOf(const Company& company) const {
+        return m_progress.progress().trailOn(m_road, company.first().id);
+    }
 
     void openStop(const Stop& stop);
-    void showCard(const Stop& stop);
+    void showCard(const Stop& onTheMap);
     void showScene(const Place& place, SceneDialog::Moment moment, const std::function<void()>& next);
     void showParting(const Place& place);
-    std::vector<Dialog::ButtonSpec> waysToPlay(const Stop& stop, const Player& person,
+    std::vector<Dialog::ButtonSpec> waysToPlay(const Stop& stop, const Company& company,
                                                Dialog::ButtonSpec plain);
-    void play(const Stop& stop, const Player& person, Clovers clovers);
+    void play(const Stop& stop, const Company& company, Clovers clovers);
     void playGame(LoadedGame game, const Players& players);
     void showResult();
-    void goOnFrom(const Stop& stop, bool finishedItsPlace);
+    void goOn();
     Dialog::ButtonSpec mapButton();
 
     const Shell& m_shell;
     TableFlow& m_table;
     const ProgressKeeper& m_progress;
+    Road m_road;
     JourneyScreen* m_map;
+    bool m_knowsWhoIsHere = false;
+    /// It has just been finished, and its host has yet to say goodbye.
+    const Place* m_placeToLeave = nullptr;
 };
 
 } // namespace gavestan

@@ -62,19 +62,19 @@ void TableFlow::offerLessonsBefore(const GameKind& kind, Novelties novelties, co
         m_shell.settings.noteLessonOffered(kind);
         offerLesson([&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
                     Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
-                    take(&uiOf(kind).lesson), goOn);
+                    take(&uiOf(kind).lesson), realGame);
     } else if (novelties.sides && !m_shell.settings.wasSidesLessonOffered()) {
         m_shell.settings.noteSidesLessonOffered();
         offerLesson(
             Tr::phrase("New to playing in sides?"),
             Tr::phrase("Partners win or lose together. A short game shows you how, in about two minutes."),
-            take(uiOf(kind).sidesLesson), goOn);
+            take(uiOf(kind).sidesLesson), realGame);
     } else if (novelties.weather && !m_shell.settings.wasWeatherLessonOffered()) {
         m_shell.settings.noteWeatherLessonOffered();
         offerLesson(
             Tr::phrase("New to the weather?"),
             Tr::phrase("Each day changes one rule. A short game shows you how, in under two minutes."),
-            take(uiOf(kind).weatherLesson), goOn);
+            take(uiOf(kind).weatherLesson), realGame);
     } else {
         realGame();
     }

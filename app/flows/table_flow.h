@@ -38,7 +38,8 @@ public:
     /// `realGame` is what the lesson's end leads to.
     void playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
                     const std::function<void()>& realGame);
-    /// Offers the game's lesson first and then, if there is to be weather, the weather's, each only once.
+    /// Offers the game's lesson and then those of its novelties, each only once. After a refusal, the rest
+    /// wait for a later game.
     void offerLessonsBefore(const GameKind& kind, Novelties novelties, const Player& learner,
                             const std::function<void()>& realGame);
 

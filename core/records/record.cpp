@@ -7,7 +7,8 @@ namespace gavestan {
 namespace {
 
 QString helpName(Help help) {
-    constexpr std::array<std::string_view, 5> helpNames{"undo", "hint", "takeover", "replay", "seen"};
+    constexpr std::array<std::string_view, 6> helpNames{"undo",   "hint", "takeover",
+                                                        "replay", "seen", "eased"};
     return toQString(nameOf(helpNames, help));
 }
 

@@ -78,9 +78,11 @@ enum class Help : std::uint8_t {
     Replay,
     /// Somebody at the table had seen this deal's cards before.
     Seen,
+    /// The animals of a stop played more gently than they would.
+    Eased,
 };
 
-/// A stop of the Journey, counted from 1.
+/// A stop of the Journey, counted from 1 along both of its roads.
 enum class StopNumber : std::uint8_t {};
 
 /// Says that a game is a try at a puzzle. Its first moves only set the scene, and were nobody's choice.

@@ -11,7 +11,7 @@ public:
     struct Features {
         bool saving = true;
         bool hints = true;
-        /// A bot may stand in for a person, and give the chair back.
+        /// A bot may stand in for a person and give the chair back, and a newcomer may take one.
         bool standIns = true;
         bool phones = true;
         bool cancellingQueuedMoves = true;

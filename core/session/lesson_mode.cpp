@@ -17,6 +17,26 @@ private:
 
 } // namespace
 
+LessonMode::LessonMode(Transcript wholeGame, const std::vector<Answer>& answers)
+    : m_wholeGame(std::move(wholeGame)) {
+    const PlayedGame played = std::get<PlayedGame>(PlayedGame::replay(m_wholeGame));
+    const std::span<const Turn> turns = played.turns();
+    for (Answer rest : answers) {
+        for (const Seat learner = turns[rest.position].seat;
+             !rest.moves.empty() && rest.position < turns.size(); ++rest.position) {
+            if (turns[rest.position].seat == learner) {
+                m_answers.push_back(rest);
+                rest.moves.erase(rest.moves.begin());
+            }
+        }
+    }
+}
+
+std::span<const AnyMove> LessonMode::wantedAt(std::size_t moveNumber) const {
+    const auto wanted = std::ranges::find(m_answers, moveNumber, &Answer::position);
+    return wanted == m_answers.end() ? std::span<const AnyMove>() : wanted->moves;
+}
+
 LoadedGame LessonMode::opening(const QList<RecordSeat>& seats) const {
     Record record{.transcript = m_wholeGame, .seats = seats, .allowsUndo = false};
     record.rewind(0);
@@ -27,7 +47,6 @@ GameMode::Features LessonMode::features() const {
     return {.saving = false,
             .hints = false,
             .standIns = false,
-            .phones = false,
             .cancellingQueuedMoves = false,
             .recaps = false,
             .banter = false,
@@ -40,8 +59,7 @@ std::unique_ptr<SeatAgent> LessonMode::makeBot(const GameKind& /*kind*/, const M
 }
 
 bool LessonMode::allows(std::size_t moveNumber, std::span<const AnyMove> answer) const {
-    const auto wanted = std::ranges::find(m_answers, moveNumber, &Answer::position);
-    return wanted != m_answers.end() && std::ranges::equal(wanted->moves, answer);
+    return std::ranges::mismatch(answer, wantedAt(moveNumber)).in1 == answer.end();
 }
 
 std::optional<LoadedGame> LessonMode::gameAfter(const LoadedGame& /*finished*/,

@@ -8,11 +8,13 @@ namespace gavestan {
 class LessonMode final : public GameMode {
 public:
     /// `answers` are the learner's, within `wholeGame`.
-    LessonMode(Transcript wholeGame, std::vector<Answer> answers)
-        : m_wholeGame(std::move(wholeGame)), m_answers(std::move(answers)) {}
+    LessonMode(Transcript wholeGame, const std::vector<Answer>& answers);
 
     /// The lesson's game before its first move.
     LoadedGame opening(const QList<RecordSeat>& seats) const;
+
+    /// What is left of the learner's answer at this move, since a phone gives it one card at a time.
+    std::span<const AnyMove> wantedAt(std::size_t moveNumber) const;
 
     Features features() const override;
     std::unique_ptr<SeatAgent> makeBot(const GameKind& kind, const Mind& mind, BotSeed seed) const override;
@@ -22,6 +24,7 @@ public:
 
 private:
     Transcript m_wholeGame;
+    /// One for each move of the learner's.
     std::vector<Answer> m_answers;
 };
 

@@ -39,7 +39,7 @@ struct Player {
 
     static Player of(const Person& person);
     static Player animal(Character character, Strength strength);
-    /// It has no temperament, and no voice at the table.
+    /// It has no temperament.
     static Player fox(Strength strength);
 
     bool isPerson() const { return kind == Kind::Person; }

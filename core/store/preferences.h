@@ -3,7 +3,7 @@
 #include "core/store/language.h"
 #include "core/store/table_style.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <cstdint>
@@ -15,6 +15,13 @@ namespace gavestan {
 enum class Pace : std::uint8_t { Relaxed, Normal, Fast, Instant };
 
 inline constexpr std::array<std::string_view, 4> paceNames{"relaxed", "normal", "fast", "instant"};
+
+/// The Journey's two halves: one person goes after the fox, and the family brings the golden cow home.
+enum class Road : std::uint8_t { AfterTheFox, Home };
+
+inline constexpr std::array bothRoads{Road::AfterTheFox, Road::Home};
+inline constexpr std::array<std::string_view, bothRoads.size()> roadNames{"fox", "home"};
+inline constexpr int largestCompany = 4;
 
 /// How several people share a game with secrets.
 struct Sharing {
@@ -42,6 +49,10 @@ struct Preferences {
     CardBack cardBack = CardBack::Usual;
     /// The id of whoever is on the Journey and at the puzzles. Empty until somebody has been chosen.
     QString traveller{};
+    /// The one that the Journey's door leads to.
+    Road road = Road::AfterTheFox;
+    /// The ids of those who are on the way home. Empty until they have been chosen.
+    QStringList company{};
 
     Sharing sharing() const { return {openHands, wholePile}; }
     bool operator==(const Preferences&) const = default;

@@ -81,6 +81,26 @@ Person Settings::traveller() const {
     return person.value_or(m_people.guest());
 }
 
+QList<Person> Settings::company() const {
+    QList<Person> company;
+    const auto takeAlong = [&](const std::optional<Person>& person) {
+        if (person && company.size() < largestCompany &&
+            std::ranges::count(company, person->id, &Person::id) == 0) {
+            company.append(*person);
+        }
+    };
+    for (const QString& id : m_preferences.company) {
+        takeAlong(personStoredAs(id, m_people));
+    }
+    if (company.isEmpty()) {
+        const SetUp usual = setUp();
+        for (const Seat chair : allSeats(usual.seatCount())) {
+            takeAlong(usual.personIn(chair));
+        }
+    }
+    return company.isEmpty() ? QList{traveller()} : company;
+}
+
 void Settings::setSetUp(const SetUp& setUp) {
     edit([&](StoredSettings& settings) { settings.setSetUp(setUp); });
 }

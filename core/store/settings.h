@@ -59,6 +59,8 @@ public:
 
     /// Whoever is on the Journey and at the puzzles: as chosen, or else the first person at the table.
     Person traveller() const;
+    /// One to four who are on the way home: as chosen, or else the people at the table.
+    QList<Person> company() const;
 
     SetUp setUp() const { return stored().setUp(m_people); }
     void setSetUp(const SetUp& setUp);

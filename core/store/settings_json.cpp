@@ -21,6 +21,8 @@ void describe(JsonKeys& keys, Preferences& preferences) {
     keys.choice("carpet", preferences.carpet, carpetNames);
     keys.choice("cardBack", preferences.cardBack, cardBackNames);
     keys.text("traveller", preferences.traveller);
+    keys.choice("road", preferences.road, roadNames);
+    keys.texts("company", preferences.company);
 }
 
 void describeWeather(JsonKeys& keys, WeatherChoice& weather) {

@@ -27,7 +27,7 @@ void tourTheFirstPlace(const AppFixture& app, const Visit& visit) {
 
     travel(app, 4);
     for (const std::uint64_t loss : {1, 2, 3}) {
-        loseAt(app, *allStops().at(4), loss);
+        loseAt(app, *stopsOn(Road::AfterTheFox).at(4), loss);
     }
     openMap(app);
     app.click("stop-4");
@@ -58,7 +58,7 @@ void tourTheRoad(const AppFixture& app, const Visit& visit) {
     app.playOut();
     visit("journey-keepsakes-in-use");
 
-    travel(app, allStops().size());
+    travel(app, stopsOn(Road::AfterTheFox).size());
     openMap(app);
     visit("journey-end");
     for (const char* stop : {"stop-25", "stop-30"}) {
@@ -72,6 +72,55 @@ void tourTheRoad(const AppFixture& app, const Visit& visit) {
     visit("journey-ending");
     app.settings().set(&Preferences::carpet, std::optional<Carpet>());
     app.settings().set(&Preferences::cardBack, CardBack::Usual);
+}
+
+void tourTheWayHome(const AppFixture& app, const Visit& visit) {
+    openMap(app);
+    app.click("other-road");
+    visit("way-home-who");
+    app.click("done");
+    visit("way-home-start");
+    app.click("stop-31");
+    visit("way-home-arrival");
+    app.click("go-on");
+    visit("way-home-stop-1");
+    app.click("close-card");
+
+    QStringList company{app.settings().traveller().id};
+    for (const auto& [name, portrait] :
+         {std::pair("Mina", Portrait::Woman), std::pair("بابابزرگ", Portrait::Grandfather),
+          std::pair("Kian", Portrait::Boy)}) {
+        company.append(remember(app.people(), name, portrait).id);
+    }
+    app.settings().set(&Preferences::company, company);
+    travelHome(app, 7);
+    for (const std::uint64_t loss : {1, 2, 3}) {
+        loseAt(app, *stopsOn(Road::Home).at(7), loss);
+    }
+    openMap(app);
+    visit("way-home");
+    app.click("stop-38");
+    visit("way-home-clover");
+    app.click("take-clovers");
+    playWell(app, Level::Medium);
+    visit("way-home-result");
+
+    travelHome(app, stopsOn(Road::Home).size());
+    openMap(app);
+    visit("way-home-end");
+    app.click("stop-48");
+    visit("way-home-stop-18");
+    for (const char* button : {"close-card", "place-gilan", "go-on"}) {
+        app.click(button);
+    }
+    visit("way-home-parting");
+    app.click("go-on");
+    visit("way-home-ending");
+    app.click("go-on");
+    app.click("other-road");
+    for (const QString& person : company.mid(1)) {
+        app.people().remove(person);
+    }
 }
 
 void tourPuzzles(const AppFixture& app, const Visit& visit) {
@@ -108,6 +157,7 @@ void tourSoloScenes(const AppFixture& app, const Visit& visit) {
     seedNewGames(18);
     tourTheFirstPlace(app, visit);
     tourTheRoad(app, visit);
+    tourTheWayHome(app, visit);
     tourPuzzles(app, visit);
     app.click("book");
     app.click("badges");

@@ -4,6 +4,8 @@
 #include "tests/support/journey_play.h"
 #include "ui/words/record_seats.h"
 
+#include <QTest>
+
 namespace gavestan::test {
 namespace {
 
@@ -17,7 +19,7 @@ void choose(const AppFixture& app, const std::vector<AnyMove>& moves) {
     const CardLayer& layer = app.screen().view().cardLayer();
     for (const AnyMove move : moves) {
         const auto card = app.controller().game().presenter.cardOf(
-            solversSeat, move, app.controller().narration().view().today());
+            *app.session().toMove(), move, app.controller().narration().view().today());
         const QList<CardWidget*> hand = card ? app.offeredCards() : QList<CardWidget*>();
         const auto found = std::ranges::find_if(hand, [&](const CardWidget* widget) {
             return !widget->showsTick() && app.table()
@@ -34,24 +36,32 @@ void choose(const AppFixture& app, const std::vector<AnyMove>& moves) {
     const auto isIt = [&](const Choice& choice) {
         return !choice.whyNot && std::ranges::count(choice.moves, moves.front()) > 0;
     };
+    QTest::lastMouseTimestamp += 1000; // or the click might be taken for the second half of a partner's
     app.click("choice-" + QString::number(std::ranges::find_if(choices, isIt) - choices.begin()));
 }
 
 void playOn(const AppFixture& app, const std::function<std::vector<AnyMove>(const AnyView&)>& think) {
     for (app.playOut(); !app.isOver(); app.playOut()) {
         if (app.turn().isAsking()) {
-            choose(app, think(*app.session().view(Viewpoint::of(solversSeat))));
+            choose(app, think(*app.session().view(Viewpoint::of(*app.session().toMove()))));
         } else {
             app.click("choice-0");
         }
     }
 }
 
+QList<Player> whoTravels(const AppFixture& app, Road road) {
+    QList<Player> company;
+    std::ranges::transform(road == Road::Home ? app.settings().company() : QList{app.settings().traveller()},
+                           std::back_inserter(company), Player::of);
+    return company;
+}
+
 } // namespace
 
 void travel(const AppFixture& app, std::size_t stopCount) {
     const Player traveller = Player::of(app.settings().traveller());
-    for (const Stop* stop : std::span(allStops()).first(stopCount)) {
+    for (const Stop* stop : std::span(stopsOn(Road::AfterTheFox)).first(stopCount)) {
         const auto number = static_cast<std::uint64_t>(stop->number);
         Random random{number};
         const auto attempt = [&] {
@@ -70,14 +80,31 @@ void travel(const AppFixture& app, std::size_t stopCount) {
 
 void loseAt(const AppFixture& app, const Stop& stop, std::uint64_t seed) {
     Random random{seed};
+    const QList<Player> company = whoTravels(app, stop.road);
     while (true) {
-        const LoadedGame game =
-            playedAt(stop, Player::of(app.settings().traveller()), Yardstick::Random, Clovers::None, random);
+        const LoadedGame game = playedAt(*stop.fittedTo(company.size()), company, allLike(Yardstick::Random),
+                                         Clovers::None, random);
         if (starsOf(game).none()) {
             shelve(app, game.record,
                    QStringLiteral("loss-%1-%2").arg(static_cast<int>(stop.number)).arg(seed));
             return;
         }
+    }
+}
+
+void travelHome(const AppFixture& app, std::size_t stopCount) {
+    const QList<Player> company = whoTravels(app, Road::Home);
+    for (const Stop* stop : std::span(stopsOn(Road::Home)).first(stopCount)) {
+        Random random{static_cast<std::uint64_t>(stop->number)};
+        const auto attempt = [&] {
+            return playedAt(*stop->fittedTo(company.size()), company, allLike(Level::Medium), Clovers::None,
+                            random);
+        };
+        LoadedGame game = attempt();
+        while (!hasWon(game.played.standings(), travellersSeat)) {
+            game = attempt();
+        }
+        shelve(app, game.record, "home-" + QString::number(stop->ordinal));
     }
 }
 
@@ -120,9 +147,9 @@ void answerWrongly(const AppFixture& app) {
     });
 }
 
-void playWell(const AppFixture& app) {
+void playWell(const AppFixture& app, Level level) {
     playOn(app, [&](const AnyView& view) {
-        return std::vector{decide(app.session().kind(), view, strongestLevel, BotSeed{}, 0).move};
+        return std::vector{decide(app.session().kind(), view, level, BotSeed{}, 0).move};
     });
 }
 

@@ -12,6 +12,8 @@ namespace gavestan::test {
 void travel(const AppFixture& app, std::size_t stopCount);
 /// The same for a game at one stop that earns no star.
 void loseAt(const AppFixture& app, const Stop& stop, std::uint64_t seed);
+/// The same for wins at the first stops of the way home, by the present company.
+void travelHome(const AppFixture& app, std::size_t stopCount);
 /// The same for a day's puzzle.
 void solveOn(const AppFixture& app, QDate day);
 
@@ -21,7 +23,7 @@ LoadedGame solved(const PuzzleTry& attempt, const Player& solver);
 /// These play the puzzle that is on the table to its end, with the mouse.
 void answerRightly(const AppFixture& app);
 void answerWrongly(const AppFixture& app);
-/// Plays a game to its end as the expert would, with the mouse.
-void playWell(const AppFixture& app);
+/// Plays a game to its end as a bot would, with the mouse.
+void playWell(const AppFixture& app, Level level = strongestLevel);
 
 } // namespace gavestan::test

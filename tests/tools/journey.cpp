@@ -35,7 +35,7 @@ int main(int argc, char** argv) try {
     std::cout
         << std::unitbuf
         << "| stop | game | seats | `easy` | `medium` | `expert` | `easy`, one clover | three clovers |\n";
-    for (const Stop* stop : allStops()) {
+    for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
         if (stop->puzzle) {
             continue;
         }

@@ -2,8 +2,7 @@
 // through tests/tools/bots.
 
 #include "app/window_games.h"
-#include "tests/support/journey_play.h"
-#include "tests/support/many_games.h"
+#include "tests/tools/fair_deals.h"
 
 #include <QCoreApplication>
 
@@ -14,24 +13,10 @@ namespace {
 
 constexpr int dealsOfAStop = 200;
 
-/// Each place has a range of numbers to itself, so no deal comes twice.
-int firstFairDeal(const Stop& stop, int place) {
-    constexpr int numbersOfAPlace = 1000;
-    int deal = (static_cast<int>(stop.number) * dealsOfAStop + place) * numbersOfAPlace;
-    while (!allowsEveryGoal(stop, deal, place)) {
-        ++deal;
-    }
-    return deal;
-}
-
 void printDeals(const Stop& stop) {
-    constexpr int dealsInALine = 12;
-    std::cout << "// Stop " << static_cast<int>(stop.number) << "\n{";
-    const auto find = [&](int place) { return firstFairDeal(stop, place); };
-    for (int printed = 0; const int deal : stop.puzzle ? std::vector<int>() : playMany(dealsOfAStop, find)) {
-        std::cout << (printed++ % dealsInALine == 0 ? "\n" : " ") << deal << ',';
-    }
-    std::cout << "},\n";
+    std::cout << "// Stop " << static_cast<int>(stop.number) << '\n';
+    printNumbers(fairDeals(stop, stop.puzzle ? 0 : dealsOfAStop));
+    std::cout << ",\n";
 }
 
 } // namespace
@@ -42,7 +27,7 @@ int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     registerWindowGames();
     std::cout << std::unitbuf << "// Written by `tests/tools/bots journey-deals`.\n";
-    for (const Stop* stop : allStops()) {
+    for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
         test::printDeals(*stop);
     }
     return 0;

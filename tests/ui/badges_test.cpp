@@ -39,11 +39,11 @@ private slots:
         const auto announced = [&] { return app.find<AccessibleWidget>("badges")->accessibleText().name(); };
         const Players players = personAndBots(2);
         remember(app.people(), "Sara", Portrait::Girl);
-        app.finishWonBy(*allStops().front()->kind, players, Seat{1});
+        app.finishWonBy(*stopsOn(Road::AfterTheFox).front()->kind, players, Seat{1});
         QVERIFY2(announced().startsWith("New badge!") && announced().contains("First game"),
                  qPrintable(announced()));
         app.restart(instantFlags());
-        app.finishWonBy(*allStops().front()->kind, players, Seat{1});
+        app.finishWonBy(*stopsOn(Road::AfterTheFox).front()->kind, players, Seat{1});
         QVERIFY2(announced().startsWith("Next badge"), qPrintable(announced()));
 
         for (const char* button : {"go-home", "book"}) {

@@ -74,7 +74,7 @@ private slots:
 
     void theFoxIsBeatenAndTheStoryEnds() {
         AppFixture app(instantFlags());
-        travel(app, allStops().size() - 1);
+        travel(app, stopsOn(Road::AfterTheFox).size() - 1);
         openMapAnew(app);
         app.click("stop-30");
         app.click("play-stop");
@@ -106,7 +106,7 @@ private slots:
     void everyThirdLossBringsAClover() {
         AppFixture app(instantFlags());
         for (std::uint64_t losses = 1; losses <= 6; ++losses) {
-            loseAt(app, *allStops().front(), losses);
+            loseAt(app, *stopsOn(Road::AfterTheFox).front(), losses);
             openMapAnew(app);
             app.click("stop-1");
             QCOMPARE(app.find("take-clovers") != nullptr, losses >= 3);
@@ -120,7 +120,7 @@ private slots:
 
     void aStopsGameGoesOnAfterARestartAgainstTheSameFox() {
         AppFixture app(instantFlags());
-        travel(app, allStops().size() - 1);
+        travel(app, stopsOn(Road::AfterTheFox).size() - 1);
         openMapAnew(app);
         app.click("stop-30");
         app.click("play-stop");

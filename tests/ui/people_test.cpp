@@ -22,7 +22,7 @@ class PeopleTest : public Suite {
     Q_OBJECT
 
     static int starsOf(const AppFixture& app, const QString& id) {
-        return app.flows().progress().progress().of(id).starCount();
+        return app.flows().progress().progress().of(id).trail.starCount();
     }
 
     static int travellersStars(const AppFixture& app) { return starsOf(app, app.settings().traveller().id); }

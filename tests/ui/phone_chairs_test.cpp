@@ -217,13 +217,16 @@ private slots:
         QVERIFY(room.table(0).value("seats")[0]["name"].toString().contains("Mina"));
     }
 
-    void aLessonIsPlayedAtTheScreenEvenBySomebodyWithAPhone() {
+    void aLessonWaitsForTheLearnersPhoneOrGoesToTheScreen() {
         const AppFixture app(flags());
         const PhoneRoom room(app);
         room.phones().holders().expect(app.people().guest().id);
         app.click("learn");
         app.click("learn-bandida");
-        QVERIFY(app.turn().isAsking() && room.phones().listener().url().isEmpty());
+        QVERIFY(!app.turn().isAsking());
+        app.click("to-screen");
+        app.playOut();
+        QVERIFY(app.turn().isAsking());
     }
 
     void afterTwentySecondsWithNoVisitTheSheetSaysWhatToCheck() {

@@ -7,6 +7,7 @@
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
+#include "ui/parts/host_card.h"
 #include "ui/progress/progress.h"
 #include "ui/screens/book/family_figures.h"
 #include "ui/screens/book/figures.h"
@@ -46,7 +47,7 @@ class ProgressTest : public Suite {
 
 private slots:
     void theRoadHasSixPlacesWithEveryTableSizeAndEndsAtTheFox() {
-        QCOMPARE(allStops().size(), 30U);
+        QCOMPARE(stopsOn(Road::AfterTheFox).size(), 30U);
         std::set<std::pair<const GameKind*, qsizetype>> tables;
         std::set<Character> hosts;
         std::set<Reward> rewards;
@@ -68,7 +69,7 @@ private slots:
                 QVERIFY(tables.contains({kind, seats}));
             }
         }
-        QVERIFY(hostOf(*allStops().back()) == Portrait::Fox);
+        QVERIFY(hostOf(*stopsOn(Road::AfterTheFox).back()) == Portrait::Fox);
     }
 
     void everyPictureExistsAndEachBadgeHasItsOwn() {
@@ -78,7 +79,7 @@ private slots:
         }
         QCOMPARE(arts.removeDuplicates(), 0);
         QCOMPARE(arts.size(), 24);
-        for (const Stop* stop : allStops()) {
+        for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
             std::ranges::copy_if(stop->illustration, std::back_inserter(arts), [&](const QString& name) {
                 return !named<AnyCard>(stop->kind->facts().cardNames, name);
             });
@@ -89,8 +90,18 @@ private slots:
         }
     }
 
+    void aHostShowsTheCardsThatItsStopNames() {
+        for (const auto& [index, expected] : {std::pair(2, QList{7, 5, 13}), std::pair(20, QList{3, 3, 3})}) {
+            const Stop& stop = *stopsOn(Road::AfterTheFox).at(index);
+            QList<int> numbers;
+            std::ranges::transform(looksOf(stop.illustration, *stop.kind), std::back_inserter(numbers),
+                                   &CardLook::number);
+            QCOMPARE(numbers, expected);
+        }
+    }
+
     void everyStarOfEveryGameCanBeEarned() {
-        for (const Stop* stop : allStops()) {
+        for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
             Random random{static_cast<std::uint64_t>(stop->number)};
             Stars earned;
             for (int games = 0; !stop->puzzle && !earned.all(); ++games) {
@@ -103,7 +114,7 @@ private slots:
     /// The hosts' lines speak of these answers.
     void theStopsPuzzlesAreTheOnesThatWereChosen() {
         QStringList answers;
-        for (const Stop* stop : allStops()) {
+        for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
             if (stop->puzzle) {
                 answers.append(jsonText(namesToJson(stop->kind->facts().moveNames,
                                                     PosedPuzzle(*stop->puzzle).puzzle.solution))
@@ -116,7 +127,7 @@ private slots:
     }
 
     void aPuzzleStopGivesItsStarsForEverHarderPuzzles() {
-        for (const Stop* stop : allStops()) {
+        for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
             Stars earned;
             for (std::size_t star = 0; stop->puzzle && star < goalsAtAStop; ++star) {
                 LoadedGame game = solved({nextPuzzleAt(*stop, earned, 7)}, sara());
@@ -137,10 +148,10 @@ private slots:
                                            {25, {"bomb", "defuser"}},
                                            {28, {"defuser"}}};
         for (const int number : asked.keys()) {
-            const Stop& stop = *allStops().at(number - 1);
+            const Stop& stop = *stopsOn(Road::AfterTheFox).at(number - 1);
             Random random{2};
             for (int deals = 0; deals < 50; ++deals) {
-                const LoadedGame game = dealAt(stop, playersAtStop(stop, sara(), Clovers::None), random);
+                const LoadedGame game = dealAt(stop, playersAtStop(stop, {sara()}, Clovers::None), random);
                 const auto view =
                     seenFrom<unexploded_cow::UnexplodedCow>(game.played, Viewpoint::of(travellersSeat));
                 QString hand;
@@ -156,7 +167,7 @@ private slots:
 
     /// If a stop or a bot has changed, `tests/tools/bots journey-deals` finds them anew, and tries them all.
     void theStopsDealsStillAllowEveryGoalAgainstTheirRivals() {
-        for (const Stop* stop : allStops()) {
+        for (const Stop* stop : stopsOn(Road::AfterTheFox)) {
             QCOMPARE(std::set(stop->deals.begin(), stop->deals.end()).size(), stop->puzzle ? 0U : 200U);
             for (int place = 0; place < std::ssize(stop->deals); place += 100) {
                 QVERIFY2(allowsEveryGoal(*stop, stop->deals.at(place), place), qPrintable(stop->idea()));
@@ -165,7 +176,7 @@ private slots:
     }
 
     void helpEarnsTheFirstStarOnly() {
-        LoadedGame game = perfectGameAt(*allStops().front());
+        LoadedGame game = perfectGameAt(*stopsOn(Road::AfterTheFox).front());
         const Record clean = game.record;
         for (const Help help : {Help::Hint, Help::Undo, Help::Seen}) {
             game.record = clean;
@@ -178,12 +189,13 @@ private slots:
     }
 
     void aGameThatIsNotTheStopsEarnsNothing() {
-        LoadedGame game = perfectGameAt(*allStops().front());
+        LoadedGame game = perfectGameAt(*stopsOn(Road::AfterTheFox).front());
         for (const int other : {2, 3, 10, 26, 200}) {
             game.record.stop = static_cast<StopNumber>(other);
             QCOMPARE(starsOf(game), Stars());
         }
-        QVERIFY(playOnFrom(perfectGameAt(*allStops().front()).record, 3).record.isFamilyGame());
+        QVERIFY(
+            playOnFrom(perfectGameAt(*stopsOn(Road::AfterTheFox).front()).record, 3).record.isFamilyGame());
     }
 
     void aStopAndAPuzzleSurviveTheFile() {
@@ -198,7 +210,7 @@ private slots:
     }
 
     void gamesCountOnceAndInAnyOrder() {
-        const Stop& stop = *allStops().front();
+        const Stop& stop = *stopsOn(Road::AfterTheFox).front();
         Random random{3};
         QList<PastGame> games;
         while (games.size() < 12) {
@@ -214,15 +226,15 @@ private slots:
         }
         const PersonProgress progress = merged.of(sara().id);
         QCOMPARE(progress.games, 12);
-        QCOMPARE(progress.at(stop).stars, Stars(7));
+        QCOMPARE(progress.trail.at(stop).stars, Stars(7));
         for (const Badge& badge : story().badges) {
             QCOMPARE(progress.countToward(badge), once.of(sara().id).countToward(badge));
         }
-        QCOMPARE(merged.of("somebody else").starCount(), 0);
+        QCOMPARE(merged.of("somebody else").trail.starCount(), 0);
     }
 
     void theJourneyAndPuzzlesStayOutOfTheFamilysFigures() {
-        LoadedGame won = perfectGameAt(*allStops().front());
+        LoadedGame won = perfectGameAt(*stopsOn(Road::AfterTheFox).front());
         QList<PastGame> games{pastGame(solved({puzzleOn(usualDay), usualDay}, sara()), "puzzle"),
                               PastGame::of(won, "stop", sarasFamily())};
         won.record.stop.reset();
@@ -250,7 +262,7 @@ private slots:
     }
 
     void anEveningEndsAfterSomeHoursWithoutAGame() {
-        LoadedGame won = perfectGameAt(*allStops().front());
+        LoadedGame won = perfectGameAt(*stopsOn(Road::AfterTheFox).front());
         won.record.stop.reset();
         const auto at = [](int hour) { return QDateTime(usualDay, {0, 0}).addSecs(qint64{hour} * 3600); };
         QList<PastGame> games;

@@ -45,10 +45,13 @@ private slots:
         for (const Language language : {Language::English, Language::Persian}) {
             const ReaderScope reader({language});
             QSet<QString> heard;
-            for (const Character character : allCharacters) {
-                QCOMPARE_GE(linesOf(character).size(), 30U);
+            std::vector<Portrait> speakers(botPortraits.begin(), botPortraits.end());
+            speakers.push_back(Portrait::Fox);
+            for (const Portrait speaker : speakers) {
+                const bool isTheFox = speaker == Portrait::Fox; // which has no record to speak of
+                QCOMPARE_GE(linesOf(speaker).size(), isTheFox ? 26U : 30U);
                 std::set<Cue> cues;
-                for (const VoiceLine& line : linesOf(character)) {
+                for (const VoiceLine& line : linesOf(speaker)) {
                     const QString words =
                         spoken(line, person("مامان‌بزرگ"), {.ahead = 12, .behind = 10})();
                     QVERIFY2(!heard.contains(words) && !words.contains(u'%'), qPrintable(words));
@@ -56,7 +59,7 @@ private slots:
                     heard.insert(words);
                     cues.insert(line.cue);
                 }
-                QCOMPARE(cues.size(), static_cast<std::size_t>(Cue::Level) + 1);
+                QCOMPARE(cues.size(), static_cast<std::size_t>(isTheFox ? Cue::Tap : Cue::Level) + 1);
             }
         }
     }

@@ -8,6 +8,7 @@
 #include "tests/ui/screen_reader.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/present/weather_wording.h"
+#include "ui/unexploded_cow/awards.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -119,6 +120,14 @@ private slots:
              {"A new day: Rain.", "wet Bomb fizzles", "Lightning!", "the rainbow brings a second cow"}) {
             QVERIFY2(logOf(app).contains(words), words);
         }
+    }
+
+    void nobodyGetsTheCreditForWhatLightningBlowsUp() {
+        const GameKind& kind = unexploded_cow::kind();
+        const PlayedGame game = staged(kind, kind.preset(Preset::Family, 2), 2, "1 1 2 2 8 8 3 3",
+                                       "1 8 pass 8 pass", {.week = {Thunder}});
+        QCOMPARE(game.standings()[Seat{0}].score, 1);
+        QCOMPARE(unexploded_cow::rivalsBlownUp(*game.view(Viewpoint::allCardsUp()))[Seat{0}], 0);
     }
 
     void aTapOnAnyDayExplainsItAndAScreenReaderFindsToday() {

@@ -33,9 +33,12 @@ Phrase LessonAtTable::title(const GameSession& /*session*/) const {
     return [words = &m_game.wording] { return Tr::tr("A first game of %1").arg(words->title()); };
 }
 
-std::optional<Guidance> LessonAtTable::guidanceFor(const MoveRequest& request) const {
+std::optional<Guidance> LessonAtTable::guidanceFor(const MoveRequest& request, Presence where) const {
     const Lesson::Beat& beat = m_lesson.beatAt(request.ticket.moveNumber);
-    return Guidance{beat.art, beat.words, movesCalled(m_game.kind, beat.answer)};
+    const std::span<const AnyMove> wanted = m_mode->wantedAt(request.ticket.moveNumber);
+    return Guidance{beat.art,
+                    where != Presence::AtTheScreen && beat.wordsOnAPhone ? beat.wordsOnAPhone : beat.words,
+                    {wanted.begin(), wanted.end()}};
 }
 
 std::optional<Guidance> LessonAtTable::verdictOn(std::size_t moveNumber) const {
@@ -43,8 +46,9 @@ std::optional<Guidance> LessonAtTable::verdictOn(std::size_t moveNumber) const {
     return Guidance{beat.verdictArt, beat.verdict};
 }
 
-Phrase LessonAtTable::objection() const {
-    return Tr::phrase("In this lesson, touch what the hand points at.");
+Phrase LessonAtTable::objection(Presence where) const {
+    return where == Presence::AtTheScreen ? Tr::phrase("In this lesson, touch what the hand points at.")
+                                          : Tr::phrase("In this lesson, do what the words above ask.");
 }
 
 LoadedGame LessonAtTable::freshGame(const GameSession& session) const {

@@ -17,9 +17,9 @@ public:
     std::shared_ptr<const GameMode> mode() const override { return m_mode; }
     Phrase title(const GameSession& session) const override;
     std::optional<bool> showsReadouts() const override { return true; }
-    std::optional<Guidance> guidanceFor(const MoveRequest& request) const override;
+    std::optional<Guidance> guidanceFor(const MoveRequest& request, Presence where) const override;
     std::optional<Guidance> verdictOn(std::size_t moveNumber) const override;
-    Phrase objection() const override;
+    Phrase objection(Presence where) const override;
     LoadedGame freshGame(const GameSession& session) const override;
 
 private:

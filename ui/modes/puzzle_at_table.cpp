@@ -36,7 +36,7 @@ Phrase PuzzleAtTable::title(const GameSession& session) const {
     return [&coaching = uiOf(session.kind()).coaching] { return coaching.puzzleTask(); };
 }
 
-std::optional<Guidance> PuzzleAtTable::guidanceFor(const MoveRequest& request) const {
+std::optional<Guidance> PuzzleAtTable::guidanceFor(const MoveRequest& request, Presence /*where*/) const {
     if (std::vector<AnyMove> answer =
             m_aid == Aid::Answer ? m_mode->answer(*request.view) : std::vector<AnyMove>();
         !answer.empty()) {

@@ -33,7 +33,7 @@ public:
     Phrase title(const GameSession& session) const override;
     /// With the rivals' cards shown, no others need counting, and the adding is the solver's to do.
     std::optional<bool> showsReadouts() const override { return !m_mode->puzzle().showsCards(); }
-    std::optional<Guidance> guidanceFor(const MoveRequest& request) const override;
+    std::optional<Guidance> guidanceFor(const MoveRequest& request, Presence where) const override;
     LoadedGame freshGame(const GameSession& session) const override;
 
 private:

@@ -6,23 +6,27 @@
 
 namespace gavestan {
 
+const Stop& StopAtTable::stopIn(const GameSession& session) {
+    return *stopNumbered(session.stop())->fittedTo(session.players().peoplesChairs().size());
+}
+
 LoadedGame StopAtTable::freshGameAt(const Stop& stop, const Players& players) {
     Random random{freshSeed()};
     return dealAt(stop, players, random);
 }
 
 std::shared_ptr<const GameMode> StopAtTable::mode() const {
-    return std::make_shared<FreePlay>(GameMode::Features{.standIns = false, .phones = false});
+    return std::make_shared<FreePlay>(GameMode::Features{.standIns = false});
 }
 
 Phrase StopAtTable::title(const GameSession& session) const {
-    return [stop = stopNumbered(session.stop())] {
+    return [stop = &stopIn(session)] {
         return Tr::tr("%1: %2").arg(whereaboutsOf(*stop)(), uiOf(*stop->kind).wording.title());
     };
 }
 
 LoadedGame StopAtTable::freshGame(const GameSession& session) const {
-    return freshGameAt(*stopNumbered(session.stop()), session.players());
+    return freshGameAt(stopIn(session), session.players());
 }
 
 } // namespace gavestan

@@ -8,6 +8,8 @@ namespace gavestan {
 /// A game at one of the Journey's stops, on the table.
 class StopAtTable : public TableMode {
 public:
+    /// Fitted to the people at the table.
+    static const Stop& stopIn(const GameSession& session);
     static LoadedGame freshGameAt(const Stop& stop, const Players& players);
 
     std::shared_ptr<const GameMode> mode() const override;

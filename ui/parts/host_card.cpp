@@ -5,22 +5,13 @@
 #include "ui/parts/badge_painter.h"
 #include "ui/parts/option_tile.h"
 #include "ui/present/game_ui.h"
+#include "ui/present/weather_wording.h"
 #include "ui/table/illustrations.h"
 
 #include <QPainterPath>
 
 namespace gavestan {
 namespace {
-
-std::vector<CardLook> looksOf(const QStringList& illustration, const GameKind& kind) {
-    std::vector<CardLook> looks;
-    for (const QString& name : illustration) {
-        const auto face = named<FaceCode>(kind.facts().cardNames, name);
-        looks.push_back(face ? uiOf(kind).presenter.look(*face, std::nullopt)
-                             : CardLook{name, CardLook::Style::Token});
-    }
-    return looks;
-}
 
 void drawHostsSide(QPainter& painter, const QRectF& side, const HostCard::Content& content) {
     const MatLayout at{side, readingDirection()};
@@ -59,13 +50,27 @@ void drawCardHeading(QPainter& painter, const QRectF& bounds, const HostCard::Co
     drawFan(painter, at(4, 14, 136, 110), uiOf(*content.kind).presenter.cover());
     const bool showsRivals = !content.rivals.isEmpty();
     drawText(painter, at(150, 0, at.width() - 150, 50), content.title(), {36, colour::ink, Align::Start});
-    drawText(painter, at(150, 48, at.width() - 150, at.height() - (showsRivals ? 98 : 50)),
-             content.subtitle(), {20, colour::quietInk, Align::Start});
-    for (qreal x = 148; const Player& rival : content.rivals) {
-        const QRectF face = at(std::exchange(x, x + 54), at.height() - 50, 50, 50);
-        drawArt(painter, face, portraitArt(rival.portrait));
-        drawCloverPlate(painter, face.center() + QPointF(0, 14), 22, rival.clovers);
+    if (content.week.empty()) {
+        drawText(painter, at(150, 48, at.width() - 150, at.height() - (showsRivals ? 98 : 50)),
+                 content.subtitle(), {20, colour::quietInk, Align::Start});
     }
+    for (qreal x = 148; const Weather day : content.week) {
+        drawArt(painter, at(std::exchange(x, x + 49), 49, 46, 46), artOf(day));
+    }
+    qreal x = 148;
+    const auto drawFaces = [&](const QList<Player>& players) {
+        for (const Player& player : players) {
+            const QRectF face = at(std::exchange(x, x + 52), at.height() - 50, 50, 50);
+            drawArt(painter, face, portraitArt(player.portrait));
+            drawCloverPlate(painter, face.center() + QPointF(0, 14), 22, player.clovers);
+        }
+    };
+    drawFaces(content.partners);
+    if (!content.partners.isEmpty()) {
+        const QRectF bar = at(std::exchange(x, x + 30) + 12, at.height() - 46, 4, 42);
+        fillRounded(painter, bar, 2, colour::quietInk);
+    }
+    drawFaces(content.rivals);
 }
 
 void drawGoalRow(QPainter& painter, const QRectF& row, const HostCard::Row& goal) {
@@ -108,9 +113,23 @@ QString starInWords(HostCard::Star star) {
 
 } // namespace
 
+std::vector<CardLook> looksOf(const QStringList& illustration, const GameKind& kind) {
+    const Presenter& presenter = uiOf(kind).presenter;
+    std::vector<CardLook> looks;
+    for (const QString& name : illustration) {
+        const auto card = named<AnyCard>(kind.facts().cardNames, name);
+        looks.push_back(card ? presenter.look(presenter.plainFace(*card), std::nullopt)
+                             : CardLook{name, CardLook::Style::Token});
+    }
+    return looks;
+}
+
 HostCard::HostCard(Content content, QWidget* parent)
     : Dialog(content.title, 980, parent), m_content(std::move(content)) {
     hideTitle();
+    if (m_content.addressee) {
+        setReader(*m_content.addressee);
+    }
     setAccessibleText({QAccessible::Dialog, m_content.title, m_content.line});
     QWidget* host = addHost();
     QWidget* heading = addHeading();
@@ -127,6 +146,9 @@ HostCard::HostCard(Content content, QWidget* parent)
                       : main); // a key that was pressed to skip an animation must not deal again
 
     const auto headingHeight = [this](qreal width) {
+        if (!m_content.week.empty()) {
+            return 152.0;
+        }
         return std::max(136.0, textHeight(m_content.subtitle(), 20, width - 152) +
                                    (m_content.rivals.isEmpty() ? 52 : 100));
     };
@@ -135,7 +157,9 @@ HostCard::HostCard(Content content, QWidget* parent)
             {lay::row({{lay::fitted(heading, headingHeight)},
                        {lay::column({lay::box(close, {56, 56}), lay::gap(80)}), 0}},
                       2),
-             lay::grid(lay::strips(rows, others.isEmpty() ? 110 : 88), 1), lay::strip(main, 86),
+             lay::grid(lay::strips(rows, (others.isEmpty() ? 110 : 88) - (m_content.week.empty() ? 0 : 5)),
+                       1),
+             lay::strip(main, 86),
              others.isEmpty() ? nullptr
                               : lay::grid(lay::strips(others, 68), static_cast<int>(others.size()), 2)});
         return isUpright() ? lay::column({lay::box(host, {386, 574}), game})

@@ -36,12 +36,18 @@ public:
         const GameKind* kind = nullptr;
         Phrase title;
         Phrase subtitle;
+        /// It takes the subtitle's place.
+        Week week{};
+        /// The side that faces the rivals, if there is one.
+        QList<Player> partners{};
         QList<Player> rivals{};
         QList<Row> rows{};
         /// The first is the main one.
         std::vector<ButtonSpec> buttons{};
         /// A key that was pressed to skip the confetti must then not start anything.
         bool followsAGame = false;
+        /// Empty for the screen's own reader.
+        std::optional<TextPreferences> addressee{};
     };
 
     HostCard(Content content, QWidget* parent);
@@ -53,6 +59,9 @@ private:
 
     Content m_content;
 };
+
+/// For `HostCard::Content::illustration`.
+std::vector<CardLook> looksOf(const QStringList& illustration, const GameKind& kind);
 
 /// Sky over grass, with round corners.
 void drawLandscape(QPainter& painter, const QRectF& area, qreal horizon);

@@ -11,9 +11,15 @@ namespace {
 constexpr QSizeF personCell(136, 160);
 
 void drawSitter(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
-    fillRounded(painter, grown(cell, -4), 14, colour::tile);
+    const bool isTicked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+    fillRounded(painter, grown(cell, -4), 14, isTicked ? colour::saffron : colour::tile,
+                isTicked ? QPen(colour::ink, 3) : QPen(Qt::NoPen));
     drawArt(painter, squareAround({cell.center().x(), 60}, 100), index.data(PeopleModel::ArtRole).toString());
-    drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(), {22});
+    drawText(painter, {10, 110, cell.width() - 20, 42}, index.data().toString(),
+             {22, isTicked ? colour::ink : colour::ivory});
+    if (isTicked) {
+        drawTick(painter, squareAround({cell.width() - 24, 24}, 36));
+    }
 }
 
 } // namespace

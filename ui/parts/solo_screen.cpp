@@ -8,7 +8,8 @@ SoloScreen::SoloScreen(const Shell& shell, const ProgressKeeper& progress, const
     : CarpetScreen(shell.dialogs.window()),
       m_shell(shell),
       m_progress(progress),
-      m_traveller(new TravellerButton(shell, countArt, this)) {
+      m_traveller(new TravellerButton(countArt, this)) {
+    connect(m_traveller, &TravellerButton::clicked, this, &SoloScreen::askWhoPlays);
     connect(&progress, &ProgressKeeper::changed, this, &SoloScreen::refresh);
     connect(&shell.settings, &Settings::preferencesChanged, this, &SoloScreen::refresh);
     connect(&shell.settings.people(), &People::changed, this, &SoloScreen::refresh);
@@ -28,6 +29,7 @@ void SoloScreen::refresh() {
     if (isVisible()) {
         m_personProgress =
             m_progress.isRead() ? std::optional(m_progress.progress().of(traveller().id)) : std::nullopt;
+        m_traveller->setPeople(whoPlays());
         showProgress();
     }
 }

@@ -2,11 +2,12 @@
 
 #include "ui/kit/carpet_screen.h"
 #include "ui/parts/traveller.h"
+#include "ui/progress/progress_keeper.h"
 #include "ui/shell/screen.h"
 
 namespace gavestan {
 
-/// A screen that shows one person's progress, and follows it and the choice of person.
+/// A screen that shows the progress of whoever is playing, and follows it and the choice of them.
 class SoloScreen : public CarpetScreen, public Screen {
     Q_OBJECT
 
@@ -15,13 +16,19 @@ public:
 
     TravellerButton& travellerButton() const { return *m_traveller; }
 
-    TextPreferences reader() const override { return traveller().textPreferences; }
+    TextPreferences reader() const override { return commonTextPreferences(whoPlays()); }
+    /// One person, unless a screen is for more.
+    virtual Players whoPlays() const { return Players({Player::of(m_shell.settings.traveller())}); }
+    virtual void askWhoPlays() { askWhoTravels(m_shell); }
     Canvas& keyCanvas() override { return *this; }
     void backOut() override { m_shell.actions[Command::Home]->trigger(); }
 
 protected:
-    Person traveller() const { return m_shell.settings.traveller(); }
-    /// Empty until the games have been read.
+    const Shell& shell() const { return m_shell; }
+    /// The first of those who play.
+    Player traveller() const { return whoPlays()[Seat{0}]; }
+    /// Null until the games have been read.
+    const Progress* progress() const { return m_progress.isRead() ? &m_progress.progress() : nullptr; }
     const std::optional<PersonProgress>& personProgress() const { return m_personProgress; }
 
     virtual void showProgress() = 0;

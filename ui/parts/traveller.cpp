@@ -7,14 +7,14 @@
 
 namespace gavestan {
 
-TravellerButton::TravellerButton(const Shell& shell, QString countArt, Canvas* canvas)
-    : Pressable(canvas), m_shell(shell), m_countArt(std::move(countArt)) {
+TravellerButton::TravellerButton(QString countArt, Canvas* canvas)
+    : Pressable(canvas), m_countArt(std::move(countArt)) {
     setObjectName("traveller");
     setLabel([this] {
-        return Tr::tr("%1 is playing. Change player")
-            .arg(playerName(Player::of(m_shell.settings.traveller())));
+        return (m_people.seatCount() > 1 ? Tr::tr("%1 are playing. Change players")
+                                         : Tr::tr("%1 is playing. Change player"))
+            .arg(playerNames(m_people, allSeats(m_people.seatCount())));
     });
-    connect(this, &Pressable::clicked, this, &TravellerButton::askWhoPlays);
 }
 
 void TravellerButton::setCount(const Phrase& shown, const Phrase& spoken) {
@@ -26,9 +26,9 @@ void TravellerButton::setCount(const Phrase& shown, const Phrase& spoken) {
 void TravellerButton::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const MatLayout at{grown(painter.bounds(), -3), layoutDirection()};
-    const Player traveller = Player::of(m_shell.settings.traveller());
     fillRounded(painter, at.mat, 18, underMouse() ? QColor(Qt::white) : colour::ivory, QPen(colour::ink, 3));
-    if (at.width() > 2 * at.height()) {
+    if (at.width() > 3 * at.height()) {
+        const Player& traveller = m_people[Seat{0}];
         const qreal face = at.height() - 10;
         drawArt(painter, at(6, 5, face, face), portraitArt(traveller.portrait));
         drawText(painter, at(face + 14, 3, at.width() - face - 186, at.height() - 6), playerName(traveller),
@@ -36,8 +36,13 @@ void TravellerButton::paintEvent(QPaintEvent* /*event*/) {
         drawArt(painter, at(at.width() - 168, at.height() / 2 - 20, 40, 40), m_countArt);
         drawText(painter, at(at.width() - 124, 3, 116, at.height() - 6), textOf(m_count), {24, colour::ink});
     } else {
-        drawArt(painter, squareAround({at.mat.center().x(), at.mat.top() + 38}, 66),
-                portraitArt(traveller.portrait));
+        const int others = m_people.seatCount() - 1;
+        const qreal step = std::min(68.0, (at.width() - 108) / std::max(1, others));
+        const qreal start = (at.width() - 66 - (others > 0 ? step * others + 30 : 0)) / 2;
+        for (const Seat seat : allSeats(m_people.seatCount())) {
+            drawArt(painter, at(start + step * numberOf(seat), 5, 66, 66),
+                    portraitArt(m_people[seat].portrait));
+        }
         drawArt(painter, at(at.width() - 40, 38, 36, 36), m_countArt);
         drawText(painter, at(4, 72, at.width() - 8, at.height() - 76), textOf(m_count), {22, colour::ink});
     }
@@ -46,13 +51,13 @@ void TravellerButton::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void TravellerButton::askWhoPlays() {
-    Settings& settings = m_shell.settings;
+void askWhoTravels(const Shell& shell) {
+    Settings& settings = shell.settings;
     const auto choose = [&settings](const Person& person) {
         settings.set(&Preferences::traveller, person.id);
     };
-    const auto askForAName = [this, choose](const std::optional<Person>& known) {
-        return [this, choose, known] { askWhoTheyAre(m_shell, {.known = known, .done = choose}); };
+    const auto askForAName = [&shell, choose](const std::optional<Person>& known) {
+        return [&shell, choose, known] { askWhoTheyAre(shell, {.known = known, .done = choose}); };
     };
     std::vector<Dialog::ButtonSpec> buttons{
         Dialog::done(), {"new-person", Tr::phrase("Someone new"), "choice-add", askForAName(std::nullopt)}};
@@ -60,7 +65,7 @@ void TravellerButton::askWhoPlays() {
         buttons.push_back(
             {"take-name", Tr::phrase("Take a name"), "choice-rename", askForAName(settings.traveller())});
     }
-    m_shell.dialogs.open<TravellerDialog>(settings.people(), choose, buttons);
+    shell.dialogs.open<TravellerDialog>(settings.people(), choose, buttons);
 }
 
 TravellerDialog::TravellerDialog(const People& people, const std::function<void(const Person&)>& choose,

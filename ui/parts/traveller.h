@@ -1,19 +1,20 @@
 #pragma once
 
+#include "core/session/player.h"
 #include "ui/kit/dialog.h"
-#include "ui/progress/progress_keeper.h"
 #include "ui/shell/shell.h"
 
 namespace gavestan {
 
-/// Shows whose Journey and puzzles these are, with one count of theirs, and lets somebody else take over.
+/// Shows whose Journey or puzzles these are, with one count of theirs.
 class TravellerButton : public Pressable {
     Q_OBJECT
 
 public:
     /// `countArt` stands beside the count.
-    TravellerButton(const Shell& shell, QString countArt, Canvas* canvas);
+    TravellerButton(QString countArt, Canvas* canvas);
 
+    void setPeople(const Players& people) { m_people = people; }
     /// `spoken` is the count for a screen reader.
     void setCount(const Phrase& shown, const Phrase& spoken);
 
@@ -21,10 +22,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void askWhoPlays();
-
-    const Shell& m_shell;
     QString m_countArt;
+    Players m_people;
     Phrase m_count;
 };
 
@@ -35,5 +34,8 @@ public:
     TravellerDialog(const People& people, const std::function<void(const Person&)>& choose,
                     const std::vector<ButtonSpec>& buttons, QWidget* parent);
 };
+
+/// Lets somebody else take over the first road and the puzzles.
+void askWhoTravels(const Shell& shell);
 
 } // namespace gavestan

@@ -2,6 +2,10 @@
 
 namespace gavestan {
 
+Chairs::Chairs(Phones& phones, std::function<Players()> seated) : Chairs(phones, std::move(seated), {}) {
+    m_isGameOver = true;
+}
+
 Chairs::Chairs(Phones& phones, std::function<Players()> seated, Change change)
     : m_phones(phones), m_seated(std::move(seated)), m_change(std::move(change)) {
     connect(&phones, &Phones::changed, this, &Chairs::seatThoseWhoHaveCome);

@@ -27,13 +27,16 @@ public:
     /// What a game does with a chair whose player changes. Its id is new if somebody else has taken it.
     using Change = std::function<void(Seat, const Player&)>;
 
-    /// With no `change`, the table is only being set.
-    Chairs(Phones& phones, std::function<Players()> seated, Change change = {});
+    /// For a table that is only being set.
+    Chairs(Phones& phones, std::function<Players()> seated);
+    /// For a game. With no `change`, each chair stays with its player.
+    Chairs(Phones& phones, std::function<Players()> seated, Change change);
     ~Chairs() override;
     Q_DISABLE_COPY_MOVE(Chairs)
 
     Phones& phones() const { return m_phones; }
-    bool canChangeHands() const { return m_change && !m_isGameOver; }
+    bool isInAGame() const { return !m_isGameOver; }
+    bool canChangeHands() const { return m_change && isInAGame(); }
     /// The promises end with the game.
     void setGameOver(bool isOver);
 

@@ -12,7 +12,7 @@ JoinSheet::JoinSheet(Chairs& chairs, std::optional<Seat> chair) : m_chairs(chair
         std::ranges::find_if(people, [&](Seat seat) { return chairs.stateOf(seat) != ChairState::OnAPhone; });
     const Seat usual = lacking != people.end() ? *lacking : shownChairs().front();
     m_chair = chair.value_or(awaited.empty() ? usual : awaited.front());
-    m_closesWhenAllIn = chairs.canChangeHands() && awaited.contains(m_chair);
+    m_closesWhenAllIn = chairs.isInAGame() && awaited.contains(m_chair);
 
     connect(&phones().holders(), &PhoneHolders::joined, this, &JoinSheet::welcome);
     connect(&phones().listener(), &Listener::changed, this, &JoinSheet::refresh);

@@ -10,7 +10,9 @@ PhoneTable::PhoneTable(Room& room, Phones& phones, const People& people)
     : m_room(room),
       m_session(room.controller().session()),
       m_chairs(
-          phones, [this] { return m_session.players(); }, std::bind_front(&PhoneTable::changeHands, this)),
+          phones, [this] { return m_session.players(); },
+          m_session.mode().features().standIns ? std::bind_front(&PhoneTable::changeHands, this)
+                                               : Chairs::Change()),
       m_marks(room.controller(), phones, people) {
     m_chairs.setGameOver(!m_session.toMove());
     connect(&m_session, &GameSession::started, this, [this] { m_chairs.setGameOver(false); });

@@ -6,16 +6,17 @@ namespace {
 constexpr std::size_t eventsBetweenRemarks = 8;
 
 bool hasAVoice(const Player& player) {
-    return characterWith(player.portrait).has_value();
+    return !linesOf(player.portrait).empty();
 }
 
-Character voiceOf(const Player& bot) {
-    return *characterWith(bot.portrait);
+HeadToHead recordBetween(const std::optional<Meetings>& meetings, const Player& person, const Player& bot) {
+    const std::optional<Character> character = characterWith(bot.portrait);
+    return meetings && character ? meetings->between(person, *character) : HeadToHead();
 }
 
 std::vector<const VoiceLine*> linesFor(const Player& bot, Cue cue) {
     std::vector<const VoiceLine*> lines;
-    for (const VoiceLine& line : linesOf(voiceOf(bot))) {
+    for (const VoiceLine& line : linesOf(bot.portrait)) {
         if (line.cue == cue) {
             lines.push_back(&line);
         }
@@ -114,19 +115,16 @@ std::optional<Remark> Banter::freshRemark(Seat speaker, Cue cue, const Players& 
     }
     const VoiceLine* line = m_game->random.pick(lines);
     m_game->said.insert(line);
-    return Remark{
-        speaker,
-        spoken(*line, person, m_meetings.value_or(Meetings()).between(person, voiceOf(players[speaker])))};
+    return Remark{speaker, spoken(*line, person, recordBetween(m_meetings, person, players[speaker]))};
 }
 
 std::optional<Remark> Banter::aboutItsRecord(Seat speaker, const Players& players) {
-    const Seats people = players.peoplesChairs();
+    const Seats people = without(players.peoplesChairs(), players.sides().partyOf(speaker));
     if (!m_meetings || people.empty()) {
         return std::nullopt;
     }
     const Player& person = players[m_game->random.pick(people)];
-    return freshRemark(speaker, cueFor(m_meetings->between(person, voiceOf(players[speaker]))), players,
-                       person);
+    return freshRemark(speaker, cueFor(recordBetween(m_meetings, person, players[speaker])), players, person);
 }
 
 } // namespace gavestan

@@ -22,6 +22,8 @@ struct Lesson {
         /// Said at the showdown that these moves bring, if they bring one.
         QString verdictArt{};
         Phrase verdict{};
+        /// For where `words` tell of something that only the screen has.
+        Phrase wordsOnAPhone{};
     };
 
     int seatCount = 0;

@@ -15,6 +15,11 @@ PeopleModel::PeopleModel(const People& people, Rows rows, QObject* parent)
     });
 }
 
+void PeopleModel::tick(const QStringList& ids) {
+    m_ticked = ids;
+    emit dataChanged(index(0), index(rowCount() - 1), {Qt::CheckStateRole});
+}
+
 int PeopleModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : m_firstPersonRow + static_cast<int>(m_people.size());
 }
@@ -29,6 +34,8 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return isEveryone ? Tr::tr("Everyone") : playerName(Player::of(person));
     case ArtRole: return isEveryone ? "choice-everyone" : portraitArt(person.portrait);
     case IdRole: return person.id;
+    case Qt::CheckStateRole:
+        return m_ticked ? QVariant(m_ticked->contains(person.id) ? Qt::Checked : Qt::Unchecked) : QVariant();
     default: return {};
     }
 }

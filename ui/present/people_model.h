@@ -17,12 +17,16 @@ public:
 
     explicit PeopleModel(const People& people, Rows rows = Rows::PeopleOnly, QObject* parent = nullptr);
 
+    /// From then on each person's row is ticked, or is not.
+    void tick(const QStringList& ids);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     QList<Person> m_people;
     int m_firstPersonRow;
+    std::optional<QStringList> m_ticked;
 };
 
 } // namespace gavestan

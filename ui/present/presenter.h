@@ -89,6 +89,8 @@ public:
     virtual TableLayout layout(const TableShape& shape) const = 0;
     /// `zone` is empty for a card that is shown away from the table.
     virtual CardLook look(FaceCode face, std::optional<Zone> zone) const = 0;
+    /// Of a card of the deck, with no weather.
+    virtual FaceCode plainFace(AnyCard card) const { return FaceCode::fromIndex(card.index()); }
 
     /// The table at rest, apart from which seats are lit and crowned.
     virtual TablePicture picture(const AnyView& view) const = 0;

@@ -42,6 +42,7 @@ inline constexpr Motion read{.rest = 1800};
 
 /// The pointing hand keeps this beat at every pace.
 inline constexpr int pointingTap = 1100;
+inline constexpr int walkToNextStop = 1100;
 
 constexpr double stretch(Pace pace) {
     switch (pace) {

@@ -47,11 +47,8 @@ void PersonProgress::count(const PastGame& game, Seat own) {
     if (game.started.isValid()) {
         daysPlayed.insert(game.started.date());
     }
-    if (game.stop && own == travellersSeat) {
-        AtStop& stop = stops[*game.stop];
-        stop.stars |= game.stars;
-        ++stop.tries;
-        stop.losses += game.stars[0] ? 0 : 1;
+    if (own == travellersSeat) {
+        trail.count(game);
     }
     if (!game.puzzle) {
         countPlay(*this, game, own);
@@ -61,33 +58,6 @@ void PersonProgress::count(const PastGame& game, Seat own) {
             puzzleDays.insert(game.puzzle->day);
         }
     }
-}
-
-PersonProgress::AtStop PersonProgress::at(const Stop& stop) const {
-    return stops.contains(stop.number) ? stops.at(stop.number) : AtStop();
-}
-
-int PersonProgress::starCount() const {
-    std::size_t count = 0;
-    for (const auto& [number, stop] : stops) {
-        count += stop.stars.count();
-    }
-    return static_cast<int>(count);
-}
-
-const Stop* PersonProgress::nextStop() const {
-    const auto next =
-        std::ranges::find_if(allStops(), [this](const Stop* stop) { return at(*stop).stars.none(); });
-    return next == allStops().end() ? nullptr : *next;
-}
-
-bool PersonProgress::hasReached(const Stop& stop) const {
-    return at(stop).stars.any() || &stop == nextStop();
-}
-
-Clovers PersonProgress::cloversOnOffer(const Stop& stop) const {
-    constexpr int lossesForAClover = 3;
-    return stop.puzzle || at(stop).stars[0] ? Clovers::None : cloversOf(at(stop).losses / lossesForAClover);
 }
 
 int PersonProgress::streak(QDate today) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/present/award.h"
-#include "ui/progress/past_game.h"
+#include "ui/progress/trail.h"
 
 #include <map>
 #include <set>
@@ -10,14 +10,7 @@ namespace gavestan {
 
 /// All that one person has done. Games can be counted in any order, so folders can be merged.
 struct PersonProgress {
-    struct AtStop {
-        Stars stars;
-        int tries = 0;
-        /// Tries that did not earn the first star.
-        int losses = 0;
-    };
-
-    std::map<StopNumber, AtStop> stops;
+    Trail trail{Road::AfterTheFox};
     std::set<PuzzleKey> puzzlesSolved;
     /// The days whose puzzle is solved, whenever that was done.
     std::set<QDate> puzzleDays;
@@ -35,15 +28,6 @@ struct PersonProgress {
     std::map<Measure, int> feats;
 
     void count(const PastGame& game, Seat own);
-
-    AtStop at(const Stop& stop) const;
-    int starCount() const;
-    /// The first stop that has no star. Null at the Journey's end.
-    const Stop* nextStop() const;
-    bool hasReached(const Stop& stop) const;
-    bool hasFinished(const Place& place) const { return at(place.stops.back()).stars.any(); }
-    /// One for every three losses, until the first star is won.
-    Clovers cloversOnOffer(const Stop& stop) const;
 
     /// Solved days in a row, if they reach yesterday, today or tomorrow. Today's puzzle can wait until the
     /// day is over.

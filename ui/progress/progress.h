@@ -18,6 +18,12 @@ public:
     int familyGames() const { return m_familyGames; }
     bool hasTriedWeather() const { return m_hasTriedWeather; }
     PersonProgress of(const QString& person) const { return m_personProgress.value(person); }
+    /// The way home is the whole family's, whoever is asked about.
+    Trail trailOn(Road road, const QString& person) const {
+        return road == Road::Home ? m_wayHome : of(person).trail;
+    }
+    /// All who have played on the way home, as the family now knows them.
+    QList<Player> wayfarers(const People& people) const;
     /// What anybody in the family has won.
     std::vector<Reward> rewards(const Family& family) const;
     /// Those who were not in the family when their games were counted, once for each name that they had.
@@ -29,6 +35,9 @@ private:
     bool m_hasTriedWeather = false;
     Meetings m_meetings;
     QHash<QString, PersonProgress> m_personProgress;
+    Trail m_wayHome{Road::Home};
+    /// By id.
+    QMap<QString, Player> m_wayfarers;
     /// By id and name.
     QMap<std::pair<QString, QString>, Person> m_strangers;
 };

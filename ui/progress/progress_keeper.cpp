@@ -16,10 +16,12 @@ NewlyEarned earnedBetween(const Progress& before, const Progress& after, const P
                 earned.badges.append({&badge, person, badge.needed});
             }
         }
-        if (const Stop* stop = stopNumbered(game.stop); stop != nullptr && seat == travellersSeat) {
-            earned.stars = now.at(*stop).stars & ~then.at(*stop).stars;
-            earned.finishesAPlace = now.hasFinished(placeOf(*stop)) && !then.hasFinished(placeOf(*stop));
-        }
+    }
+    if (const Stop* stop = stopNumbered(game.stop)) {
+        const Trail then = before.trailOn(stop->road, game.players[travellersSeat].id);
+        const Trail now = after.trailOn(stop->road, game.players[travellersSeat].id);
+        earned.stars = now.at(*stop).stars & ~then.at(*stop).stars;
+        earned.finishesAPlace = now.hasFinished(placeOf(*stop)) && !then.hasFinished(placeOf(*stop));
     }
     return earned;
 }

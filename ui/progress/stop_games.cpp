@@ -13,11 +13,35 @@ Stars goalsMet(const Stop& stop, const Record& record, const AnyView& allCardsUp
     return met;
 }
 
+Player easedOff(Player rival, Clovers clovers) {
+    constexpr int rungsForAClover = 2;
+    const int rung = static_cast<int>(*rival.bot->rung()) - rungsForAClover * countOf(clovers);
+    rival.bot = Strength(static_cast<Rung>(std::max(0, rung)));
+    return rival;
+}
+
+bool isEased(const Stop& stop, const Players& players) {
+    return !stop.sides.empty() && !std::ranges::equal(
+                                      stop.sides.seatsOn(Side::Second), stop.rivals, {},
+                                      [&](Seat seat) { return players[seat].bot; }, &Player::bot);
+}
+
 } // namespace
 
-Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers) {
-    traveller.clovers = clovers;
-    return Players(QList{std::move(traveller)} + stop.rivals);
+Players playersAtStop(const Stop& stop, QList<Player> company, Clovers clovers) {
+    if (stop.sides.empty()) {
+        company.first().clovers = clovers;
+        return Players(company + stop.rivals);
+    }
+    if (stop.companion) {
+        company.append(*stop.companion);
+    }
+    Players players;
+    for (auto rival = stop.rivals.begin(); const Seat seat : allSeats(stop.sides.size())) {
+        players.append(stop.sides[seat] == Side::First ? company.takeFirst() : easedOff(*rival++, clovers));
+    }
+    players.setSides(stop.sides);
+    return players;
 }
 
 LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed) {
@@ -25,10 +49,15 @@ LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, Bot
                                            .options = stop.rules,
                                            .seatCount = players.seatCount(),
                                            .deal = deal,
-                                           .headStart = players.headStart()},
+                                           .headStart = players.headStart(),
+                                           .week = stop.week,
+                                           .sides = stop.sides},
                             .seats = seatsOf(players),
                             .botSeed = seed,
                             .stop = stop.number});
+    if (isEased(stop, players)) {
+        game.record.markHelped(Help::Eased);
+    }
     game.isFreshDeal = true;
     return game;
 }
@@ -47,14 +76,18 @@ PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed) 
 }
 
 const Stop* stopOf(const Record& record) {
+    const Transcript& game = record.transcript;
     const Stop* stop = stopNumbered(record.stop);
-    if (stop == nullptr || stop->kind != record.transcript.kind ||
-        stop->puzzle.has_value() != record.puzzle.has_value()) {
+    if (stop != nullptr && stop->road == Road::Home) {
+        stop = stop->fittedTo(std::ranges::count_if(game.sides.seatsOn(Side::First),
+                                                    [&](Seat seat) { return record.isPersonsChair(seat); }));
+    }
+    if (stop == nullptr || stop->kind != game.kind || stop->puzzle.has_value() != record.puzzle.has_value()) {
         return nullptr;
     }
-    const bool hasItsTable = stop->rules == record.transcript.options && record.transcript.week.empty() &&
-                             record.transcript.sides.empty() &&
-                             stop->rivals.size() + 1 == record.seats.size();
+    const bool hasItsTable = stop->rules == game.options && stop->week == game.week &&
+                             stop->sides == game.sides &&
+                             (!game.sides.empty() || stop->rivals.size() + 1 == record.seats.size());
     return record.isPersonsChair(travellersSeat) && (stop->puzzle || hasItsTable) ? stop : nullptr;
 }
 

@@ -4,8 +4,9 @@
 
 namespace gavestan {
 
-/// The traveller, with no clovers but these, and then the stop's rivals.
-Players playersAtStop(const Stop& stop, Player traveller, Clovers clovers);
+/// The company, which the stop must be fitted to, and its animals. Nobody has clovers but these: they are a
+/// lone traveller's head start or, on the way home, what the animals ease off for.
+Players playersAtStop(const Stop& stop, QList<Player> company, Clovers clovers);
 
 /// The stop must be no puzzle.
 LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed);
@@ -15,7 +16,7 @@ LoadedGame dealAt(const Stop& stop, const Players& players, Random& random);
 /// A puzzle stop's puzzle for the first star that is still to be earned.
 PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed);
 
-/// The stop that a record names, if it is really that stop's game. Otherwise null.
+/// The stop that a record names, fitted to its people, if it is really that stop's game. Otherwise null.
 const Stop* stopOf(const Record& record);
 
 /// What a finished game earns at its stop. With help of any kind, that is the first star at most.

@@ -5,7 +5,7 @@ namespace {
 
 struct Registered {
     Story story;
-    std::vector<const Stop*> stops;
+    std::array<std::vector<const Stop*>, bothRoads.size()> stops;
 };
 
 Registered& registered() {
@@ -13,15 +13,36 @@ Registered& registered() {
     return instance;
 }
 
+void mark(Stop& stop, Road road, int number, int ordinal) {
+    stop.road = road;
+    stop.number = static_cast<StopNumber>(number);
+    stop.ordinal = ordinal;
+}
+
 } // namespace
+
+const Stop* Stop::fittedTo(qsizetype travellers) const {
+    const auto larger = std::ranges::find(forMore, travellers, &Stop::companySize);
+    if (larger != forMore.end()) {
+        return &*larger;
+    }
+    return travellers == companySize ? this : nullptr;
+}
 
 void registerStory(Story story) {
     Registered& known = registered();
     known = {std::move(story), {}};
-    for (Place& place : known.story.places) {
-        for (Stop& stop : place.stops) {
-            known.stops.push_back(&stop);
-            stop.number = static_cast<StopNumber>(known.stops.size());
+    int number = 0;
+    for (const Road road : bothRoads) {
+        std::vector<const Stop*>& stops = known.stops.at(static_cast<std::size_t>(road));
+        for (Place& place : road == Road::Home ? known.story.wayHome : known.story.places) {
+            for (Stop& stop : place.stops) {
+                stops.push_back(&stop);
+                mark(stop, road, ++number, static_cast<int>(stops.size()));
+                for (Stop& larger : stop.forMore) {
+                    mark(larger, road, number, stop.ordinal);
+                }
+            }
         }
     }
 }
@@ -30,23 +51,31 @@ const Story& story() {
     return registered().story;
 }
 
-const std::vector<const Stop*>& allStops() {
-    return registered().stops;
+const std::vector<Place>& placesOn(Road road) {
+    return road == Road::Home ? story().wayHome : story().places;
+}
+
+const std::vector<const Stop*>& stopsOn(Road road) {
+    return registered().stops.at(static_cast<std::size_t>(road));
 }
 
 const Stop* stopNumbered(std::optional<StopNumber> number) {
-    const auto found = std::ranges::find(allStops(), number, &Stop::number);
-    return found == allStops().end() ? nullptr : *found;
+    for (const Road road : bothRoads) {
+        if (const auto found = std::ranges::find(stopsOn(road), number, &Stop::number);
+            found != stopsOn(road).end()) {
+            return *found;
+        }
+    }
+    return nullptr;
 }
 
 const Place& placeOf(const Stop& stop) {
-    return story().places.at((static_cast<std::size_t>(stop.number) - 1) / stopsInAPlace);
+    return *std::ranges::find_if(
+        placesOn(stop.road), [&](const Place& place) { return stop.number <= place.stops.back().number; });
 }
 
 Phrase whereaboutsOf(const Stop& stop) {
-    return [&stop] {
-        return Tr::tr("%1, stop %2").arg(placeOf(stop).name(), digits(static_cast<int>(stop.number)));
-    };
+    return [&stop] { return Tr::tr("%1, stop %2").arg(placeOf(stop).name(), digits(stop.ordinal)); };
 }
 
 Portrait hostOf(const Stop& stop) {

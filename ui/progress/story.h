@@ -2,6 +2,7 @@
 
 #include "core/records/record.h"
 #include "core/session/player.h"
+#include "core/store/preferences.h"
 #include "core/store/table_style.h"
 #include "ui/words/phrase.h"
 
@@ -12,9 +13,9 @@ namespace gavestan {
 
 // What the Journey and the badges are made of. The layer `story` fills these in.
 
+/// On the way home, the others sit on this seat's side.
 inline constexpr Seat travellersSeat = solversSeat;
 inline constexpr std::size_t goalsAtAStop = 3;
-inline constexpr std::size_t stopsInAPlace = 5;
 
 /// One for each of a stop's goals.
 using Stars = std::bitset<goalsAtAStop>;
@@ -27,7 +28,7 @@ struct Goal {
     Phrase words;
     /// Of a finished game, with all cards up. It runs on any thread.
     std::function<bool(const Record& record, const AnyView& view)> isMet;
-    /// Set if it takes a certain card. The traveller is dealt one, since a later draw may go to anybody.
+    /// Set if it takes a certain card. A traveller is dealt one, since a later draw may go to anybody.
     bool (*hasItsCard)(const AnyView& opening) = nullptr;
 };
 
@@ -45,11 +46,27 @@ struct Stop {
     /// Deal numbers on which each goal has been met against these rivals, whose seed is the deal's place in
     /// this list. Finding one takes up to seconds, so it is done beforehand.
     std::vector<int> deals{};
-    /// Given when the story is registered.
+
+    // These are for the way home, where a stop has a table for each size of company.
+    Week week{};
+    Sides sides{};
+    int companySize = 1;
+    /// The partner of a traveller who is alone.
+    std::optional<Player> companion{};
+    /// The same stop for two travellers, three and four.
+    std::vector<Stop> forMore{};
+
+    // These are given when the story is registered.
+    Road road{};
     StopNumber number{};
+    /// Counted from 1 along its own road.
+    int ordinal = 0;
+
+    /// Null if it has no table for so many.
+    const Stop* fittedTo(qsizetype travellers) const;
 };
 
-/// What finishing a place gives.
+/// What finishing a place gives, on either road.
 using Reward = std::variant<Carpet, CardBack>;
 
 struct Place {
@@ -63,7 +80,9 @@ struct Place {
     /// What the host says after a game or a puzzle that earns a star, and after one that does not.
     Phrase praise;
     Phrase comfort;
-    std::array<Stop, stopsInAPlace> stops;
+    std::vector<Stop> stops;
+    /// Its own, on the way home.
+    std::optional<Weather> weather{};
 };
 
 struct PersonProgress;
@@ -79,7 +98,9 @@ struct Badge {
 };
 
 struct Story {
+    /// Those of the road after the fox.
     std::vector<Place> places;
+    std::vector<Place> wayHome;
     std::vector<Badge> badges;
 };
 
@@ -87,8 +108,9 @@ struct Story {
 void registerStory(Story story);
 const Story& story();
 
-/// In the order of the road.
-const std::vector<const Stop*>& allStops();
+/// Both are in the order of the road.
+const std::vector<Place>& placesOn(Road road);
+const std::vector<const Stop*>& stopsOn(Road road);
 /// Null for a number that this release has no stop for.
 const Stop* stopNumbered(std::optional<StopNumber> number);
 const Place& placeOf(const Stop& stop);

@@ -93,13 +93,25 @@ std::optional<Guidance> PersonsTurn::guidance() const {
         return std::nullopt;
     }
     if (!m_hint) {
-        return m_mode.guidanceFor(m_request);
+        return m_mode.guidanceFor(m_request, whereTheyAre());
     }
     const Coaching* coaching = &m_table.game().coaching;
     const Phrase reason = [coaching, advice = *m_hint, players = m_session.players()] {
         return coaching->reason(advice, players);
     };
     return Guidance{"choice-hint", reason, m_hint->best().moves, m_hint};
+}
+
+std::optional<Guidance> PersonsTurn::guidanceForOnlookers() const {
+    const std::optional<Guidance> given =
+        askedOnAPhone() ? m_mode.guidanceFor(m_request, whereTheyAre()) : std::nullopt;
+    return given ? std::optional(Guidance{given->art, given->words}) : std::nullopt;
+}
+
+Phrase PersonsTurn::whyNot(const Choice& choice) const {
+    const bool isRefused = !choice.whyNot && askedOnAPhone() &&
+                           !m_session.mode().allows(m_request.ticket.moveNumber, choice.moves);
+    return isRefused ? m_mode.objection(whereTheyAre()) : choice.whyNot;
 }
 
 void PersonsTurn::begin(SeatAgent& agent, const MoveRequest& request) {
@@ -180,7 +192,7 @@ void PersonsTurn::explain(Seat seat, const Rejection& rejection) {
         return;
     }
     if (rejection.reason == Rejection::Reason::NotInThisMode) {
-        m_table.model().sayAside(m_mode.objection());
+        m_table.model().sayAside(m_mode.objection(whereTheyAre()));
     } else if (rejection.reason == Rejection::Reason::AgainstTheRules) {
         m_table.model().sayAside(
             [words = &m_table.game().wording, why = rejection.refusal] { return words->refusal(why); });

@@ -36,6 +36,10 @@ public:
 
     /// What a hint or the mode tells the person who is asked, if anything.
     std::optional<Guidance> guidance() const;
+    /// The mode's words alone, which are no secret, for those who watch somebody learn on a phone.
+    std::optional<Guidance> guidanceForOnlookers() const;
+    /// Why the person who is asked may not make a choice, by the rules or in this mode. Empty if they may.
+    Phrase whyNot(const Choice& choice) const;
 
 signals:
     void changed();
@@ -60,6 +64,7 @@ private:
         return m_phase == phase ? std::optional(m_request.seat) : std::nullopt;
     }
     bool isDeciding() const { return isAsking() || askedOnAPhone(); }
+    Presence whereTheyAre() const { return askedOnAPhone() ? Presence::OnAPhone : Presence::AtTheScreen; }
     void begin(SeatAgent& agent, const MoveRequest& request);
     void end();
     /// False if the chosen cards do the side no harm.

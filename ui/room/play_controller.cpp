@@ -56,7 +56,7 @@ std::optional<Guidance> PlayController::guidance() const {
     if (queue().state() == AnimationQueue::State::Waiting) {
         return m_mode.verdictOn(m_session.moveCount() - 1);
     }
-    return m_turn.isAsking() ? m_turn.guidance() : std::nullopt;
+    return m_turn.isAsking() ? m_turn.guidance() : m_turn.guidanceForOnlookers();
 }
 
 void PlayController::setPreferences(const Preferences& preferences) {

@@ -102,8 +102,7 @@ SeatOffer Room::offerTo(Seat seat) {
                                   .task = task,
                                   .awaited = awaited(),
                                   .undoAsker = m_vote.asker(),
-                                  .guidance =
-                                      task == Task::Choose ? m_controller.turn().guidance() : std::nullopt,
+                                  .guidance = guidanceFor(task),
                                   .marks = m_controller.table().seats().phoneMarks(),
                                   .match = match && showsResults ? match->after(view.standings) : match,
                                   .showsResults = showsResults,
@@ -167,6 +166,13 @@ Task Room::taskOf(Seat seat) const {
         return m_pressed.contains(seat) ? Task::AwaitOthers : *common;
     }
     return m_controller.turn().askedOnAPhone() == seat ? Task::Choose : Task::Watch;
+}
+
+std::optional<Guidance> Room::guidanceFor(Task task) const {
+    if (task == Task::Continue) {
+        return m_controller.guidance();
+    }
+    return task == Task::Choose ? m_controller.turn().guidance() : std::nullopt;
 }
 
 /// A phone that is away is not waited for, except on its own turn.
@@ -238,7 +244,7 @@ Room::Buttons Room::moveButtons(const Question& question, Chooser chooser, std::
             const bool standsOut = advised.empty() ? choice.isMain : choice.moves == advised;
             offered.look = standsOut ? Look::Main : Look::Second;
             offered.press = [&turn, choice] { turn.answer(choice); };
-            offered.whyNot = choice.whyNot;
+            offered.whyNot = turn.whyNot(choice);
             offered.takesFocus = choice.isMain;
             offered.target = choice.target;
             offered.prospect = choice.prospect;

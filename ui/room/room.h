@@ -47,6 +47,7 @@ private:
     /// What everybody waits to press, if anything.
     std::optional<Task> commonTask() const;
     Task taskOf(Seat seat) const;
+    std::optional<Guidance> guidanceFor(Task task) const;
     Seats awaited() const;
 
     OfferedButton button(Tap::Kind kind, Phrase label, const QString& art, std::function<void()> press,

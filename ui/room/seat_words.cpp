@@ -44,11 +44,11 @@ PromptLine promptOf(const SeatSituation& now) {
     if (now.task == Task::Paused && !now.showsResults) {
         return {Tr::tr("The game is paused at the computer."), "choice-pause"};
     }
-    if (now.task != Task::Choose) {
-        return promptWhileWatching(now);
-    }
     if (now.guidance) {
         return {now.guidance->words(), now.guidance->art};
+    }
+    if (now.task != Task::Choose) {
+        return promptWhileWatching(now);
     }
     return {now.game.wording.phonePrompt(now.view, now.players), portraitArt(now.players[now.seat].portrait)};
 }

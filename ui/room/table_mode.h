@@ -2,6 +2,7 @@
 
 #include "core/session/game_session.h"
 #include "ui/present/guidance.h"
+#include "ui/words/phone_mark.h"
 
 namespace gavestan {
 
@@ -16,11 +17,13 @@ public:
     virtual std::optional<bool> showsReadouts() const { return std::nullopt; }
 
     /// What to tell a person who is asked for this move.
-    virtual std::optional<Guidance> guidanceFor(const MoveRequest& /*request*/) const { return std::nullopt; }
+    virtual std::optional<Guidance> guidanceFor(const MoveRequest& /*request*/, Presence /*where*/) const {
+        return std::nullopt;
+    }
     /// What to say while the table waits at the scene that this move brought.
     virtual std::optional<Guidance> verdictOn(std::size_t /*moveNumber*/) const { return std::nullopt; }
     /// What to say to an answer that the mode does not allow.
-    virtual Phrase objection() const { return {}; }
+    virtual Phrase objection(Presence /*where*/) const { return {}; }
 
     /// What Restart begins in place of the game on the table.
     virtual LoadedGame freshGame(const GameSession& session) const = 0;

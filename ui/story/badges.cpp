@@ -24,7 +24,7 @@ int puzzleCount(const PersonProgress& progress) {
 
 int placesFinished(const PersonProgress& progress) {
     return static_cast<int>(std::ranges::count_if(
-        story().places, [&](const Place& place) { return progress.hasFinished(place); }));
+        story().places, [&](const Place& place) { return progress.trail.hasFinished(place); }));
 }
 
 Count feat(Measure measure) {
@@ -43,11 +43,11 @@ Count winsAt(const GameKind& kind) {
 
 std::vector<Badge> badges() {
     return {
-        {"choice-play-all", Tr::phrase("First game"), [](int) { return Tr::tr("Play a game to its end."); },
+        {"badge-first-game", Tr::phrase("First game"), [](int) { return Tr::tr("Play a game to its end."); },
          1, &PersonProgress::games},
         {"cup", Tr::phrase("First win"), [](int) { return Tr::tr("Win a game."); }, 1, allWins},
         {"choice-puzzle", Tr::phrase("Aha!"), [](int) { return Tr::tr("Solve a puzzle."); }, 1, puzzleCount},
-        {"choice-journey", Tr::phrase("On the road"),
+        {"badge-on-the-road", Tr::phrase("On the road"),
          [](int) { return Tr::tr("Finish the first place of the Journey."); }, 1, placesFinished},
         {"token-lasso", Tr::phrase("Quick rope"),
          [](int n) { return Tr::tr("Lasso %Ln stolen cow(s).", nullptr, n); }, 10,
@@ -69,41 +69,41 @@ std::vector<Badge> badges() {
              return Tr::tr("Win a challenge against a hand that could have been %Ln higher.", nullptr, n);
          },
          5, feat(unexploded_cow::boldestBluffs)},
-        {"choice-steal", Tr::phrase("Master bandit"),
+        {"badge-master-bandit", Tr::phrase("Master bandit"),
          [](int n) { return Tr::tr("Win %Ln game(s) of Bandida.", nullptr, n); }, 25,
          winsAt(bandida::kind())},
-        {"token-collected", Tr::phrase("Master herder"),
+        {"badge-master-herder", Tr::phrase("Master herder"),
          [](int n) { return Tr::tr("Win %Ln game(s) of Unexploded Cow.", nullptr, n); }, 25,
          winsAt(unexploded_cow::kind())},
-        {"stamp-won", Tr::phrase("Match point"), [](int) { return Tr::tr("Win a match."); }, 1,
+        {"badge-match-point", Tr::phrase("Match point"), [](int) { return Tr::tr("Win a match."); }, 1,
          &PersonProgress::matchesWon},
-        {"chair", Tr::phrase("Full house"), [](int) { return Tr::tr("Win at a table of six."); }, 1,
-         [](const PersonProgress& progress) { return progress.mostSeatsBeaten == mostSeats ? 1 : 0; }},
-        {"choice-everyone", Tr::phrase("Family night"),
+        {"badge-full-house", Tr::phrase("Full house"), [](int) { return Tr::tr("Win at a table of six."); },
+         1, [](const PersonProgress& progress) { return progress.mostSeatsBeaten == mostSeats ? 1 : 0; }},
+        {"badge-family-night", Tr::phrase("Family night"),
          [](int n) { return Tr::tr("Play %Ln game(s) with other people.", nullptr, n); }, 10,
          &PersonProgress::gamesWithPeople},
-        {"choice-bot", Tr::phrase("Top of the farm"),
+        {"badge-top-of-the-farm", Tr::phrase("Top of the farm"),
          [](int) { return Tr::tr("Beat each of the six animals."); }, 6,
          [](const PersonProgress& progress) { return static_cast<int>(progress.animalsBeaten.size()); }},
         {"crown", Tr::phrase("Giant-slayer"),
          [](int) { return Tr::tr("Beat an expert with no help and no clovers."); }, 1,
          &PersonProgress::unaidedWinsOverExperts},
-        {"streak", Tr::phrase("A whole week"),
+        {"badge-week", Tr::phrase("A whole week"),
          [](int n) { return Tr::tr("Solve the puzzles of %Ln day(s) in a row.", nullptr, n); }, 7,
          &PersonProgress::longestStreak},
-        {"temper-counting", Tr::phrase("Puzzle master"),
+        {"badge-puzzle-master", Tr::phrase("Puzzle master"),
          [](int n) { return Tr::tr("Solve %Ln puzzle(s).", nullptr, n); }, 100, puzzleCount},
         {"portrait-fox-dismayed", Tr::phrase("Fox catcher"),
          [](int) { return Tr::tr("Finish all six places of the Journey."); }, 6, placesFinished},
-        {"streak-best", Tr::phrase("A whole month"),
+        {"badge-month", Tr::phrase("A whole month"),
          [](int n) { return Tr::tr("Solve the puzzles of %Ln day(s) in a row.", nullptr, n); }, 30,
          &PersonProgress::longestStreak},
         {"star", Tr::phrase("Starry sky"),
          [](int n) { return Tr::tr("Earn %Ln star(s) in the Journey.", nullptr, n); }, 90,
-         &PersonProgress::starCount},
-        {"choice-book", Tr::phrase("Old hand"), [](int n) { return Tr::tr("Play %Ln game(s).", nullptr, n); },
-         300, &PersonProgress::games},
-        {"journey-sun", Tr::phrase("All seasons"),
+         [](const PersonProgress& progress) { return progress.trail.starCount(); }},
+        {"badge-old-hand", Tr::phrase("Old hand"),
+         [](int n) { return Tr::tr("Play %Ln game(s).", nullptr, n); }, 300, &PersonProgress::games},
+        {"badge-all-seasons", Tr::phrase("All seasons"),
          [](int n) { return Tr::tr("Play on %Ln different day(s).", nullptr, n); }, 100,
          [](const PersonProgress& progress) { return static_cast<int>(progress.daysPlayed.size()); }},
     };

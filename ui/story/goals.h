@@ -4,7 +4,7 @@
 
 namespace gavestan::tale {
 
-// What a stop can ask of the traveller.
+// What a stop can ask of the traveller or, on the way home, of the travellers' side.
 
 Goal win();
 /// In points or in cows, whichever the game counts.

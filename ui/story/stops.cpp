@@ -234,8 +234,10 @@ std::vector<Place> places() {
 #include "ui/story/deals.inc"
     };
     std::vector<Place> road{gilan(), zagros(), kashan(), yazd(), isfahan(), persepolis()};
-    for (std::size_t stop = 0; stop < deals.size(); ++stop) {
-        road.at(stop / stopsInAPlace).stops.at(stop % stopsInAPlace).deals = deals[stop];
+    for (std::size_t number = 0; Place & place : road) {
+        for (Stop& stop : place.stops) {
+            stop.deals = deals.at(number++);
+        }
     }
     return road;
 }

@@ -4,8 +4,10 @@
 
 namespace gavestan::tale {
 
-/// The Journey's road, from Gilan to Persepolis.
+/// The road after the fox, from Gilan to Persepolis.
 std::vector<Place> places();
+/// Back through the same places.
+std::vector<Place> wayHome(const std::vector<Place>& outward);
 
 /// From the soonest won to the latest.
 std::vector<Badge> badges();

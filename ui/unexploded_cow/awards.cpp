@@ -18,7 +18,8 @@ PerSeat<int> boldestBluffs(const AnyView& view) {
 PerSeat<int> rivalsBlownUp(const AnyView& view) {
     PerSeat<int> piles;
     for (const Challenge& challenge : challengesOf(viewOf<UnexplodedCow>(view))) {
-        for (const Seat victim : challenge.blownUp) {
+        const bool isByABomb = challenge.fuse && challenge.fuse->bomb; // the lightning is nobody's
+        for (const Seat victim : isByABomb ? challenge.blownUp : Seats()) {
             piles[challenge.fuse->seat] += view.sides.areTogether(victim, challenge.fuse->seat) ? 0 : 1;
         }
     }

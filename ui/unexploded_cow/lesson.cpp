@@ -30,7 +30,8 @@ const Lesson& lesson() {
                 {"2 4 pass", "2 pass 4 pass", "choice-play-all",
                  Tr::phrase(
                      "You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them."),
-                 "stamp-tied", Tr::phrase("6 and 6 is a tie, so nobody wins a cow.")},
+                 "stamp-tied", Tr::phrase("6 and 6 is a tie, so nobody wins a cow."),
+                 Tr::phrase("Play your 2, then your 4, and then pass.")},
                 {"7 bomb12 pass", "7 8 bomb12 7 pass pass 1", "icon-bomb",
                  Tr::phrase(
                      "You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass."),

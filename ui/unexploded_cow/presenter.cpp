@@ -160,6 +160,8 @@ public:
         return {static_cast<std::size_t>(view.standings[seat].score), look(cowFace, std::nullopt)};
     }
 
+    FaceCode plainFace(AnyCard card) const override { return *faceOf(card.as<Card>(), Weather::Sun); }
+
     std::optional<HeldCard> cardOf(Seat seat, AnyMove move, Weather today) const override {
         if (move == AnyMove(Move::Pass)) {
             return std::nullopt;

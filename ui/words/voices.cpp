@@ -224,6 +224,39 @@ constexpr auto hapooLines = std::to_array<VoiceLine>({
     {Cue::Level, QT_TRANSLATE_NOOP("Voices", "Nose to nose with %1!")},
 });
 
+/// It has no place in the record book, so it never speaks of its record.
+constexpr auto foxLines = std::to_array<VoiceLine>({
+    {Cue::Deal, QT_TRANSLATE_NOOP("Voices", "What a lovely cow. Whose is she?")},
+    {Cue::Deal, QT_TRANSLATE_NOOP("Voices", "The mask? It's for the sun.")},
+    {Cue::Deal, QT_TRANSLATE_NOOP("Voices", "I only came to borrow her.")},
+    {Cue::Deal, QT_TRANSLATE_NOOP("Voices", "Keep an eye on my paws.")},
+    {Cue::Bold, QT_TRANSLATE_NOOP("Voices", "Softly, on tiptoe…")},
+    {Cue::Bold, QT_TRANSLATE_NOOP("Voices", "A fox has a hundred tricks.")},
+    {Cue::Bold, QT_TRANSLATE_NOOP("Voices", "Now you see it…")},
+    {Cue::Triumph, QT_TRANSLATE_NOOP("Voices", "Into the sack you go!")},
+    {Cue::Triumph, QT_TRANSLATE_NOOP("Voices", "Finders keepers!")},
+    {Cue::Triumph, QT_TRANSLATE_NOOP("Voices", "Sly is as sly does.")},
+    {Cue::Triumph, QT_TRANSLATE_NOOP("Voices", "My tail is my witness!")},
+    {Cue::Setback, QT_TRANSLATE_NOOP("Voices", "My whiskers are ruined!")},
+    {Cue::Setback, QT_TRANSLATE_NOOP("Voices", "That cow was sour anyway.")},
+    {Cue::Setback, QT_TRANSLATE_NOOP("Voices", "Who put a hole in my sack?")},
+    {Cue::Escape, QT_TRANSLATE_NOOP("Voices", "Every den has a back door.")},
+    {Cue::Tie, QT_TRANSLATE_NOOP("Voices", "Share? Foxes don't share.")},
+    {Cue::Praise, QT_TRANSLATE_NOOP("Voices", "Are you part fox, %1?")},
+    {Cue::Praise, QT_TRANSLATE_NOOP("Voices", "Hats off, %1. Masks stay on.")},
+    {Cue::Praise, QT_TRANSLATE_NOOP("Voices", "I'll steal that trick, %1.")},
+    {Cue::Sympathy, QT_TRANSLATE_NOOP("Voices", "Even foxes slip, %1.")},
+    {Cue::Sympathy, QT_TRANSLATE_NOOP("Voices", "Borrow my tail, %1.")},
+    {Cue::Won, QT_TRANSLATE_NOOP("Voices", "Do come and play again!")},
+    {Cue::Won, QT_TRANSLATE_NOOP("Voices", "I'll take the crown as well.")},
+    {Cue::Lost, QT_TRANSLATE_NOOP("Voices", "Outfoxed, and I loved it.")},
+    {Cue::Lost, QT_TRANSLATE_NOOP("Voices", "Is there tea for the loser?")},
+    {Cue::Tap, QT_TRANSLATE_NOOP("Voices", "It wasn't me.")},
+    {Cue::Tap, QT_TRANSLATE_NOOP("Voices", "Paws off the tail!")},
+    {Cue::Tap, QT_TRANSLATE_NOOP("Voices", "Hens? I've given them up.")},
+    {Cue::Tap, QT_TRANSLATE_NOOP("Voices", "It's lonely in my den.")},
+});
+
 /// A long name would crowd the rest out of the bubble.
 QString callingName(const Player& person) {
     constexpr int longest = 10;
@@ -235,10 +268,13 @@ QString callingName(const Player& person) {
 
 } // namespace
 
-std::span<const VoiceLine> linesOf(Character character) {
+std::span<const VoiceLine> linesOf(Portrait portrait) {
     constexpr PerCharacter<std::span<const VoiceLine>> voices{kakoliLines,  bozboziLines, pashmakLines,
                                                               makhmalLines, noktalaLines, hapooLines};
-    return voices.at(numberOf(character));
+    if (const std::optional<Character> character = characterWith(portrait)) {
+        return voices.at(numberOf(*character));
+    }
+    return portrait == Portrait::Fox ? foxLines : std::span<const VoiceLine>();
 }
 
 Phrase spoken(const VoiceLine& line, const Player& person, const HeadToHead& record) {

@@ -15,7 +15,8 @@ struct VoiceLine {
     const char* words = nullptr;
 };
 
-std::span<const VoiceLine> linesOf(Character character);
+/// A person's portrait has none.
+std::span<const VoiceLine> linesOf(Portrait portrait);
 
 /// Some lines name a person, and some give that person's record against the speaker.
 Phrase spoken(const VoiceLine& line, const Player& person = {}, const HeadToHead& record = {});

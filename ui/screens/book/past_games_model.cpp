@@ -32,6 +32,9 @@ QString winnerInWords(const PastGame& game) {
 }
 
 QString asideOn(const PastGame& game) {
+    if (const Stop* stop = stopNumbered(game.stop); stop != nullptr && stop->road == Road::Home) {
+        return Tr::tr("The way home, stop %1").arg(digits(stop->ordinal));
+    }
     if (game.stop) {
         return Tr::tr("The Journey, stop %1").arg(digits(static_cast<int>(*game.stop)));
     }

@@ -12,24 +12,26 @@ namespace gavestan {
 namespace {
 
 /// The hosts along the road, with the traveller in the place of the one whom they are visiting.
-void drawHostsOnTheRoad(QPainter& painter, Portrait traveller, const PersonProgress& progress) {
+void drawHostsOnTheRoad(QPainter& painter, const QString& walkersArt, const Trail& trail) {
     constexpr std::array<QPointF, 6> spots{
         {{268, 240}, {190, 234}, {78, 212}, {150, 180}, {250, 160}, {218, 134}}};
     QPointF here(164, 156); // at the barn, once the Journey is over
-    for (std::size_t index = 0; const Place& place : story().places | std::views::take(spots.size())) {
+    for (std::size_t index = 0;
+         const Place& place : placesOn(trail.road()) | std::views::take(spots.size())) {
         const QPointF spot = spots[index++];
         drawArt(painter, squareAround(spot, 42), portraitArt(portraitOf(place.host)));
-        if (progress.hasFinished(place)) {
+        if (trail.hasFinished(place)) {
             drawTick(painter, squareAround(spot + QPointF(17, 12), 22));
-        } else if (progress.hasReached(place.stops.front())) {
+        } else if (trail.hasReached(place.stops.front())) {
             here = spot;
         }
     }
     const QPointF face = here + QPointF(0, -52);
     fillPolygon(painter, {{face + QPointF(-12, 24), face + QPointF(12, 24), face + QPointF(0, 44)}},
                 colour::saffron, 2.5);
-    fillRounded(painter, squareAround(face, 62), 31, colour::saffron, QPen(colour::ink, 2.5));
-    drawArt(painter, squareAround(face, 58), portraitArt(traveller));
+    fillRounded(painter, squareAround(face, 62), 31,
+                trail.road() == Road::Home ? colour::lapis : colour::saffron, QPen(colour::ink, 2.5));
+    drawArtWithin(painter, squareAround(face, 58), walkersArt);
 }
 
 /// A flame for each solved day of this week.
@@ -81,9 +83,10 @@ SideDoor::SideDoor(To to, Canvas* canvas) : Pressable(canvas), m_to(to) {
     });
 }
 
-void SideDoor::setTraveller(Portrait portrait, std::optional<PersonProgress> progress) {
-    m_portrait = portrait;
-    m_personProgress = std::move(progress);
+void SideDoor::setProgress(const Progress* progress, const Person& traveller, Road road) {
+    m_walkersArt = road == Road::Home ? "figure-golden-cow" : portraitArt(traveller.portrait);
+    m_trail = progress != nullptr ? progress->trailOn(road, traveller.id) : Trail(road);
+    m_personProgress = progress != nullptr ? std::optional(progress->of(traveller.id)) : std::nullopt;
     update();
 }
 
@@ -96,7 +99,7 @@ void SideDoor::paintEvent(QPaintEvent* /*event*/) {
     const bool isJourney = m_to == To::Journey;
     drawArt(painter, at.mat, isJourney ? "door-journey" : "door-puzzle");
     if (m_personProgress && isJourney) {
-        drawHostsOnTheRoad(painter, m_portrait, *m_personProgress);
+        drawHostsOnTheRoad(painter, m_walkersArt, m_trail);
     } else if (m_personProgress) {
         drawWeekOfFlames(painter, at, *m_personProgress);
     }
@@ -123,7 +126,7 @@ int SideDoor::count() const {
     if (!m_personProgress) {
         return 0;
     }
-    return m_to == To::Journey ? m_personProgress->starCount() : m_personProgress->streak(today());
+    return m_to == To::Journey ? m_trail.starCount() : m_personProgress->streak(today());
 }
 
 ContinueButton::ContinueButton(Canvas* canvas) : Pressable(canvas) {

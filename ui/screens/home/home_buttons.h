@@ -2,7 +2,7 @@
 
 #include "core/session/player.h"
 #include "ui/kit/pressable.h"
-#include "ui/progress/person_progress.h"
+#include "ui/progress/progress.h"
 
 namespace gavestan {
 
@@ -17,7 +17,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// The way to the Journey or to the puzzles. It shows how far one person has come.
+/// The way to the Journey or to the puzzles. It shows how far one person, or the family, has come.
 class SideDoor : public Pressable {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     SideDoor(To to, Canvas* canvas);
 
     /// Until the games have been read there is no progress, and no count shows.
-    void setTraveller(Portrait portrait, std::optional<PersonProgress> progress);
+    void setProgress(const Progress* progress, const Person& traveller, Road road);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,7 +38,8 @@ private:
     int count() const;
 
     To m_to;
-    Portrait m_portrait{};
+    QString m_walkersArt;
+    Trail m_trail{Road::AfterTheFox};
     std::optional<PersonProgress> m_personProgress;
 };
 

@@ -47,9 +47,8 @@ void HomeScreen::refresh() {
 void HomeScreen::showProgress() {
     const Person traveller = m_shell.settings.traveller();
     for (SideDoor* door : {m_journey, m_puzzles}) {
-        door->setTraveller(traveller.portrait, m_progress.isRead()
-                                                   ? std::optional(m_progress.progress().of(traveller.id))
-                                                   : std::nullopt);
+        door->setProgress(m_progress.isRead() ? &m_progress.progress() : nullptr, traveller,
+                          m_shell.settings.preferences().road);
     }
 }
 

@@ -1,18 +1,21 @@
 #include "ui/screens/journey/journey_screen.h"
 
+#include "ui/parts/join_dialog.h"
+#include "ui/present/timings.h"
+#include "ui/screens/journey/company_dialog.h"
 #include "ui/screens/journey/map_painter.h"
+#include "ui/screens/journey/stop_cards.h"
 
 namespace gavestan {
 
-JourneyScreen::JourneyScreen(const Shell& shell, const ProgressKeeper& progress)
+JourneyScreen::JourneyScreen(const Shell& shell, const ProgressKeeper& progress, Road road)
     : SoloScreen(shell, progress, "star"),
+      m_trail(road),
       m_picture(new CachedDrawing(
-          [this](QPainter& painter, const QRectF&) {
-              drawMap(painter, m_map, personProgress().value_or(PersonProgress()));
-          },
-          this)) {
+          [this](QPainter& painter, const QRectF&) { drawMap(painter, m_map, m_trail); }, this)),
+      m_signpost(new Signpost(road == Road::Home ? Road::AfterTheFox : Road::Home, this)) {
     m_picture->lower();
-    for (const Place& place : story().places) {
+    for (const Place& place : placesOn(road)) {
         const HotSpot* spot = m_places.emplace_back(new HotSpot(place.art, place.name, this));
         connect(spot, &HotSpot::clicked, this, [this, &place] { emit placeChosen(place); });
         for (const Stop& stop : place.stops) {
@@ -20,54 +23,115 @@ JourneyScreen::JourneyScreen(const Shell& shell, const ProgressKeeper& progress)
                     [this, &stop] { emit stopChosen(stop); });
         }
     }
+    connect(m_signpost, &Signpost::clicked, this, &JourneyScreen::otherRoadWanted);
+    m_signpost->raise();
     travellerButton().raise();
 }
 
 Phrase JourneyScreen::title() const {
-    return Tr::phrase("The Journey: after the fox and the golden cow!");
+    return m_trail.road() == Road::Home ? Tr::phrase("The way home: bring back the golden cow together!")
+                                        : Tr::phrase("The Journey: after the fox and the golden cow!");
+}
+
+TextPreferences JourneyScreen::reader() const {
+    return readerOn(m_trail.road(), whoPlays());
+}
+
+QList<CommandOffer> JourneyScreen::commands() {
+    return {{Command::Home}, {Command::Phones, [this] {
+                                  shell().dialogs.open<JoinDialog>(shell(), m_phoneChairs, std::nullopt);
+                              }}};
+}
+
+Players JourneyScreen::whoPlays() const {
+    if (m_trail.road() != Road::Home) {
+        return SoloScreen::whoPlays();
+    }
+    Players company;
+    for (const Person& person : shell().settings.company()) {
+        company.append(Player::of(person));
+    }
+    return company;
+}
+
+void JourneyScreen::askWhoPlays() {
+    if (m_trail.road() == Road::Home) {
+        shell().dialogs.open<CompanyDialog>(shell());
+    } else {
+        SoloScreen::askWhoPlays();
+    }
 }
 
 void JourneyScreen::showProgress() {
-    const PersonProgress known = personProgress().value_or(PersonProgress());
+    const Road road = m_trail.road();
+    const bool isRead = progress() != nullptr;
+    const int lastSeenAt = currentStop();
+    m_trail = isRead ? progress()->trailOn(road, traveller().id) : Trail(road);
+    const QString walker = road == Road::Home ? "figure-golden-cow" : portraitArt(traveller().portrait);
     setFirstFocus(m_stops.back());
-    for (auto button = m_stops.begin(); const Stop* stop : allStops()) {
-        const bool isNext = stop == known.nextStop();
-        (*button)->setState(known.at(*stop).stars,
-                            isNext ? std::optional(traveller().portrait) : std::nullopt);
-        (*button)->setVisible(personProgress() && known.hasReached(*stop));
+    for (auto button = m_stops.begin(); const Stop* stop : stopsOn(road)) {
+        const bool isNext = stop == m_trail.nextStop();
+        (*button)->setState(m_trail.at(*stop).stars, isNext ? std::optional(walker) : std::nullopt);
+        (*button)->setVisible(isRead && m_trail.hasReached(*stop));
         if (isNext) {
             setFirstFocus(*button);
         }
         ++button;
     }
-    for (auto spot = m_places.begin(); const Place& place : story().places) {
-        (*spot++)->setVisible(personProgress() && known.hasReached(place.stops.front()));
+    for (auto spot = m_places.begin(); const Place& place : placesOn(road)) {
+        (*spot++)->setVisible(isRead && m_trail.hasReached(place.stops.front()));
     }
-    const auto outOfAll = [stars = known.starCount()](const QString& words) {
-        return words.arg(digits(stars), digits(std::ssize(allStops()) * qint64{goalsAtAStop}));
+    const auto outOfAll = [stars = m_trail.starCount(), road](const QString& words) {
+        return words.arg(digits(stars), digits(std::ssize(stopsOn(road)) * qint64{goalsAtAStop}));
     };
     travellerButton().setCount(
-        [outOfAll, isRead = personProgress().has_value()] {
-            return isRead ? outOfAll(Tr::tr("%1 of %2")) : QStringLiteral("…");
-        },
+        [outOfAll, isRead] { return isRead ? outOfAll(Tr::tr("%1 of %2")) : QStringLiteral("…"); },
         [outOfAll] { return outOfAll(Tr::tr("%1 of %2 stars")); });
     arrange();
+    walkOnFrom(lastSeenAt);
 }
 
 void JourneyScreen::arrange() {
+    m_walk.stop();
     setFrame(mapFrame(size()));
-    const Stop* next = personProgress().value_or(PersonProgress()).nextStop();
-    m_map = MapLayout::on(frame(), static_cast<int>(m_places.size()), stopsInAPlace,
-                          next == nullptr ? static_cast<int>(m_stops.size())
-                                          : static_cast<int>(next->number) - 1);
+    m_map = MapLayout::on(frame(), m_trail.road(), currentStop());
     place(m_picture, m_map.land)->redraw();
     place(&travellerButton(), m_map.traveller, Side::Mirrored);
+    place(m_signpost, m_map.signpost, Side::Mirrored);
     for (auto box = m_map.places.begin(); HotSpot * spot : m_places) {
         place(spot, (box++)->adjusted(0, 0, -20, -14), Side::Mirrored);
     }
     for (auto centre = m_map.stops.begin(); StopButton * button : m_stops) {
         place(button, button->placeAround(*centre++), Side::Mirrored);
     }
+}
+
+int JourneyScreen::currentStop() const {
+    const Stop* next = m_trail.nextStop();
+    return next == nullptr ? static_cast<int>(m_stops.size()) : next->ordinal - 1;
+}
+
+/// In a few hops, if the next stop is the one after `stop`.
+void JourneyScreen::walkOnFrom(int stop) {
+    const Preferences& preferences = shell().settings.preferences();
+    if (currentStop() != stop + 1 || m_trail.nextStop() == nullptr || preferences.reducedMotion ||
+        preferences.pace == Pace::Instant) {
+        return;
+    }
+    StopButton* walker = m_stops.at(stop + 1);
+    const QPointF end = walker->pos();
+    const QPointF start = end + m_stops.at(stop)->geometry().center() - walker->geometry().center();
+    constexpr int halfHops = 6;
+    QVariantAnimation::KeyValues hops;
+    for (int half = 0; half <= halfHops; ++half) {
+        const qreal share = half / qreal{halfHops};
+        hops.emplaceBack(
+            share, (start + (end - start) * share - QPointF(0, half % 2 * walker->height() / 7.0)).toPoint());
+    }
+    m_walk.setTargetObject(walker);
+    m_walk.setKeyValues(hops);
+    m_walk.setDuration(timing::walkToNextStop);
+    m_walk.start();
 }
 
 } // namespace gavestan

@@ -59,7 +59,13 @@ QPainterPath curveThrough(const std::vector<QPointF>& points, std::size_t count)
 
 } // namespace
 
-MapLayout MapLayout::on(const QRectF& frame, int placeCount, int stopsEach, int current) {
+/// It is laid out from Gilan, and the way home is then turned round.
+MapLayout MapLayout::on(const QRectF& frame, Road road, int current) {
+    const bool isHomeward = road == Road::Home;
+    const int placeCount = static_cast<int>(placesOn(road).size());
+    const int stopCount = static_cast<int>(stopsOn(road).size());
+    const int stopsEach = stopCount / placeCount;
+    const int fromGilan = isHomeward ? stopCount - 1 - current : current;
     MapLayout map;
     map.land = frame.adjusted(20, 20, -20, -20);
     const bool isUpright = frame.width() < frame.height();
@@ -70,20 +76,20 @@ MapLayout MapLayout::on(const QRectF& frame, int placeCount, int stopsEach, int 
     const qreal gap = (area.height() - rows * rowHeight) / (rows + 1);
 
     std::vector<QPointF> bends{{map.land.left() + roadsEnd, area.top() + gap + roadDepth}};
-    std::size_t bendsWalked = 0;
     for (int index = 0; index < rows; ++index) {
         const bool isLast = index + 1 == rows;
         const bool meetsTheFox = !isUpright && isLast;
+        const qreal start = isHomeward && index == 0 ? 196 : 62; // room for the barn
+        const qreal foxsRoom = isHomeward ? 290 : 236;
         const Row row{.top = area.top() + gap + index * (rowHeight + gap),
-                      .left = area.left() + (meetsTheFox ? 236 : 62),
+                      .left = area.left() + (meetsTheFox ? foxsRoom : start),
                       .right = area.right() - 84,
                       .runsBack = index % 2 == 1};
-        const std::vector<qreal> shares = spacing(perRow * stopsEach, current - index * perRow * stopsEach);
+        const std::vector<qreal> shares = spacing(perRow * stopsEach, fromGilan - index * perRow * stopsEach);
         for (int stop = 0; stop < std::ssize(shares); ++stop) {
             const qreal dip = 9.0 * (1 - std::abs(stop % stopsEach - stopsEach / 2));
             map.stops.push_back(row.onTheRoad(shares[static_cast<std::size_t>(stop)]) + QPointF(0, dip));
             bends.push_back(map.stops.back());
-            bendsWalked = std::ssize(map.stops) <= current + 1 ? bends.size() : bendsWalked;
         }
         for (int place = 0; place < perRow; ++place) {
             map.places.push_back(row.pictureOf(place, perRow));
@@ -97,17 +103,29 @@ MapLayout MapLayout::on(const QRectF& frame, int placeCount, int stopsEach, int 
     }
 
     const qreal floor = isUpright ? foxsBand.bottom() - 34 : map.stops.back().y();
-    map.fox = isUpright ? QRectF(area.center().x() - 90, floor - 190, 180, 214)
-                        : QRectF(area.left() + 4, floor - 212, 192, 228);
-    bends.emplace_back(map.fox.center().x() + (isUpright ? 200 : 0), floor);
+    map.goal = isUpright ? QRectF(area.center().x() - 90, floor - 190, 180, 214)
+                         : QRectF(area.left() + 4, floor - 212, 192, 228);
+    bends.emplace_back(map.goal.center().x() + (isUpright ? 200 : 0), floor);
     bends.emplace_back(map.land.left() + roadsEnd, floor);
     map.traveller = isUpright ? QRectF(area.left() + 10, foxsBand.top() + 50, 124, 116)
                               : QRectF(map.land.right() - 128, map.land.top() + 6, 124, 116);
     map.sun = middleOf(
         QRectF(map.places[0].topRight(), map.places[1].topLeft() + QPointF(0, 84)).adjusted(-40, 0, 40, 0),
         {80, 80});
+    map.signpost = isUpright ? QRectF(area.right() - 146, foxsBand.top() + 50, 136, 116)
+                             : QRectF(map.land.left() + 4, map.land.top() + 6, 136, 116);
+    if (isHomeward) {
+        map.goal = QRectF(area.left() + 6, bends.front().y() - 124, 140, 124);
+        map.traveller = isUpright ? QRectF(map.traveller.topLeft(), QSizeF(232, 116))
+                                  : QRectF(area.left() + 6, floor - 146, 232, 116);
+        std::ranges::reverse(bends);
+        std::ranges::reverse(map.stops);
+        std::ranges::reverse(map.places);
+    }
+    const auto walkedTo =
+        current < stopCount ? std::ranges::find(bends, map.stops.at(current)) + 1 : bends.end();
     map.road = curveThrough(bends, bends.size());
-    map.walked = curveThrough(bends, current < std::ssize(map.stops) ? bendsWalked : bends.size());
+    map.walked = curveThrough(bends, walkedTo - bends.begin());
     return map;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/progress/person_progress.h"
+#include "ui/progress/trail.h"
 #include "ui/screens/journey/map_layout.h"
 
 #include <QPainter>
@@ -8,6 +8,6 @@
 namespace gavestan {
 
 /// All of the map but the stops that can be played.
-void drawMap(QPainter& painter, const MapLayout& map, const PersonProgress& progress);
+void drawMap(QPainter& painter, const MapLayout& map, const Trail& trail);
 
 } // namespace gavestan

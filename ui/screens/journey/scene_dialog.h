@@ -11,7 +11,7 @@ class SceneDialog : public Dialog {
 
 public:
     enum class Moment : std::uint8_t {
-        /// The fox runs on ahead.
+        /// The fox runs on ahead, or the golden cow comes into the weather.
         Arrival,
         /// The host gives the reward.
         Parting,
@@ -19,8 +19,8 @@ public:
         Ending,
     };
 
-    SceneDialog(const Place& place, Moment moment, Portrait traveller, const std::vector<ButtonSpec>& buttons,
-                QWidget* parent);
+    SceneDialog(const Place& place, Moment moment, const QList<Player>& travellers,
+                const std::vector<ButtonSpec>& buttons, QWidget* parent);
 };
 
 } // namespace gavestan

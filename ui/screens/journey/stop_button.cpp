@@ -10,6 +10,9 @@ namespace gavestan {
 StopButton::StopButton(const Stop& stop, Canvas* canvas) : Pressable(canvas), m_stop(stop) {
     setObjectName("stop-" + QString::number(static_cast<int>(stop.number)));
     setLabel([&stop] {
+        if (stop.road == Road::Home) { // its game depends on the company
+            return whereaboutsOf(stop)();
+        }
         return Tr::tr("%1: %2").arg(whereaboutsOf(stop)(),
                                     stop.puzzle ? Tr::tr("A puzzle") : uiOf(*stop.kind).wording.title());
     });
@@ -19,9 +22,9 @@ StopButton::StopButton(const Stop& stop, Canvas* canvas) : Pressable(canvas), m_
     });
 }
 
-void StopButton::setState(Stars stars, std::optional<Portrait> standing) {
+void StopButton::setState(Stars stars, std::optional<QString> standing) {
     m_stars = stars;
-    m_standing = standing;
+    m_standing = std::move(standing);
     update();
 }
 
@@ -34,13 +37,15 @@ void StopButton::paintEvent(QPaintEvent* /*event*/) {
     const MatLayout at{painter.bounds(), layoutDirection()};
     const QRectF disc = grown(at(0, 0, at.width(), at.width()), underMouse() ? -1 : -3);
     if (m_standing) {
-        fillPolygon(painter, star(disc.center(), disc.width() / 2, 16, 0.86), colour::saffron, 3);
-        drawArt(painter, grown(disc, -9), portraitArt(*m_standing));
+        // The golden cow would be lost on saffron.
+        fillPolygon(painter, star(disc.center(), disc.width() / 2, 16, 0.86),
+                    m_stop.road == Road::Home ? colour::lapis : colour::saffron, 3);
+        drawArtWithin(painter, grown(disc, m_stop.road == Road::Home ? 0 : -9), *m_standing);
         drawArt(painter, at(at.width() - 38, at.height() - 38, 38, 38), "choice-continue");
     } else {
         drawArt(painter, disc, m_stop.puzzle ? "stop-puzzle" : "stop-game");
         if (!m_stop.puzzle) {
-            drawNumber(painter, disc.center(), static_cast<int>(m_stop.number), 24, colour::ink);
+            drawNumber(painter, disc.center(), m_stop.ordinal, 24, colour::ink);
         }
         for (std::size_t star = 0; star < goalsAtAStop; ++star) {
             drawArt(painter, at(18.5 * static_cast<qreal>(star), star == 1 ? 60 : 54, 23, 23),

@@ -12,8 +12,8 @@ class StopButton : public Pressable {
 public:
     StopButton(const Stop& stop, Canvas* canvas);
 
-    /// `standing` is the traveller's portrait, if they are here.
-    void setState(Stars stars, std::optional<Portrait> standing);
+    /// `standing` is the art of whoever walks the road, if they are here.
+    void setState(Stars stars, std::optional<QString> standing);
     QRectF placeAround(QPointF centre) const;
 
 protected:
@@ -22,7 +22,7 @@ protected:
 private:
     const Stop& m_stop;
     Stars m_stars;
-    std::optional<Portrait> m_standing;
+    std::optional<QString> m_standing;
 };
 
 } // namespace gavestan

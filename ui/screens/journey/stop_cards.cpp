@@ -2,6 +2,7 @@
 
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/present/weather_wording.h"
 #include "ui/progress/stop_games.h"
 
 namespace gavestan {
@@ -14,26 +15,50 @@ QString verdictOnATry(bool isWinner, bool didWell, bool isPuzzle) {
     return didWell ? Tr::tr("No win, but a star!") : Tr::tr("Not this time");
 }
 
+Phrase foxsLine(Road road, bool isBeaten) {
+    if (road == Road::Home) {
+        return isBeaten ? Tr::phrase("One fox is no match for a whole family. She's yours, for good!")
+                        : Tr::phrase("So near the barn, and yet so far! Shall we go again?");
+    }
+    return isBeaten ? Tr::phrase("Outfoxed! Me! Oh, take the cow.")
+                    : Tr::phrase("So close! The cow stays with me.");
+}
+
 } // namespace
 
-HostCard::Content cardBefore(const Stop& stop, const PersonProgress& progress) {
+TextPreferences readerOn(Road road, const Players& players) {
+    TextPreferences reader = commonTextPreferences(players);
+    reader.isPolite = reader.isPolite || road == Road::Home;
+    return reader;
+}
+
+HostCard::Content cardBefore(const Stop& stop, const Players& players, const Trail& trail) {
     const GameUi& game = uiOf(*stop.kind);
     HostCard::Content card{
         .host = hostOf(stop),
         .line = stop.idea,
         .illustration = stop.illustration,
-        .scenery = hostOf(stop) == Portrait::Fox ? "fox-with-golden-cow" : placeOf(stop).art,
+        .scenery = hostOf(stop) == Portrait::Fox && stop.road != Road::Home ? "fox-with-golden-cow"
+                                                                            : placeOf(stop).art,
         .whereabouts = whereaboutsOf(stop),
         .kind = stop.kind,
         .title = [&game] { return game.wording.title(); },
         .subtitle =
             [&stop, &game] {
+                if (!stop.week.empty()) {
+                    return weekInWords(stop.week);
+                }
                 return stop.puzzle
                            ? game.coaching.puzzleTask()
                            : rulesInWords(*stop.kind, stop.rules, static_cast<int>(stop.rivals.size()) + 1);
             },
-        .rivals = stop.rivals};
-    const Stars stars = progress.at(stop).stars;
+        .week = stop.week,
+        .rivals = stop.rivals,
+        .addressee = readerOn(stop.road, players)};
+    for (const Seat seat : stop.sides.seatsOn(Side::First)) {
+        card.partners.append(players[seat]);
+    }
+    const Stars stars = trail.at(stop).stars;
     for (std::size_t star = 0; const Goal& goal : stop.goals) {
         card.rows.append({goal.art, goal.number, goal.words,
                           stars[star++] ? HostCard::Star::Earned : HostCard::Star::Empty});
@@ -42,13 +67,15 @@ HostCard::Content cardBefore(const Stop& stop, const PersonProgress& progress) {
 }
 
 HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const Players& players,
-                            const PersonProgress& progress, const NewlyEarned& earned) {
-    HostCard::Content card = cardBefore(stop, progress);
+                            const Trail& trail, const NewlyEarned& earned) {
+    HostCard::Content card = cardBefore(stop, players, trail);
     const bool isWinner = hasWon(finished.played.standings(), travellersSeat);
     const bool didWell = isWinner || earned.stars.any();
     card.followsAGame = true;
     card.illustration.clear();
     card.newBadges = earned.badges;
+    card.week = {};
+    card.partners.clear();
     card.rivals.clear();
     card.title = [isWinner, didWell, isPuzzle = stop.puzzle.has_value()] {
         return verdictOnATry(isWinner, didWell, isPuzzle);
@@ -69,14 +96,14 @@ HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const 
     card.line = didWell ? placeOf(stop).praise : placeOf(stop).comfort;
     if (card.host == Portrait::Fox) {
         card.mood = isWinner ? Mood::Dismayed : Mood::Glad;
-        card.line = [isWinner] {
-            return isWinner ? Tr::tr("Outfoxed! Me! Oh, take the cow.")
-                            : Tr::tr("So close! The cow stays with me.");
-        };
+        card.line = foxsLine(stop.road, isWinner);
     }
-    if (!isWinner && progress.cloversOnOffer(stop) != Clovers::None) {
-        card.line = Tr::phrase("This one is tricky. Take a lucky clover for a head start!");
-        card.illustration = QStringList(countOf(progress.cloversOnOffer(stop)), "badge-clover");
+    if (!isWinner && trail.cloversOnOffer(stop) != Clovers::None) {
+        card.line =
+            stop.road == Road::Home
+                ? Tr::phrase("This one is tricky. Bring us clover to munch, and we'll go easy on you!")
+                : Tr::phrase("This one is tricky. Take a lucky clover for a head start!");
+        card.illustration = QStringList(countOf(trail.cloversOnOffer(stop)), "badge-clover");
     }
     for (std::size_t star = 0; HostCard::Row & row : card.rows) {
         row.star = earned.stars[star++] ? HostCard::Star::New : row.star;

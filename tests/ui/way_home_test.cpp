@@ -1,0 +1,300 @@
+#include "core/bandida/kind.h"
+#include "core/game/registry.h"
+#include "core/records/record_reader.h"
+#include "core/records/record_writer.h"
+#include "core/unexploded_cow/kind.h"
+#include "tests/support/journey_play.h"
+#include "tests/support/phone_room.h"
+#include "tests/support/solo_steps.h"
+#include "tests/support/test_main.h"
+#include "tests/support/travels.h"
+#include "tests/ui/screen_reader.h"
+
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QTest>
+
+namespace gavestan::test {
+
+class WayHomeTest : public Suite {
+    Q_OBJECT
+
+    static QStringList rememberFive(const AppFixture& app) {
+        QStringList ids;
+        for (const char* name : {"Ali", "Bita", "Dara", "Mina", "Sara"}) {
+            ids.append(remember(app.people(), name, Portrait::Girl).id);
+        }
+        return ids;
+    }
+
+    static void openWayHome(const AppFixture& app) {
+        app.click("journey");
+        if (app.settings().preferences().road != Road::Home) {
+            app.click("other-road");
+        }
+        app.click("done");
+    }
+
+    static Trail trailOf(const AppFixture& app, Road road) {
+        return app.flows().progress().progress().trailOn(road, app.settings().traveller().id);
+    }
+
+    static void openNextStop(const AppFixture& app) {
+        app.click("stop-" + QString::number(static_cast<int>(trailOf(app, Road::Home).nextStop()->number)));
+        if (app.find("scene") != nullptr) {
+            app.click("go-on");
+        }
+    }
+
+private slots:
+    void init() override {
+        Suite::init();
+        seedNewGames(18);
+    }
+
+    void eighteenStopsHaveTheirOwnWeeksAndATableForEveryCompany() {
+        QCOMPARE(stopsOn(Road::Home).size(), 18U);
+        QCOMPARE(stopsOn(Road::Home).front()->number, StopNumber{31});
+        std::set<Weather> skies;
+        QStringList weeks;
+        for (const Place& place : placesOn(Road::Home)) {
+            skies.insert(*place.weather);
+            QCOMPARE(place.stops.size(), 3U);
+            QVERIFY(std::ranges::count(place.stops, &bandida::kind(), &Stop::kind) > 0);
+            QVERIFY(std::ranges::count(place.stops, &unexploded_cow::kind(), &Stop::kind) > 0);
+            for (const Stop& stop : place.stops) {
+                QVERIFY(stop.week.contains(*place.weather));
+                weeks.append(jsonText(namesToJson(weatherNames, stop.week)));
+            }
+        }
+        QCOMPARE(skies.size(), 6U);
+        QCOMPARE(weeks.removeDuplicates(), 0);
+        QVERIFY(hostOf(*stopsOn(Road::Home).back()) == Portrait::Fox);
+        QCOMPARE(stopsOn(Road::Home).back()->week.size(), longestWeek);
+
+        for (const Stop* table : tablesOnTheWayHome()) {
+            const Players players = playersAtStop(*table, guestsFor(*table), Clovers::None);
+            QVERIFY(table->kind->facts().sideTables.allow(players.sides()));
+            QCOMPARE(players.peopleOn(Side::First).size(), table->companySize);
+            QCOMPARE_GE(players.sides().sizeOf(Side::First), 2);
+            std::set<QString> ids;
+            for (const Seat seat : allSeats(players.seatCount())) {
+                QVERIFY2(ids.insert(players[seat].id).second, "no animal has two chairs");
+            }
+            QStringList arts = table->illustration;
+            std::ranges::transform(table->goals, std::back_inserter(arts), &Goal::art);
+            for (const QString& art : std::as_const(arts)) {
+                QVERIFY2(art.isEmpty() || named<AnyCard>(table->kind->facts().cardNames, art) ||
+                             QFile::exists(":/art/" + art + ".svg"),
+                         qPrintable(art));
+            }
+        }
+    }
+
+    /// If a stop or a bot has changed, `tests/tools/bots way-home-tuning` finds the deals anew.
+    void eachTablesDealsStillAllowEveryGoalAndNoGoalIsAGift() {
+        for (const Stop* table : tablesOnTheWayHome()) {
+            QCOMPARE(std::set(table->deals.begin(), table->deals.end()).size(), 48U);
+            QVERIFY2(allowsEveryGoal(*table, table->deals.front(), 0), qPrintable(table->idea()));
+            Random random{1};
+            Stars alwaysMet = ~Stars();
+            for (int games = 0; alwaysMet.any(); ++games) {
+                QVERIFY2(games < 100, qPrintable(table->idea()));
+                alwaysMet &= starsOf(
+                    playedAt(*table, guestsFor(*table), allLike(Yardstick::Random), Clovers::None, random));
+            }
+        }
+    }
+
+    void aGameSurvivesTheFileAndEarnsStarsOnlyAtItsOwnTable() {
+        const Stop& stop = *stopsOn(Road::Home).at(1)->fittedTo(3);
+        Random random{1};
+        const Record record =
+            playedAt(stop, guestsFor(stop), allLike(Level::Medium), Clovers::None, random).record;
+        QCOMPARE(stopOf(parseRecord(formatRecord(record)).record), &stop);
+        Record other = record;
+        other.transcript.week = {Weather::Sun};
+        QVERIFY(stopOf(other) == nullptr);
+        for (const int number : {1, 3, 31, 49}) {
+            other = record;
+            other.stop = static_cast<StopNumber>(number);
+            QVERIFY(stopOf(other) == nullptr);
+        }
+    }
+
+    void aChangingCompanyGetsHomeOverSeveralEvenings() {
+        AppFixture app(instantFlags());
+        const QStringList family = rememberFive(app);
+        const QList<QStringList> evenings{family.first(2), family.mid(1, 3), family.last(1),
+                                          family.first(4), family.mid(2, 2), family.last(3)};
+        for (const QStringList& company : evenings) {
+            app.settings().set(&Preferences::company, company);
+            app.restart(instantFlags());
+            openWayHome(app);
+            while (app.find("use-keepsake") == nullptr) {
+                openNextStop(app);
+                app.click(app.find("take-clovers") != nullptr ? "take-clovers" : "play-stop");
+                QCOMPARE(app.session().players().people().size(), company.size());
+                playWell(app, Level::Medium);
+                app.click("go-back");
+            }
+            app.click("go-on");
+        }
+        const QAccessibleInterface* ending =
+            findAccessible(app.window(), QAccessible::Dialog, "Home at last, all together!");
+        QVERIFY(ending != nullptr);
+        for (const char* name : {"Ali", "Bita", "Dara", "Mina", "Sara"}) {
+            QVERIFY2(described(app, "scene").contains(name), name);
+        }
+        QVERIFY(trailOf(app, Road::Home).nextStop() == nullptr);
+        QCOMPARE(app.flows().progress().progress().rewards(app.people().family()).size(), 6U);
+        for (const QString& person : family) {
+            QCOMPARE(app.flows().progress().progress().of(person).trail.starCount(), 0);
+        }
+    }
+
+    void theCompanyIsChosenByFacesAndHasOneToFour() {
+        AppFixture app(instantFlags());
+        app.click("journey");
+        app.click("other-road");
+        app.click("new-person");
+        app.find<QLineEdit>()->setText("Zari");
+        app.click("sit");
+        QCOMPARE(app.settings().company().size(), 1);
+        QCOMPARE(app.settings().company().first().name, "Zari");
+        app.click("done");
+
+        const QStringList family = rememberFive(app);
+        const auto tap = [&](const QString& id) {
+            const QList<Person> listed = app.people().listed();
+            app.clickRow("people",
+                         static_cast<int>(std::ranges::find(listed, id, &Person::id) - listed.begin()));
+        };
+        app.click("traveller");
+        tap(app.settings().company().first().id);
+        QVERIFY(!app.find("done")->isEnabled());
+        std::ranges::for_each(family, tap);
+        QVERIFY(
+            app.find<AccessibleWidget>("company-note")->accessibleText().name().contains("room for four"));
+        app.click("done");
+        app.restart(instantFlags());
+        QCOMPARE(app.settings().preferences().company, family.first(4));
+        app.people().remove(family.first());
+        QCOMPARE(app.settings().company().size(), 3);
+    }
+
+    void afterThreeLossesTheAnimalsEaseOffForTheFirstStarOnly() {
+        AppFixture app(instantFlags());
+        travelHome(app, 17);
+        const Stop& last = *stopsOn(Road::Home).back();
+        for (const std::uint64_t loss : {1, 2, 3}) {
+            loseAt(app, last, loss);
+        }
+        app.restart(instantFlags());
+        openWayHome(app);
+        openNextStop(app);
+        app.click("take-clovers");
+        app.playOut();
+        app.click("choice-0");
+        app.restart(instantFlags());
+        app.click("continue");
+        app.screen().restart();
+        const Player fox = app.session().players()[Seat{1}];
+        QVERIFY(fox.portrait == Portrait::Fox);
+        QCOMPARE_LT(fox.bot->height(), last.rivals.first().bot->height());
+        playWell(app, Level::Medium);
+        QVERIFY(hadHelp(app.session().finishedGame().record));
+    }
+
+    void aPlacesGoodbyeWaitsWhileItsLastStopIsPlayedAgain() {
+        AppFixture app(instantFlags());
+        travelHome(app, 2);
+        app.restart(instantFlags());
+        openWayHome(app);
+        openNextStop(app);
+        app.click("play-stop");
+        for (bool isFinished = false; !isFinished; app.click("again")) {
+            playWell(app, Level::Medium);
+            isFinished = trailOf(app, Road::Home).hasFinished(placesOn(Road::Home).front());
+        }
+        playWell(app, Level::Medium);
+        app.click("go-back");
+        QVERIFY(app.find("use-keepsake"));
+    }
+
+    void aStopOfEitherRoadIsPlayedFromAPhone_data() {
+        QTest::addColumn<bool>("isHomeward");
+        QTest::newRow("after the fox") << false;
+        QTest::newRow("home") << true;
+    }
+
+    void aStopOfEitherRoadIsPlayedFromAPhone() {
+        QFETCH(const bool, isHomeward);
+        const AppFixture app(instantFlags());
+        PhoneRoom room(app);
+        app.click("journey");
+        if (isHomeward) {
+            app.click("other-road");
+        }
+        app.click(isHomeward ? "company-phones" : "phones");
+        room.scan(0);
+        for (const char* button : {"done", isHomeward ? "stop-31" : "stop-1", "go-on", "play-stop"}) {
+            app.click(button);
+        }
+        app.click("phones");
+        QVERIFY2(!app.find("chip-1") && !app.find("stand-in") && !app.find("somebody-else"),
+                 "a stop keeps its table");
+        app.click("done");
+        room.playUntil([&] { return app.isOver(); });
+        const Road road = isHomeward ? Road::Home : Road::AfterTheFox;
+        QCOMPARE(trailOf(app, road).at(*stopsOn(road).front()).tries, 1);
+    }
+
+    void everyLessonIsLearntFromAPhone_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("lesson");
+        for (const char* game : {"bandida", "unexploded-cow"}) {
+            for (const char* lesson : {game, "weather", "sides"}) {
+                QTest::addRow("%s %s", game, lesson) << game << lesson;
+            }
+        }
+    }
+
+    void everyLessonIsLearntFromAPhone() {
+        QFETCH(const QString, game);
+        QFETCH(const QString, lesson);
+        const AppFixture app(instantFlags());
+        PhoneRoom room(app);
+        SetUp setUp = app.settings().setUp();
+        setUp.setGame(*findGame(game.toStdString()));
+        app.settings().setSetUp(setUp);
+        for (const QString& button : QStringList{"journey", "home", "learn", "learn-" + lesson, "phones"}) {
+            app.click(button);
+        }
+        room.scan(0);
+        app.click("done");
+        for (app.playOut(); !app.isOver(); app.playOut()) {
+            const QJsonObject table = room.table(0);
+            const QString words = textOf(app.controller().guidance().value_or(Guidance()).words);
+            QVERIFY2(words.isEmpty() || QJsonDocument(table).toJson().contains(words.toUtf8()),
+                     qPrintable(words));
+            QVERIFY(!words.contains("tick"));
+            QJsonArray buttons = table["buttons"].toArray();
+            for (const QJsonValue card : table["hand"]["cards"].toArray()) {
+                buttons = card["isHinted"].toBool() ? card["buttons"].toArray() : buttons;
+            }
+            const auto isAllowed = [](const QJsonValue& button) {
+                return button["whyNot"].toString().isEmpty();
+            };
+            QCOMPARE(std::count_if(buttons.begin(), buttons.end(), isAllowed), 1);
+            QCOMPARE(room.tap(0, *std::find_if(buttons.begin(), buttons.end(), isAllowed)), 204);
+        }
+        QVERIFY(hasWon(app.session().finishedGame().played.standings(), Seat{0}));
+    }
+};
+
+GAVESTAN_SUITE(way_home, WayHomeTest)
+
+} // namespace gavestan::test
+
+#include "way_home_test.moc"
