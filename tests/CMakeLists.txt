@@ -78,7 +78,7 @@ gavestan_unite_moc(gavestan_app_fixture)
 
 gavestan_tests(ui
     HEADERS widgets
-    SUITES accessibility badges book busy copies failed_saves home input journey keyboard layout learning mac_desktop models monkey names
+    SUITES accessibility badges book busy copies failed_saves home homecoming input journey keyboard layout learning mac_desktop models monkey names
            networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress puzzles queue replay rivals saving settings sharing
            shell sides table undo voices way_home weather whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
@@ -124,7 +124,7 @@ endif()
 
 # `./check` leaves out the suites that play whole games by the hundred or in a browser, and the tour of every screen.
 # `tests/tools/long` runs them.
-set_tests_properties(core.bots core.characters core.coach core.ladder ui.layout PROPERTIES LABELS long)
+set_tests_properties(core.bots core.characters core.coach core.ladder ui.homecoming ui.layout PROPERTIES LABELS long)
 if(NOT CMAKE_CROSSCOMPILING)
     set_tests_properties(browser.faults browser.games browser.page browser.relay PROPERTIES LABELS long)
     set_tests_properties(browser.joining PROPERTIES COST 60)

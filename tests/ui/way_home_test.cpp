@@ -8,7 +8,7 @@
 #include "tests/support/solo_steps.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
-#include "tests/ui/screen_reader.h"
+#include "tests/support/way_home_steps.h"
 
 #include <QJsonDocument>
 #include <QLineEdit>
@@ -18,33 +18,6 @@ namespace gavestan::test {
 
 class WayHomeTest : public Suite {
     Q_OBJECT
-
-    static QStringList rememberFive(const AppFixture& app) {
-        QStringList ids;
-        for (const char* name : {"Ali", "Bita", "Dara", "Mina", "Sara"}) {
-            ids.append(remember(app.people(), name, Portrait::Girl).id);
-        }
-        return ids;
-    }
-
-    static void openWayHome(const AppFixture& app) {
-        app.click("journey");
-        if (app.settings().preferences().road != Road::Home) {
-            app.click("other-road");
-        }
-        app.click("done");
-    }
-
-    static Trail trailOf(const AppFixture& app, Road road) {
-        return app.flows().progress().progress().trailOn(road, app.settings().traveller().id);
-    }
-
-    static void openNextStop(const AppFixture& app) {
-        app.click("stop-" + QString::number(static_cast<int>(trailOf(app, Road::Home).nextStop()->number)));
-        if (app.find("scene") != nullptr) {
-            app.click("go-on");
-        }
-    }
 
 private slots:
     void init() override {
@@ -119,37 +92,6 @@ private slots:
             other = record;
             other.stop = static_cast<StopNumber>(number);
             QVERIFY(stopOf(other) == nullptr);
-        }
-    }
-
-    void aChangingCompanyGetsHomeOverSeveralEvenings() {
-        AppFixture app(instantFlags());
-        const QStringList family = rememberFive(app);
-        const QList<QStringList> evenings{family.first(2), family.mid(1, 3), family.last(1),
-                                          family.first(4), family.mid(2, 2), family.last(3)};
-        for (const QStringList& company : evenings) {
-            app.settings().set(&Preferences::company, company);
-            app.restart(instantFlags());
-            openWayHome(app);
-            while (app.find("use-keepsake") == nullptr) {
-                openNextStop(app);
-                app.click(app.find("take-clovers") != nullptr ? "take-clovers" : "play-stop");
-                QCOMPARE(app.session().players().people().size(), company.size());
-                playWell(app, Level::Medium);
-                app.click("go-back");
-            }
-            app.click("go-on");
-        }
-        const QAccessibleInterface* ending =
-            findAccessible(app.window(), QAccessible::Dialog, "Home at last, all together!");
-        QVERIFY(ending != nullptr);
-        for (const char* name : {"Ali", "Bita", "Dara", "Mina", "Sara"}) {
-            QVERIFY2(described(app, "scene").contains(name), name);
-        }
-        QVERIFY(trailOf(app, Road::Home).nextStop() == nullptr);
-        QCOMPARE(app.flows().progress().progress().rewards(app.people().family()).size(), 6U);
-        for (const QString& person : family) {
-            QCOMPARE(app.flows().progress().progress().of(person).trail.starCount(), 0);
         }
     }
 

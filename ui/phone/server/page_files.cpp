@@ -17,9 +17,10 @@ QByteArray embedded(const QString& path) {
 
 /// It would make the first load half as large again.
 bool isForTheDesktopOnly(const QString& art) {
-    static const QStringList beginnings{"place-", "door-",  "journey-", "home-",    "temper-",   "rules-",
-                                        "fox-",   "stop-",  "streak",   "flame",    "barn",      "cypress",
-                                        "chair",  "arrow-", "bunting",  "app-icon", "look-away", "strength-"};
+    static const QStringList beginnings{"place-",   "door-",     "journey-",  "home-",  "temper-",
+                                        "rules-",   "fox-",      "stop-",     "streak", "flame",
+                                        "barn",     "cypress",   "chair",     "arrow-", "bunting",
+                                        "app-icon", "look-away", "strength-", "medal-"};
     return std::ranges::any_of(beginnings, [&](const QString& start) { return art.startsWith(start); });
 }
 

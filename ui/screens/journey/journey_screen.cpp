@@ -99,7 +99,9 @@ void JourneyScreen::arrange() {
     place(&travellerButton(), m_map.traveller, Side::Mirrored);
     place(m_signpost, m_map.signpost, Side::Mirrored);
     for (auto box = m_map.places.begin(); HotSpot * spot : m_places) {
-        place(spot, (box++)->adjusted(0, 0, -20, -14), Side::Mirrored);
+        QRectF touched = (box++)->adjusted(0, 0, -20, -14);
+        touched.setTop(touched.intersects(m_map.signpost) ? m_map.signpost.bottom() + 2 : touched.top());
+        place(spot, touched, Side::Mirrored);
     }
     for (auto centre = m_map.stops.begin(); StopButton * button : m_stops) {
         place(button, button->placeAround(*centre++), Side::Mirrored);
