@@ -4131,6 +4131,10 @@
         <source>Snow today, and a rainbow on the fourth day. Build a fine hand for it!</source>
         <translation>امروز برف است و روز چهارم رنگین‌کمان. دستتان را برایش جور کنید!</translation>
     </message>
+    <message>
+        <source>Your own Bombs blow up none of you</source>
+        <translation>با بمب خودتان زمین خودی را نترکانید</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

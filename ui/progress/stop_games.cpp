@@ -13,10 +13,9 @@ Stars goalsMet(const Stop& stop, const Record& record, const AnyView& allCardsUp
     return met;
 }
 
+/// Each clover takes it half way down the ladder.
 Player easedOff(Player rival, Clovers clovers) {
-    constexpr int rungsForAClover = 2;
-    const int rung = static_cast<int>(*rival.bot->rung()) - rungsForAClover * countOf(clovers);
-    rival.bot = Strength(static_cast<Rung>(std::max(0, rung)));
+    rival.bot = Strength(static_cast<Rung>(static_cast<int>(*rival.bot->rung()) >> countOf(clovers)));
     return rival;
 }
 

@@ -37,6 +37,11 @@ bool isLassoed(const Theft& theft) {
     return theft.outcome == Theft::Outcome::TakenBack;
 }
 
+bool hasOurFuse(const Challenge& challenge) {
+    return challenge.fuse && challenge.fuse->bomb &&
+           challenge.sides.areTogether(challenge.fuse->seat, travellersSeat);
+}
+
 bool eachWonAChallenge(const AnyView& view) {
     Seats waiting = ourSeats(view);
     for (const Challenge& won : challengesWeWon(view)) {
@@ -136,6 +141,16 @@ Goal nobodyBlowsUp() {
     return goalThat("temper-careful", Tr::phrase("None of you blows up"), std::not_fn(anyOfUsBlewUp));
 }
 
+Goal spareEachOther() {
+    return goalThat("temper-careful", Tr::phrase("Your own Bombs blow up none of you"),
+                    [](const AnyView& view) {
+                        return std::ranges::none_of(challengesIn(view), [&](const Challenge& challenge) {
+                            return hasOurFuse(challenge) &&
+                                   without(challenge.blownUp, ourSeats(view)) != challenge.blownUp;
+                        });
+                    });
+}
+
 Goal tieWithAPartner() {
     return goalThat(
         "stamp-tied", Tr::phrase("Two of you win a challenge with the same total"), [](const AnyView& view) {
@@ -145,13 +160,13 @@ Goal tieWithAPartner() {
 }
 
 Goal clearTheWayForAPartner() {
-    Goal goal = goalThat(
-        "icon-bomb", Tr::phrase("Blow up a rival, so that your partner wins"), [](const AnyView& view) {
-            return std::ranges::any_of(challengesWeWon(view), [&](const Challenge& won) {
-                return !without(won.blownUp, ourSeats(view)).empty() && won.fuse->bomb &&
-                       isOurs(won.fuse->seat, view) && !won.verdict.highest.contains(won.fuse->seat);
-            });
-        });
+    Goal goal = goalThat("icon-bomb", Tr::phrase("Blow up a rival, so that your partner wins"),
+                         [](const AnyView& view) {
+                             return std::ranges::any_of(challengesWeWon(view), [&](const Challenge& won) {
+                                 return !without(won.blownUp, ourSeats(view)).empty() && hasOurFuse(won) &&
+                                        !won.verdict.highest.contains(won.fuse->seat);
+                             });
+                         });
     goal.hasItsCard = weHoldABomb;
     return goal;
 }

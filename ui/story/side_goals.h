@@ -20,6 +20,7 @@ Goal leaveAFineCowForTheRain();
 Goal everybodyWinsARound();
 Goal winWithEverybodysHelp();
 Goal nobodyBlowsUp();
+Goal spareEachOther();
 Goal tieWithAPartner();
 Goal clearTheWayForAPartner();
 Goal winRoundsInARow(int count);

@@ -100,7 +100,7 @@ Leg throughYazd() {
           {Tr::phrase("Heat makes every fuse 5 shorter. Warn each other before you play a Bomb!"),
            {"bomb12", "weather-heat"},
            blowUp(2),
-           nobodyBlowsUp()}},
+           spareEachOther()}},
          {{Heat, Heat, Heat, Sun, Sun, Sun},
           {Tr::phrase("Three hot days, and then it cools. Spend your Bombs while their fuses are short."),
            {"weather-heat", "bomb13", "weather-sun"},
@@ -114,7 +114,7 @@ Leg throughYazd() {
           {Tr::phrase("Careful! The pile that wins on two mild days goes bang on the third."),
            {"5", "7", "weather-heat", "bomb15"},
            winRoundsIn(Heat, 1),
-           tieWithAPartner()}}}};
+           winRoundsInARow(3)}}}};
 }
 
 Leg throughKashan() {
