@@ -21,6 +21,10 @@ else()
     # Code that uses Qt spends its time inside Qt, so it is optimised lightly, which compiles in a fraction of the time.
     set(GAVESTAN_QT_CODE_OPTIONS $<$<CONFIG:Release>:-Og>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC would spend a twentieth of its time collecting garbage, to save 100 MB.
+    list(APPEND options --param=ggc-min-heapsize=524288)
+endif()
 if(MINGW)
     list(APPEND options -Wa,-mbig-obj)
 endif()
