@@ -225,11 +225,14 @@ private slots:
             for (const QJsonValue card : table["hand"]["cards"].toArray()) {
                 buttons = card["isHinted"].toBool() ? card["buttons"].toArray() : buttons;
             }
-            const auto isAllowed = [](const QJsonValue& button) {
-                return button["whyNot"].toString().isEmpty();
-            };
-            QCOMPARE(std::count_if(buttons.begin(), buttons.end(), isAllowed), 1);
-            QCOMPARE(room.tap(0, *std::find_if(buttons.begin(), buttons.end(), isAllowed)), 204);
+            QJsonArray allowed;
+            for (const QJsonValue button : std::as_const(buttons)) {
+                if (button["whyNot"].toString().isEmpty()) {
+                    allowed.append(button);
+                }
+            }
+            QCOMPARE(allowed.size(), 1);
+            QCOMPARE(room.tap(0, allowed.first()), 204);
         }
         QVERIFY(hasWon(app.session().finishedGame().played.standings(), Seat{0}));
     }

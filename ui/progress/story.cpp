@@ -24,7 +24,7 @@ void mark(Stop& stop, Road road, int number, int ordinal) {
 const Stop* Stop::fittedTo(qsizetype travellers) const {
     const auto larger = std::ranges::find(forMore, travellers, &Stop::companySize);
     if (larger != forMore.end()) {
-        return &*larger;
+        return larger->get();
     }
     return travellers == companySize ? this : nullptr;
 }
@@ -39,8 +39,8 @@ void registerStory(Story story) {
             for (Stop& stop : place.stops) {
                 stops.push_back(&stop);
                 mark(stop, road, ++number, static_cast<int>(stops.size()));
-                for (Stop& larger : stop.forMore) {
-                    mark(larger, road, number, stop.ordinal);
+                for (const std::shared_ptr<Stop>& larger : stop.forMore) {
+                    mark(*larger, road, number, stop.ordinal);
                 }
             }
         }

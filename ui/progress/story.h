@@ -7,6 +7,7 @@
 #include "ui/words/phrase.h"
 
 #include <bitset>
+#include <memory>
 #include <variant>
 
 namespace gavestan {
@@ -54,7 +55,7 @@ struct Stop {
     /// The partner of a traveller who is alone.
     std::optional<Player> companion{};
     /// The same stop for two travellers, three and four.
-    std::vector<Stop> forMore{};
+    std::vector<std::shared_ptr<Stop>> forMore{};
 
     // These are given when the story is registered.
     Road road{};

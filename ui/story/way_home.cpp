@@ -285,7 +285,8 @@ std::vector<Place> wayHome(const std::vector<Place>& outward) {
             }
             Stop& stop = place.stops.emplace_back(tableFor(1, halt, cast, tunings.at(table++)));
             for (int size = 2; size <= largestCompany; ++size) {
-                stop.forMore.push_back(tableFor(size, halt, cast, tunings.at(table++)));
+                stop.forMore.push_back(
+                    std::make_shared<Stop>(tableFor(size, halt, cast, tunings.at(table++))));
             }
         }
     }

@@ -57,6 +57,20 @@ QPainterPath curveThrough(const std::vector<QPointF>& points, std::size_t count)
     return path;
 }
 
+/// Only an upright map has `foxsBand`. On the way home the company stands where the fox was.
+void placeButtons(MapLayout& map, Road road, const QRectF& area, const QRectF& foxsBand) {
+    const QSizeF faces(road == Road::Home ? 232 : 124, 116);
+    if (!foxsBand.isEmpty()) {
+        map.traveller = {{area.left() + 10, foxsBand.top() + 50}, faces};
+        map.signpost = {area.right() - 196, foxsBand.top() + 50, 136, 116};
+        return;
+    }
+    map.traveller = {road == Road::Home ? QPointF(area.left() + 6, map.stops.back().y() - 146)
+                                        : map.land.topRight() + QPointF(-128, 6),
+                     faces};
+    map.signpost = {map.land.left() + 4, map.land.top() + 6, 136, 116};
+}
+
 } // namespace
 
 /// It is laid out from Gilan, and the way home is then turned round.
@@ -75,14 +89,14 @@ MapLayout MapLayout::on(const QRectF& frame, Road road, int current) {
     const QRectF foxsBand = isUpright ? takeBottom(area, 250, 0) : QRectF();
     const qreal gap = (area.height() - rows * rowHeight) / (rows + 1);
 
+    const qreal foxsRoom = isHomeward ? 290 : 236;
+    qreal barnsRoom = isHomeward ? 134 : 0; // only the first row has it
     std::vector<QPointF> bends{{map.land.left() + roadsEnd, area.top() + gap + roadDepth}};
     for (int index = 0; index < rows; ++index) {
         const bool isLast = index + 1 == rows;
         const bool meetsTheFox = !isUpright && isLast;
-        const qreal start = isHomeward && index == 0 ? 196 : 62; // room for the barn
-        const qreal foxsRoom = isHomeward ? 290 : 236;
         const Row row{.top = area.top() + gap + index * (rowHeight + gap),
-                      .left = area.left() + (meetsTheFox ? foxsRoom : start),
+                      .left = area.left() + (meetsTheFox ? foxsRoom : 62) + std::exchange(barnsRoom, 0),
                       .right = area.right() - 84,
                       .runsBack = index % 2 == 1};
         const std::vector<qreal> shares = spacing(perRow * stopsEach, fromGilan - index * perRow * stopsEach);
@@ -107,17 +121,12 @@ MapLayout MapLayout::on(const QRectF& frame, Road road, int current) {
                          : QRectF(area.left() + 4, floor - 212, 192, 228);
     bends.emplace_back(map.goal.center().x() + (isUpright ? 200 : 0), floor);
     bends.emplace_back(map.land.left() + roadsEnd, floor);
-    map.traveller = isUpright ? QRectF(area.left() + 10, foxsBand.top() + 50, 124, 116)
-                              : QRectF(map.land.right() - 128, map.land.top() + 6, 124, 116);
     map.sun = middleOf(
         QRectF(map.places[0].topRight(), map.places[1].topLeft() + QPointF(0, 84)).adjusted(-40, 0, 40, 0),
         {80, 80});
-    map.signpost = isUpright ? QRectF(area.right() - 146, foxsBand.top() + 50, 136, 116)
-                             : QRectF(map.land.left() + 4, map.land.top() + 6, 136, 116);
+    placeButtons(map, road, area, foxsBand);
     if (isHomeward) {
         map.goal = QRectF(area.left() + 6, bends.front().y() - 124, 140, 124);
-        map.traveller = isUpright ? QRectF(map.traveller.topLeft(), QSizeF(232, 116))
-                                  : QRectF(area.left() + 6, floor - 146, 232, 116);
         std::ranges::reverse(bends);
         std::ranges::reverse(map.stops);
         std::ranges::reverse(map.places);
