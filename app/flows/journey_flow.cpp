@@ -7,17 +7,6 @@
 #include "ui/words/record_seats.h"
 
 namespace gavestan {
-namespace {
-
-QList<Player> peopleAmong(const Players& players) {
-    QList<Player> people;
-    for (const Seat seat : players.peoplesChairs()) {
-        people.append(players[seat]);
-    }
-    return people;
-}
-
-} // namespace
 
 JourneyFlow::JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress, Road road)
     : m_shell(shell),
@@ -28,7 +17,7 @@ JourneyFlow::JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKee
     connect(m_map, &JourneyScreen::stopChosen, this, &JourneyFlow::openStop);
     connect(m_map, &JourneyScreen::placeChosen, this, [this](const Place& place) {
         showScene(place, SceneDialog::Moment::Arrival, [this, &place] {
-            if (trailOf(peopleAmong(m_map->whoPlays())).hasFinished(place)) {
+            if (trailOf(m_map->whoPlays().all()).hasFinished(place)) {
                 showParting(place);
             }
         });
@@ -48,7 +37,7 @@ void JourneyFlow::playOn(const Record& record) {
     Settings& settings = m_shell.settings;
     const Players players = playersOf(record, settings.people().family());
     QStringList known;
-    for (const Player& person : peopleAmong(players)) {
+    for (const Player& person : travellersIn(players)) {
         if (settings.people().withId(person.id)) {
             known.append(person.id);
         }
@@ -63,8 +52,7 @@ void JourneyFlow::playOn(const Record& record) {
 }
 
 void JourneyFlow::openStop(const Stop& stop) {
-    if (&stop == &placeOf(stop).stops.front() &&
-        trailOf(peopleAmong(m_map->whoPlays())).at(stop).tries == 0) {
+    if (&stop == &placeOf(stop).stops.front() && trailOf(m_map->whoPlays().all()).at(stop).tries == 0) {
         showScene(placeOf(stop), SceneDialog::Moment::Arrival, [this, &stop] { showCard(stop); });
     } else {
         showCard(stop);
@@ -72,7 +60,7 @@ void JourneyFlow::openStop(const Stop& stop) {
 }
 
 void JourneyFlow::showCard(const Stop& onTheMap) {
-    const Company company = peopleAmong(m_map->whoPlays());
+    const Company company = m_map->whoPlays().all();
     const Stop& stop = *onTheMap.fittedTo(company.size());
     HostCard::Content card = cardBefore(stop, playersAtStop(stop, company, Clovers::None), trailOf(company));
     card.buttons = waysToPlay(stop, company, {"play-stop", Tr::phrase("Play"), "choice-continue"});
@@ -107,11 +95,10 @@ void JourneyFlow::showScene(const Place& place, SceneDialog::Moment moment,
     if (isHomecoming) {
         m_shell.sounds.play(sound::win);
     }
-    m_shell.dialogs.openOn<SceneDialog>(*m_map, place, moment,
-                                        isHomecoming
-                                            ? m_progress.progress().wayfarers(m_shell.settings.people())
-                                            : peopleAmong(m_map->whoPlays()),
-                                        buttons);
+    m_shell.dialogs.openOn<SceneDialog>(
+        *m_map, place, moment,
+        isHomecoming ? m_progress.progress().wayfarers(m_shell.settings.people()) : m_map->whoPlays().all(),
+        buttons);
 }
 
 void JourneyFlow::showParting(const Place& place) {
@@ -164,7 +151,7 @@ void JourneyFlow::playGame(LoadedGame game, const Players& players) {
 void JourneyFlow::showResult() {
     const GameSession& session = m_table.session();
     const Stop& stop = StopAtTable::stopIn(session);
-    const Company company = peopleAmong(session.players());
+    const Company company = travellersIn(session.players());
     const Trail trail = trailOf(company);
     const NewlyEarned earned = m_progress.earnedIn(session.gameId());
     if (earned.finishesAPlace) {

@@ -55,6 +55,7 @@ public:
 
     int seatCount() const { return static_cast<int>(m_seated.size()); }
     const Player& operator[](Seat seat) const { return m_seated.at(numberOf(seat)); }
+    const QList<Player>& all() const { return m_seated; }
     void append(const Player& player) { m_seated.append(player); }
     void replace(Seat seat, const Player& player);
 

@@ -1,8 +1,10 @@
+#include "core/records/record_writer.h"
 #include "tests/support/solo_steps.h"
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "tests/support/whole_game.h"
 #include "tests/ui/screen_reader.h"
+#include "ui/progress/stop_games.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -131,6 +133,18 @@ private slots:
         QVERIFY(app.session().players()[Seat{1}].portrait == Portrait::Fox);
         playWell(app);
         QVERIFY(app.find("goal-0"));
+    }
+
+    void aStopsRecordThatSeatsAPersonAsTheRivalIsPlayedToItsCard() {
+        const AppFixture app(instantFlags());
+        const Stop& stop = *stopsOn(Road::AfterTheFox).front();
+        const QString path = app.dataFolder() + "/edited.gavestan";
+        const Players two({person("Sara"), person("Dara")});
+        QVERIFY(writeFile(path, formatRecord(gameAt(stop, two, DealNumber{1}, BotSeed{}).record)));
+        app.flows().openFile(path);
+        playWell(app, Level::Medium);
+        app.click("again");
+        QCOMPARE(app.session().players().people(), Seats{travellersSeat});
     }
 
     void starsAreEachPersonsOwnAndTravelWithTheGames() {

@@ -7,7 +7,7 @@
 namespace gavestan {
 
 const Stop& StopAtTable::stopIn(const GameSession& session) {
-    return *stopNumbered(session.stop())->fittedTo(session.players().peoplesChairs().size());
+    return *stopNumbered(session.stop())->fittedTo(travellersIn(session.players()).size());
 }
 
 LoadedGame StopAtTable::freshGameAt(const Stop& stop, const Players& players) {

@@ -43,6 +43,16 @@ Players playersAtStop(const Stop& stop, QList<Player> company, Clovers clovers) 
     return players;
 }
 
+QList<Player> travellersIn(const Players& players) {
+    QList<Player> travellers;
+    for (const Seat seat : players.sides().partyOf(travellersSeat)) {
+        if (players[seat].isPerson()) {
+            travellers.append(players[seat]);
+        }
+    }
+    return travellers;
+}
+
 LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed) {
     LoadedGame game = load({.transcript = {.kind = stop.kind,
                                            .options = stop.rules,

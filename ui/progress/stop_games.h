@@ -8,6 +8,9 @@ namespace gavestan {
 /// lone traveller's head start or, on the way home, what the animals ease off for.
 Players playersAtStop(const Stop& stop, QList<Player> company, Clovers clovers);
 
+/// The people who have `travellersSeat` or a chair on its side.
+QList<Player> travellersIn(const Players& players);
+
 /// The stop must be no puzzle.
 LoadedGame gameAt(const Stop& stop, const Players& players, DealNumber deal, BotSeed seed);
 /// The same, with one of the stop's own deals.
