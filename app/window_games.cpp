@@ -12,7 +12,7 @@ void registerWindowGames() {
     registerGame(bandida::gameUi(), bandida::skin());
     registerGame(unexploded_cow::gameUi(), unexploded_cow::skin());
     const std::vector<Place> outward = tale::places();
-    registerStory({outward, tale::wayHome(outward), tale::badges()});
+    registerStory({outward, tale::wayHome(outward), tale::badges(), tale::praise});
 }
 
 } // namespace gavestan

@@ -68,8 +68,8 @@ target_compile_definitions(programs_tests PRIVATE
 
 # A person at the real window, for the tests and the tools alike.
 add_library(gavestan_app_fixture STATIC
-    support/app_fixture.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp support/sides_scenes.cpp
-    support/solo_scenes.cpp
+    support/app_fixture.cpp support/evening_scenes.cpp support/phone_room.cpp support/phone_scenes.cpp support/scenes.cpp
+    support/sides_scenes.cpp support/solo_scenes.cpp
     support/table_checks.cpp support/test_phone.cpp support/test_socket.cpp support/travels.cpp support/weather_scenes.cpp
 )
 target_link_libraries(gavestan_app_fixture PUBLIC gavestan_launch Qt6::Test)
@@ -78,9 +78,10 @@ gavestan_unite_moc(gavestan_app_fixture)
 
 gavestan_tests(ui
     HEADERS widgets
-    SUITES accessibility badges book busy copies failed_saves home homecoming input journey keyboard layout learning mac_desktop models monkey names
-           networks owners pace payoff people phone_chairs phone_joining phone_play phone_seal phone_server printing progress puzzles queue replay rivals saving settings sharing
-           shell sides table undo voices way_home weather whole_games
+    SUITES accessibility badges book busy copies evening explaining failed_saves home homecoming input journey keyboard
+           languages layout learning mac_desktop models monkey names networks owners pace payoff people phone_chairs
+           phone_joining phone_play phone_seal phone_server phone_teaching printing progress puzzles queue replay rivals
+           saving settings sharing shell sides table undo voices way_home weather whole_games
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )
@@ -116,7 +117,7 @@ gavestan_share_headers(gavestan_fuzz_request widgets)
 
 # The page, in a real browser. The script exits with 77 where it finds none.
 if(NOT CMAKE_CROSSCOMPILING)
-    foreach(suite IN ITEMS faults games joining page relay)
+    foreach(suite IN ITEMS faults games joining page relay sizes)
         add_test(NAME browser.${suite} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/browser/run $<TARGET_FILE:gavestan> ${suite}_test.js)
         set_tests_properties(browser.${suite} PROPERTIES SKIP_RETURN_CODE 77)
     endforeach()
@@ -124,9 +125,9 @@ endif()
 
 # `./check` leaves out the suites that play whole games by the hundred or in a browser, and the tour of every screen.
 # `tests/tools/long` runs them.
-set_tests_properties(core.bots core.characters core.coach core.ladder ui.homecoming ui.layout PROPERTIES LABELS long)
+set_tests_properties(core.bots core.characters core.coach core.ladder ui.homecoming ui.languages ui.layout PROPERTIES LABELS long)
 if(NOT CMAKE_CROSSCOMPILING)
-    set_tests_properties(browser.faults browser.games browser.page browser.relay PROPERTIES LABELS long)
+    set_tests_properties(browser.faults browser.games browser.page browser.relay browser.sizes PROPERTIES LABELS long)
     set_tests_properties(browser.joining PROPERTIES COST 60)
 endif()
 # The slowest start first, so that no core waits for the other at the end.

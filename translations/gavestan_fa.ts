@@ -369,10 +369,6 @@
         <translation>%1 گاو طلاییِ %2 را با کمند گرفت.</translation>
     </message>
     <message>
-        <source>You and Bozbozi both have 7 points. More cows would win, but you both have 4. So whoever got there first wins: you!</source>
-        <translation>تو و بزبزی هر دو ۷ امتیاز دارید. این‌جور وقت‌ها هر کس بیشتر گاو دارد می‌برد، ولی هر دو ۴ گاو دارید. پس هر کس زودتر رسیده برنده است: تو!</translation>
-    </message>
-    <message>
         <source>The aim is to end with the most points in cows. You turned up a cow: steal it!</source>
         <translation>هر کس آخرِ بازی امتیاز گاوهایش بیشتر باشد می‌برد. یک گاو رو کردی؛ بدزدش!</translation>
     </message>
@@ -924,6 +920,22 @@
         <source>The sides are level on points and cows, but the winners got there first.</source>
         <translation>امتیاز و گاوهای دو تیم برابر است، ولی برنده زودتر رسید.</translation>
     </message>
+    <message>
+        <source>Your cows add up to 8 points. Nobody has more, so you win!</source>
+        <translation>جمع گاوهایت ۸ امتیاز شد. کسی بیشتر ندارد، پس تو بردی!</translation>
+    </message>
+    <message>
+        <source>To win, get the most points in cows.</source>
+        <translation>هر کس گاوهایش بیشتر امتیاز داشته باشد می‌برد.</translation>
+    </message>
+    <message>
+        <source>To win, your side needs the most points.</source>
+        <translation>تیمی که بیشتر امتیاز بیاورد می‌برد.</translation>
+    </message>
+    <message>
+        <source>%2 has no lasso left. %1, this cow is yours!</source>
+        <translation>%2 دیگر کمند ندارد. %1، این گاو مال توست!</translation>
+    </message>
 </context>
 <context>
     <name>Gavestan</name>
@@ -1350,10 +1362,6 @@
         <translation>زبان</translation>
     </message>
     <message>
-        <source>Text size</source>
-        <translation>اندازهٔ نوشته</translation>
-    </message>
-    <message>
         <source>Everyone else, look away!</source>
         <translation>بقیه نگاه نکنند!</translation>
     </message>
@@ -1376,10 +1384,6 @@
     <message>
         <source>Close a window, or pause</source>
         <translation>بستن پنجره، یا مکث</translation>
-    </message>
-    <message>
-        <source>The table&apos;s language</source>
-        <translation>زبان میز</translation>
     </message>
     <message>
         <source>Only bots are at this table.</source>
@@ -1558,10 +1562,6 @@
     <message>
         <source>Record book</source>
         <translation>دفتر افتخارات</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>تغییر اسم</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1894,10 +1894,6 @@
     <message>
         <source>New to %1?</source>
         <translation>اولین بار است که %1 بازی می‌کنی؟</translation>
-    </message>
-    <message>
-        <source>A short first game shows you how to play. It takes about three minutes.</source>
-        <translation>با یک بازی کوتاه یاد می‌گیری. حدود سه دقیقه طول می‌کشد.</translation>
     </message>
     <message>
         <source>Show me how</source>
@@ -3683,10 +3679,6 @@
         <translation>اولین بازی با آب‌وهوا؟</translation>
     </message>
     <message>
-        <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
-        <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیری.</translation>
-    </message>
-    <message>
         <source>A first game in sides</source>
         <translation>اولین بازی تیمی</translation>
     </message>
@@ -3802,10 +3794,6 @@
         <translation>اولین بار است که تیمی بازی می‌کنید؟</translation>
     </message>
     <message>
-        <source>Partners win or lose together. A short game shows you how, in about two minutes.</source>
-        <translation>هم‌تیمی‌ها با هم می‌برند یا می‌بازند. یک دستِ کوتاهِ حدوداً دودقیقه‌ای راهش را نشان می‌دهد.</translation>
-    </message>
-    <message>
         <source>%1: the chance went from %2 to %3.</source>
         <translation>شانس %1 از %2 به %3 رسید.</translation>
     </message>
@@ -3822,20 +3810,8 @@
         <translation>راه خانه، منزل %1</translation>
     </message>
     <message>
-        <source>Who is travelling tonight?</source>
-        <translation>امشب چه کسانی همسفرند؟</translation>
-    </message>
-    <message>
         <source>A side has room for four. Take turns from stop to stop!</source>
         <translation>تیم چهار نفر جا دارد. منزل به منزل جا عوض کنید!</translation>
-    </message>
-    <message>
-        <source>Tap everybody who is here. Alone, you get an animal for a partner.</source>
-        <translation>روی هر که اینجاست بزنید. اگر تنها باشید، یک حیوان هم‌تیمی‌تان می‌شود.</translation>
-    </message>
-    <message>
-        <source>Tap everybody who is here. You play as one side.</source>
-        <translation>روی هر که اینجاست بزنید. همه در یک تیم بازی می‌کنید.</translation>
     </message>
     <message>
         <source>The way home: bring back the golden cow together!</source>
@@ -4135,6 +4111,214 @@
         <source>Your own Bombs blow up none of you</source>
         <translation>با بمب خودتان زمین خودی را نترکانید</translation>
     </message>
+    <message>
+        <source>Who is here tonight?</source>
+        <translation>امشب چه کسانی هستند؟</translation>
+    </message>
+    <message>
+        <source>The table has six chairs, and all are taken.</source>
+        <translation>میز شش صندلی دارد و همه پر شده‌اند.</translation>
+    </message>
+    <message>
+        <source>Tap a face for each of you.</source>
+        <translation>هر کدام روی یک چهره بزنید.</translation>
+    </message>
+    <message>
+        <source>Somebody new? Tap a face.</source>
+        <translation>کسی تازه آمده؟ روی یک چهره بزنید.</translation>
+    </message>
+    <message>
+        <source>That&apos;s everybody</source>
+        <translation>همه هستیم</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>بازی با نام مهمان</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>خواندن</translation>
+    </message>
+    <message>
+        <source>Take a lucky clover, for a head start?</source>
+        <translation>یک شبدر شانس بگیرد تا جلوتر شروع کند؟</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>هدف‌ها</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read yet</source>
+        <translation>هنوز نمی‌خواند</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>در این بازی نشد</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>یک‌راست تا آخر</translation>
+    </message>
+    <message>
+        <source>Ready to play again: %1</source>
+        <translation>آمادهٔ یک دست دیگر: %1</translation>
+    </message>
+    <message>
+        <source>Ready to go on: %1</source>
+        <translation>آمادهٔ ادامه: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغییر</translation>
+    </message>
+    <message>
+        <source>%1 on the Journey</source>
+        <translation>%1 تا در سفر</translation>
+    </message>
+    <message>
+        <source>That was on the Journey.</source>
+        <translation>این در سفر بود.</translation>
+    </message>
+    <message>
+        <source>The Journey counts too.</source>
+        <translation>سفر هم حساب شده.</translation>
+    </message>
+    <message>
+        <source>Head to head, outside the Journey</source>
+        <translation>رودررو، بیرون از سفر</translation>
+    </message>
+    <message>
+        <source>Here tonight</source>
+        <translation>جمع امشب</translation>
+    </message>
+    <message>
+        <source>Who rests for now?</source>
+        <translation>فعلاً چه کسی استراحت کند؟</translation>
+    </message>
+    <message>
+        <source>Play with open hands?</source>
+        <translation>با دستِ رو بازی کنیم؟</translation>
+    </message>
+    <message>
+        <source>You all see each other&apos;s hands, so nobody has to look away. Piles stay face down. Settings can close the hands again.</source>
+        <translation>همه دستِ هم را می‌بینید و لازم نیست کسی رویش را برگرداند. کارت‌های زمین به پشت می‌مانند. از تنظیمات می‌شود دوباره دست‌ها را بست.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>تغییر %1</translation>
+    </message>
+    <message>
+        <source>Tired of looking away?</source>
+        <translation>از رو برگرداندن خسته شدید؟</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>راه‌های دیگر</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>تغییر زبان</translation>
+    </message>
+    <message>
+        <source>That golden cow flew straight into your lasso!</source>
+        <translation>گاو طلایی یک‌راست افتاد توی کمندت!</translation>
+    </message>
+    <message>
+        <source>A whole bull on one lasso! My, what a throw.</source>
+        <translation>یک گاو نر با یک کمند! عجب پرتابی.</translation>
+    </message>
+    <message>
+        <source>%1 golden cows! Your ranch is shining.</source>
+        <translation>%1 تا گاو طلایی! گاوستانت برق می‌زند.</translation>
+    </message>
+    <message>
+        <source>You left a golden cow for later, and it came home. Clever!</source>
+        <translation>گاو طلایی را گذاشتی برای بعد و آخرش به خانه رسید. چه زرنگ!</translation>
+    </message>
+    <message>
+        <source>A cow under the rainbow, and worth double. Well timed!</source>
+        <translation>یک گاو زیر رنگین‌کمان، با امتیاز دو برابر. چه به‌موقع!</translation>
+    </message>
+    <message>
+        <source>Level on points, and still you won. That was close!</source>
+        <translation>امتیازها برابر شد و باز هم بردی. به مویی بند بود!</translation>
+    </message>
+    <message>
+        <source>Won by a single point! I could hardly watch.</source>
+        <translation>بُرد با یک امتیاز اختلاف! دلم آمد توی دهنم.</translation>
+    </message>
+    <message>
+        <source>%1 points ahead! Nobody came near you.</source>
+        <translation>%1 امتیاز جلوتر! کسی به گرد پایت نرسید.</translation>
+    </message>
+    <message>
+        <source>Boom! That Bomb of yours came at just the right time.</source>
+        <translation>بوم! بمبت درست سر وقت رسید.</translation>
+    </message>
+    <message>
+        <source>Your Defuser saved the day. Not a scratch!</source>
+        <translation>خنثی‌کن به دادت رسید. یک خراش هم برنداشتی!</translation>
+    </message>
+    <message>
+        <source>You won a challenge with just %1! How cheeky.</source>
+        <translation>یک دور را فقط با %1 بردی! چه دل و جرئتی.</translation>
+    </message>
+    <message>
+        <source>A pile of %1! I have never seen one so tall.</source>
+        <translation>جمعِ %1! تا حالا این‌قدرش را ندیده بودم.</translation>
+    </message>
+    <message>
+        <source>You won every single challenge!</source>
+        <translation>همهٔ دورها را تو بردی!</translation>
+    </message>
+    <message>
+        <source>Blown up, dusted off, and still you won!</source>
+        <translation>ترکیدی، خودت را تکاندی و باز هم بردی!</translation>
+    </message>
+    <message>
+        <source>Won by a single cow! I could hardly watch.</source>
+        <translation>بُرد با یک گاو اختلاف! دلم آمد توی دهنم.</translation>
+    </message>
+    <message>
+        <source>Not everybody agreed, so the move stands.</source>
+        <translation>همه موافق نبودند، پس حرکت سر جایش می‌ماند.</translation>
+    </message>
+    <message>
+        <source>Nobody can catch %1 now.</source>
+        <translation>دیگر کسی به %1 نمی‌رسد.</translation>
+    </message>
+    <message>
+        <source>A short first game shows you how to play.</source>
+        <translation>با یک بازی کوتاه یاد می‌گیری.</translation>
+    </message>
+    <message>
+        <source>Nobody has to look away</source>
+        <translation>لازم نیست کسی رو برگرداند</translation>
+    </message>
+    <message>
+        <source>Each of you can hold your cards on a phone. Or you can all play as one side, against the animals.</source>
+        <translation>هر کدام می‌توانید کارت‌هایتان را روی گوشی بگیرید. یا همه یک تیم شوید و با حیوان‌ها بازی کنید.</translation>
+    </message>
+    <message>
+        <source>As one side</source>
+        <translation>همه یک تیم</translation>
+    </message>
+    <message>
+        <source>Who wants to learn?</source>
+        <translation>چه کسی می‌خواهد یاد بگیرد؟</translation>
+    </message>
+    <message>
+        <source>Partners win or lose together. A short game shows you how.</source>
+        <translation>هم‌تیمی‌ها با هم می‌برند و با هم می‌بازند. با یک بازی کوتاه یاد می‌گیری.</translation>
+    </message>
+    <message>
+        <source>Each day changes one rule. A short game shows you how.</source>
+        <translation>هر روز یک قانون را عوض می‌کند. با یک بازی کوتاه یاد می‌گیری.</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>آموزش برای %1</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -4296,16 +4480,8 @@
         <translation>%1 با %2 برنده شد و یک گاو گرفت!</translation>
     </message>
     <message>
-        <source>%1 wins with %2, but has no cow in the pasture.</source>
-        <translation>%1 با %2 برنده شد، ولی چراگاهش خالی است.</translation>
-    </message>
-    <message>
         <source>Cow</source>
         <translation>گاو</translation>
-    </message>
-    <message>
-        <source>%1, your pasture is empty, so a win brings no cow. Play, or pass?</source>
-        <translation>%1، چراگاهت خالی است؛ اگر ببری هم گاوی نمی‌گیری. کارت یا پاس؟</translation>
     </message>
     <message>
         <source>The deck</source>
@@ -4400,20 +4576,12 @@
         <translation>زودتر از همه سه گاو گرفتی و بردی! یادت باشد: بالا برو، ولی مواظب بمب باش.</translation>
     </message>
     <message>
-        <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
-        <translation>هر دور، جمعِ بیشتر یک گاو می‌برد و با سه گاو برنده‌ای. روی ۵ بزن و بگذارش زمین.</translation>
-    </message>
-    <message>
         <source>Kakoli&apos;s card is hidden. Make your pile higher: add your 3.</source>
         <translation>کارت کاکلی به پشت است. جمعت را بالا ببر: ۳ را هم بگذار.</translation>
     </message>
     <message>
         <source>Kakoli has passed. Pass too, and the piles are turned up.</source>
         <translation>کاکلی پاس داد. تو هم پاس بده تا کارت‌ها رو شوند.</translation>
-    </message>
-    <message>
-        <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture!</source>
-        <translation>۵ و ۳ می‌شود ۸ که از ۴ بیشتر است. یک گاو از چراگاهت می‌گیری!</translation>
     </message>
     <message>
         <source>You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.</source>
@@ -4434,10 +4602,6 @@
     <message>
         <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
         <translation>حالا چراگاهت خالی است. فقط ۳ را بگذار و ببین اگر ببری چه می‌شود.</translation>
-    </message>
-    <message>
-        <source>You won, but had no cow to collect. The bag gives you one when it is your turn to lead.</source>
-        <translation>بردی، ولی گاوی نداشتی که بگیری. نوبت شروعت که بشود، یک گاو از کیسه می‌گیری.</translation>
     </message>
     <message>
         <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.</source>
@@ -4816,10 +4980,6 @@
         <translation>با %1 بردی و یک گاو گرفتی!</translation>
     </message>
     <message>
-        <source>You win with %1, but have no cow in the pasture.</source>
-        <translation>با %1 بردی، ولی در چراگاهت گاوی نیست.</translation>
-    </message>
-    <message>
         <source>Total: %1</source>
         <translation>جمع: %1</translation>
     </message>
@@ -5175,6 +5335,66 @@
     <message>
         <source>Play your 2, then your 4, and then pass.</source>
         <translation>اول ۲ را بگذار، بعد ۴ را، و بعد پاس بده.</translation>
+    </message>
+    <message>
+        <source>The highest pile wins a cow, and three cows win the game. The bell says that you lead: you go first. Tap your 5, then play it.</source>
+        <translation>هر کس جمعش بیشتر باشد یک گاو می‌برد و با سه گاو برنده می‌شود. زنگوله پیش توست، یعنی تو شروع می‌کنی. روی ۵ بزن و آن را بگذار.</translation>
+    </message>
+    <message>
+        <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture, the green field!</source>
+        <translation>۵ و ۳ می‌شود ۸، که از ۴ بیشتر است. از چراگاهت، همان چمنِ سبز، یک گاو می‌گیری!</translation>
+    </message>
+    <message>
+        <source>You won, but had no cow to collect. Spare cows wait in a bag, and you get one when the bell comes back to you.</source>
+        <translation>بردی، ولی گاوی در چراگاه نبود. گاوهای اضافه در یک کیسه‌اند؛ زنگوله که دوباره به تو رسید، یکی می‌گیری.</translation>
+    </message>
+    <message>
+        <source>You win, so no rival gets a cow. The bell will bring one to your empty pasture.</source>
+        <translation>تو بردی، پس حریف‌ها گاو نمی‌گیرند. با زنگوله یک گاو به چراگاه خالی‌ات می‌آید.</translation>
+    </message>
+    <message>
+        <source>Lightning blew up %1, for being above %2.</source>
+        <translation>صاعقه جمعِ بالای %2 را ترکاند: %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Bomb blew up nobody.</source>
+        <translation>بمب %1 کسی را نترکاند.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s Bomb blew up %2, for being above %3.</source>
+        <translation>بمب %1 جمعِ بالای %3 را ترکاند: %2.</translation>
+    </message>
+    <message>
+        <source>A Defuser saved the pile.</source>
+        <translation>خنثی‌کن نگذاشت بترکد.</translation>
+    </message>
+    <message>
+        <source>Bombs ignore the clovers&apos; bonus.</source>
+        <translation>بمب امتیاز شبدرها را حساب نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>In the rain, a Bomb is wet and counts 10.</source>
+        <translation>در باران بمب خیس می‌شود و ۱۰ امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>A Defuser saved %1.</source>
+        <translation>خنثی‌کن %1 را نجات داد.</translation>
+    </message>
+    <message>
+        <source>%1 wins, so no rival gets a cow. The bell will bring one to the empty pasture.</source>
+        <translation>%1 برد، پس حریف‌ها گاو نمی‌گیرند. با زنگوله یک گاو به چراگاه خالی‌اش می‌آید.</translation>
+    </message>
+    <message>
+        <source>%1, your pasture is empty: a win only stops the others. Play, or pass?</source>
+        <translation>%1، چراگاهت خالی است و بُرد فقط جلوی بقیه را می‌گیرد. کارت یا پاس؟</translation>
+    </message>
+    <message>
+        <source>The highest pile wins a cow. You need %1.</source>
+        <translation>بیشترین جمع یک گاو می‌برد. %1 تا لازم داری.</translation>
+    </message>
+    <message>
+        <source>The highest pile wins a cow. Your side needs %1.</source>
+        <translation>بیشترین جمع یک گاو می‌برد. تیمت %1 تا لازم دارد.</translation>
     </message>
 </context>
 <context>

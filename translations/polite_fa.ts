@@ -112,10 +112,6 @@
             <translation>کمندتان را نگه دارید: یک گاو نر در دستهٔ %1 منتظر است.</translation>
         </message>
         <message>
-            <source>You and Bozbozi both have 7 points. More cows would win, but you both have 4. So whoever got there first wins: you!</source>
-            <translation>شما و بزبزی هر دو ۷ امتیاز دارید. این‌جور وقت‌ها هر کس بیشتر گاو دارد می‌برد، ولی هر دو ۴ گاو دارید. پس هر کس زودتر رسیده برنده است: شما!</translation>
-        </message>
-        <message>
             <source>The aim is to end with the most points in cows. You turned up a cow: steal it!</source>
             <translation>هر کس آخرِ بازی امتیاز گاوهایش بیشتر باشد می‌برد. یک گاو رو کردید؛ بدزدیدش!</translation>
         </message>
@@ -383,6 +379,26 @@
             <source>Your golden cow is back. Steal it for your side!</source>
             <translation>گاو طلایی برگشت. آن را برای تیمتان بدزدید!</translation>
         </message>
+        <message>
+            <source>Lasso it</source>
+            <translation>کمند بیندازید</translation>
+        </message>
+        <message>
+            <source>Steal</source>
+            <translation>بدزدید</translation>
+        </message>
+        <message>
+            <source>Leave it</source>
+            <translation>بگذارید برای بعد</translation>
+        </message>
+        <message>
+            <source>Your cows add up to 8 points. Nobody has more, so you win!</source>
+            <translation>جمع گاوهایتان ۸ امتیاز شد. کسی بیشتر ندارد، پس شما بردید!</translation>
+        </message>
+        <message>
+            <source>%2 has no lasso left. %1, this cow is yours!</source>
+            <translation>%2 دیگر کمند ندارد. %1، این گاو مال شماست!</translation>
+        </message>
     </context>
     <context>
         <name>Gavestan</name>
@@ -433,10 +449,6 @@
         <message>
             <source>New to %1?</source>
             <translation>اولین بار است که %1 بازی می‌کنید؟</translation>
-        </message>
-        <message>
-            <source>A short first game shows you how to play. It takes about three minutes.</source>
-            <translation>با یک بازی کوتاه یاد می‌گیرید. حدود سه دقیقه طول می‌کشد.</translation>
         </message>
         <message>
             <source>In this lesson, touch what the hand points at.</source>
@@ -927,10 +939,6 @@
             <translation>برای بازی با همین گوشی، یک کد تازه اسکن کنید.</translation>
         </message>
         <message>
-            <source>Each day changes one rule. A short game shows you how, in under two minutes.</source>
-            <translation>هر روز یک قانون عوض می‌شود. با یک بازی کوتاه، در کمتر از دو دقیقه یاد می‌گیرید.</translation>
-        </message>
-        <message>
             <source>Tap a card to point at it.</source>
             <translation>برای نشان دادن یک کارت، رویش بزنید.</translation>
         </message>
@@ -945,6 +953,98 @@
         <message>
             <source>Play</source>
             <translation>بازی کنید</translation>
+        </message>
+        <message>
+            <source>Sit down</source>
+            <translation>بنشینید</translation>
+        </message>
+        <message>
+            <source>Cancel the rest</source>
+            <translation>بقیه را نگذارید</translation>
+        </message>
+        <message>
+            <source>Throw it away</source>
+            <translation>پاکش کنید</translation>
+        </message>
+        <message>
+            <source>Play on from here</source>
+            <translation>از همین‌جا بازی کنید</translation>
+        </message>
+        <message>
+            <source>Show me how</source>
+            <translation>یادم بدهید</translation>
+        </message>
+        <message>
+            <source>Show me</source>
+            <translation>نشانم بدهید</translation>
+        </message>
+        <message>
+            <source>Try again from here</source>
+            <translation>از اینجا دوباره امتحان کنید</translation>
+        </message>
+        <message>
+            <source>Learn to play</source>
+            <translation>یاد بگیرید</translation>
+        </message>
+        <message>
+            <source>Shuffle seats</source>
+            <translation>جاها را قاطی کنید</translation>
+        </message>
+        <message>
+            <source>Open</source>
+            <translation>باز کنید</translation>
+        </message>
+        <message>
+            <source>That golden cow flew straight into your lasso!</source>
+            <translation>گاو طلایی یک‌راست افتاد توی کمندتان!</translation>
+        </message>
+        <message>
+            <source>%1 golden cows! Your ranch is shining.</source>
+            <translation>%1 تا گاو طلایی! گاوستانتان برق می‌زند.</translation>
+        </message>
+        <message>
+            <source>You left a golden cow for later, and it came home. Clever!</source>
+            <translation>گاو طلایی را گذاشتید برای بعد و آخرش به خانه رسید. چه زرنگ!</translation>
+        </message>
+        <message>
+            <source>Level on points, and still you won. That was close!</source>
+            <translation>امتیازها برابر شد و باز هم بردید. به مویی بند بود!</translation>
+        </message>
+        <message>
+            <source>%1 points ahead! Nobody came near you.</source>
+            <translation>%1 امتیاز جلوتر! کسی به گرد پایتان نرسید.</translation>
+        </message>
+        <message>
+            <source>Boom! That Bomb of yours came at just the right time.</source>
+            <translation>بوم! بمبتان درست سر وقت رسید.</translation>
+        </message>
+        <message>
+            <source>Your Defuser saved the day. Not a scratch!</source>
+            <translation>خنثی‌کن به دادتان رسید. یک خراش هم برنداشتید!</translation>
+        </message>
+        <message>
+            <source>You won a challenge with just %1! How cheeky.</source>
+            <translation>یک دور را فقط با %1 بردید! چه دل و جرئتی.</translation>
+        </message>
+        <message>
+            <source>You won every single challenge!</source>
+            <translation>همهٔ دورها را شما بردید!</translation>
+        </message>
+        <message>
+            <source>Blown up, dusted off, and still you won!</source>
+            <translation>ترکیدید، خودتان را تکاندید و باز هم بردید!</translation>
+        </message>
+        <message>
+            <source>A short first game shows you how to play.</source>
+            <translation>با یک بازی کوتاه یاد می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>Partners win or lose together. A short game shows you how.</source>
+            <translation>هم‌تیمی‌ها با هم می‌برند و با هم می‌بازند. با یک بازی کوتاه یاد می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>Each day changes one rule. A short game shows you how.</source>
+            <translation>هر روز یک قانون را عوض می‌کند. با یک بازی کوتاه یاد می‌گیرید.</translation>
         </message>
     </context>
     <context>
@@ -974,10 +1074,6 @@
             <translation>کارت انتخاب کرده‌اید. یا آن‌ها را بگذارید، یا دوباره رویشان بزنید تا برگردند.</translation>
         </message>
         <message>
-            <source>%1, your pasture is empty, so a win brings no cow. Play, or pass?</source>
-            <translation>%1، چراگاهتان خالی است؛ اگر ببرید هم گاوی نمی‌گیرید. کارت یا پاس؟</translation>
-        </message>
-        <message>
             <source>Your pasture is empty and a win brings no cow, so pass and keep your cards.</source>
             <translation>چراگاهتان خالی است و با بردن گاوی نمی‌گیرید؛ پاس بدهید و کارت‌هایتان را نگه دارید.</translation>
         </message>
@@ -994,20 +1090,12 @@
             <translation>زودتر از همه سه گاو گرفتید و بردید! یادتان باشد: بالا بروید، ولی مواظب بمب باشید.</translation>
         </message>
         <message>
-            <source>The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.</source>
-            <translation>هر دور، جمعِ بیشتر یک گاو می‌برد و با سه گاو برنده‌اید. روی ۵ بزنید و بگذاریدش زمین.</translation>
-        </message>
-        <message>
             <source>Kakoli's card is hidden. Make your pile higher: add your 3.</source>
             <translation>کارت کاکلی به پشت است. جمعتان را بالا ببرید: ۳ را هم بگذارید.</translation>
         </message>
         <message>
             <source>Kakoli has passed. Pass too, and the piles are turned up.</source>
             <translation>کاکلی پاس داد. شما هم پاس بدهید تا کارت‌ها رو شوند.</translation>
-        </message>
-        <message>
-            <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture!</source>
-            <translation>۵ و ۳ می‌شود ۸ که از ۴ بیشتر است. یک گاو از چراگاهتان می‌گیرید!</translation>
         </message>
         <message>
             <source>You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them.</source>
@@ -1024,10 +1112,6 @@
         <message>
             <source>Your pasture is empty now. Play just your 3, and see what a win brings.</source>
             <translation>حالا چراگاهتان خالی است. فقط ۳ را بگذارید و ببینید اگر ببرید چه می‌شود.</translation>
-        </message>
-        <message>
-            <source>You won, but had no cow to collect. The bag gives you one when it is your turn to lead.</source>
-            <translation>بردید، ولی گاوی نداشتید که بگیرید. نوبت شروعتان که بشود، یک گاو از کیسه می‌گیرید.</translation>
         </message>
         <message>
             <source>You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass.</source>
@@ -1194,10 +1278,6 @@
             <translation>با %1 بردید و یک گاو گرفتید!</translation>
         </message>
         <message>
-            <source>You win with %1, but have no cow in the pasture.</source>
-            <translation>با %1 بردید، ولی در چراگاهتان گاوی نیست.</translation>
-        </message>
-        <message>
             <source>That would make %1, and in the rain nothing blows up.</source>
             <translation>جمعتان %1 می‌شود و در باران چیزی نمی‌ترکد.</translation>
         </message>
@@ -1352,6 +1432,50 @@
         <message>
             <source>Play your 2, then your 4, and then pass.</source>
             <translation>اول ۲ را بگذارید، بعد ۴ را، و بعد پاس بدهید.</translation>
+        </message>
+        <message>
+            <source>Play card</source>
+            <translation>کارت را بگذارید</translation>
+        </message>
+        <message>
+            <source>Play %1 cards and pass</source>
+            <translation>%1 کارت را بگذارید و پاس</translation>
+        </message>
+        <message>
+            <source>Play card and pass</source>
+            <translation>کارت را بگذارید و پاس</translation>
+        </message>
+        <message>
+            <source>Play %1 cards</source>
+            <translation>%1 کارت را بگذارید</translation>
+        </message>
+        <message>
+            <source>The highest pile wins a cow, and three cows win the game. The bell says that you lead: you go first. Tap your 5, then play it.</source>
+            <translation>هر کس جمعش بیشتر باشد یک گاو می‌برد و با سه گاو برنده می‌شود. زنگوله پیش شماست، یعنی شما شروع می‌کنید. روی ۵ بزنید و آن را بگذارید.</translation>
+        </message>
+        <message>
+            <source>5 and 3 make 8, which beats 4. You collect a cow from your pasture, the green field!</source>
+            <translation>۵ و ۳ می‌شود ۸، که از ۴ بیشتر است. از چراگاهتان، همان چمنِ سبز، یک گاو می‌گیرید!</translation>
+        </message>
+        <message>
+            <source>You won, but had no cow to collect. Spare cows wait in a bag, and you get one when the bell comes back to you.</source>
+            <translation>بردید، ولی گاوی در چراگاه نبود. گاوهای اضافه در یک کیسه‌اند؛ زنگوله که دوباره به شما رسید، یکی می‌گیرید.</translation>
+        </message>
+        <message>
+            <source>You win, so no rival gets a cow. The bell will bring one to your empty pasture.</source>
+            <translation>شما بردید، پس حریف‌ها گاو نمی‌گیرند. با زنگوله یک گاو به چراگاه خالی‌تان می‌آید.</translation>
+        </message>
+        <message>
+            <source>%1, your pasture is empty: a win only stops the others. Play, or pass?</source>
+            <translation>%1، چراگاهتان خالی است و بُرد فقط جلوی بقیه را می‌گیرد. کارت یا پاس؟</translation>
+        </message>
+        <message>
+            <source>The highest pile wins a cow. You need %1.</source>
+            <translation>بیشترین جمع یک گاو می‌برد. %1 تا لازم دارید.</translation>
+        </message>
+        <message>
+            <source>The highest pile wins a cow. Your side needs %1.</source>
+            <translation>بیشترین جمع یک گاو می‌برد. تیمتان %1 تا لازم دارد.</translation>
         </message>
     </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/flows/flows.h"
 
 #include "core/session/keeping_close.h"
+#include "ui/parts/company_dialog.h"
 #include "ui/progress/stop_games.h"
 #include "ui/screens/book/book_screen.h"
 #include "ui/screens/home/start_dialogs.h"
@@ -19,29 +20,32 @@ Flows::Flows(const Shell& shell)
     handleCommands();
     connect(&shell.picker, &FilePicker::chosen, this, &Flows::openFile);
 
-    connect(m_setUp, &SetUpScreen::playWanted, this, [this] {
-        const SetUp& setUp = m_setUp->setUp();
-        m_table.offerLessonsBefore(setUp.game(), {setUp.weather().isOn(), !setUp.sides().empty()}, learner(),
-                                   [this] { playAsSetUp(std::nullopt); });
-    });
-    connect(m_home, &HomeScreen::setUpWanted, this, [this] {
-        m_setUp->refresh();
-        m_shell.navigator.show(*m_setUp);
-    });
+    connect(m_setUp, &SetUpScreen::playWanted, this, &Flows::playAfterLessons);
+    connect(m_home, &HomeScreen::companyWanted, this, [this] { askForTheCompany({}); });
+    connect(m_home, &HomeScreen::setUpWanted, this, onceWeKnowWhoIsHere([this] {
+                m_setUp->refresh();
+                m_shell.navigator.show(*m_setUp);
+            }));
     connect(m_home, &HomeScreen::journeyWanted, this,
-            [this] { journeyOn(m_shell.settings.preferences().road).showMap(); });
+            onceWeKnowWhoIsHere([this] { journeyOn(m_shell.settings.preferences().road).showMap(); }));
     connect(&m_afterTheFox.map(), &JourneyScreen::otherRoadWanted, &m_wayHome, &JourneyFlow::showMap);
     connect(&m_wayHome.map(), &JourneyScreen::otherRoadWanted, &m_afterTheFox, &JourneyFlow::showMap);
-    connect(m_home, &HomeScreen::puzzlesWanted, &m_puzzles, &PuzzleFlow::showCalendar);
+    connect(m_home, &HomeScreen::puzzlesWanted, this,
+            onceWeKnowWhoIsHere([this] { m_puzzles.showCalendar(); }));
     connect(&playScreen(), &PlayScreen::gameEnded, this, &Flows::noteEnding);
     connect(&m_progress, &ProgressKeeper::changed, this,
             [this] { playScreen().table().banter().setMeetings(m_progress.progress().meetings()); });
     connect(&m_progress, &ProgressKeeper::failed, &shell.files, &GameFiles::tellOfUnreadGames);
-    connect(m_home, &HomeScreen::lessonWanted, this, &Flows::chooseLesson);
+    connect(m_home, &HomeScreen::lessonWanted, this, onceWeKnowWhoIsHere([this] { chooseLesson(); }));
     connect(m_home, &HomeScreen::bookWanted, this, &Flows::showBook);
     connect(&m_home->savedGames(), &SavedGames::chosen, this, &Flows::playOn);
     connect(&m_freePlay, &FreePlayFlow::botsStrengthened, m_setUp, &SetUpScreen::rememberLevels);
     connect(&m_freePlay, &FreePlayFlow::weatherTakenUp, this, &Flows::turnOnWeather);
+    connect(&m_freePlay, &FreePlayFlow::sidesTakenUp, this, [this](const GameKind& game) {
+        m_setUp->chooseGame(game);
+        m_setUp->change([](SetUp& setUp) { setUp.playInSides(true); });
+        playAfterLessons();
+    });
     connect(&m_freePlay, &FreePlayFlow::replayWanted, this, &Flows::showReplay);
     connect(&m_freePlay, &FreePlayFlow::reviewWanted, this,
             [this](const Record& finished) { showReplay(finished)->showReview(); });
@@ -80,6 +84,19 @@ void Flows::handleCommands() {
     actions.handle(Command::About, this, [&] { dialogs.ask(aboutGavestan()); });
 }
 
+void Flows::playAfterLessons() {
+    const SetUp& setUp = m_setUp->setUp();
+    m_table.offerLessonsBefore(setUp.game(), {setUp.weather().isOn(), !setUp.sides().empty()}, company(),
+                               [this] { playAsSetUp(std::nullopt); });
+}
+
+void Flows::playInSides() {
+    if (m_setUp->setUp().sides().empty()) {
+        m_setUp->change([](SetUp& setUp) { setUp.playInSides(true); });
+    }
+    playAfterLessons();
+}
+
 void Flows::playAsSetUp(std::optional<DealNumber> deal) {
     m_setUp->refresh();
     const SetUp& setUp = m_setUp->setUp();
@@ -96,17 +113,16 @@ void Flows::playAsSetUp(std::optional<DealNumber> deal) {
 }
 
 void Flows::chooseLesson() {
-    QuestionDialog::Content content{
-        Tr::phrase("Which game?"),
-        Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
-        {},
-        "choice-learn"};
+    QuestionDialog::Content content{Tr::phrase("Which game?"),
+                                    Tr::phrase("A short first game shows you how to play."),
+                                    {},
+                                    "choice-learn"};
     for (const GameUi& game : allGameUis()) {
         content.answers.push_back(
             {"learn-" + idOf(game.kind), [&game] { return game.wording.title(); }, game.lesson.emblem,
              [this, &game] {
-                 m_setUp->change([&](SetUp& setUp) { setUp.setGame(game.kind); });
-                 m_table.playLesson(game.kind, game.lesson, learner(), [this] { playAsSetUp(std::nullopt); });
+                 m_setUp->chooseGame(game.kind);
+                 m_table.playLesson(game.kind, game.lesson, company(), [this] { playAsSetUp(std::nullopt); });
              }});
     }
     if (const GameUi& chosen = uiOf(m_setUp->setUp().game()); chosen.weatherLesson != nullptr) {
@@ -116,20 +132,15 @@ void Flows::chooseLesson() {
         };
         content.answers.push_back(
             {"learn-weather", Tr::phrase("Weather"), "choice-weather", [this, &chosen, playUnderWeather] {
-                 m_table.playLesson(chosen.kind, *chosen.weatherLesson, learner(), playUnderWeather);
+                 m_table.playLesson(chosen.kind, *chosen.weatherLesson, company(), playUnderWeather);
              }});
     }
     if (const GameUi& chosen = uiOf(m_setUp->setUp().game()); chosen.sidesLesson != nullptr) {
-        const auto playInSides = [this] {
-            if (m_setUp->setUp().sides().empty()) {
-                m_setUp->change([](SetUp& setUp) { setUp.playInSides(true); });
-            }
-            playAsSetUp(std::nullopt);
-        };
-        content.answers.push_back(
-            {"learn-sides", Tr::phrase("Sides"), "choice-sides", [this, &chosen, playInSides] {
-                 m_table.playLesson(chosen.kind, *chosen.sidesLesson, learner(), playInSides);
-             }});
+
+        content.answers.push_back({"learn-sides", Tr::phrase("Sides"), "choice-sides", [this, &chosen] {
+                                       m_table.playLesson(chosen.kind, *chosen.sidesLesson, company(),
+                                                          [this] { playInSides(); });
+                                   }});
     }
     m_shell.dialogs.ask(content);
 }
@@ -165,9 +176,31 @@ SetUp Flows::setUpInForce() const {
     return setUp;
 }
 
-/// The first person at the table, or else a guest.
-Player Flows::learner() const {
-    return playersFor({std::nullopt}, m_setUp->setUp(), m_shell.settings.people())[Seat{0}];
+QList<Player> Flows::company() const {
+    return playersOf(m_shell.settings.company()).all();
+}
+
+std::function<void()> Flows::onceWeKnowWhoIsHere(const std::function<void()>& next) {
+    return [this, next] { m_shell.settings.wasOffered(Offer::WhoIsHere) ? next() : askForTheCompany(next); };
+}
+
+/// The Journey's door then leads to the road that has room for them.
+void Flows::askForTheCompany(const std::function<void()>& next) {
+    askWhoIsHere(m_shell, [this, next, before = company().size()] {
+        const qsizetype count = company().size();
+        if ((count > 1) != (before > 1)) {
+            m_shell.settings.set(&Preferences::road, count > 1 ? Road::Home : Road::AfterTheFox);
+        }
+        for (const GameKind* game : allGames()) {
+            if (m_setUp->setUp().game().facts().mostSeats < count && game->facts().mostSeats >= count) {
+                m_setUp->chooseGame(*game);
+            }
+        }
+        m_home->refresh();
+        if (next) {
+            next();
+        }
+    });
 }
 
 void Flows::noteEnding() {
@@ -212,9 +245,8 @@ void Flows::showHome() {
 }
 
 void Flows::showBook() {
-    const Players players = playersAt(m_setUp->setUp());
-    const Seats people = players.people();
-    auto* book = new BookScreen(people.empty() ? QString() : players[people.front()].id, m_shell, m_progress);
+    auto* book =
+        new BookScreen(company().size() == 1 ? company().first().id : QString(), m_shell, m_progress);
     connect(book, &BookScreen::replayWanted, this, &Flows::openFile);
     m_shell.navigator.push(book);
 }

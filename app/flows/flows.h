@@ -30,11 +30,16 @@ public:
 private:
     JourneyFlow& journeyOn(Road road) { return road == Road::Home ? m_wayHome : m_afterTheFox; }
     void handleCommands();
+    void playAfterLessons();
+    void playInSides();
     void playAsSetUp(std::optional<DealNumber> deal);
     void chooseLesson();
     void turnOnWeather();
     SetUp setUpInForce() const;
-    Player learner() const;
+    QList<Player> company() const;
+    /// The first time, it asks who is here.
+    std::function<void()> onceWeKnowWhoIsHere(const std::function<void()>& next);
+    void askForTheCompany(const std::function<void()>& next);
     void noteEnding();
     void askToRestart();
     void playOn(Record record);

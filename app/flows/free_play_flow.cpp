@@ -41,29 +41,60 @@ void FreePlayFlow::showResults() {
     const ResultsDialog::Extras extras{m_streaks.suggestionFor(players),
                                        screen.table().banter().onThePodium(game.played.standings(), players),
                                        m_progress.badgesToShow(game.record.id, players),
-                                       screen.view().carpet(), offersWeather(game)};
+                                       screen.view().carpet(),
+                                       noveltyAfter(game),
+                                       m_progress.progress().tonight(QDateTime::currentDateTime())};
     const auto* dialog = m_shell.dialogs.openOn<ResultsDialog>(screen, game, players, extras);
     connect(dialog, &ResultsDialog::playAgainWanted, this, [this] { playNext(m_table.session().players()); });
     connect(dialog, &ResultsDialog::rebalancingWanted, this, &FreePlayFlow::rebalance);
     connect(dialog, &ResultsDialog::weatherWanted, this, &FreePlayFlow::playUnderWeather);
+    connect(dialog, &ResultsDialog::fewerHandoversWanted, this, &FreePlayFlow::offerFewerHandovers);
     connect(dialog, &ResultsDialog::homeWanted, m_shell.actions[Command::Home], &QAction::trigger);
     connect(dialog, &ResultsDialog::moreWanted, this, &FreePlayFlow::showMore);
-    connect(dialog, &ResultsDialog::nameWanted, this, &FreePlayFlow::nameGuest);
+    connect(dialog, &ResultsDialog::personChosen, this, &FreePlayFlow::changePersonIn);
 }
 
-/// Once, to a family that has played a few games, on a podium that has no other advice.
-bool FreePlayFlow::offersWeather(const LoadedGame& finished) {
+/// Each only once. The weather is for a family that has played a few games, on a podium with no other advice.
+ResultsDialog::Novelty FreePlayFlow::noveltyAfter(const LoadedGame& finished) {
+    using enum ResultsDialog::Novelty;
     constexpr int aFewGames = 3;
+    constexpr int manyHandovers = 10;
+    if (m_noveltyOfferedAt == finished.record.id) {
+        return m_novelty;
+    }
     const Players& players = m_table.session().players();
     const Progress& progress = m_progress.progress();
-    if (m_progress.isRead() && progress.familyGames() >= aFewGames && !progress.hasTriedWeather() &&
-        !m_shell.settings.wasWeatherOffered() && finished.played.kind().facts().hasWeather &&
-        !players.people().empty() && !m_streaks.suggestionFor(players) &&
-        !matchGoesOn(finished.record.match, finished.played.standings())) {
-        m_shell.settings.noteWeatherOffered();
-        m_weatherOfferedAt = finished.record.id;
+    Settings& settings = m_shell.settings;
+    m_noveltyOfferedAt = finished.record.id;
+    m_novelty = None;
+    if (matchGoesOn(finished.record.match, finished.played.standings())) {
+        return m_novelty;
     }
-    return !m_weatherOfferedAt.isEmpty() && m_weatherOfferedAt == finished.record.id;
+    const PlayController& controller = *m_table.screen().controller();
+    if (controller.turn().handovers() >= manyHandovers && controller.hotSeat().hasRivalsHere() &&
+        !settings.wasOffered(Offer::FewerHandovers)) {
+        settings.noteOffered(Offer::FewerHandovers);
+        m_novelty = FewerHandovers;
+    } else if (m_progress.isRead() && progress.familyGames() >= aFewGames && !progress.hasTriedWeather() &&
+               !settings.wasOffered(Offer::Weather) && finished.played.kind().facts().hasWeather &&
+               !players.people().empty() && !m_streaks.suggestionFor(players)) {
+        settings.noteOffered(Offer::Weather);
+        m_novelty = Weather;
+    }
+    return m_novelty;
+}
+
+void FreePlayFlow::offerFewerHandovers() {
+    const auto takeUpSides = [this] { emit sidesTakenUp(m_table.session().kind()); };
+    m_shell.dialogs.ask(
+        {Tr::phrase("Nobody has to look away"),
+         Tr::phrase(
+             "Each of you can hold your cards on a phone. Or you can all play as one side, against the animals."),
+         {{"try-phones", Tr::phrase("Phones"), "choice-phone",
+           [this] { m_shell.actions[Command::Phones]->trigger(); }},
+          {"try-sides", Tr::phrase("As one side"), "choice-sides", takeUpSides},
+          Dialog::cancel()},
+         "look-away"});
 }
 
 void FreePlayFlow::playUnderWeather() {
@@ -75,7 +106,8 @@ void FreePlayFlow::playUnderWeather() {
     const auto deal = [this, &kind = session.kind(), options = session.options(), players, terms] {
         play(newGame(kind, options, recordedSeatsOf(players), terms), players);
     };
-    m_table.offerLessonsBefore(session.kind(), {.weather = true}, players[players.people().front()], deal);
+    m_table.offerLessonsBefore(session.kind(), {.weather = true}, playersOf(m_shell.settings.company()).all(),
+                               deal);
 }
 
 void FreePlayFlow::showMore() {
@@ -110,16 +142,13 @@ void FreePlayFlow::savePicture() {
                                                               m_table.screen().view().carpet())});
 }
 
-void FreePlayFlow::nameGuest(Seat seat) {
+void FreePlayFlow::changePersonIn(Seat seat) {
     const Players& players = m_table.session().players();
     const Player guest = players[seat];
     const auto seatAs = [this, seat, guest](const Person& person) {
-        Player named = Player::of(person);
-        named.bot = guest.bot;
-        named.clovers = guest.clovers;
-        m_table.session().setPlayer(seat, named);
+        m_table.session().setPlayer(seat, guest.inTheLikenessOf(person));
     };
-    const Person unknown{.id = guest.id, .name = {}, .guestNumber = guest.guestNumber};
+    const Person unknown{.id = guest.id, .name = guest.name, .guestNumber = guest.guestNumber};
     askWhoTheyAre(m_shell, {m_people.withId(guest.id).value_or(unknown), players, seatAs});
 }
 

@@ -3,6 +3,7 @@
 #include "app/flows/table_flow.h"
 #include "core/session/streaks.h"
 #include "ui/progress/progress_keeper.h"
+#include "ui/screens/results/results_dialog.h"
 
 namespace gavestan {
 
@@ -21,15 +22,17 @@ signals:
     void reviewWanted(const gavestan::Record& finished);
     void botsStrengthened(const gavestan::Players& players);
     void weatherTakenUp();
+    void sidesTakenUp(const gavestan::GameKind& game);
 
 private:
     void noteResult();
     void showResults();
-    bool offersWeather(const LoadedGame& finished);
+    ResultsDialog::Novelty noveltyAfter(const LoadedGame& finished);
+    void offerFewerHandovers();
     void playUnderWeather();
     void showMore();
     void savePicture();
-    void nameGuest(Seat seat);
+    void changePersonIn(Seat seat);
     void rebalance(const Rebalancing& change);
     void playNext(const Players& players);
 
@@ -38,8 +41,9 @@ private:
     const ProgressKeeper& m_progress;
     People& m_people = m_shell.settings.people();
     Streaks m_streaks;
-    /// The id of the game whose podium has the offer.
-    QString m_weatherOfferedAt;
+    ResultsDialog::Novelty m_novelty = ResultsDialog::Novelty::None;
+    /// The id of the game whose podium offers it.
+    QString m_noveltyOfferedAt;
 };
 
 } // namespace gavestan

@@ -28,9 +28,7 @@ void JourneyFlow::showMap() {
     m_placeToLeave = nullptr;
     m_shell.settings.set(&Preferences::road, m_road);
     m_table.leaveFor(*m_map);
-    if (m_road == Road::Home && !std::exchange(m_knowsWhoIsHere, true)) {
-        m_map->askWhoPlays();
-    }
+    m_map->makeSureWhoPlays();
 }
 
 void JourneyFlow::playOn(const Record& record) {
@@ -43,10 +41,10 @@ void JourneyFlow::playOn(const Record& record) {
         }
     }
     if (!known.isEmpty()) {
-        m_road == Road::Home ? settings.set(&Preferences::company, known)
+        m_road == Road::Home ? settings.setCompany(known)
                              : settings.set(&Preferences::traveller, known.first());
     }
-    m_knowsWhoIsHere = true;
+
     m_placeToLeave = nullptr;
     playGame(load(record), players);
 }
@@ -68,14 +66,14 @@ void JourneyFlow::showCard(const Stop& onTheMap) {
     const auto hasNeverWon = [&](const Player& person) {
         return m_progress.progress().of(person.id).wins[stop.kind] == 0;
     };
-    const auto learner = std::ranges::find_if(company, hasNeverWon);
-    if (&placeOf(stop) == &placesOn(m_road).front() && !stop.puzzle && learner != company.end()) {
-        card.buttons.push_back({"stop-lesson", Tr::phrase("Show me how"), "choice-learn",
-                                [this, &stop, company, person = *learner] {
-                                    m_table.playLesson(
-                                        *stop.kind, uiOf(*stop.kind).lesson, person,
-                                        [this, &stop, company] { play(stop, company, Clovers::None); });
-                                }});
+
+    if (&placeOf(stop) == &placesOn(m_road).front() && !stop.puzzle &&
+        std::ranges::any_of(company, hasNeverWon)) {
+        card.buttons.push_back(
+            {"stop-lesson", Tr::phrase("Show me how"), "choice-learn", [this, &stop, company] {
+                 m_table.playLesson(*stop.kind, uiOf(*stop.kind).lesson, company,
+                                    [this, &stop, company] { play(stop, company, Clovers::None); });
+             }});
     }
     m_shell.dialogs.openOn<HostCard>(*m_map, card);
 }
@@ -114,9 +112,9 @@ std::vector<Dialog::ButtonSpec> JourneyFlow::waysToPlay(const Stop& stop, const 
                                                         Dialog::ButtonSpec plain) {
     const auto playWith = [this, &stop, company](Clovers clovers) {
         return [this, &stop, company, clovers] {
-            m_table.offerLessonsBefore(
-                *stop.kind, {.weather = !stop.week.empty(), .sides = !stop.sides.empty()}, company.first(),
-                [this, &stop, company, clovers] { play(stop, company, clovers); });
+            m_table.offerLessonsBefore(*stop.kind,
+                                       {.weather = !stop.week.empty(), .sides = !stop.sides.empty()}, company,
+                                       [this, &stop, company, clovers] { play(stop, company, clovers); });
         };
     };
     plain.run = playWith(Clovers::None);

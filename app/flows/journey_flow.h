@@ -14,7 +14,7 @@ public:
     JourneyFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress, Road road);
 
     JourneyScreen& map() const { return *m_map; }
-    /// The first time in a run, the way home asks who is there.
+
     void showMap();
     /// The record must be an unfinished game of one of its stops, and no puzzle.
     void playOn(const Record& record);
@@ -43,7 +43,7 @@ private:
     const ProgressKeeper& m_progress;
     Road m_road;
     JourneyScreen* m_map;
-    bool m_knowsWhoIsHere = false;
+
     /// It has just been finished, and its host has yet to say goodbye.
     const Place* m_placeToLeave = nullptr;
 };

@@ -17,7 +17,7 @@ PuzzleFlow::PuzzleFlow(const Shell& shell, TableFlow& table, const ProgressKeepe
 
 void PuzzleFlow::play(const PuzzleTry& first) {
     const Player solver = Player::of(m_shell.settings.traveller());
-    m_table.offerLessonsBefore(*first.key.kind, {}, solver, [this, first, solver] {
+    m_table.offerLessonsBefore(*first.key.kind, {}, {solver}, [this, first, solver] {
         m_table.playPuzzle({.first = first, .host = puzzlesHost, .name = nameOf(first)}, solver,
                            calendarButton(), [this] { showSolved(); });
     });

@@ -13,7 +13,10 @@ public:
     PuzzleFlow(const Shell& shell, TableFlow& table, const ProgressKeeper& progress);
 
     PuzzleScreen& calendar() const { return *m_calendar; }
-    void showCalendar() { m_table.leaveFor(*m_calendar); }
+    void showCalendar() {
+        m_table.leaveFor(*m_calendar);
+        m_calendar->makeSureWhoPlays();
+    }
 
 private:
     void play(const PuzzleTry& first);

@@ -1,6 +1,7 @@
 #include "app/flows/table_flow.h"
 
 #include "ui/modes/lesson_at_table.h"
+#include "ui/parts/face_buttons.h"
 #include "ui/screens/results/lesson_end_dialog.h"
 
 namespace gavestan {
@@ -32,61 +33,85 @@ void TableFlow::leaveFor(Screen& kept) {
     kept.keyCanvas().takeFocus();
 }
 
-void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
+void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const QList<Player>& people,
                            const std::function<void()>& realGame) {
-    if (!lesson.sides.empty()) {
-        m_shell.settings.noteSidesLessonOffered();
-    } else if (!lesson.week.empty()) {
-        m_shell.settings.noteWeatherLessonOffered();
+    const Course course{&kind, &lesson, people, realGame};
+    if (people.size() == 1) {
+        teach(course, people.first());
     } else {
-        m_shell.settings.noteLessonOffered(kind);
+        m_shell.dialogs.ask(
+            {Tr::phrase("Who wants to learn?"),
+             {},
+             faceButtons("learner", people, {}, std::bind_front(&TableFlow::teach, this, course)),
+             "choice-learn"});
     }
-    const auto atTable = std::make_shared<LessonAtTable>(uiOf(kind), lesson);
+}
+
+void TableFlow::teach(const Course& course, const Player& learner) {
+    const Lesson& lesson = *course.lesson;
+    if (!lesson.sides.empty()) {
+        m_shell.settings.noteOffered(Offer::SidesLesson);
+    } else if (!lesson.week.empty()) {
+        m_shell.settings.noteOffered(Offer::WeatherLesson);
+    } else {
+        m_shell.settings.noteLessonOffered(*course.kind);
+    }
+    const auto atTable = std::make_shared<LessonAtTable>(uiOf(*course.kind), lesson);
     // Queued, since the real game takes the place of the lesson that is calling.
-    const auto goOn = [this, realGame] { QMetaObject::invokeMethod(this, realGame, Qt::QueuedConnection); };
-    const auto showEnding = [this, &lesson, goOn] {
-        m_shell.dialogs.openOn<LessonEndDialog>(*m_screen, lesson, goOn,
-                                                [this] { m_shell.actions[Command::Home]->trigger(); });
+    const auto goOn = [this, course] {
+        QMetaObject::invokeMethod(this, course.realGame, Qt::QueuedConnection);
     };
-    const Players players = atTable->playersWith(learner);
+    LessonEndDialog::Ways ways{.play = goOn, .goHome = [this] { m_shell.actions[Command::Home]->trigger(); }};
+    if (course.people.size() > 1) {
+        ways.teachAnother = [this, course] {
+            playLesson(*course.kind, *course.lesson, course.people, course.realGame);
+        };
+    }
+    const auto showEnding = [this, &lesson, ways] {
+        m_shell.dialogs.openOn<LessonEndDialog>(*m_screen, lesson, ways);
+    };
+    const std::optional<Person> asTheyAreNow = m_shell.settings.people().withId(learner.id);
+    const Players players = atTable->playersWith(asTheyAreNow ? Player::of(*asTheyAreNow) : learner);
     play(atTable->opening(players), players, atTable, {showEnding, goOn});
 }
 
-void TableFlow::offerLessonsBefore(const GameKind& kind, Novelties novelties, const Player& learner,
+void TableFlow::offerLessonsBefore(const GameKind& kind, Novelties novelties, const QList<Player>& people,
                                    const std::function<void()>& realGame) {
-    const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, novelties, learner, realGame); };
-    const auto take = [=, this, &kind](const Lesson* lesson) {
-        return [=, this, &kind] { playLesson(kind, *lesson, learner, goOn); };
-    };
-    if (!m_shell.settings.wasLessonOffered(kind)) {
-        m_shell.settings.noteLessonOffered(kind);
-        offerLesson([&kind] { return Tr::tr("New to %1?").arg(uiOf(kind).wording.title()); },
-                    Tr::phrase("A short first game shows you how to play. It takes about three minutes."),
-                    take(&uiOf(kind).lesson), realGame);
-    } else if (novelties.sides && !m_shell.settings.wasSidesLessonOffered()) {
-        m_shell.settings.noteSidesLessonOffered();
-        offerLesson(
-            Tr::phrase("New to playing in sides?"),
-            Tr::phrase("Partners win or lose together. A short game shows you how, in about two minutes."),
-            take(uiOf(kind).sidesLesson), realGame);
-    } else if (novelties.weather && !m_shell.settings.wasWeatherLessonOffered()) {
-        m_shell.settings.noteWeatherLessonOffered();
-        offerLesson(
-            Tr::phrase("New to the weather?"),
-            Tr::phrase("Each day changes one rule. A short game shows you how, in under two minutes."),
-            take(uiOf(kind).weatherLesson), realGame);
+    const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, novelties, people, realGame); };
+    const GameUi& game = uiOf(kind);
+    Settings& settings = m_shell.settings;
+    if (!settings.wasLessonOffered(kind)) {
+        settings.noteLessonOffered(kind);
+        offerLesson([&game] { return Tr::tr("New to %1?").arg(game.wording.title()); },
+                    Tr::phrase("A short first game shows you how to play."),
+                    {&kind, &game.lesson, people, goOn}, realGame);
+    } else if (novelties.sides && !settings.wasOffered(Offer::SidesLesson)) {
+        settings.noteOffered(Offer::SidesLesson);
+        offerLesson(Tr::phrase("New to playing in sides?"),
+                    Tr::phrase("Partners win or lose together. A short game shows you how."),
+                    {&kind, game.sidesLesson, people, goOn}, realGame);
+    } else if (novelties.weather && !settings.wasOffered(Offer::WeatherLesson)) {
+        settings.noteOffered(Offer::WeatherLesson);
+        offerLesson(Tr::phrase("New to the weather?"),
+                    Tr::phrase("Each day changes one rule. A short game shows you how."),
+                    {&kind, game.weatherLesson, people, goOn}, realGame);
     } else {
         realGame();
     }
 }
 
-void TableFlow::offerLesson(const Phrase& title, const Phrase& message, const std::function<void()>& take,
+void TableFlow::offerLesson(const Phrase& title, const Phrase& message, const Course& course,
                             const std::function<void()>& skip) {
-    m_shell.dialogs.ask({title,
-                         message,
-                         {{"take-lesson", Tr::phrase("Show me how"), "choice-learn", take},
-                          {"skip-lesson", Tr::phrase("Just play"), "choice-continue", skip}},
-                         "choice-learn"});
+    std::vector<Dialog::ButtonSpec> answers = faceButtons("take-lesson", course.people, Tr::phrase("Show %1"),
+                                                          std::bind_front(&TableFlow::teach, this, course));
+
+    if (answers.size() == 1) {
+        answers.front().label = Tr::phrase("Show me how");
+        answers.front().art = "choice-learn";
+    }
+    answers.push_back({"skip-lesson", Tr::phrase("Just play"), "choice-continue", skip});
+    m_shell.dialogs.ask({title, message, answers, "choice-learn"})
+        ->setReader(commonTextPreferences(Players(course.people)));
 }
 
 void TableFlow::playPuzzle(const PuzzleAtTable::Setting& setting, const Player& solver,

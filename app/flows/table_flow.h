@@ -35,12 +35,12 @@ public:
     /// Clears the table, and shows another screen.
     void leaveFor(Screen& kept);
 
-    /// `realGame` is what the lesson's end leads to.
-    void playLesson(const GameKind& kind, const Lesson& lesson, const Player& learner,
+    /// Of several people, it first asks who learns. `realGame` is what the lesson's end leads to.
+    void playLesson(const GameKind& kind, const Lesson& lesson, const QList<Player>& people,
                     const std::function<void()>& realGame);
     /// Offers the game's lesson and then those of its novelties, each only once. After a refusal, the rest
     /// wait for a later game.
-    void offerLessonsBefore(const GameKind& kind, Novelties novelties, const Player& learner,
+    void offerLessonsBefore(const GameKind& kind, Novelties novelties, const QList<Player>& people,
                             const std::function<void()>& realGame);
 
     /// `leave` is the way back to where it was chosen.
@@ -50,7 +50,16 @@ public:
 private:
     using Puzzle = std::shared_ptr<PuzzleAtTable>;
 
-    void offerLesson(const Phrase& title, const Phrase& message, const std::function<void()>& take,
+    /// A lesson, and the people who may want it.
+    struct Course {
+        const GameKind* kind = nullptr;
+        const Lesson* lesson = nullptr;
+        QList<Player> people;
+        std::function<void()> realGame;
+    };
+
+    void teach(const Course& course, const Player& learner);
+    void offerLesson(const Phrase& title, const Phrase& message, const Course& course,
                      const std::function<void()>& skip);
     void showHint(const Puzzle& puzzle);
     void showFailure(const Puzzle& puzzle, const Dialog::ButtonSpec& leave);

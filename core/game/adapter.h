@@ -18,7 +18,7 @@ public:
           m_state(G::start(options, terms, seatCount, first, dealer, sink())) {}
 
     std::optional<Seat> toMove() const override { return G::toMove(m_state); }
-    bool offersChoice() const override { return G::legalMoves(m_state).size() > 1; }
+    bool offersChoice() const override { return G::legalMoves(m_state).size() > 1 && !obviousMove(); }
     Standings standings() const override { return G::standings(m_state); }
 
     std::optional<AnyReason> whyIllegal(AnyMove anyMove) const override {
@@ -50,6 +50,7 @@ public:
             for (const auto move : G::legalMoves(m_state)) {
                 view->legal.emplace_back(move);
             }
+            view->obvious = obviousMove();
         }
         view->standings = standings();
         view->eventCount = m_events.size();
@@ -62,6 +63,15 @@ public:
     }
 
 private:
+    std::optional<AnyMove> obviousMove() const {
+        if constexpr (requires { G::obviousMove(m_state); }) {
+            if (const auto move = G::obviousMove(m_state)) {
+                return AnyMove(*move);
+            }
+        }
+        return std::nullopt;
+    }
+
     auto sink() {
         return [this](const typename G::Event& event) { m_events.push_back(event); };
     }

@@ -43,7 +43,8 @@ template <class Sink>
 inline constexpr bool hearsEvents = !std::is_same_v<std::remove_cvref_t<Sink>, IgnoreEvents>;
 
 /// The rules of a game, as static functions over a small value. `start` and `apply` ask `shuffle` to
-/// reorder cards in place, and report what happens to `sink`. `apply` takes legal moves only.
+/// reorder cards in place, and report what happens to `sink`. `apply` takes legal moves only. A game may also
+/// have an `obviousMove`, for where no other can ever do better.
 template <class G>
 concept Game =
     std::is_trivially_copyable_v<typename G::State> &&

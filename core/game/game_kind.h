@@ -21,7 +21,7 @@ public:
 
     /// Empty once the game is over.
     virtual std::optional<Seat> toMove() const = 0;
-    /// Whether the seat to move has more than one move.
+    /// Whether the seat to move has more than one move, and none of them is obvious.
     virtual bool offersChoice() const = 0;
     virtual Standings standings() const = 0;
     /// Empty for a legal move. The game must not be over.

@@ -25,6 +25,8 @@ struct ViewBasics {
     std::optional<Seat> toMove;
     /// Empty unless the view was made for the seat to move. Its partners see its cards, but have no move.
     std::vector<AnyMove> legal;
+    /// One of those, if no other can ever do better.
+    std::optional<AnyMove> obvious;
     Standings standings;
     std::size_t eventCount = 0;
 

@@ -19,6 +19,8 @@ public:
         bool banter = true;
         /// A person's only legal move is made for them.
         bool automaticForcedMoves = true;
+        /// So is one that no other could better, and a game whose winner is certain can be run to its end.
+        bool shortcuts = true;
         /// The tick box of each question starts out ticked, even for a person alone.
         bool startsTicked = false;
     };

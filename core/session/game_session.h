@@ -65,6 +65,7 @@ public:
     std::optional<StopNumber> stop() const { return m_game.record().stop; }
     /// It tells nothing of the cards.
     BotSeed botSeed() const { return *m_game.record().botSeed; }
+    bool wasHelped() const { return !m_game.record().helped.isEmpty(); }
     bool wasHelpedBy(Help help) const { return m_game.record().wasHelpedBy(help); }
 
     /// The viewpoint must not be the one with all cards up.

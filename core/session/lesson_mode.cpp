@@ -50,7 +50,8 @@ GameMode::Features LessonMode::features() const {
             .cancellingQueuedMoves = false,
             .recaps = false,
             .banter = false,
-            .automaticForcedMoves = false};
+            .automaticForcedMoves = false,
+            .shortcuts = false};
 }
 
 std::unique_ptr<SeatAgent> LessonMode::makeBot(const GameKind& /*kind*/, const Mind& /*mind*/,

@@ -38,6 +38,13 @@ Player Player::of(const Person& person) {
             .isVisitor = person.guestNumber > 1};
 }
 
+Player Player::inTheLikenessOf(const Person& person) const {
+    Player changed = of(person);
+    changed.bot = bot;
+    changed.clovers = clovers;
+    return changed;
+}
+
 Player Player::animal(Character character, Strength strength) {
     const Portrait portrait = portraitOf(character);
     return {.kind = Kind::Computer,
@@ -139,6 +146,14 @@ Players playersAt(const SetUp& setUp) {
                               : Player::animal(setUp.characterOf(chair), setUp.strengthOf(chair)));
     }
     players.setSides(setUp.sides());
+    return players;
+}
+
+Players playersOf(const QList<Person>& people) {
+    Players players;
+    for (const Person& person : people) {
+        players.append(Player::of(person));
+    }
     return players;
 }
 

@@ -43,6 +43,8 @@ struct Player {
     static Player fox(Strength strength);
 
     bool isPerson() const { return kind == Kind::Person; }
+    /// The same chair, with its clovers and any stand-in, for a person who has changed.
+    Player inTheLikenessOf(const Person& person) const;
 
     bool operator==(const Player&) const = default;
 };
@@ -93,6 +95,7 @@ private:
 Seats alliesOf(Seat seat, const Players& players);
 
 Players playersAt(const SetUp& setUp);
+Players playersOf(const QList<Person>& people);
 
 /// Fills each chair with its bot or, where it has none, a person: first those of `usual`, then guests. A bot
 /// with no character is given one. Guests whom `people` lacks are added to it.

@@ -33,6 +33,7 @@ GameMode::Features PuzzleMode::features() const {
             .cancellingQueuedMoves = false,
             .recaps = false,
             .banter = false,
+            .shortcuts = false,
             .startsTicked = true};
 }
 

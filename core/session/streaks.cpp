@@ -32,7 +32,10 @@ std::optional<Rebalancing> Streaks::suggestionFor(const Players& players) const 
         for (const Seat seat : players.people()) {
             const Streak streak = m_streaks.value(players[seat].id);
             const Rebalancing change{kind, seat};
-            if ((kind == OneCloverMore ? streak.losses : streak.wins) >= worthAChange &&
+            // A child who cannot read yet should not have to lose three times for a first clover.
+            const bool isDue = kind == OneCloverMore && players[seat].textPreferences.needsPictures &&
+                               players[seat].clovers == Clovers::None;
+            if ((kind == OneCloverMore ? streak.losses : streak.wins) >= (isDue ? 1 : worthAChange) &&
                 change.appliedTo(players) != players) {
                 return change;
             }

@@ -16,6 +16,11 @@ void UndoVote::agree(Seat voter) {
     }
 }
 
+void UndoVote::refuse() {
+    close();
+    emit refused();
+}
+
 void UndoVote::close() {
     m_asker.reset();
     m_undecided = {};

@@ -18,11 +18,13 @@ public:
     /// With nobody else to ask, the move is taken back at once.
     void open(Seat asker);
     void agree(Seat voter);
-    /// Somebody has said no, or the asker has thought again.
+    void refuse();
+    /// The asker has thought again.
     void close();
 
 signals:
     void opened();
+    void refused();
     /// It has opened or closed, or somebody has agreed.
     void changed();
 

@@ -33,6 +33,7 @@ void describe(JsonKeys& keys, Person& person) {
     keys.choice("language", reading.language, languageCodes);
     keys.flag("largeText", reading.isLarge);
     keys.flag("polite", reading.isPolite);
+    keys.flag("pictures", reading.needsPictures);
     keys.number("clovers", clovers, 0, mostClovers);
     person.clovers = cloversOf(clovers);
     keys.group("form", [&](JsonKeys& games) {

@@ -21,7 +21,8 @@ enum class Road : std::uint8_t { AfterTheFox, Home };
 
 inline constexpr std::array bothRoads{Road::AfterTheFox, Road::Home};
 inline constexpr std::array<std::string_view, bothRoads.size()> roadNames{"fox", "home"};
-inline constexpr int largestCompany = 4;
+/// A side has room for so many on the way home.
+inline constexpr int mostWayfarers = 4;
 
 /// How several people share a game with secrets.
 struct Sharing {
@@ -51,7 +52,7 @@ struct Preferences {
     QString traveller{};
     /// The one that the Journey's door leads to.
     Road road = Road::AfterTheFox;
-    /// The ids of those who are on the way home. Empty until they have been chosen.
+    /// The ids of those who are here tonight. Empty until they have been chosen.
     QStringList company{};
 
     Sharing sharing() const { return {openHands, wholePile}; }

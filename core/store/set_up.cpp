@@ -78,6 +78,28 @@ void SetUp::welcome(Seat chair, const Person& person) {
     }
 }
 
+void SetUp::seatOnly(const QList<Person>& company) {
+    const auto before = m_chairs;
+    QList<Person> standing = company;
+    for (const Seat chair : allSeats(mostSeats)) {
+        const auto isSitter = [&](const Person& person) {
+            return numberOf(chair) < m_seatCount && m_chairs[chair] && m_chairs[chair]->id == person.id;
+        };
+        if (standing.removeIf(isSitter) == 0) {
+            m_chairs[chair].reset();
+        }
+    }
+    resize(std::max(m_seatCount, static_cast<int>(company.size())));
+    for (const Seat chair : allSeats(m_seatCount)) {
+        if (!m_chairs[chair] && !standing.isEmpty()) {
+            m_chairs[chair] = standing.takeFirst();
+        }
+    }
+    if (m_chairs != before && !sides().empty()) {
+        playInSides(true);
+    }
+}
+
 void SetUp::shuffleSeats(Random& random) {
     const SetUp before = *this;
     constexpr int enoughToFindAnotherOrder = 50;

@@ -48,6 +48,8 @@ public:
     void seat(Seat chair, const std::optional<Person>& person);
     /// The same, but a family that was on one side stays so, even if that moves its chairs.
     void welcome(Seat chair, const Person& person);
+    /// Seats these people and no others, with more chairs if the game has them. Whoever has a chair keeps it.
+    void seatOnly(const QList<Person>& company);
     /// Gives the people and the bots other chairs.
     void shuffleSeats(Random& random);
     /// Takes up what has changed about the people in the chairs.

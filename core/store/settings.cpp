@@ -84,7 +84,7 @@ Person Settings::traveller() const {
 QList<Person> Settings::company() const {
     QList<Person> company;
     const auto takeAlong = [&](const std::optional<Person>& person) {
-        if (person && company.size() < largestCompany &&
+        if (person && company.size() < mostSeats &&
             std::ranges::count(company, person->id, &Person::id) == 0) {
             company.append(*person);
         }
@@ -101,6 +101,29 @@ QList<Person> Settings::company() const {
     return company.isEmpty() ? QList{traveller()} : company;
 }
 
+void Settings::setCompany(const QStringList& ids) {
+    Preferences changed = m_preferences;
+    changed.company = ids;
+    if (!ids.isEmpty() && !ids.contains(traveller().id)) {
+        changed.traveller = ids.first();
+    }
+    setPreferences(changed);
+    emit companyChanged();
+}
+
+void Settings::changeCompany(const QString& leaves, const QString& joins) {
+    if (m_preferences.company.isEmpty()) { // it still follows the chairs
+        return;
+    }
+    QStringList ids;
+    std::ranges::transform(company(), std::back_inserter(ids), &Person::id);
+    ids.removeAll(leaves == joins ? QString() : leaves);
+    if (!joins.isEmpty() && !ids.contains(joins)) {
+        ids = ids.mid(0, mostSeats - 1) << joins;
+    }
+    setCompany(ids);
+}
+
 void Settings::setSetUp(const SetUp& setUp) {
     edit([&](StoredSettings& settings) { settings.setSetUp(setUp); });
 }
@@ -109,16 +132,8 @@ void Settings::noteLessonOffered(const GameKind& game) {
     edit([&](StoredSettings& settings) { settings.wasLessonOffered[&game] = true; });
 }
 
-void Settings::noteWeatherLessonOffered() {
-    edit([](StoredSettings& settings) { settings.wasWeatherLessonOffered = true; });
-}
-
-void Settings::noteSidesLessonOffered() {
-    edit([](StoredSettings& settings) { settings.wasSidesLessonOffered = true; });
-}
-
-void Settings::noteWeatherOffered() {
-    edit([](StoredSettings& settings) { settings.wasWeatherOffered = true; });
+void Settings::noteOffered(Offer offer) {
+    edit([=](StoredSettings& settings) { settings.wasOffered[offer] = true; });
 }
 
 QMap<QString, StoredPhone> Settings::phones() const {

@@ -59,21 +59,20 @@ public:
 
     /// Whoever is on the Journey and at the puzzles: as chosen, or else the first person at the table.
     Person traveller() const;
-    /// One to four who are on the way home: as chosen, or else the people at the table.
+    /// Those who are here tonight, and never nobody: as chosen, or else the people at the table.
     QList<Person> company() const;
+    /// The traveller becomes one of them.
+    void setCompany(const QStringList& ids);
+    /// For somebody who has come, perhaps in another's place. Either id may be empty.
+    void changeCompany(const QString& leaves, const QString& joins);
 
     SetUp setUp() const { return stored().setUp(m_people); }
     void setSetUp(const SetUp& setUp);
 
     bool wasLessonOffered(const GameKind& game) const { return stored().wasLessonOffered.value(&game); }
     void noteLessonOffered(const GameKind& game);
-    bool wasWeatherLessonOffered() const { return stored().wasWeatherLessonOffered; }
-    void noteWeatherLessonOffered();
-    bool wasSidesLessonOffered() const { return stored().wasSidesLessonOffered; }
-    void noteSidesLessonOffered();
-    /// By a podium, to a family that has not tried it.
-    bool wasWeatherOffered() const { return stored().wasWeatherOffered; }
-    void noteWeatherOffered();
+    bool wasOffered(Offer offer) const { return stored().wasOffered.value(offer); }
+    void noteOffered(Offer offer);
 
     /// By person.
     QMap<QString, StoredPhone> phones() const;
@@ -87,6 +86,7 @@ public:
 
 signals:
     void preferencesChanged();
+    void companyChanged();
     void troubleFound();
     void saveFailed(const gavestan::FileProblem& problem);
 

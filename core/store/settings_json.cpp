@@ -88,10 +88,12 @@ void describe(JsonKeys& keys, StoredSettings& settings) {
                 [&] { return plays; });
         }
     });
-    keys.flag("weatherOffered", settings.wasWeatherOffered);
+    keys.flag("companyAsked", settings.wasOffered[Offer::WhoIsHere]);
+    keys.flag("weatherOffered", settings.wasOffered[Offer::Weather]);
+    keys.flag("phonesOffered", settings.wasOffered[Offer::FewerHandovers]);
     keys.group("lessonOffered", [&](JsonKeys& lessons) {
-        lessons.flag("weather", settings.wasWeatherLessonOffered);
-        lessons.flag("sides", settings.wasSidesLessonOffered);
+        lessons.flag("weather", settings.wasOffered[Offer::WeatherLesson]);
+        lessons.flag("sides", settings.wasOffered[Offer::SidesLesson]);
         for (const GameKind* game : allGames()) {
             lessons.flag(idOf(*game), settings.wasLessonOffered[game]);
         }

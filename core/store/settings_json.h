@@ -5,7 +5,12 @@
 #include "core/store/preferences.h"
 #include "core/store/set_up.h"
 
+#include <QMap>
+
 namespace gavestan {
+
+/// What a family is asked or offered only once, besides each game's lesson.
+enum class Offer : std::uint8_t { WhoIsHere, WeatherLesson, SidesLesson, Weather, FewerHandovers };
 
 /// All that `settings.json` holds, with its defaults. See docs/data.md.
 struct StoredSettings {
@@ -24,9 +29,7 @@ struct StoredSettings {
     /// By person.
     QMap<QString, bool> playsOnAPhone{};
     QHash<const GameKind*, bool> wasLessonOffered{};
-    bool wasWeatherLessonOffered = false;
-    bool wasSidesLessonOffered = false;
-    bool wasWeatherOffered = false;
+    QMap<Offer, bool> wasOffered{};
     QHash<const GameKind*, RulesChoice> rules{};
     Table table{};
 

@@ -13,6 +13,8 @@ struct TextPreferences {
     bool isLarge = false;
     /// Persian says «شما» to them, and not «تو».
     bool isPolite = false;
+    /// They cannot read yet.
+    bool needsPictures = false;
 
     bool operator==(const TextPreferences&) const = default;
 };

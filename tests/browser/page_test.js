@@ -57,6 +57,40 @@ test('a hint chooses its card', async (context) => {
   assert.equal(await phone.page.locator('[aria-pressed="true"]').count(), 1);
 });
 
+test('a second tap on Hint chooses its card again, and gives every chance', async (context) => {
+  const [phone] = (await layTable(context, againstABot)).phones;
+  await phone.tap(phone.button('hint'));
+  await phone.tap(phone.page.locator('[aria-pressed="true"]'));
+  await phone.tap(phone.button('hint'));
+  assert.match(await phone.page.getByRole('dialog').innerText(), /Your chance to win[^]*\d%[^]*\d%/);
+  await phone.tap(phone.page.getByRole('button', { name: 'Close' }));
+  assert.equal(await phone.page.locator('[aria-pressed="true"]').count(), 1);
+});
+
+test('a newcomer finds the goal, the rules and the weather, and what a card does', async (context) => {
+  const [phone] = (await layTable(context, { ...againstABot, weather: 'snow,sun' })).phones;
+  await whoIsAsked([phone]);
+  assert.match(await phone.page.innerText('.news'), /highest pile wins a cow. You need 3/);
+  await phone.tap(phone.page.getByRole('button', { name: /^Card \d$/ }).last());
+  assert.match(await phone.page.getByRole('status').innerText(), /This card adds \d/);
+  await phone.tap(phone.page.locator('.news-line'));
+  assert.match(await phone.page.getByRole('dialog').innerText(), /Today: [^]*A Bomb blows up every pile/);
+  await phone.tap(phone.button('language'));
+  await phone.page.locator('html[lang="fa"] .sheet').waitFor();
+});
+
+test('a cow in the middle says what it is worth, and a child who cannot read gets pictures', async (context) => {
+  const people = [{ ...family[0], pictures: true }, family[2]];
+  const { phones } = await layTable(context, { game: 'bandida', seats: ['phone', 'phone'], people });
+  await phones[1].tap(phones[1].page.locator('.centre .card').first());
+  assert.match(await phones[1].page.getByRole('status').innerText(), /is worth \d point/);
+  if ((await whoIsAsked(phones)) === phones[1]) {
+    await phones[1].move(() => 0);
+  }
+  await phones[0].page.locator('.buttons .lead').waitFor();
+  assert.equal(await phones[0].page.locator('.ribbon .illustration .card').count(), 3);
+});
+
 test('the keyboard alone plays a card and passes', async (context) => {
   const [phone] = (await layTable(context, againstABot)).phones;
   const { keyboard } = phone.page;

@@ -17,7 +17,7 @@ export function launchBrowser(through) {
 /** Runs in the page. Gives what is cut off, off the screen, too small to tap, or without its picture. */
 export function findFlaws() {
   const flaws = [];
-  for (const part of document.querySelectorAll('button, .card, .seat, .row, .aid, .notice, .ribbon')) {
+  for (const part of document.querySelectorAll('button, .card:not(.scroll *), .seat, .row, .aid, .notice, .ribbon')) {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) {
       flaws.push(`off the screen: ${part.className}`);
@@ -26,10 +26,35 @@ export function findFlaws() {
       flaws.push(`too small: ${part.className}`);
     }
   }
-  for (const words of document.querySelectorAll('.words, .label, .word')) {
-    const room = words.closest('.ribbon, button, .row');
-    if (words.scrollHeight > room.clientHeight || words.scrollWidth > room.clientWidth) {
-      flaws.push(`cut off: ${words.textContent}`);
+  const rooms = '.ribbon, button, .row, .seat, .side, .aid, .notice, .taught, .day, .middle, main';
+  const isWithin = (inner, outer) =>
+    ['left', 'top'].every((edge) => inner[edge] > outer[edge] - 1.5) &&
+    ['right', 'bottom'].every((edge) => inner[edge] < outer[edge] + 1.5);
+  const words = '.words, .label, .word, .name, .news, .note, .result, .brief, .taught-words';
+  for (const part of document.querySelectorAll(`${words}, .score, .face, .tokens .art, .count, .row, .hand, .centre`)) {
+    const room = part.parentElement.closest(rooms).getBoundingClientRect();
+    const box = part.getBoundingClientRect();
+    if (box.width > 0 && (!isWithin(box, room) || (part.matches(words) && part.scrollWidth > box.width + 1.5))) {
+      flaws.push(`cut off: ${part.className} ${part.textContent}`);
+    }
+    const least = part.matches('.words') ? 14 : 13;
+    if (part.matches(words) && parseFloat(getComputedStyle(part).fontSize) < least) {
+      flaws.push(`too small to read: ${part.textContent}`);
+    }
+  }
+  const parts = [...document.querySelectorAll('.top > *, .ribbon, .tools, .readout > *, .table > .buttons')];
+  for (const [place, part] of parts.entries()) {
+    for (const other of parts.slice(place + 1)) {
+      const [one, two] = [part, other].map((each) => each.getBoundingClientRect());
+      const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
+      if (across > 1 && Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top) > 1) {
+        flaws.push(`${part.className} lies over ${other.className}`);
+      }
+    }
+  }
+  for (const card of document.querySelectorAll('.hand .slot, .centre')) {
+    if (card.getBoundingClientRect().width < 43) {
+      flaws.push('the cards are too small');
     }
   }
   for (const art of document.querySelectorAll('[class*="art-"]')) {
@@ -39,6 +64,9 @@ export function findFlaws() {
   }
   return flaws;
 }
+
+/** What a browser's own bars leave of small and large phones, upright and on their sides. */
+const everySize = [[320, 480], [320, 568], [568, 320], [667, 320], [844, 390], [360, 640], [390, 844]];
 
 export class Phone {
   static async blank(browser, viewport = { width: 390, height: 844 }, options = {}) {
@@ -161,6 +189,17 @@ export class Phone {
 
   flaws() {
     return this.page.evaluate(findFlaws);
+  }
+
+  /** Turns and resizes the phone, and gives each flaw with the size that shows it. */
+  async flawsAtEverySize() {
+    const flaws = [];
+    for (const [width, height] of everySize) {
+      await this.page.setViewportSize({ width, height });
+      await this.page.evaluate(async () => (await import('./fit.js')).fit());
+      flaws.push(...(await this.flaws()).map((flaw) => `${width}×${height} ${flaw}`));
+    }
+    return flaws;
   }
 }
 

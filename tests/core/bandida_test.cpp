@@ -1,5 +1,7 @@
+#include "core/bandida/coach/certain_winner.h"
 #include "core/bandida/kind.h"
 #include "core/bandida/rules/rules.h"
+#include "tests/support/every_table.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
@@ -21,6 +23,25 @@ private slots:
         QVERIFY(kind().preset(Preset::Family, 3) == (Options{1, true}));
         QVERIFY(kind().preset(Preset::Family, 4) == (Options{1, true}));
         QVERIFY(kind().preset(Preset::Booklet, 2) == (Options{std::string_view("unlimited"), false}));
+    }
+
+    void aCertainWinnerWinsHoweverTheRestIsPlayed() {
+        int foreseen = 0;
+        Random random{1};
+        for (int round = 0; round < 30; ++round) {
+            for (Transcript table : test::everyTable(kind())) {
+                table.deal = static_cast<DealNumber>(random.below(1'000'000));
+                PlayedGame game(table);
+                std::optional<Seat> winner;
+                while (game.toMove()) {
+                    winner = winner ? winner : certainWinner(seenFrom<Bandida>(game).now);
+                    QVERIFY(!game.play(random.pick(game.view(Viewpoint::allCardsUp())->legal)));
+                }
+                QVERIFY(!winner || hasWon(game.standings(), *winner));
+                foreseen += winner ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(foreseen, 100);
     }
 
     void aTheftIsToldAsEvents() {

@@ -91,7 +91,7 @@ private slots:
 
     void whateverIsFamiliarHasAPoliteForm() {
         static const QRegularExpression familiar(QStringLiteral(
-            "(^| )(تو|توست|خودت|داری|کنی|کمندت|کارت‌هایت)([ .،؛:؟!]|$)"));
+            "(^| )(تو|توست|خودت|داری|کنی|کمندت|کارت‌هایت|بگذار|نگذار|بدزد|بینداز|بنشین|بگیر|بزن|کن|بده)([ .،؛:؟!]|$)"));
         const QStringList lacking = problemsIn(contentsOf(sourcePath("translations/polite_fa.ts")));
         for (const Message& message : updated(persian(), {})) {
             QVERIFY2(!message.forms.first().contains(familiar) ||

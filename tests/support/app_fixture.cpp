@@ -48,9 +48,11 @@ void AppFixture::restart(const QStringList& flags) {
     for (const GameUi& game : allGameUis()) {
         if (m_family == Family::KnowsTheGames) {
             m_settings->noteLessonOffered(game.kind);
-            m_settings->noteWeatherLessonOffered();
-            m_settings->noteSidesLessonOffered();
-            m_settings->noteWeatherOffered();
+            m_settings->noteOffered(Offer::WeatherLesson);
+            m_settings->noteOffered(Offer::SidesLesson);
+            m_settings->noteOffered(Offer::Weather);
+            m_settings->noteOffered(Offer::WhoIsHere);
+            m_settings->noteOffered(Offer::FewerHandovers);
         }
     }
     m_opened = openWindow(launch, *m_settings, stopTheClock);

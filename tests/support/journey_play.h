@@ -64,7 +64,7 @@ inline QList<Player> guestsFor(const Stop& stop) {
 inline std::vector<const Stop*> tablesOnTheWayHome() {
     std::vector<const Stop*> tables;
     for (const Stop* stop : stopsOn(Road::Home)) {
-        for (int size = 1; size <= largestCompany; ++size) {
+        for (int size = 1; size <= mostWayfarers; ++size) {
             tables.push_back(stop->fittedTo(size));
         }
     }

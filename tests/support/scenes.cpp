@@ -383,6 +383,7 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
     tourSidesScenes(app, names, visit);
     tour.book();
     tourSoloScenes(app, visit);
+    tourEveningScenes(app, names, visit);
 }
 
 } // namespace gavestan::test

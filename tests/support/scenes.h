@@ -15,11 +15,15 @@ void tourScenes(AppFixture& app, const QStringList& names, const std::function<v
 void tourPhoneScenes(const AppFixture& app, const Players& six,
                      const std::function<void(const QString&)>& visit);
 
-/// The last part of that tour: the Journey, the puzzles and the badges.
+/// A late part of that tour: the Journey, the puzzles and the badges.
 void tourSoloScenes(const AppFixture& app, const std::function<void(const QString&)>& visit);
 
 /// `seated` has a person, and then bots for the largest table.
 void tourWeatherScenes(AppFixture& app, const Players& seated,
+                       const std::function<void(const QString&)>& visit);
+
+/// A new company of three, who stay. `names` are as for the whole tour.
+void tourEveningScenes(const AppFixture& app, const QStringList& names,
                        const std::function<void(const QString&)>& visit);
 
 /// With no `names`, the family has its usual ones.

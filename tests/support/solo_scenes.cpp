@@ -22,6 +22,10 @@ void tourTheFirstPlace(const AppFixture& app, const Visit& visit) {
     app.click("go-on");
     visit("journey-stop-1");
     app.click("play-stop");
+    app.playOut();
+    app.click("goals");
+    visit("journey-goals");
+    app.press(Qt::Key_Escape);
     playWell(app);
     visit("journey-result");
 
@@ -77,6 +81,7 @@ void tourTheRoad(const AppFixture& app, const Visit& visit) {
 void tourTheWayHome(const AppFixture& app, const Visit& visit) {
     openMap(app);
     app.click("other-road");
+    app.click("traveller");
     visit("way-home-who");
     app.click("done");
     visit("way-home-start");

@@ -17,7 +17,6 @@ inline void openWayHome(const AppFixture& app) {
     if (app.settings().preferences().road != Road::Home) {
         app.click("other-road");
     }
-    app.click("done");
 }
 
 inline Trail trailOf(const AppFixture& app, Road road) {

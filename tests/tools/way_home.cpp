@@ -27,7 +27,7 @@ std::array<long, goalsAtAStop> ratesAt(const Stop& stop, int games, Clovers clov
 }
 
 void printForEachCompany(const Stop& stop, const std::function<long(const Stop&)>& figure) {
-    for (int size = 1; size <= largestCompany; ++size) {
+    for (int size = 1; size <= mostWayfarers; ++size) {
         std::cout << (size == 1 ? " " : ", ") << figure(*stop.fittedTo(size));
     }
     std::cout << " |";

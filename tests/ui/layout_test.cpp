@@ -39,7 +39,7 @@ class LayoutTest : public Suite {
     }
 
     static QString overlapIn(const TableLayout& layout, const TableShape& shape) {
-        QList<Part> mats;
+        QList<Part> mats{{"the desk", layout.desk}};
         QList<Part> parts{{"the prompt", grown(layout.prompt, -3)},
                           {"the unseen cards", layout.tally},
                           {"the week", layout.week},
@@ -120,8 +120,14 @@ class LayoutTest : public Suite {
     static std::vector<TableShape> everyShapeOf(const Transcript& table, QSize window) {
         const Seats all = allSeats(table.seatCount);
         const std::array facings{
-            TableFacing(), TableFacing{.openHands = all}, TableFacing{.hasLargeReader = true},
-            TableFacing{.openHands = all, .own = {.isLarge = true}, .hasLargeReader = true}};
+            TableFacing(),
+            TableFacing{.openHands = all},
+            TableFacing{.hasLargeReader = true},
+            TableFacing{.openHands = all, .own = {.isLarge = true}, .hasLargeReader = true},
+            TableFacing{.isShared = true},
+            TableFacing{.isShared = true, .holder = Seat{1}, .openHands = all},
+            TableFacing{
+                .isShared = true, .holder = Seat{1}, .own = {.isLarge = true}, .hasLargeReader = true}};
         const QRectF frame = screenFrame(window - QSize(0, qRound(barHeight * designScale(window))));
         std::vector<TableShape> shapes;
         for (const TableFacing& facing : facings) {
@@ -132,7 +138,7 @@ class LayoutTest : public Suite {
                                        .direction = direction,
                                        .frame = frame,
                                        .people = facing.openHands.empty() ? Seats{Seat{0}} : all,
-                                       .askedReadsLarge = facing.own.isLarge,
+
                                        .hasWeather = !table.week.empty(),
                                        .sides = table.sides};
                 shapes.emplace_back(shape).isOnStage = true;

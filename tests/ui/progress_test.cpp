@@ -8,8 +8,8 @@
 #include "tests/support/test_main.h"
 #include "tests/support/travels.h"
 #include "ui/parts/host_card.h"
+#include "ui/progress/family_figures.h"
 #include "ui/progress/progress.h"
-#include "ui/screens/book/family_figures.h"
 #include "ui/screens/book/figures.h"
 
 #include <QTest>

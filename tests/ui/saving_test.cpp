@@ -237,14 +237,14 @@ private slots:
         Random random{1};
         finish(app, random);
         const Transcript first = app.session().finishedGame().record.transcript;
-        QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().name(), "Deal 123456");
-        QCOMPARE(app.find<CachedDrawing>("deal")->accessibleText().description(),
-                 "Bandida, 3 chairs\nFamily rules");
         app.click("more");
+        QCOMPARE(app.find<Dialog>()->accessibleText().name(), "Deal 123456");
+        QCOMPARE(app.find<Label>("terms")->accessibleText().name(), "Bandida, 3 chairs\nFamily rules");
         app.click("same-deal");
         finish(app, random);
         const Transcript second = app.session().finishedGame().record.transcript;
-        QVERIFY(app.find<CachedDrawing>("deal")->accessibleText().description().endsWith("Played with help"));
+        app.click("more");
+        QVERIFY(app.find<Label>("terms")->accessibleText().name().endsWith("Played with help"));
         QVERIFY(second.decks == first.decks);
         QVERIFY(second.first == first.first);
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 2);

@@ -106,7 +106,8 @@ private slots:
         for (Random random{5}; !app.isOver();) {
             app.act(random);
         }
-        QVERIFY(app.find<CachedDrawing>("deal")->accessibleText().description().endsWith("Played with help"));
+        app.click("more");
+        QVERIFY(app.find<Label>("terms")->accessibleText().name().endsWith("Played with help"));
         QVERIFY(!app.find("undo"));
     }
 

@@ -51,9 +51,9 @@ Places placesForTwo(QRectF area, const TableShape& shape) {
         isUpright ? 200 : std::clamp(area.height() * 0.245, shape.hasWeather ? 122.0 : 144.0, 190.0);
     const QRectF top = takeTop(area, height);
     const QRectF bottom = takeBottom(area, height);
+    const qreal share = shape.hasWeather || shape.facing.hasLargeReader ? 0.32 : 0.27;
     const qreal width = isUpright ? area.width() * 0.46
-                                  : std::clamp(area.width() * (shape.hasWeather ? 0.32 : 0.27),
-                                               shape.hasWeather ? 340.0 : 300.0, 380.0);
+                                  : std::clamp(area.width() * share, shape.hasWeather ? 340.0 : 300.0, 380.0);
     const MatLayout at{area, shape.direction};
     const qreal tray = isUpright ? area.height() * 0.32 : highestTray;
     const QRectF near = bottomOf(at(0, 0, width, area.height()), tray);
@@ -90,13 +90,14 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 
     QRectF centre = isUpright ? area : area.adjusted(width + designGap, 0, -width - designGap, 0);
     const QRectF top = hasTop ? takeTop(centre, isUpright ? 150 : topHeight) : QRectF();
+    const qreal lowTray = shape.facing.hasLargeReader ? 280 : 210;
     QRectF ownRow;
     if (isUpright) {
         area = centre;
-        ownRow = leftIsFree || rightIsFree ? QRectF() : takeBottom(area, 190);
+        ownRow = leftIsFree || rightIsFree ? QRectF() : takeBottom(area, lowTray - 20);
         centre = takeTop(area, area.height() * 0.34);
     }
-    const qreal tray = std::min(highestTray, area.height() * 0.45);
+    const qreal tray = std::min(highestTray, area.height() * (shape.facing.hasLargeReader ? 0.58 : 0.45));
     const QRectF trays = takeBottom(area, tray);
     area = bottomOf(area, 340);
 
@@ -107,7 +108,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
         leftIsFree && (shape.direction == Qt::LeftToRight || !rightIsFree) ? places.left : places.right;
     const bool ownIsInTheMiddle = !leftIsFree && !rightIsFree && !isUpright;
     if (!leftIsFree && !rightIsFree) {
-        own = isUpright ? middleOf(ownRow, {width, ownRow.height()}) : bottomOf(besideTheCow, 210);
+        own = isUpright ? middleOf(ownRow, {width, ownRow.height()}) : bottomOf(besideTheCow, lowTray);
     }
     if (ownIsInTheMiddle || (hasTop && isPerson(2))) {
         places.middle =
@@ -116,7 +117,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
 
     places.seats = {{bottom, shape.direction, own}, {leftOf(area, width), shape.direction, places.left}};
     if (hasTop) {
-        places.seats.push_back({top, shape.direction, topOf(besideTheCow, 210)});
+        places.seats.push_back({top, shape.direction, topOf(besideTheCow, lowTray)});
     }
     places.seats.push_back({rightOf(area, width), shape.direction, places.right});
     return places;
@@ -196,7 +197,7 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
 
     if (shape.asking != Asking::Nobody) {
         QRectF inside = (shape.asking == Asking::APerson ? tray : near).adjusted(10, 0, -10, -6);
-        const qreal height = inside.height();
+        const qreal height = shape.facing.hasLargeReader ? 0 : inside.height(); // the question needs the room
         const QRectF second = takeBottom(inside, std::clamp(height * 0.25, 56.0, 72.0), 0);
         layout.buttons = {takeBottom(inside, std::clamp(height * 0.32, 64.0, 92.0), 2), second};
         layout.prompt = inside;
@@ -204,9 +205,6 @@ void addQuestion(TableLayout& layout, const Places& places, const QRectF& tray, 
     if (shape.asking == Asking::APerson) {
         layout.seats[shape.asked].tray = tray;
         layout.promptLook = PromptLook::Question;
-        if (shape.askedReadsLarge) { // the question needs the larger place
-            layout.tally = std::exchange(layout.prompt, other);
-        }
     }
     if (!shape.showsReadouts) {
         layout.tally = {};
@@ -258,7 +256,8 @@ void addSides(TableLayout& layout, QRectF area, const TableShape& shape) {
     addSide(layout, near, takeBottom(area, height, 8), width, shape);
 
     area.adjust(7, 0, -7, 0);
-    const qreal tray = isUpright ? 186 : highestTray;
+    const qreal uprightTray = shape.facing.hasLargeReader ? 230 : 186;
+    const qreal tray = isUpright ? uprightTray : highestTray;
     const QRectF trays = (shape.sides[shape.asked] == near ? bottomOf : topOf)(area, tray);
     const Places places{{},
                         leftOf(trays, width),

@@ -4,22 +4,20 @@
 namespace gavestan::bandida {
 namespace {
 
-IllustratedRule tieBreak() {
-    const CardLook cow = lookOf(Cow::Ordinary, Posture::Standing);
-    return {
-        {cow, cow, lookOf(Cow::Bull, Posture::Standing), lookOf(Cow::Golden, Posture::Standing),
-         emblem("cup")},
-        Tr::tr(
-            "You and Bozbozi both have 7 points. More cows would win, but you both have 4. So whoever got there first wins: you!")};
+IllustratedRule mostPoints() {
+    const CardLook bull = lookOf(Cow::Bull, Posture::Standing);
+    return {{lookOf(Cow::Ordinary, Posture::Standing), lookOf(Cow::Golden, Posture::Standing), bull, bull,
+             emblem("cup")},
+            Tr::tr("Your cows add up to 8 points. Nobody has more, so you win!")};
 }
 
 } // namespace
 
 const Lesson& lesson() {
-    // The learner ends on 1 + 3 + 1 + 2, and the third seat, a turn later, on 1 + 1 + 3 + 2.
+    // The learner ends on 1 + 3 + 2 + 2, and the third seat on 1 + 1 + 3 + 2.
     static const Lesson first{
         .seatCount = 3,
-        .deck = "1 2 1 1 1 1 1 1 1 3 3 2",
+        .deck = "1 2 1 2 1 1 1 1 1 3 3 2",
         .beats =
             {
                 {"steal", "steal allow steal allow steal", "choice-steal",
@@ -40,7 +38,7 @@ const Lesson& lesson() {
                  Tr::phrase(
                      "Last call! Here is the bull that you left. A cow can be left only once, so steal it.")},
             },
-        .closing = tieBreak,
+        .closing = mostPoints,
         .emblem = "token-lasso"};
     return first;
 }

@@ -1,7 +1,9 @@
+#include "core/bandida/coach/certain_winner.h"
 #include "ui/bandida/game_ui.h"
 #include "ui/bandida/layout.h"
 #include "ui/bandida/pieces.h"
 #include "ui/bandida/steps.h"
+#include "ui/present/rulebook.h"
 
 namespace gavestan::bandida {
 namespace {
@@ -77,6 +79,11 @@ Choice choiceOf(Move move, Zone target, const Snapshot& now) {
             .prospect = prospectOf(move, now)};
 }
 
+/// The cow, between the two things that can be done with it.
+std::vector<CardLook> picturesOf(Move bold, Move meek, const Snapshot& now) {
+    return {emblem(artOf(bold)), lookOf({now.turnedUp, now.today}, Posture::Standing), emblem(artOf(meek))};
+}
+
 CardLook lookIn(ZoneKind place, DatedCow cow) {
     CardLook look = lookOf(cow, place == ZoneKind::Ranch || place == ZoneKind::RunAway ? Posture::Standing
                                                                                        : Posture::OnCard);
@@ -135,13 +142,29 @@ public:
         if (now.phase == Phase::ChallengeOrAllow) {
             return {Zone(ZoneKind::TurnedUp),
                     {choiceOf(Move::Challenge, Zone(ZoneKind::Ranch, view.sides.keeperFor(now.rival())), now),
-                     choiceOf(Move::Allow, thiefsRanch, now)}};
+                     choiceOf(Move::Allow, thiefsRanch, now)},
+                    {},
+                    {},
+                    picturesOf(Move::Challenge, Move::Allow, now)};
         }
         Choice leave = choiceOf(Move::Leave, Zone(ZoneKind::Pile, now.turn), now);
         if (view.legal.size() == 1) {
             leave.whyNot = Tr::phrase("This cow was left once already, so it must be stolen.");
         }
-        return {Zone(ZoneKind::TurnedUp), {choiceOf(Move::Steal, thiefsRanch, now), leave}};
+        return {Zone(ZoneKind::TurnedUp),
+                {choiceOf(Move::Steal, thiefsRanch, now), leave},
+                {},
+                {},
+                picturesOf(Move::Steal, Move::Leave, now)};
+    }
+
+    std::optional<Seat> certainWinner(const AnyView& view) const override {
+        const Snapshot& now = viewOf<Bandida>(view).now;
+        int cows = 0;
+        for (const Seat seat : allSeats(now.seatCount)) {
+            cows += now.cowsInPile(seat);
+        }
+        return cows > 1 ? bandida::certainWinner(now) : std::nullopt;
     }
 
     std::vector<CardLook> winnings(const AnyView& view, Seat seat) const override {

@@ -17,6 +17,9 @@ constexpr Motion pounce{.duration = 300, .rest = 60, .path = Path::Pounce};
 constexpr Motion fling{.duration = 400};
 constexpr Motion pull{.duration = 450, .rest = 200};
 
+/// Of any step, in a game that is being run to its end.
+constexpr int hurried = 140;
+
 } // namespace timing
 
 namespace {
@@ -145,7 +148,11 @@ Steps stepsOf(const Event& event, const Table& table, Weather today) {
     then.rules = table.rules;
     then.seatCount = table.seatCount;
     then.today = today;
-    return std::visit([&](const auto& happened) { return act(happened, then); }, event);
+    Steps steps = std::visit([&](const auto& happened) { return act(happened, then); }, event);
+    for (Step& step : steps) {
+        step.inAHurry(timing::hurried);
+    }
+    return steps;
 }
 
 } // namespace gavestan::bandida

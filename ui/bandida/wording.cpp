@@ -110,6 +110,11 @@ public:
     QString title() const override { return Tr::tr("Bandida"); }
     QString tagline() const override { return Tr::tr("Steal a cow, or lasso one!"); }
 
+    QString goal(const AnyView& view, Seat /*seat*/) const override {
+        return view.sides.empty() ? Tr::tr("To win, get the most points in cows.")
+                                  : Tr::tr("To win, your side needs the most points.");
+    }
+
     QString whatFamilyAdds() const override { return Tr::tr("Family limits lassos and leaving cows."); }
 
     QString caution(const Options& options) const override {
@@ -158,7 +163,11 @@ public:
     }
 
     QString forcedMove(const AnyView& view, const Players& players) const override {
-        return lastCallFor(playerName(players[*view.toMove]));
+        const Snapshot& now = viewOf<Bandida>(view).now;
+        const QString name = playerName(players[now.turn]);
+        return now.mustSteal ? lastCallFor(name)
+                             : Tr::tr("%2 has no lasso left. %1, this cow is yours!")
+                                   .arg(name, playerName(players[now.rival()]));
     }
 
     QString zoneName(Zone zone, const Players& players) const override {

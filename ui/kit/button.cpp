@@ -49,7 +49,7 @@ bool Button::event(QEvent* event) {
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
-    const LanguageScope readers(language());
+
     const Body body = drawBody(painter, grown(painter.bounds(), -3));
     drawContents(painter, {drawEnd(painter, body.face), body.words});
     if (showsFocus()) {

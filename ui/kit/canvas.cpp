@@ -36,7 +36,7 @@ void Canvas::setReader(const TextPreferences& reader) {
     if (std::exchange(m_reader, reader) == reader) {
         return;
     }
-    if (reader.language) {
+    if (reader.language && !m_keepsDirection) {
         const LanguageScope theirs(reader);
         setLayoutDirection(readingDirection());
     } else if (testAttribute(Qt::WA_SetLayoutDirection)) {
@@ -135,7 +135,7 @@ void Canvas::placeAll() {
 }
 
 DesignPainter::DesignPainter(QPaintDevice* device, const QWidget& widget)
-    : QPainter(device), m_reader(Canvas::readerOf(widget)) {
+    : QPainter(device), m_reader(Canvas::readerOf(widget)), m_direction(widget.layoutDirection()) {
     const QTransform toPixels = Canvas::of(widget).toPixels();
     m_bounds = toPixels.inverted().mapRect(QRectF(widget.geometry()));
     setRenderHints(Antialiasing | SmoothPixmapTransform);

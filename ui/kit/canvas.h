@@ -55,6 +55,8 @@ public:
     }
 
 protected:
+    /// Its things then stay where they are, whichever way its reader reads.
+    void keepDirection() { m_keepsDirection = true; }
     /// Places the children, whenever the size, the direction or the reader has changed.
     virtual void arrange() {}
 
@@ -80,6 +82,7 @@ private:
 
     std::optional<QRectF> m_frame;
     std::optional<TextPreferences> m_reader;
+    bool m_keepsDirection = false;
     QHash<const QObject*, Placement> m_placements;
     QPointer<QWidget> m_firstFocus;
 };
@@ -95,6 +98,7 @@ public:
 
 private:
     ReaderScope m_reader;
+    DirectionScope m_direction;
     QRectF m_bounds;
 };
 

@@ -21,7 +21,7 @@ public:
     /// Only screen readers give the description.
     void setDescription(const Phrase& description) { m_description = description; }
     QString description() const;
-    /// For a button that is meant for one person. Empty to follow the table's.
+    /// For a label that is one person's, whoever the canvas is for.
     void setLanguage(std::optional<Language> language);
 
     virtual QAccessible::Role accessibleRole() const;
@@ -41,7 +41,6 @@ protected:
 
     bool showsFocus() const;
     void giveUpFocus();
-    std::optional<Language> language() const { return m_language; }
 
 private:
     Phrase m_label;

@@ -5,6 +5,7 @@
 #include "ui/kit/shapes.h"
 
 #include <QAbstractItemDelegate>
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QScroller>
 
@@ -66,8 +67,14 @@ void ScrollList::fitRows(qreal width, qreal rowHeight, int columns) {
 void ScrollList::whenChosen(const std::function<void(const QModelIndex&)>& choose) {
     m_choose = choose;
     setSelectionMode(SingleSelection);
-    connect(this, &QListView::clicked, this, choose);
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { (m_isInCorner ? m_tapCorner : m_choose)(index); });
     viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+void ScrollList::whenCornerTapped(const QRectF& corner, const std::function<void(const QModelIndex&)>& tap) {
+    m_corner = corner;
+    m_tapCorner = tap;
 }
 
 void ScrollList::whenWorded(const std::function<void()>& word) {
@@ -109,6 +116,12 @@ void ScrollList::resizeEvent(QResizeEvent* event) {
     }
     QListView::resizeEvent(event);
     scheduleDelayedItemsLayout(); // the cells scale with the canvas
+}
+
+void ScrollList::mouseReleaseEvent(QMouseEvent* event) {
+    const QPointF inCell = event->position() - visualRect(indexAt(event->pos())).topLeft();
+    m_isInCorner = m_corner.contains(inCell / Canvas::of(*this).scale());
+    QListView::mouseReleaseEvent(event);
 }
 
 void ScrollList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

@@ -28,6 +28,8 @@ public:
     /// A row is chosen by a tap, by Enter or Space, or by a screen reader.
     void whenChosen(const std::function<void(const QModelIndex&)>& choose);
 
+    /// A tap on this part of a cell does this instead.
+    void whenCornerTapped(const QRectF& corner, const std::function<void(const QModelIndex&)>& tap);
     /// Runs `word` now, and again whenever the language changes.
     void whenWorded(const std::function<void()>& word);
     /// Names the list for screen readers.
@@ -37,6 +39,7 @@ protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
                                                          const QEvent* event) const override;
@@ -45,6 +48,9 @@ protected:
 private:
     QSizeF m_cell;
     std::function<void(const QModelIndex&)> m_choose;
+    QRectF m_corner;
+    std::function<void(const QModelIndex&)> m_tapCorner;
+    bool m_isInCorner = false;
     std::function<void()> m_word;
 };
 

@@ -41,7 +41,7 @@ bool readsRightToLeft() {
 /// Breaks the text into lines, and says whether they fit.
 bool layOut(QTextLayout& layout, int size, QSizeF box, QTextOption::WrapMode wrap) {
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-    option.setTextDirection(readingDirection());
+    option.setTextDirection(currentLocale().textDirection());
     option.setWrapMode(wrap);
     layout.setFont(designFont(size));
     layout.setTextOption(option);
@@ -141,7 +141,8 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
     const int lines = std::min(layout.lineCount(), static_cast<int>(box.height() / spacing) + 1);
 
     painter.setPen(style.colour);
-    qreal baseline = box.center().y() - (lines - 1) * spacing / 2 + size * (readsRightToLeft() ? 0.28 : 0.35);
+    qreal baseline = box.center().y() - (lines - 1) * spacing / 2 +
+                     size * (currentLocale().textDirection() == Qt::RightToLeft ? 0.28 : 0.35);
     for (int number = 0; number < lines; ++number) {
         const QTextLine line = layout.lineAt(number);
         const qreal slack = box.width() - line.naturalTextWidth();
@@ -173,6 +174,7 @@ void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const
     constexpr int outlineSize = 64; // one font size serves all, as a path
     static QHash<QString, QPainterPath> outlines;
     const QString text = digits(number);
+    qCDebug(drawnText).noquote() << text;
     QPainterPath& path = outlines[text];
     if (path.isEmpty()) {
         path.addText({}, designFont(outlineSize), text);

@@ -11,7 +11,7 @@ TickBox::TickBox(Canvas* canvas) : Pressable(canvas) {
 
 void TickBox::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
-    const LanguageScope readers(language());
+
     const MatLayout at{painter.bounds().adjusted(6, 0, -6, -3), layoutDirection()};
     drawMat(painter, at.mat.adjusted(0, -20, 0, 0), colour::indigoMat, isChecked() ? 1 : 0);
 

@@ -25,6 +25,22 @@ Phrase StopAtTable::title(const GameSession& session) const {
     };
 }
 
+GoalStandings StopAtTable::goals(const GameSession& session) const {
+    using enum GoalStanding::State;
+    const auto view = session.view(Viewpoint::spectator());
+    const bool isHelped = session.wasHelped() || session.players()[travellersSeat].clovers != Clovers::None;
+    GoalStandings standings;
+    for (const Goal& goal : stopIn(session).goals) {
+        const bool holds = goal.isMet({}, *view);
+        GoalStanding::State state = holds && (view->isOver() || !goal.mustBeKept) ? Met : Open;
+        if ((isHelped && !standings.empty()) || (!holds && (view->isOver() || goal.mustBeKept))) {
+            state = Lost;
+        }
+        standings.push_back({goal.art, goal.number, goal.words, state});
+    }
+    return standings;
+}
+
 LoadedGame StopAtTable::freshGame(const GameSession& session) const {
     return freshGameAt(stopIn(session), session.players());
 }

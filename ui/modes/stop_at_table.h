@@ -14,6 +14,7 @@ public:
 
     std::shared_ptr<const GameMode> mode() const override;
     Phrase title(const GameSession& session) const override;
+    GoalStandings goals(const GameSession& session) const override;
     LoadedGame freshGame(const GameSession& session) const override;
 };
 

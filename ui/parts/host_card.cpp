@@ -198,15 +198,20 @@ QWidget* HostCard::addHeading() {
 QList<QWidget*> HostCard::addRows() {
     QList<QWidget*> rows;
     for (const Row& row : std::as_const(m_content.rows)) {
-        auto* drawing = new CachedDrawing(
-            [row](QPainter& painter, const QRectF& bounds) { drawGoalRow(painter, grown(bounds, -4), row); },
-            this);
+        QWidget* drawing = makeGoalRow(row, this);
         drawing->setObjectName("goal-" + QString::number(rows.size()));
-        drawing->setAccessibleText(
-            {QAccessible::StaticText, row.words, [star = row.star] { return starInWords(star); }});
         rows.append(drawing);
     }
     return rows;
+}
+
+QWidget* makeGoalRow(const HostCard::Row& row, Canvas* canvas) {
+    auto* drawing = new CachedDrawing(
+        [row](QPainter& painter, const QRectF& bounds) { drawGoalRow(painter, grown(bounds, -4), row); },
+        canvas);
+    drawing->setAccessibleText(
+        {QAccessible::StaticText, row.words, [star = row.star] { return starInWords(star); }});
+    return drawing;
 }
 
 void drawLandscape(QPainter& painter, const QRectF& area, qreal horizon) {

@@ -66,4 +66,7 @@ std::vector<CardLook> looksOf(const QStringList& illustration, const GameKind& k
 /// Sky over grass, with round corners.
 void drawLandscape(QPainter& painter, const QRectF& area, qreal horizon);
 
+/// One goal, with its star.
+QWidget* makeGoalRow(const HostCard::Row& row, Canvas* canvas);
+
 } // namespace gavestan

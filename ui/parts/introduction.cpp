@@ -34,10 +34,12 @@ public:
         m_shell.dialogs.open<PersonDialog>(PersonDialog::Content{
             draft, isRenaming() ? PersonDialog::Purpose::Changing : PersonDialog::Purpose::SittingDown,
             [*this](const QString& name) { return isAnothers(name); },
-            [*this](const Person& typed) {
-                m_shell.settings.reloadPeople(); // another copy of the program may have added them
-                askAbout(whoTheyMayBe(typed.name), typed);
-            }});
+            [*this](const Person& typed) { takeName(typed); }});
+    }
+
+    void takeName(const Person& typed) const {
+        m_shell.settings.reloadPeople(); // another copy of the program may have added them
+        askAbout(whoTheyMayBe(typed.name), typed);
     }
 
 private:
@@ -107,7 +109,11 @@ private:
         finish(person.id);
     }
 
-    void finish(const QString& id) const { m_asked.done(*people().withId(id)); }
+    void finish(const QString& id) const {
+        if (m_asked.done) {
+            m_asked.done(*people().withId(id));
+        }
+    }
 
     const Shell& m_shell;
     Introduction m_asked;
@@ -122,6 +128,10 @@ void askWhoTheyAre(const Shell& shell, const Introduction& introduction) {
         draft.textPreferences.isPolite = draft.textPreferences.isPolite || isElder(draft.portrait);
     }
     Interview(shell, introduction).askForName(draft);
+}
+
+void introduce(const Shell& shell, const Person& newcomer, const std::function<void(const Person&)>& done) {
+    Interview(shell, {.done = done}).takeName(newcomer);
 }
 
 } // namespace gavestan

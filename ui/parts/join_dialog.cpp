@@ -243,7 +243,7 @@ void JoinDialog::chooseNewcomer() {
         askWhoTheyAre(shell, {.table = table, .done = reserve});
     };
     shell.dialogs.open<TravellerDialog>(
-        shell.settings.people(), reserve,
+        shell, reserve,
         std::vector<ButtonSpec>{{"new-person", Tr::phrase("Someone new"), "choice-add", askForAName},
                                 Dialog::cancel()});
 }

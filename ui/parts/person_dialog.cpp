@@ -3,35 +3,17 @@
 #include "ui/parts/players_dialog.h"
 #include "ui/words/player_wording.h"
 
-#include <QValidator>
-
 namespace gavestan {
-namespace {
-
-/// `QLineEdit::setMaxLength` would count a letter and its vowel marks, or the halves of an emoji, separately.
-class NameLimit : public QValidator {
-public:
-    using QValidator::QValidator;
-
-    State validate(QString& text, int& position) const override {
-        text = shortened(text);
-        position = std::min(position, static_cast<int>(text.size()));
-        return Acceptable;
-    }
-};
-
-} // namespace
 
 PersonDialog::PersonDialog(const Content& content, QWidget* parent)
     : FormDialog(Tr::phrase("What is your name?"), 700, parent),
       m_textPreferences(content.person.textPreferences),
       m_hasChosenPoliteness(m_textPreferences.isPolite != isElder(content.person.portrait)),
-      m_name(new TextField(Tr::tr("Name"), this)),
+      m_name(new NameField(content.person.portrait, this)),
       m_portraits(new QButtonGroup(this)) {
-    m_name->setObjectName("name");
-    m_name->setValidator(new NameLimit(this));
+
     m_name->setText(content.person.name);
-    const auto nameIsAnothers = [this, content] { return content.isAnothers(name()); };
+    const auto nameIsAnothers = [this, content] { return content.isAnothers(m_name->name()); };
     setFocusProxy(m_name);
     Label* advice = addLabel(
         [nameIsAnothers] {
@@ -56,7 +38,7 @@ PersonDialog::PersonDialog(const Content& content, QWidget* parent)
                       Dialog::cancel()})
             .first();
     const auto showName = [this, advice, confirm, nameIsAnothers] {
-        m_name->setPlaceholderText(portraitTitle(portrait()));
+        m_name->setPortrait(portrait());
         confirm->setUsable(!nameIsAnothers());
         advice->redraw();
     };
@@ -84,9 +66,9 @@ void PersonDialog::addTextPreferences() {
            {languageOptions(
                "own-language", m_textPreferences.language,
                [this](std::optional<Language> language) { m_textPreferences.language = language; })});
-    addRow(Tr::phrase("Text size"), {},
-           {textSizeOptions("own-size", m_textPreferences.isLarge,
-                            [this](bool isLarge) { m_textPreferences.isLarge = isLarge; })});
+    addRow(Tr::phrase("Reading"), {}, {readingOptions("own-size", m_textPreferences, [this](Reading reading) {
+               setReading(m_textPreferences, reading);
+           })});
     const auto choosePoliteness = [this](bool isPolite) {
         m_textPreferences.isPolite = isPolite;
         m_hasChosenPoliteness = true;
@@ -106,14 +88,8 @@ Portrait PersonDialog::portrait() const {
     return static_cast<Portrait>(m_portraits->checkedId());
 }
 
-/// Somebody who cannot type goes by their picture: Grandmother, or Lion.
-QString PersonDialog::name() const {
-    const QString typed = plainName(m_name->text());
-    return comparableName(typed).isEmpty() ? portraitTitle(portrait()) : typed;
-}
-
 Person PersonDialog::asTyped(Person person) const {
-    person.name = name();
+    person.name = m_name->name();
     person.portrait = portrait();
     person.textPreferences = m_textPreferences;
     return person;

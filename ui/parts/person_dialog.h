@@ -2,7 +2,7 @@
 
 #include "core/store/people.h"
 #include "ui/kit/form_dialog.h"
-#include "ui/kit/text_field.h"
+#include "ui/parts/name_field.h"
 
 #include <QButtonGroup>
 
@@ -32,13 +32,13 @@ private:
     void addPortraits(Portrait chosen);
     void addTextPreferences();
     Portrait portrait() const;
-    QString name() const;
+
     Person asTyped(Person person) const;
 
     TextPreferences m_textPreferences;
     /// Until then, it follows the portrait.
     bool m_hasChosenPoliteness = false;
-    TextField* m_name;
+    NameField* m_name;
     QButtonGroup* m_portraits;
 };
 

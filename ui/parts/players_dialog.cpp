@@ -15,11 +15,18 @@ Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> ch
     return options;
 }
 
-Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose) {
+void setReading(TextPreferences& preferences, Reading reading) {
+    preferences.isLarge = reading == Reading::Large;
+    preferences.needsPictures = reading == Reading::NotYet;
+}
+
+Dialog::RadioRow readingOptions(const QString& name, const TextPreferences& now,
+                                const std::function<void(Reading)>& choose) {
+    const Reading size = now.isLarge ? Reading::Large : Reading::Normal;
     return {.name = name,
-            .labels = {Tr::phrase("Normal text"), Tr::phrase("Large text")},
-            .chosen = isLarge ? 1 : 0,
-            .choose = [choose](int option) { choose(option == 1); }};
+            .labels = {Tr::phrase("Normal text"), Tr::phrase("Large text"), Tr::phrase("Can't read yet")},
+            .chosen = static_cast<int>(now.needsPictures ? Reading::NotYet : size),
+            .choose = [choose](int option) { choose(static_cast<Reading>(option)); }};
 }
 
 Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
@@ -33,7 +40,7 @@ Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
 PlayersDialog::PlayersDialog(const Players& players, Moment moment, QWidget* parent)
     : FormDialog(Tr::phrase("Players"), 1240, parent), m_players(players) {
     for (const Seat seat : players.peoplesChairs()) {
-        std::vector<RadioRow> options = readingOptions(seat);
+        std::vector<RadioRow> options = optionsOf(seat);
         if (moment == Moment::InAGame) {
             options.push_back(chairOptions(seat));
         }
@@ -42,7 +49,7 @@ PlayersDialog::PlayersDialog(const Players& players, Moment moment, QWidget* par
     addButtonRow({done()});
 }
 
-std::vector<Dialog::RadioRow> PlayersDialog::readingOptions(Seat seat) {
+std::vector<Dialog::RadioRow> PlayersDialog::optionsOf(Seat seat) {
     const TextPreferences now = m_players[seat].textPreferences;
     const QString number = QString::number(numberOf(seat));
     const auto setter = [this, seat]<class Value>(Value TextPreferences::* preference) {
@@ -51,7 +58,11 @@ std::vector<Dialog::RadioRow> PlayersDialog::readingOptions(Seat seat) {
         };
     };
     return {languageOptions("language-" + number, now.language, setter(&TextPreferences::language)),
-            textSizeOptions("size-" + number, now.isLarge, setter(&TextPreferences::isLarge)),
+            readingOptions("size-" + number, now,
+                           [this, seat](Reading reading) {
+                               change(seat,
+                                      [=](Player& changed) { setReading(changed.textPreferences, reading); });
+                           }),
             politenessOptions("polite-" + number, now.isPolite, setter(&TextPreferences::isPolite))};
 }
 

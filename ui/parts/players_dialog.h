@@ -9,7 +9,12 @@ namespace gavestan {
 /// The choices of language for one person, with following the table's first.
 Dialog::RadioRow languageOptions(const QString& name, std::optional<Language> chosen,
                                  const std::function<void(std::optional<Language>)>& choose);
-Dialog::RadioRow textSizeOptions(const QString& name, bool isLarge, const std::function<void(bool)>& choose);
+
+enum class Reading : std::uint8_t { Normal, Large, NotYet };
+
+void setReading(TextPreferences& preferences, Reading reading);
+Dialog::RadioRow readingOptions(const QString& name, const TextPreferences& now,
+                                const std::function<void(Reading)>& choose);
 Dialog::RadioRow politenessOptions(const QString& name, bool isPolite,
                                    const std::function<void(bool)>& choose);
 
@@ -27,7 +32,7 @@ signals:
     void changed(gavestan::Seat seat, const gavestan::Player& player);
 
 private:
-    std::vector<RadioRow> readingOptions(Seat seat);
+    std::vector<RadioRow> optionsOf(Seat seat);
     RadioRow chairOptions(Seat seat);
     void change(Seat seat, const std::function<void(Player&)>& edit);
 

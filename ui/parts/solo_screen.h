@@ -16,10 +16,13 @@ public:
 
     TravellerButton& travellerButton() const { return *m_traveller; }
 
+    Players audience() const override { return whoPlays(); }
     TextPreferences reader() const override { return commonTextPreferences(whoPlays()); }
     /// One person, unless a screen is for more.
     virtual Players whoPlays() const { return Players({Player::of(m_shell.settings.traveller())}); }
     virtual void askWhoPlays() { askWhoTravels(m_shell); }
+    /// Asks once in a run, if more people are here than it has room for.
+    virtual void makeSureWhoPlays();
     Canvas& keyCanvas() override { return *this; }
     void backOut() override { m_shell.actions[Command::Home]->trigger(); }
 
@@ -35,12 +38,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
+    bool mustAskWhoPlays();
+
 private:
     void refresh();
 
     const Shell& m_shell;
     const ProgressKeeper& m_progress;
     TravellerButton* m_traveller;
+    bool m_hasAsked = false;
     std::optional<PersonProgress> m_personProgress;
 };
 

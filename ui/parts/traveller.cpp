@@ -37,7 +37,7 @@ void TravellerButton::paintEvent(QPaintEvent* /*event*/) {
         drawText(painter, at(at.width() - 124, 3, 116, at.height() - 6), textOf(m_count), {24, colour::ink});
     } else {
         const int others = m_people.seatCount() - 1;
-        const qreal step = std::min(68.0, (at.width() - 108) / std::max(1, others));
+        const qreal step = std::min(60.0, (at.width() - 108) / std::max(1, others));
         const qreal start = (at.width() - 66 - (others > 0 ? step * others + 30 : 0)) / 2;
         for (const Seat seat : allSeats(m_people.seatCount())) {
             drawArt(painter, at(start + step * numberOf(seat), 5, 66, 66),
@@ -54,6 +54,7 @@ void TravellerButton::paintEvent(QPaintEvent* /*event*/) {
 void askWhoTravels(const Shell& shell) {
     Settings& settings = shell.settings;
     const auto choose = [&settings](const Person& person) {
+        settings.changeCompany({}, person.id);
         settings.set(&Preferences::traveller, person.id);
     };
     const auto askForAName = [&shell, choose](const std::optional<Person>& known) {
@@ -65,17 +66,17 @@ void askWhoTravels(const Shell& shell) {
         buttons.push_back(
             {"take-name", Tr::phrase("Take a name"), "choice-rename", askForAName(settings.traveller())});
     }
-    shell.dialogs.open<TravellerDialog>(settings.people(), choose, buttons);
+    shell.dialogs.openOn<TravellerDialog>(shell.navigator.current().widget(), shell, choose, buttons);
 }
 
-TravellerDialog::TravellerDialog(const People& people, const std::function<void(const Person&)>& choose,
+TravellerDialog::TravellerDialog(const Shell& shell, const std::function<void(const Person&)>& choose,
                                  const std::vector<ButtonSpec>& buttons, QWidget* parent)
     : Dialog(Tr::phrase("Who is playing?"), 750, parent) {
     const auto chooseAndClose = [this, choose](const Person& person) {
         dismiss();
         choose(person);
     };
-    ScrollList* list = makePeopleList(people, chooseAndClose, this);
+    ScrollList* list = makePeopleList(shell, {shell.settings.traveller().id}, chooseAndClose, this);
     setBody(std::bind_front(peopleListIn, list));
     addButtonRow(buttons);
     setFirstFocus(list);

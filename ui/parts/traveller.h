@@ -6,7 +6,7 @@
 
 namespace gavestan {
 
-/// Shows whose Journey or puzzles these are, with one count of theirs.
+/// Shows who is playing, over a count of theirs or a caption.
 class TravellerButton : public Pressable {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ class TravellerDialog : public Dialog {
     Q_OBJECT
 
 public:
-    TravellerDialog(const People& people, const std::function<void(const Person&)>& choose,
+    TravellerDialog(const Shell& shell, const std::function<void(const Person&)>& choose,
                     const std::vector<ButtonSpec>& buttons, QWidget* parent);
 };
 

@@ -49,6 +49,16 @@ QJsonArray cardsJson(const std::vector<CardLook>& looks) {
     return listOf(looks, cardJson);
 }
 
+QJsonObject shownCardJson(const ShownCard& shown) {
+    QJsonObject card = cardJson(shown);
+    card.insert("meaning", shown.meaning);
+    return card;
+}
+
+QJsonArray shownCardsJson(const std::vector<ShownCard>& cards) {
+    return listOf(cards, shownCardJson);
+}
+
 /// A Persian zero would be a mere dot.
 QJsonObject countJson(const QString& art, qint64 count) {
     return {{"art", art}, {"count", count == 0 ? QStringLiteral("–") : digits(count)}};
@@ -72,7 +82,7 @@ QJsonObject meterJson(const Meter& meter) {
 }
 
 QJsonObject handCardJson(const HandCard& held) {
-    QJsonObject card = cardJson(held.look);
+    QJsonObject card = shownCardJson(held.look);
     card.insert("played", held.isPlayed ? Tr::tr("Played", "over a card that has been put down") : QString());
     card.insert("isHinted", held.isHinted);
     card.insert("isPointedAt", held.isPointedAt);
@@ -95,7 +105,7 @@ QString badgeOf(const SeatFacts& seat) {
 /// A pile's cards show only in a list of the seats. On a tile they are counted.
 QJsonObject seatJson(const ShownSeat& seat, bool isListed, const QString& back) {
     const StampLook stamp = stampOf(seat).value_or(StampLook());
-    const auto stackOf = [](const std::vector<CardLook>& cards, const QString& art) {
+    const auto stackOf = [](const std::vector<ShownCard>& cards, const QString& art) {
         return cards.empty() ? QJsonObject()
                              : countJson(art.isEmpty() ? cards.front().art : art, std::ssize(cards));
     };
@@ -112,7 +122,7 @@ QJsonObject seatJson(const ShownSeat& seat, bool isListed, const QString& back) 
             {"stamp", stamp.art},
             {"word", stamp.word},
             {"isSpoiled", stamp.spoilsCards},
-            {"cards", isListed ? cardsJson(seat.pile) : QJsonArray()},
+            {"cards", isListed ? shownCardsJson(seat.pile) : QJsonArray()},
             {"pile", stackOf(seat.pile, back)},
             {"reserve", stackOf(seat.reserve, {})},
             {"tokens", QJsonArray::fromStringList(seat.tokens)},
@@ -142,6 +152,30 @@ QJsonObject sidesJson(const std::vector<ShownSide>& sides) {
             {"rivals", sideJson(sides.back())},
             {"howToPoint", Tr::tr("Tap a card to point at it.")},
             {"close", Tr::tr("Close")}};
+}
+
+QJsonObject ruleJson(const IllustratedRule& rule) {
+    return {{"illustration", cardsJson(rule.illustration)}, {"words", rule.words}};
+}
+
+QJsonObject goalJson(const GoalStanding& goal) {
+    constexpr std::array<std::string_view, 3> arts{"star-empty", "star", "choice-cancel"};
+    return {{"art", toQString(nameOf(arts, goal.state))},
+            {"words", goal.words()},
+            {"state", goal.stateInWords()}};
+}
+
+QJsonObject teachingJson(const SeatOffer& offer) {
+    const SeatPicture& picture = offer.picture;
+    return {{"label", Tr::tr("Rules")},
+            {"close", Tr::tr("Close")},
+            {"goal", picture.goal},
+            {"goals", listOf(picture.goals, goalJson)},
+            {"rules", listOf(picture.rules, ruleJson)},
+            {"chancesLabel", Tr::tr("Your chance to win the game")},
+            {"chances", listOf(picture.chances, ruleJson)},
+            {"question", cardsJson(picture.question)},
+            {"waysToRead", listOf(offer.waysToRead, buttonJson)}};
 }
 
 QJsonObject weekJson(const std::vector<ShownDay>& days) {
@@ -174,6 +208,8 @@ QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
             {"buttons", listOf(offer.buttons, buttonJson)},
             {"hint", ifAny(offer.hint, buttonJson)},
             {"undo", ifAny(offer.undo, buttonJson)},
+            {"shortcut", ifAny(offer.shortcut, buttonJson)},
+            {"teaching", teachingJson(offer)},
             {"back", picture.back},
             {"seatsLabel", Tr::tr("Players")},
             {"seats", listOf(picture.seats, seat)},
@@ -181,7 +217,7 @@ QJsonObject toJson(const SeatOffer& offer, const Presenter& presenter) {
             {"hand", picture.handName.isEmpty() ? leftOut()
                                                 : QJsonObject{{"label", picture.handName},
                                                               {"cards", listOf(picture.hand, handCardJson)}}},
-            {"middle", picture.middle.empty() ? leftOut() : listOf(picture.middle, cardsJson)},
+            {"middle", picture.middle.empty() ? leftOut() : listOf(picture.middle, shownCardsJson)},
             {"meter", ifAny(picture.meter, meterJson)},
             {"sides", picture.sides.empty() ? leftOut() : sidesJson(picture.sides)},
             {"week", picture.days.empty() ? leftOut() : weekJson(picture.days)},

@@ -46,6 +46,8 @@ struct Question {
     /// A box to tick under the first button, which changes what that does. With no label, there is none.
     Phrase tickLabel{};
     QString tickArt{};
+    /// The question for somebody who cannot read.
+    std::vector<CardLook> pictures{};
 };
 
 /// Events `first` to `last` - 1 of a view.
@@ -111,6 +113,8 @@ public:
                                 const std::vector<AnyMove>& /*queued*/) const {
         return false;
     }
+    /// Set while the game has some way to go, though nothing can change who wins it.
+    virtual std::optional<Seat> certainWinner(const AnyView& /*view*/) const { return std::nullopt; }
     /// What the seat has won, for its place on the podium.
     virtual std::vector<CardLook> winnings(const AnyView& /*view*/, Seat /*seat*/) const { return {}; }
     /// The card of the seat's that a move plays, if it plays one.

@@ -64,7 +64,7 @@ void TableController::recapLastScene() {
 
 void TableController::showReadouts() {
     // With all cards up there is nothing to work out, so the readouts are then those of the nearest seat.
-    const Seat nearest = m_table.facing().bottom;
+    const Seat nearest = m_table.facing().viewer();
     const Viewpoint viewpoint = m_source.viewpoint();
     const auto view = m_source.view(viewpoint.seesEverything() ? Viewpoint::of(nearest) : viewpoint);
     ChosenCards chosen = m_source.queuedByPartnersOf(nearest, *view);
@@ -96,7 +96,9 @@ void TableController::lay(const TablePicture& picture, Playhead playhead) {
     const TableFacing facing = m_source.facing();
     m_table.reset(m_source.players(), facing, picture);
     m_table.setPlayhead(playhead);
-    chooseCardsFor(facing.bottom, m_source.queuedFor(facing.bottom));
+    if (facing.isInFront(facing.viewer())) {
+        chooseCardsFor(facing.viewer(), m_source.queuedFor(facing.viewer()));
+    }
     m_table.cards().pointAt(m_source.pointedAt());
 }
 

@@ -9,13 +9,17 @@ namespace gavestan {
 
 /// Which way the table faces, and what it shows to the people at this screen.
 struct TableFacing {
-    /// The seat that is drawn nearest to the viewer.
+    /// The seat that is drawn nearest. It stays so, whoever's turn it is.
     Seat bottom{};
+    /// Several people take turns at this screen with cards of their own.
+    bool isShared = false;
+    /// Which of them has their cards in front.
+    std::optional<Seat> holder{};
     /// Other seats whose hands lie open.
     Seats openHands{};
     /// The tick box of each question starts out ticked.
     bool startsTicked = false;
-    /// How the person at the bottom reads their hand.
+    /// How the viewer reads their hand.
     TextPreferences own{};
     /// Somebody reads large text, so the prompt keeps room for it on everybody's turn.
     bool hasLargeReader = false;
@@ -23,6 +27,10 @@ struct TableFacing {
     bool isPlayed = true;
     /// The chairs of the people who play on their phones.
     Seats onPhones{};
+
+    /// The seat whose cards the table works things out for.
+    Seat viewer() const { return holder.value_or(bottom); }
+    bool isInFront(Seat seat) const { return isShared ? holder == seat : bottom == seat; }
 };
 
 } // namespace gavestan

@@ -31,16 +31,17 @@ struct TableShape {
     /// The player's setting. The game decides what it shows and hides.
     bool showsReadouts = true;
     /// False when only bots play, and in a replay.
-    bool bottomIsPerson = true;
+    bool viewerIsPerson = true;
     QRectF frame = belowTheBar;
     Seats people{};
-    /// The zones must not depend on these three. `asked` stays after its person has answered.
+    /// The zones must not depend on these two. `asked` stays after its person has answered.
     Asking asking = Asking::Nobody;
     Seat asked{};
-    bool askedReadsLarge = false;
 
     bool hasWeather = false;
     Sides sides{};
+    /// Of each person who has their own.
+    PerSeat<std::optional<Language>> languages{};
 };
 
 enum class Arrangement : std::uint8_t {
@@ -171,6 +172,9 @@ struct TableLayout {
     QRectF week;
     /// Empty unless a scene is on it.
     QRectF stage;
+    /// On a shared screen, the mat in front, which each person uses in turn, and their portrait on it.
+    QRectF desk;
+    QRectF deskPortrait;
     /// Over the hand and the buttons, in a game with secrets.
     QRectF handover;
 };

@@ -52,11 +52,13 @@ void TableModel::sayAside(const Phrase& aside) {
 
 void TableModel::setTextPreferences(const TextPreferences& textPreferences) {
     if (std::exchange(m_textPreferences, textPreferences) != textPreferences) {
+        emit readerChanged();
         emit wordsChanged();
     }
 }
 
-void TableModel::ask(Seat person, const Phrase& question) {
+void TableModel::ask(Seat person, const Phrase& question, std::vector<CardLook> pictures) {
+    m_questionPictures = std::move(pictures);
     m_asked = person;
     m_question = question;
     setAsking(Asking::APerson);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/present/card_look.h"
 #include "ui/present/card_model.h"
 #include "ui/present/log_model.h"
 #include "ui/present/readouts.h"
@@ -62,7 +63,8 @@ public:
     /// The person who was asked last, and what.
     Seat asked() const { return m_asked; }
     const Phrase& question() const { return m_question; }
-    void ask(Seat person, const Phrase& question);
+    const std::vector<CardLook>& questionPictures() const { return m_questionPictures; }
+    void ask(Seat person, const Phrase& question, std::vector<CardLook> pictures);
     void setAsking(Asking asking);
 
     bool isOnStage() const { return m_isOnStage; }
@@ -84,6 +86,7 @@ signals:
     /// The seats or the zones belong somewhere else now.
     void shapeChanged();
     void wordsChanged();
+    void readerChanged();
     void said(const QString& words);
     void askingChanged();
     void dayChanged();
@@ -103,6 +106,7 @@ private:
     Asking m_asking = Asking::Nobody;
     Seat m_asked{};
     Phrase m_question;
+    std::vector<CardLook> m_questionPictures;
     bool m_isOnStage = false;
     std::optional<int> m_day;
     Readouts m_readouts;

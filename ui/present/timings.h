@@ -42,6 +42,8 @@ inline constexpr Motion read{.rest = 1800};
 
 /// The pointing hand keeps this beat at every pace.
 inline constexpr int pointingTap = 1100;
+/// It then rests, so that nothing is drawn while a person thinks.
+inline constexpr int pointingTaps = 4;
 inline constexpr int walkToNextStop = 1100;
 
 constexpr double stretch(Pace pace) {

@@ -24,6 +24,8 @@ public:
 
     virtual QString title() const = 0;
     virtual QString tagline() const = 0;
+    /// What the seat has to do to win, in one line.
+    virtual QString goal(const AnyView& /*view*/, Seat /*seat*/) const { return tagline(); }
     virtual QString whatFamilyAdds() const = 0;
     /// What to know before playing by these rules, if anything.
     virtual QString caution(const Options& /*options*/) const { return {}; }
@@ -44,13 +46,16 @@ public:
                           const Players& players) const {
         return tell(view, event, players);
     }
+    /// What the latest scene showed without words, for a screen that cannot act it out.
+    virtual QString sceneNotes(const AnyView& /*view*/, const Players& /*players*/) const { return {}; }
+
     /// Whose turn it is and what they can do: said to that seat in its own view, and about it in any other.
     virtual QString prompt(const AnyView& view, const Players& players) const = 0;
     /// The question on a phone, which plays one card at a time.
     virtual QString phonePrompt(const AnyView& view, const Players& players) const {
         return prompt(view, players);
     }
-    /// Tells the seat to move why its only move is made for it.
+    /// Tells the seat to move why its only move, or its obvious one, is made for it.
     virtual QString forcedMove(const AnyView& view, const Players& players) const = 0;
     virtual QString zoneName(Zone zone, const Players& players) const = 0;
     virtual QString reason(AnyReason reason) const = 0;

@@ -7,6 +7,9 @@ void Progress::count(const PastGame& game) {
         return;
     }
     m_games.insert(game.id);
+    if (game.finished > QDateTime::currentDateTimeUtc().addDays(-1)) {
+        m_recentGames.append(game);
+    }
     if (game.isFamilyGame()) {
         ++m_familyGames;
         m_hasTriedWeather = m_hasTriedWeather || !game.week.empty();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/meetings.h"
+#include "ui/progress/family_figures.h"
 #include "ui/progress/person_progress.h"
 
 #include <QSet>
@@ -17,6 +18,7 @@ public:
     /// Those outside the Journey and the puzzles.
     int familyGames() const { return m_familyGames; }
     bool hasTriedWeather() const { return m_hasTriedWeather; }
+    QList<FamilyTally> tonight(const QDateTime& now) const { return tonightsLeaders(m_recentGames, now); }
     PersonProgress of(const QString& person) const { return m_personProgress.value(person); }
     /// The way home is the whole family's, whoever is asked about.
     Trail trailOn(Road road, const QString& person) const {
@@ -31,6 +33,8 @@ public:
 
 private:
     QSet<QString> m_games;
+    /// Those that may belong to this evening.
+    QList<PastGame> m_recentGames;
     int m_familyGames = 0;
     bool m_hasTriedWeather = false;
     Meetings m_meetings;

@@ -27,10 +27,13 @@ struct Goal {
     /// Printed on the art, unless it is 0.
     int number = 0;
     Phrase words;
-    /// Of a finished game, with all cards up. It runs on any thread.
+    /// It needs only what a spectator has seen, so it can judge a game that is under way. It runs on any
+    /// thread.
     std::function<bool(const Record& record, const AnyView& view)> isMet;
     /// Set if it takes a certain card. A traveller is dealt one, since a later draw may go to anybody.
     bool (*hasItsCard)(const AnyView& opening) = nullptr;
+    /// It holds from the start, and has to be kept to the end.
+    bool mustBeKept = false;
 };
 
 struct Stop {
@@ -78,7 +81,7 @@ struct Place {
     /// What the host says as the traveller comes and goes.
     Phrase welcome;
     Phrase farewell;
-    /// What the host says after a game or a puzzle that earns a star, and after one that does not.
+    /// What the host says after a puzzle or a plain game that earns a star, and after one that does not.
     Phrase praise;
     Phrase comfort;
     std::vector<Stop> stops;
@@ -103,6 +106,8 @@ struct Story {
     std::vector<Place> places;
     std::vector<Place> wayHome;
     std::vector<Badge> badges;
+    /// What a host says of a finished game, if the travellers did anything worth a word.
+    Phrase (*praise)(const AnyView& view) = nullptr;
 };
 
 /// To be called once, before any thread is started.

@@ -29,12 +29,8 @@ HotSeat::HotSeat(Players players, const Seats& onPhones, bool hasSecrets, Sharin
 void HotSeat::change(Players players, const Seats& onPhones, Sharing sharing) {
     const std::optional<Seat> holder =
         m_holder && players[*m_holder].id == m_players[*m_holder].id ? m_holder : std::nullopt;
-    const Seat bottom = m_bottom;
     *this = HotSeat(std::move(players), onPhones, m_hasSecrets, sharing);
     const Seats people = peopleHere();
-    if (m_hasSecrets && people.contains(bottom)) {
-        m_bottom = bottom;
-    }
     if (holder && m_players.people() == Seats{*holder} && people.contains(*holder)) {
         m_holder = holder;
     }
@@ -55,11 +51,14 @@ Viewpoint HotSeat::viewpoint() const {
 
 TableFacing HotSeat::facing() const {
     const Seats people = peopleHere();
+    const Seat viewer = m_inFront.value_or(m_bottom);
     return {.bottom = m_bottom,
+            .isShared = isShared(),
+            .holder = m_inFront,
             .openHands = showsOpenHands() ? withTheirPartners(people, m_players.sides()) : Seats(),
             .startsTicked = m_hasSecrets && people.size() > 1 && m_players.hasRivalPeople() &&
                             m_sharing.wholePile && m_onPhones.empty(),
-            .own = people.contains(m_bottom) ? m_players[m_bottom].textPreferences : TextPreferences(),
+            .own = people.contains(viewer) ? m_players[viewer].textPreferences : TextPreferences(),
             .hasLargeReader = commonTextPreferences(m_players).isLarge,
             .onPhones = m_onPhones};
 }
@@ -69,9 +68,19 @@ bool HotSeat::keepsSecrets() const {
     return m_hasSecrets && m_players.hasRivalPeople() && !m_sharing.openHands;
 }
 
-bool HotSeat::turnTo(Seat person) {
-    // Where nothing is secret the turn passes every few seconds, and a turning table would be dizzying.
-    return m_hasSecrets && std::exchange(m_bottom, person) != person;
+bool HotSeat::bringToTheFront(Seat person) {
+    return isShared() && std::exchange(m_inFront, person) != person;
+}
+
+/// In sides every hand has a place of its own, so nothing has to move.
+bool HotSeat::putBack() {
+    return m_players.sides().empty() && std::exchange(m_inFront, std::nullopt).has_value();
+}
+
+bool HotSeat::hasRivalsHere() const {
+    const Seats people = peopleHere();
+    return keepsSecrets() && !people.empty() &&
+           !without(people, m_players.sides().partyOf(people.front())).empty();
 }
 
 bool HotSeat::release() {

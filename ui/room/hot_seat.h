@@ -28,8 +28,12 @@ public:
     /// Whether people could learn each other's cards from what the screen says or does.
     bool keepsSecrets() const;
 
-    /// It is this person's turn. True if the table has to be laid anew, to face them.
-    bool turnTo(Seat person);
+    /// It is this person's turn. True if the table has to be laid anew, with their cards in front.
+    bool bringToTheFront(Seat person);
+    /// Their turn is over. True if their cards go back to their mat.
+    bool putBack();
+    /// Whether people at this screen hide their hands from one another.
+    bool hasRivalsHere() const;
     bool needsHandoverTo(Seat person) const {
         return keepsSecrets() && !(m_holder && m_players.sides().areTogether(*m_holder, person));
     }
@@ -41,6 +45,7 @@ public:
 
 private:
     Seats chairsHere() const { return without(m_players.peoplesChairs(), m_onPhones); }
+    bool isShared() const { return m_hasSecrets && peopleHere().size() > 1; }
     bool showsOpenHands() const;
 
     Players m_players;
@@ -48,6 +53,7 @@ private:
     bool m_hasSecrets;
     Sharing m_sharing;
     Seat m_bottom{};
+    std::optional<Seat> m_inFront;
     /// Who has the screen to themselves.
     std::optional<Seat> m_holder;
 };

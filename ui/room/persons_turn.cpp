@@ -20,7 +20,7 @@ PersonsTurn::PersonsTurn(GameSession& session, const TableMode& mode, HotSeat& h
     connect(&session, &GameSession::rejected, this, &PersonsTurn::explain);
     connect(&table.queue(), &AnimationQueue::settled, this, [this] {
         if (m_phase == Phase::Forced && m_table.queue().state() == AnimationQueue::State::Settled) {
-            reply(m_request.view->legal);
+            reply({*foregoneMove()});
         }
     });
     connect(&table.model().cards(), &CardModel::chosenByPerson, this, [this] {
@@ -38,11 +38,17 @@ std::unique_ptr<SeatAgent> PersonsTurn::makeAgent() {
 void PersonsTurn::handOver() {
     if (awaitedPerson()) {
         m_hotSeat.handTo(m_request.seat);
+        ++m_handovers;
         m_phase = Phase::Idle;
         m_table.layAgain();
         ask();
         emit changed();
     }
+}
+
+void PersonsTurn::beginGame() {
+    m_handovers = 0;
+    m_isRunning = false;
 }
 
 void PersonsTurn::setTicked(bool isTicked) {
@@ -114,31 +120,52 @@ Phrase PersonsTurn::whyNot(const Choice& choice) const {
     return isRefused ? m_mode.objection(whereTheyAre()) : choice.whyNot;
 }
 
+std::optional<AnyMove> PersonsTurn::foregoneMove() const {
+    const AnyView& view = *m_request.view;
+    const GameMode::Features features = m_session.mode().features();
+    // Where hands are secret, not asking would tell the others that there was no choice.
+    if (m_hotSeat.keepsSecrets() || m_table.model().facing().startsTicked || !features.automaticForcedMoves) {
+        return std::nullopt;
+    }
+    if (m_isRunning || view.legal.size() == 1) {
+        return view.legal.front();
+    }
+    return features.shortcuts ? view.obvious : std::nullopt;
+}
+
+void PersonsTurn::makeForegoneMove() {
+    m_phase = Phase::Forced;
+    m_table.queue().play(
+        {m_isRunning ? Step(timing::light) : Step(timing::read).say(m_table.narration().forcedMove())});
+}
+
 void PersonsTurn::begin(SeatAgent& agent, const MoveRequest& request) {
     m_agent = &agent;
     m_request = request;
     if (m_hotSeat.onPhones().contains(request.seat)) {
-        m_phase = Phase::OnAPhone;
-        emit phoneChanged();
+        // The table's words would tell of a hand that this screen must not know.
+        if (foregoneMove() && !m_session.kind().facts().hasSecrets) {
+            makeForegoneMove();
+        } else {
+            m_phase = Phase::OnAPhone;
+            emit phoneChanged();
+        }
         return;
     }
-    if (m_hotSeat.turnTo(request.seat)) {
+    if (m_hotSeat.bringToTheFront(request.seat)) {
         m_table.layAgain();
     }
     TableModel& model = m_table.model();
     const Player& person = m_session.players()[request.seat];
-    model.setTextPreferences(person.textPreferences);
-    // Where hands are secret, not asking would tell the others that there was no choice.
-    const bool isMadeForThem = request.view->legal.size() == 1 &&
-                               m_session.mode().features().automaticForcedMoves &&
-                               !model.facing().startsTicked && !m_hotSeat.keepsSecrets();
+    if (!m_isRunning) {
+        model.setTextPreferences(person.textPreferences);
+    }
     if (m_hotSeat.needsHandoverTo(request.seat)) {
         m_phase = Phase::Handover;
         model.say(
             [person] { return Tr::tr("%1, it's your turn: come to the screen!").arg(playerName(person)); });
-    } else if (isMadeForThem) {
-        m_phase = Phase::Forced;
-        m_table.queue().play({Step(timing::read).say(m_table.narration().forcedMove())});
+    } else if (foregoneMove()) {
+        makeForegoneMove();
         return;
     } else {
         ask();
@@ -157,7 +184,8 @@ void PersonsTurn::end() {
     m_isTicked = false;
     m_table.model().setAsking(Asking::Nobody);
     m_table.model().cards().offer(std::nullopt);
-    if (!m_hotSeat.isHeldByASide() && m_hotSeat.release()) {
+    const bool hidesAHand = !m_hotSeat.isHeldByASide() && m_hotSeat.release();
+    if (m_hotSeat.putBack() || hidesAHand) {
         m_table.layAgain();
         m_table.model().sayAgain(m_table.narration().prompt());
     }
@@ -166,7 +194,7 @@ void PersonsTurn::end() {
 void PersonsTurn::ask() {
     m_phase = Phase::AtTheScreen;
     m_isTicked = m_table.model().facing().startsTicked || m_session.mode().features().startsTicked;
-    m_table.model().ask(m_request.seat, m_table.narration().prompt());
+    m_table.model().ask(m_request.seat, m_table.narration().prompt(), question().pictures);
     const std::optional<Guidance> guided = guidance();
     m_table.model().say(guided ? guided->words : m_table.narration().prompt());
     m_table.model().cards().offer(question().cards);

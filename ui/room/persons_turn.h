@@ -20,6 +20,15 @@ public:
     /// The person who must ask for their cards before they are shown.
     std::optional<Seat> awaitedPerson() const { return seatIf(Phase::Handover); }
     void handOver();
+    /// In this game.
+    int handovers() const { return m_handovers; }
+    /// Forgets the game before.
+    void beginGame();
+    /// The person whose move is being made for them.
+    std::optional<Seat> playedFor() const { return seatIf(Phase::Forced); }
+    /// While it is set, every person's move is made for them at once.
+    void setRunning(bool isRunning) { m_isRunning = isRunning; }
+    bool isRunning() const { return m_isRunning; }
 
     /// Whether somebody at this screen is being asked.
     bool isAsking() const { return m_phase == Phase::AtTheScreen; }
@@ -65,6 +74,9 @@ private:
     }
     bool isDeciding() const { return isAsking() || askedOnAPhone(); }
     Presence whereTheyAre() const { return askedOnAPhone() ? Presence::OnAPhone : Presence::AtTheScreen; }
+    /// The move that needs no asking, if there is one.
+    std::optional<AnyMove> foregoneMove() const;
+    void makeForegoneMove();
     void begin(SeatAgent& agent, const MoveRequest& request);
     void end();
     /// False if the chosen cards do the side no harm.
@@ -84,6 +96,8 @@ private:
     SeatAgent* m_agent = nullptr;
     MoveRequest m_request;
     bool m_isTicked = false;
+    bool m_isRunning = false;
+    int m_handovers = 0;
 };
 
 } // namespace gavestan

@@ -30,6 +30,10 @@ PlayController::PlayController(GameSession& session, const TableMode& mode, Tabl
         m_table.actOutNewEvents();
         emit changed();
     });
+    connect(&session, &GameSession::hinted, this, [this] {
+        takeStock();
+        emit changed();
+    });
     connect(&queue, &AnimationQueue::settled, this, &PlayController::advance);
     connect(&queue, &AnimationQueue::waiting, this, &PlayController::pauseAtScene);
     connect(&m_turn, &PersonsTurn::changed, this, &PlayController::changed);
@@ -41,6 +45,8 @@ void PlayController::begin() {
         HotSeat(players(), chairsOnPhones(), m_session.kind().facts().hasSecrets, m_preferences.sharing());
     m_pointedAt.clear();
     m_recap = Recap::NothingYet;
+    m_turn.beginGame();
+    takeStock();
     table().seats().setMatchWins(m_session.match().value_or(Match()).wins);
     addressEverybody();
     if (m_session.moveCount() == 0) {
@@ -85,7 +91,7 @@ bool PlayController::canCancelQueued() const {
 }
 
 void PlayController::cancelQueued() {
-    m_session.cancelQueued(facing().bottom);
+    m_session.cancelQueued(facing().viewer());
     table().cards().chooseOnly(std::nullopt);
     m_table.showReadouts();
     emit changed();
@@ -126,6 +132,16 @@ void PlayController::takeScreenBack() {
         !next || (!players()[*next].bot && m_hotSeat.needsHandoverTo(*next) && queuedFor(*next).empty());
     if ((callsARival || m_table.hasASceneToActOut()) && m_hotSeat.release()) {
         m_table.layAgainAsShown();
+    }
+}
+
+void PlayController::runToTheEnd() {
+    if (std::exchange(m_certainWinner, std::nullopt)) {
+        m_session.interrupt();
+        m_turn.setRunning(true);
+        addressEverybody();
+        queue().skip();
+        advance();
     }
 }
 
@@ -178,6 +194,8 @@ void PlayController::resume(Sharing sharing) {
     const bool losesScene = table().isOnStage() && m_table.isUpToDate();
     m_recap = losesScene ? Recap::Wanted : recapAtRest();
     m_hotSeat.change(players(), chairsOnPhones(), sharing);
+    m_turn.setRunning(false);
+    takeStock();
     m_pointedAt.clear();
     addressEverybody();
     m_table.jumpToPresent();
@@ -201,22 +219,31 @@ bool PlayController::nobodyIsLeftToAsk() const {
     });
 }
 
+/// Only while the table is at rest, or it would tell what is still being acted out.
+void PlayController::takeStock() {
+    m_goals = m_mode.goals(m_session);
+    const bool mayRun =
+        m_session.mode().features().shortcuts && !m_turn.isRunning() && !players().people().empty();
+    m_certainWinner = mayRun ? game().presenter.certainWinner(*view(Viewpoint::spectator())) : std::nullopt;
+}
+
 void PlayController::advance() {
     if (queue().state() != AnimationQueue::State::Settled ||
         m_session.phase() == GameSession::Phase::Asking) {
         return;
     }
-    if (queuedFor(facing().bottom).empty()) {
+    if (queuedFor(facing().viewer()).empty()) {
         table().cards().chooseOnly(std::nullopt);
     }
     m_table.showReadouts();
+    takeStock();
     if (m_recap == Recap::Wanted) {
         m_recap = Recap::Showing;
         addressEverybody();
         m_table.recapLastScene();
     } else {
         m_recap = recapAtRest();
-        queue().setHurrying(nobodyIsLeftToAsk());
+        queue().setHurrying(m_turn.isRunning() || nobodyIsLeftToAsk());
         table().setAsking(m_session.toMove() ? Asking::Nobody : Asking::WhatNext);
         m_session.proceed();
     }
@@ -224,6 +251,7 @@ void PlayController::advance() {
 }
 
 void PlayController::pauseAtScene() {
+    takeStock();
     if (m_recap == Recap::Wanted) {
         m_recap = Recap::Possible; // they are looking at it
     }

@@ -54,6 +54,12 @@ public:
     /// One card of each hand at most. Pointing at it again takes the finger away.
     void pointAt(const HeldCard& card);
 
+    /// As far as the table has shown the game.
+    const GoalStandings& goals() const { return m_goals; }
+    /// Set while people can have the rest of the game played for them.
+    std::optional<Seat> certainWinner() const { return m_certainWinner; }
+    void runToTheEnd();
+
     bool canRecap() const;
     bool isRecapping() const { return m_recap == Recap::Showing; }
     /// Acts out the last scene again, as soon as the table is free.
@@ -75,6 +81,7 @@ private:
     bool nobodyIsLeftToAsk() const;
     void takeScreenBack();
     void showPointing();
+    void takeStock();
     void advance();
     void pauseAtScene();
 
@@ -87,6 +94,8 @@ private:
     PersonsTurn m_turn;
     Recap m_recap = Recap::NothingYet;
     std::vector<HeldCard> m_pointedAt;
+    GoalStandings m_goals;
+    std::optional<Seat> m_certainWinner;
 };
 
 } // namespace gavestan

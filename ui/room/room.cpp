@@ -10,6 +10,7 @@ Room::Room(PlayController& controller, const Attendance& attendance)
         for (const Seat seat : allSeats(mostSeats)) {
             m_mirrors[seat].forget();
         }
+        m_wasUndoRefused = false;
         beginMoment();
     };
     connect(&m_session, &GameSession::started, this, startAfresh);
@@ -22,6 +23,12 @@ Room::Room(PlayController& controller, const Attendance& attendance)
     connect(&controller, &PlayController::changed, this, &Room::changed);
     connect(&controller.table(), &TableModel::playheadMoved, this, &Room::changed);
     connect(&controller.queue(), &AnimationQueue::pausedChanged, this, &Room::changed);
+    connect(&m_session, &GameSession::moved, this, [this] { m_wasUndoRefused = false; });
+    connect(&m_vote, &UndoVote::refused, this, [this] {
+        m_wasUndoRefused = true;
+        m_controller.table().sayAside(undoRefusalInWords);
+        emit changed();
+    });
     connect(&m_vote, &UndoVote::changed, this, &Room::changed);
     connect(&attendance, &Attendance::changed, this, &Room::goOnIfAllHavePressed, Qt::QueuedConnection);
 }
@@ -87,27 +94,37 @@ SeatOffer Room::offerTo(Seat seat) {
         offer.undo = undoButton([this, seat] { m_vote.open(seat); });
     }
 
+    offer.waysToRead = waysToRead(seat);
+    offer.shortcut =
+        task == Task::Choose || task == Task::Watch || task == Task::Forced ? shortcutButton() : std::nullopt;
     const Playhead playhead = m_controller.table().playhead();
     const bool showsResults = view.isOver() && playhead >= narration.end();
     const std::optional<Match>& match = m_session.match();
     const ChosenCards queued = m_controller.queuedByPartnersOf(seat, view);
     m_mirrors[seat].follow(game, narration, seat, playhead, queued);
-    const SeatSituation situation{.game = game,
-                                  .options = m_session.options(),
-                                  .players = m_session.players(),
-                                  .preferences = m_controller.preferences(),
-                                  .seat = seat,
-                                  .view = view,
-                                  .table = m_mirrors[seat].table(),
-                                  .task = task,
-                                  .awaited = awaited(),
-                                  .undoAsker = m_vote.asker(),
-                                  .guidance = guidanceFor(task),
-                                  .marks = m_controller.table().seats().phoneMarks(),
-                                  .match = match && showsResults ? match->after(view.standings) : match,
-                                  .showsResults = showsResults,
-                                  .queuedByPartners = queued,
-                                  .pointedAt = m_controller.pointedAt()};
+    const SeatSituation situation{
+        .game = game,
+        .options = m_session.options(),
+        .players = m_session.players(),
+        .preferences = m_controller.preferences(),
+        .seat = seat,
+        .view = view,
+        .table = m_mirrors[seat].table(),
+        .task = task,
+        .awaited = awaited(),
+        .undoAsker = m_vote.asker(),
+        .guidance = guidanceFor(task),
+        .marks = m_controller.table().seats().phoneMarks(),
+        .match = match && showsResults ? match->after(view.standings) : match,
+        .showsResults = showsResults,
+        .queuedByPartners = queued,
+        .pointedAt = m_controller.pointedAt(),
+        .isOpening = std::cmp_less(m_session.moveCount(), 2 * view.seatCount),
+        .hasSceneShown = playhead.event > game.presenter.lastScene(view).value_or(EventRange()).first,
+        .ready = m_pressed,
+        .wasUndoRefused = m_wasUndoRefused,
+        .certainWinner = offer.shortcut ? m_controller.certainWinner() : std::nullopt,
+        .goals = m_controller.goals()};
     addWords(offer, situation);
     offer.picture = pictureOf(situation, [&](int place, const HeldCard& card) {
         return card.zone.seat == seat
@@ -127,7 +144,8 @@ bool Room::press(Seat seat, const Tap& tap) {
             std::ranges::copy(card.buttons, std::back_inserter(offer.buttons));
         }
     }
-    for (const std::optional<OfferedButton>& tool : {offer.hint, offer.undo}) {
+    std::ranges::copy(offer.waysToRead, std::back_inserter(offer.buttons));
+    for (const std::optional<OfferedButton>& tool : {offer.hint, offer.undo, offer.shortcut}) {
         if (tool) {
             offer.buttons.push_back(*tool);
         }
@@ -164,6 +182,9 @@ Task Room::taskOf(Seat seat) const {
     }
     if (const auto common = commonTask(); common && !m_session.players()[seat].bot) {
         return m_pressed.contains(seat) ? Task::AwaitOthers : *common;
+    }
+    if (m_controller.turn().playedFor() == seat && !m_controller.turn().isRunning()) {
+        return Task::Forced;
     }
     return m_controller.turn().askedOnAPhone() == seat ? Task::Choose : Task::Watch;
 }
@@ -255,16 +276,17 @@ Room::Buttons Room::moveButtons(const Question& question, Chooser chooser, std::
 
 /// With nothing else to press, a person can pull faces.
 Room::Buttons Room::buttonsOf(Seat seat, Task task, const AnyView& view) {
-    const auto refusal = [this](const Phrase& label) {
-        return button(Tap::Kind::Refuse, label, "choice-cancel", [this] { m_vote.close(); }, Look::Second);
-    };
     if (m_vote.asker() == seat) {
-        return {refusal(Tr::phrase("Cancel"))};
+        return {button(
+            Tap::Kind::Refuse, Tr::phrase("Cancel"), "choice-cancel", [this] { m_vote.close(); },
+            Look::Second)};
     }
     if (task == Task::Vote) {
         return {
             button(Tap::Kind::Agree, Tr::phrase("Yes"), "choice-done", [this, seat] { m_vote.agree(seat); }),
-            refusal(Tr::phrase("No"))};
+            button(
+                Tap::Kind::Refuse, Tr::phrase("No"), "choice-cancel", [this] { m_vote.refuse(); },
+                Look::Second)};
     }
     if (task == Task::Choose) {
         return moveButtons(m_controller.game().presenter.question(view, {}, false), seat, std::nullopt);
@@ -293,6 +315,35 @@ Room::Buttons Room::pointingButtons(const HeldCard& card) {
                   .card = static_cast<int>(card.face.index())};
     return {{tap, Tr::phrase("Point at this card"), "pointing-hand", Look::Second,
              [this, card] { m_controller.pointAt(card); }}};
+}
+
+/// Each goes by what it leads to and by no moment, so a double tap changes nothing back.
+Room::Buttons Room::waysToRead(Seat seat) {
+    TextPreferences inTheOther = m_session.players()[seat].textPreferences;
+    TextPreferences resized = inTheOther;
+    inTheOther.language = nextLanguage(inTheOther.language.value_or(tablesLanguage()));
+    resized.isLarge = !resized.isLarge;
+    resized.needsPictures = false;
+    return {{{.kind = Tap::Kind::Language, .number = static_cast<int>(*inTheOther.language)},
+             [inTheOther] { return nativeName(*inTheOther.language); },
+             "icon-language",
+             Look::Second,
+             [=, this] { emit readingChosen(seat, inTheOther); }},
+            {{.kind = Tap::Kind::TextSize, .number = resized.isLarge ? 1 : 0},
+             resized.isLarge ? Tr::phrase("Large text") : Tr::phrase("Normal text"),
+             resized.isLarge ? "sign-plus" : "sign-minus",
+             Look::Second,
+             [=, this] { emit readingChosen(seat, resized); }}};
+}
+
+std::optional<OfferedButton> Room::shortcutButton() const {
+    if (!m_controller.certainWinner()) {
+        return std::nullopt;
+    }
+    return OfferedButton{
+        {.kind = Tap::Kind::Run}, Tr::phrase("Run to the end"), "icon-end", Look::Second, [this] {
+            m_controller.runToTheEnd();
+        }};
 }
 
 OfferedButton Room::hintButton(bool isAsked) {

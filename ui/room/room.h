@@ -35,6 +35,7 @@ signals:
     void undoWanted();
     void resultsWanted();
     void playAgainWanted();
+    void readingChosen(gavestan::Seat seat, const gavestan::TextPreferences& reading);
     void gestured(gavestan::Seat seat, gavestan::Gesture gesture);
 
 private:
@@ -56,6 +57,8 @@ private:
     Buttons moveButtons(const Question& question, Chooser chooser, std::optional<int> card);
     Buttons buttonsOf(Seat seat, Task task, const AnyView& view);
     Buttons pointingButtons(const HeldCard& card);
+    Buttons waysToRead(Seat seat);
+    std::optional<OfferedButton> shortcutButton() const;
     OfferedButton hintButton(bool isAsked);
     OfferedButton undoButton(std::function<void()> press) const;
 
@@ -71,6 +74,8 @@ private:
     qint64 m_moment = 0;
     /// Those on phones who have pressed Continue or Play again in this moment.
     Seats m_pressed;
+    /// Since the last move.
+    bool m_wasUndoRefused = false;
 };
 
 } // namespace gavestan

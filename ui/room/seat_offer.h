@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/present/descriptions.h"
+#include "ui/present/goal_standing.h"
 #include "ui/present/rulebook.h"
 
 #include <functional>
@@ -9,7 +10,20 @@ namespace gavestan {
 
 /// Names one button of an offer, so that a phone can say which was pressed.
 struct Tap {
-    enum class Kind : std::uint8_t { Choose, Continue, PlayAgain, Hint, Undo, Agree, Refuse, React, Point };
+    enum class Kind : std::uint8_t {
+        Choose,
+        Continue,
+        PlayAgain,
+        Hint,
+        Undo,
+        Agree,
+        Refuse,
+        React,
+        Point,
+        Run,
+        Language,
+        TextSize
+    };
 
     Kind kind{};
     /// When the button was offered. A tap from an earlier moment is refused, so a double tap plays once.
@@ -46,8 +60,13 @@ struct OfferedTickBox {
     bool isTicked = false;
 };
 
+struct ShownCard : CardLook {
+    /// What it does where it lies.
+    QString meaning{};
+};
+
 struct HandCard {
-    CardLook look;
+    ShownCard look;
     /// It has been put down, and keeps its place among the others.
     bool isPlayed = false;
     bool isHinted = false;
@@ -64,8 +83,8 @@ struct ShownSeat : SeatFacts {
     /// Each is empty where the table does not show it.
     QString score;
     QString rank;
-    std::vector<CardLook> pile;
-    std::vector<CardLook> reserve;
+    std::vector<ShownCard> pile;
+    std::vector<ShownCard> reserve;
     /// An empty place has no art.
     QStringList tokens;
     std::optional<Side> side;
@@ -95,7 +114,7 @@ struct SeatPicture {
     QString handName;
     std::vector<HandCard> hand;
     /// Later zones lie over earlier ones.
-    std::vector<std::vector<CardLook>> middle;
+    std::vector<std::vector<ShownCard>> middle;
     /// Of these two, it has room for one.
     std::optional<Meter> meter;
     CardTally tally;
@@ -103,6 +122,15 @@ struct SeatPicture {
     std::vector<ShownDay> days;
     /// The seat's own first. Empty without sides.
     std::vector<ShownSide> sides;
+    /// What to do to win, in a line.
+    QString goal;
+    /// Those in force, and today's first.
+    std::vector<IllustratedRule> rules;
+    GoalStandings goals;
+    /// Once a hint has been given: each thing that could be played, and its chance.
+    std::vector<IllustratedRule> chances;
+    /// The question, for somebody who cannot read.
+    std::vector<CardLook> question;
 };
 
 /// All that one seat is told and can do, at one moment. It holds no card that the seat cannot see.
@@ -119,6 +147,10 @@ struct SeatOffer {
     std::optional<OfferedTickBox> tickBox{};
     std::optional<OfferedButton> hint{};
     std::optional<OfferedButton> undo{};
+    /// For a phone: it runs a game whose winner is certain to its end.
+    std::optional<OfferedButton> shortcut{};
+    /// For a phone: they change its person's language, and the size of its words.
+    std::vector<OfferedButton> waysToRead{};
     /// Empty for the shared screen, which has its picture and its prompt in the table's item models.
     SeatPicture picture{};
 };

@@ -1,3 +1,4 @@
+#include "ui/present/weather_wording.h"
 #include "ui/room/seat_situation.h"
 #include "ui/words/side_wording.h"
 
@@ -21,6 +22,9 @@ public:
         std::erase_if(m_layout.zones, [](const ZoneLayout& zone) {
             return zone.role == ZoneRole::Minor || zone.arrangement == Arrangement::OffTable;
         });
+        for (ZoneLayout& zone : m_layout.zones) { // a scene turns the cards up
+            zone.faceDown = zone.faceDown && !now.table.isOnStage();
+        }
     }
 
     SeatPicture picture(const ButtonsWith& buttonsWith) {
@@ -48,16 +52,57 @@ public:
                                .note = m_now.game.wording.resultNotes(m_now.view, m_now.players).join(u' ')};
         } else if (m_now.table.isOnStage()) {
             picture.heading = m_presenter.stageHeading(m_table);
+            picture.heading->note =
+                m_now.hasSceneShown ? m_now.game.wording.sceneNotes(m_now.view, m_now.players) : QString();
         } else {
             addCards(picture, buttonsWith);
             picture.meter = m_layout.meter.isEmpty() ? std::nullopt : m_now.table.readouts().meter;
             picture.tally =
                 m_layout.tally.isEmpty() || picture.meter ? CardTally() : m_now.table.readouts().tally;
         }
+        addTeaching(picture);
         return picture;
     }
 
 private:
+    void addTeaching(SeatPicture& picture) const {
+        const Rulebook& book = m_now.game.rulebook;
+        const AnyView& view = m_now.view;
+        picture.goal = m_now.game.wording.goal(view, m_now.seat);
+        picture.goals = m_now.goals;
+        picture.rules =
+            view.sides.empty() ? book.rules(m_now.options) : book.rulesInSides(m_now.options, view.sides);
+        if (const Clovers clovers = view.headStart[m_now.seat]; clovers != Clovers::None) {
+            picture.rules.push_back(
+                {{emblem("badge-clover")},
+                 Tr::tr("%1: %2").arg(cloversInWords(clovers), book.headStart(clovers, view.seatCount))});
+        }
+        if (!picture.days.empty()) {
+            const ShownDay& today = picture.days.front();
+            picture.rules.insert(
+                picture.rules.begin(),
+                {{emblem(artOf(today.weather))}, Tr::tr("%1: %2").arg(Tr::tr("Today"), today.rule.words)});
+        }
+        if (m_now.guidance && m_now.guidance->advice) {
+            const Advice& advice = *m_now.guidance->advice;
+            for (const Candidate& candidate : advice.candidates) {
+                const MovesLook look = m_now.game.coaching.lookOf(candidate.moves, advice.today);
+                picture.chances.push_back(
+                    {look.illustration, Tr::tr("%1: %2").arg(look.words, chanceInWords(advice, candidate))});
+            }
+        } else if (m_now.task == Task::Choose && !m_now.guidance &&
+                   m_now.players[m_now.seat].textPreferences.needsPictures) {
+            picture.question = m_presenter.question(view, {}, false).pictures;
+        }
+    }
+
+    ShownCard shownCard(Face face, const ZoneLayout& zone) const {
+        ShownCard card{lookOf(face, zone, m_presenter)};
+        card.meaning = m_now.game.rulebook.explain(zone.zone, card.isBack() ? Face() : face, m_now.options);
+        card.art = card.isBack() ? artOf(m_now.preferences.cardBack) : card.art;
+        return card;
+    }
+
     /// A zone that is nobody's has seat 0 too, but no other seat has one of its kind.
     bool isCommon(const ZoneLayout& zone) const {
         return std::ranges::count(m_layout.zones, zone.zone.kind,
@@ -78,12 +123,10 @@ private:
         return zone != nullptr ? m_table.cards[zone->zone] : std::vector<Face>();
     }
 
-    std::vector<CardLook> looksIn(const ZoneLayout* zone) {
-        std::vector<CardLook> looks;
-        for (const Face face : facesIn(zone)) {
-            CardLook& look = looks.emplace_back(lookOf(face, *zone, m_presenter));
-            look.art = look.isBack() ? artOf(m_now.preferences.cardBack) : look.art;
-        }
+    std::vector<ShownCard> looksIn(const ZoneLayout* zone) {
+        std::vector<ShownCard> looks;
+        std::ranges::transform(facesIn(zone), std::back_inserter(looks),
+                               [&](Face face) { return shownCard(face, *zone); });
         return looks;
     }
 
@@ -142,7 +185,7 @@ private:
         std::vector<HeldCard> pointedAt = m_now.pointedAt;
         std::multimap<Face, HandCard> inOrder;
         for (int place = 0; const Face face : facesIn(hand)) {
-            HandCard& card = inOrder.emplace(face, HandCard{lookOf(face, *hand, m_presenter)})->second;
+            HandCard& card = inOrder.emplace(face, HandCard{shownCard(face, *hand)})->second;
             const HeldCard held{hand->zone, *face};
             card.isPointedAt = std::erase(pointedAt, held) > 0;
             if (seat != m_now.seat || m_now.task == Task::Choose) {
@@ -154,7 +197,7 @@ private:
         }
         const ZoneLayout* pile = zoneOf(seat, ZoneRole::Plain);
         for (const Face face : facesIn(pile)) {
-            inOrder.emplace(face, HandCard{.look = lookOf(face, *pile, m_presenter), .isPlayed = true});
+            inOrder.emplace(face, HandCard{.look = shownCard(face, *pile), .isPlayed = true});
         }
         const auto cards = inOrder | std::views::values;
         return {cards.begin(), cards.end()};

@@ -11,6 +11,8 @@ namespace gavestan {
 /// What a person can do just now.
 enum class Task : std::uint8_t {
     Watch,
+    /// Their move is being made for them.
+    Forced,
     /// A dialog holds the table up.
     Paused,
     /// So does the sheet of codes.
@@ -45,6 +47,15 @@ struct SeatSituation {
     bool showsResults = false;
     ChosenCards queuedByPartners{};
     std::vector<HeldCard> pointedAt{};
+    /// Each seat has had a move or two at most.
+    bool isOpening = false;
+    /// A scene has been acted out, all but its verdict.
+    bool hasSceneShown = false;
+    /// Those on phones who have pressed what everybody is waiting to press.
+    Seats ready{};
+    bool wasUndoRefused = false;
+    std::optional<Seat> certainWinner{};
+    GoalStandings goals{};
 };
 
 /// Gives an offer its prompt and its news.

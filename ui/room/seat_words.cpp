@@ -1,5 +1,6 @@
 #include "ui/present/game_wording.h"
 #include "ui/room/seat_situation.h"
+#include "ui/words/side_wording.h"
 
 namespace gavestan {
 namespace {
@@ -47,6 +48,10 @@ PromptLine promptOf(const SeatSituation& now) {
     if (now.guidance) {
         return {now.guidance->words(), now.guidance->art};
     }
+    if (now.task == Task::Forced) {
+        return {now.game.wording.forcedMove(now.view, now.players),
+                portraitArt(now.players[now.seat].portrait)};
+    }
     if (now.task != Task::Choose) {
         return promptWhileWatching(now);
     }
@@ -60,8 +65,22 @@ QString newsOf(const SeatSituation& now, const QString& prompt) {
     if (now.task == Task::Vote) {
         return Tr::tr("Do you agree?");
     }
+    if (now.wasUndoRefused) {
+        return undoRefusalInWords();
+    }
+    if (!now.ready.empty()) {
+        return (now.task == Task::PlayAgain ? Tr::tr("Ready to play again: %1")
+                                            : Tr::tr("Ready to go on: %1"))
+            .arg(playerNames(now.players, now.ready));
+    }
     if (now.players[now.seat].bot) {
         return Tr::tr("A bot is playing for you.");
+    }
+    if (now.certainWinner) {
+        return certainWinnerInWords(now.players, *now.certainWinner);
+    }
+    if (now.isOpening && !now.table.isOnStage()) {
+        return now.game.wording.goal(now.view, now.seat);
     }
     const QString latest = textOf(now.table.lineToWord());
     return now.showsResults || latest == prompt ? QString() : latest;

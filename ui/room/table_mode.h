@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/game_session.h"
+#include "ui/present/goal_standing.h"
 #include "ui/present/guidance.h"
 #include "ui/words/phone_mark.h"
 
@@ -25,6 +26,8 @@ public:
     /// What to say to an answer that the mode does not allow.
     virtual Phrase objection(Presence /*where*/) const { return {}; }
 
+    /// What there is to earn besides the win, and how each stands.
+    virtual GoalStandings goals(const GameSession& /*session*/) const { return {}; }
     /// What Restart begins in place of the game on the table.
     virtual LoadedGame freshGame(const GameSession& session) const = 0;
 };

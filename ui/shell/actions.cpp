@@ -29,13 +29,14 @@ Action::Description describe(Command command) {
     case Command::Menu: return {"menu", Tr::phrase("Menu"), Window, Bar, "icon-menu", {Qt::Key_F9}};
     case Command::Language:
         return {"language",
-                [] { return nativeName(nextLanguage(tablesLanguage())); },
+                [] { return nativeName(nextLanguage(currentLanguage())); },
                 Window,
                 Bar,
                 "icon-language",
                 {Qt::Key_F2},
-                Tr::phrase("The table's language")};
+                Tr::phrase("Change the language")};
 
+    case Command::Goals: return {"goals", Tr::phrase("Goals"), Screen, KeysOnly};
     case Command::Rules: return {"rules", Tr::phrase("Rules"), Screen, Menu, "icon-rules", {Qt::Key_F7}};
     case Command::Players:
         return {"players", Tr::phrase("Players"), Screen, Menu, "icon-players", {Qt::Key_F3}};

@@ -17,6 +17,7 @@ enum class Command : std::uint8_t {
     Review,
     Menu,
     Language,
+    Goals,
     Rules,
     Players,
     Phones,

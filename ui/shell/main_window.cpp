@@ -4,6 +4,7 @@
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
 #include "ui/shell/menu_dialog.h"
+#include "ui/words/player_wording.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -19,8 +20,7 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
     connect(&settings, &Settings::preferencesChanged, this, &MainWindow::applyPreferences);
-    m_actions.handle(Command::Language, this,
-                     [this] { m_settings.set(&Preferences::language, nextLanguage(currentLanguage())); });
+    m_actions.handle(Command::Language, this, [this] { switchLanguage(); });
     m_actions.handle(Command::Menu, this, [this] { toggleMenu(); });
     m_actions.handle(Command::Sound, this,
                      [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); });
@@ -28,7 +28,7 @@ MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
     m_actions.handle(Command::OpenFile, this, [this] { m_picker.askWhatToOpen(); });
     m_actions.handle(Command::Quit, this, [this] { close(); });
     connect(&m_navigator, &Navigator::refreshed, this, [this] {
-        showTitle();
+        followScreen();
         if (focusWidget() == m_bar) { // its button has just become unusable
             m_navigator.focusFront();
         }
@@ -101,13 +101,38 @@ void MainWindow::toggleMenu() {
     }
 }
 
-void MainWindow::showTitle() {
+/// It changes the words that are showing: one person's on their turn at a mixed table, or else everybody's.
+void MainWindow::switchLanguage() {
+    const Players audience = m_navigator.audience();
+    const std::optional<Player> addressee = m_navigator.current().addressee();
+    const bool isShared = commonTextPreferences(audience).language.has_value();
+    const bool isPersonal = !isShared && addressee && addressee->textPreferences.language;
+    const Language next = nextLanguage(isPersonal ? *addressee->textPreferences.language : tablesLanguage());
+    for (const Player& player : audience.all()) {
+        if (player.isPerson() && (isShared || (isPersonal && player.id == addressee->id))) {
+            m_settings.people().edit(player.id,
+                                     [next](Person& person) { person.textPreferences.language = next; });
+        }
+    }
+    if (!isPersonal) {
+        m_settings.set(&Preferences::language, next);
+    }
+}
+
+void MainWindow::followScreen() {
+    const Language language =
+        commonTextPreferences(m_navigator.audience()).language.value_or(m_settings.preferences().language);
+    if (language != tablesLanguage()) {
+        setLanguage(language);
+    }
     if (!m_navigator.hasScreen()) {
         return;
     }
     const Screen& screen = m_navigator.current();
     const QString title = textOf(screen.title());
     m_bar->setTitle(screen.title());
+    m_bar->setReader({.language = screen.reader().language, .isPolite = screen.reader().isPolite});
+    m_bar->setGoals(screen.goals());
     m_bar->setColour(screen.barColour());
     //: The window's title: what is on the screen, and the program's name.
     setWindowTitle(title.isEmpty() ? Tr::tr("Gavestan") : Tr::tr("%1 – Gavestan").arg(title));
@@ -115,10 +140,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::applyPreferences() {
     const Preferences& preferences = m_settings.preferences();
-    if (preferences.language != currentLanguage()) {
-        setLanguage(preferences.language);
-    }
-    showTitle();
+    followScreen();
     m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
     m_actions[Command::Sound]->setChecked(!preferences.muted);
     m_actions[Command::Sound]->setArt(preferences.muted ? "icon-muted" : "icon-sound");

@@ -24,7 +24,8 @@ protected:
 
 private:
     void toggleMenu();
-    void showTitle();
+    void switchLanguage();
+    void followScreen();
     void applyPreferences();
     void askBeforeLosing(const QList<Phrase>& losses);
 

@@ -33,6 +33,8 @@ public:
 
     bool hasScreen() const { return !m_stack.isEmpty(); }
     Screen& current() const { return *m_stack.last(); }
+    /// That of the kept screen, since what lies over one is for the same people.
+    Players audience() const { return hasScreen() ? m_stack.first()->audience() : Players(); }
     /// A screen calls this when its title or its commands have changed.
     void refresh();
     /// Gives the keys to the top dialog, or else to the screen. They stay where they are inside it.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/session/player.h"
 #include "ui/kit/canvas.h"
+#include "ui/present/goal_standing.h"
 #include "ui/shell/actions.h"
 
 namespace gavestan {
@@ -14,8 +16,14 @@ public:
 
     virtual Phrase title() const = 0;
     virtual QColor barColour() const { return colour::bar; }
-    /// Whom a dialog that opens now is for.
+    /// All who are playing on it. While they share a language of their own, the whole window is in that.
+    virtual Players audience() const { return {}; }
+    /// The one of them whose turn it is.
+    virtual std::optional<Player> addressee() const { return std::nullopt; }
+    /// Whom the bar is for, and a dialog that opens now.
     virtual TextPreferences reader() const { return {}; }
+    /// The bar shows them.
+    virtual GoalStandings goals() const { return {}; }
     /// The commands that it has, besides those of the whole window.
     virtual QList<CommandOffer> commands() { return {{Command::Home}}; }
 

@@ -9,6 +9,8 @@ TopBar::TopBar(const Actions& actions, QWidget* parent)
       m_startButtons{addButton(*actions[Command::Home]), addButton(*actions[Command::Close])},
       m_titleLabel(new Label([this] { return textOf(m_title); }, {21, colour::ivory, Align::Start}, this)) {
     setAccessibleText({QAccessible::ToolBar});
+    keepDirection();
+    connect(m_goals, &GoalsButton::clicked, actions[Command::Goals], &QAction::trigger);
     using enum Command;
     for (const Command command : {Language, Menu, Review, Undo, Hint}) {
         m_endButtons.append(addButton(*actions[command]));
@@ -24,6 +26,14 @@ void TopBar::setTitle(const Phrase& title) {
 void TopBar::setColour(const QColor& colour) {
     if (std::exchange(m_colour, colour) != colour) {
         update();
+    }
+}
+
+void TopBar::setGoals(const GoalStandings& goals) {
+    const qreal before = m_goals->barWidth();
+    m_goals->setGoals(goals);
+    if (m_goals->barWidth() != before) {
+        arrange();
     }
 }
 
@@ -55,6 +65,7 @@ Button* TopBar::addButton(Action& action) {
 }
 
 void TopBar::arrange() {
+    const LanguageScope readers(readerOf(*this));
     setFrame({0, 0, barHeight * width() / std::max(1, height()), barHeight});
     qreal end = frame().width() - 8;
     for (Button* button : std::as_const(m_endButtons)) {
@@ -63,12 +74,16 @@ void TopBar::arrange() {
             place(button, {end, 2, button->barWidth(), 44}, Side::Mirrored);
         }
     }
+    end -= m_goals->barWidth();
+    place(m_goals, {end, 2, m_goals->barWidth(), 44}, Side::Mirrored);
     qreal start = 24;
     for (Button* button : std::as_const(m_startButtons)) {
         place(button, {8, 2, button->barWidth(), 44}, Side::Mirrored);
         start = button->isHidden() ? start : button->barWidth() + 20;
     }
-    place(m_titleLabel, {start, 1, end - start - 6, 46}, Side::Mirrored);
+    // In an upright window the goals take the place of the title.
+    place(m_titleLabel, {start, 1, end - start - 6, 46}, Side::Mirrored)
+        ->setVisible(m_goals->isHidden() || end - start > 240);
 }
 
 } // namespace gavestan

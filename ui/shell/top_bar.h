@@ -3,6 +3,7 @@
 #include "ui/kit/button.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/goals_button.h"
 
 namespace gavestan {
 
@@ -16,6 +17,7 @@ public:
 
     void setTitle(const Phrase& title);
     void setColour(const QColor& colour);
+    void setGoals(const GoalStandings& goals);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,6 +31,7 @@ private:
     QColor m_colour = colour::bar;
     QList<Button*> m_startButtons;
     CachedDrawing* m_titleLabel;
+    GoalsButton* m_goals = new GoalsButton(this);
     /// These buttons line up from the far end of the bar inward.
     QList<Button*> m_endButtons;
 };

@@ -24,7 +24,7 @@ bool isOurs(Seat seat, const AnyView& view) {
 }
 
 bool weWin(const AnyView& view) {
-    return hasWon(view.standings, travellersSeat);
+    return view.isOver() && hasWon(view.standings, travellersSeat);
 }
 
 std::vector<Theft> theftsIn(const AnyView& view) {

@@ -6,7 +6,7 @@
 
 namespace gavestan::tale {
 
-// What the travellers did in a finished game, for goals to judge. "Ours" is theirs and their partners'.
+// What the travellers have done in a game, for goals to judge. "Ours" is theirs and their partners'.
 
 using Theft = bandida::TheftSettled;
 using unexploded_cow::Challenge;

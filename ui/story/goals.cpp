@@ -47,7 +47,7 @@ Goal win() {
 
 Goal winByPoints(int lead) {
     return {"crown", lead, [lead] { return Tr::tr("Win by %Ln point(s) or more", nullptr, lead); },
-            [lead](const Record&, const AnyView& view) { return leadOf(view) >= lead; }};
+            [lead](const Record&, const AnyView& view) { return view.isOver() && leadOf(view) >= lead; }};
 }
 
 Goal winByCows(int lead) {

@@ -16,6 +16,12 @@ Goal goalThat(const QString& art, const Phrase& words, const std::function<bool(
             [holds](const Record&, const AnyView& view) { return holds(view); }};
 }
 
+Goal goalToKeep(const QString& art, const Phrase& words, const std::function<bool(const AnyView&)>& holds) {
+    Goal goal = goalThat(art, words, holds);
+    goal.mustBeKept = true;
+    return goal;
+}
+
 std::ptrdiff_t cowsWeGot(const AnyView& view, bool (*counts)(const Theft&)) {
     return std::ranges::count_if(
         theftsIn(view), [&](const Theft& theft) { return isOurs(theft.owner(), view) && counts(theft); });
@@ -76,12 +82,12 @@ Goal bothGetAFineCow() {
 }
 
 Goal loseNoFineCow() {
-    return goalThat("temper-guarding", Tr::phrase("Lose no bull or golden cow to a lasso"),
-                    [](const AnyView& view) {
-                        return std::ranges::none_of(theftsIn(view), [&](const Theft& theft) {
-                            return isOurs(theft.thief, view) && isLassoed(theft) && isFine(theft);
-                        });
-                    });
+    return goalToKeep("temper-guarding", Tr::phrase("Lose no bull or golden cow to a lasso"),
+                      [](const AnyView& view) {
+                          return std::ranges::none_of(theftsIn(view), [&](const Theft& theft) {
+                              return isOurs(theft.thief, view) && isLassoed(theft) && isFine(theft);
+                          });
+                      });
 }
 
 Goal getAGoldenCowUnderTheRainbow() {
@@ -103,10 +109,10 @@ Goal getPlainCows(int count) {
 }
 
 Goal getNoWorthlessCow() {
-    return goalThat(artOf(Weather::Heat), Tr::phrase("Take no cow while it is worth 0"),
-                    [](const AnyView& view) {
-                        return cowsWeGot(view, [](const Theft& theft) { return theft.points() == 0; }) == 0;
-                    });
+    return goalToKeep(artOf(Weather::Heat), Tr::phrase("Take no cow while it is worth 0"),
+                      [](const AnyView& view) {
+                          return cowsWeGot(view, [](const Theft& theft) { return theft.points() == 0; }) == 0;
+                      });
 }
 
 Goal leaveACowForABetterDay() {
@@ -138,17 +144,17 @@ Goal winWithEverybodysHelp() {
 }
 
 Goal nobodyBlowsUp() {
-    return goalThat("temper-careful", Tr::phrase("None of you blows up"), std::not_fn(anyOfUsBlewUp));
+    return goalToKeep("temper-careful", Tr::phrase("None of you blows up"), std::not_fn(anyOfUsBlewUp));
 }
 
 Goal spareEachOther() {
-    return goalThat("temper-careful", Tr::phrase("Your own Bombs blow up none of you"),
-                    [](const AnyView& view) {
-                        return std::ranges::none_of(challengesIn(view), [&](const Challenge& challenge) {
-                            return hasOurFuse(challenge) &&
-                                   without(challenge.blownUp, ourSeats(view)) != challenge.blownUp;
-                        });
-                    });
+    return goalToKeep("temper-careful", Tr::phrase("Your own Bombs blow up none of you"),
+                      [](const AnyView& view) {
+                          return std::ranges::none_of(challengesIn(view), [&](const Challenge& challenge) {
+                              return hasOurFuse(challenge) &&
+                                     without(challenge.blownUp, ourSeats(view)) != challenge.blownUp;
+                          });
+                      });
 }
 
 Goal tieWithAPartner() {

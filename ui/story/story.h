@@ -11,5 +11,7 @@ std::vector<Place> wayHome(const std::vector<Place>& outward);
 
 /// From the soonest won to the latest.
 std::vector<Badge> badges();
+/// Empty if the travellers did nothing worth a word.
+Phrase praise(const AnyView& finished);
 
 } // namespace gavestan::tale

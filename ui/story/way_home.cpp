@@ -230,7 +230,7 @@ Cast castOf(Character host, Character hostBefore) {
 
 Sides sidesFor(int companySize) {
     using enum Side;
-    if (companySize == largestCompany) {
+    if (companySize == mostWayfarers) {
         return {First, First, Second, First, First, Second};
     }
     return companySize == 3 ? Sides{First, Second, First, Second, First, Second}
@@ -284,7 +284,7 @@ std::vector<Place> wayHome(const std::vector<Place>& outward) {
                 cast.rivals.first() = Player::fox(Level::Easy);
             }
             Stop& stop = place.stops.emplace_back(tableFor(1, halt, cast, tunings.at(table++)));
-            for (int size = 2; size <= largestCompany; ++size) {
+            for (int size = 2; size <= mostWayfarers; ++size) {
                 stop.forMore.push_back(
                     std::make_shared<Stop>(tableFor(size, halt, cast, tunings.at(table++))));
             }

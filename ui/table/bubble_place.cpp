@@ -19,7 +19,7 @@ struct Obstacle {
 std::vector<Obstacle> obstaclesOn(const TableLayout& table) {
     std::vector<Obstacle> obstacles{{table.prompt, never},    {table.guidance, 2}, {table.tickBox, never},
                                     {table.handover, hardly}, {table.tally, 4},    {table.meter, 4},
-                                    {table.week, 30}};
+                                    {table.week, 30},         {table.desk, 4}};
     for (const QRectF& button : table.buttons) {
         obstacles.push_back({button, never});
     }

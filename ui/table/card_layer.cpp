@@ -170,6 +170,7 @@ void CardLayer::modelChanged() {
 
 /// Works out where each card belongs now. Its flight starts from wherever it is.
 void CardLayer::aim() {
+    const LanguageScope readers(readerOf(*this));
     int zoneDepth = 0;
     for (const ZoneLayout& zone : m_zones) {
         aimZone(zone, zoneDepth++);

@@ -165,6 +165,7 @@ void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSi
                                     digits(look.number),
                                     look.name,
                                     QString::number(qRound(width)),
+                                    QString::number(readingDirection()),
                                     spoiledBy != nullptr ? "spoiled" : ""}
                             .join(u'/');
     const auto painting = [&](QPainter& onCard, QSizeF pixels) {

@@ -1,5 +1,6 @@
 #include "ui/table/notice_views.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/descriptions.h"
 #include "ui/table/notices.h"
@@ -8,6 +9,7 @@ namespace gavestan {
 
 NoticeViews::NoticeViews(TableModel& table, Canvas& under, Canvas& among)
     : m_table(table), m_announcer(new Announcer(&under)) {
+    addDesk(under);
     addPrompt(under);
     addReadouts(under, among);
 }
@@ -19,6 +21,8 @@ void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const
     const auto show = [](QWidget* widget, const QRectF& place, qreal margin = 0) {
         Canvas::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
     };
+    show(m_desk, layout.desk, matEdge);
+    m_desk->redraw();
     show(m_prompt, layout.prompt);
     show(m_tally, layout.tally);
     show(m_tallyButton, layout.tally, 3);
@@ -36,7 +40,22 @@ Prompt NoticeViews::prompt() const {
     } else if (prompt.look == PromptLook::Question) {
         prompt.line = m_table.question(); // a lesson or a hint has a place of its own
     }
+    if (m_table.textPreferences().needsPictures && m_table.asking() == Asking::APerson && !m_table.aside()) {
+        prompt.pictures = m_table.questionPictures();
+    }
     return prompt;
+}
+
+void NoticeViews::addDesk(Canvas& under) {
+    const auto draw = [this](QPainter& painter, const QRectF&) {
+        const std::optional<Seat> holder = m_table.facing().holder;
+        drawMat(painter, m_layout->desk, m_mat, holder ? 1 : 0);
+        if (holder && !m_layout->deskPortrait.isEmpty()) {
+            drawArt(painter, m_layout->deskPortrait, portraitArt(m_table.players()[*holder].portrait));
+        }
+    };
+    m_desk = new CachedDrawing(draw, &under);
+    m_desk->hide();
 }
 
 void NoticeViews::addPrompt(Canvas& under) {

@@ -25,6 +25,7 @@ signals:
     void tallyOpened();
 
 private:
+    void addDesk(Canvas& under);
     void addPrompt(Canvas& under);
     void addReadouts(Canvas& under, Canvas& among);
     Prompt prompt() const;
@@ -33,6 +34,7 @@ private:
     const GameUi* m_game = nullptr;
     QColor m_mat;
     Announcer* m_announcer;
+    CachedDrawing* m_desk = nullptr;
     CachedDrawing* m_prompt = nullptr;
     CachedDrawing* m_tally = nullptr;
     /// Those that the tally shows.

@@ -4,9 +4,12 @@
 #include "ui/kit/canvas.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/text.h"
+#include "ui/table/illustrations.h"
 
 namespace gavestan {
 namespace {
+
+constexpr qreal picturesWidth = 240;
 
 struct Ribbon {
     QRectF outline;
@@ -22,7 +25,8 @@ Ribbon ribbonFor(const QRectF& place, const Prompt& prompt) {
     const qreal face = std::min(room.height() - 8, prompt.isLarge ? 72.0 : 60.0);
     const qreal start = 30 + face + 8;
     constexpr qreal end = 52;
-    const qreal wanted = textWidth(prompt.line(), size) + start + end + 16;
+    const qreal wanted =
+        textWidth(prompt.line(), size) + start + end + 16 + (prompt.pictures.empty() ? 0 : picturesWidth);
     const bool fillsItsPlace = prompt.look == PromptLook::Caption || wanted > room.width();
     const QRectF outline = fillsItsPlace ? room : middleOf(room, {std::max(wanted, 560.0), face + 12});
     const MatLayout at{outline, readingDirection()};
@@ -43,8 +47,14 @@ void drawOnRibbon(QPainter& painter, const QRectF& place, const Prompt& prompt) 
     }
     if (prompt.look == PromptLook::Caption) {
         drawInEach(painter, words, prompt.languages, prompt.line, {26, colour::ink}, colour::lapis);
-    } else {
+    } else if (prompt.pictures.empty()) {
         drawText(painter, words, prompt.line(), {size, colour::ink});
+    } else {
+        const MatLayout at{words, readingDirection()};
+        const qreal pictures = std::min(picturesWidth, at.width() * 0.4);
+        drawIllustration(painter, at(0, 2, pictures, at.height() - 4), prompt.pictures);
+        drawText(painter, at(pictures + 4, 0, at.width() - pictures - 4, at.height()), prompt.line(),
+                 {20, colour::quietInk});
     }
 }
 
@@ -62,6 +72,17 @@ void drawOnPlate(QPainter& painter, const QRectF& place, const Prompt& prompt) {
     }
     drawInEach(painter, plate.adjusted(14, face + 8, -14, -8), prompt.languages, prompt.line,
                {23, colour::ink}, colour::lapis);
+}
+
+void drawQuestion(QPainter& painter, QRectF room, const Prompt& prompt) {
+    if (prompt.pictures.empty()) {
+        drawText(painter, room, prompt.line(), {prompt.isLarge ? 40 : 24, colour::ink});
+        return;
+    }
+    if (room.height() > 104) {
+        drawText(painter, takeBottom(room, 46, 2), prompt.line(), {18, colour::quietInk});
+    }
+    drawIllustration(painter, room, prompt.pictures);
 }
 
 void drawNumberChip(QPainter& painter, const QRectF& chip, const CardLook& look, bool isGone) {
@@ -137,13 +158,7 @@ void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt) {
     case PromptLook::Ribbon:
     case PromptLook::Caption: drawOnRibbon(painter, place, prompt); break;
     case PromptLook::Plate: drawOnPlate(painter, place, prompt); break;
-    case PromptLook::Question:
-        if (prompt.isLarge) { // it has left the tray for a larger place
-            fillRounded(painter, grown(place, -2), 16, colour::litMat, QPen(colour::saffron, 4));
-        }
-        drawText(painter, place.adjusted(10, 4, -10, -4), prompt.line(),
-                 {prompt.isLarge ? 50 : 24, colour::ink});
-        break;
+    case PromptLook::Question: drawQuestion(painter, place.adjusted(4, 4, -4, -4), prompt); break;
     }
 }
 

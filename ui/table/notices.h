@@ -17,6 +17,8 @@ struct Prompt {
     bool isLarge = false;
     /// For the looks that are meant for everybody.
     Languages languages{};
+    /// For somebody who cannot read. They come first, and the words are for whoever helps.
+    std::vector<CardLook> pictures{};
 };
 
 void drawPrompt(QPainter& painter, const QRectF& place, const Prompt& prompt);

@@ -98,6 +98,7 @@ void SeatViews::endStep() {
 
 void SeatViews::read(Seat seat) {
     View& view = m_views[seat];
+    const LanguageScope readers(Canvas::readerOf(*view.mat));
     const QModelIndex index = m_seats.index(numberOf(seat), 0);
     view.scene.name = index.data().toString();
     view.scene.portrait = index.data(SeatModel::ArtRole).toString();

@@ -21,10 +21,12 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
       m_effectView(new EffectView(m_over)) {
     m_cards->coverParent();
     m_cards->setFocusProxy(this);
+    keepDirection();
     setAccessibleText({QAccessible::Pane, Tr::phrase("The table")});
     follow(queue);
 
     connect(&table, &TableModel::shapeChanged, this, &TableView::layOut);
+    connect(&table, &TableModel::readerChanged, this, &TableView::followReader);
     connect(&table, &TableModel::askingChanged, this, &TableView::layOutAllButZones);
     connect(&m_seats, &SeatViews::changed, this, [this] { m_cards->setSpoiled(m_seats.spoiled()); });
     connect(m_cards, &CardLayer::moved, this,
@@ -90,9 +92,7 @@ void TableView::arrange() {
 
 void TableView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        m_table.retranslate();
-        layOut();
-        m_cards->snap();
+        reword();
     }
     CarpetScreen::changeEvent(event);
 }
@@ -105,6 +105,9 @@ void TableView::mousePressEvent(QMouseEvent* event) {
         emit cardBrought(*row, *target);
     } else {
         const std::optional<HeldCard> card = heldCardAt(point); // first, since the tap may skip an animation
+        if (const std::optional<Seat> person = personAt(point)) {
+            emit personTapped(*person);
+        }
         emit tapped(explanationAt(point));
         if (card) {
             emit heldCardTapped(*card);
@@ -151,6 +154,27 @@ void TableView::follow(const AnimationQueue& queue) {
     });
 }
 
+TextPreferences TableView::readerNow() const {
+    const TextPreferences& addressee = m_table.textPreferences();
+    return {.language = addressee.language == tablesLanguage() ? std::nullopt : addressee.language,
+            .isLarge = m_table.facing().hasLargeReader,
+            .isPolite = addressee.isPolite};
+}
+
+void TableView::followReader() {
+    const bool changesLanguage = readerNow().language != readerOf(*this).language;
+    setReader(readerNow());
+    if (changesLanguage) {
+        reword();
+    }
+}
+
+void TableView::reword() {
+    m_table.retranslate();
+    layOut();
+    m_cards->snap();
+}
+
 void TableView::layOut() {
     if (m_game == nullptr || m_table.seats().rowCount() == 0) {
         return;
@@ -163,10 +187,13 @@ void TableView::layOut() {
     m_shape.isOnStage = m_table.isOnStage();
     m_shape.frame = frame();
     m_shape.people = without(m_table.players().people(), m_shape.facing.onPhones);
-    m_shape.bottomIsPerson = m_shape.facing.isPlayed && m_shape.people.contains(m_shape.facing.bottom);
+    m_shape.viewerIsPerson = m_shape.facing.isPlayed && m_shape.people.contains(m_shape.facing.viewer());
+    for (const Seat seat : allSeats(m_shape.seatCount)) {
+        m_shape.languages[seat] = m_table.players()[seat].textPreferences.language;
+    }
     m_layout = layoutNow();
     m_over->clearMask();
-    setReader({.isLarge = m_shape.facing.hasLargeReader});
+    setReader(readerNow());
 
     const Skin& skin = skinOf(m_game->kind);
     // Qt asks the system where the mouse is for each widget that comes or goes in sight.
@@ -193,7 +220,7 @@ TableLayout TableView::layoutNow() const {
     TableShape shape = m_shape;
     shape.asking = m_table.asking();
     shape.asked = m_table.asked();
-    shape.askedReadsLarge = m_table.players()[shape.asked].textPreferences.isLarge;
+
     return m_game->presenter.layout(shape);
 }
 
@@ -283,6 +310,18 @@ void TableView::showEffect(qreal elapsed) {
 
 void TableView::markTargets() {
     m_zones.markTargets(loneChosenRow() ? m_targets : std::vector<Zone>());
+}
+
+std::optional<Seat> TableView::personAt(QPointF point) const {
+    for (const Seat seat : m_table.players().peoplesChairs()) {
+        const SeatLayout& mat = m_layout.seats[seat];
+        const bool isOnClovers =
+            m_table.players()[seat].clovers != Clovers::None && cloversPlace(mat).contains(point);
+        if ((mat.portrait.contains(point) || mat.name.contains(point)) && !isOnClovers) {
+            return seat;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<HeldCard> TableView::heldCardAt(QPointF point) const {

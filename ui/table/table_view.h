@@ -56,6 +56,8 @@ signals:
     /// A press that meant nothing else.
     void tapped(const gavestan::Phrase& whatIsThere);
     void portraitTapped(gavestan::Seat seat);
+    /// On their portrait or their name. It comes before `tapped`.
+    void personTapped(gavestan::Seat seat);
     /// One that is face up in a hand, and cannot be chosen.
     void heldCardTapped(const gavestan::HeldCard& card);
 
@@ -68,6 +70,9 @@ protected:
 private:
     Canvas* addLayer();
     void follow(const AnimationQueue& queue);
+    TextPreferences readerNow() const;
+    void followReader();
+    void reword();
     void layOut();
     void layOutAllButZones();
     TableLayout layoutNow() const;
@@ -78,6 +83,7 @@ private:
     void showEffect(qreal elapsed);
     void markTargets();
     std::optional<int> loneChosenRow() const;
+    std::optional<Seat> personAt(QPointF point) const;
     std::optional<HeldCard> heldCardAt(QPointF point) const;
     std::optional<Zone> targetAt(QPointF point, bool dragged) const;
 

@@ -47,7 +47,8 @@ struct Places {
     QRectF middle;
 };
 
-/// Two rows of three. A mat with a free place above it grows into it.
+/// Two rows of three. A mat with a free place above it grows into it. `seatCount` includes the place in
+/// front, so it is 7 for six seats round a desk, and they leave no middle.
 Places placesAcross(QRectF area, int seatCount) {
     area = middleOf(area, {area.width(), 2 * 232 + designGap});
     const qreal width =
@@ -57,7 +58,7 @@ Places placesAcross(QRectF area, int seatCount) {
     const qreal right = area.width() - width;
     const QRectF centre = at(width + designGap, 0, right - width - designGap * 2, area.height());
     const QRectF top =
-        middleOf({centre.topLeft(), QSizeF(centre.width(), height)}, {seatCount == 6 ? width : 460, height});
+        middleOf({centre.topLeft(), QSizeF(centre.width(), height)}, {seatCount >= 6 ? width : 460, height});
     const QRectF underTop = centre.adjusted(0, height + designGap, 0, 0);
     const QRectF lowLeft = at(0, height + designGap, width, height);
     const QRectF lowRight = lowLeft.translated(right, 0);
@@ -68,7 +69,9 @@ Places placesAcross(QRectF area, int seatCount) {
     case 3: return {{lowLeft | highLeft, lowRight | highRight}, centre};
     case 4: return {{lowLeft | highLeft, top, lowRight | highRight}, underTop};
     case 5: return {{lowLeft, highLeft, highRight, lowRight}, centre};
-    default: return {{lowLeft, highLeft, top, highRight, lowRight}, underTop};
+    case 6: return {{lowLeft, highLeft, top, highRight, lowRight}, underTop};
+    default:
+        return {{top.translated(0, height + designGap), lowLeft, highLeft, top, highRight, lowRight}, {}};
     }
 }
 
@@ -107,8 +110,9 @@ void addMiddle(TableLayout& layout, const QRectF& room, const TableShape& shape)
     } else {
         addStacksBesideThePrompt(layout, shape);
     }
-    layout.zones.push_back(outOfSight(Zone(ZoneKind::Bag), middleOf(at.mat, {110, 110}), {40, 36}));
-    layout.tally = shape.showsReadouts ? unseen : QRectF();
+    layout.zones.push_back(outOfSight(Zone(ZoneKind::Bag),
+                                      middleOf(room.isEmpty() ? shape.frame : at.mat, {110, 110}), {40, 36}));
+    layout.tally |= shape.showsReadouts ? unseen : QRectF();
 }
 
 /// The hand, and beyond it the buttons.
@@ -127,31 +131,47 @@ QRectF addHandRow(TableLayout& layout, const MatLayout& at, const TableShape& sh
     return middleOf(room, {room.width(), cardOfWidth(widest).height()});
 }
 
+/// What lies in front of whoever is at the screen.
+struct Front {
+    MatZones zones;
+    QRectF gauge;
+};
+
 /// Takes its room from the bottom of `area`.
-void addOwnSeat(TableLayout& layout, QRectF& area, const TableShape& shape) {
+Front addFront(TableLayout& layout, QRectF& area, const TableShape& shape) {
     const qreal height = std::clamp(area.height() * 0.35, 204.0, 250.0);
     const MatLayout row{takeBottom(area, shape.facing.hasLargeReader ? height - 6 : height, 10),
                         shape.direction};
     const qreal width = row.width() < 1140 || shape.facing.own.isLarge ? 392 : row.width() * 0.386;
     const bool isUpright = isPortrait(shape.frame);
-    const QRectF mat = isUpright ? takeBottom(area, 210, 10) : row(0, 0, width, row.height());
+    const MatLayout mat{isUpright ? takeBottom(area, 210, 10) : row(0, 0, width, row.height()),
+                        shape.direction};
     const QRectF hand = isUpright ? row.mat : row(width + 10, 0, row.width() - width - 10, row.height());
+    const bool hasTally = shape.seatCount == mostSeats && !isUpright && shape.showsReadouts;
+    Front front;
+    front.zones = shape.facing.isShared ? deskMat(mat, front.gauge, hasTally ? &layout.tally : nullptr)
+                                        : ownMat(mat, front.gauge);
+    front.zones.hand = addHandRow(layout, {hand, shape.direction}, shape);
+    if (shape.facing.isShared) {
+        layout.desk = mat.mat;
+        layout.deskPortrait = front.zones.seat.portrait;
+        layout.handover = row.mat | mat.mat;
+    }
+    return front;
+}
 
-    QRectF gauge;
-    MatZones zones = ownMat({mat, shape.direction}, gauge);
-    zones.hand = addHandRow(layout, {hand, shape.direction}, shape);
-    const QRectF pileAndSum = zones.pile;
+void addSeatInFront(TableLayout& layout, Front front, const TableShape& shape) {
+    const QRectF pileAndSum = front.zones.pile;
     const QSizeF card = cardOfHeight(std::min(pileAndSum.height(), 68.0));
-    zones.pile = MatLayout{pileAndSum, shape.direction}(0, (pileAndSum.height() - card.height()) / 2,
-                                                        pileAndSum.width() - 66, card.height());
-
-    ZoneLayout& pile = addSeat(layout, shape.facing.bottom, zones, shape);
+    front.zones.pile = MatLayout{pileAndSum, shape.direction}(0, (pileAndSum.height() - card.height()) / 2,
+                                                              pileAndSum.width() - 66, card.height());
+    ZoneLayout& pile = addSeat(layout, shape.facing.viewer(), front.zones, shape);
     pile.arrangement = Arrangement::Row;
     pile.language = shape.facing.own.language;
-    pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), mat.top() - 16));
-    if (shape.showsReadouts && (shape.bottomIsPerson || !shape.facing.isPlayed)) {
+    pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), layout.prompt.bottom() - 6));
+    if (shape.showsReadouts && (shape.viewerIsPerson || !shape.facing.isPlayed)) {
         pile.ground = Ground::None; // the sum draws its own
-        layout.meter = pileAndSum | gauge;
+        layout.meter = pileAndSum | front.gauge;
         layout.meterDirection = shape.direction;
     }
 }
@@ -168,21 +188,32 @@ TableLayout layoutOf(const TableShape& shape) {
     TableLayout layout;
     QRectF area = playArea(shape.frame);
     layout.week = takeWeek(area, shape, shape.facing.hasLargeReader ? 620 : 526);
-    addOwnSeat(layout, area, shape);
+    Front front = addFront(layout, area, shape);
     const qreal usualPrompt = isPortrait(shape.frame) || area.height() > 420 ? 76 : 54;
     layout.prompt = takeBottom(
         area, shape.facing.hasLargeReader ? std::clamp(area.height() - 228, 96.0, 130.0) : usualPrompt, 10);
 
-    // The viewer's own cards lie over all the rest.
-    const std::vector<ZoneLayout> own = std::exchange(layout.zones, {});
-    const Places places = (isPortrait(shape.frame) ? placesUpright : placesAcross)(area, shape.seatCount);
+    // Where people share the screen, each seat has a mat that stays put, and only its cards come to the
+    // front.
+    const TableFacing& facing = shape.facing;
+    const Places places = (isPortrait(shape.frame) ? placesUpright : placesAcross)(
+        area, shape.seatCount + (facing.isShared ? 1 : 0));
     addMiddle(layout, places.middle, shape);
-    Seat seat = shape.facing.bottom;
+    Seat seat = facing.isShared ? facing.bottom : nextSeat(facing.bottom, shape.seatCount);
     for (const QRectF& mat : places.mats) {
+        MatZones zones = otherMat({mat, shape.direction}, facing.openHands.contains(seat));
+        if (facing.isInFront(seat)) {
+            zones.hand = front.zones.hand;
+            zones.pile = front.zones.pile;
+            front.zones = zones;
+        } else {
+            addSeat(layout, seat, zones, shape);
+        }
         seat = nextSeat(seat, shape.seatCount);
-        addSeat(layout, seat, otherMat({mat, shape.direction}, shape.facing.openHands.contains(seat)), shape);
     }
-    layout.zones.insert(layout.zones.end(), own.begin(), own.end());
+    if (facing.isInFront(facing.viewer())) { // last, so that its cards lie over all the rest
+        addSeatInFront(layout, front, shape);
+    }
     return layout;
 }
 

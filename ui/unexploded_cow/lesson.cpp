@@ -21,12 +21,13 @@ const Lesson& lesson() {
             {
                 {"5", "5 4", "choice-play",
                  Tr::phrase(
-                     "The highest pile wins a cow, and three cows win the game. Tap your 5, then play it.")},
+                     "The highest pile wins a cow, and three cows win the game. The bell says that you lead: you go first. Tap your 5, then play it.")},
                 {"3", "3 pass", "choice-play",
                  Tr::phrase("Kakoli's card is hidden. Make your pile higher: add your 3.")},
                 {"pass", "pass 6", "choice-pass",
                  Tr::phrase("Kakoli has passed. Pass too, and the piles are turned up."), "stamp-won",
-                 Tr::phrase("5 and 3 make 8, which beats 4. You collect a cow from your pasture!")},
+                 Tr::phrase(
+                     "5 and 3 make 8, which beats 4. You collect a cow from your pasture, the green field!")},
                 {"2 4 pass", "2 pass 4 pass", "choice-play-all",
                  Tr::phrase(
                      "You can play several cards at once. Tap your 2 and your 4, tick “then pass”, and play them."),
@@ -37,10 +38,9 @@ const Lesson& lesson() {
                      "You drew a Bomb! It blows up every pile above 12. Play it with your 7, then pass."),
                  "icon-bomb", Tr::phrase("Boom! Kakoli's 15 was above 12, so your 7 wins.")},
                 {"3 pass", "3 pass pass", "token-cow",
-                 Tr::phrase("Your pasture is empty now. Play just your 3, and see what a win brings."),
-                 "token-cow",
+                 Tr::phrase("Your pasture is empty now. Play just your 3, and see what a win brings."), "bag",
                  Tr::phrase(
-                     "You won, but had no cow to collect. The bag gives you one when it is your turn to lead.")},
+                     "You won, but had no cow to collect. Spare cows wait in a bag, and you get one when the bell comes back to you.")},
                 {"8 8 defuser pass", "8 bomb13 8 6 defuser pass pass", "stamp-saved",
                  Tr::phrase(
                      "You have a new cow, and a Defuser, which keeps Bombs off your pile. Play it with both 8s, then pass."),

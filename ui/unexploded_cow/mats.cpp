@@ -83,6 +83,19 @@ MatZones ownMat(const MatLayout& at, QRectF& gauge) {
             .collected = at(at.width() - ringsWidth - 12, 8, ringsWidth, 34)};
 }
 
+MatZones deskMat(const MatLayout& at, QRectF& gauge, QRectF* tally) {
+    const qreal upper = at.height() - 88;
+    gauge = at(14, upper, at.width() - 28, 76);
+    if (tally != nullptr) {
+        *tally = at(6, 5, at.width() - 12, 60);
+        return {.seat = {}, .pile = at(14, 67, at.width() - 28, upper - 67), .collected = {}};
+    }
+    const qreal face = std::min(upper - 20, at.width() * 0.2);
+    return {.seat = {.mat = at.mat, .portrait = at(16, (upper - face) / 2 + 2, face, face), .name = {}},
+            .pile = at(face + 28, 12, at.width() - face - 42, upper - 16),
+            .collected = {}};
+}
+
 /// In a narrow lane the bar goes under the rest.
 MatZones lane(const MatLayout& at) {
     const bool isNarrow = at.width() < 900;

@@ -19,6 +19,9 @@ struct MatZones {
 MatZones otherMat(const MatLayout& at, bool isOpen);
 /// The bottom seat's mat, without its hand. The pile has room for its sum, and `gauge` is under them.
 MatZones ownMat(const MatLayout& at, QRectF& gauge);
+/// The mat that people who share the screen use in turn: only a portrait, a pile and a gauge. Given `tally`,
+/// it has that in place of the portrait.
+MatZones deskMat(const MatLayout& at, QRectF& gauge, QRectF* tally);
 MatZones lane(const MatLayout& at);
 
 // In sides, a mat has no pasture and no cows.

@@ -73,8 +73,9 @@ struct OwnTeller {
     }
 
     QString operator()(const NothingToCollect& nothing) const {
-        return ifOwn(nothing.seat,
-                     Tr::tr("You win with %1, but have no cow in the pasture.").arg(digits(nothing.total)));
+        return ifOwn(
+            nothing.seat,
+            Tr::tr("You win, so no rival gets a cow. The bell will bring one to your empty pasture."));
     }
 
     QString operator()(const auto& /*event*/) const { return {}; }

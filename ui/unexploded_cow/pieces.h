@@ -16,7 +16,7 @@ struct Tr : Phrases<Tr> {
 
 enum class ZoneKind : std::uint8_t { Deck, Used, Bag, Hand, Pile, Pasture, Collected };
 
-enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won, TookACow };
+enum class Stamp : std::uint8_t { Passed, BlewUp, Defused, Tied, Won, TookACow, AwaitsACow };
 
 /// At a showdown: what a pile adds up to, what it must not go over, and what a head start then adds.
 /// `Day` is the showdown's weather, `Lightning` is set if the fuse is the lightning's, and `Fizzled` if a

@@ -1,3 +1,4 @@
+#include "ui/present/rulebook.h"
 #include "ui/unexploded_cow/aids.h"
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/layout.h"
@@ -63,7 +64,8 @@ public:
         case Stamp::Defused: return {Tr::tr("Saved!")};
         case Stamp::Tied: return {Tr::tr("Tie")};
         case Stamp::Won:
-        case Stamp::TookACow: break;
+        case Stamp::TookACow:
+        case Stamp::AwaitsACow: break;
         }
         return {Tr::tr("Winner")};
     }
@@ -144,10 +146,15 @@ public:
         std::vector<AnyMove> plays(chosen.size());
         std::ranges::transform(chosen, plays.begin(),
                                [](FaceCode face) { return AnyMove(play(cardIn(face))); });
+        std::vector<CardLook> pictures{CardLook(), emblem("choice-play")};
+        if (!now.mustPlay()) {
+            pictures.insert(pictures.end(), {emblem("sign-gap"), emblem("choice-pass")});
+        }
         return {Zone(ZoneKind::Hand, now.turn),
                 {playChosen(now, plays, isTicked), pass(now, !plays.empty())},
                 Tr::phrase("then pass"),
-                "choice-pass"};
+                "choice-pass",
+                pictures};
     }
 
     bool isDoneChoosing(const AnyView& view, Seat seat, const std::vector<AnyMove>& queued) const override {

@@ -45,7 +45,7 @@ void addStrip(SideLayout& side, MatZones& keeper, const MatLayout& at, int cows)
 
 void addSide(TableLayout& layout, Side side, const QRectF& panel, const QRectF& strip,
              const TableShape& shape) {
-    const bool isNear = side == shape.sides[shape.facing.bottom];
+    const bool isNear = side == shape.sides[shape.facing.viewer()];
     const QRectF bridge(strip.left(), panel.center().y(), strip.width(), 1);
     SideLayout& shown =
         layout.sides.emplace_back(SideLayout{.side = side, .panels = {panel, strip | bridge}, .banner = {}});
@@ -62,7 +62,9 @@ void addSide(TableLayout& layout, Side side, const QRectF& panel, const QRectF& 
         if (isNear) {
             pile.arrangement = Arrangement::Row;
             pile.showsFacesWhole = false;
-            pile.catchment = QRectF(shape.frame.topLeft(), QPointF(shape.frame.right(), panel.top()));
+            pile.catchment = shape.frame;
+            side == shape.sides[shape.facing.bottom] ? pile.catchment.setBottom(panel.top())
+                                                     : pile.catchment.setTop(panel.bottom());
             pile.ground = shape.showsReadouts ? Ground::None : Ground::Slot; // the sum draws its own
             layout.meter |= shape.showsReadouts ? zones.pile | zones.seat.meter : QRectF();
         }
@@ -88,7 +90,10 @@ void addFoot(TableLayout& layout, QRectF& area, const TableShape& shape) {
 
 TableLayout layoutInSides(const TableShape& shape) {
     const bool isUpright = isPortrait(shape.frame);
-    const Side near = shape.sides[shape.facing.bottom];
+    // The side whose turn it is gets the room for its cards, but neither changes ends.
+    const Side near = shape.sides[shape.facing.viewer()];
+    const bool isAbove = near != shape.sides[shape.facing.bottom];
+    const auto takeFar = isAbove ? takeBottom : takeTop;
     TableLayout layout;
     QRectF area = playArea(shape.frame).adjusted(0, -6, 0, 4);
     layout.week = takeWeek(area, shape, 620);
@@ -99,15 +104,17 @@ TableLayout layoutInSides(const TableShape& shape) {
 
     const qreal spare = std::clamp((area.height() - 380) / 200, 0.0, 1.0);
     const QRectF far =
-        takeTop(area, (78 + 40 * spare) * rowsFor(shape.sides.seatsOn(otherThan(near)), shape), 3);
+        takeFar(area, (78 + 40 * spare) * rowsFor(shape.sides.seatsOn(otherThan(near)), shape), 3);
     const qreal height = 52 + 22 * spare;
-    const MatLayout strips{takeTop(area, isUpright ? 2 * height + 6 : height, 3), shape.direction};
+    const MatLayout strips{takeFar(area, isUpright ? 2 * height + 6 : height, 3), shape.direction};
     const qreal width = isUpright ? strips.width() : strips.width() / 2 - 3;
     const qreal nudge = isUpright ? 0 : 3; // each strip keeps clear of the other side's panel
-    addSide(layout, otherThan(near), far, strips(strips.width() - width, -nudge, width, height), shape);
-    addSide(layout, near, area, strips(0, strips.height() - height + nudge, width, height), shape);
+    const QRectF upper = strips(strips.width() - width, -nudge, width, height);
+    const QRectF lower = strips(0, strips.height() - height + nudge, width, height);
+    addSide(layout, otherThan(near), far, isAbove ? lower : upper, shape);
+    addSide(layout, near, area, isAbove ? upper : lower, shape);
     layout.meterDirection = shape.direction;
-    layout.handover = middleOf(area, {760, 260});
+    layout.handover = middleOf(area, {980, 260});
     return layout;
 }
 

@@ -281,8 +281,10 @@ Steps act(const RainbowsCow& given, const Table& table) {
 }
 
 Steps act(const NothingToCollect& nothing, const Table& /*table*/) {
-    return {
-        Step(timing::glance).about(nothing.seat).with(Reaction{nothing.seat, Mood::Dismayed, Cue::Setback})};
+    return {Step(timing::glance)
+                .about(nothing.seat)
+                .edit(nothing.seat, stamped(Stamp::AwaitsACow))
+                .with(Reaction{nothing.seat, Mood::Dismayed, Cue::Setback})};
 }
 
 Steps act(const Cleared& cleared, const Table& table) {

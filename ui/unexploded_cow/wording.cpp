@@ -2,6 +2,7 @@
 #include "ui/unexploded_cow/game_ui.h"
 #include "ui/unexploded_cow/own_events.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/showdown_words.h"
 #include "ui/words/side_wording.h"
 
 namespace gavestan::unexploded_cow {
@@ -112,13 +113,17 @@ QString sentence(const RainbowsCow& given, const Telling& at) {
 }
 
 QString sentence(const NothingToCollect& nothing, const Telling& at) {
-    return Tr::tr("%1 wins with %2, but has no cow in the pasture.")
-        .arg(playerName(at.players[nothing.seat]), digits(nothing.total));
+    return Tr::tr("%1 wins, so no rival gets a cow. The bell will bring one to the empty pasture.")
+        .arg(playerName(at.players[nothing.seat]));
 }
 
 /// The events that go without saying.
 QString sentence(const auto& /*event*/, const Telling& /*at*/) {
     return {};
+}
+
+Phrase followedBy(const Phrase& first, const Phrase& second) {
+    return second ? [=] { return first() + u' ' + second(); } : first;
 }
 
 QString promptToPlay(const View<UnexplodedCow>& view) {
@@ -129,7 +134,7 @@ QString promptToPlay(const View<UnexplodedCow>& view) {
                      : Tr::tr("%1's turn: play a card, or pass?");
     }
     if (now.keeperFor(now.turn).pasture == 0 && now.today != Weather::Rainbow) {
-        return Tr::tr("%1, your pasture is empty, so a win brings no cow. Play, or pass?");
+        return Tr::tr("%1, your pasture is empty: a win only stops the others. Play, or pass?");
     }
     return leads ? Tr::tr("%1, you lead: choose at least one card to play.")
                  : Tr::tr("%1, your turn: choose cards to play, or pass.");
@@ -139,6 +144,13 @@ class UnexplodedCowWording final : public Wording {
 public:
     QString title() const override { return Tr::tr("Unexploded Cow"); }
     QString tagline() const override { return Tr::tr("Pile it high, but mind the Bombs!"); }
+
+    QString goal(const AnyView& view, Seat seat) const override {
+        const int cows = viewOf<UnexplodedCow>(view).now.rules.cowsNeededBy(seat);
+        return view.sides.empty()
+                   ? Tr::tr("The highest pile wins a cow. You need %1.").arg(digits(cows))
+                   : Tr::tr("The highest pile wins a cow. Your side needs %1.").arg(digits(cows));
+    }
 
     QString whatFamilyAdds() const override { return Tr::tr("Family adds Bombs and Defusers."); }
 
@@ -174,7 +186,7 @@ public:
                                at = Telling{players, weatherAt(view, event), view.now.rules.specials}] {
             return std::visit([&](const auto& happened) { return sentence(happened, at); }, told);
         };
-        return phrase().isEmpty() ? Phrase() : phrase;
+        return phrase().isEmpty() ? Phrase() : followedBy(phrase, whyItStands(view, event));
     }
 
     Phrase tellTo(Seat reader, const AnyView& view, std::size_t event,
@@ -182,7 +194,12 @@ public:
         const Phrase own = [reader, told = viewOf<UnexplodedCow>(view).events.at(event),
                             today = weatherAt(viewOf<UnexplodedCow>(view), event),
                             players] { return toldTo(reader, told, today, players); };
-        return own().isEmpty() ? tell(view, event, players) : own;
+        return own().isEmpty() ? tell(view, event, players)
+                               : followedBy(own, whyItStands(viewOf<UnexplodedCow>(view), event));
+    }
+
+    QString sceneNotes(const AnyView& view, const Players& players) const override {
+        return whatTheBombsDid(viewOf<UnexplodedCow>(view), players);
     }
 
     QString prompt(const AnyView& anyView, const Players& players) const override {

@@ -6,14 +6,19 @@
 namespace gavestan::unexploded_cow {
 namespace {
 
+bool isNear(Seat seat, const TableShape& shape) {
+    return shape.sides.empty() ? shape.facing.isInFront(seat)
+                               : shape.sides.areTogether(seat, shape.facing.viewer());
+}
+
 ZoneLayout handOf(Seat seat, const MatZones& zones, const TableShape& shape) {
     const TableFacing& facing = shape.facing;
     const Zone zone(ZoneKind::Hand, seat);
     if (zones.hand.isEmpty()) {
         return outOfSight(zone, zones.seat.portrait, cardOfWidth(36));
     }
-    const bool isOwn = seat == facing.bottom;
-    const bool isRead = shape.sides.areTogether(seat, facing.bottom) || facing.openHands.contains(seat);
+    const bool isOwn = facing.isInFront(seat);
+    const bool isRead = isNear(seat, shape) || facing.openHands.contains(seat);
     const QSizeF card = cardOfHeight(zones.hand.height());
     return {.zone = zone,
             .area = zones.hand,
@@ -73,8 +78,10 @@ ZoneLayout& addSeat(TableLayout& layout, Seat seat, const MatZones& zones, const
                    .arrangement = shape.isOnStage ? Arrangement::Row : Arrangement::CentredRow,
                    .ground = shape.isOnStage ? Ground::None : Ground::Slot,
                    .step = card.width() + 5,
-                   .showsFacesWhole = seat != shape.facing.bottom,
-                   .canSpoil = true});
+                   .faceDown = shape.facing.isPlayed && !shape.isOnStage && !isNear(seat, shape),
+                   .showsFacesWhole = !shape.facing.isInFront(seat),
+                   .canSpoil = true,
+                   .language = shape.isOnStage ? shape.languages[seat] : std::nullopt});
 }
 
 void addStack(TableLayout& layout, ZoneKind kind, const QRectF& card, const QRectF& caption,

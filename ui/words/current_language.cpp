@@ -6,6 +6,7 @@
 #include <QTranslator>
 
 #include <atomic>
+#include <utility>
 
 namespace gavestan {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 std::atomic<Language> programsLanguage = Language::English;
 thread_local constinit std::optional<Language> scopedLanguage;
 thread_local constinit bool isPoliteScope = false;
+thread_local constinit std::optional<Qt::LayoutDirection> scopedDirection;
 
 /// What there is one of for each language.
 struct LanguageFiles {
@@ -78,7 +80,7 @@ const QLocale& currentLocale() {
 }
 
 Qt::LayoutDirection readingDirection() {
-    return currentLocale().textDirection();
+    return scopedDirection.value_or(currentLocale().textDirection());
 }
 
 Language nextLanguage(Language language) {
@@ -103,9 +105,10 @@ void installLanguage(Language language) {
 }
 
 LanguageScope::LanguageScope(std::optional<Language> language)
-    : m_outer(scopedLanguage), m_wasPolite(isPoliteScope) {
+    : m_outer(scopedLanguage), m_wasPolite(isPoliteScope), m_outerDirection(scopedDirection) {
     if (language) {
         scopedLanguage = language;
+        scopedDirection.reset();
     }
 }
 
@@ -116,6 +119,14 @@ LanguageScope::LanguageScope(const TextPreferences& reader) : LanguageScope(read
 LanguageScope::~LanguageScope() {
     isPoliteScope = m_wasPolite;
     scopedLanguage = m_outer;
+    scopedDirection = m_outerDirection;
+}
+
+DirectionScope::DirectionScope(Qt::LayoutDirection direction)
+    : m_outer(std::exchange(scopedDirection, direction)) {}
+
+DirectionScope::~DirectionScope() {
+    scopedDirection = m_outer;
 }
 
 } // namespace gavestan

@@ -15,6 +15,7 @@ Language currentLanguage();
 Language tablesLanguage();
 /// The current language's digits and dates. Qt's default locale does not follow a `LanguageScope`.
 const QLocale& currentLocale();
+/// The way in which things are laid out: the current language's, unless a `DirectionScope` is nearer.
 Qt::LayoutDirection readingDirection();
 
 Language nextLanguage(Language language);
@@ -38,6 +39,19 @@ public:
 private:
     std::optional<Language> m_outer;
     bool m_wasPolite;
+    std::optional<Qt::LayoutDirection> m_outerDirection;
+};
+
+/// For as long as it lives, things stay where they are, though their words are in a language that runs the
+/// other way.
+class DirectionScope {
+public:
+    explicit DirectionScope(Qt::LayoutDirection direction);
+    ~DirectionScope();
+    Q_DISABLE_COPY_MOVE(DirectionScope)
+
+private:
+    std::optional<Qt::LayoutDirection> m_outer;
 };
 
 } // namespace gavestan

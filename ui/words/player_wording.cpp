@@ -92,6 +92,10 @@ QString undoRequestInWords(const Player& asker) {
         .arg(playerName(asker));
 }
 
+QString undoRefusalInWords() {
+    return Tr::tr("Not everybody agreed, so the move stands.");
+}
+
 Languages languagesAt(const Players& players) {
     Languages languages;
     for (const Seat seat : players.peoplesChairs()) {
@@ -110,6 +114,7 @@ TextPreferences commonTextPreferences(const Players& players) {
         const TextPreferences& own = players[person].textPreferences;
         common.isLarge = common.isLarge || own.isLarge;
         common.isPolite = common.isPolite || own.isPolite;
+        common.needsPictures = common.needsPictures && own.needsPictures;
         common.language = own.language == common.language ? own.language : std::nullopt;
     }
     return common;

@@ -26,6 +26,7 @@ QString bareName(const Player& player);
 
 QString waitingInWords(const Players& players, const Seats& awaited);
 QString undoRequestInWords(const Player& asker);
+QString undoRefusalInWords();
 
 using Languages = std::vector<Language>;
 /// Each language that a person at the table reads, with the table's first. Never empty.

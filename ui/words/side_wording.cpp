@@ -60,4 +60,8 @@ QString sideWinsInWords(const Players& players, Side side, Prize prize) {
         .arg(sideName(players, side));
 }
 
+QString certainWinnerInWords(const Players& players, Seat winner) {
+    return Tr::tr("Nobody can catch %1 now.").arg(playerNames(players, players.sides().partyOf(winner)));
+}
+
 } // namespace gavestan

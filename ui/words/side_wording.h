@@ -20,4 +20,6 @@ enum class Prize : std::uint8_t { Game, Match };
 
 QString sideWinsInWords(const Players& players, Side side, Prize prize);
 
+QString certainWinnerInWords(const Players& players, Seat winner);
+
 } // namespace gavestan

@@ -39,6 +39,13 @@ Reason Bandida::whyIllegal(const Table& table, Move move) {
     return move == Move::Leave ? Reason::LastCall : Reason::NothingToAnswer;
 }
 
+/// With no lasso to fear and no weather to wait for, leaving a cow could only lose a tie-break.
+std::optional<Move> Bandida::obviousMove(const Table& table) {
+    const bool isSafe =
+        table.phase == Phase::StealOrLeave && table.rules.week.empty() && !table.hasLasso(table.rival());
+    return isSafe ? std::optional(Move::Steal) : std::nullopt;
+}
+
 Standings Bandida::standings(const Table& table) {
     const auto points = [&](Seat seat) { return table.keeperFor(seat).points; };
     return rankSeats(

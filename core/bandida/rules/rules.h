@@ -55,6 +55,7 @@ public:
     static Snapshot snapshot(const State& state, Viewpoint viewpoint);
     static Event seenFrom(const Event& event, Viewpoint /*viewpoint*/) { return event; }
     static bool isOk(const State& state);
+    static std::optional<Move> obviousMove(const Table& table);
 
     static std::optional<Seat> toMove(const Table& table) {
         if (table.isOver()) {

@@ -33,9 +33,13 @@ struct Chronicler {
         open.scene.herders[began.leader].takeCowIfNone();
     }
 
-    void note(const Played& played) {
-        open.kept[played.seat].removeOne(*played.card);
-        open.piles[played.seat].push_back(*played.card);
+    void note(const Revealed& revealed) {
+        open.piles[revealed.seat] = revealed.pile;
+        for (const Card card : revealed.pile) {
+            if (open.kept[revealed.seat].contains(card)) {
+                open.kept[revealed.seat].removeOne(card);
+            }
+        }
     }
 
     void note(const Judged& verdict) {
@@ -53,7 +57,7 @@ struct Chronicler {
 } // namespace
 
 std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view) {
-    assert(view.viewpoint.seesEverything());
+
     Chronicler chronicler{{}, {Scene::opening(view.now), view.sides}};
     for (std::size_t event = 0; event < view.events.size(); ++event) {
         chronicler.open.event = event;

@@ -24,7 +24,7 @@ struct Challenge {
     std::size_t event = 0;
 };
 
-/// Those that have been judged. The view must have all cards up.
+/// Those that have been judged. What stayed in a hand is known only if the view shows that hand.
 std::vector<Challenge> challengesOf(const View<UnexplodedCow>& view);
 
 /// A rival held back cards that would have beaten the winner.

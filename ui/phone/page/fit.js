@@ -2,6 +2,9 @@
 
 const gap = 12;
 const heightOfACard = 1.4;
+const ribbonsRim = 8;
+/** In less, the seats take two rows. */
+const narrowestSeat = 86;
 
 /** @param {Element} middle */
 function fitCards(middle) {
@@ -18,24 +21,30 @@ function fitCards(middle) {
 }
 
 /**
- * The ribbon keeps its height, so that the cards do not move under a finger.
+ * The ribbon keeps its height, so that the cards do not move under a finger, unless its words would be too small.
  * @param {Element} words
  */
 function fitWords(words) {
   const { style } = document.documentElement;
+  const isTooHigh = () => words.scrollHeight > (words.parentElement?.clientHeight ?? 0);
   for (let share = 1; share > 0.55; share -= 0.05) {
     style.setProperty('--prompt-share', String(share));
-    if (words.scrollHeight <= (words.parentElement?.clientHeight ?? 0)) {
-      break;
+    if (!isTooHigh()) {
+      return;
     }
   }
+  style.setProperty('--ribbon-needs', `${words.scrollHeight + ribbonsRim}px`);
 }
 
 export function fit() {
-  const middle = document.querySelector('.middle');
-  const words = document.querySelector('.words');
-  if (middle && words) {
+  const [middle, words, seats] = ['.middle', '.words', '.seats'].map((part) => document.querySelector(part));
+  const root = document.documentElement;
+  root.toggleAttribute('data-cramped', seats !== null && seats.clientWidth / seats.children.length < narrowestSeat);
+  root.style.setProperty('--ribbon-needs', '0px');
+  if (words) {
     fitWords(words);
+  }
+  if (middle) {
     fitCards(middle);
   }
 }

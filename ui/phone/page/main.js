@@ -17,6 +17,8 @@ if (!document.documentElement.classList.contains('able')) {
 const settlingTime = 400;
 /** Faces stand where Play stood, and nobody is in a hurry for them. */
 const settlingTimeOfFaces = 1500;
+/** The kinds of tap that mean the same whatever the big buttons have become. */
+const timeless = ['point', 'language', 'size'];
 
 /** @type {Picture | undefined} */
 let picture;
@@ -33,13 +35,13 @@ const phone = {
   isLost: false,
   chosen: undefined,
   aside: undefined,
-  showsWeek: false,
+  sheet: undefined,
   partner: undefined,
-  toggleWeek() {
-    phone.showsWeek = !phone.showsWeek;
+  showSheet(sheet) {
+    const opener = { week: '.week', rules: '.news-line', chances: '[data-kind="hint"]' }[phone.sheet ?? 'rules'];
+    phone.sheet = sheet;
     draw();
-    const next = document.querySelector(phone.showsWeek ? '.week-sheet button' : '.week');
-    /** @type {HTMLElement | null} */ (next)?.focus();
+    /** @type {HTMLElement | null} */ (document.querySelector(sheet ? '.sheet button' : opener))?.focus();
   },
   showPartner(place) {
     phone.partner = place;
@@ -50,11 +52,20 @@ const phone = {
 
   choose(place) {
     phone.chosen = phone.chosen === place ? undefined : place;
-    phone.aside = undefined;
+    const hand = picture?.table?.hand;
+    const card = phone.chosen === undefined ? undefined : hand?.cards[place];
+    // A hint, a lesson and a warning have more to say than the card has.
+    phone.aside = card?.warning || hand?.cards.some(({ isHinted }) => isHinted) ? undefined : card?.meaning;
     draw();
   },
   press({ whyNot, tap }) {
-    if (tap.kind !== 'point' && (isTouchStale || settling?.playState === 'running')) {
+    if (tap.kind === 'hint' && picture?.table?.teaching.chances.length) {
+      phone.chosen = hintedIn(picture.table);
+      phone.aside = undefined;
+      phone.showSheet('chances');
+      return;
+    }
+    if (!timeless.includes(tap.kind) && (isTouchStale || settling?.playState === 'running')) {
       if (tap.kind === 'react') {
         settle(); // they are still tapping on what was there
       }
@@ -132,7 +143,10 @@ function show(next) {
   if (isNew || before?.prompt !== now?.prompt) {
     phone.aside = undefined;
   }
-  phone.showsWeek &&= !(isNew && now?.isCalled); // it must not hide their turn
+  // The rules stay open, since they may be what is needed for this very turn.
+  if (isNew && (phone.sheet === 'chances' || (phone.sheet === 'week' && now?.isCalled) || now?.isAsking)) {
+    phone.sheet = undefined;
+  }
   if ((isNew && now?.isCalled) || now?.heading || !now?.sides) {
     phone.partner = undefined;
   }
@@ -152,8 +166,20 @@ function greet(table) {
     call();
   }
   const first = document.querySelector('.hand button, .buttons button:not(.gesture)');
-  if (isKeyboardInUse && first instanceof HTMLElement) {
+  if (isKeyboardInUse && !phone.sheet && first instanceof HTMLElement) {
     first.focus();
+  }
+}
+
+/**
+ * A card that is no button says what it does.
+ * @param {Event} event
+ */
+function explainCard({ target }) {
+  const card = target instanceof Element && !target.closest('button') && target.closest('[data-meaning]');
+  if (card instanceof HTMLElement) {
+    phone.aside = phone.aside === card.dataset.meaning ? undefined : card.dataset.meaning;
+    draw();
   }
 }
 
@@ -177,6 +203,7 @@ document.addEventListener('click', (event) => {
   allowCalls();
   isTouchStale &&= event.detail > 0; // a key or a screen reader has no finger
   pressButton(event);
+  explainCard(event);
 });
 document.addEventListener('pointerdown', () => {
   isKeyboardInUse = false;

@@ -28,6 +28,8 @@ export interface Card {
   number: string;
   pips: number;
   name: string;
+  /** What it does, if it lies on the table. */
+  meaning?: string;
   /** The weather has changed its number. */
   change?: { badge: Art; usual: string; usualArt: Art };
 }
@@ -127,6 +129,27 @@ export interface Sides {
   close: string;
 }
 
+export interface Rule {
+  illustration: Card[];
+  words: string;
+}
+
+/** What a newcomer can learn the game from. */
+export interface Teaching {
+  label: string;
+  close: string;
+  goal: string;
+  /** Of a stop of the Journey. */
+  goals: { art: Art; words: string; state: string }[];
+  rules: Rule[];
+  chancesLabel: string;
+  /** Once a hint has been given. */
+  chances: Rule[];
+  /** For somebody who cannot read. */
+  question: Card[];
+  waysToRead: Button[];
+}
+
 /** A `SeatOffer`. */
 export interface Table {
   /** Changes whenever the buttons come to mean something else. */
@@ -141,6 +164,9 @@ export interface Table {
   buttons: Button[];
   hint?: Button;
   undo?: Button;
+  /** Runs a game whose winner is certain to its end. */
+  shortcut?: Button;
+  teaching: Teaching;
   back: Art;
   seatsLabel: string;
   seats: Seat[];

@@ -35,7 +35,7 @@ function tagOf({ change, number }) {
 
 /** @param {Card} card */
 export function cardOf(card) {
-  return figure(
+  const made = figure(
     `card art art-${card.art} ${card.style} ${card.change ? 'changed' : ''} ${card.pips > 8 ? 'many-pips' : ''}`,
     card.label,
     card.number && span('numeral', card.number),
@@ -43,6 +43,15 @@ export function cardOf(card) {
     tagOf(card) || (card.name && span('foot', card.name)),
     art(card.change?.badge, 'day-badge'),
   );
+  if (card.meaning) {
+    made.dataset.meaning = card.meaning;
+  }
+  return made;
+}
+
+/** @param {Card[]} cards */
+export function illustrationOf(cards) {
+  return element('span', 'illustration', { 'aria-hidden': true }, ...cards.map(cardOf));
 }
 
 /**
@@ -84,7 +93,7 @@ export function seatsOf(tiles, label) {
         'span',
         'seat-parts',
         { 'aria-hidden': true, dir: document.dir },
-        span('line', faceOf(tile), tile.score && span('score', tile.score)),
+        span('line head', faceOf(tile), tile.score && span('score', tile.score)),
         span('name', tile.name),
         span('line', (tile.pile.count || !tile.stamp) && countOf(tile.pile, 'pile'), art(tile.stamp, 'stamp')),
         span('line', tile.reserve.count && countOf(tile.reserve, 'reserve'), tokensOf(tile.tokens)),
@@ -97,16 +106,16 @@ export function seatsOf(tiles, label) {
 
 /** @param {Seat} row */
 function rowOf(row) {
+  const word = row.word && span('word', row.word);
   return element(
     'li',
     `row ${row.isLit ? 'lit' : ''} ${row.isSpoiled ? 'spoiled' : ''}`,
     {},
     row.banner ? art(row.banner, 'banner') : row.rank && span('rank', row.rank),
     faceOf(row),
-    span('who', span('name', row.name),
-      span('line', tokensOf(row.tokens), !row.rank && row.word && span('word', row.word))),
+    span('who', span('name', row.name), row.rank ? span('result', row.score) : span('line', tokensOf(row.tokens), word)),
     !row.rank && span('cards', ...row.cards.map(cardOf)),
-    row.rank ? span('result', row.score) : span('total', row.figures),
+    !row.rank && span('total', row.figures),
   );
 }
 
@@ -121,7 +130,6 @@ export function boardOf(heading, seats) {
     { 'data-count': seats.length },
     element('h1', '', {}, heading.title, heading.art && countOf(heading, 'emblem')),
     element('ul', 'rows', {}, ...seats.map(rowOf)),
-    heading.note && element('p', 'note', {}, heading.note),
   );
 }
 

@@ -1,23 +1,25 @@
 // Puts a picture together, with the parts that can be pressed.
 
 import { art, button, dialogNamedBy, element, span } from './dom.js';
-import { boardOf, cardOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.js';
+import { boardOf, cardOf, illustrationOf, meterOf, noticeOf, seatsOf, tallyOf } from './pieces.js';
 import { fingerOn, handSheetOf, sidesOf } from './sides.js';
+import { chancesSheetOf, newsOf, rulesSheetOf } from './teaching.js';
 import { prospectOf, sheetOf, stripOf } from './weather.js';
 
 /** @typedef {import('./picture.js').Button} Button */
 /** @typedef {import('./picture.js').HeldCard} HeldCard */
 /** @typedef {import('./picture.js').Picture} Picture */
 /** @typedef {import('./picture.js').Table} Table */
+/** @typedef {'week' | 'rules' | 'chances'} Sheet */
 
 /**
  * What only the phone knows, and what its buttons do.
  * @typedef {object} Phone
  * @property {boolean} isLost
  * @property {number | undefined} chosen The place of the card that is chosen.
- * @property {string | undefined} aside Stands in for the prompt, to say why a button did nothing.
- * @property {boolean} showsWeek
- * @property {() => void} toggleWeek
+ * @property {string | undefined} aside Stands in for the prompt, to say what a card does or why a button did nothing.
+ * @property {Sheet | undefined} sheet
+ * @property {(sheet?: Sheet) => void} showSheet
  * @property {number | undefined} partner The place, among the seats, of the partner whose cards are shown large.
  * @property {(place?: number) => void} showPartner
  * @property {(place: number) => void} choose
@@ -75,7 +77,7 @@ function buttonOf(offered, classes, phone) {
 function toolsOf(table, phone) {
   const tool = (/** @type {Button | undefined} */ offered) =>
     span('tool-place', offered && !phone.isLost && buttonOf(offered, 'tool', phone));
-  const news = element('p', 'news', { id: 'news', 'aria-live': 'polite' }, !phone.isLost && table.news);
+  const news = newsOf(table.teaching, phone.isLost ? '' : table.news, () => phone.showSheet('rules'));
   return element('div', 'tools', {}, tool(table.undo), news, tool(table.hint));
 }
 
@@ -100,7 +102,47 @@ function openSheetOf(table, phone) {
     };
     return handSheetOf(table.sides, table.seats[phone.partner], point, close);
   }
-  return phone.showsWeek && table.week && sheetOf(table.week, phone.toggleWeek);
+  const close = () => phone.showSheet();
+  if (phone.sheet === 'rules') {
+    return rulesSheetOf(table.teaching, close, phone.press);
+  }
+  if (phone.sheet === 'chances') {
+    return chancesSheetOf(table.teaching, close);
+  }
+  return phone.sheet && table.week && sheetOf(table.week, close);
+}
+
+/**
+ * @param {Table} table
+ * @param {HeldCard | undefined} chosen
+ * @param {Phone} phone
+ */
+function ribbonOf(table, chosen, phone) {
+  const { question } = table.teaching;
+  const words = span('words', phone.aside ?? (chosen?.warning || table.prompt));
+  if (chosen?.warning) {
+    return span('ribbon', art('icon-bomb'), words);
+  }
+  if (question.length > 0) {
+    return span('ribbon', art(table.promptArt), illustrationOf(question), span('spoken', table.prompt));
+  }
+  return span('ribbon', art(phone.aside ? 'choice-why' : table.promptArt), words);
+}
+
+/**
+ * @param {Table} table
+ * @param {HeldCard | undefined} chosen
+ * @param {Phone} phone
+ */
+function readoutOf(table, chosen, phone) {
+  if (table.heading) {
+    return table.heading.note && element('p', 'note', { 'aria-live': 'polite' }, table.heading.note);
+  }
+  if (table.shortcut) {
+    return buttonOf(table.shortcut, 'aid shortcut', phone);
+  }
+  const meter = chosen?.meter ?? table.meter;
+  return meter ? meterOf(meter) : table.tally && tallyOf(table.tally);
 }
 
 /**
@@ -110,15 +152,14 @@ function openSheetOf(table, phone) {
  */
 function tableOf(table, lost, phone) {
   const chosen = phone.chosen === undefined ? undefined : table.hand?.cards[phone.chosen];
-  const meter = chosen?.meter ?? table.meter;
-  const aid = meter ? meterOf(meter) : table.tally && tallyOf(table.tally);
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
-  const prompt = phone.isLost ? lost.prompt : (phone.aside ?? (chosen?.warning || table.prompt));
-  const promptArt = chosen?.warning ? 'icon-bomb' : table.promptArt;
   const ownPortrait = table.heading ? undefined : table.seats[0].portrait;
-  const ribbon = span('ribbon', art(phone.isLost ? ownPortrait : promptArt), span('words', prompt));
+  const ribbon = phone.isLost ? span('ribbon', art(ownPortrait), span('words', lost.prompt)) : ribbonOf(table, chosen, phone);
+  // For somebody who cannot read, a hand shows where to touch.
+  const lead = table.teaching.question.length > 0 && !phone.isLost && art('pointing-hand', 'lead');
+  const isAtCards = table.hand && !chosen;
   const question = table.isAsking && !phone.isLost ? dialogNamedBy('news', 'prompt') : {};
-  const strip = table.week && !table.heading && stripOf(table.week, phone.toggleWeek);
+  const strip = table.week && !table.heading && stripOf(table.week, () => phone.showSheet('week'));
   // Each part keeps its place, so that a screen reader goes on hearing the same live regions.
   return element(
     'main',
@@ -128,9 +169,9 @@ function tableOf(table, lost, phone) {
     element('div', 'top', {}, !table.heading && everybodyAt(table, phone)),
     element('div', 'prompt', { id: 'prompt', role: 'status' }, ribbon),
     toolsOf(table, phone),
-    element('div', 'middle', {}, middleOf(table, phone)),
-    element('div', 'readout', {}, !phone.isLost && aid),
-    element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons)),
+    element('div', 'middle', {}, middleOf(table, phone), isAtCards && lead),
+    element('div', 'readout', {}, !phone.isLost && readoutOf(table, chosen, phone)),
+    element('div', 'buttons', question, ...(phone.isLost ? [noticeOf(lost)] : buttons), !isAtCards && lead),
     openSheetOf(table, phone),
   );
 }

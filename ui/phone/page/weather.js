@@ -1,17 +1,11 @@
 // The week: its strip, the sheet that a tap on it opens, and what a button comes to.
 
 import { art, button, element, span } from './dom.js';
-import { cardOf } from './pieces.js';
+import { illustrationOf } from './pieces.js';
 
-/** @typedef {import('./picture.js').Day} Day */
 /** @typedef {import('./picture.js').Week} Week */
 
 const daysOnTheStrip = 3;
-
-/** @param {Day} day */
-function illustrationOf(day) {
-  return element('span', 'illustration', { 'aria-hidden': true }, ...day.illustration.map(cardOf));
-}
 
 /**
  * @param {Week} week
@@ -23,7 +17,7 @@ export function stripOf(week, open) {
     'week',
     { 'aria-label': `${week.today}: ${today.name}. ${today.words}`, 'aria-haspopup': 'dialog' },
     open,
-    span('today', art(today.art), span('rule', span('brief', today.brief), illustrationOf(today))),
+    span('today', art(today.art), span('rule', span('brief', today.brief), illustrationOf(today.illustration))),
     span('coming', ...coming.slice(0, daysOnTheStrip).map((day) => art(day.art))),
   );
 }
@@ -41,7 +35,7 @@ export function sheetOf(week, close) {
       art(day.art),
       span('day-words', span('', ahead === 0 ? `${week.today}: ${day.name}` : day.name), span('brief', day.brief)),
       span('spoken', day.words),
-      illustrationOf(day),
+      illustrationOf(day.illustration),
     ),
   );
   return element(

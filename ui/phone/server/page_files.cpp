@@ -28,7 +28,8 @@ bool isForTheDesktopOnly(const QString& art) {
 /// well within the requests that are allowed.
 QByteArray allStyles() {
     QByteArray styles;
-    for (const QString name : {"layout", "controls", "cards", "seats", "readouts", "weather", "sides"}) {
+    for (const QString name :
+         {"layout", "controls", "cards", "seats", "readouts", "weather", "sides", "teaching"}) {
         styles += embedded(":/phone/" + name + ".css");
     }
     for (const QFileInfo& file : QDir(":/art").entryInfoList(QDir::Files)) {

@@ -8,8 +8,9 @@
 namespace gavestan {
 namespace {
 
-constexpr std::array<std::string_view, 9> tapNames{"choose", "continue", "again", "hint", "undo",
-                                                   "agree",  "refuse",   "react", "point"};
+constexpr std::array<std::string_view, 12> tapNames{"choose", "continue", "again",    "hint",
+                                                    "undo",   "agree",    "refuse",   "react",
+                                                    "point",  "run",      "language", "size"};
 
 } // namespace
 

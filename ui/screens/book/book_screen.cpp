@@ -86,7 +86,7 @@ void BookScreen::addPeople() {
     });
     setFirstFocus(m_peopleList);
 
-    m_change = new Button(Button::Look::Second, Tr::phrase("Rename"), "choice-rename", this);
+    m_change = new Button(Button::Look::Second, Tr::phrase("Change"), "choice-rename", this);
     m_change->setObjectName("rename");
     connect(m_change, &Button::clicked, this, &BookScreen::changePerson);
     m_remove = new Button(Button::Look::Second, Tr::phrase("Remove"), "choice-remove", this);

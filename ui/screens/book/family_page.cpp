@@ -11,8 +11,13 @@ QString winsOutOf(const FamilyTally& tally) {
     return Tr::tr("Won %1 of %2").arg(digits(tally.won), digits(tally.played));
 }
 
+QString journeyShare(const FamilyTally& tally) {
+    return tally.onTheJourney == 0 ? QString() : Tr::tr("%1 on the Journey").arg(digits(tally.onTheJourney));
+}
+
 QString tallyInWords(const FamilyTally& tally) {
-    return Tr::tr("%1: %2").arg(playerName(tally.person), winsOutOf(tally));
+    const QString wins = Tr::tr("%1: %2").arg(playerName(tally.person), winsOutOf(tally));
+    return tally.onTheJourney == 0 ? wins : Tr::tr("%1, %2").arg(wins, journeyShare(tally));
 }
 
 void drawTally(QPainter& painter, const QRectF& cell, const QModelIndex& index) {
@@ -26,12 +31,14 @@ void drawTally(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
     // A narrow column has no room for the star, whose number the words give too.
     const qreal star = cell.width() < 260 ? 0 : 58;
     const qreal words = cell.width() - star - 90;
-    drawText(painter, at(80, 8, words, 42), playerName(tally.person),
+    const qreal lift = tally.onTheJourney > 0 ? 12 : 0;
+    const QColor quiet = tally.leads ? colour::quietInk : colour::quiet;
+    drawText(painter, at(80, 8 - lift / 3, words, 42 - lift), playerName(tally.person),
              {22, tally.leads ? colour::ink : colour::ivory, Align::Start});
-    drawText(painter, at(80, 50, words, 28), winsOutOf(tally),
-             {18, tally.leads ? colour::quietInk : colour::quiet, Align::Start});
+    drawText(painter, at(80, 50 - lift * 1.4, words, 28), winsOutOf(tally), {18, quiet, Align::Start});
+    drawText(painter, at(80, 58, cell.width() - 86, 24), journeyShare(tally), {17, quiet, Align::Start});
     if (star > 0) {
-        drawScoreStar(painter, at(words + 80, 15, star, star), tally.won);
+        drawScoreStar(painter, at(words + 80, 15 - lift, star, star), tally.won);
     }
 }
 

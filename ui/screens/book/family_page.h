@@ -3,8 +3,8 @@
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/scroll_list.h"
 #include "ui/present/value_list_model.h"
+#include "ui/progress/family_figures.h"
 #include "ui/screens/book/book_page.h"
-#include "ui/screens/book/family_figures.h"
 
 namespace gavestan {
 

@@ -33,20 +33,41 @@ void countRivals(QList<Rivalry>& rivalries, const PastGame& game, Seat own) {
     }
 }
 
+void countGame(Figures& figures, const PastGame& game, Seat own) {
+    const bool won = hasWon(game.standings, own);
+    ++figures.played;
+    figures.won += won ? 1 : 0;
+    figures.streak = won ? figures.streak + 1 : 0;
+    figures.bestStreak = std::max(figures.bestStreak, figures.streak);
+    figures.wonWithHelp += won && game.wasHelped ? 1 : 0;
+    figures.wonWithClovers += won && game.players[own].clovers != Clovers::None ? 1 : 0;
+    if (game.stop) {
+        ++figures.playedOnTheJourney;
+        figures.wonOnTheJourney += won ? 1 : 0;
+    } else {
+        figures.playedInSides += game.players.sides().empty() ? 0 : 1;
+        countRivals(figures.rivalries, game, own);
+    }
+}
+
 EarnedAward tallied(const GameUi& ui, std::size_t award, const QString& person,
                     const QList<PastGame>& games) {
     QHash<QString, int> tallies{{person, 0}};
+    int atHome = 0;
     for (const PastGame& game : games) {
         for (const Seat seat :
-             game.kind == &ui.kind && game.isFamilyGame() ? game.players.peoplesChairs() : Seats()) {
+             game.kind == &ui.kind && !game.puzzle ? game.players.peoplesChairs() : Seats()) {
             if (!game.players[seat].isVisitor) {
                 int& tally = tallies[game.players[seat].id];
                 tally = ui.awards[award].with(tally, game.feats[award][seat]);
             }
+            if (game.players[seat].id == person && game.isFamilyGame()) {
+                atHome = ui.awards[award].with(atHome, game.feats[award][seat]);
+            }
         }
     }
     const int own = tallies.value(person);
-    return {&ui.awards[award], own, own == std::ranges::max(tallies.values())};
+    return {&ui.awards[award], own, own > atHome, own == std::ranges::max(tallies.values())};
 }
 
 QList<EarnedAward> awardsOf(const QString& person, const GameKind* kind, const QList<PastGame>& games) {
@@ -75,21 +96,13 @@ Figures figuresOf(const QString& person, const GameKind* kind, const QList<PastG
     Figures figures;
     for (const PastGame& game : games) {
         const std::optional<Seat> seat = game.players.seatOf(person);
-        if (!seat || !game.isFamilyGame() || (kind != nullptr && game.kind != kind)) {
+        if (!seat || game.puzzle || (kind != nullptr && game.kind != kind)) {
             continue;
         }
         if (givenUp.removeIf([&](const QDateTime& started) { return started < game.started; }) > 0) {
             figures.streak = 0;
         }
-        const bool won = hasWon(game.standings, *seat);
-        ++figures.played;
-        figures.playedInSides += game.players.sides().empty() ? 0 : 1;
-        figures.won += won ? 1 : 0;
-        figures.wonWithHelp += won && game.wasHelped ? 1 : 0;
-        figures.wonWithClovers += won && game.players[*seat].clovers != Clovers::None ? 1 : 0;
-        figures.streak = won ? figures.streak + 1 : 0;
-        figures.bestStreak = std::max(figures.bestStreak, figures.streak);
-        countRivals(figures.rivalries, game, *seat);
+        countGame(figures, game, *seat);
     }
     figures.streak = givenUp.isEmpty() ? figures.streak : 0;
     std::ranges::stable_sort(figures.rivalries, {}, [](const Rivalry& with) {

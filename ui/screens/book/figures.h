@@ -13,6 +13,8 @@ struct Rivalry : HeadToHead {
 struct EarnedAward {
     const Award* award = nullptr;
     int tally = 0;
+    /// The tally, or some of it, was earned there.
+    bool isFromTheJourney = false;
     /// No other person has more.
     bool isFamilyBest = false;
 };
@@ -21,12 +23,15 @@ struct EarnedAward {
 struct Figures {
     int played = 0;
     int playedInSides = 0;
+    int playedOnTheJourney = 0;
+    int wonOnTheJourney = 0;
     int won = 0;
     int wonWithHelp = 0;
     int wonWithClovers = 0;
     int streak = 0;
     int bestStreak = 0;
-    /// People first, and then bots; of each, the most often met at the top.
+    /// People first, and then bots; of each, the most often met at the top. The Journey is left out, since it
+    /// chooses the rivals.
     QList<Rivalry> rivalries;
     QList<EarnedAward> awards;
 };

@@ -33,12 +33,22 @@ QString winsInWords(const Figures& figures) {
                : Tr::tr("Won, %1 with clovers and %2 with help").arg(withClovers, helped);
 }
 
+QString deedInWords(const EarnedAward& earned) {
+    const QString deed = earned.award->deed(earned.tally);
+    if (!earned.isFromTheJourney) {
+        return deed;
+    }
+    return deed + u' ' +
+           (earned.award->tally == Award::Tally::Best ? Tr::tr("That was on the Journey.")
+                                                      : Tr::tr("The Journey counts too."));
+}
+
 QString rivalryRowInWords(const Rivalry& rivalry) {
     return Tr::tr("%1: %2").arg(rivalName(rivalry.rival), headToHeadInWords(rivalry));
 }
 
 QString awardInWords(const EarnedAward& earned) {
-    const QString words = Tr::tr("%1: %2").arg(earned.award->title(), earned.award->deed(earned.tally));
+    const QString words = Tr::tr("%1: %2").arg(earned.award->title(), deedInWords(earned));
     return earned.isFamilyBest ? words + u' ' + Tr::tr("Nobody in the family has done better.") : words;
 }
 
@@ -64,7 +74,7 @@ void drawAward(QPainter& painter, const QRectF& cell, const QModelIndex& index) 
     const bool isFigure = earned.award->look.style == CardLook::Style::Figure; // taller than it is wide
     drawArt(painter, isFigure ? at(14, 10, 60, 68) : at(12, 12, 64, 64), earned.award->look.art);
     drawText(painter, at(88, 6, cell.width() - 160, 32), earned.award->title(), {22, words, Align::Start});
-    drawText(painter, at(88, 36, cell.width() - 102, cell.height() - 42), earned.award->deed(earned.tally),
+    drawText(painter, at(88, 36, cell.width() - 102, cell.height() - 42), deedInWords(earned),
              {18, words, Align::Start});
     if (earned.isFamilyBest) {
         drawArt(painter, at(cell.width() - 54, 9, 40, 30), "crown");
@@ -82,11 +92,16 @@ FiguresPage::FiguresPage(Canvas* book)
                        ? Tr::tr("Played")
                        : Tr::tr("Played, %1 in sides").arg(digits(m_figures.playedInSides));
         },
-        &Figures::played);
-    addTile("cup", [this] { return winsInWords(m_figures); }, &Figures::won);
+        &Figures::played, &Figures::playedOnTheJourney);
+    addTile("cup", [this] { return winsInWords(m_figures); }, &Figures::won, &Figures::wonOnTheJourney);
     addTile("streak", Tr::phrase("In a row now"), &Figures::streak);
     addTile("streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);
-    m_rivalList = addList(Tr::phrase("Head to head"), drawRivalry, m_rivalries);
+    m_rivalList = addList(
+        [this] {
+            return m_figures.playedOnTheJourney == 0 ? Tr::tr("Head to head")
+                                                     : Tr::tr("Head to head, outside the Journey");
+        },
+        drawRivalry, m_rivalries);
     m_rivalList->setName(Tr::phrase("Head to head"));
     m_awardList = addList(
         [this] {
@@ -104,11 +119,17 @@ void FiguresPage::arrange() {
         lay::row({{lay::words(m_headings.first(), 36)}, {lay::words(m_headings.last(), 36)}}, 22);
     headings->layout()->setContentsMargins(8, 0, 8, 0);
     room.setTop(
-        lay::put(lay::column({lay::grid(lay::strips(m_tiles, 118 + taller), 4), headings}), room).bottom());
+        lay::put(lay::column({lay::grid(lay::strips(m_tiles, 118 + taller +
+                                                                 (m_figures.playedOnTheJourney > 0 ? 26 : 0)),
+                                        4),
+                              headings}),
+                 room)
+            .bottom());
     const MatLayout at{room};
     const qreal width = room.width() / 2 - 3;
     place(m_rivalList, at(0, 0, width, room.height()), Side::Mirrored)->fitRows(width, 72 + taller);
-    place(m_awardList, at(width + 6, 0, width, room.height()), Side::Mirrored)->fitRows(width, 88 + taller);
+    place(m_awardList, at(width + 6, 0, width, room.height()), Side::Mirrored)
+        ->fitRows(width, 88 + taller + (m_figures.playedOnTheJourney > 0 ? 22 : 0));
 }
 
 void FiguresPage::setFigures(Figures figures) {
@@ -122,17 +143,29 @@ void FiguresPage::setFigures(Figures figures) {
     arrange();
 }
 
-void FiguresPage::addTile(const QString& art, const Phrase& caption, int Figures::* number) {
-    const auto draw = [this, art, caption, number](QPainter& painter, const QRectF& bounds) {
+void FiguresPage::addTile(const QString& art, const Phrase& caption, int Figures::* number,
+                          int Figures::* onTheJourney) {
+    const auto share = [this, onTheJourney] {
+        const int count = onTheJourney == nullptr ? 0 : m_figures.*onTheJourney;
+        return count == 0 ? QString() : Tr::tr("%1 on the Journey").arg(digits(count));
+    };
+    const auto draw = [this, art, caption, number, share](QPainter& painter, const QRectF& bounds) {
         const MatLayout at{grown(bounds, -3), readingDirection()};
         fillRounded(painter, at.mat, 14, colour::tile);
         drawArt(painter, at(16, 8, 58, 58), art);
         drawText(painter, at(80, 4, at.width() - 88, 64), digits(m_figures.*number), {46, colour::saffron});
-        drawText(painter, at(8, 65, at.width() - 16, at.height() - 66), caption(), {21});
+        QRectF words = at(8, 65, at.width() - 16, at.height() - 66);
+        if (m_figures.playedOnTheJourney > 0) {
+            drawText(painter, takeBottom(words, 28, 0), share(), {17, colour::quiet});
+        }
+        drawText(painter, words, caption(), {21});
     };
     m_tiles.emplaceBack(new CachedDrawing(draw, this))
-        ->setAccessibleText(
-            {QAccessible::StaticText, caption, [this, number] { return digits(m_figures.*number); }});
+        ->setAccessibleText({QAccessible::StaticText, caption, [this, number, share] {
+                                 return share().isEmpty()
+                                            ? digits(m_figures.*number)
+                                            : Tr::tr("%1, %2").arg(digits(m_figures.*number), share());
+                             }});
 }
 
 ScrollList* FiguresPage::addList(const Phrase& heading, const ScrollList::CellDrawing& drawing,

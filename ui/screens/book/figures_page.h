@@ -22,7 +22,8 @@ protected:
     void arrange() override;
 
 private:
-    void addTile(const QString& art, const Phrase& caption, int Figures::* number);
+    void addTile(const QString& art, const Phrase& caption, int Figures::* number,
+                 int Figures::* onTheJourney = nullptr);
     ScrollList* addList(const Phrase& heading, const ScrollList::CellDrawing& drawing,
                         QAbstractItemModel& model);
 

@@ -29,6 +29,11 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
     connect(m_continue, &ContinueButton::clicked, &m_savedGames, &SavedGames::continueOffered);
     connect(m_learn, &Button::clicked, this, &HomeScreen::lessonWanted);
     connect(m_book, &Button::clicked, this, &HomeScreen::bookWanted);
+    m_company->setObjectName("company");
+    m_company->setCount(Tr::phrase("Here tonight"), {});
+    connect(m_company, &TravellerButton::clicked, this, &HomeScreen::companyWanted);
+    connect(&shell.settings, &Settings::companyChanged, this, &HomeScreen::showProgress);
+    connect(&shell.settings.people(), &People::changed, this, &HomeScreen::showProgress);
     connect(&m_savedGames, &SavedGames::changed, this, &HomeScreen::refresh);
     connect(&shell.files, &GameFiles::unfinishedChanged, this, &HomeScreen::refresh);
 }
@@ -45,6 +50,8 @@ void HomeScreen::refresh() {
 }
 
 void HomeScreen::showProgress() {
+    m_company->setPeople(playersOf(m_shell.settings.company()));
+    m_company->update();
     const Person traveller = m_shell.settings.traveller();
     for (SideDoor* door : {m_journey, m_puzzles}) {
         door->setProgress(m_progress.isRead() ? &m_progress.progress() : nullptr, traveller,
@@ -64,6 +71,8 @@ void HomeScreen::arrange() {
     const HomeScene scene = HomeScene::on(frame());
     place(m_scene, frame());
     place(m_door, scene.door);
+    place(m_company, {frame().left() + 12, frame().top() + 2, isPortrait(frame()) ? 176.0 : 220.0, 110},
+          Side::Mirrored);
     place(m_journey, scene.sideDoor, Side::Mirrored);
     place(m_puzzles, scene.sideDoor.translated(2 * (frame().center().x() - scene.sideDoor.center().x()), 0),
           Side::Mirrored);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/cached_drawing.h"
+#include "ui/parts/traveller.h"
 #include "ui/progress/progress_keeper.h"
 #include "ui/screens/home/home_buttons.h"
 #include "ui/screens/home/saved_games.h"
@@ -32,6 +33,7 @@ signals:
     void puzzlesWanted();
     void lessonWanted();
     void bookWanted();
+    void companyWanted();
 
 protected:
     void arrange() override;
@@ -48,6 +50,7 @@ private:
     SideDoor* m_journey = new SideDoor(SideDoor::To::Journey, this);
     SideDoor* m_puzzles = new SideDoor(SideDoor::To::Puzzles, this);
     ContinueButton* m_continue = new ContinueButton(this);
+    TravellerButton* m_company = new TravellerButton("choice-rename", this);
     Button* m_learn;
     Button* m_book;
 };

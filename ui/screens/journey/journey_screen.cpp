@@ -1,8 +1,9 @@
 #include "ui/screens/journey/journey_screen.h"
 
+#include "ui/parts/company_dialog.h"
+#include "ui/parts/face_buttons.h"
 #include "ui/parts/join_dialog.h"
 #include "ui/present/timings.h"
-#include "ui/screens/journey/company_dialog.h"
 #include "ui/screens/journey/map_painter.h"
 #include "ui/screens/journey/stop_cards.h"
 
@@ -47,19 +48,39 @@ Players JourneyScreen::whoPlays() const {
     if (m_trail.road() != Road::Home) {
         return SoloScreen::whoPlays();
     }
-    Players company;
-    for (const Person& person : shell().settings.company()) {
-        company.append(Player::of(person));
-    }
-    return company;
+    return playersOf(shell().settings.company().mid(0, mostWayfarers));
 }
 
 void JourneyScreen::askWhoPlays() {
     if (m_trail.road() == Road::Home) {
-        shell().dialogs.open<CompanyDialog>(shell());
+        askWhoIsHere(shell(), [this] { askWhoRests(0); });
     } else {
         SoloScreen::askWhoPlays();
     }
+}
+
+void JourneyScreen::makeSureWhoPlays() {
+    if (mustAskWhoPlays()) {
+        m_trail.road() == Road::Home ? askWhoRests(0) : askWhoPlays();
+    }
+}
+
+/// The first four of the company travel, so whoever rests goes to its end.
+void JourneyScreen::askWhoRests(qsizetype rested) {
+    const QList<Player> company = playersOf(shell().settings.company()).all();
+    if (company.size() - rested <= mostWayfarers) {
+        return;
+    }
+    const auto rest = [=, this](const Player& person) {
+        QStringList ids;
+        std::ranges::transform(company, std::back_inserter(ids), &Player::id);
+        ids.move(ids.indexOf(person.id), ids.size() - 1);
+        shell().settings.setCompany(ids);
+        askWhoRests(rested + 1);
+    };
+    shell().dialogs.ask({Tr::phrase("Who rests for now?"),
+                         Tr::phrase("A side has room for four. Take turns from stop to stop!"),
+                         faceButtons("rests", company.first(company.size() - rested), {}, rest), "tea"});
 }
 
 void JourneyScreen::showProgress() {

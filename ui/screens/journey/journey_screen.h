@@ -23,6 +23,7 @@ public:
     QList<CommandOffer> commands() override;
     Players whoPlays() const override;
     void askWhoPlays() override;
+    void makeSureWhoPlays() override;
 
 signals:
     void stopChosen(const gavestan::Stop& stop);
@@ -36,6 +37,7 @@ protected:
 private:
     /// Counted from 0. It is one past the last at the road's end.
     int currentStop() const;
+    void askWhoRests(qsizetype rested);
     void walkOnFrom(int stop);
 
     Trail m_trail;

@@ -93,7 +93,10 @@ HostCard::Content cardAfter(const Stop& stop, const LoadedGame& finished, const 
     };
 
     card.mood = didWell ? Mood::Glad : Mood::Calm;
-    card.line = didWell ? placeOf(stop).praise : placeOf(stop).comfort;
+    const Phrase deed =
+        stop.puzzle ? Phrase() : story().praise(*finished.played.view(Viewpoint::spectator()));
+    const Phrase praise = deed ? deed : placeOf(stop).praise;
+    card.line = didWell ? praise : placeOf(stop).comfort;
     if (card.host == Portrait::Fox) {
         card.mood = isWinner ? Mood::Dismayed : Mood::Glad;
         card.line = foxsLine(stop.road, isWinner);

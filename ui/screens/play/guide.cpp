@@ -1,28 +1,65 @@
 #include "ui/screens/play/guide.h"
 
+#include "ui/words/side_wording.h"
+
 namespace gavestan {
 
 Guide::Guide(TableView& view, TableModel& table)
     : m_view(view), m_table(table), m_panel(new GuidePanel(&view)), m_hand(new PointingHand(&view)) {}
 
-void Guide::show(const PlayController& controller, const std::vector<Button*>& buttons, QWidget* tickBox) {
-    std::optional<Guidance> guidance = controller.guidance();
-    m_pointedAt = guidance ? nextToTouch(controller, guidance->moves, buttons, tickBox) : nullptr;
+void Guide::show(const PlayController& controller, const Controls& controls) {
+    const std::optional<Guidance> guidance = controller.guidance();
+    showPanel(controller, guidance);
+    m_pointedAt =
+        guidance ? nextToTouch(controller, guidance->moves, controls.buttons, controls.tickBox) : nullptr;
+    QList<QWidget*> targets;
+    if (!m_pointedAt.isNull()) {
+        targets = {m_pointedAt};
+    } else if (m_table.textPreferences().needsPictures) {
+        targets = allThatCanBeTouched(controller, controls);
+    }
+    targets.isEmpty() ? m_hand->hide() : m_hand->pointAt(targets);
+}
+
+void Guide::showPanel(const PlayController& controller, const std::optional<Guidance>& guidance) {
+    using enum GuidePanel::Offer;
+    const Players& players = controller.players();
+    const std::optional<Seat> winner = controller.certainWinner();
+    GuidePanel::Content content{.guidance = {}, .reader = m_table.textPreferences()};
     if (guidance) {
-        if (m_table.aside()) {
-            guidance = Guidance{"choice-why", m_table.aside()};
+        content.guidance = m_table.aside() ? Guidance{"choice-why", m_table.aside()} : *guidance;
+        content.offer = content.guidance.advice ? Why : Nothing;
+        if (controller.turn().isAsking() && players.people().size() > 1) {
+            content.portrait = portraitArt(players[m_table.asked()].portrait);
         }
-        const TableLayout& layout = m_view.tableLayout();
-        m_panel->showGuidance(*guidance, m_table.textPreferences(),
-                              layout.guidance.isEmpty() ? layout.prompt : layout.guidance);
+    } else if (winner) {
+        content.guidance = {"crown", [players, winner] { return certainWinnerInWords(players, *winner); }};
+        content.offer = Shortcut;
     } else {
         m_panel->hide();
+        return;
     }
-    if (!m_pointedAt.isNull()) {
-        m_hand->pointAt(*m_pointedAt);
-    } else {
-        m_hand->hide();
+    const TableLayout& layout = m_view.tableLayout();
+    m_panel->showGuidance(content, layout.guidance.isEmpty() ? layout.prompt : layout.guidance);
+}
+
+/// For somebody who cannot read, the hand shows where to touch, and leaves the choice to them.
+QList<QWidget*> Guide::allThatCanBeTouched(const PlayController& controller, const Controls& controls) const {
+    const PersonsTurn& turn = controller.turn();
+    if (turn.awaitedPerson()) {
+        return {controls.showCards};
     }
+    if (turn.isAsking() && turn.question().choices.front().whyNot) {
+        const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
+        return {cards.begin(), cards.end()};
+    }
+    QList<QWidget*> buttons;
+    if (turn.isAsking() || controller.queue().state() == AnimationQueue::State::Waiting) {
+        std::ranges::copy_if(controls.buttons, std::back_inserter(buttons), [](const Button* button) {
+            return !button->isHidden() && button->look() != Button::Look::Unavailable;
+        });
+    }
+    return buttons;
 }
 
 QWidget* Guide::nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,

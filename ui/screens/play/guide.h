@@ -18,10 +18,19 @@ public:
     /// Null when the hand is not showing.
     QWidget* pointedAt() const { return m_pointedAt; }
 
-    /// `buttons` are the table's, one for each choice.
-    void show(const PlayController& controller, const std::vector<Button*>& buttons, QWidget* tickBox);
+    /// What there is to touch on the table, besides its cards.
+    struct Controls {
+        /// One for each choice.
+        std::vector<Button*> buttons;
+        QWidget* tickBox = nullptr;
+        QWidget* showCards = nullptr;
+    };
+
+    void show(const PlayController& controller, const Controls& controls);
 
 private:
+    void showPanel(const PlayController& controller, const std::optional<Guidance>& guidance);
+    QList<QWidget*> allThatCanBeTouched(const PlayController& controller, const Controls& controls) const;
     QWidget* nextToTouch(const PlayController& controller, const std::vector<AnyMove>& moves,
                          const std::vector<Button*>& buttons, QWidget* tickBox) const;
     QWidget* nextCardToTap(std::vector<FaceCode> wanted) const;

@@ -14,18 +14,31 @@ class GuidePanel : public Canvas {
 public:
     explicit GuidePanel(Canvas* table);
 
-    void showGuidance(const Guidance& guidance, const TextPreferences& textPreferences, QRectF prompt);
+    /// What its one button does.
+    enum class Offer : std::uint8_t { Nothing, Why, Shortcut };
+
+    struct Content {
+        Guidance guidance;
+        TextPreferences reader;
+        Offer offer = Offer::Nothing;
+        /// Of the one person among several whom it speaks to.
+        QString portrait{};
+    };
+
+    void showGuidance(const Content& content, QRectF prompt);
 
 signals:
     void whyWanted();
+    void shortcutWanted();
 
 private:
     void draw(QPainter& painter, const QRectF& bounds) const;
     bool isUpright() const;
 
-    Guidance m_guidance;
+    Content m_content;
     CachedDrawing* m_face;
     Button* m_why;
+    Button* m_shortcut;
 };
 
 } // namespace gavestan

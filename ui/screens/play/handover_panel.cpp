@@ -14,6 +14,7 @@ namespace {
 /// The end of the panel, which lies where the buttons were, holds none: the click that played must not
 /// be able to open the next hand.
 constexpr qreal quietEnd = 272;
+constexpr qreal openHandsWidth = 210;
 
 QString lookAway() {
     return Tr::tr("Everyone else, look away!");
@@ -23,7 +24,8 @@ QString lookAway() {
 
 HandoverPanel::HandoverPanel(Canvas* canvas)
     : Canvas(canvas),
-      m_button(new Button(Button::Look::Main, Tr::phrase("Show my cards"), "choice-look", this)) {
+      m_button(new Button(Button::Look::Main, Tr::phrase("Show my cards"), "choice-look", this)),
+      m_openHands(new Button(Button::Look::Bar, Tr::phrase("Open hands"), "choice-everyone", this)) {
     hide();
     setObjectName("handover");
     // The keyboard starts on the panel, not on its button: Enter has just played, skipped and continued, and
@@ -31,6 +33,7 @@ HandoverPanel::HandoverPanel(Canvas* canvas)
     setFocusPolicy(Qt::TabFocus);
     setFirstFocus(m_button);
     m_button->setObjectName("show-cards");
+    m_openHands->setObjectName("offer-open-hands");
     m_button->installEventFilter(this);
     setAccessibleText(
         {QAccessible::Grouping,
@@ -38,7 +41,7 @@ HandoverPanel::HandoverPanel(Canvas* canvas)
          lookAway});
 }
 
-void HandoverPanel::await(const Players& players, Seat person, const QRectF& place) {
+void HandoverPanel::await(const Players& players, Seat person, const QRectF& place, bool offersOpenHands) {
     m_players = players;
     m_person = person;
     setFrame({{}, place.size()});
@@ -47,7 +50,9 @@ void HandoverPanel::await(const Players& players, Seat person, const QRectF& pla
     this->place(m_button, {16, height * 0.44, place.width() - quietEnd - 16, height * 0.46}, Side::Mirrored);
     m_button->setLabel(players.sides().partnersOf(person).empty() ? Tr::phrase("Show my cards")
                                                                   : Tr::phrase("Show our cards"));
-    m_button->setLanguage(players[person].textPreferences.language);
+    this->place(m_openHands, {place.width() - quietEnd - openHandsWidth, 16, openHandsWidth, 56},
+                Side::Mirrored)
+        ->setVisible(offersOpenHands);
     m_button->setDescription([players, person] { return playerName(players[person]); });
     show();
     update();
@@ -73,8 +78,13 @@ void HandoverPanel::paintEvent(QPaintEvent* /*event*/) {
                colour::quiet);
 
     const LanguageScope theirs(textPreferences.language);
-    drawText(painter, at(16, 12, end - 16, height * 0.44 - 12), partyName(m_players, m_person),
-             {textPreferences.isLarge ? 60 : 42, colour::ink});
+    const DirectionScope inPlace(layoutDirection());
+    const qreal row = height * 0.44 - 14;
+    const qreal face = std::min(row, 96.0);
+    drawArt(painter, at(20, 10 + (row - face) / 2, face, face), portraitArt(m_players[m_person].portrait));
+    drawText(painter,
+             at(face + 32, 10, end - face - 36 - (m_openHands->isHidden() ? 0 : openHandsWidth), row),
+             partyName(m_players, m_person), {textPreferences.isLarge ? 60 : 42, colour::ink, Align::Start});
 }
 
 void HandoverPanel::mousePressEvent(QMouseEvent* event) {

@@ -13,8 +13,9 @@ public:
     explicit HandoverPanel(Canvas* canvas);
 
     /// `place` is on the parent's canvas.
-    void await(const Players& players, Seat person, const QRectF& place);
+    void await(const Players& players, Seat person, const QRectF& place, bool offersOpenHands);
     Button* button() const { return m_button; }
+    Button* openHandsButton() const { return m_openHands; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +26,7 @@ private:
     Players m_players;
     Seat m_person{};
     Button* m_button;
+    Button* m_openHands;
 };
 
 } // namespace gavestan

@@ -1,6 +1,8 @@
 #include "ui/screens/play/play_screen.h"
 
 #include "ui/kit/keys.h"
+#include "ui/parts/goals_dialog.h"
+#include "ui/parts/introduction.h"
 #include "ui/parts/join_dialog.h"
 #include "ui/parts/players_dialog.h"
 #include "ui/parts/rules_dialog.h"
@@ -12,6 +14,9 @@ namespace gavestan {
 PlayScreen::PlayScreen(const Shell& shell) : TableScreen(shell) {
     connect(&view(), &TableView::layoutChanged, this, &PlayScreen::showOffer);
     connect(&m_controls.guide().panel(), &GuidePanel::whyWanted, this, &PlayScreen::showWhy);
+    connect(&m_controls, &TableControls::openHandsWanted, this, &PlayScreen::offerOpenHands);
+    connect(&shell.settings.people(), &People::edited, this, &PlayScreen::followPeople);
+    connect(&view(), &TableView::personTapped, this, &PlayScreen::changePersonIn);
     connect(&view(), &TableView::portraitTapped, this, &PlayScreen::tapPortrait);
     connect(&shell.settings, &Settings::preferencesChanged, this, &PlayScreen::followPreferences);
     followPreferences();
@@ -41,6 +46,7 @@ void PlayScreen::start(LoadedGame game, const Players& players, std::shared_ptr<
     connect(m_room.get(), &Room::resultsWanted, this, &PlayScreen::endingWanted);
     connect(m_room.get(), &Room::playAgainWanted, this, &PlayScreen::playAgainWanted);
     connect(m_room.get(), &Room::hintWanted, this, &PlayScreen::hintWanted);
+    connect(m_room.get(), &Room::readingChosen, this, &PlayScreen::setReading);
     m_undo = std::make_unique<UndoDialogs>(*m_room, shell().dialogs);
     if (m_session->mode().features().phones) {
         addPhones();
@@ -84,6 +90,14 @@ Phrase PlayScreen::title() const {
     return m_session ? m_mode->title(*m_session) : Phrase();
 }
 
+std::optional<Player> PlayScreen::addressee() const {
+    if (!m_controller || m_session->phase() != GameSession::Phase::Asking ||
+        !m_controller->hotSeat().peopleHere().contains(*m_session->toMove())) {
+        return std::nullopt;
+    }
+    return m_session->players()[*m_session->toMove()];
+}
+
 QList<CommandOffer> PlayScreen::commands() {
     if (!m_room) {
         return {{Command::Home}};
@@ -107,6 +121,10 @@ QList<CommandOffer> PlayScreen::commands() {
                                {Command::SaveAs, [this] { saveAs(); }}};
     if (m_session->toMove()) {
         offers.append({Command::OpenFile, [this] { showPause(); }});
+    }
+    if (!goals().empty()) {
+        offers.append(
+            {Command::Goals, [this, &dialogs] { dialogs.openForHandHolder<GoalsDialog>(goals()); }});
     }
     if (m_session->mode().features().standIns) {
         offers.append({Command::Players, [this] { showPlayers(); }});
@@ -213,6 +231,40 @@ void PlayScreen::followPreferences() {
     }
 }
 
+void PlayScreen::followPeople(const Family& before) {
+    const auto looks = [](const Person& person) {
+        return std::tie(person.name, person.portrait, person.textPreferences);
+    };
+    for (const Seat seat : audience().peoplesChairs()) {
+        const Player seated = m_session->players()[seat];
+        const std::optional<Person> was = before.withId(seated.id);
+        const std::optional<Person> is = shell().settings.people().withId(seated.id);
+        if (was && is && looks(*was) != looks(*is)) {
+            m_session->setPlayer(seat, seated.inTheLikenessOf(*is));
+        }
+    }
+}
+
+void PlayScreen::setReading(Seat seat, const TextPreferences& reading) {
+    Player player = m_session->players()[seat];
+    player.textPreferences = reading;
+    shell().settings.people().edit(player.id, [&](Person& person) { person.textPreferences = reading; });
+    if (m_session->players()[seat] != player) { // a visitor is not among the people
+        m_session->setPlayer(seat, player);
+    }
+}
+
+void PlayScreen::offerOpenHands() {
+    shell().dialogs.ask(
+        {Tr::phrase("Play with open hands?"),
+         Tr::phrase(
+             "You all see each other's hands, so nobody has to look away. Piles stay face down. Settings can close the hands again."),
+         {{"confirm-open-hands", Tr::phrase("Open hands"), "choice-everyone",
+           [this] { shell().settings.set(&Preferences::openHands, true); }},
+          Dialog::cancel()},
+         "choice-look"});
+}
+
 void PlayScreen::showPlayers() {
     openPlayersDialog(shell(), m_session->players(), PlayersDialog::Moment::InAGame,
                       [this](Seat seat, const Player& player) { m_session->setPlayer(seat, player); });
@@ -220,6 +272,15 @@ void PlayScreen::showPlayers() {
 
 void PlayScreen::showPhones(std::optional<Seat> chair) {
     shell().dialogs.open<JoinDialog>(shell(), m_phoneTable->chairs(), chair);
+}
+
+/// While cards are moving, a tap only skips.
+void PlayScreen::changePersonIn(Seat seat) {
+    const std::optional<Person> person = shell().settings.people().withId(table().players()[seat].id);
+    if (person && queue().state() != AnimationQueue::State::Playing &&
+        table().seats().phoneMarks()[seat].presence != Presence::Away) {
+        askWhoTheyAre(shell(), {.known = person, .table = table().players()});
+    }
 }
 
 void PlayScreen::tapPortrait(Seat seat) {

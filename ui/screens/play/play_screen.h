@@ -27,6 +27,9 @@ public:
     PlayController* controller() const { return m_controller.get(); }
 
     Phrase title() const override;
+    Players audience() const override { return m_session ? m_session->players() : Players(); }
+    std::optional<Player> addressee() const override;
+    GoalStandings goals() const override { return m_controller ? m_controller->goals() : GoalStandings(); }
     QList<CommandOffer> commands() override;
     Canvas& keyCanvas() override { return view(); }
     void backOut() override;
@@ -50,8 +53,12 @@ private:
     void beginGame();
     void showOffer();
     void followPreferences();
+    void followPeople(const Family& before);
+    void setReading(Seat seat, const TextPreferences& reading);
+    void offerOpenHands();
     void showPlayers();
     void showPhones(std::optional<Seat> chair);
+    void changePersonIn(Seat seat);
     void tapPortrait(Seat seat);
     void showPause();
     void saveAs();

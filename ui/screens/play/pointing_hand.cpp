@@ -19,13 +19,20 @@ PointingHand::PointingHand(Canvas* canvas) : QWidget(canvas) {
     m_tapping.setKeyValues({{0, 0.0}, {0.5, tapReach}, {1, 0.0}});
     m_tapping.setDuration(timing::pointingTap);
     m_tapping.setEasingCurve(QEasingCurve::InOutSine);
-    m_tapping.setLoopCount(-1);
+    m_tapping.setLoopCount(timing::pointingTaps);
     connect(&m_tapping, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void PointingHand::pointAt(const QWidget& target) {
+void PointingHand::pointAt(const QList<QWidget*>& targets) {
     Canvas& canvas = Canvas::of(*this);
-    m_target = canvas.toPixels().inverted().mapRect(QRectF(target.mapTo(&canvas, QPoint()), target.size()));
+    QRectF all;
+    for (const QWidget* target : targets) {
+        all |= canvas.toPixels().inverted().mapRect(QRectF(target->mapTo(&canvas, QPoint()), target->size()));
+    }
+    if (std::exchange(m_target, all) != all) {
+        m_tapping.stop();
+        setStill(m_isStill);
+    }
     canvas.place(this, grown(m_target, 8) | handPlace().adjusted(0, 0, 0, tapReach));
     raise();
     show();

@@ -13,8 +13,8 @@ class PointingHand : public QWidget {
 public:
     explicit PointingHand(Canvas* canvas);
 
-    /// `target` is anywhere on the same screen.
-    void pointAt(const QWidget& target);
+    /// `targets` are anywhere on the same screen, and get one ring.
+    void pointAt(const QList<QWidget*>& targets);
     /// Where it points, in the canvas's design pixels.
     QRectF target() const { return m_target; }
     void setStill(bool isStill);

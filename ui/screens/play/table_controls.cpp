@@ -16,6 +16,11 @@ TableControls::TableControls(TableView& view, TableModel& table)
     connect(m_tickBox, &TickBox::clicked, this,
             [this](bool isTicked) { m_controller->turn().setTicked(isTicked); });
     connect(m_handover->button(), &Button::clicked, this, [this] { m_controller->turn().handOver(); });
+    connect(m_handover->openHandsButton(), &Button::clicked, this, &TableControls::openHandsWanted);
+    connect(&m_guide.panel(), &GuidePanel::shortcutWanted, this, [this] {
+        m_view.setFocus();
+        m_controller->runToTheEnd();
+    });
     // Queued, since words change in the middle of a move, and cards move after the layout has.
     connect(&table, &TableModel::wordsChanged, this, &TableControls::showGuide, Qt::QueuedConnection);
 }
@@ -82,7 +87,7 @@ void TableControls::showButtons() {
         button->setVisible(isUsed);
         if (isUsed) {
             Canvas::of(*button).place(button, m_view.tableLayout().buttons.at(number));
-            button->setLanguage(m_table.textPreferences().language);
+
             const OfferedButton& offered = m_offer.buttons[number];
             const Button::Look look =
                 offered.look == OfferedButton::Look::Main ? Button::Look::Main : Button::Look::Second;
@@ -100,7 +105,7 @@ void TableControls::showTickBox() {
     m_tickBox->setVisible(shows);
     if (shows) {
         m_view.controlLayer().place(m_tickBox, m_view.tableLayout().tickBox);
-        m_tickBox->setLanguage(m_table.textPreferences().language);
+
         m_tickBox->setLabel(m_offer.tickBox->label);
         m_tickBox->setArt(m_offer.tickBox->art);
         m_tickBox->setChecked(m_offer.tickBox->isTicked);
@@ -116,7 +121,8 @@ bool TableControls::isSecondHalfOfAnothersAnswer() const {
 
 void TableControls::showHandover() {
     if (const auto person = m_controller->turn().awaitedPerson()) {
-        m_handover->await(m_controller->session().players(), *person, m_view.tableLayout().handover);
+        m_handover->await(m_controller->session().players(), *person, m_view.tableLayout().handover,
+                          m_controller->hotSeat().hasRivalsHere());
     } else {
         if (m_handover->isAncestorOf(m_view.window()->focusWidget())) {
             m_view.setFocus();
@@ -127,14 +133,14 @@ void TableControls::showHandover() {
 
 void TableControls::showGuide() {
     if (!m_controller.isNull()) {
-        m_guide.show(*m_controller, {m_buttons.begin(), m_buttons.end()}, m_tickBox);
+        m_guide.show(*m_controller, {{m_buttons.begin(), m_buttons.end()}, m_tickBox, m_handover->button()});
     }
 }
 
 /// Tab runs along the hand and then the buttons, and the keyboard starts at what has to be done first.
 void TableControls::arrangeFocus() {
     const QList<CardWidget*> cards = m_view.cardLayer().offeredCards();
-    QList<QWidget*> order{m_handover, m_handover->button()};
+    QList<QWidget*> order{m_handover, m_handover->button(), m_handover->openHandsButton()};
     order.append(QList<QWidget*>(cards.begin(), cards.end()));
     order.append(m_tickBox);
     order.append(QList<QWidget*>(m_buttons.begin(), m_buttons.end()));

@@ -29,6 +29,9 @@ public:
     /// From 1, chooses that card of the hand or puts it back. 0 puts them all back, ready to pass.
     void pressDigit(int digit);
 
+signals:
+    void openHandsWanted();
+
 private:
     void showButtons();
     void showTickBox();

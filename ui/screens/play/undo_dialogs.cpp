@@ -64,7 +64,11 @@ void UndoDialogs::followVote() {
     }
     if (m_vote.asker()) {
         m_dialog = m_dialogs.ask(voter ? questionFor(*voter) : waitForPhones());
-        connect(m_dialog, &Dialog::dismissed, this, [this] { m_vote.close(); });
+        connect(m_dialog, &Dialog::dismissed, this, [this] {
+            const bool isAskersOwn =
+                !m_voter && !m_room.controller().hotSeat().onPhones().contains(*m_vote.asker());
+            isAskersOwn ? m_vote.close() : m_vote.refuse();
+        });
     } else if (earlier != nullptr) {
         earlier->dismiss();
     }

@@ -4,6 +4,7 @@
 #include "ui/kit/keys.h"
 #include "ui/present/game_wording.h"
 #include "ui/screens/replay/review_dialog.h"
+#include "ui/words/player_wording.h"
 #include "ui/words/record_seats.h"
 
 namespace gavestan {
@@ -20,6 +21,7 @@ ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
         dialogs.closeWindowDialog();
         dialogs.tell(Tr::phrase("Review"), Tr::phrase("This game could not be reviewed."));
     });
+    table().setTextPreferences({.isPolite = commonTextPreferences(shell.navigator.audience()).isPolite});
     m_controller.seek(0);
 }
 

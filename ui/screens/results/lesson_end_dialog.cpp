@@ -4,8 +4,7 @@
 
 namespace gavestan {
 
-LessonEndDialog::LessonEndDialog(const Lesson& lesson, const std::function<void()>& play,
-                                 const std::function<void()>& goHome, QWidget* parent)
+LessonEndDialog::LessonEndDialog(const Lesson& lesson, const Ways& ways, QWidget* parent)
     : Dialog(Tr::phrase("Well done!"), 740, parent) {
     auto* cards = new CachedDrawing(
         [&lesson](QPainter& painter, const QRectF& bounds) {
@@ -16,10 +15,14 @@ LessonEndDialog::LessonEndDialog(const Lesson& lesson, const std::function<void(
     setBody([=](qreal /*width*/) {
         return lay::column({lay::box(cards, {640, 130}), lay::words(rule, 140)}, 12);
     });
+    const ButtonSpec second = ways.teachAnother
+                                  ? ButtonSpec{"teach-another", Tr::phrase("Somebody else"),
+                                               "choice-everyone", ways.teachAnother, Then::StayOpen}
+                                  : ButtonSpec{"see-table", Tr::phrase("See the table"), "choice-play-all"};
     const QList<Button*> buttons =
-        addButtonRow({{"again", Tr::phrase("Play a real game"), "choice-continue", play},
-                      {"see-table", Tr::phrase("See the table"), "choice-play-all"},
-                      {"go-home", Tr::phrase("Home"), "choice-home", goHome}});
+        addButtonRow({{"again", Tr::phrase("Play a real game"), "choice-continue", ways.play},
+                      second,
+                      {"go-home", Tr::phrase("Home"), "choice-home", ways.goHome}});
     setFirstFocus(buttons.at(1)); // as on the results
 }
 

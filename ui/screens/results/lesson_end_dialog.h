@@ -8,8 +8,14 @@ namespace gavestan {
 /// The end of a lesson, with its last rule.
 class LessonEndDialog : public Dialog {
 public:
-    LessonEndDialog(const Lesson& lesson, const std::function<void()>& play,
-                    const std::function<void()>& goHome, QWidget* parent);
+    struct Ways {
+        std::function<void()> play;
+        std::function<void()> goHome;
+        /// Empty for somebody who is alone.
+        std::function<void()> teachAnother{};
+    };
+
+    LessonEndDialog(const Lesson& lesson, const Ways& ways, QWidget* parent);
 };
 
 } // namespace gavestan

@@ -7,6 +7,7 @@ namespace gavestan {
 MoreDialog::MoreDialog(const Record& finished, const std::vector<ButtonSpec>& ways, QWidget* parent)
     : Dialog([finished] { return dealInWords(finished); }, 520, parent) {
     Label* terms = addLabel([finished] { return termsInWords(finished); }, {19, colour::quietInk});
+    terms->setObjectName("terms");
     QList<Button*> buttons;
     for (const ButtonSpec& way : ways) {
         buttons.append(addButton(way, Button::Look::Second));

@@ -26,12 +26,13 @@ public:
     /// Where a seat's block stands on a stage. Partners share one.
     QRectF blockOf(Seat seat, const QRectF& stage) const;
 
+    QRectF faceOn(const QRectF& block, Seat seat) const;
     void draw(QPainter& painter, const QRectF& stage) const;
 
 private:
     qreal notesHeight() const;
     QRectF blockOfASide(Seat seat, const QRectF& stage) const;
-    QRectF faceOn(const QRectF& block, Seat seat) const;
+
     void drawBlock(QPainter& painter, Seat seat, const QRectF& block) const;
     void drawPlayer(QPainter& painter, Seat seat, const QRectF& block) const;
     void drawRemark(QPainter& painter, const QRectF& stage) const;

@@ -1,22 +1,22 @@
 #include "ui/screens/results/results_dialog.h"
 
 #include "ui/kit/art.h"
+#include "ui/kit/hot_spot.h"
 #include "ui/kit/shapes.h"
 #include "ui/parts/badge_painter.h"
 #include "ui/present/game_ui.h"
 #include "ui/present/game_wording.h"
+#include "ui/screens/results/tonights_tally.h"
 #include "ui/table/illustrations.h"
 
 namespace gavestan {
 namespace {
 
-/// The card beside the podium: badges, an offer or the game's picture, over the deal.
+/// The card beside the podium. It has one thing: an offer, or else badges, or else the game's picture.
 struct SideCard {
     Phrase offer{};
     QString portrait{};
     const GameKind* kind = nullptr;
-    Phrase deal;
-    Phrase table;
     Languages languages;
     QList<BadgeStanding> badges;
     QColor mat;
@@ -24,39 +24,20 @@ struct SideCard {
 
 constexpr qreal offerButtonHeight = 62;
 
-void drawOffer(QPainter& painter, QRectF room, const SideCard& card) {
-    takeBottom(room, offerButtonHeight, 4);
-    drawText(painter, takeBottom(room, 26, 2), card.deal(), {17, colour::quiet});
-    const bool isTall = room.height() > 170;
-    if (!card.badges.isEmpty() && card.badges.first().isWon()) {
-        drawBadgeNews(painter, takeTop(room, room.height() - (isTall ? 100 : 0), 2), card.badges);
-        if (!isTall) {
-            return;
-        }
-    } else if (isTall) {
-        drawArt(painter, middleOf(takeTop(room, 88, 2), {84, 84}), card.portrait);
-    }
-    drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
-}
-
 void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card) {
     QRectF room = grown(bounds, -3);
     drawMat(painter, room, card.mat, 0);
     room.adjust(10, 8, -10, -6);
     if (card.offer) {
-        drawOffer(painter, room, card);
-        return;
-    }
-    if (!card.badges.isEmpty()) {
-        drawText(painter, takeBottom(room, 26, 0), card.deal(), {17, colour::quiet});
+        takeBottom(room, offerButtonHeight, 6);
+        if (room.height() > 170) {
+            drawArtWithin(painter, middleOf(takeTop(room, 100, 2), {92, 92}), card.portrait);
+        }
+        drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
+    } else if (!card.badges.isEmpty()) {
         drawBadgeNews(painter, room, card.badges);
-        return;
-    }
-    drawText(painter, takeBottom(room, std::min(100.0, room.height() - 40), 0), card.table(),
-             {19, colour::quiet});
-    drawText(painter, takeBottom(room, 38, 0), card.deal(), {25, colour::saffron});
-    if (room.height() > 80) {
-        drawFan(painter, room.adjusted(10, 6, -10, -6), uiOf(*card.kind).presenter.cover());
+    } else {
+        drawFan(painter, grown(room, -10), uiOf(*card.kind).presenter.cover());
     }
 }
 
@@ -89,7 +70,11 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
     m_carpet->setCarpet(extras.carpet);
     m_carpet->setFocusProxy(this);
     m_carpet->coverParent();
-    addPodium();
+    addPodium(players);
+    const bool areBadgesNew = !extras.badges.isEmpty() && extras.badges.first().isWon();
+    m_tally = new TonightsTally({players, extras.tonight,
+                                 areBadgesNew ? extras.badges : QList<BadgeStanding>(), matOn(extras.carpet)},
+                                this);
     addCard(game.record, players, goesOn ? std::nullopt : extras.suggestion, extras);
 
     const auto forAll = [languages = languagesAt(players)](const Phrase& words) {
@@ -106,7 +91,7 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
     setFirstFocus(m_more); // a key that was pressed to skip the confetti must not deal again
 }
 
-void ResultsDialog::addPodium() {
+void ResultsDialog::addPodium(const Players& players) {
     m_stage = new CachedDrawing(
         [this](QPainter& painter, const QRectF& bounds) { m_podium.draw(painter, grown(bounds, -3)); }, this);
     m_stage->setAccessibleText({QAccessible::StaticText, m_podium.notes()});
@@ -115,6 +100,13 @@ void ResultsDialog::addPodium() {
         m_places[seat]->setAccessibleText({QAccessible::StaticText,
                                            [this, seat] { return m_podium.placeInWords(seat); },
                                            [this, seat] { return m_podium.scoreInWords(seat); }});
+        if (players[seat].isPerson() && (!players[seat].isVisitor || players[seat].guestNumber > 0)) {
+            auto* face = new HotSpot(
+                "face-" + QString::number(numberOf(seat)),
+                [player = players[seat]] { return Tr::tr("Change %1").arg(playerName(player)); }, this);
+            connect(face, &HotSpot::clicked, this, [this, seat] { emit personChosen(seat); });
+            m_faces[seat] = face;
+        }
     }
 }
 
@@ -122,8 +114,7 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
                             std::optional<Rebalancing> suggestion, const Extras& extras) {
     const QList<BadgeStanding>& badges = extras.badges;
     SideCard card{.kind = record.transcript.kind,
-                  .deal = [record] { return dealInWords(record); },
-                  .table = [record] { return termsInWords(record); },
+
                   .languages = languagesAt(players),
                   .badges = badges,
                   .mat = matOn(m_carpet->carpet())};
@@ -131,14 +122,19 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
     const auto* guest =
         std::ranges::find_if(chairs, [&](Seat seat) { return players[seat].guestNumber > 0; });
     std::optional<ButtonSpec> offer;
-    if (suggestion) {
+    if (extras.novelty == Novelty::FewerHandovers) {
+        card.offer = Tr::phrase("Tired of looking away?");
+        card.portrait = "look-away";
+        offer = {"fewer-handovers", Tr::phrase("Other ways"), "choice-phone",
+                 [this] { emit fewerHandoversWanted(); }, Then::StayOpen};
+    } else if (suggestion) {
         card.offer = [kind = suggestion->kind, player = players[suggestion->seat]] {
             return reasonFor(kind).arg(playerName(player));
         };
         card.portrait = portraitArt(players[suggestion->seat].portrait);
         offer = buttonFor(suggestion->kind);
         offer->run = [this, change = *suggestion] { emit rebalancingWanted(change); };
-    } else if (extras.offersWeather) {
+    } else if (extras.novelty == Novelty::Weather) {
         card.offer = Tr::phrase("Something new? Each day of the week changes one rule.");
         card.portrait = "choice-weather";
         offer = {"try-weather", Tr::phrase("Try the weather"), "choice-weather",
@@ -147,16 +143,13 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
         card.offer = Tr::phrase("Take a name and a picture, and keep your games.");
         card.portrait = portraitArt(players[*guest].portrait);
         offer = {"take-name", Tr::phrase("Take a name"), "choice-add",
-                 [this, seat = *guest] { emit nameWanted(seat); }, Then::StayOpen};
+                 [this, seat = *guest] { emit personChosen(seat); }, Then::StayOpen};
     }
     m_card = new CachedDrawing(
         [card](QPainter& painter, const QRectF& bounds) { drawSideCard(painter, bounds, card); }, this);
-    m_card->setAccessibleText({QAccessible::StaticText, card.deal, card.table});
-    m_card->setObjectName("deal");
+    m_card->setObjectName("badges");
     if (!badges.isEmpty() && (!offer || badges.first().isWon())) {
-        m_badges = new AccessibleWidget(this);
-        m_badges->setObjectName("badges");
-        m_badges->setAccessibleText({QAccessible::StaticText, [badges] { return badgeNewsInWords(badges); }});
+        m_card->setAccessibleText({QAccessible::StaticText, [badges] { return badgeNewsInWords(badges); }});
     }
     if (offer) {
         m_offer = addButton(*offer, Button::Look::Second);
@@ -177,21 +170,26 @@ void ResultsDialog::arrange() {
         arrangeButtons(takeBottom(column, 236, 16));
         arrangeCard(column);
     }
+    if (!m_tally->isHidden()) {
+        place(m_tally, takeBottom(area, 70, 4), Side::Mirrored);
+    }
     place(m_stage, area, Side::Mirrored);
     const LanguageScope readers(readerOf(*this));
+    const QRectF stage = grown(MatLayout{frame(), layoutDirection()}(area.left(), area.top() - frame().top(),
+                                                                     area.width(), area.height()),
+                               -3);
     for (const Seat seat : m_podium.ranking()) {
-        place(m_places[seat], m_podium.blockOf(seat, grown(MatLayout{frame(), layoutDirection()}(
-                                                               area.left(), area.top() - frame().top(),
-                                                               area.width(), area.height()),
-                                                           -3)));
+        const QRectF block = m_podium.blockOf(seat, stage);
+        place(m_places[seat], block);
+        if (m_faces[seat] != nullptr) {
+            place(m_faces[seat], m_podium.faceOn(block, seat));
+        }
     }
 }
 
 void ResultsDialog::arrangeCard(QRectF card) {
     place(m_card, card, Side::Mirrored);
-    if (m_badges != nullptr) {
-        place(m_badges, card.adjusted(0, 0, 0, -offerButtonHeight - 12), Side::Mirrored);
-    }
+
     if (m_offer != nullptr) {
         card.adjust(12, 0, -12, -9);
         place(m_offer, middleOf(takeBottom(card, offerButtonHeight), {320, offerButtonHeight}),

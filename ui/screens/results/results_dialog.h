@@ -8,18 +8,23 @@
 
 namespace gavestan {
 
-/// The podium, the deal, and what to do next. It takes the whole of the table's place.
+/// The podium, tonight's tally, one piece of news, and what to do next. It takes the whole of the table's
+/// place.
 class ResultsDialog : public Dialog {
     Q_OBJECT
 
 public:
+    /// Something that the family has not tried.
+    enum class Novelty : std::uint8_t { None, Weather, FewerHandovers };
+
     struct Extras {
         /// It is not offered in the middle of a match.
         std::optional<Rebalancing> suggestion;
         std::optional<Remark> remark;
         QList<BadgeStanding> badges;
         Carpet carpet{};
-        bool offersWeather = false;
+        Novelty novelty = Novelty::None;
+        QList<FamilyTally> tonight{};
     };
 
     ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras, QWidget* parent);
@@ -27,7 +32,9 @@ public:
 signals:
     void playAgainWanted();
     void rebalancingWanted(const gavestan::Rebalancing& change);
-    void nameWanted(gavestan::Seat guest);
+    /// To give them a name, or to change them.
+    void personChosen(gavestan::Seat seat);
+    void fewerHandoversWanted();
     void weatherWanted();
     void homeWanted();
     void moreWanted();
@@ -37,7 +44,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {}
 
 private:
-    void addPodium();
+    void addPodium(const Players& players);
     void addCard(const Record& record, const Players& players, std::optional<Rebalancing> suggestion,
                  const Extras& extras);
     void arrangeCard(QRectF card);
@@ -47,8 +54,11 @@ private:
     CarpetScreen* m_carpet = new CarpetScreen(this);
     CachedDrawing* m_stage = nullptr;
     PerSeat<AccessibleWidget*> m_places;
+    /// Over the people's portraits.
+    PerSeat<QWidget*> m_faces;
+    CachedDrawing* m_tally = nullptr;
     CachedDrawing* m_card = nullptr;
-    AccessibleWidget* m_badges = nullptr;
+
     /// The card's button, if it offers something.
     Button* m_offer = nullptr;
     Button* m_again = nullptr;

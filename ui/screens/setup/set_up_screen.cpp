@@ -42,6 +42,7 @@ SetUpScreen::SetUpScreen(const Shell& shell, const ProgressKeeper& progress)
     addChoices();
     addTable();
     connect(&shell.phones.holders(), &PhoneHolders::changed, this, &SetUpScreen::showSetUp);
+    connect(&m_settings, &Settings::companyChanged, this, &SetUpScreen::seatCompany);
     connect(&m_settings.people(), &People::changed, this, &SetUpScreen::refresh);
     showSetUp();
 }
@@ -50,6 +51,17 @@ void SetUpScreen::change(const std::function<void(SetUp&)>& edit) {
     edit(m_setUp);
     m_settings.setSetUp(m_setUp);
     showSetUp();
+}
+
+void SetUpScreen::chooseGame(const GameKind& game) {
+    change([&](SetUp& setUp) { setUp.setGame(game); });
+    seatCompany();
+}
+
+void SetUpScreen::seatCompany() {
+    if (!m_settings.preferences().company.isEmpty()) {
+        change([this](SetUp& setUp) { setUp.seatOnly(m_settings.company()); });
+    }
 }
 
 void SetUpScreen::rememberLevels(const Players& players) {
@@ -157,7 +169,7 @@ void SetUpScreen::keyPressEvent(QKeyEvent* event) {
 void SetUpScreen::addChoices() {
     for (const GameUi& game : allGameUis()) {
         connect(m_games.emplaceBack(new GameTile(game, this)), &GameTile::clicked, this,
-                [this, &game] { change([&](SetUp& setUp) { setUp.setGame(game.kind); }); });
+                [this, &game] { chooseGame(game.kind); });
     }
 
     m_sides = new SheetRow("sides", this);
@@ -242,12 +254,14 @@ void SetUpScreen::chooseTerms() {
 
 void SetUpScreen::choosePerson(Seat chair) {
     const auto seat = [this, chair](const Person& person) {
+        const QString leaves = m_setUp.personIn(chair).value_or(Person()).id;
         change([&](SetUp& setUp) {
             setUp.refresh(m_settings.people()); // somebody in another chair may just have been changed
             setUp.welcome(chair, person);
         });
+        m_settings.changeCompany(leaves, person.id);
     };
-    const auto* dialog = m_shell.dialogs.openOn<SitterDialog>(*this, m_settings.people(), m_setUp, chair);
+    const auto* dialog = m_shell.dialogs.openOn<SitterDialog>(*this, m_shell, m_setUp, chair);
     connect(dialog, &SitterDialog::chosen, this, seat);
     connect(dialog, &SitterDialog::phoneWanted, this, [this, chair] { showPhones(chair); });
     connect(dialog, &SitterDialog::cloversChanged, this, &SetUpScreen::refresh);
@@ -257,8 +271,9 @@ void SetUpScreen::choosePerson(Seat chair) {
 }
 
 void SetUpScreen::chooseAnimal(Seat chair) {
-    if (m_setUp.personIn(chair)) {
+    if (const std::optional<Person> sitter = m_setUp.personIn(chair)) {
         change([&](SetUp& setUp) { setUp.seat(chair, std::nullopt); });
+        m_settings.changeCompany(sitter->id, {});
     }
     const auto* dialog =
         m_shell.dialogs.openOn<CharacterDialog>(*this, m_setUp, chair, m_progress, changer());

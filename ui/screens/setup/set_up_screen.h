@@ -22,6 +22,8 @@ public:
     const SetUp& setUp() const { return m_setUp; }
     /// Changes the set-up, and remembers it.
     void change(const std::function<void(SetUp&)>& edit);
+    /// Whoever had no room at the game before gets a chair.
+    void chooseGame(const GameKind& game);
     /// Gives each chair the level of the bot in that seat.
     void rememberLevels(const Players& players);
     /// Takes up what has changed about the people.
@@ -41,6 +43,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void seatCompany();
     void addChoices();
     void addTable();
     void arrangeChoices(QRectF column);

@@ -10,16 +10,17 @@
 
 namespace gavestan {
 
-SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidget* parent)
+SitterDialog::SitterDialog(const Shell& shell, const SetUp& setUp, Seat chair, QWidget* parent)
     : Dialog(Tr::phrase("Who sits here?"), setUp.personIn(chair) ? 880 : 750, parent) {
     const std::optional<Person>& sitter = setUp.personIn(chair);
     const auto choose = [this](const Person& person) {
         dismiss();
         emit chosen(person);
     };
-    ScrollList* list = makePeopleList(people, choose, this);
-    setBody([list, headStart = sitter && setUp.sides().empty() ? addHeadStart(people, setUp, *sitter)
-                                                               : Body()](qreal width) {
+    ScrollList* list = makePeopleList(shell, {sitter.value_or(Person()).id}, choose, this);
+    setBody([list, headStart = sitter && setUp.sides().empty()
+                                   ? addHeadStart(shell.settings.people(), setUp, *sitter)
+                                   : Body()](qreal width) {
         return lay::column({peopleListIn(list, width), headStart ? headStart(width) : nullptr});
     });
     std::vector<ButtonSpec> buttons{
@@ -36,10 +37,12 @@ SitterDialog::SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidg
 
 Dialog::Body SitterDialog::addHeadStart(People& people, const SetUp& setUp, const Person& sitter) {
     m_clovers = sitter.clovers;
-    const Phrase heading = [player = Player::of(sitter)] {
-        return Tr::tr("A head start for %1").arg(playerName(player));
+    const Phrase heading = [&people, sitter] {
+        return Tr::tr("A head start for %1")
+            .arg(playerName(Player::of(people.withId(sitter.id).value_or(sitter))));
     };
     Label* title = addLabel(heading, {24, colour::ink, Align::Start});
+    connect(&people, &People::changed, title, &Label::redraw);
     auto* tiles = new QButtonGroup(this);
     for (const Clovers clovers : allClovers) {
         const auto draw = [clovers](QPainter& painter, const MatLayout& at, const QColor& words) {

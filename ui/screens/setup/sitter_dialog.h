@@ -2,6 +2,7 @@
 
 #include "core/store/set_up.h"
 #include "ui/kit/dialog.h"
+#include "ui/shell/shell.h"
 
 namespace gavestan {
 
@@ -10,7 +11,7 @@ class SitterDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SitterDialog(People& people, const SetUp& setUp, Seat chair, QWidget* parent);
+    SitterDialog(const Shell& shell, const SetUp& setUp, Seat chair, QWidget* parent);
 
 signals:
     void chosen(const gavestan::Person& person);

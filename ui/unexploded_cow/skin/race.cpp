@@ -172,6 +172,13 @@ void drawFuse(QPainter& painter, const RaceScene& race) {
     }
 }
 
+/// In the digits that the lane's own person reads.
+void drawTotal(QPainter& painter, QPointF centre, int total, qreal size, const QColor& colour,
+               const SeatScene& lane) {
+    const LanguageScope owners(lane.player.textPreferences.language);
+    drawNumber(painter, centre, total, size, colour);
+}
+
 /// It keeps to its own lane if a neighbour is past the fuse too.
 QRectF blastOf(const RaceScene& race, std::size_t number) {
     const SeatScene& lane = *race.lanes[number];
@@ -197,8 +204,8 @@ void drawBlast(QPainter& painter, const RaceScene& race, std::size_t number) {
     drawSharp(painter, blast, art);
     const QString boom = inEach(race.languages, [] { return isolated(Tr::tr("Boom!")); }).join(u' ');
     const bool hasRoomForWords = height > 130;
-    drawNumber(painter, blast.center() - QPointF(0, hasRoomForWords ? height * 0.09 : 0), *totalIn(lane.now),
-               std::max(32.0, height * 0.24), colour::ivory);
+    drawTotal(painter, blast.center() - QPointF(0, hasRoomForWords ? height * 0.09 : 0), *totalIn(lane.now),
+              std::max(32.0, height * 0.24), colour::ivory, lane);
     if (hasRoomForWords) {
         drawText(painter, middleOf(blast, {blast.width() * 0.46, 28}).translated(0, height * 0.12), boom,
                  {20, colour::saffron});
@@ -214,11 +221,21 @@ void drawBonus(QPainter& painter, const QRectF& plate, const SeatScene& lane) {
     popUp(painter, plate.center(), bonusIn(lane.before) == bonusIn(lane.now) ? 1 : lane.share);
     fillRounded(painter, plate, plate.height() / 2, colour::ivory, QPen(colour::ink, 2.5));
     drawArt(painter, squareAround(at(4, 0, 32, plate.height()).center(), 32), "badge-clover");
+    const LanguageScope owners(lane.player.textPreferences.language);
     //: A bonus, and the total with it.
     drawText(
         painter, at(35, 0, plate.width() - 42, plate.height()),
         Tr::tr("+%1 = %2").arg(digits(bonusIn(lane.now)), digits(*totalIn(lane.now) + bonusIn(lane.now))),
         {23, colour::ink});
+}
+
+/// What a winner with an empty pasture has coming: with the bell, a cow out of the bag.
+void drawPromise(QPainter& painter, const Track& track, qreal beyond) {
+    const qreal side = std::clamp((track.length() - beyond) / 3, 30.0, track.disc());
+    for (qreal start = track.length() - 3 * side; const char* art : {"token-leader", "bag", "token-cow"}) {
+        drawArtWithin(painter, track.span(start, start + side, side), art);
+        start += side;
+    }
 }
 
 /// The total at the head of the bar, and beyond it what came of it.
@@ -239,7 +256,7 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
         fillRounded(painter, squareAround(track.point(head), side), side / 2, colour::ivory,
                     QPen(colour::ink, 2.5));
     }
-    drawNumber(painter, track.point(head), qRound(total), side * 0.56, colour::ink);
+    drawTotal(painter, track.point(head), qRound(total), side * 0.56, colour::ink, lane);
 
     const bool isJustShort = fuseIn(lane.now) && head < track.along(*fuseIn(lane.now)) &&
                              head + side + 110 > track.along(*fuseIn(lane.now));
@@ -259,6 +276,8 @@ void drawOutcome(QPainter& painter, const SeatScene& lane, qreal total, const La
         drawArt(painter, track.span(beyond, beyond + 48, 48), "stamp-tied");
         drawInEach(painter, track.span(beyond + 54, track.length(), 56), languages, Tr::phrase("Tie"),
                    {20, colour::ivory, Align::Start}, colour::quiet);
+    } else if (stamp == Stamp::AwaitsACow) {
+        drawPromise(painter, track, beyond);
     } else if (stamp == Stamp::TookACow) {
         const qreal height = std::min(lane.layout.bar.height() - 2, 76.0);
         const qreal width = height * 150 / 104;

@@ -1,4 +1,4 @@
-#include "ui/screens/book/family_figures.h"
+#include "ui/progress/family_figures.h"
 
 #include <QTimeZone>
 
@@ -7,11 +7,12 @@ namespace gavestan {
 QList<FamilyTally> leadersOf(const GameKind* kind, const QList<PastGame>& games) {
     QMap<QString, FamilyTally> byPerson;
     for (const PastGame& game : games) {
-        const bool counts = game.isFamilyGame() && (kind == nullptr || game.kind == kind);
+        const bool counts = !game.puzzle && (kind == nullptr || game.kind == kind);
         for (const Seat seat : counts ? game.players.peoplesChairs() : Seats()) {
             if (const Player& person = game.players[seat]; !person.isVisitor) {
                 FamilyTally& tally = byPerson[person.id];
-                tally = {person, tally.won + (hasWon(game.standings, seat) ? 1 : 0), tally.played + 1};
+                tally = {person, tally.won + (hasWon(game.standings, seat) ? 1 : 0), tally.played + 1,
+                         tally.onTheJourney + (game.stop ? 1 : 0)};
             }
         }
     }
