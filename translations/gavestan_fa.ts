@@ -4319,6 +4319,10 @@
         <source>Show %1</source>
         <translation>آموزش برای %1</translation>
     </message>
+    <message>
+        <source>Nobody can catch you now.</source>
+        <translation>دیگر کسی به تو نمی‌رسد.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

@@ -1046,6 +1046,10 @@
             <source>Each day changes one rule. A short game shows you how.</source>
             <translation>هر روز یک قانون را عوض می‌کند. با یک بازی کوتاه یاد می‌گیرید.</translation>
         </message>
+        <message>
+            <source>Nobody can catch you now.</source>
+            <translation>دیگر کسی به شما نمی‌رسد.</translation>
+        </message>
     </context>
     <context>
         <name>UnexplodedCow</name>

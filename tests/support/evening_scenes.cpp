@@ -19,8 +19,8 @@ void playUntil(const AppFixture& app, const std::function<bool()>& isThere) {
 void tourEveningScenes(const AppFixture& app, const QStringList& names,
                        const std::function<void(const QString&)>& visit) {
     const QStringList usualNames = currentLanguage() == Language::Persian
-                                       ? QStringList{"بابا", "نیلو", "خانم‌جان"}
-                                       : QStringList{"Baba", "Niloo", "خانم‌جان"};
+                                       ? QStringList{"پدر", "نیلو", "خانم‌جان"}
+                                       : QStringList{"Dad", "Niloo", "خانم‌جان"};
     app.click("home");
     app.click("company");
     introduceTheFamily(app, names.isEmpty() ? usualNames
@@ -49,8 +49,10 @@ void tourEveningScenes(const AppFixture& app, const QStringList& names,
     app.click("cancel");
     playUntil(app, [&] { return app.isOver(); });
     visit("evening-results");
-    app.deal(bandida::kind(), Players({family[Seat{0}], family[Seat{1}]}), 3);
-    playUntil(app, [&] { return app.find("run-to-the-end") != nullptr; });
+    for (int deal = 0; app.find("run-to-the-end") == nullptr; ++deal) {
+        app.deal(bandida::kind(), Players({family[Seat{0}], family[Seat{1}]}), deal);
+        playUntil(app, [&] { return app.isOver() || app.find("run-to-the-end") != nullptr; });
+    }
     visit("evening-run-to-the-end");
 }
 

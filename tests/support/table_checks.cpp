@@ -41,6 +41,7 @@ QString differenceInCards(const AppFixture& app, const TablePicture& picture) {
 } // namespace
 
 QString differenceFromView(const AppFixture& app) {
+    const LanguageScope readers(Canvas::readerOf(app.screen().view()));
     const Narration narration = app.controller().narration();
     const TablePicture picture = narration.picture();
     if (app.table().picture().cards != picture.cards) {

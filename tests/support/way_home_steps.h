@@ -13,10 +13,8 @@ inline QStringList rememberFive(const AppFixture& app) {
 }
 
 inline void openWayHome(const AppFixture& app) {
+    app.settings().set(&Preferences::road, Road::Home);
     app.click("journey");
-    if (app.settings().preferences().road != Road::Home) {
-        app.click("other-road");
-    }
 }
 
 inline Trail trailOf(const AppFixture& app, Road road) {

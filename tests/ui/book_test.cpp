@@ -62,6 +62,7 @@ private slots:
         moveIn(app);
         QVERIFY(app.settings().setUp().matchOptions() == (MatchOptions{2, false}));
         app.click("book");
+        app.clickRow("people", 1);
         const Figures& sara = app.find<FiguresPage>()->figures();
         QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
                  (QList{5, 1, 1, 0, 1}));
@@ -101,6 +102,7 @@ private slots:
                 (TextPreferences{.language = Language::Persian, .isLarge = true, .isPolite = true}));
 
         app.click("book");
+        app.clickRow("people", 1);
         const Figures& sara = app.find<FiguresPage>()->figures();
         QCOMPARE((QList{sara.played, sara.won, sara.wonWithHelp, sara.streak, sara.bestStreak}),
                  (QList{3, 3, 1, 1, 2}));
@@ -179,6 +181,7 @@ private slots:
         AppFixture app({});
         moveIn(app);
         app.click("book");
+        app.clickRow("people", 1);
         app.click("rename");
         app.find<QLineEdit>()->setText("مامان بزرگ");
         QVERIFY(!app.find("sit")->isEnabled());
@@ -194,6 +197,7 @@ private slots:
         app.restart();
         QCOMPARE(app.people().listed().size(), 2);
         app.click("book");
+        app.clickRow("people", 1);
         QCOMPARE(rivalries(app), "<b>Sahar 1-1-1; bozbozi 0-2-0");
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }

@@ -211,7 +211,8 @@ private slots:
 
     void thePodiumCountsTonightsWins() {
         AppFixture app(instantFlags());
-        const Players players({person("Sara"), person("Dara")});
+        const Players players = playersOf(
+            {remember(app.people(), "Sara", Portrait::Girl), remember(app.people(), "Dara", Portrait::Boy)});
         for (const int winner : {0, 1, 0}) {
             app.finishWonBy(bandida::kind(), players, seatAt(winner));
         }

@@ -59,10 +59,10 @@ class ExplainingTest : public Suite {
 
 private slots:
     void aPileThatWinsAboveTheFuseSaysWhy() {
-        const QString hands = "bomb14 2 2 2 8 7 defuser 1";
+        const QString hands = "bomb14 2 2 2 8 7 defuser 5";
         QVERIFY(verdictOf(hands, "bomb14 8 pass 7 defuser pass").contains("A Defuser saved the pile."));
         QVERIFY(!verdictOf(hands, "bomb14 8 pass defuser pass").contains("saved the pile"));
-        QVERIFY(verdictOf(hands, "bomb14 8 pass 1 pass", {.headStart = cloversFor(Seat{1}, Clovers::Three)})
+        QVERIFY(verdictOf(hands, "bomb14 8 pass 5 pass", {.headStart = cloversFor(Seat{1}, Clovers::Three)})
                     .contains("Bombs ignore"));
     }
 
@@ -129,7 +129,7 @@ private slots:
         }
         QCOMPARE(described(app, "goals").count("Not yet"), 3);
         app.click("goals");
-        app.click("ok");
+        app.click("done");
         playWell(app);
         for (int goal = 0; const GoalStanding& standing : app.controller().goals()) {
             QCOMPARE(described(app, "goal-" + QString::number(goal++)) == "A new star!",
@@ -150,7 +150,7 @@ private slots:
 
     void theHostSpeaksOfWhatHappened() {
         const PlayedGame lassoed =
-            staged(bandida::kind(), {2, true}, 2, "1 1 1 1 1 1 3", "steal allow steal challenge");
+            staged(bandida::kind(), {2, true}, 2, "1 1 1 1 1 3", "steal allow steal challenge");
         QVERIFY(story().praise(*lassoed.view(Viewpoint::spectator()))().contains("golden cow flew"));
 
         Random random{1};

@@ -25,9 +25,9 @@ class HomeTest : public Suite {
     }
 
 private slots:
-    void aNewcomerPlaysWithinThreeClicks() {
+    void aNewcomerPlaysAsAGuestWithinFourClicks() {
         const AppFixture app({"--lang", "en"}, AppFixture::Family::IsNew);
-        for (const char* button : {"set-up", "play", "skip-lesson"}) {
+        for (const char* button : {"set-up", "done", "play", "skip-lesson"}) {
             app.click(button);
         }
         const GameSession& session = app.session();

@@ -297,7 +297,7 @@ private slots:
                         "8 pass pass 1 8 pass pass 8 pass pass 1")
                      .transcript(),
                  personAndBots(2));
-        QVERIFY(app.table().line().contains("your pasture is empty, so a win brings no cow"));
+        QVERIFY(app.table().line().contains("your pasture is empty: a win only stops the others"));
     }
 
     void pauseHoldsTheGame() {

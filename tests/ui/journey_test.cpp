@@ -95,7 +95,7 @@ private slots:
 
     void aNewcomerIsTaughtAndThenPlaysTheStop() {
         const AppFixture app(instantFlags("fa"), AppFixture::Family::IsNew);
-        for (const char* button : {"journey", "stop-1", "go-on", "play-stop", "take-lesson"}) {
+        for (const char* button : {"journey", "done", "stop-1", "go-on", "play-stop", "take-lesson"}) {
             app.click(button);
         }
         for (app.playOut(); !app.isOver();) {

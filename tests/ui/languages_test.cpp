@@ -88,7 +88,9 @@ private slots:
                                isPersian ? grandmother() : person("Dara", Portrait::Boy, {Language::English}),
                                botIn(Seat{2}, Level::Easy), botIn(Seat{3}, Level::Easy)});
         const auto check = [&](const QString& scene) {
-            note(scene, (isPersian ? notForTheGrandmother : notForAnEnglishReader)(linesDrawn(app)));
+            QStringList lines = linesDrawn(app);
+            lines.removeOne(Tr::tr("Everyone else, look away!")); // which is for the others
+            note(scene, (isPersian ? notForTheGrandmother : notForAnEnglishReader)(lines));
         };
         for (const Transcript& table : tables()) {
             app.deal(table, players);
@@ -148,6 +150,7 @@ private slots:
         }
         Players six = personAndBots(mostSeats);
         six.replace(Seat{0}, her);
+        app.click("set-up");
         tourWeatherScenes(app, six, check);
         tourSoloScenes(app, check);
         QCOMPARE_GE(m_scenes, 70);

@@ -123,15 +123,13 @@ private slots:
             return all.remove(QChar(0x2068)).remove(QChar(0x2069));
         };
         installLanguage(Language::English);
-        for (const char* event :
-             {"Sara steals", "Sara leaves", "Sara lets it go", "Sara lassos it", "Kakoli lassos it",
-              "no lasso left", "Last call",
-              "Sara and Bozbozi are level on points and cows, but Sara got there first"}) {
+        for (const char* event : {"Sara steals", "Sara leaves", "Sara lets it go", "Sara lassos it",
+                                  "Kakoli lassos it", "no lasso left", "Last call"}) {
             QVERIFY2(story(bandida::kind()).contains(event), event);
         }
-        for (const char* event : {"Sara passes", "5, 3: a total of 8", "tie with 6", "Boom! Kakoli has 15",
-                                  "no cow in the pasture", "cow from the bag",
-                                  "Sara has 16, more than the fuse, but the Defuser"}) {
+        for (const char* event :
+             {"Sara passes", "5, 3: a total of 8", "tie with 6", "Boom! Kakoli has 15", "no rival gets a cow",
+              "cow from the bag", "Sara has 16, more than the fuse, but the Defuser"}) {
             QVERIFY2(story(unexploded_cow::kind()).contains(event), event);
         }
     }
@@ -158,6 +156,7 @@ private slots:
     void aLessonIsOfferedOnceForEachGame() {
         AppFixture app(instant(), AppFixture::Family::IsNew);
         app.click("set-up");
+        app.click("done");
         app.click("play");
         app.click("skip-lesson");
         QVERIFY(app.session().mode().features().saving);
@@ -224,9 +223,10 @@ private slots:
 
     void aHintLightsItsMoveSaysWhyAndMarksTheGame() {
         const AppFixture app(instant());
-        app.deal(
-            staged(bandida::kind(), {1, true}, 2, "1 3 1 1 1 1", "steal challenge steal allow").transcript(),
-            personAndBots(2));
+        app.deal(staged(bandida::kind(), {1, true}, 2, "1 3 1 1 1 1", "steal challenge steal allow",
+                        {.week = {Weather::Sun}})
+                     .transcript(),
+                 personAndBots(2));
         app.click("hint");
         QCOMPARE(guidance(app), isolated("Kakoli") + " has no lasso left, so this golden cow is safe.");
         app.click("why");

@@ -58,6 +58,7 @@ private slots:
         QCOMPARE(listedAs(people, "نیکی۲").id, "a");
         QCOMPARE(listedAs(people, "نیکی٢").id, "b");
         app.click("book");
+        app.clickRow("people", 1);
         app.click("rename");
         app.click("person-lion");
         app.click("sit");

@@ -173,7 +173,7 @@ private slots:
         loseSarasPhone(app, room);
         app.click("stand-in");
         QCOMPARE(app.controller().turn().askedOnAPhone(), Seat{1});
-        QVERIFY(room.table(0).value("news").toString().contains("A bot is playing for you"));
+        QCOMPARE(room.table(0).value("news").toString(), "A bot is playing for you.");
         app.click("phones");
         app.click("chip-0");
         app.click("stand-in");

@@ -233,7 +233,7 @@ private slots:
         QCOMPARE(merged.of("somebody else").trail.starCount(), 0);
     }
 
-    void theJourneyAndPuzzlesStayOutOfTheFamilysFigures() {
+    void theJourneyIsToldApartAndPuzzlesStayOutOfTheFamilysFigures() {
         LoadedGame won = perfectGameAt(*stopsOn(Road::AfterTheFox).front());
         QList<PastGame> games{pastGame(solved({puzzleOn(usualDay), usualDay}, sara()), "puzzle"),
                               PastGame::of(won, "stop", sarasFamily())};
@@ -243,8 +243,10 @@ private slots:
         Progress progress;
         std::ranges::for_each(games, [&](const PastGame& game) { progress.count(game); });
         QCOMPARE(progress.meetings().between(sara(), Character::Kakoli).games(), 1);
-        QCOMPARE(figuresOf(sara().id, nullptr, games).played, 1);
-        QCOMPARE(leadersOf(nullptr, games).first().played, 1);
+        const Figures figures = figuresOf(sara().id, nullptr, games);
+        const FamilyTally tally = leadersOf(nullptr, games).first();
+        QCOMPARE((QList{figures.played, figures.playedOnTheJourney, tally.played, tally.onTheJourney}),
+                 (QList{2, 1, 2, 1}));
         QCOMPARE(progress.of(sara().id).games, 2);
     }
 

@@ -303,7 +303,7 @@ private slots:
         QCOMPARE(app.find<Button>("choice-1")->label(), "پاس");
         QCOMPARE(app.offeredCards().first()->label(), "کارت ۲");
         QCOMPARE(app.window().layoutDirection(), Qt::LeftToRight);
-        QCOMPARE(app.find<Button>("menu")->label(), "Menu");
+        QCOMPARE(app.find<Button>("menu")->label(), "منو");
         const int largeCard = app.offeredCards().first()->height();
 
         playFirstCard(app);

@@ -220,7 +220,7 @@ private slots:
             app.settings().noteLessonOffered(game.kind);
             const TableWatch watch(app);
             for (const QString& button :
-                 QStringList{"set-up", idOf(game.kind), "sides-switch", "play", "take-lesson"}) {
+                 QStringList{"set-up", "done", idOf(game.kind), "sides-switch", "play", "take-lesson"}) {
                 app.click(button);
             }
             for (app.playOut(); !app.isOver();) {

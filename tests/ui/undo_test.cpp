@@ -20,7 +20,7 @@ private slots:
         for (const GameKind* kind : allGames()) {
             AppFixture app({"--lang", "en", "--pace", "instant"});
             app.settings().set(&Preferences::waitAtShowdown, false);
-            app.deal(*kind, personAndBots(3), 5);
+            app.deal(*kind, personAndBots(kind->facts().hasSecrets ? 3 : 2), 5);
             const auto decide = [&](std::size_t seed) {
                 Random random{seed};
                 for (const std::size_t before = moves(app); moves(app) == before;) {

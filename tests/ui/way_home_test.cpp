@@ -95,34 +95,19 @@ private slots:
         }
     }
 
-    void theCompanyIsChosenByFacesAndHasOneToFour() {
+    void ofMoreThanFourSomebodyRests() {
         AppFixture app(instantFlags());
-        app.click("journey");
-        app.click("other-road");
-        app.click("new-person");
-        app.find<QLineEdit>()->setText("Zari");
-        app.click("sit");
-        QCOMPARE(app.settings().company().size(), 1);
-        QCOMPARE(app.settings().company().first().name, "Zari");
-        app.click("done");
-
         const QStringList family = rememberFive(app);
-        const auto tap = [&](const QString& id) {
-            const QList<Person> listed = app.people().listed();
-            app.clickRow("people",
-                         static_cast<int>(std::ranges::find(listed, id, &Person::id) - listed.begin()));
-        };
-        app.click("traveller");
-        tap(app.settings().company().first().id);
-        QVERIFY(!app.find("done")->isEnabled());
-        std::ranges::for_each(family, tap);
-        QVERIFY(
-            app.find<AccessibleWidget>("company-note")->accessibleText().name().contains("room for four"));
-        app.click("done");
+        app.settings().setCompany(family);
+        openWayHome(app);
+        app.click("rests-1");
         app.restart(instantFlags());
-        QCOMPARE(app.settings().preferences().company, family.first(4));
-        app.people().remove(family.first());
-        QCOMPARE(app.settings().company().size(), 3);
+        QCOMPARE(app.settings().preferences().company.last(), family.at(1));
+        app.click("journey");
+        app.click("rests");
+        const Players travellers = app.window().shell().navigator.audience();
+        QCOMPARE(travellers.seatCount(), mostWayfarers);
+        QVERIFY(!travellers.seatOf(family.first()) && travellers.seatOf(family.at(1)));
     }
 
     void afterThreeLossesTheAnimalsEaseOffForTheFirstStarOnly() {

@@ -77,7 +77,9 @@ QString newsOf(const SeatSituation& now, const QString& prompt) {
         return Tr::tr("A bot is playing for you.");
     }
     if (now.certainWinner) {
-        return certainWinnerInWords(now.players, *now.certainWinner);
+        return now.players.sides().partyOf(*now.certainWinner).contains(now.seat)
+                   ? Tr::tr("Nobody can catch you now.")
+                   : certainWinnerInWords(now.players, *now.certainWinner);
     }
     if (now.isOpening && !now.table.isOnStage()) {
         return now.game.wording.goal(now.view, now.seat);

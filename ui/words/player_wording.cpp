@@ -108,7 +108,7 @@ Languages languagesAt(const Players& players) {
 }
 
 TextPreferences commonTextPreferences(const Players& players) {
-    const Seats people = players.people();
+    const Seats people = players.peoplesChairs(); // somebody whom a bot stands in for still reads along
     TextPreferences common = people.empty() ? TextPreferences() : players[people.front()].textPreferences;
     for (const Seat person : people) {
         const TextPreferences& own = players[person].textPreferences;

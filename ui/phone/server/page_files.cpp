@@ -21,7 +21,8 @@ bool isForTheDesktopOnly(const QString& art) {
                                         "rules-",   "fox-",      "stop-",     "streak", "flame",
                                         "barn",     "cypress",   "chair",     "arrow-", "bunting",
                                         "app-icon", "look-away", "strength-", "medal-"};
-    return std::ranges::any_of(beginnings, [&](const QString& start) { return art.startsWith(start); });
+    return art.endsWith("-glad") || art.endsWith("-dismayed") ||
+           std::ranges::any_of(beginnings, [&](const QString& start) { return art.startsWith(start); });
 }
 
 /// The page's style sheets, and a class `art-NAME` for each picture. They go as one file, which keeps a load

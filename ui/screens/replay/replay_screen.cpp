@@ -22,6 +22,7 @@ ReplayScreen::ReplayScreen(const Record& finished, const Shell& shell)
         dialogs.tell(Tr::phrase("Review"), Tr::phrase("This game could not be reviewed."));
     });
     table().setTextPreferences({.isPolite = commonTextPreferences(shell.navigator.audience()).isPolite});
+    m_bar->setReader(table().textPreferences());
     m_controller.seek(0);
 }
 
