@@ -209,8 +209,7 @@ private slots:
         QVERIFY(QFile::copy(paths[0], app.dataFolder() + "/games/copy.gavestan"));
         QVERIFY(writeFile(paths[1], contentsOf(paths[1]).left(200)));
         app.click("book");
-        QVERIFY(app.find<Dialog>()->accessibleText().description().contains(".damaged"));
-        QCOMPARE(app.find<FiguresPage>()->figures().played, 4);
+        QVERIFY(app.find<Dialog>()->accessibleText().description().contains(".damaged")); app.press(Qt::Key_Escape); app.clickRow("people", 1); QCOMPARE(app.find<FiguresPage>()->figures().played, 4);
         QCOMPARE(contentsOf(paths[1] + ".damaged").size(), 200);
     }
 
