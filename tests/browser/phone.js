@@ -37,6 +37,9 @@ export function findFlaws() {
     if (box.width > 0 && (!isWithin(box, room) || (part.matches(words) && part.scrollWidth > box.width + 1.5))) {
       flaws.push(`cut off: ${part.className} ${part.textContent}`);
     }
+    if (part.matches('.name.wrapped') && part.textContent.length < 15) {
+      flaws.push(`broken in two: ${part.textContent}`);
+    }
     const least = part.matches('.words') ? 14 : 13;
     if (part.matches(words) && parseFloat(getComputedStyle(part).fontSize) < least) {
       flaws.push(`too small to read: ${part.textContent}`);

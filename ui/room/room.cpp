@@ -121,7 +121,7 @@ SeatOffer Room::offerTo(Seat seat) {
         .pointedAt = m_controller.pointedAt(),
         .isOpening = std::cmp_less(m_session.moveCount(), 2 * view.seatCount),
         .hasSceneShown = playhead.event > game.presenter.lastScene(view).value_or(EventRange()).first,
-        .ready = m_pressed,
+        .ready = commonTask() ? m_pressed : Seats(),
         .wasUndoRefused = m_wasUndoRefused,
         .certainWinner = offer.shortcut ? m_controller.certainWinner() : std::nullopt,
         .goals = m_controller.goals()};

@@ -68,7 +68,7 @@ QString newsOf(const SeatSituation& now, const QString& prompt) {
     if (now.wasUndoRefused) {
         return undoRefusalInWords();
     }
-    if (!now.ready.empty()) {
+    if (!now.ready.empty() && !now.ready.contains(now.seat)) {
         return (now.task == Task::PlayAgain ? Tr::tr("Ready to play again: %1")
                                             : Tr::tr("Ready to go on: %1"))
             .arg(playerNames(now.players, now.ready));

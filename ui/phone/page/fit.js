@@ -5,6 +5,7 @@ const heightOfACard = 1.4;
 const ribbonsRim = 8;
 /** In less, the seats take two rows. */
 const narrowestSeat = 86;
+const smallestWords = 13;
 
 /** @param {Element} middle */
 function fitCards(middle) {
@@ -36,11 +37,26 @@ function fitWords(words) {
   style.setProperty('--ribbon-needs', `${words.scrollHeight + ribbonsRim}px`);
 }
 
+/**
+ * A name or a label shrinks to stay on one line, and wraps only when it could not be read any smaller.
+ * @param {HTMLElement} line
+ */
+function fitLine(line) {
+  line.style.fontSize = '';
+  line.classList.remove('wrapped');
+  if (line.scrollWidth > line.clientWidth) {
+    const size = (parseFloat(getComputedStyle(line).fontSize) * line.clientWidth) / line.scrollWidth;
+    line.style.fontSize = `${Math.max(smallestWords, Math.floor(size))}px`;
+    line.classList.toggle('wrapped', line.scrollWidth > line.clientWidth);
+  }
+}
+
 export function fit() {
   const [middle, words, seats] = ['.middle', '.words', '.seats'].map((part) => document.querySelector(part));
   const root = document.documentElement;
   root.toggleAttribute('data-cramped', seats !== null && seats.clientWidth / seats.children.length < narrowestSeat);
   root.style.setProperty('--ribbon-needs', '0px');
+  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.name, .label, .brief')).forEach(fitLine);
   if (words) {
     fitWords(words);
   }
