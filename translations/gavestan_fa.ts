@@ -4172,8 +4172,8 @@
         <translation>تغییر</translation>
     </message>
     <message>
-        <source>%1 on the Journey</source>
-        <translation>%1 تا در سفر</translation>
+        <source>Journey: %1</source>
+        <translation>در سفر: %1</translation>
     </message>
     <message>
         <source>That was on the Journey.</source>

@@ -14,7 +14,8 @@ inline std::vector<Dialog::ButtonSpec> faceButtons(const QString& name, const QL
     for (const Player& person : people) {
         const auto words = [=] {
             const LanguageScope theirs(person.textPreferences);
-            return label ? label().arg(playerName(person)) : playerName(person);
+            return label ? isolated(label().arg(playerName(person)))
+                         : playerName(person); // it keeps its direction
         };
         buttons.push_back({buttons.empty() ? name : name + u'-' + QString::number(buttons.size()), words,
                            portraitArt(person.portrait), [=] { choose(person); }});

@@ -56,11 +56,11 @@ qreal GoalsButton::barWidth() const {
 void GoalsButton::paintEvent(QPaintEvent* /*event*/) {
     DesignPainter painter(this);
     const MatLayout at{painter.bounds(), layoutDirection()};
+    const qreal step = at.width() / static_cast<qreal>(m_goals.size());
     for (qreal start = 2; const GoalStanding& goal : m_goals) {
-        drawGoalChip(
-            painter,
-            {at(std::exchange(start, start + goalWidth), 3, goalWidth - 4, at.height() - 6), at.direction},
-            goal);
+        drawGoalChip(painter,
+                     {at(std::exchange(start, start + step), 3, step - 4, at.height() - 6), at.direction},
+                     goal);
     }
     if (showsFocus()) {
         drawFocusRing(painter, grown(at.mat, -3), 12);

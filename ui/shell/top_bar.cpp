@@ -74,13 +74,14 @@ void TopBar::arrange() {
             place(button, {end, 2, button->barWidth(), 44}, Side::Mirrored);
         }
     }
-    end -= m_goals->barWidth();
-    place(m_goals, {end, 2, m_goals->barWidth(), 44}, Side::Mirrored);
     qreal start = 24;
     for (Button* button : std::as_const(m_startButtons)) {
         place(button, {8, 2, button->barWidth(), 44}, Side::Mirrored);
         start = button->isHidden() ? start : button->barWidth() + 20;
     }
+    const qreal goals = std::min(m_goals->barWidth(), end - start + 10);
+    end -= goals;
+    place(m_goals, {end, 2, goals, 44}, Side::Mirrored);
     // In an upright window the goals take the place of the title.
     place(m_titleLabel, {start, 1, end - start - 6, 46}, Side::Mirrored)
         ->setVisible(m_goals->isHidden() || end - start > 240);

@@ -155,7 +155,7 @@ Front addFront(TableLayout& layout, QRectF& area, const TableShape& shape) {
     if (shape.facing.isShared) {
         layout.desk = mat.mat;
         layout.deskPortrait = front.zones.seat.portrait;
-        layout.handover = row.mat | mat.mat;
+        layout.handover = (row.mat | mat.mat).adjusted(-3, -3, 3, 3); // over the edge of the desk
     }
     return front;
 }

@@ -9,13 +9,16 @@ const smallestWords = 13;
 
 /** @param {Element} middle */
 function fitCards(middle) {
+  const { style } = document.documentElement;
+  // Cards that were sized for a larger room would hold this one open.
+  style.setProperty('--hand-card', '0px');
+  style.setProperty('--centre-card', '0px');
   const { clientWidth: width, clientHeight: height } = middle;
   const count = Math.max(4, middle.querySelectorAll('.slot').length);
   const widthIn = (/** @type {number} */ columns, /** @type {number} */ rows) =>
     Math.floor(Math.min((width - gap * columns) / columns, (height - gap * rows) / rows / heightOfACard));
   const half = Math.ceil(count / 2);
   const columns = widthIn(half, 2) > widthIn(count, 1) ? half : count;
-  const { style } = document.documentElement;
   style.setProperty('--columns', String(columns));
   style.setProperty('--hand-card', `${widthIn(columns, columns === count ? 1 : 2)}px`);
   style.setProperty('--centre-card', `${Math.min(widthIn(1, 1), width * 0.72)}px`);

@@ -77,7 +77,7 @@ function buttonOf(offered, classes, phone) {
 function toolsOf(table, phone) {
   const tool = (/** @type {Button | undefined} */ offered) =>
     span('tool-place', offered && !phone.isLost && buttonOf(offered, 'tool', phone));
-  const news = newsOf(table.teaching, phone.isLost ? '' : table.news, () => phone.showSheet('rules'));
+  const news = !phone.isLost && newsOf(table.teaching, table.news, () => phone.showSheet('rules'));
   return element('div', 'tools', {}, tool(table.undo), news, tool(table.hint));
 }
 

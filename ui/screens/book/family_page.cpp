@@ -12,7 +12,7 @@ QString winsOutOf(const FamilyTally& tally) {
 }
 
 QString journeyShare(const FamilyTally& tally) {
-    return tally.onTheJourney == 0 ? QString() : Tr::tr("%1 on the Journey").arg(digits(tally.onTheJourney));
+    return tally.onTheJourney == 0 ? QString() : Tr::tr("Journey: %1").arg(digits(tally.onTheJourney));
 }
 
 QString tallyInWords(const FamilyTally& tally) {

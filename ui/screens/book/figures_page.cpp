@@ -147,7 +147,7 @@ void FiguresPage::addTile(const QString& art, const Phrase& caption, int Figures
                           int Figures::* onTheJourney) {
     const auto share = [this, onTheJourney] {
         const int count = onTheJourney == nullptr ? 0 : m_figures.*onTheJourney;
-        return count == 0 ? QString() : Tr::tr("%1 on the Journey").arg(digits(count));
+        return count == 0 ? QString() : Tr::tr("Journey: %1").arg(digits(count));
     };
     const auto draw = [this, art, caption, number, share](QPainter& painter, const QRectF& bounds) {
         const MatLayout at{grown(bounds, -3), readingDirection()};

@@ -160,7 +160,7 @@ QRectF Podium::blockOf(Seat seat, const QRectF& stage) const {
     constexpr std::array heights{252, 212, 182, 158, 140, 126};
     const qreal floor = stage.height() - notesHeight();
     const qreal height = heights.at(static_cast<std::size_t>(m_view->standings[seat].rank - 1)) *
-                         std::clamp(floor / 540, 0.8, 1.2);
+                         std::clamp(floor / 540, 0.64, 1.2);
     return MatLayout{stage, readingDirection()}(start, floor - height, unit * (place == 0 ? winnersShare : 1),
                                                 height);
 }
@@ -229,7 +229,7 @@ QRectF Podium::faceOn(const QRectF& block, Seat seat) const {
     const qreal width = block.width() / party.size();
     const QRectF place = MatLayout{block, readingDirection()}(
         width * static_cast<qreal>(std::ranges::find(party, seat) - party.begin()), 0, width, 0);
-    const qreal largest = m_view->sides.empty() ? 164 : 124;
+    const qreal largest = std::min(m_view->sides.empty() ? 164.0 : 124.0, block.height() * 0.68);
     const qreal side = std::min(isWinner ? largest : 104.0, width * (isWinner ? 0.76 : 0.9));
     return squareAround({place.center().x(), block.top() - side * (isWinner ? 0.6 : 0.5)}, side);
 }

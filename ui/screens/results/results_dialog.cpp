@@ -30,7 +30,7 @@ void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card)
     room.adjust(10, 8, -10, -6);
     if (card.offer) {
         takeBottom(room, offerButtonHeight, 6);
-        if (room.height() > 170) {
+        if (room.height() > 220) {
             drawArtWithin(painter, middleOf(takeTop(room, 100, 2), {92, 92}), card.portrait);
         }
         drawInEach(painter, room, card.languages, card.offer, {22, colour::saffron}, colour::ivory);
