@@ -42,7 +42,7 @@ function(gavestan_tools library)
     endforeach()
 endfunction()
 
-gavestan_tools(gavestan_both_rules bot-speed coach-check exploiter seeded-games)
+gavestan_tools(gavestan_both_rules bot-speed coach-check exploiter hint-fit seeded-games)
 gavestan_tools(gavestan_telltales characters keep-close sides weather)
 
 gavestan_tests(programs
@@ -81,7 +81,7 @@ gavestan_tests(ui
     SUITES accessibility badges book busy copies evening explaining failed_saves home homecoming input journey keyboard
            languages layout learning mac_desktop models monkey names networks owners pace payoff people phone_chairs
            phone_joining phone_play phone_seal phone_server phone_teaching printing progress puzzles queue replay rivals
-           saving settings sharing shell sides table undo voices way_home weather whole_games
+           saving settings sharing shell sides table undo voices way_home weather whole_games work
     SOURCES support/window_main.cpp ui/leaks.cpp ui/screen_reader.cpp
     LIBRARIES gavestan_app_fixture
 )

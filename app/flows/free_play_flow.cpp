@@ -24,6 +24,8 @@ void FreePlayFlow::play(LoadedGame game, const Players& players) {
 }
 
 void FreePlayFlow::noteResult() {
+    ResultsDialog::prepare(m_table.session().finishedGame(), m_table.session().players(),
+                           m_table.screen().view());
     const GameSession& session = m_table.session();
     const Standings standings = session.view(Viewpoint::spectator())->standings;
     const bool wasSeen = session.wasHelpedBy(Help::Seen) || session.wasHelpedBy(Help::Replay);

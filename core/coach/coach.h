@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/advice.h"
+#include "core/coach/correction.h"
 #include "core/game/decision.h"
 #include "core/game/view.h"
 
@@ -35,8 +36,9 @@ class Coach {
 public:
     virtual ~Coach() = default;
 
-    /// `view` is that of the seat to move.
-    virtual Advice advise(const AnyView& view, Thinking& thinking) const = 0;
+    /// `view` is that of the seat to move, and `rivals` how well they play. That changes no candidate's
+    /// place.
+    virtual Advice advise(const AnyView& view, Height rivals, Thinking& thinking) const = 0;
     /// Whether somebody who chose these moves could still be following the candidate.
     virtual bool leadsTo(std::span<const AnyMove> chosen, const Candidate& candidate) const = 0;
 

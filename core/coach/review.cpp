@@ -4,10 +4,10 @@ namespace gavestan {
 namespace {
 
 std::optional<Review::Mistake> judge(const PlayedGame& game, const Answer& answer, BotSeed seed,
-                                     const IsCancelled& isCancelled) {
+                                     const Heights& heights, const IsCancelled& isCancelled) {
     const Seat seat = *game.toMove();
     const Advice advice =
-        advise(game.kind(), *game.view(Viewpoint::of(seat)), seed, answer.position, isCancelled);
+        advise(game.kind(), *game.view(Viewpoint::of(seat)), seed, answer.position, heights, isCancelled);
     const auto taken = std::ranges::find_if(advice.candidates, [&](const Candidate& candidate) {
         return game.kind().coach().leadsTo(answer.moves, candidate);
     });
@@ -49,14 +49,14 @@ std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Poi
 } // namespace
 
 Advice advise(const GameKind& kind, const AnyView& view, BotSeed seed, std::size_t moveNumber,
-              const IsCancelled& isCancelled) {
+              const Heights& heights, const IsCancelled& isCancelled) {
     Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
-    Advice advice = kind.coach().advise(view, thinking);
+    Advice advice = kind.coach().advise(view, heightOfRivals(view, heights), thinking);
     advice.today = view.today();
     return advice;
 }
 
-Review review(const Transcript& game, std::span<const Answer> answers, BotSeed seed,
+Review review(const Transcript& game, std::span<const Answer> answers, BotSeed seed, const Heights& heights,
               const IsCancelled& isCancelled, const std::function<void(std::size_t)>& progress) {
     const Coach& coach = game.kind->coach();
     Review found;
@@ -73,7 +73,7 @@ Review review(const Transcript& game, std::span<const Answer> answers, BotSeed s
         }
         if (const auto answer = std::ranges::find(answers, position, &Answer::position);
             answer != answers.end()) {
-            if (auto mistake = judge(played, *answer, seed, isCancelled)) {
+            if (auto mistake = judge(played, *answer, seed, heights, isCancelled)) {
                 found.mistakes.push_back(std::move(*mistake));
             }
         }

@@ -10,7 +10,7 @@ namespace gavestan {
 
 /// What the seat to move would be told. The same view, seed and move number always give the same advice.
 Advice advise(const GameKind& kind, const AnyView& view, BotSeed seed, std::size_t moveNumber,
-              const IsCancelled& isCancelled = {});
+              const Heights& heights = {}, const IsCancelled& isCancelled = {});
 
 /// Positions here are numbers of moves made.
 struct Review {
@@ -53,6 +53,7 @@ struct Review {
 /// Looks back on a finished game, and judges each of `answers` by what its seat knew then. `progress` is
 /// given the number of moves that are done. Throws `Cancelled` soon after `isCancelled` says so.
 Review review(const Transcript& game, std::span<const Answer> answers, BotSeed seed,
-              const IsCancelled& isCancelled = {}, const std::function<void(std::size_t)>& progress = {});
+              const Heights& heights = {}, const IsCancelled& isCancelled = {},
+              const std::function<void(std::size_t)>& progress = {});
 
 } // namespace gavestan

@@ -103,4 +103,14 @@ LoadedGame load(Record record) {
     return {std::move(record), std::move(played)};
 }
 
+Heights Record::heights() const {
+    Heights heights;
+    for (const Seat seat : allSeats(transcript.seatCount)) {
+        if (const std::optional<Strength> bot = seats.at(numberOf(seat)).strength()) {
+            heights[seat] = bot->height();
+        }
+    }
+    return heights;
+}
+
 } // namespace gavestan

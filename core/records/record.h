@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/bot.h"
+#include "core/coach/correction.h"
 #include "core/game/played_game.h"
 #include "core/records/match.h"
 #include "core/records/posed_puzzle.h"
@@ -123,6 +124,7 @@ struct Record {
 
     void markHelped(Help help);
     bool wasHelpedBy(Help help) const;
+    Heights heights() const;
     /// Whether a seat is a person's, even while a bot stands in for them.
     bool isPersonsChair(Seat seat) const;
     /// Whether a person, and no bot, had the chair when this many moves had been made.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/store/autosave.h"
+#include "core/store/disk_errand.h"
 
 #include <QObject>
 
 namespace gavestan {
 
-/// Saves the game on the table, says when that fails, and remembers what has to be tried again.
+/// Saves the game on the table in the background, says when that fails, and remembers what has to be tried
+/// again.
 class GameKeeper : public QObject {
     Q_OBJECT
 
@@ -20,24 +22,33 @@ public:
 
     /// Takes charge of a game in place of the one before.
     Identity keep(const LoadedGame& game);
-    void save(const Record& record, const PlayedGame& played);
+    /// While the disk is busy, only the latest of the records waits for it.
+    void save(const Record& record);
+    /// Waits for the disk, as `keep`, `release` and `retry` do first.
+    void finishSaving() { m_errand.finish(); }
     void release();
 
     /// Tries again whatever the disk would not take. True if it has taken it all.
     bool retry();
     /// Whether leaving the game on the table now would lose moves that people have made.
     bool hasUnsavedMoves() const;
-    bool hasUnfiledGames() const { return m_autosave.hasUnfiledGames(); }
+    bool hasUnfiledGames() const { return m_hasUnfiledGames; }
 
 signals:
     void saved();
     void failed(const gavestan::FileProblem& problem);
 
 private:
+    void write(const Record& record);
+
+    /// The disk's thread has it while an errand is under way.
     Autosave m_autosave;
     Family m_family;
     /// The game on the table, while it is further on than its file.
     std::optional<Record> m_unsaved;
+    bool m_hasUnfiledGames = false;
+    /// Last, so that it ends first.
+    DiskErrand m_errand;
 };
 
 } // namespace gavestan

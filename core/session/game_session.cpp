@@ -167,8 +167,8 @@ void GameSession::redo() {
 void GameSession::askForHint() {
     if (m_phase == Phase::Asking && !m_players[*toMove()].bot && m_mode->features().hints) {
         m_hint.start([kind = &kind(), seen = view(Viewpoint::of(*toMove())), seed = botSeed(),
-                      number = moveCount()](const JobControl& job) {
-            return advise(*kind, *seen, seed, number, job.isCancelled);
+                      number = moveCount(), heights = m_game.record().heights()](const JobControl& job) {
+            return advise(*kind, *seen, seed, number, heights, job.isCancelled);
         });
     }
 }
@@ -275,7 +275,7 @@ void GameSession::playQueued(Seat seat, AnyMove move) {
 
 void GameSession::save() {
     if (m_keeper != nullptr && isWorthSaving()) {
-        m_keeper->save(m_game.record(), m_game.played());
+        m_keeper->save(m_game.record());
     }
 }
 

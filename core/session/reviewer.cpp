@@ -21,7 +21,7 @@ void Reviewer::start() {
         const auto moves = static_cast<double>(record.transcript.moves.size());
         // With the game's own seed, so that whoever followed a hint is judged by that same hint.
         return review(record.transcript, LiveGame(load(record)).answers(), record.botSeed.value_or(BotSeed{}),
-                      job.isCancelled,
+                      record.heights(), job.isCancelled,
                       [&](std::size_t done) { job.reportProgress(static_cast<double>(done) / moves); });
     });
 }

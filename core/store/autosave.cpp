@@ -31,19 +31,18 @@ bool wasSeen(const DataFolder& folder, const Family& family, const Record& recor
 
 } // namespace
 
-Identity Autosave::hold(const LoadedGame& game, const Family& family) {
+Identity Autosave::take(const LoadedGame& game, const Family& family) {
     release();
     QList<UnfinishedGame> others = readAutosaves(m_folder);
     Record record = game.record;
     record.id = likeliestId(record, others);
-    const bool keepsId = claim(record.id, game, others);
+    const bool keepsId = canKeep(record.id, game, others);
     const bool isResumed = keepsId && m_folder.has(DataFolder::Shelf::Autosave, record.id);
     if (!keepsId) {
         record.id = newGameId();
-        lock(record.id);
     }
 
-    const QString path = m_folder.fileOf(DataFolder::Shelf::Autosave, record.id);
+    m_path = m_folder.fileOf(DataFolder::Shelf::Autosave, record.id);
     m_order = 1;
     for (const UnfinishedGame& other : std::as_const(others)) {
         m_order = std::max(m_order, other.record.order + 1);
@@ -51,14 +50,14 @@ Identity Autosave::hold(const LoadedGame& game, const Family& family) {
         const bool isItsLastGame = !game.record.id.isEmpty() && other.isOver &&
                                    idOfNextInMatch(other.record) == game.record.id &&
                                    m_folder.has(DataFolder::Shelf::Finished, other.record.id);
-        if (other.path == path) {
+        if (other.path == m_path) {
             record.helped += other.record.helped; // an older copy must not wash out a hint
         } else if ((isItsSource || isItsLastGame) && !FileLock::isHeld(other.path)) {
             m_replaced.append(other.path);
         }
     }
     others.removeIf(
-        [&](const UnfinishedGame& other) { return other.path == path || m_replaced.contains(other.path); });
+        [&](const UnfinishedGame& other) { return other.path == m_path || m_replaced.contains(other.path); });
 
     const bool isMarked = record.wasHelpedBy(Help::Seen) || record.wasHelpedBy(Help::Replay);
     if (!game.isFreshDeal && game.played.toMove() && !isMarked &&
@@ -70,8 +69,7 @@ Identity Autosave::hold(const LoadedGame& game, const Family& family) {
 
 void Autosave::save(const Record& record, const PlayedGame& played) {
     retryUnfiledGames();
-    QDir().mkpath(m_folder.pathOf(DataFolder::Shelf::Autosave));
-    m_lock->renew();
+    lock();
     m_untouched.clear();
     if (played.toMove()) {
         saveUnfinished(record);
@@ -108,22 +106,26 @@ void Autosave::retryUnfiledGames() {
 }
 
 /// Whether the game can be saved under this id. A finished one always can, since it is filed only once.
-bool Autosave::claim(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves) {
+bool Autosave::canKeep(const QString& id, const LoadedGame& game,
+                       const QList<UnfinishedGame>& autosaves) const {
     using enum DataFolder::Shelf;
     if (!isOurKindOfId(id)) {
         return false;
     }
-    lock(id);
     const auto own = std::ranges::find(autosaves, m_folder.fileOf(Autosave, id), &UnfinishedGame::path);
     const bool continuesIt = own != autosaves.end() ? leadsTo(own->record.transcript, game.record.transcript)
                                                     : !m_folder.has(Autosave, id);
-    return !game.played.toMove() || (continuesIt && !m_lock->isAnothers() && !m_folder.has(Finished, id) &&
-                                     !m_folder.has(ThrownAway, id));
+    return !game.played.toMove() || (continuesIt && !FileLock::isHeld(m_folder.fileOf(Autosave, id)) &&
+                                     !m_folder.has(Finished, id) && !m_folder.has(ThrownAway, id));
 }
 
-void Autosave::lock(const QString& id) {
+void Autosave::lock() {
     QDir().mkpath(m_folder.pathOf(DataFolder::Shelf::Autosave));
-    m_lock.emplace(m_folder.fileOf(DataFolder::Shelf::Autosave, id));
+    if (m_lock) {
+        m_lock->renew();
+    } else {
+        m_lock.emplace(m_path);
+    }
 }
 
 void Autosave::saveUnfinished(Record record) const {

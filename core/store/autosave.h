@@ -19,7 +19,10 @@ public:
 
     /// Lets go of the game before, and says who this one is. It keeps its id, unless that game has gone
     /// another way or is on another table: then it is a second try at cards that have been seen.
-    Identity hold(const LoadedGame& game, const Family& family = {});
+    /// It writes nothing.
+    Identity take(const LoadedGame& game, const Family& family = {});
+    /// Keeps other copies of the program off the game that has been taken. Each save sees to it too.
+    void lock();
     /// Once the game is over, it moves to the finished games. Throws `FileError`.
     void save(const Record& record, const PlayedGame& played);
     /// A game in which nothing has happened is deleted.
@@ -31,12 +34,12 @@ public:
     void retryUnfiledGames();
 
 private:
-    bool claim(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves);
-    void lock(const QString& id);
+    bool canKeep(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves) const;
     void saveUnfinished(Record record) const;
     void saveFinished(const Record& record) const;
 
     DataFolder m_folder;
+    QString m_path;
     std::optional<FileLock> m_lock;
     qint64 m_order = 0;
     /// The autosaves that the game on the table takes the place of, once it has been saved.

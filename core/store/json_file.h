@@ -19,8 +19,6 @@ class JsonFile {
 public:
     /// `version` is that of the format. A file with a higher one is read, and never written.
     JsonFile(QString path, int version, Readers readers = Readers::AsUsual);
-    virtual ~JsonFile() = default;
-    Q_DISABLE_COPY_MOVE(JsonFile)
 
     const QString& path() const { return m_path; }
     const QJsonObject& contents() const { return m_contents; }
@@ -35,7 +33,7 @@ public:
     /// Takes up what other copies have written. What cannot be read leaves the contents as they are.
     void reload();
     /// Writes the changes, or all of it if the file has gone. Throws `FileError`.
-    virtual void save();
+    void save();
 
     bool hasTroubles() const { return !m_troubles.isEmpty(); }
     /// What has been found wrong with the file since the last call.

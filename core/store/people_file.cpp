@@ -34,8 +34,8 @@ Family PeopleFile::family() {
     return stored;
 }
 
-void PeopleFile::save() {
-    JsonFile::save();
+void PeopleFile::saveWithSpare() {
+    save();
     if (m_spare != contents() || !QFile::exists(sparePath())) {
         writeWholeFile(sparePath(), QJsonDocument(contents()).toJson());
         m_spare = contents();

@@ -14,7 +14,7 @@ public:
     /// What it holds, with a first guest added if there is none.
     Family family();
     /// Throws `FileError`.
-    void save() override;
+    void saveWithSpare();
 
 private:
     QString sparePath() const { return path() + ".spare"; }

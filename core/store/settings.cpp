@@ -19,22 +19,22 @@ constexpr int keysVersion = 1;
 
 Settings::Settings(const QString& dataFolder)
     : m_folder(dataFolder),
-      m_settingsFile(QDir(dataFolder).filePath("settings.json"), settingsVersion),
-      m_peopleFile(dataFolder),
-      m_keysFile(QDir(dataFolder).filePath("phone-keys.json"), keysVersion, Readers::OwnerOnly) {
-    m_troubles = upgradeDataFolder(dataFolder, m_settingsFile, m_peopleFile);
+      m_files{{QDir(dataFolder).filePath("settings.json"), settingsVersion},
+              PeopleFile(dataFolder),
+              {QDir(dataFolder).filePath("phone-keys.json"), keysVersion, Readers::OwnerOnly}} {
+    m_troubles = upgradeDataFolder(dataFolder, m_files.settings, m_files.people);
     const auto settings =
-        readSettings(m_settingsFile.contents(), {firstLanguage(QCoreApplication::applicationDirPath())});
-    m_troubles += troublesWith(m_settingsFile.path(), settings.problems) +
-                  troublesWith(m_peopleFile.path(), readFamily(m_peopleFile.contents()).problems);
+        readSettings(m_files.settings.contents(), {firstLanguage(QCoreApplication::applicationDirPath())});
+    m_troubles += troublesWith(m_files.settings.path(), settings.problems) +
+                  troublesWith(m_files.people.path(), readFamily(m_files.people.contents()).problems);
     m_preferences = settings.contents.preferences;
-    m_people.setFamily(m_peopleFile.family());
+    m_people.setFamily(m_files.people.family());
 
     connect(&m_people, &People::guestLeaving, this, &Settings::pinGuest);
     connect(&m_people, &People::edited, this, [this](const Family& before) {
         // Only what has changed, since another copy may have changed the rest.
-        m_peopleFile.change(toJson(before), toJson(m_people.family()));
-        save();
+        m_files.people.change(toJson(before), toJson(m_people.family()));
+        saveSoon();
     });
 }
 
@@ -43,14 +43,37 @@ QString Settings::usualFolder() {
 }
 
 QList<FileTrouble> Settings::takeTroubles() {
-    return m_peopleFile.takeTroubles() + m_settingsFile.takeTroubles() + m_keysFile.takeTroubles() +
-           std::exchange(m_troubles, {});
+    return m_files.takeTroubles() + std::exchange(m_troubles, {});
 }
 
 bool Settings::save() {
-    const bool arePeopleSaved = save(m_peopleFile);
-    const bool areKeysSaved = save(m_keysFile);
-    return save(m_settingsFile) && arePeopleSaved && areKeysSaved;
+    finishSaving();
+    return report(m_files.save());
+}
+
+void Settings::saveSoon() {
+    if (!m_writesInTheBackground) {
+        save();
+        return;
+    }
+    m_isAnotherSaveDue = m_errand.isUnderWay();
+    if (m_isAnotherSaveDue) {
+        return;
+    }
+    m_troubles += m_files.takeTroubles();
+    const auto copy = std::make_shared<Files>(m_files);
+    const auto problems = std::make_shared<QList<FileProblem>>();
+    const auto goOnFromTheCopy = [this, copy, problems, before = m_files] {
+        const Files meanwhile = std::exchange(m_files, *copy);
+        m_files.settings.change(before.settings.contents(), meanwhile.settings.contents());
+        m_files.people.change(before.people.contents(), meanwhile.people.contents());
+        m_files.keys.change(before.keys.contents(), meanwhile.keys.contents());
+        report(*problems);
+        if (m_isAnotherSaveDue) {
+            saveSoon();
+        }
+    };
+    m_errand.start([copy, problems] { *problems = copy->save(); }, goOnFromTheCopy);
 }
 
 void Settings::setPreferences(const Preferences& preferences) {
@@ -65,9 +88,11 @@ void Settings::useForThisRun(const Preferences& preferences) {
 }
 
 void Settings::reloadPeople() {
-    m_peopleFile.reload();
-    m_people.setFamily(m_peopleFile.family());
-    if (m_peopleFile.hasTroubles()) {
+    if (!m_errand.isUnderWay()) { // or the file is about to be replaced
+        m_files.people.reload();
+    }
+    m_people.setFamily(m_files.people.family());
+    if (m_files.people.hasTroubles()) {
         emit troubleFound();
     }
 }
@@ -138,7 +163,7 @@ void Settings::noteOffered(Offer offer) {
 
 QMap<QString, StoredPhone> Settings::phones() const {
     const QMap<QString, bool> players = stored().playsOnAPhone;
-    const QJsonObject keys = m_keysFile.contents()["keys"].toObject();
+    const QJsonObject keys = m_files.keys.contents()["keys"].toObject();
     QMap<QString, StoredPhone> phones;
     for (const QString& person : players.keys() + keys.keys()) {
         const bool plays = players[person];
@@ -150,8 +175,8 @@ QMap<QString, StoredPhone> Settings::phones() const {
 
 void Settings::setPhone(const QString& person, const StoredPhone& phone) {
     const QJsonObject keys{{"key", phone.key}, {"formerKey", phone.formerKey}};
-    if (!phone.key.isEmpty() || m_keysFile.contents()["keys"][person].isObject()) {
-        m_keysFile.change({}, {{"keys", QJsonObject{{person, keys}}}});
+    if (!phone.key.isEmpty() || m_files.keys.contents()["keys"][person].isObject()) {
+        m_files.keys.change({}, {{"keys", QJsonObject{{person, keys}}}});
     }
     edit([&](StoredSettings& settings) { settings.playsOnAPhone[person] = phone.playsOnAPhone; });
 }
@@ -178,22 +203,33 @@ void Settings::edit(const std::function<void(StoredSettings&)>& edit) {
     settings.preferences = m_preferences;
     const QJsonObject before = toJson(settings);
     edit(settings);
-    m_settingsFile.change(before, toJson(settings));
-    save();
+    m_files.settings.change(before, toJson(settings));
+    saveSoon();
 }
 
-bool Settings::save(JsonFile& file) {
-    bool isSaved = false;
-    try {
-        file.save();
-        isSaved = true;
-    } catch (const FileError& error) {
-        emit saveFailed(error.problem());
+bool Settings::report(const QList<FileProblem>& problems) {
+    for (const FileProblem& problem : problems) {
+        emit saveFailed(problem);
     }
-    if (file.hasTroubles()) {
+    if (m_files.settings.hasTroubles() || m_files.people.hasTroubles() || m_files.keys.hasTroubles()) {
         emit troubleFound();
     }
-    return isSaved;
+    return problems.isEmpty();
+}
+
+QList<FileProblem> Settings::Files::save() {
+    QList<FileProblem> problems;
+    const auto attempt = [&](const auto& write) {
+        try {
+            write();
+        } catch (const FileError& error) {
+            problems.append(error.problem());
+        }
+    };
+    attempt([this] { people.saveWithSpare(); });
+    attempt([this] { keys.save(); });
+    attempt([this] { settings.save(); });
+    return problems;
 }
 
 } // namespace gavestan

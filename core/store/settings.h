@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/disk_errand.h"
 #include "core/store/people_file.h"
 #include "core/store/settings_json.h"
 
@@ -20,12 +21,14 @@ struct StoredPhone {
 };
 
 /// The family's people and what they chose, in `people.json`, `settings.json` and `phone-keys.json`. Each
-/// change is written at once. See docs/data.md.
+/// change is written as it is made. See docs/data.md.
 class Settings : public QObject {
     Q_OBJECT
 
 public:
     explicit Settings(const QString& dataFolder);
+    ~Settings() override { finishSaving(); }
+    Q_DISABLE_COPY_MOVE(Settings)
 
     static QString usualFolder();
 
@@ -36,9 +39,15 @@ public:
     /// Writes whatever the files lack, as they do after a failure or once the folder has been deleted.
     /// It gives true if nothing is lacking any more.
     bool save();
-    bool hasUnsavedPeople() const { return m_peopleFile.hasUnsavedChanges(); }
+    /// The same without waiting, once `writeInTheBackground` has been called.
+    void saveSoon();
+    /// Waits for what `saveSoon` has begun.
+    void finishSaving() { m_errand.finish(); }
+    /// From now on a change does not wait for the disk. That takes an event loop.
+    void writeInTheBackground() { m_writesInTheBackground = true; }
+    bool hasUnsavedPeople() const { return m_files.people.hasUnsavedChanges(); }
     bool hasUnsavedSettings() const {
-        return m_settingsFile.hasUnsavedChanges() || m_keysFile.hasUnsavedChanges();
+        return m_files.settings.hasUnsavedChanges() || m_files.keys.hasUnsavedChanges();
     }
 
     const Preferences& preferences() const { return m_preferences; }
@@ -91,19 +100,32 @@ signals:
     void saveFailed(const gavestan::FileProblem& problem);
 
 private:
-    StoredSettings stored() const { return readSettings(m_settingsFile.contents()).contents; }
+    /// A copy of them can be saved on another thread.
+    struct Files {
+        JsonFile settings;
+        PeopleFile people;
+        JsonFile keys;
+
+        QList<FileProblem> save();
+        QList<FileTrouble> takeTroubles() {
+            return people.takeTroubles() + settings.takeTroubles() + keys.takeTroubles();
+        }
+    };
+
+    StoredSettings stored() const { return readSettings(m_files.settings.contents()).contents; }
     /// Writes only what it changes, since another copy may have changed the rest.
     void edit(const std::function<void(StoredSettings&)>& edit);
     void pinGuest();
-    bool save(JsonFile& file);
+    bool report(const QList<FileProblem>& problems);
 
     QString m_folder;
-    JsonFile m_settingsFile;
-    PeopleFile m_peopleFile;
-    JsonFile m_keysFile;
+    Files m_files;
     QList<FileTrouble> m_troubles;
     Preferences m_preferences;
     People m_people;
+    bool m_writesInTheBackground = false;
+    bool m_isAnotherSaveDue = false;
+    DiskErrand m_errand;
 };
 
 } // namespace gavestan

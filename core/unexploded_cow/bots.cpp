@@ -97,10 +97,8 @@ Decision<Move> Bots::decide(const View<UnexplodedCow>& view, Level level, std::o
     if (!isAlone) {
         return expertDecisionInSides(view, thinking);
     }
-    // The two-seat expert knows no weather.
-    return view.seatCount == 2 && view.week.empty()
-               ? duel::expertsResponse(view).decide(view.now, thinking.random)
-               : expertDecision(view, thinking);
+    return duel::isADuel(view) ? duel::expertsResponse(view).decide(view.now, thinking.random)
+                               : expertDecision(view, thinking);
 }
 
 Move Bots::gentle(const View<UnexplodedCow>& view, std::optional<Character> character) {

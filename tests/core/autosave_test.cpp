@@ -87,7 +87,7 @@ private slots:
         KeptGames::finish(other, twin);
         QVERIFY(kept.unfinished().first().record.transcript == game.record.transcript);
         one.release();
-        QCOMPARE(other.hold(game).id, game.record.id);
+        QCOMPARE(other.take(game).id, game.record.id);
     }
 
     void aLockThatNobodyHereHoldsIsTakenOver_data() {
@@ -123,7 +123,7 @@ private slots:
                                "20261225-100000-aaaaaaaa-12345678", "20261225-100000-AAAAAAAA"}) {
             LoadedGame game = KeptGames::dealt();
             game.record.id = id;
-            QCOMPARE_NE(autosave.hold(game).id, id);
+            QCOMPARE_NE(autosave.take(game).id, id);
         }
     }
 

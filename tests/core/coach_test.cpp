@@ -137,6 +137,60 @@ private slots:
         });
     }
 
+    void weakerRivalsRaiseAHintsChanceAndLeaveItsMove() {
+        const GameKind& kind = *findGame("unexploded-cow");
+        for (const int seatCount : {2, 4, 6}) {
+            const PlayedGame game({&kind, kind.preset(Preset::Family, seatCount), seatCount, DealNumber{5}});
+            const Advice amongEquals = adviceIn(game);
+            double stronger = amongEquals.best().toWin;
+            for (const Level level : {Level::Medium, Level::Easy}) {
+                Heights heights;
+                for (const Seat seat : allSeats(seatCount)) {
+                    heights[seat] = heightOf(level);
+                }
+                const Advice advice =
+                    advise(kind, *game.view(Viewpoint::of(*game.toMove())), BotSeed{}, 0, heights);
+                QVERIFY(advice.best().moves == amongEquals.best().moves);
+                QCOMPARE_GT(advice.best().toWin, stronger + 0.02);
+                stronger = advice.best().toWin;
+            }
+        }
+    }
+
+    void aHintAtTwoSeatsHasTheChanceThatTheExpertWorksOut() {
+        const GameKind& kind = *findGame("unexploded-cow");
+        PlayedGame game({&kind, kind.preset(Preset::Family, 2), 2, DealNumber{9}});
+        int passes = 0;
+        while (const std::optional<Seat> seat = game.toMove()) {
+            const AnyDecision expert =
+                decide(kind, *game.view(Viewpoint::of(*seat)), Level::Expert, BotSeed{}, game.moveCount());
+            const Advice advice = adviceIn(game);
+            const AnyMove pass(unexploded_cow::Move::Pass);
+            const auto passing = std::ranges::find(advice.candidates, std::vector{pass}, &Candidate::moves);
+            for (const auto& [move, toWin] : expert.chances) {
+                passes += move == pass ? 1 : 0;
+                QVERIFY(move != pass || std::abs(passing->toWin - toWin) < 1e-4);
+            }
+            std::ignore = game.play(expert.move);
+        }
+        QCOMPARE_GT(passes, 10);
+    }
+
+    void eachCloverRaisesWhereTheChartStarts() {
+        const GameKind& kind = *findGame("unexploded-cow");
+        double fewer = 0;
+        for (const Clovers clovers : {Clovers::None, Clovers::One, Clovers::Two, Clovers::Three}) {
+            Transcript opening{&kind, kind.preset(Preset::Family, 4), 4, DealNumber{5}};
+            opening.headStart[Seat{2}] = clovers;
+            PlayedGame game(opening);
+            playOn(game, Level::Medium);
+            const double start = review(game.transcript(), {}, BotSeed{}).points.front().outlook[Seat{2}];
+            QVERIFY(clovers != Clovers::None || qFuzzyCompare(start, 0.25));
+            QCOMPARE_GT(start, fewer + 0.05);
+            fewer = start;
+        }
+    }
+
     void aDifferenceWithinItsNoiseIsNoMistake() {
         const std::vector<Candidate> options{{{AnyMove::fromIndex(0)}}, {{AnyMove::fromIndex(1)}}};
         const Advice steady = estimated(options, {{0.3, 0.4}, {0.5, 0.6}, {0.3, 0.41}, {0.5, 0.59}});
@@ -172,8 +226,11 @@ private slots:
         playOn(piles, Level::Medium);
         const std::vector<Answer> answers = everyAnswer(piles);
         const Review ofPiles = review(piles.transcript(), std::span(answers).subspan(2, 3), BotSeed{});
-        QCOMPARE(ofPiles.mistakes.size(), 1U);
-        QCOMPARE(ofPiles.mistakes[0].position, 3U);
+        QCOMPARE(ofPiles.mistakes.at(0).position, 3U);
+        for (const Review::Mistake& lesser :
+             std::span(ofPiles.mistakes).subspan(1)) { // such as wasting the 7
+            QCOMPARE_LT(3 * lesser.cost(), ofPiles.mistakes[0].cost());
+        }
         QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].taken).blowsUp > 0.999);
         QVERIFY(unexploded_cow::PileOdds::of(ofPiles.mistakes[0].advice.best()).wins > 0.999);
     }
@@ -225,9 +282,10 @@ private slots:
         PlayedGame game({&unexploded_cow::kind(), {true, 3}, 3, DealNumber{}});
         playOn(game, Level::Medium);
         std::size_t done = 0;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, review(
-                                                game.transcript(), {}, BotSeed{}, [&] { return done == 5; },
-                                                [&](std::size_t moves) { done = moves; }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 review(
+                                     game.transcript(), {}, BotSeed{}, {}, [&] { return done == 5; },
+                                     [&](std::size_t moves) { done = moves; }));
         QCOMPARE(done, 5U);
     }
 };

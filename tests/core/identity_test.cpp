@@ -19,7 +19,7 @@ class IdentityTest : public Suite {
     }
 
     static QStringList helpOnStarting(const KeptGames& kept, const LoadedGame& game) {
-        return Autosave(kept.folder).hold(game).helped;
+        return Autosave(kept.folder).take(game).helped;
     }
 
     static inline const QStringList seen{"seen"};

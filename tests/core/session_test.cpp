@@ -106,6 +106,7 @@ private slots:
         QVERIFY(session.phase() == Phase::Over);
         QCOMPARE(ends.size(), 1);
         QCOMPARE(static_cast<std::size_t>(moves.size()), session.moveCount());
+        keeper.finishSaving();
         const QStringList filed = keeper.folder().filesOn(DataFolder::Shelf::Finished);
         QVERIFY(readRecord(filed.at(0)).record == session.finishedGame().record);
     }

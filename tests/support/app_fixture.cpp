@@ -174,6 +174,8 @@ void AppFixture::catchUp() const {
         if (!holdsJobs()) {
             jobPool()->waitForDone();
         }
+        window().shell().files.keeper().finishSaving();
+        m_settings->finishSaving();
         QCoreApplication::processEvents();
         quietRounds = moves() == before ? quietRounds + 1 : 0;
     }

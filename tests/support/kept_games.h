@@ -23,7 +23,7 @@ struct KeptGames {
     }
 
     static LoadedGame begin(Autosave& autosave, LoadedGame game) {
-        autosave.hold(game).applyTo(game.record);
+        autosave.take(game).applyTo(game.record);
         autosave.save(game.record, game.played);
         return game;
     }

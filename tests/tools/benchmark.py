@@ -87,7 +87,7 @@ def report_start(gavestan: str, full_folder: str) -> None:
     rounds = [[milliseconds_to_window(command) for command in commands] for _ in range(STARTS + 1)]
     warm = rounds[1:]  # the first round fills the caches
     ours, full, theirs = (statistics.median(times[which] for times in warm) for which in range(3))
-    print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.2)")
+    print(f"start to window: {ours:.0f} ms, KPat {theirs:.0f} ms, ratio {ours / theirs:.2f} (target 0.167)")
     print(f"start to window with 10,000 games: {full:.0f} ms (target: no slower)")
 
 
@@ -102,18 +102,18 @@ def report_book(book_program: str, folder: str) -> None:
           f"{pause} ms, slowest sort or filter {tap} ms")
 
 
-def report_frames(frames_program: str, language: str, width: int, height: int,
-                  is_flooded: bool = False) -> None:
-    command = [frames_program, language, str(width), str(height), *(["listen"] if is_flooded else [])]
+def report_frames(frames_program: str, language: str, width: int, height: int, trouble: str = "") -> None:
+    """The trouble is "flood" or "slow-disk"."""
+    command = [frames_program, language, str(width), str(height), trouble]
     with running(command) as process, ExitStack() as stack:
-        if is_flooded:
+        if trouble == "flood":
             stack.enter_context(running(["node", "tests/browser/flood.js", next_line(process)]))
         result = json.loads(next_line(process))
         peak = os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
     frames = sorted(result["frames"])
     late = sum(frame > 16 for frame in frames)
-    firsts = " and ".join(f"{frame:.1f}" for frame in result["firstFrames"])
-    print(f"two games at {width}x{height}, {language}{', flooded' if is_flooded else ''}: "
+    firsts = ", ".join(f"{frame:.1f}" for frame in result["firstFrames"])
+    print(f"four games at {width}x{height}, {language} {trouble}: "
           f"{late} of {len(frames)} frames over 16 ms "
           f"({100 * late / len(frames):.2f}%), median {statistics.median(frames):.1f} ms, 99th percentile "
           f"{frames[len(frames) * 99 // 100]:.1f} ms, slowest {frames[-1]:.1f} ms, "
@@ -129,10 +129,11 @@ def main() -> None:
         report_book(str(programs / "gavestan-book-speed"), full_folder)
         report_start(str(programs / "gavestan"), full_folder)
         resident, peak = megabytes_mid_game(str(programs / "gavestan"))
-        print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 64)")
+        print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 60)")
         for language, width, height in (("en", 1920, 1080), ("fa", 1920, 1080), ("fa", 3840, 2160)):
             report_frames(str(programs / "gavestan-frames"), language, width, height)
-        report_frames(str(programs / "gavestan-frames"), "en", 1920, 1080, is_flooded=True)
+        for trouble in ("slow-disk", "flood"):
+            report_frames(str(programs / "gavestan-frames"), "en", 1920, 1080, trouble)
         sys.stdout.flush()
         subprocess.run(["sh", "tests/browser/run", str(programs / "gavestan"), "benchmark.js"], check=True)
 

@@ -1,9 +1,11 @@
-// Measures the coach on one core: how long a review takes, and how often its estimated chances come true.
+// Measures the coach: how long a review takes, and how often its estimated chances come true.
 // Run it through tests/tools/bots.
 
+#include "core/bots/arena.h"
 #include "core/coach/review.h"
 #include "core/game/registry.h"
 #include "tests/support/both_rules.h"
+#include "tests/support/hinted_games.h"
 
 #include <chrono>
 #include <cmath>
@@ -84,7 +86,8 @@ void timeReviews(const GameKind& kind) {
               << " ms, slowest " << 1000 * seconds.back() << " ms (target 5000)\n";
 }
 
-/// Seat 0 is an expert. Hints go to the experts, at every fifth move, since those of one game are much alike.
+/// Seat 0 is an expert. Among equals, hints are taken at every fifth move, since those of one game are much
+/// alike.
 void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_t games) {
     // The first deals of Unexploded Cow are those that its hints were fitted on.
     const std::uint32_t firstDeal = kind.facts().hasSecrets ? 1000 : 0;
@@ -104,7 +107,7 @@ void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_
         PlayedGame game(whole);
         for (const AnyMove move : whole.moves) {
             if (const Seat seat = *game.toMove();
-                (game.moveCount() + deal / sizes) % 5 == 0 && (seat == Seat{0} || rivals == Level::Expert)) {
+                (game.moveCount() + deal / sizes) % 5 == 0 && rivals == Level::Expert) {
                 if (const Advice advice =
                         advise(kind, *game.view(Viewpoint::of(seat)), BotSeed{}, game.moveCount());
                     !advice.isExact) {
@@ -115,23 +118,89 @@ void calibrate(const GameKind& kind, int fewestSeats, Level rivals, std::uint32_
         }
     }
     std::cout << kind.facts().id << ", " << games << " games against " << botName(rivals) << " bots\n";
-    hints.print("  hints");
+    if (rivals == Level::Expert) {
+        hints.print("  hints");
+    }
     chart.print("  chart");
 }
 
-} // namespace
-} // namespace gavestan
+/// On other deals than the corrections were fitted on.
+void calibrateHints(const GameKind& kind) {
+    const std::vector<std::vector<Strength>> everyKindOfRivals{
+        {Level::Easy},
+        {Level::Medium},
+        {Level::Hard},
+        {Strength(Rung{2}), Strength(newcomersRung), Level::Medium, Level::Hard}};
+    for (const std::vector<Strength>& rivals : everyKindOfRivals) {
+        Calibration all;
+        for (const TableKind table : allTableKinds) {
+            for (const test::Hinted& hint :
+                 test::HintedGames{
+                     .kind = &kind, .table = table, .rivals = rivals, .firstDeal = 100'000, .count = 400}
+                     .hints()) {
+                all.count(hint.toWin, hint.outcome);
+            }
+        }
+        all.print(std::string(kind.facts().id) + " v " +
+                  std::string(rivals.size() == 1 ? nameOf(rivals.front()) : "mixed"));
+    }
+}
 
-int main() try {
-    using namespace gavestan;
-    test::registerBothRules();
-    std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
+/// One seat has clovers, among hard bots.
+void calibrateClovers(const GameKind& kind, Clovers clovers) {
+    Calibration starts;
+    Calibration chart;
+    for (const int seatCount : {2, 3, 4, 6}) {
+        Arena arena{.kind = &kind,
+                    .options = kind.preset(Preset::Family, seatCount),
+                    .bots = std::vector<Bot>(static_cast<std::size_t>(seatCount), Level::Hard),
+                    .games = 400,
+                    .threads = 2};
+        arena.headStart[Seat{0}] = clovers;
+        runArena(arena, [&](const ArenaGame& game) {
+            const Transcript whole = game.played.transcript();
+            const Seat lucky = *std::ranges::find(allSeats(seatCount), clovers,
+                                                  [&](Seat seat) { return whole.headStart[seat]; });
+            const std::vector<Review::Point> points = review(whole, {}, BotSeed{}).points;
+            starts.count(points.front().outlook[lucky], points.back().outlook[lucky]);
+            for (const Review::Point& point : std::span(points).first(points.size() - 1)) {
+                chart.count(point.outlook[lucky], points.back().outlook[lucky]);
+            }
+        });
+    }
+    std::cout << countOf(clovers) << " clovers\n";
+    starts.print("  at the start");
+    chart.print("  chart");
+}
+
+void measureReviews() {
     for (const GameKind* kind : allGames()) {
         timeReviews(*kind);
     }
     for (const Level rivals : {Level::Expert, Level::Medium}) {
         calibrate(*findGame("bandida"), 3, rivals, 3000); // two seats are solved
         calibrate(*findGame("unexploded-cow"), 2, rivals, rivals == Level::Expert ? 400 : 1000);
+    }
+}
+
+} // namespace
+} // namespace gavestan
+
+int main(int argc, char** argv) try {
+    using namespace gavestan;
+    test::registerBothRules();
+    std::cout << std::fixed << std::setprecision(1) << std::unitbuf;
+    const std::string_view part = std::span(argv, static_cast<std::size_t>(argc)).back();
+    if (part == "hints") {
+        for (const GameKind* kind : allGames()) {
+            calibrateHints(*kind);
+        }
+    } else if (part == "clovers") {
+        for (const Clovers clovers : {Clovers::One, Clovers::Two, Clovers::Three}) {
+            calibrateClovers(*findGame("unexploded-cow"), clovers);
+        }
+    } else {
+        measureReviews();
     }
     return 0;
 } catch (const std::exception& error) {

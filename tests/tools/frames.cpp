@@ -1,10 +1,11 @@
 // gavestan-frames LANGUAGE WIDTH HEIGHT measures the real window from the inside, for
-// tests/tools/benchmark.py: how long frames take in a whole game of each kind at its largest table, and what
-// stirs while it waits.
+// tests/tools/benchmark.py: how long frames take in whole games of each kind at its largest table, under
+// weather, alone and in sides, and what stirs while it waits.
 
 #include "app/arguments.h"
 #include "app/open_window.h"
 #include "app/window_games.h"
+#include "core/game/dealer.h"
 #include "ui/kit/theme.h"
 #include "ui/words/record_seats.h"
 
@@ -18,10 +19,13 @@
 
 #include <atomic>
 #include <ranges>
+#include <unistd.h>
 
 using namespace gavestan;
 
 namespace {
+
+std::atomic<bool> isDiskSlow = false;
 
 class WatchedApplication : public QApplication {
 public:
@@ -71,29 +75,32 @@ void runFor(int milliseconds) {
 }
 
 /// A person leads, so the deal is all that plays before the table waits.
-void deal(Flows& flows, const GameKind& kind) {
+void deal(Flows& flows, const GameKind& kind, bool inSides = false) {
     SetUp setUp;
     setUp.seat(Seat{0}, Person::newGuest(1));
     setUp.setGame(kind);
     setUp.setSeatCount(mostSeats);
+    setUp.playInSides(inSides);
     const Players players = playersAt(setUp);
-    const Record record{
+    Record record{
         {&kind, setUp.options(), setUp.seatCount(), DealNumber{1405}, Seat{0}}, seatsOf(players), BotSeed{}};
+    record.transcript.week = shuffledWeek(record.transcript.deal);
+    record.transcript.sides = players.sides();
     QTimer::singleShot(0, &flows, [&flows, record, players] { flows.play(load(record), players); });
     runFor(100);
 }
 
-/// Plays three cards and passes, or makes the first move that is offered.
+/// Plays two cards and passes, or makes the first move that is offered.
 void answer(PlayScreen& screen) {
     PersonsTurn& turn = screen.controller()->turn();
     CardModel& cards = screen.table().cards();
-    for (int row = 0; row < cards.rowCount() && cards.chosen().size() < 3; ++row) {
+    for (int row = 0; row < cards.rowCount() && cards.chosen().size() < 2; ++row) {
         cards.setData(cards.index(row), Qt::Checked, Qt::CheckStateRole);
     }
     turn.setTicked(true);
     const std::vector<Choice> choices = turn.question().choices;
     const auto usable = std::ranges::find_if(choices, [](const Choice& choice) { return !choice.whyNot; });
-    turn.answer(*usable);
+    turn.answer(choices.at(static_cast<std::size_t>(usable - choices.begin())));
 }
 
 void playToThePodium(PlayScreen& screen) {
@@ -108,6 +115,14 @@ void playToThePodium(PlayScreen& screen) {
 
 } // namespace
 
+#ifdef Q_OS_LINUX
+/// Takes the place of the C library's, which Qt calls at the end of each write.
+extern "C" int fdatasync(int file) { // NOLINT(readability-inconsistent-declaration-parameter-name)
+    QThread::msleep(isDiskSlow ? 200 : 0);
+    return fsync(file);
+}
+#endif
+
 int main(int argc, char** argv) {
     WatchedApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
@@ -121,7 +136,7 @@ int main(int argc, char** argv) {
     launch.language = languageFor({arguments.value(1)});
     const auto window = openWindow(launch, settings);
     const QSize size(arguments.value(2).toInt(), arguments.value(3).toInt());
-    if (arguments.value(4) == u"listen") { // so that it can be flooded
+    if (arguments.value(4) == u"flood") { // so that it can be flooded
         Phones& phones = window->window.shell().phones;
         phones.listener().fix(Listener::Fixed{QHostAddress::LocalHost, 0});
         phones.listener().listen();
@@ -138,16 +153,22 @@ int main(int argc, char** argv) {
 
     QJsonArray firstFrames;
     QJsonArray frames;
-    for (const GameUi& game : allGameUis() | std::views::reverse) {
+    const auto measure = [&](const GameKind& kind, bool inSides) {
         window->window.shell().actions[Command::Home]->trigger();
         runFor(1000);
         application.takeFrames();
-        deal(window->flows, game.kind);
+        deal(window->flows, kind, inSides);
         playToThePodium(window->flows.playScreen());
         const QJsonArray ofTheGame = application.takeFrames();
         firstFrames.append(ofTheGame.first());
         std::ranges::copy(ofTheGame, std::back_inserter(frames));
+    };
+    isDiskSlow = arguments.value(4) == u"slow-disk";
+    for (const GameUi& game : allGameUis() | std::views::reverse) {
+        measure(game.kind, false);
+        measure(game.kind, true);
     }
+    isDiskSlow = false;
 
     deal(window->flows, allGameUis().back().kind);
     runFor(6000); // the deal ends, and the last sound dies away

@@ -113,6 +113,34 @@ private slots:
         QVERIFY(app.session().wasHelpedBy(Help::Seen));
     }
 
+    // Every later release must pass this with the fixture unchanged.
+    void theVersionThreeFolderOpensWhole() {
+        AppFixture app({});
+        QVERIFY(QDir(app.dataFolder()).removeRecursively());
+        QVERIFY(copyFolder(sourcePath("tests/fixtures/data-version-3"), app.dataFolder()));
+        app.restart({"--pace", "instant"});
+        QCOMPARE(app.find<Dialog>(), nullptr);
+        QCOMPARE(app.settings().company().size(), 3);
+        QVERIFY(app.settings().wasOffered(Offer::FewerHandovers));
+        QVERIFY(listedAs(app.people(), "Niloo").textPreferences.needsPictures);
+        const Person grandmother = listedAs(app.people(), "خانم‌جان");
+        QVERIFY(grandmother.textPreferences ==
+                (TextPreferences{.language = Language::Persian, .isPolite = true}));
+        QCOMPARE(app.settings().phones().value(grandmother.id).key.size(), 44);
+
+        app.click("book");
+        app.clickRow("people", 2);
+        const Figures& niloo = app.find<FiguresPage>()->figures();
+        QCOMPARE((QList{niloo.played, niloo.won}), (QList{1, 1}));
+        app.click("home");
+        app.click("continue");
+        const auto view = app.session().view(Viewpoint::spectator());
+        QCOMPARE(view->week.size(), 7);
+        QCOMPARE(view->sides.size(), 4);
+        QCOMPARE(app.session().players()[Seat{0}].name, "Dad");
+        QCOMPARE_GT(app.session().moveCount(), 0U);
+    }
+
     void streaksFollowTheOrderOfPlay() {
         QList<PastGame> games;
         for (const int rank : {1, 1, 1, 2, 1, 1}) {
@@ -202,6 +230,20 @@ private slots:
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Finished).size(), 5);
     }
 
+    void changingAPersonReadsNoGameAgain() {
+        AppFixture app({});
+        moveIn(app);
+        app.click("book");
+        app.clickRow("people", 1);
+        QVERIFY(QDir(app.dataFolder() + "/games").removeRecursively()); // so a second reading would find none
+        app.click("rename");
+        app.find<QLineEdit>()->setText("Sahar");
+        app.click("sit");
+        QCOMPARE(app.find<FiguresPage>()->figures().played, 5);
+        app.clickRow("people", 2);
+        QCOMPARE(rivalries(app), "Sahar 1-1-1; bozbozi 0-2-0");
+    }
+
     void aDamagedGameIsSetAsideAndACopyCountsOnce() {
         AppFixture app({});
         moveIn(app);
@@ -209,7 +251,10 @@ private slots:
         QVERIFY(QFile::copy(paths[0], app.dataFolder() + "/games/copy.gavestan"));
         QVERIFY(writeFile(paths[1], contentsOf(paths[1]).left(200)));
         app.click("book");
-        QVERIFY(app.find<Dialog>()->accessibleText().description().contains(".damaged")); app.press(Qt::Key_Escape); app.clickRow("people", 1); QCOMPARE(app.find<FiguresPage>()->figures().played, 4);
+        QVERIFY(app.find<Dialog>()->accessibleText().description().contains(".damaged"));
+        app.press(Qt::Key_Escape);
+        app.clickRow("people", 1);
+        QCOMPARE(app.find<FiguresPage>()->figures().played, 4);
         QCOMPARE(contentsOf(paths[1] + ".damaged").size(), 200);
     }
 

@@ -6,8 +6,8 @@
 #include "tests/support/solo_steps.h"
 #include "tests/support/test_main.h"
 #include "tests/support/words_drawn.h"
+#include "ui/kit/sprites.h"
 
-#include <QPixmapCache>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -22,7 +22,7 @@ class LanguagesTest : public Suite {
     static Player grandmother() { return person("مادربزرگ", Portrait::Grandmother, politePersian); }
 
     static QStringList linesDrawn(const AppFixture& app) {
-        QPixmapCache::clear(); // or a card's words are not drawn again
+        Sprites::instance().clear(); // or a card's words are not drawn again
         return wordsDrawn(app).split(u'\n');
     }
 

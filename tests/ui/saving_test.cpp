@@ -127,6 +127,7 @@ private slots:
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
+        app.catchUp();
         QCOMPARE(app.session().moveCount(), saved);
         QCOMPARE(DataFolder(app.dataFolder()).filesOn(DataFolder::Shelf::Autosave).size(), 3);
     }
@@ -182,7 +183,8 @@ private slots:
         makeAMove(app);
         app.click("home");
         Autosave otherCopy((DataFolder(app.dataFolder())));
-        otherCopy.hold(load(readAutosaves(otherCopy.folder()).first().record));
+        otherCopy.take(load(readAutosaves(otherCopy.folder()).first().record));
+        otherCopy.lock();
         app.click("continue");
         QVERIFY(!app.find("continue"));
         app.click("open");

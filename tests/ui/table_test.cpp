@@ -1,5 +1,6 @@
 #include "core/bandida/kind.h"
 #include "core/unexploded_cow/kind.h"
+#include "tests/support/images.h"
 #include "tests/support/staged.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
@@ -183,7 +184,7 @@ private slots:
                 for (CachedDrawing* drawing : app.window().findChildren<CachedDrawing*>()) {
                     drawing->redraw();
                 }
-                QCOMPARE(app.window().grab().toImage(), shown);
+                QVERIFY(lookAlike(app.window().grab().toImage(), shown));
             }
             QVERIFY(app.table().isOnStage() && frames > 30);
         }

@@ -1,10 +1,11 @@
 #include "ui/kit/art.h"
 
 #include "ui/kit/canvas.h"
+#include "ui/kit/shapes.h"
 
 #include <QPaintEngine>
-#include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QtMath>
 
 #include <cmath>
 
@@ -16,19 +17,7 @@ QSize pixelSize(const QPainter& painter, QSizeF size) {
 }
 
 QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting) {
-    const QString sizedKey =
-        key + u'@' + QString::number(pixels.width()) + u'x' + QString::number(pixels.height());
-    QPixmap pixmap;
-    if (!QPixmapCache::find(sizedKey, &pixmap)) {
-        pixmap = QPixmap(pixels);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painting(painter, pixels);
-        painter.end();
-        QPixmapCache::insert(sizedKey, pixmap);
-    }
-    return pixmap;
+    return Sprites::instance().painted(key, pixels, painting);
 }
 
 void paintInRealPixels(QPainter& painter, const QRect& area, const std::function<void()>& paint) {
@@ -59,14 +48,58 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
     paintInRealPixels(painter, place, [&] { painter.drawPixmap(place, pixmap); });
 }
 
+void drawStretched(QPainter& painter, const QRectF& rect, QSizeF ends, qreal overhang,
+                   const std::function<void(QPainter&, const QRectF&)>& draw) {
+    const QTransform toDevice = painter.deviceTransform();
+    const qreal scale = toDevice.m11();
+    const QRectF onDevice = toDevice.mapRect(rect);
+    // Whole pixels are left out, so each edge falls between pixels as it would have.
+    const QSize leftOut = QSize(qFloor(onDevice.width() - 2 * ends.width() * scale) - 4,
+                                qFloor(onDevice.height() - 2 * ends.height() * scale) - 4)
+                              .expandedTo({0, 0});
+    constexpr int worthTheTrouble = 120;
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || toDevice.type() > QTransform::TxScale ||
+        std::min(scale, toDevice.m22()) <= 0 || !qFuzzyCompare(scale, toDevice.m22()) ||
+        leftOut.width() + leftOut.height() < worthTheTrouble) {
+        draw(painter, rect);
+        return;
+    }
+    const QRect whole = grown(onDevice, overhang * scale + 1).toAlignedRect();
+    QImage small(whole.size() - leftOut, QImage::Format_ARGB32_Premultiplied);
+    small.fill(Qt::transparent);
+    QPainter onSmall(&small);
+    onSmall.setRenderHints(painter.renderHints());
+    onSmall.setTransform(toDevice * QTransform::fromTranslate(-whole.x(), -whole.y()));
+    draw(onSmall, {rect.topLeft(), rect.size() - QSizeF(leftOut) / scale});
+    onSmall.end();
+
+    const QPoint middle(small.width() / 2, small.height() / 2);
+    const std::array fromX{0, middle.x(), middle.x() + 1, small.width()};
+    const std::array fromY{0, middle.y(), middle.y() + 1, small.height()};
+    const std::array toX{0, middle.x(), middle.x() + 1 + leftOut.width(), whole.width()};
+    const std::array toY{0, middle.y(), middle.y() + 1 + leftOut.height(), whole.height()};
+    paintInRealPixels(painter, whole, [&] {
+        for (std::size_t part = 0; part < 9; ++part) {
+            const auto partOf = [x = part % 3, y = part / 3](const auto& xs, const auto& ys) {
+                return QRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
+            };
+            const QRect from = partOf(fromX, fromY);
+            const QRect to = partOf(toX, toY).translated(whole.topLeft());
+            if (from.size() != QSize(1, 1)) {
+                painter.drawImage(to, small, from);
+            } else if (const QColor colour = small.pixelColor(middle); colour.alpha() > 0) {
+                painter.fillRect(to, colour);
+            }
+        }
+    });
+}
+
 QString artPath(const QString& name) {
     return ":/art/" + name + ".svg";
 }
 
 QPixmap artPixmap(const QString& name, QSize pixels) {
-    return cachedPixmap(name, pixels, [&](QPainter& painter, QSizeF size) {
-        QSvgRenderer(artPath(name)).render(&painter, QRectF({}, size)); // it warns of a missing file
-    });
+    return Sprites::instance().ofSvg(artPath(name), pixels);
 }
 
 void drawArt(QPainter& painter, const QRectF& target, const QString& name) {
@@ -78,9 +111,13 @@ void drawArtWithin(QPainter& painter, const QRectF& box, const QString& name) {
 }
 
 void drawFacing(QPainter& painter, const QRectF& target, const QString& name, Qt::LayoutDirection way) {
-    const QPixmap pixmap = artPixmap(name, pixelSize(painter, target.size()));
+    const auto flipped = [&](QPainter& mirror, QSizeF pixels) {
+        mirror.drawImage(0, 0, artPixmap(name, pixels.toSize()).toImage().mirrored(true, false));
+    };
+    const QSize pixels = pixelSize(painter, target.size());
     drawSharp(painter, target,
-              way == Qt::RightToLeft ? pixmap.transformed(QTransform::fromScale(-1, 1)) : pixmap);
+              way == Qt::RightToLeft ? cachedPixmap("flipped " + name, pixels, flipped)
+                                     : artPixmap(name, pixels));
 }
 
 void drawPaleArt(QPainter& painter, const QRectF& target, const QString& name) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/sprites.h"
+
 #include <QPainter>
 #include <QPixmap>
 #include <QRectF>
@@ -8,9 +10,6 @@
 #include <functional>
 
 namespace gavestan {
-
-/// Paints a picture to fill a pixmap of the given size.
-using Painting = std::function<void(QPainter& painter, QSizeF pixels)>;
 
 /// How many of the screen's real pixels something of this size covers.
 QSize pixelSize(const QPainter& painter, QSizeF size);
@@ -23,6 +22,11 @@ void paintInRealPixels(QPainter& painter, const QRect& area, const std::function
 
 /// Pixel for pixel when the pixmap has the right size and is upright, which keeps it sharp at any scaling.
 void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
+
+/// For a shape that changes only within `ends` of its edges, and reaches `overhang` past them. Smooth edges
+/// cost by their length, so it draws the shape small and stretches the middle.
+void drawStretched(QPainter& painter, const QRectF& rect, QSizeF ends, qreal overhang,
+                   const std::function<void(QPainter&, const QRectF&)>& draw);
 
 /// `name` is a file of `resources/art`, without its ending.
 QString artPath(const QString& name);

@@ -1,5 +1,6 @@
 #include "ui/kit/meadow.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/palette.h"
 #include "ui/kit/shapes.h"
 
@@ -23,9 +24,7 @@ void drawFence(QPainter& painter, const QRectF& field) {
     }
 }
 
-} // namespace
-
-void drawMeadow(QPainter& painter, const QRectF& field, Fence fence) {
+void paintMeadow(QPainter& painter, const QRectF& field, Fence fence) {
     const auto at = [&](qreal x, qreal y) {
         return field.topLeft() + QPointF(x * field.width(), y * field.height());
     };
@@ -49,6 +48,19 @@ void drawMeadow(QPainter& painter, const QRectF& field, Fence fence) {
         }
     }
     painter.strokePath(outline, QPen(colour::ink, 2));
+}
+
+} // namespace
+
+void drawMeadow(QPainter& painter, const QRectF& field, Fence fence) {
+    const QRectF place = grown(field, 2);
+    const auto painting = [&](QPainter& sprite, QSizeF pixels) {
+        sprite.scale(pixels.width() / place.width(), pixels.height() / place.height());
+        paintMeadow(sprite, {{2, 2}, field.size()}, fence);
+    };
+    drawSharp(painter, place,
+              cachedPixmap(fence == Fence::Timber ? "fenced meadow" : "meadow",
+                           pixelSize(painter, place.size()), painting));
 }
 
 } // namespace gavestan

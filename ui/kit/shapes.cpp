@@ -40,9 +40,37 @@ void fillPolygon(QPainter& painter, const QPolygonF& shape, const QColor& fill, 
 }
 
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill, const QPen& pen) {
-    painter.setPen(pen);
-    painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
-    painter.drawRoundedRect(rect, radius, radius);
+    const auto draw = [&](QPainter& onto, const QRectF& shape) {
+        onto.setPen(pen);
+        onto.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
+        onto.drawRoundedRect(shape, radius, radius);
+    };
+    if (pen.style() <= Qt::SolidLine) {
+        const qreal corner = std::max(radius, 0.0) + pen.widthF();
+        drawStretched(painter, rect, {corner, corner}, pen.widthF(), draw);
+    } else if (painter.paintEngine()->type() ==
+               QPaintEngine::Raster) { // dashes are slow, and cannot be stretched
+        const QRectF place = grown(rect, pen.widthF());
+        const auto painting = [&](QPainter& sprite, QSizeF pixels) {
+            sprite.scale(pixels.width() / place.width(), pixels.height() / place.height());
+            draw(sprite, rect.translated(-place.topLeft()));
+        };
+        const QString key = QString::asprintf("dashed %x %x %.0f", fill.rgba(), pen.color().rgba(), radius);
+        drawSharp(painter, place, cachedPixmap(key, pixelSize(painter, place.size()), painting));
+    } else {
+        draw(painter, rect);
+    }
+}
+
+void fillJoined(QPainter& painter, std::span<const QRectF> rects, qreal radius, const QColor& fill,
+                const QPen& pen) {
+    const qreal rim = pen.widthF() / 2;
+    for (const QRectF& rect : rects) {
+        fillRounded(painter, rect, radius, Qt::transparent, pen);
+    }
+    for (const QRectF& rect : rects) {
+        fillRounded(painter, grown(rect, -rim), radius - rim, fill);
+    }
 }
 
 QPen dashedPen(const QColor& colour) {
@@ -56,18 +84,20 @@ void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal li
     fillRounded(painter, rect, 16, colour::mix(dark, colour::litMat, light), QPen(edge, 2 + 2.5 * light));
 }
 
-void drawRibbon(QPainter& painter, const QRectF& rect) {
-    const qreal y = rect.center().y();
-    QPainterPath outline({rect.left() + 28, rect.top()});
-    outline.lineTo(rect.right() - 28, rect.top());
-    outline.quadTo(rect.right() - 18, y - 8, rect.right(), y);
-    outline.quadTo(rect.right() - 18, y + 8, rect.right() - 28, rect.bottom());
-    outline.lineTo(rect.left() + 28, rect.bottom());
-    outline.quadTo(rect.left() + 18, y + 8, rect.left(), y);
-    outline.quadTo(rect.left() + 18, y - 8, rect.left() + 28, rect.top());
-    painter.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour::ivory);
-    painter.drawPath(outline);
+void drawRibbon(QPainter& painter, const QRectF& place) {
+    drawStretched(painter, place, {32, place.height()}, 3, [](QPainter& onto, const QRectF& rect) {
+        const qreal y = rect.center().y();
+        QPainterPath outline({rect.left() + 28, rect.top()});
+        outline.lineTo(rect.right() - 28, rect.top());
+        outline.quadTo(rect.right() - 18, y - 8, rect.right(), y);
+        outline.quadTo(rect.right() - 18, y + 8, rect.right() - 28, rect.bottom());
+        outline.lineTo(rect.left() + 28, rect.bottom());
+        outline.quadTo(rect.left() + 18, y + 8, rect.left(), y);
+        outline.quadTo(rect.left() + 18, y - 8, rect.left() + 28, rect.top());
+        onto.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        onto.setBrush(colour::ivory);
+        onto.drawPath(outline);
+    });
 }
 
 void drawRosette(QPainter& painter, QPointF centre) {

@@ -8,6 +8,8 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <span>
+
 // The small drawings that the screens share.
 namespace gavestan {
 
@@ -22,13 +24,16 @@ void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCol
                  const QPen& pen = Qt::NoPen);
 
 /// What is empty or unavailable is dashed.
+/// Rounded rectangles that overlap, with one outline round them all.
+void fillJoined(QPainter& painter, std::span<const QRectF> rects, qreal radius, const QColor& fill,
+                const QPen& pen);
 QPen dashedPen(const QColor& colour);
 
 /// `light` runs from 0, dark, to 1, lit. Its edge reaches `matEdge` beyond `rect`.
 void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal light);
 inline constexpr qreal matEdge = 4;
 /// An ivory plate with pointed ends.
-void drawRibbon(QPainter& painter, const QRectF& rect);
+void drawRibbon(QPainter& painter, const QRectF& place);
 void drawRosette(QPainter& painter, QPointF centre);
 void drawScoreStar(QPainter& painter, const QRectF& rect, int score);
 /// Its tail ends at `speaker`.

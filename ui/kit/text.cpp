@@ -3,6 +3,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/words/phrase.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QHash>
@@ -55,7 +56,6 @@ bool layOut(QTextLayout& layout, int size, QSizeF box, QTextOption::WrapMode wra
     return fits && (1.1 + (layout.lineCount() - 1) * lineHeight) * size <= box.height();
 }
 
-/// Gives the size that it settled on. Words are broken only when shrinking alone would make them tiny.
 /// Cuts the longest name by a letter. A name is what `isolated` has marked. False if none has a letter to
 /// spare.
 bool shortenAName(QString& text) {
@@ -98,6 +98,22 @@ int fit(QTextLayout& layout, int largest, QSizeF box) {
     return size;
 }
 
+/// The layout's font has the size that it settled on. It lasts until the next call.
+const QTextLayout& fittedOnce(const QString& text, int largest, QSizeF box) {
+    // Never destroyed, since its fonts would outlive the application.
+    static auto& fitted = *new QCache<QString, QTextLayout>(200);
+    const QString key =
+        QString::asprintf("%d %d %.1f %.1f ", readingDirection(), largest, box.width(), box.height()) + text;
+    QTextLayout* layout = fitted[key];
+    if (layout == nullptr) {
+        layout = new QTextLayout(text);
+        layout->setCacheEnabled(true);
+        fit(*layout, largest, box);
+        fitted.insert(key, layout);
+    }
+    return *layout;
+}
+
 } // namespace
 
 ReaderScope::ReaderScope(const TextPreferences& reader)
@@ -134,9 +150,10 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
     }
     qCDebug(drawnText).noquote() << text;
     constexpr int longerThanAnyBoxHolds = 600;
-    QTextLayout layout(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator));
-    layout.setCacheEnabled(true);
-    const int size = fit(layout, enlarged(style.size), box.size());
+    const QTextLayout& layout =
+        fittedOnce(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator),
+                   enlarged(style.size), box.size());
+    const int size = layout.font().pixelSize();
     const qreal spacing = size * lineHeight;
     const int lines = std::min(layout.lineCount(), static_cast<int>(box.height() / spacing) + 1);
 

@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
-#include <QPixmapCache>
 #include <QToolTip>
 
 namespace gavestan {
@@ -45,9 +44,6 @@ void applyTheme() {
     InputWatch::instance();
     describeWidgetsToScreenReaders();
     QApplication::instance()->installEventFilter(new QuickTaps(QApplication::instance()));
-
-    constexpr int kilobytesForA4kTable = 24 * 1024;
-    QPixmapCache::setCacheLimit(kilobytesForA4kTable);
 }
 
 void setLanguage(Language language) {

@@ -59,6 +59,15 @@ PastGame PastGame::of(const LoadedGame& finished, const QString& path, const Fam
     return game;
 }
 
+void PastGame::follow(const Family& family) {
+    for (const Seat seat : players.peoplesChairs()) {
+        if (const std::optional<Person> person = family.withId(players[seat].id);
+            person && person->id == players[seat].id) {
+            players.replace(seat, players[seat].inTheLikenessOf(*person));
+        }
+    }
+}
+
 History readHistory(const DataFolder& folder, const Family& family, const IsCancelled& isCancelled) {
     std::vector<Finding> findings;
     // A game's own file comes before any copy of it, whose name is longer.

@@ -30,6 +30,9 @@ struct PastGame {
 
     static PastGame of(const LoadedGame& finished, const QString& path, const Family& family);
 
+    /// Takes up new names and pictures.
+    void follow(const Family& family);
+
     bool isFamilyGame() const { return !stop && !puzzle; }
 };
 

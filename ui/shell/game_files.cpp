@@ -8,6 +8,7 @@ namespace gavestan {
 
 GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
     : m_settings(settings), m_dialogs(dialogs), m_keeper(settings.folder()) {
+    settings.writeInTheBackground();
     const auto followPeople = [this] { m_keeper.setFamily(m_settings.people().family()); };
     followPeople();
     connect(&settings.people(), &People::changed, this, followPeople);
@@ -16,15 +17,18 @@ GameFiles::GameFiles(Settings& settings, DialogStack& dialogs)
     connect(&settings, &Settings::saveFailed, this, &GameFiles::keepSaving, Qt::QueuedConnection);
     connect(&settings, &Settings::troubleFound, this, &GameFiles::tellOfSettings, Qt::QueuedConnection);
     connect(&m_keeper, &GameKeeper::saved, this, [this] {
-        const bool isAllSaved = m_settings.save() && !m_keeper.hasUnfiledGames();
-        m_hasWarned = m_hasWarned && !isAllSaved;
+        if (m_hasWarned) {
+            m_hasWarned = !m_settings.save() || m_keeper.hasUnfiledGames();
+        } else {
+            m_settings.saveSoon(); // in case the folder has been deleted
+        }
     });
 }
 
 void GameFiles::checkDataFolder() {
     tellOfSettings();
     if (QDir().mkpath(m_settings.folder()) && QFileInfo(m_settings.folder()).isWritable()) {
-        m_settings.save();
+        m_settings.saveSoon();
     } else {
         warnOfFailedSave({FileProblem::Cause::Unwritable});
     }
@@ -68,6 +72,7 @@ void GameFiles::saveBefore(const Departure& departure) {
 }
 
 QList<UnfinishedGame> GameFiles::unfinished() {
+    m_keeper.finishSaving();
     const UnfinishedGames found = findUnfinishedGames(m_keeper.folder());
     tellOfGames(found.troubles, Telling::DamageOnly);
     return found.games;

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/kit/keys.h"
+#include "ui/kit/sprites.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/window_place.h"
 #include "ui/shell/menu_dialog.h"
@@ -41,6 +42,7 @@ MainWindow::MainWindow(Settings& settings) : m_settings(settings) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    Sprites::instance().fitTo(size() * devicePixelRatio());
     const int bar = qRound(barHeight * designScale(size()));
     m_bar->setGeometry(0, 0, width(), bar);
     m_pages->setGeometry(0, bar, width(), height() - bar);
@@ -65,6 +67,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     m_settings.setWindowGeometry(saveGeometry());
+    m_settings.finishSaving();
     if (m_settings.hasUnsavedSettings()) { // too small a loss to keep anybody from quitting
         qInfo("The window's place could not be saved in %s.", qUtf8Printable(m_settings.folder()));
     }

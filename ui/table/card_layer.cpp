@@ -112,17 +112,24 @@ QRectF CardLayer::whereIs(Zone zone, Face face) const {
     return top != nullptr ? top->widget->appearance().pose.rect() : QRectF();
 }
 
+CardWidget* CardLayer::spareWidget() {
+    if (!m_spares.isEmpty()) {
+        return m_spares.takeFirst();
+    }
+    auto* widget = new CardWidget(this);
+    connect(widget, &CardWidget::clicked, this, [this, widget] {
+        m_cards.setData(m_cards.index(rowOf(widget), 0),
+                        widget->appearance().chosen ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    });
+    connect(widget, &CardWidget::dragged, this, [this, widget](QPointF shift) { drag(widget, shift); });
+    connect(widget, &CardWidget::dropped, this, [this, widget] { drop(widget); });
+    return widget;
+}
+
 void CardLayer::addItems(int first, int last) {
     for (int row = first; row <= last; ++row) {
-        auto* widget = new CardWidget(this);
-        connect(widget, &CardWidget::clicked, this, [this, widget] {
-            m_cards.setData(m_cards.index(rowOf(widget), 0),
-                            widget->appearance().chosen ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
-        });
-        connect(widget, &CardWidget::dragged, this, [this, widget](QPointF shift) { drag(widget, shift); });
-        connect(widget, &CardWidget::dropped, this, [this, widget] { drop(widget); });
         Item item;
-        item.widget = widget;
+        item.widget = spareWidget();
         item.zone = m_cards.index(row, 0).data(CardModel::ZoneRole).value<Zone>();
         item.face = faceAt(m_cards.index(row, 0));
         m_items.insert(m_items.begin() + row, item);
@@ -133,12 +140,8 @@ void CardLayer::addItems(int first, int last) {
 void CardLayer::removeItems(int first, int last) {
     m_dragged = nullptr;
     for (int row = first; row <= last; ++row) {
-        // Later, because the click that led here may have been this card's own.
-        widgetFor(row)->disconnect(this);
-        widgetFor(row)->setOffered(false);
-        widgetFor(row)->setAppearance(
-            {.look = {}, .pose = {.centre = {}, .size = {}, .opacity = 0}, .restingSize = {}});
-        widgetFor(row)->deleteLater();
+        widgetFor(row)->putAway();
+        m_spares.append(widgetFor(row));
     }
     m_items.erase(m_items.begin() + first, m_items.begin() + (last + 1));
     m_isStale = true;
@@ -241,6 +244,7 @@ void CardLayer::fly(Item& item, qreal share) const {
         return;
     }
     CardWidget::Appearance now = item.to;
+    now.isMoving = !m_reducedMotion;
     if (m_reducedMotion) {
         now.pose.opacity *= item.turn ? share : 1;
     } else {

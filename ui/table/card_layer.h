@@ -67,6 +67,7 @@ private:
         std::pair<int, int> depth;
     };
 
+    CardWidget* spareWidget();
     void addItems(int first, int last);
     void removeItems(int first, int last);
     void noteChange(int first, int last);
@@ -85,6 +86,8 @@ private:
     std::function<QString(Zone)> m_nameOf;
     QString m_back = CardLook().art;
     std::vector<Item> m_items;
+    /// Hidden widgets of cards that have gone, for the next ones.
+    QList<CardWidget*> m_spares;
     Seats m_spoiled;
     std::optional<Motion> m_motion;
     const CardWidget* m_dragged = nullptr;

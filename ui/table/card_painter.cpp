@@ -168,17 +168,20 @@ void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSi
                                     QString::number(readingDirection()),
                                     spoiledBy != nullptr ? "spoiled" : ""}
                             .join(u'/');
-    const auto painting = [&](QPainter& onCard, QSizeF pixels) {
-        drawArt(onCard, QRectF({}, pixels), look.art);
-        drawLettering(onCard, pixels, look, {width});
+    const auto painting = [&](QPainter& onCard, QSizeF size) {
+        drawArt(onCard, QRectF({}, size), look.art);
+        drawLettering(onCard, size, look, {width});
         if (look.isCard() && spoiledBy != nullptr) {
-            onCard.scale(pixels.width() / cardArtSize.width(), pixels.height() / cardArtSize.height());
+            onCard.scale(size.width() / cardArtSize.width(), size.height() / cardArtSize.height());
             spoiledBy->drawSpoilage(onCard);
         }
     };
-    // A tilted card falls between pixels, and twice the detail keeps it from blurring.
-    const int detail = painter.deviceTransform().isRotating() ? 2 : 1;
-    drawSharp(painter, target, cachedPixmap(key, pixelSize(painter, restingSize) * detail, painting));
+    // A tilted card falls between pixels, and on a coarse screen twice the detail keeps it from blurring.
+    const QSize pixels = pixelSize(painter, restingSize);
+    const bool wouldBlur = painter.deviceTransform().isRotating() &&
+                           painter.testRenderHint(QPainter::SmoothPixmapTransform) &&
+                           pixels.width() < 1.4 * width;
+    drawSharp(painter, target, cachedPixmap(key, pixels * (wouldBlur ? 2 : 1), painting));
 }
 
 } // namespace gavestan

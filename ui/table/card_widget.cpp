@@ -40,6 +40,14 @@ void CardWidget::setAppearance(const Appearance& appearance) {
     update();
 }
 
+void CardWidget::putAway() {
+    m_pressedAt.reset();
+    m_dragging = false;
+    setDown(false);
+    setOffered(false);
+    setAppearance({.look = {}, .pose = {.centre = {}, .size = {}, .opacity = 0}, .restingSize = {}});
+}
+
 void CardWidget::setOffered(bool offered) {
     if (!offered) {
         giveUpFocus();
@@ -62,6 +70,10 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(pose.centre);
     painter.rotate(pose.angle);
     painter.scale(m_appearance.flatness, 1);
+    // Dozens of small cards can be in the air at once, and the eye cannot follow their detail.
+    if (m_appearance.isMoving && card.width() < 90) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    }
     if (m_appearance.chosen) {
         fillRounded(painter, grown(card, 4), radius + 4, colour::saffron, QPen(colour::ink, 2));
     } else if (m_appearance.look.isCard() && card.width() >= 90) {
@@ -84,7 +96,7 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool CardWidget::hitButton(const QPoint& point) const {
-    return !m_dragging && rect().contains(point);
+    return isOffered() && !m_dragging && rect().contains(point);
 }
 
 void CardWidget::mousePressEvent(QMouseEvent* event) {

@@ -21,6 +21,7 @@ public:
         QSizeF restingSize;
         /// From 1, flat on the table, to 0, edge on in the middle of a flip.
         qreal flatness = 1;
+        bool isMoving = false;
         bool chosen = false;
         bool isPointedAt = false;
         /// The skin that draws over it, or null if it is not spoiled.
@@ -33,6 +34,8 @@ public:
 
     const Appearance& appearance() const { return m_appearance; }
     void setAppearance(const Appearance& appearance);
+    /// Forgets its card, and any press that was on it.
+    void putAway();
 
     /// An offered card can be clicked and dragged. Clicks go through any other.
     void setOffered(bool offered);

@@ -8,7 +8,6 @@
 #include "ui/words/player_wording.h"
 
 #include <QEasingCurve>
-#include <QPainterPath>
 
 #include <cmath>
 
@@ -28,13 +27,8 @@ int counted(int from, int to, qreal share) {
 /// The mat and its tray are one piece.
 void drawMatWithTray(QPainter& painter, const SeatLayout& layout) {
     const QRectF reach(layout.tray.left(), layout.mat.center().y(), layout.tray.width(), 1);
-    QPainterPath mat;
-    mat.addRoundedRect(layout.mat, 16, 16);
-    QPainterPath tray;
-    tray.addRoundedRect(layout.tray | reach, 16, 16);
-    painter.setPen(QPen(colour::saffron, 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour::litMat);
-    painter.drawPath(mat.united(tray));
+    fillJoined(painter, std::array{layout.mat, layout.tray | reach}, 16, colour::litMat,
+               QPen(colour::saffron, 4.5));
 }
 
 void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {

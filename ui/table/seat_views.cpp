@@ -73,6 +73,14 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
     m_stage->show(table.stage, onStage, languages);
 }
 
+void SeatViews::rehearse(QPainter& painter, const TableLayout& table) const {
+    for (const Seat seat : allSeats(m_seats.rowCount())) {
+        SeatScene moved = scene(seat);
+        moved.layout = table.seats[seat];
+        drawSeat(painter, moved);
+    }
+}
+
 Seats SeatViews::spoiled() const {
     Seats seats;
     for (const Seat seat : allSeats(m_seats.rowCount())) {

@@ -20,6 +20,8 @@ public:
 
     void setLayout(const TableLayout& table, const Languages& languages, const QColor& matColour,
                    const GameUi& game);
+    /// Draws the seats as they would be in another layout.
+    void rehearse(QPainter& painter, const TableLayout& table) const;
     const SeatScene& scene(Seat seat) const { return m_views[seat].scene; }
     Seats spoiled() const;
 

@@ -8,21 +8,12 @@
 #include "ui/words/player_wording.h"
 #include "ui/words/side_wording.h"
 
-#include <QPainterPath>
-
 namespace gavestan {
 namespace {
 
 void drawSide(QPainter& painter, const SideLayout& layout, const Players& players) {
-    QPainterPath shape;
-    for (const QRectF& panel : layout.panels) {
-        QPainterPath part;
-        part.addRoundedRect(panel, 18, 18);
-        shape = shape.united(part);
-    }
-    painter.setPen(QPen(colour::mix(colourOf(layout.side).lighter(190), colour::ivory, 0.25), 2.5));
-    painter.setBrush(colourOf(layout.side));
-    painter.drawPath(shape);
+    fillJoined(painter, layout.panels, 18, colourOf(layout.side),
+               QPen(colour::mix(colourOf(layout.side).lighter(190), colour::ivory, 0.25), 2.5));
     drawArtWithin(painter, layout.banner, artOf(layout.side));
     if (!layout.name.isEmpty()) {
         drawText(painter, layout.name, sideName(players, layout.side), {23, colour::ivory, Align::Start});

@@ -1,5 +1,6 @@
 #include "ui/table/table_view.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/shapes.h"
 #include "ui/present/descriptions.h"
 
@@ -44,6 +45,7 @@ TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* pa
 
 void TableView::setGame(const GameUi& game, const Options& options, const Week& week) {
     m_game = &game;
+    m_hasRehearsed = false;
     m_shape.options = options;
     m_shape.hasWeather = !week.empty();
     m_week.setWeek(week,
@@ -84,6 +86,7 @@ void TableView::setTargets(std::vector<Zone> targets) {
 }
 
 void TableView::arrange() {
+    m_hasRehearsed = false;
     if (m_shape.frame != frame()) {
         layOut();
         m_cards->snap();
@@ -152,6 +155,11 @@ void TableView::follow(const AnimationQueue& queue) {
         m_cards->endStep();
         m_effectView->hide();
     });
+    connect(&queue, &AnimationQueue::settled, this, [this] {
+        if (!std::exchange(m_hasRehearsed, true)) {
+            rehearseTheStage();
+        }
+    });
 }
 
 TextPreferences TableView::readerNow() const {
@@ -214,6 +222,27 @@ void TableView::layOutAllButZones() {
     m_notices.setLayout(m_layout, *m_game, matOn(carpet()));
     m_week.setPlace(m_layout.week, matOn(carpet()), m_shape.showsReadouts);
     emit layoutChanged();
+}
+
+/// Has its pictures made in the background, since the cut to it would otherwise wait for all of them at once.
+void TableView::rehearseTheStage() {
+    if (m_game == nullptr || m_table.seats().rowCount() == 0) {
+        return;
+    }
+    TableShape shape = m_shape;
+    shape.isOnStage = true;
+    const TableLayout stage = m_game->presenter.layout(shape);
+    const qreal pixels = scale() * devicePixelRatio();
+    Sprites::instance().rehearse(QTransform::fromScale(pixels, pixels), [&](QPainter& painter) {
+        m_seats.rehearse(painter, stage);
+        std::vector<CardLook> looks = m_game->presenter.cover();
+        looks.emplace_back().art = artOf(m_back);
+        for (const ZoneLayout& zone : stage.zones) {
+            for (const CardLook& look : zone.role == ZoneRole::Plain ? looks : std::vector<CardLook>()) {
+                drawArt(painter, {{}, zone.card}, look.art);
+            }
+        }
+    });
 }
 
 TableLayout TableView::layoutNow() const {

@@ -75,6 +75,7 @@ private:
     void reword();
     void layOut();
     void layOutAllButZones();
+    void rehearseTheStage();
     TableLayout layoutNow() const;
     QString zoneName(Zone zone) const;
     AccessibleText accessibleTextOf(const ZoneLayout& zone) const;
@@ -95,6 +96,7 @@ private:
     TableLayout m_layout;
     std::vector<Zone> m_targets;
     std::optional<Effect> m_effect;
+    bool m_hasRehearsed = false;
     bool m_hasConfetti = false;
     int m_effectLength = 0;
     bool m_reducedMotion = false;

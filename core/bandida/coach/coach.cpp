@@ -7,15 +7,21 @@
 namespace gavestan::bandida {
 namespace {
 
+constexpr Corrections corrections{{
+#include "core/bandida/coach/corrections.inc"
+}};
+
 constexpr int roundsOfGames = 8;
 
-Advice estimate(const View<Bandida>& view, const Situation& situation, Thinking& thinking) {
+Advice estimate(const View<Bandida>& view, const Situation& situation, Height rivals, Thinking& thinking) {
     Lookahead how = expertsLookahead(view);
     how.games /= roundsOfGames;
     std::vector<std::vector<double>> rounds(roundsOfGames);
     for (std::vector<double>& round : rounds) {
         std::ranges::transform(lookAhead(situation, how, thinking), std::back_inserter(round),
-                               [](const Chance<Move>& chance) { return soberChance(chance.toWin); });
+                               [&](const Chance<Move>& chance) {
+                                   return corrected(soberChance(chance.toWin), corrections, view, rivals);
+                               });
     }
     std::vector<Candidate> candidates;
     for (const Move move : Bandida::legalMoves(view.now)) {
@@ -35,12 +41,12 @@ Advice solvedAdvice(const Decision<Move>& decision) {
 
 class BandidaCoach final : public Coach {
 public:
-    Advice advise(const AnyView& anyView, Thinking& thinking) const override {
+    Advice advise(const AnyView& anyView, Height rivals, Thinking& thinking) const override {
         const auto& view = viewOf<Bandida>(anyView);
         Thinking same = thinking; // so that it imagines the games that the expert does
         const Decision<Move> decision = Bots::decide(view, Level::Expert, std::nullopt, same);
         Advice advice =
-            decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), thinking);
+            decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), rivals, thinking);
         advice.why = whyOf(view.now, advice);
         return advice;
     }

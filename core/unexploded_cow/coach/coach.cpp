@@ -2,8 +2,11 @@
 
 #include "core/unexploded_cow/bots/expert.h"
 #include "core/unexploded_cow/coach/why.h"
+#include "core/unexploded_cow/duel/response.h"
 #include "core/unexploded_cow/sides/race.h"
 #include "core/unexploded_cow/sides/side_bots.h"
+
+#include <cmath>
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -11,6 +14,32 @@ namespace {
 // Twice the deals that the expert imagines in play, since here the candidates have to be told apart.
 constexpr int roundsOfDeals = 8;
 constexpr int dealsInARound = 250;
+
+constexpr Corrections corrections{{
+#include "core/unexploded_cow/coach/corrections.inc"
+
+}};
+
+/// What a clover's bonus multiplies a seat's odds by. The networks know nothing of it.
+double edgeOfTheBonus(const Table& table, Seat seat) {
+    // In log-odds, fitted to games of hard bots. It breaks ties, so it counts for more at a crowded table.
+    constexpr std::array byBonus{0.0, 1.3, 2.0, 2.7};
+    constexpr std::array byRivals{0.3, 0.65, 0.87, 0.95, 1.0};
+    const double inOneChallenge =
+        byBonus.at(static_cast<std::size_t>(bonusFor(table.rules.headStart[seat]))) *
+        byRivals.at(static_cast<std::size_t>(table.seatCount - 2));
+    return exponential(inOneChallenge * std::sqrt(table.cowsStillNeededBy(seat)));
+}
+
+/// For the seat to move.
+double withBonuses(double chance, const Snapshot& now) {
+    double rivalsEdge = 0;
+    for (const Seat rival : without(allSeats(now.seatCount), {now.turn})) {
+        rivalsEdge += edgeOfTheBonus(now, rival);
+    }
+    const double edge = edgeOfTheBonus(now, now.turn) * (now.seatCount - 1) / rivalsEdge;
+    return chance * edge / (chance * edge + (1 - chance));
+}
 
 std::vector<AnyMove> movesOf(const Plan& plan, const Cards& toPlay, Weather today) {
     std::vector<AnyMove> moves;
@@ -24,7 +53,7 @@ std::vector<AnyMove> movesOf(const Plan& plan, const Cards& toPlay, Weather toda
 }
 
 /// Partners can talk, so it takes them all to follow the plan.
-Advice adviseASide(const View<UnexplodedCow>& view, Thinking& thinking) {
+Advice adviseASide(const View<UnexplodedCow>& view, Height rivals, Thinking& thinking) {
     const Memory memory = recall(view);
     thinking.allies = view.sides.partnersOf(view.now.turn);
     std::vector<SidePlan> plans;
@@ -36,7 +65,7 @@ Advice adviseASide(const View<UnexplodedCow>& view, Thinking& thinking) {
         for (const SidePlan& plan : plans) {
             odds[round.size()].wins += plan.outcome.wins / roundsOfDeals;
             odds[round.size()].blowsUp += plan.blowsUp / roundsOfDeals;
-            round.push_back(plan.toWin);
+            round.push_back(corrected(plan.toWin, corrections, view, rivals));
         }
     }
     const auto movesIn = [&](const SidePlan& plan) { return movesOf(plan.own, plan.toPlay, view.now.today); };
@@ -72,12 +101,15 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
 
 class UnexplodedCowCoach final : public Coach {
 public:
-    Advice advise(const AnyView& anyView, Thinking& thinking) const override {
+    Advice advise(const AnyView& anyView, Height rivals, Thinking& thinking) const override {
         const auto& view = viewOf<UnexplodedCow>(anyView);
         if (!view.sides.empty()) {
-            return adviseASide(view, thinking);
+            return adviseASide(view, rivals, thinking);
         }
         const Memory memory = recall(view);
+        // Where the expert solves the challenge, the search gives only how often a pile wins or blows up.
+        const std::optional<duel::Response> solved =
+            duel::isADuel(view) ? std::optional(duel::expertsResponse(view)) : std::nullopt;
         std::vector<Candidate> candidates;
         std::vector<std::vector<double>> rounds(roundsOfDeals);
         for (std::vector<double>& round : rounds) {
@@ -90,7 +122,9 @@ public:
                 odds.wins += forecast.wins[view.now.turn] / roundsOfDeals;
                 odds.blowsUp += forecast.blowsUp / roundsOfDeals;
                 candidates[round.size()].sideChances = odds.asSideChances();
-                round.push_back(soberChance(toWin));
+                const double amongEquals =
+                    solved ? solved->chanceWith(forecast.plan.pile, view.now) : soberChance(toWin);
+                round.push_back(corrected(withBonuses(amongEquals, view.now), corrections, view, rivals));
             }
         }
         Advice advice = estimated(candidates, rounds);
@@ -124,9 +158,10 @@ public:
         const std::vector<Challenge> challenges = challengesOf(view);
         double sum = 0;
         for (const Seat seat : seats) {
-            outlook[seat] = challenges.empty()
-                                ? 1
-                                : chanceAfter(challenges.back().scene, endingOf(challenges.back(), seat));
+            outlook[seat] = edgeOfTheBonus(view.now, seat) *
+                            (challenges.empty()
+                                 ? chanceAtTheStart(view.now, seat)
+                                 : chanceAfter(challenges.back().scene, endingOf(challenges.back(), seat)));
             sum += outlook[seat];
         }
         for (const Seat seat : seats) {
@@ -156,6 +191,13 @@ public:
     }
 
 private:
+    /// As after a tie that the seat has led and kept nothing from, so that only head starts tell seats apart.
+    static double chanceAtTheStart(const Table& table, Seat seat) {
+        Scene scene = Scene::opening(table);
+        scene.leader = seat;
+        return chanceAfter(scene, {seat, {}, std::nullopt});
+    }
+
     static Ending endingOf(const Challenge& challenge, Seat seat) {
         const Plans& plans =
             plansOf(joined(challenge.piles[seat], challenge.kept[seat]), challenge.scene.today());

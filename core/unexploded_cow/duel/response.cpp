@@ -26,21 +26,21 @@ Moment Moment::of(const Snapshot& now) {
 Response::Response(const Snapshot& now, const Scene& scene, const Belief& belief, Daring daring)
     : m_hand(Moment::of(now).hand),
       m_role(roleOf(now.turn, scene)),
-      m_strategy(Tactics(learntNetworks().tactics, scene, now.turn).strategyFor(*m_hand)) {
-    const Payoffs payoffs = belief.payoffsOf(*m_hand, learntNetworks().worth);
+      m_strategy(Tactics(learntNetworks().tactics, scene, now.turn).strategyFor(*m_hand)),
+      m_payoffs(belief.payoffsOf(*m_hand, learntNetworks().worth)) {
     PerEnding values{};
     for (int line = 0; line < lineCount; ++line) {
-        values[wholeHand][line] = payoffs.gain(wholeHand, line);
+        values[wholeHand][line] = m_payoffs.gain(wholeHand, line);
     }
     for (PileMask played = wholeHand; played-- > 0;) {
-        solve(played, payoffs, values, daring);
+        solve(played, values, daring);
     }
 }
 
 /// `values` has those of the longer piles, and is given this one's. Lines that look alike get the same odds.
-void Response::solve(PileMask played, const Payoffs& payoffs, PerEnding& values, Daring daring) {
+void Response::solve(PileMask played, PerEnding& values, Daring daring) {
     const auto gainOf = [&](int action, int line) {
-        return action == passing ? payoffs.gain(played, line) : values[played | bitOf(action)][line];
+        return action == passing ? m_payoffs.gain(played, line) : values[played | bitOf(action)][line];
     };
     FixedList<int, handSize + 1> actions;
     for (int action = 0; action <= passing; ++action) {
@@ -53,7 +53,7 @@ void Response::solve(PileMask played, const Payoffs& payoffs, PerEnding& values,
         double odds = std::numeric_limits<double>::min();
         for (int alike = 0; alike < lineCount; ++alike) {
             if (lineAsSeen(alike, sizeOf(played)) == lineAsSeen(line, sizeOf(played))) {
-                odds += payoffs.odds(played, alike);
+                odds += m_payoffs.odds(played, alike);
                 for (const int action : actions) {
                     chances[action] += gainOf(action, alike);
                 }
@@ -92,6 +92,24 @@ Decision<Move> Response::decide(const Snapshot& now, Random& random) const {
     }
     decision.move = moment.moveOf(static_cast<int>(random.weighted(odds)));
     return decision;
+}
+
+double Response::chanceWith(const Cards& pile, const Snapshot& now) const {
+    const Moment moment = Moment::of(now);
+    const PileMask ending = m_hand->splitWith(pile);
+    double gain = 0;
+    double odds = std::numeric_limits<double>::min();
+    for (int line = 0; line < lineCount; ++line) {
+        if (lineAsSeen(line, sizeOf(moment.played)) == lineAsSeen(moment.line, sizeOf(moment.played))) {
+            gain += m_payoffs.gain(ending, line);
+            odds += m_payoffs.odds(ending, line);
+        }
+    }
+    return std::min(1.0, gain / odds);
+}
+
+bool isADuel(const AnyView& view) {
+    return view.seatCount == 2 && view.week.empty();
 }
 
 Response expertsResponse(const View<UnexplodedCow>& view) {

@@ -21,12 +21,16 @@ public:
     /// `now` is any turn of that seat in the same challenge.
     Decision<Move> decide(const Snapshot& now, Random& random) const;
 
+    /// The chance to win the game by ending the challenge with this pile, whatever the rival does meanwhile.
+    double chanceWith(const Cards& pile, const Snapshot& now) const;
+
 private:
-    void solve(PileMask played, const Payoffs& payoffs, PerEnding& values, Daring daring);
+    void solve(PileMask played, PerEnding& values, Daring daring);
 
     const Hand* m_hand;
     Role m_role;
     Strategy m_strategy;
+    Payoffs m_payoffs;
     /// The chance to win the game after each action.
     Strategy m_chances{};
 };
@@ -42,7 +46,9 @@ struct Moment {
     Move moveOf(int action) const { return action == passing ? Move::Pass : play(hand->cards[action]); }
 };
 
-/// The expert's, when there are two seats.
+/// Two seats, and no weather, of which the tactics know nothing.
+bool isADuel(const AnyView& view);
+/// The expert's, in a duel.
 Response expertsResponse(const View<UnexplodedCow>& view);
 
 } // namespace gavestan::unexploded_cow::duel

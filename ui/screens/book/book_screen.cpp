@@ -135,8 +135,23 @@ void BookScreen::drawPerson(QPainter& painter, const QRectF& cell, const QModelI
     }
 }
 
-/// Again after any change of people, since the games go by their present names.
+/// The games go by their people's present names. They are read again only if some have passed to another
+/// person.
+void BookScreen::followPeople() {
+    if (!m_isLoaded || m_people.family().sameAs != m_sameAs) {
+        read();
+        return;
+    }
+    QList<PastGame> games = m_games.values();
+    for (PastGame& game : games) {
+        game.follow(m_people.family());
+    }
+    m_games.setValues(games);
+    showPage();
+}
+
 void BookScreen::read() {
+    m_sameAs = m_people.family().sameAs;
     m_history.start([folder = m_shell.files.keeper().folder(), family = m_people.family()](
                         const JobControl& job) { return readHistory(folder, family, job.isCancelled); });
     showPage();
@@ -152,15 +167,15 @@ void BookScreen::showHistory(const History& history) {
 }
 
 void BookScreen::changePerson() {
-    askWhoTheyAre(
-        m_shell, {.known = m_people.withId(m_person), .done = [this](const Person& /*changed*/) { read(); }});
+    askWhoTheyAre(m_shell, {.known = m_people.withId(m_person),
+                            .done = [this](const Person& /*changed*/) { followPeople(); }});
 }
 
 void BookScreen::askToRemovePerson() {
     const Person person = *m_people.withId(m_person);
     const auto remove = [this] {
         m_people.remove(std::exchange(m_person, {}));
-        read();
+        followPeople();
     };
     m_shell.dialogs.openOn<QuestionDialog>(
         *this,

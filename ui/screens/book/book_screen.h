@@ -38,6 +38,7 @@ private:
     void addPeople();
     void addChoices();
     void drawPerson(QPainter& painter, const QRectF& cell, const QModelIndex& index) const;
+    void followPeople();
     void read();
     void showHistory(const History& history);
     void changePerson();
@@ -58,6 +59,8 @@ private:
     /// The game whose figures show. Null for all games.
     const GameKind* m_kind = nullptr;
     Tab m_tab = Tab::Figures;
+    /// Who was who when the games were read.
+    QMap<QString, QString> m_sameAs;
     bool m_isLoaded = false;
 
     ScrollList* m_peopleList = nullptr;

@@ -23,6 +23,7 @@ void SavedGames::continueOffered() {
 }
 
 void SavedGames::showList(const std::function<void()>& askForDeal) {
+    m_shell.files.keeper().finishSaving();
     const UnfinishedGames found = findUnfinishedGames(m_shell.files.keeper().folder());
     const auto* dialog = m_shell.dialogs.open<OpenDialog>(found.games, m_shell.settings.people().family());
     connect(dialog, &OpenDialog::gameChosen, this, &SavedGames::askAbout);

@@ -19,12 +19,18 @@ namespace {
 constexpr qreal stageRadius = 18;
 
 void cutCorners(QPainter& painter, const QRectF& stage) {
-    QPainterPath outside;
-    outside.addRect(grown(stage, 2));
-    outside.addRoundedRect(stage, stageRadius, stageRadius);
     const PainterState state(painter);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.fillPath(outside, Qt::transparent);
+    for (const QPointF corner :
+         {stage.topLeft(), stage.topRight(), stage.bottomLeft(), stage.bottomRight()}) {
+        const QPointF inward(corner.x() < stage.center().x() ? 1 : -1,
+                             corner.y() < stage.center().y() ? 1 : -1);
+        QPainterPath square;
+        square.addRect(QRectF(corner - inward * 2, corner + inward * stageRadius).normalized());
+        QPainterPath round;
+        round.addEllipse(corner + inward * stageRadius, stageRadius, stageRadius);
+        painter.fillPath(square.subtracted(round), Qt::transparent);
+    }
 }
 
 /// A match is won under a night sky, with fireworks. A game is won by day.

@@ -41,6 +41,32 @@ void drawSideCard(QPainter& painter, const QRectF& bounds, const SideCard& card)
     }
 }
 
+/// How a frame is shared out. Each is given for left to right.
+struct Places {
+    QRectF stage;
+    QRectF tally;
+    QRectF card;
+    QRectF buttons;
+};
+
+Places placesIn(const QRectF& frame, bool hasTally) {
+    Places places;
+    QRectF area = grown(playArea(frame), 3);
+    if (isPortrait(frame) || (area.width() < 1100 && area.height() > 640)) {
+        const MatLayout row{takeBottom(area, isPortrait(frame) ? 260 : 158, 8)};
+        const qreal card = row.width() * (isPortrait(frame) ? 0.5 : 0.46);
+        places.card = row(0, 0, card, row.height());
+        places.buttons = row(card + 10, 0, row.width() - card - 10, row.height());
+    } else {
+        places.card = middleOf({area.right() - 286, area.top(), 286, area.height()}, {286, 720});
+        area.setRight(places.card.left() - 14);
+        places.buttons = takeBottom(places.card, 236, 16);
+    }
+    places.tally = hasTally ? takeBottom(area, 70, 4) : QRectF();
+    places.stage = area;
+    return places;
+}
+
 QString reasonFor(Rebalancing::Kind kind) {
     switch (kind) {
     case Rebalancing::Kind::OneCloverFewer: return Tr::tr("%1 keeps winning! Ready to give a clover back?");
@@ -67,6 +93,7 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
                              QWidget* parent)
     : Dialog(Podium(game, players).headline(), parent), m_podium(game, players, extras.remark) {
     const bool goesOn = matchGoesOn(game.record.match, game.played.standings());
+    setAttribute(Qt::WA_OpaquePaintEvent); // so that the table is not painted under it
     m_carpet->setCarpet(extras.carpet);
     m_carpet->setFocusProxy(this);
     m_carpet->coverParent();
@@ -157,22 +184,18 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
     }
 }
 
+void ResultsDialog::prepare(const LoadedGame& game, const Players& players, const Canvas& table) {
+    const qreal scale = table.scale() * table.devicePixelRatio();
+    Sprites::instance().rehearse(QTransform::fromScale(scale, scale), [&](QPainter& painter) {
+        Podium(game, players).draw(painter, grown(placesIn(table.frame(), true).stage, -3));
+    });
+}
+
 void ResultsDialog::arrange() {
-    QRectF area = grown(playArea(frame()), 3);
-    if (isPortrait(frame()) || (area.width() < 1100 && area.height() > 640)) {
-        const MatLayout row{takeBottom(area, isPortrait(frame()) ? 260 : 158, 8)};
-        const qreal card = row.width() * (isPortrait(frame()) ? 0.5 : 0.46);
-        arrangeCard(row(0, 0, card, row.height()));
-        arrangeButtons(row(card + 10, 0, row.width() - card - 10, row.height()));
-    } else {
-        QRectF column = middleOf({area.right() - 286, area.top(), 286, area.height()}, {286, 720});
-        area.setRight(column.left() - 14);
-        arrangeButtons(takeBottom(column, 236, 16));
-        arrangeCard(column);
-    }
-    if (!m_tally->isHidden()) {
-        place(m_tally, takeBottom(area, 70, 4), Side::Mirrored);
-    }
+    const auto [area, tally, card, buttons] = placesIn(frame(), !m_tally->isHidden());
+    arrangeCard(card);
+    arrangeButtons(buttons);
+    place(m_tally, tally, Side::Mirrored);
     place(m_stage, area, Side::Mirrored);
     const LanguageScope readers(readerOf(*this));
     const QRectF stage = grown(MatLayout{frame(), layoutDirection()}(area.left(), area.top() - frame().top(),

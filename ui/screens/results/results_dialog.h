@@ -29,6 +29,9 @@ public:
 
     ResultsDialog(const LoadedGame& game, const Players& players, const Extras& extras, QWidget* parent);
 
+    /// Has the podium's pictures made in the background, while the last move is still being shown.
+    static void prepare(const LoadedGame& game, const Players& players, const Canvas& table);
+
 signals:
     void playAgainWanted();
     void rebalancingWanted(const gavestan::Rebalancing& change);

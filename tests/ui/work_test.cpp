@@ -1,0 +1,177 @@
+#include "core/bandida/kind.h"
+#include "core/store/disk_errand.h"
+#include "tests/support/images.h"
+#include "tests/support/phone_room.h"
+#include "tests/support/test_main.h"
+#include "ui/kit/art.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/sprites.h"
+
+#include <QPaintEvent>
+#include <QSemaphore>
+
+namespace gavestan::test {
+
+/// What keeps the window smooth, counted in work and not in time.
+class WorkTest : public Suite {
+    Q_OBJECT
+
+    /// Counts the pixels in which a widget is repainted.
+    struct Repaints : QObject {
+        explicit Repaints(QWidget& widget) { widget.installEventFilter(this); }
+
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (const auto* paint = dynamic_cast<QPaintEvent*>(event)) {
+                for (const QRect& part : paint->region()) {
+                    pixels += part.width() * part.height();
+                }
+            }
+            return false;
+        }
+
+        int pixels = 0;
+    };
+
+    /// A disk that takes no write for as long as this lives.
+    struct StalledDisk {
+        StalledDisk() {
+            diskThread()->start([this] { gate.acquire(); });
+        }
+        ~StalledDisk() {
+            gate.release();
+            diskThread()->waitForDone();
+        }
+        Q_DISABLE_COPY_MOVE(StalledDisk)
+
+        QSemaphore gate;
+    };
+
+    static void letSpritesArrive() {
+        Sprites::instance().findChild<QThreadPool*>()->waitForDone();
+        QCoreApplication::processEvents();
+    }
+
+    static void playThrough(const AppFixture& app, const GameKind& kind) {
+        app.deal(kind, familyAndBots(1, 4), 7);
+        Random random{1};
+        for (app.playOut(); !app.isOver();) {
+            app.act(random);
+        }
+    }
+
+    static QImage pictureOf(const std::function<void(QPainter&)>& draw) {
+        QImage image(700, 400, QImage::Format_RGB32);
+        image.fill(Qt::darkGreen);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(1.5, 1.5);
+        draw(painter);
+        return image;
+    }
+
+private slots:
+    void aSecondGameRasterisesNothingAndMakesNoCard() {
+        for (const GameKind* kind : allGames()) {
+            const AppFixture app(instantFlags());
+            app.resize({1920, 1080});
+            playThrough(app, *kind);
+            playThrough(app, *kind); // its podium has other news than a first game's
+            const int rasterised = Sprites::instance().waitedFor();
+            const QList<CardWidget*> cards = app.screen().findChildren<CardWidget*>();
+
+            playThrough(app, *kind);
+            QCOMPARE_LE(Sprites::instance().waitedFor() - rasterised, 2); // the nearest badge may be another
+            QCOMPARE(app.screen().findChildren<CardWidget*>().size(), cards.size());
+        }
+    }
+
+    void theLargestScreenHasRoomForAGamesPictures() {
+        const auto rasterisedAt = [](QSize size) {
+            const AppFixture app(instantFlags());
+            app.resize(size);
+            const int before = Sprites::instance().waitedFor();
+            playThrough(app, bandida::kind());
+            return Sprites::instance().waitedFor() - before;
+        };
+        const int usual = rasterisedAt({1920, 1080});
+        QCOMPARE_LT(rasterisedAt({3840, 2160}), usual * 3 / 2);
+    }
+
+    void aRehearsedPictureIsNotWaitedFor() {
+        const auto draw = [](QPainter& painter) { drawArt(painter, {0, 0, 111, 97}, "crown"); };
+        const int before = Sprites::instance().waitedFor();
+        Sprites::instance().rehearse(QTransform::fromScale(1.5, 1.5), draw);
+        letSpritesArrive();
+        const QImage rehearsed = pictureOf(draw);
+        QCOMPARE(Sprites::instance().waitedFor(), before);
+
+        Sprites::instance().clear();
+        QCOMPARE(pictureOf(draw), rehearsed);
+        QCOMPARE(Sprites::instance().waitedFor(), before + 1);
+    }
+
+    void aStretchedShapeLooksLikeOneThatIsDrawnWhole() {
+        const QRectF rect(10.3, 20.6, 431.7, 203.2);
+        const QPen pen(colour::saffron, 4.5);
+        const QImage stretched =
+            pictureOf([&](QPainter& painter) { fillRounded(painter, rect, 16, colour::lapis, pen); });
+        const QImage whole = pictureOf([&](QPainter& painter) {
+            painter.setPen(pen);
+            painter.setBrush(colour::lapis);
+            painter.drawRoundedRect(rect, 16, 16);
+        });
+        QVERIFY(lookAlike(stretched, whole));
+    }
+
+    void confettiRepaintsOnlyABandOfTheTable() {
+        const AppFixture app(instantFlags());
+        app.deal(bandida::kind(), familyAndBots(1, 4), 7);
+        TableView& table = app.screen().view();
+        auto* confetti = table.findChild<EffectView*>();
+        confetti->showConfetti(0.5);
+        app.catchUp();
+
+        const Repaints repaints(table);
+        confetti->showConfetti(0.51);
+        app.catchUp();
+        QCOMPARE_GT(repaints.pixels, 0);
+        QCOMPARE_LT(repaints.pixels, table.width() * table.height() * 2 / 5);
+    }
+
+    void nothingUnderThePodiumIsRepainted() {
+        const AppFixture app(instantFlags());
+        playThrough(app, bandida::kind());
+        const Repaints repaints(app.screen().view());
+        app.window().repaint();
+        QCOMPARE(repaints.pixels, 0);
+    }
+
+    void playAndSettingsGoOnWhileTheDiskStandsStill() {
+        AppFixture app(instantFlags());
+        const QString folder = app.settings().folder();
+        app.deal(bandida::kind(), familyAndBots(2, 2), 7);
+        {
+            const StalledDisk disk;
+            for (int move = 0; move < 3; ++move) {
+                QVERIFY(QTest::qWaitFor([&] { return app.turn().isAsking(); }));
+                app.screen().controller()->turn().answer(app.turn().question().choices.front());
+            }
+            app.settings().set(&Preferences::volume, 20);
+            app.settings().set(&Preferences::botsTalk, false);
+            QCOMPARE_GE(app.session().moveCount(), 3U);
+            QVERIFY(Settings(folder).preferences().botsTalk);
+        }
+        app.catchUp();
+
+        const QStringList saved = DataFolder(folder).filesOn(DataFolder::Shelf::Autosave);
+        QCOMPARE(readRecord(saved.at(0)).played.moveCount(), app.session().moveCount());
+        QCOMPARE(Settings(folder).preferences().volume, 20);
+        QVERIFY(!Settings(folder).preferences().botsTalk);
+    }
+};
+
+GAVESTAN_SUITE(work, WorkTest)
+
+} // namespace gavestan::test
+
+#include "work_test.moc"
