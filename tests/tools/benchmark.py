@@ -102,8 +102,8 @@ def report_book(book_program: str, folder: str) -> None:
           f"{pause} ms, slowest sort or filter {tap} ms")
 
 
-def report_frames(frames_program: str, language: str, width: int, height: int, trouble: str = "") -> None:
-    """The trouble is "flood" or "slow-disk"."""
+def report_frames(frames_program: str, language: str, width: int, height: int, trouble: str) -> None:
+    """The trouble is "flood", "slow-disk" or empty."""
     command = [frames_program, language, str(width), str(height), trouble]
     with running(command) as process, ExitStack() as stack:
         if trouble == "flood":
@@ -130,10 +130,9 @@ def main() -> None:
         report_start(str(programs / "gavestan"), full_folder)
         resident, peak = megabytes_mid_game(str(programs / "gavestan"))
         print(f"resident mid-game: {resident:.0f} MB, peak {peak:.0f} MB (target 60)")
-        for language, width, height in (("en", 1920, 1080), ("fa", 1920, 1080), ("fa", 3840, 2160)):
-            report_frames(str(programs / "gavestan-frames"), language, width, height)
-        for trouble in ("slow-disk", "flood"):
-            report_frames(str(programs / "gavestan-frames"), "en", 1920, 1080, trouble)
+        for screen in (("en", 1920, 1080, ""), ("fa", 1920, 1080, "slow-disk"), ("fa", 3840, 2160, ""),
+                       ("en", 1920, 1080, "flood")):
+            report_frames(str(programs / "gavestan-frames"), *screen)
         sys.stdout.flush()
         subprocess.run(["sh", "tests/browser/run", str(programs / "gavestan"), "benchmark.js"], check=True)
 
