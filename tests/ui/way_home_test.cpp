@@ -161,7 +161,10 @@ private slots:
         PhoneRoom room(app);
         app.click("journey");
         if (isHomeward) {
-            app.click("other-road"); app.click("traveller"); } app.click(isHomeward ? "company-phones" : "phones");
+            app.click("other-road");
+            app.click("traveller");
+        }
+        app.click(isHomeward ? "company-phones" : "phones");
         room.scan(0);
         for (const char* button : {"done", isHomeward ? "stop-31" : "stop-1", "go-on", "play-stop"}) {
             app.click(button);

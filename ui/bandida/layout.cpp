@@ -83,6 +83,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     const bool hasTop = shape.seatCount == 4;
     const bool leftIsFree = !isPerson(1);
     const bool rightIsFree = !isPerson(shape.seatCount - 1);
+    const bool noSideIsFree = !leftIsFree && !rightIsFree;
 
     const QRectF bottom = takeBottom(
         area, isUpright ? 150 : std::clamp(area.height() * 0.23, shape.hasWeather ? 120.0 : 138.0, 190.0));
@@ -94,7 +95,7 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     QRectF ownRow;
     if (isUpright) {
         area = centre;
-        ownRow = leftIsFree || rightIsFree ? QRectF() : takeBottom(area, lowTray - 20);
+        ownRow = noSideIsFree ? takeBottom(area, lowTray - 20) : QRectF();
         centre = takeTop(area, area.height() * 0.34);
     }
     const qreal tray = std::min(highestTray, area.height() * (shape.facing.hasLargeReader ? 0.58 : 0.45));
@@ -106,8 +107,8 @@ Places placesForMore(QRectF area, const TableShape& shape) {
     const QRectF besideTheCow = MatLayout{centre, shape.direction}(0, 0, narrow, centre.height());
     QRectF own =
         leftIsFree && (shape.direction == Qt::LeftToRight || !rightIsFree) ? places.left : places.right;
-    const bool ownIsInTheMiddle = !leftIsFree && !rightIsFree && !isUpright;
-    if (!leftIsFree && !rightIsFree) {
+    const bool ownIsInTheMiddle = noSideIsFree && !isUpright;
+    if (noSideIsFree) {
         own = isUpright ? middleOf(ownRow, {width, ownRow.height()}) : bottomOf(besideTheCow, lowTray);
     }
     if (ownIsInTheMiddle || (hasTop && isPerson(2))) {

@@ -107,13 +107,14 @@ export function seatsOf(tiles, label) {
 /** @param {Seat} row */
 function rowOf(row) {
   const word = row.word && span('word', row.word);
+  const under = row.rank ? span('result', row.score) : span('line', tokensOf(row.tokens), word);
   return element(
     'li',
     `row ${row.isLit ? 'lit' : ''} ${row.isSpoiled ? 'spoiled' : ''}`,
     {},
     row.banner ? art(row.banner, 'banner') : row.rank && span('rank', row.rank),
     faceOf(row),
-    span('who', span('name', row.name), row.rank ? span('result', row.score) : span('line', tokensOf(row.tokens), word)),
+    span('who', span('name', row.name), under),
     !row.rank && span('cards', ...row.cards.map(cardOf)),
     !row.rank && span('total', row.figures),
   );

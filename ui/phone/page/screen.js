@@ -154,7 +154,9 @@ function tableOf(table, lost, phone) {
   const chosen = phone.chosen === undefined ? undefined : table.hand?.cards[phone.chosen];
   const buttons = (chosen?.buttons ?? table.buttons).map((offered) => buttonOf(offered, offered.look, phone));
   const ownPortrait = table.heading ? undefined : table.seats[0].portrait;
-  const ribbon = phone.isLost ? span('ribbon', art(ownPortrait), span('words', lost.prompt)) : ribbonOf(table, chosen, phone);
+  const ribbon = phone.isLost
+    ? span('ribbon', art(ownPortrait), span('words', lost.prompt))
+    : ribbonOf(table, chosen, phone);
   // For somebody who cannot read, a hand shows where to touch.
   const lead = table.teaching.question.length > 0 && !phone.isLost && art('pointing-hand', 'lead');
   const isAtCards = table.hand && !chosen;

@@ -34,7 +34,7 @@ QString winsInWords(const Figures& figures) {
 }
 
 QString deedInWords(const EarnedAward& earned) {
-    const QString deed = earned.award->deed(earned.tally);
+    QString deed = earned.award->deed(earned.tally);
     if (!earned.isFromTheJourney) {
         return deed;
     }
