@@ -28,7 +28,7 @@ class LanguagesTest : public Suite {
 
     /// The language button names the other language in that language, and a key goes by what is on its cap.
     static QStringList notForTheGrandmother(QStringList lines) {
-        static const QRegularExpression allowed(QStringLiteral(R"(English|Ctrl\+\S+|F\d+|Esc)"));
+        static const QRegularExpression allowed(QStringLiteral(R"(English|(Ctrl\+|Alt\+|⌘)\S+|F\d+|Esc)"));
         static const QRegularExpression latin(QStringLiteral("[A-Za-z0-9]"));
         static const QRegularExpression familiar(QStringLiteral(
             "(^| )(تو|توست|خودت|داری|کنی|کمندت|کارت‌هایت|بگذار|بدزد|بینداز|بگیر|بزن|کن|بده|بردی)([ .،؛:؟!]|$)"));
