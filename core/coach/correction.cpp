@@ -23,10 +23,13 @@ Seats rivalsOf(const AnyView& view) {
 
 Height heightOfRivals(const AnyView& view, const Heights& heights) {
     Height sum = 0;
+    Height highest = 0;
     for (const Seat rival : rivalsOf(view)) {
-        sum += heights[rival].value_or(heightOf(strongestLevel));
+        const Height height = heights[rival].value_or(heightOf(strongestLevel));
+        sum += height;
+        highest = std::max(highest, height);
     }
-    return sum / rivalCountOf(view);
+    return (sum / rivalCountOf(view) + highest) / 2;
 }
 
 int rivalCountOf(const AnyView& view) {

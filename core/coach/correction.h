@@ -11,7 +11,8 @@ namespace gavestan {
 /// How strong each bot is, which everybody knows. Empty for a person.
 using Heights = PerSeat<std::optional<Height>>;
 
-/// The mean over the rivals of the seat to move. A person is taken for an expert.
+/// Of the seat to move: halfway from their mean to the strongest, who is the likeliest to win. A person is
+/// taken for an expert.
 Height heightOfRivals(const AnyView& view, const Heights& heights);
 
 /// Tables at which weak rivals cost themselves differently. The last two may have any number of seats.
