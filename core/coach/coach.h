@@ -38,7 +38,7 @@ public:
 
     /// `view` is that of the seat to move, and `rivals` how well they play. That changes no candidate's
     /// place.
-    virtual Advice advise(const AnyView& view, Height rivals, Thinking& thinking) const = 0;
+    virtual Advice advise(const AnyView& view, Rivals rivals, Thinking& thinking) const = 0;
     /// Whether somebody who chose these moves could still be following the candidate.
     virtual bool leadsTo(std::span<const AnyMove> chosen, const Candidate& candidate) const = 0;
 

@@ -21,7 +21,7 @@ Seats rivalsOf(const AnyView& view) {
 
 } // namespace
 
-Height heightOfRivals(const AnyView& view, const Heights& heights) {
+Rivals rivalsAmong(const Heights& heights, const AnyView& view) {
     Height sum = 0;
     Height highest = 0;
     for (const Seat rival : rivalsOf(view)) {
@@ -29,7 +29,7 @@ Height heightOfRivals(const AnyView& view, const Heights& heights) {
         sum += height;
         highest = std::max(highest, height);
     }
-    return (sum / rivalCountOf(view) + highest) / 2;
+    return {sum / rivalCountOf(view), highest};
 }
 
 int rivalCountOf(const AnyView& view) {

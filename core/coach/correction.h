@@ -11,9 +11,13 @@ namespace gavestan {
 /// How strong each bot is, which everybody knows. Empty for a person.
 using Heights = PerSeat<std::optional<Height>>;
 
-/// Of the seat to move: halfway from their mean to the strongest, who is the likeliest to win. A person is
-/// taken for an expert.
-Height heightOfRivals(const AnyView& view, const Heights& heights);
+struct Rivals {
+    Height mean = 0;
+    Height highest = 0;
+};
+
+/// Those of the seat to move. A person is taken for an expert.
+Rivals rivalsAmong(const Heights& heights, const AnyView& view);
 
 /// Tables at which weak rivals cost themselves differently. The last two may have any number of seats.
 enum class TableKind : std::uint8_t { TwoSeats, MoreSeats, Weather, Sides };

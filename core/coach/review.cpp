@@ -51,7 +51,7 @@ std::optional<Review::TurningPoint> turningPointOf(const std::vector<Review::Poi
 Advice advise(const GameKind& kind, const AnyView& view, BotSeed seed, std::size_t moveNumber,
               const Heights& heights, const IsCancelled& isCancelled) {
     Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
-    Advice advice = kind.coach().advise(view, heightOfRivals(view, heights), thinking);
+    Advice advice = kind.coach().advise(view, rivalsAmong(heights, view), thinking);
     advice.today = view.today();
     return advice;
 }

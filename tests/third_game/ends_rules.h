@@ -128,7 +128,7 @@ struct Bots {
 
 class EndsCoach final : public Coach {
 public:
-    Advice advise(const AnyView& view, Height /*rivals*/, Thinking& thinking) const override {
+    Advice advise(const AnyView& view, Rivals /*rivals*/, Thinking& thinking) const override {
         failIf(fault == Fault::Coach);
         const AnyMove best(Bots::greedy(viewOf<Ends>(view), thinking.random));
         Advice advice{{{{best}, 0.6}}};

@@ -41,12 +41,12 @@ Advice solvedAdvice(const Decision<Move>& decision) {
 
 class BandidaCoach final : public Coach {
 public:
-    Advice advise(const AnyView& anyView, Height rivals, Thinking& thinking) const override {
+    Advice advise(const AnyView& anyView, Rivals rivals, Thinking& thinking) const override {
         const auto& view = viewOf<Bandida>(anyView);
         Thinking same = thinking; // so that it imagines the games that the expert does
         const Decision<Move> decision = Bots::decide(view, Level::Expert, std::nullopt, same);
-        Advice advice =
-            decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), rivals, thinking);
+        Advice advice = decision.isExact ? solvedAdvice(decision)
+                                         : estimate(view, Situation(view.now), rivals.mean, thinking);
         advice.why = whyOf(view.now, advice);
         return advice;
     }

@@ -101,10 +101,12 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
 
 class UnexplodedCowCoach final : public Coach {
 public:
-    Advice advise(const AnyView& anyView, Height rivals, Thinking& thinking) const override {
+    Advice advise(const AnyView& anyView, Rivals rivals, Thinking& thinking) const override {
+        // Any seat can take any challenge, so the strongest counts for more than its share.
+        const Height height = (rivals.mean + rivals.highest) / 2;
         const auto& view = viewOf<UnexplodedCow>(anyView);
         if (!view.sides.empty()) {
-            return adviseASide(view, rivals, thinking);
+            return adviseASide(view, height, thinking);
         }
         const Memory memory = recall(view);
         // Where the expert solves the challenge, the search gives only how often a pile wins or blows up.
@@ -124,7 +126,7 @@ public:
                 candidates[round.size()].sideChances = odds.asSideChances();
                 const double amongEquals =
                     solved ? solved->chanceWith(forecast.plan.pile, view.now) : soberChance(toWin);
-                round.push_back(corrected(withBonuses(amongEquals, view.now), corrections, view, rivals));
+                round.push_back(corrected(withBonuses(amongEquals, view.now), corrections, view, height));
             }
         }
         Advice advice = estimated(candidates, rounds);
