@@ -47,8 +47,7 @@ class WorkTest : public Suite {
     };
 
     static void letSpritesArrive() {
-        Sprites::instance().findChild<QThreadPool*>()->waitForDone();
-        QCoreApplication::processEvents();
+        QVERIFY(QTest::qWaitFor([] { return !Sprites::instance().hasAnyOnTheirWay(); }));
     }
 
     static void playThrough(const AppFixture& app, const GameKind& kind) {
@@ -108,6 +107,19 @@ private slots:
         Sprites::instance().clear();
         QCOMPARE(pictureOf(draw), rehearsed);
         QCOMPARE(Sprites::instance().waitedFor(), before + 1);
+    }
+
+    void spritesThatAreStillOnTheirWayAtTheEndAreDropped() {
+        for (int round = 0; round < 20; ++round) {
+            Sprites sprites;
+            sprites.rehearse({}, [&](QPainter&) {
+                for (int side = 300; side < 310; ++side) {
+                    sprites.ofSvg(artPath("crown"), {side, side});
+                }
+            });
+            QVERIFY(sprites.hasAnyOnTheirWay());
+        }
+        QCoreApplication::processEvents(); // one that arrived now would find nobody
     }
 
     void aStretchedShapeLooksLikeOneThatIsDrawnWhole() {

@@ -4,7 +4,6 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QSvgRenderer>
-#include <QtConcurrentRun>
 
 namespace gavestan {
 namespace {
@@ -33,12 +32,21 @@ QImage rasterised(const QString& path, QSize pixels) {
 
 } // namespace
 
-Sprites::Sprites(QObject* parent) : QObject(parent), m_pixmaps(leastRoomInPixels) {
-    m_workshop->setMaxThreadCount(1); // which leaves the window a core
+Sprites::Sprites() : m_pixmaps(leastRoomInPixels) {
+    m_workshop.setMaxThreadCount(1); // which leaves the window a core
+}
+
+Sprites::~Sprites() {
+    m_workshop.clear();
+    m_workshop.waitForDone();
 }
 
 Sprites& Sprites::instance() {
-    static auto* const sprites = new Sprites(QCoreApplication::instance());
+    static auto* const sprites = [] {
+        // The workshop paints, so it has to stop before the application takes its fonts and screens apart.
+        qAddPostRoutine([] { delete &instance(); });
+        return new Sprites;
+    }();
     return *sprites;
 }
 
@@ -68,10 +76,12 @@ QPixmap Sprites::ofSvg(const QString& path, QSize pixels) {
     }
     if (!m_onTheirWay.contains(key)) {
         m_onTheirWay.insert(key);
-        QtConcurrent::run(m_workshop, rasterised, path, pixels).then(this, [this, key](const QImage& image) {
-            if (m_onTheirWay.remove(key)) {
-                keep(key, QPixmap::fromImage(image));
-            }
+        m_workshop.start([this, key, path, pixels] {
+            QMetaObject::invokeMethod(this, [this, key, image = rasterised(path, pixels)] {
+                if (m_onTheirWay.remove(key)) {
+                    keep(key, QPixmap::fromImage(image));
+                }
+            });
         });
     }
     return {};

@@ -18,6 +18,10 @@ class Sprites : public QObject {
     Q_OBJECT
 
 public:
+    Sprites();
+    ~Sprites() override;
+    Q_DISABLE_COPY_MOVE(Sprites)
+
     static Sprites& instance();
 
     /// Paints once for each key and size.
@@ -34,13 +38,12 @@ public:
 
     /// How many SVG files the window has had to wait for.
     int waitedFor() const { return m_waitedFor; }
+    bool hasAnyOnTheirWay() const { return !m_onTheirWay.isEmpty(); }
 
 private:
-    explicit Sprites(QObject* parent);
-
     void keep(const QString& key, const QPixmap& pixmap);
 
-    QThreadPool* m_workshop = new QThreadPool(this);
+    QThreadPool m_workshop;
     QCache<QString, QPixmap> m_pixmaps;
     QSet<QString> m_onTheirWay;
     QSize m_windowPixels;
