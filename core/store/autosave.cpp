@@ -36,7 +36,7 @@ Identity Autosave::take(const LoadedGame& game, const Family& family) {
     QList<UnfinishedGame> others = readAutosaves(m_folder);
     Record record = game.record;
     record.id = likeliestId(record, others);
-    const bool keepsId = canKeep(record.id, game, others);
+    const bool keepsId = canKeep(record.id, game, others) && claim(record.id, game);
     const bool isResumed = keepsId && m_folder.has(DataFolder::Shelf::Autosave, record.id);
     if (!keepsId) {
         record.id = newGameId();
@@ -115,8 +115,21 @@ bool Autosave::canKeep(const QString& id, const LoadedGame& game,
     const auto own = std::ranges::find(autosaves, m_folder.fileOf(Autosave, id), &UnfinishedGame::path);
     const bool continuesIt = own != autosaves.end() ? leadsTo(own->record.transcript, game.record.transcript)
                                                     : !m_folder.has(Autosave, id);
-    return !game.played.toMove() || (continuesIt && !FileLock::isHeld(m_folder.fileOf(Autosave, id)) &&
-                                     !m_folder.has(Finished, id) && !m_folder.has(ThrownAway, id));
+    return !game.played.toMove() ||
+           (continuesIt && !m_folder.has(Finished, id) && !m_folder.has(ThrownAway, id));
+}
+
+/// Another copy of the program may be opening the same game at this moment, so its lock cannot wait.
+bool Autosave::claim(const QString& id, const LoadedGame& game) {
+    if (game.isFreshDeal || !game.played.toMove()) {
+        return true;
+    }
+    m_path = m_folder.fileOf(DataFolder::Shelf::Autosave, id);
+    lock();
+    if (m_lock && m_lock->isAnothers()) {
+        m_lock.reset();
+    }
+    return m_lock.has_value();
 }
 
 void Autosave::lock() {

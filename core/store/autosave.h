@@ -19,7 +19,7 @@ public:
 
     /// Lets go of the game before, and says who this one is. It keeps its id, unless that game has gone
     /// another way or is on another table: then it is a second try at cards that have been seen.
-    /// It writes nothing.
+    /// Only a game that is taken up again waits for the disk, to be locked.
     Identity take(const LoadedGame& game, const Family& family = {});
     /// Keeps other copies of the program off the game that has been taken. Each save sees to it too.
     void lock();
@@ -35,6 +35,7 @@ public:
 
 private:
     bool canKeep(const QString& id, const LoadedGame& game, const QList<UnfinishedGame>& autosaves) const;
+    bool claim(const QString& id, const LoadedGame& game);
     void saveUnfinished(Record record) const;
     void saveFinished(const Record& record) const;
 

@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(other.take(game).id, game.record.id);
     }
 
+    void twoCopiesThatOpenOneGameBeforeEitherHasSavedDoNotShareItsFile() {
+        const KeptGames kept;
+        const LoadedGame game = load(kept.leftGame(1));
+        Autosave one(kept.folder);
+        Autosave other(kept.folder);
+        QCOMPARE(one.take(game).id, game.record.id);
+        QCOMPARE_NE(other.take(game).id, game.record.id);
+    }
+
     void aLockThatNobodyHereHoldsIsTakenOver_data() {
         QTest::addColumn<QByteArray>("lock");
         QTest::newRow("empty") << QByteArray();
