@@ -162,7 +162,7 @@ class LayoutTest : public Suite {
             // The test of the tables' layouts has the cards' zones.
             const bool isOnTheTable = child->inherits("gavestan::CardWidget") ||
                                       child->inherits("gavestan::PointingHand") ||
-                                      child->inherits("gavestan::PlainDrawing");
+                                      child->inherits("gavestan::EffectView");
             const bool hangsOnAChair = child->inherits("gavestan::BannerButton");
             if (child->isVisible() && !isOnTheTable && !hangsOnAChair && (isStrict || !mayOverlap)) {
                 parts.append(

@@ -180,11 +180,8 @@ private slots:
             int frames = 0;
             for (; app.queueState() == AnimationQueue::State::Playing; ++frames) {
                 app.pass(130);
-                const QImage shown = app.window().grab().toImage();
-                for (CachedDrawing* drawing : app.window().findChildren<CachedDrawing*>()) {
-                    drawing->redraw();
-                }
-                QVERIFY(lookAlike(app.window().grab().toImage(), shown));
+                const QImage shown = shownIn(app.window());
+                QVERIFY(lookAlike(paintedAfresh(app.window()), shown));
             }
             QVERIFY(app.table().isOnStage() && frames > 30);
         }

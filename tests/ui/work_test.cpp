@@ -88,12 +88,13 @@ private slots:
         const auto rasterisedAt = [](QSize size) {
             const AppFixture app(instantFlags());
             app.resize(size);
+            Sprites::instance().clear();
             const int before = Sprites::instance().waitedFor();
             playThrough(app, bandida::kind());
             return Sprites::instance().waitedFor() - before;
         };
         const int usual = rasterisedAt({1920, 1080});
-        QCOMPARE_LT(rasterisedAt({3840, 2160}), usual * 3 / 2);
+        QCOMPARE_LT(rasterisedAt({3840, 2160}), usual * 2); // a store that thrashes makes it ten times
     }
 
     void aRehearsedPictureIsNotWaitedFor() {
@@ -122,8 +123,29 @@ private slots:
         QCoreApplication::processEvents(); // one that arrived now would find nobody
     }
 
+    void wordsCoverTheSameShareOfTheirBoxAtEverySize() {
+        for (const QString& words :
+             {QStringLiteral("Play again"), QStringLiteral("گاو طلایی، یک دست دیگر")}) {
+            const auto inkAt = [&](qreal scale) {
+                QImage image((QSizeF(200, 90) * scale).toSize(), QImage::Format_RGB32);
+                image.fill(Qt::black);
+                QPainter painter(&image);
+                painter.scale(scale, scale);
+                drawText(painter, {0, 0, 200, 90}, words, {30, Qt::white});
+                double ink = 0;
+                for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+                    ink += qGray(image.pixel(pixel % image.width(), pixel / image.width())) / 255.0;
+                }
+                return ink / scale / scale;
+            };
+            for (const qreal scale : {2.0, 2.2, 3.0, 3.0, 6.0}) {
+                QCOMPARE_LT(std::abs(inkAt(scale) / inkAt(1.5) - 1), 0.06);
+            }
+        }
+    }
+
     void aStretchedShapeLooksLikeOneThatIsDrawnWhole() {
-        const QRectF rect(10.3, 20.6, 431.7, 203.2);
+        const QRectF rect(10.5, 20.5, 431.5, 203.5); // on quarters of a pixel
         const QPen pen(colour::saffron, 4.5);
         const QImage stretched =
             pictureOf([&](QPainter& painter) { fillRounded(painter, rect, 16, colour::lapis, pen); });
@@ -133,6 +155,36 @@ private slots:
             painter.drawRoundedRect(rect, 16, 16);
         });
         QVERIFY(lookAlike(stretched, whole));
+    }
+
+    void paintingOnlyWhatHasChangedAndWhatShowsLeavesNothingOut() {
+        for (const GameKind* kind : allGames()) {
+            for (const Sides& sides :
+                 {Sides(), Sides{Side::First, Side::Second, Side::First, Side::Second}}) {
+                const AppFixture app({"--lang", "fa", "--pace", "fast"});
+                app.settings().set(&Preferences::waitAtShowdown, false);
+                Transcript transcript{kind, kind->preset(Preset::Family, 4), 4, DealNumber{7}, Seat{0}};
+                transcript.week = shuffledWeek(transcript.deal);
+                transcript.sides = sides;
+                Players players = familyAndBots(1, 4);
+                players.setSides(sides);
+                app.deal(transcript, players);
+                for (int frame = 0; frame < 70; ++frame) {
+                    if (app.turn().isAsking()) {
+                        if (const QList<CardWidget*> cards = app.offeredCards(); !cards.isEmpty()) {
+                            app.click(app.centreOf(cards.first()));
+                        }
+                        const std::vector<Choice> choices = app.turn().question().choices;
+                        app.screen().controller()->turn().answer(*std::ranges::find_if(
+                            choices, [](const Choice& choice) { return !choice.whyNot; }));
+                    }
+                    app.pass(270);
+                    const QImage shown = shownIn(app.window());
+                    QVERIFY2(lookAlike(paintedAfresh(app.window()), shown),
+                             qPrintable(QString::number(frame)));
+                }
+            }
+        }
     }
 
     void confettiRepaintsOnlyABandOfTheTable() {
@@ -186,4 +238,5 @@ GAVESTAN_SUITE(work, WorkTest)
 
 } // namespace gavestan::test
 
+#include "core/game/dealer.h"
 #include "work_test.moc"

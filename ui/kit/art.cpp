@@ -16,16 +16,23 @@ QSize pixelSize(const QPainter& painter, QSizeF size) {
     return (size * std::hypot(toDevice.m21(), toDevice.m22())).toSize().expandedTo({1, 1});
 }
 
-QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting) {
-    return Sprites::instance().painted(key, pixels, painting);
+void roughenIfFine(QPainter& painter) {
+    if (pixelSize(painter, {100, 100}).height() >= 200) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    }
 }
 
-void paintInRealPixels(QPainter& painter, const QRect& area, const std::function<void()>& paint) {
+bool isOutOfSight(const QPainter& painter, const QRectF& rect) {
+    const QRegion dirty = painter.paintEngine()->systemClip();
+    return !dirty.isEmpty() && !dirty.intersects(painter.deviceTransform().mapRect(rect).toAlignedRect());
+}
+
+void paintInRealPixels(QPainter& painter, const QRegion& area, const std::function<void()>& paint) {
     const PainterState state(painter);
     painter.setWorldTransform(painter.deviceTransform().inverted() * painter.worldTransform());
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
     const QRegion dirty = painter.paintEngine()->systemClip();
-    if (dirty.rectCount() <= 1 || painter.hasClipping()) {
+    if ((dirty.rectCount() <= 1 && area.rectCount() <= 1) || dirty.isEmpty() || painter.hasClipping()) {
         paint();
         return;
     }
@@ -48,50 +55,21 @@ void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap) {
     paintInRealPixels(painter, place, [&] { painter.drawPixmap(place, pixmap); });
 }
 
-void drawStretched(QPainter& painter, const QRectF& rect, QSizeF ends, qreal overhang,
-                   const std::function<void(QPainter&, const QRectF&)>& draw) {
-    const QTransform toDevice = painter.deviceTransform();
-    const qreal scale = toDevice.m11();
-    const QRectF onDevice = toDevice.mapRect(rect);
-    // Whole pixels are left out, so each edge falls between pixels as it would have.
-    const QSize leftOut = QSize(qFloor(onDevice.width() - 2 * ends.width() * scale) - 4,
-                                qFloor(onDevice.height() - 2 * ends.height() * scale) - 4)
-                              .expandedTo({0, 0});
-    constexpr int worthTheTrouble = 120;
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || toDevice.type() > QTransform::TxScale ||
-        std::min(scale, toDevice.m22()) <= 0 || !qFuzzyCompare(scale, toDevice.m22()) ||
-        leftOut.width() + leftOut.height() < worthTheTrouble) {
-        draw(painter, rect);
+void drawKept(QPainter& painter, const QRectF& place, const QString& key,
+              const std::function<void(QPainter&)>& draw) {
+    if (isOutOfSight(painter, place)) {
         return;
     }
-    const QRect whole = grown(onDevice, overhang * scale + 1).toAlignedRect();
-    QImage small(whole.size() - leftOut, QImage::Format_ARGB32_Premultiplied);
-    small.fill(Qt::transparent);
-    QPainter onSmall(&small);
-    onSmall.setRenderHints(painter.renderHints());
-    onSmall.setTransform(toDevice * QTransform::fromTranslate(-whole.x(), -whole.y()));
-    draw(onSmall, {rect.topLeft(), rect.size() - QSizeF(leftOut) / scale});
-    onSmall.end();
-
-    const QPoint middle(small.width() / 2, small.height() / 2);
-    const std::array fromX{0, middle.x(), middle.x() + 1, small.width()};
-    const std::array fromY{0, middle.y(), middle.y() + 1, small.height()};
-    const std::array toX{0, middle.x(), middle.x() + 1 + leftOut.width(), whole.width()};
-    const std::array toY{0, middle.y(), middle.y() + 1 + leftOut.height(), whole.height()};
-    paintInRealPixels(painter, whole, [&] {
-        for (std::size_t part = 0; part < 9; ++part) {
-            const auto partOf = [x = part % 3, y = part / 3](const auto& xs, const auto& ys) {
-                return QRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
-            };
-            const QRect from = partOf(fromX, fromY);
-            const QRect to = partOf(toX, toY).translated(whole.topLeft());
-            if (from.size() != QSize(1, 1)) {
-                painter.drawImage(to, small, from);
-            } else if (const QColor colour = small.pixelColor(middle); colour.alpha() > 0) {
-                painter.fillRect(to, colour);
-            }
-        }
-    });
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) { // paper gets outlines
+        draw(painter);
+        return;
+    }
+    const auto painting = [&](QPainter& sprite, QSizeF pixels) {
+        sprite.scale(pixels.width() / place.width(), pixels.height() / place.height());
+        sprite.translate(-place.topLeft());
+        draw(sprite);
+    };
+    drawSharp(painter, place, Sprites::instance().painted(key, pixelSize(painter, place.size()), painting));
 }
 
 QString artPath(const QString& name) {
@@ -103,7 +81,9 @@ QPixmap artPixmap(const QString& name, QSize pixels) {
 }
 
 void drawArt(QPainter& painter, const QRectF& target, const QString& name) {
-    drawSharp(painter, target, artPixmap(name, pixelSize(painter, target.size())));
+    if (!isOutOfSight(painter, target)) {
+        drawSharp(painter, target, artPixmap(name, pixelSize(painter, target.size())));
+    }
 }
 
 void drawArtWithin(QPainter& painter, const QRectF& box, const QString& name) {
@@ -116,7 +96,7 @@ void drawFacing(QPainter& painter, const QRectF& target, const QString& name, Qt
     };
     const QSize pixels = pixelSize(painter, target.size());
     drawSharp(painter, target,
-              way == Qt::RightToLeft ? cachedPixmap("flipped " + name, pixels, flipped)
+              way == Qt::RightToLeft ? Sprites::instance().painted("flipped " + name, pixels, flipped)
                                      : artPixmap(name, pixels));
 }
 
@@ -126,7 +106,8 @@ void drawPaleArt(QPainter& painter, const QRectF& target, const QString& name) {
         pale.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         pale.fillRect(QRectF({}, pixels), QColor(0xDC, 0xD2, 0xC2, 140));
     };
-    drawSharp(painter, target, cachedPixmap("pale " + name, pixelSize(painter, target.size()), painting));
+    drawSharp(painter, target,
+              Sprites::instance().painted("pale " + name, pixelSize(painter, target.size()), painting));
 }
 
 QRectF fitted(const QRectF& box, const QString& name) {

@@ -14,19 +14,21 @@ namespace gavestan {
 /// How many of the screen's real pixels something of this size covers.
 QSize pixelSize(const QPainter& painter, QSizeF size);
 
-/// Paints once for each key and size.
-QPixmap cachedPixmap(const QString& key, QSize pixels, const Painting& painting);
+/// For what moves. Smoothing is slow, and on a fine screen nobody misses it.
+void roughenIfFine(QPainter& painter);
 
-/// Runs `paint`, perhaps several times, with the device's own pixels as coordinates. It must keep to `area`.
-void paintInRealPixels(QPainter& painter, const QRect& area, const std::function<void()>& paint);
+/// Whether `rect` lies outside all that is being repainted, so that drawing it would be wasted.
+bool isOutOfSight(const QPainter& painter, const QRectF& rect);
+
+/// Runs `paint`, perhaps several times, with the device's own pixels as coordinates. Only `area` is needed.
+void paintInRealPixels(QPainter& painter, const QRegion& area, const std::function<void()>& paint);
 
 /// Pixel for pixel when the pixmap has the right size and is upright, which keeps it sharp at any scaling.
 void drawSharp(QPainter& painter, const QRectF& target, const QPixmap& pixmap);
 
-/// For a shape that changes only within `ends` of its edges, and reaches `overhang` past them. Smooth edges
-/// cost by their length, so it draws the shape small and stretches the middle.
-void drawStretched(QPainter& painter, const QRectF& rect, QSizeF ends, qreal overhang,
-                   const std::function<void(QPainter&, const QRectF&)>& draw);
+/// Draws in `place` what `draw` draws there, from a sprite. It must look the same for each key and size.
+void drawKept(QPainter& painter, const QRectF& place, const QString& key,
+              const std::function<void(QPainter&)>& draw);
 
 /// `name` is a file of `resources/art`, without its ending.
 QString artPath(const QString& name);

@@ -12,14 +12,8 @@ CachedDrawing::CachedDrawing(Drawing drawing, Canvas* canvas)
 }
 
 void CachedDrawing::redraw() {
-    m_stale = rect();
+    m_isStale = true;
     update();
-}
-
-void CachedDrawing::redrawPart(const QRectF& part) {
-    const QRect pixels = Canvas::of(*this).toPixels().mapRect(part).toAlignedRect().translated(-pos());
-    m_stale += pixels;
-    update(pixels.adjusted(-1, -1, 1, 1)); // a fractional scaling can shift the picture by a pixel
 }
 
 void CachedDrawing::paintEvent(QPaintEvent* /*event*/) {
@@ -28,29 +22,14 @@ void CachedDrawing::paintEvent(QPaintEvent* /*event*/) {
         m_pixels = {}; // first, so that the two are never in memory together
         m_pixels = QPixmap(pixels);
         m_pixels.setDevicePixelRatio(devicePixelRatio());
-        m_stale = rect();
+        m_isStale = true;
     }
-    if (!m_stale.isEmpty()) {
-        refresh(std::exchange(m_stale, {}));
+    if (std::exchange(m_isStale, false)) {
+        m_pixels.fill(Qt::transparent);
+        DesignPainter onPixels(&m_pixels, *this);
+        m_drawing(onPixels, onPixels.bounds());
     }
     drawSharp(painter, rect(), m_pixels);
-}
-
-void CachedDrawing::refresh(const QRegion& stale) {
-    const bool isAll = (QRegion(rect()) - stale).isEmpty();
-    if (isAll) {
-        m_pixels.fill(Qt::transparent);
-    }
-    DesignPainter painter(&m_pixels, *this);
-    if (!isAll) {
-        painter.setWorldMatrixEnabled(false);
-        painter.setClipRegion(stale);
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.fillRect(rect(), Qt::transparent);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-        painter.setWorldMatrixEnabled(true);
-    }
-    m_drawing(painter, painter.bounds());
 }
 
 void CachedDrawing::changeEvent(QEvent* event) {

@@ -11,7 +11,8 @@
 
 namespace gavestan {
 
-/// Something on a canvas that is only looked at. It keeps its picture, so cards fly over it cheaply.
+/// Something small or intricate on a canvas that is only looked at. It keeps its picture, so cards fly over
+/// it cheaply.
 class CachedDrawing : public AccessibleWidget {
     Q_OBJECT
 
@@ -23,8 +24,6 @@ public:
 
     /// To be called when what the drawing shows has changed. A change of size or language is noticed.
     void redraw();
-    /// Quicker, when all of the change lies within `part`, which is in design coordinates.
-    void redrawPart(const QRectF& part);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,11 +32,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void refresh(const QRegion& stale);
-
     Drawing m_drawing;
     QPixmap m_pixels;
-    QRegion m_stale;
+    bool m_isStale = true;
 };
 
 class Label : public CachedDrawing {

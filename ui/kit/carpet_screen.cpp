@@ -2,6 +2,7 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
+#include "ui/kit/shapes.h"
 
 #include <QRadialGradient>
 
@@ -12,15 +13,16 @@ namespace {
 
 /// Lamplight on the middle of the table. A small picture stretched is as smooth as a gradient, and cheaper.
 QPixmap lamplight(QColor light) {
-    return cachedPixmap("lamplight" + light.name(), {200, 200}, [&](QPainter& painter, QSizeF size) {
-        const QRectF area({}, size);
-        QRadialGradient glow(area.center(), size.width() / 2);
-        for (const auto& [radius, alpha] : {std::pair(0.0, 52), std::pair(0.6, 16), std::pair(1.0, 0)}) {
-            light.setAlpha(alpha);
-            glow.setColorAt(radius, light);
-        }
-        painter.fillRect(area, glow);
-    });
+    return Sprites::instance().painted(
+        "lamplight" + light.name(), {200, 200}, [&](QPainter& painter, QSizeF size) {
+            const QRectF area({}, size);
+            QRadialGradient glow(area.center(), size.width() / 2);
+            for (const auto& [radius, alpha] : {std::pair(0.0, 52), std::pair(0.6, 16), std::pair(1.0, 0)}) {
+                light.setAlpha(alpha);
+                glow.setColorAt(radius, light);
+            }
+            painter.fillRect(area, glow);
+        });
 }
 
 void drawTiles(QPainter& painter, const QRect& area, const QPixmap& tile) {
@@ -44,13 +46,13 @@ Border borderOf(int thickness) {
     const auto drawStrip = [&](QPainter& painter, QSizeF /*pixels*/) {
         drawTiles(painter, {{}, strip}, artPixmap("carpet-border", {2 * thickness, thickness}));
     };
-    return {cachedPixmap("border", strip, drawStrip),
-            cachedPixmap("border", strip.transposed(),
-                         [&](QPainter& painter, QSizeF pixels) {
-                             painter.translate(thickness, 0);
-                             painter.rotate(90);
-                             drawStrip(painter, pixels);
-                         }),
+    return {Sprites::instance().painted("border", strip, drawStrip),
+            Sprites::instance().painted("border", strip.transposed(),
+                                        [&](QPainter& painter, QSizeF pixels) {
+                                            painter.translate(thickness, 0);
+                                            painter.rotate(90);
+                                            drawStrip(painter, pixels);
+                                        }),
             artPixmap("carpet-corner", {thickness, thickness})};
 }
 
@@ -114,7 +116,14 @@ void CarpetScreen::paintEvent(QPaintEvent* /*event*/) {
     const QRect area = painter.deviceTransform().mapRect(QRectF(rect())).toAlignedRect();
     const QRectF lit = (toPixels() * painter.deviceTransform())
                            .mapRect(QRectF(frame().center() - QPointF(340, 340), QSizeF(680, 600)));
-    paintInRealPixels(painter, area, [&] {
+    QRegion bare(area);
+    for (const QRectF& mat : m_mats) {
+        constexpr qreal clearOfTheCorners = 8;
+        if (const QRectF covered = grown(mat, -clearOfTheCorners); !covered.isEmpty()) {
+            bare -= (toPixels() * painter.deviceTransform()).mapRect(covered).toRect();
+        }
+    }
+    paintInRealPixels(painter, bare, [&] {
         drawTiles(painter, area, tile);
         painter.drawPixmap(lit.toRect(), light);
         drawBorder(painter, area, border);

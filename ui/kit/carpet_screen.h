@@ -20,6 +20,8 @@ public:
     /// Tints the lamplight. None is brighter than the usual light, so no contrast is lost.
     void setWeather(std::optional<Weather> weather);
     Carpet carpet() const { return m_carpet; }
+    /// No carpet is painted under these solid mats, which are in design pixels and may have round corners.
+    void setMats(std::vector<QRectF> mats) { m_mats = std::move(mats); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +29,7 @@ protected:
 private:
     Carpet m_carpet = Carpet::Madder;
     std::optional<Weather> m_weather;
+    std::vector<QRectF> m_mats;
 };
 
 } // namespace gavestan

@@ -53,14 +53,8 @@ void paintMeadow(QPainter& painter, const QRectF& field, Fence fence) {
 } // namespace
 
 void drawMeadow(QPainter& painter, const QRectF& field, Fence fence) {
-    const QRectF place = grown(field, 2);
-    const auto painting = [&](QPainter& sprite, QSizeF pixels) {
-        sprite.scale(pixels.width() / place.width(), pixels.height() / place.height());
-        paintMeadow(sprite, {{2, 2}, field.size()}, fence);
-    };
-    drawSharp(painter, place,
-              cachedPixmap(fence == Fence::Timber ? "fenced meadow" : "meadow",
-                           pixelSize(painter, place.size()), painting));
+    drawKept(painter, grown(field, 2), fence == Fence::Timber ? "fenced meadow" : "meadow",
+             [&](QPainter& sprite) { paintMeadow(sprite, field, fence); });
 }
 
 } // namespace gavestan

@@ -1,22 +1,23 @@
 #pragma once
 
+#include "ui/kit/accessible_widget.h"
 #include "ui/kit/canvas.h"
-
-#include <functional>
 
 namespace gavestan {
 
-/// Something on a canvas that is drawn afresh each time: it moves, or is too large and plain to be worth
-/// keeping.
-class PlainDrawing : public QWidget {
+/// Something on a canvas that is only looked at, and is drawn afresh each time: it moves, or is so large and
+/// plain that a picture of it would cost more than the drawing.
+class PlainDrawing : public AccessibleWidget {
     Q_OBJECT
 
 public:
-    using Drawing = std::function<void(QPainter& painter)>;
+    /// `bounds` is what the drawing covers, in design coordinates.
+    using Drawing = std::function<void(QPainter& painter, const QRectF& bounds)>;
 
-    explicit PlainDrawing(Canvas* canvas);
+    PlainDrawing(Drawing drawing, Canvas* canvas);
 
-    void setDrawing(Drawing drawing);
+    /// When all of a change lies within `part`, which is in design coordinates.
+    void updatePart(const QRectF& part);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "ui/kit/art.h"
 #include "ui/kit/palette.h"
+#include "ui/kit/stretched_shape.h"
 #include "ui/kit/text.h"
 #include "ui/words/current_language.h"
 
@@ -33,6 +34,9 @@ QPolygonF star(QPointF centre, qreal radius, int points, qreal depth) {
 }
 
 void fillPolygon(QPainter& painter, const QPolygonF& shape, const QColor& fill, qreal outline) {
+    if (isOutOfSight(painter, grown(shape.boundingRect(), outline))) {
+        return;
+    }
     painter.setPen(outline > 0 ? QPen(colour::ink, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
                                : Qt::NoPen);
     painter.setBrush(fill);
@@ -40,6 +44,9 @@ void fillPolygon(QPainter& painter, const QPolygonF& shape, const QColor& fill, 
 }
 
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill, const QPen& pen) {
+    if (isOutOfSight(painter, grown(rect, pen.widthF()))) {
+        return;
+    }
     const auto draw = [&](QPainter& onto, const QRectF& shape) {
         onto.setPen(pen);
         onto.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
@@ -47,18 +54,12 @@ void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCol
     };
     if (pen.style() <= Qt::SolidLine) {
         const qreal corner = std::max(radius, 0.0) + pen.widthF();
-        drawStretched(painter, rect, {corner, corner}, pen.widthF(), draw);
-    } else if (painter.paintEngine()->type() ==
-               QPaintEngine::Raster) { // dashes are slow, and cannot be stretched
-        const QRectF place = grown(rect, pen.widthF());
-        const auto painting = [&](QPainter& sprite, QSizeF pixels) {
-            sprite.scale(pixels.width() / place.width(), pixels.height() / place.height());
-            draw(sprite, rect.translated(-place.topLeft()));
-        };
+        const QString key = QString::asprintf("%x %x %d %.2f %.2f", fill.rgba(), pen.color().rgba(),
+                                              pen.style(), pen.widthF(), radius);
+        drawStretched(painter, rect, {key, {corner, corner}, pen.widthF(), draw});
+    } else { // dashes are slow, and cannot be stretched
         const QString key = QString::asprintf("dashed %x %x %.0f", fill.rgba(), pen.color().rgba(), radius);
-        drawSharp(painter, place, cachedPixmap(key, pixelSize(painter, place.size()), painting));
-    } else {
-        draw(painter, rect);
+        drawKept(painter, grown(rect, pen.widthF()), key, [&](QPainter& sprite) { draw(sprite, rect); });
     }
 }
 
@@ -85,7 +86,7 @@ void drawMat(QPainter& painter, const QRectF& rect, const QColor& dark, qreal li
 }
 
 void drawRibbon(QPainter& painter, const QRectF& place) {
-    drawStretched(painter, place, {32, place.height()}, 3, [](QPainter& onto, const QRectF& rect) {
+    const auto draw = [](QPainter& onto, const QRectF& rect) {
         const qreal y = rect.center().y();
         QPainterPath outline({rect.left() + 28, rect.top()});
         outline.lineTo(rect.right() - 28, rect.top());
@@ -97,7 +98,8 @@ void drawRibbon(QPainter& painter, const QRectF& place) {
         onto.setPen(QPen(colour::ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         onto.setBrush(colour::ivory);
         onto.drawPath(outline);
-    });
+    };
+    drawStretched(painter, place, {QStringLiteral("ribbon"), {32, place.height()}, 3, draw});
 }
 
 void drawRosette(QPainter& painter, QPointF centre) {
@@ -106,7 +108,9 @@ void drawRosette(QPainter& painter, QPointF centre) {
 }
 
 void drawScoreStar(QPainter& painter, const QRectF& rect, int score) {
-    fillPolygon(painter, star(rect.center(), rect.width() / 2, 8, 0.82), colour::saffron, 2.5);
+    drawKept(painter, grown(rect, 2), QStringLiteral("score star"), [&](QPainter& sprite) {
+        fillPolygon(sprite, star(rect.center(), rect.width() / 2, 8, 0.82), colour::saffron, 2.5);
+    });
     drawNumber(painter, rect.center(), score, rect.width() * 0.52, colour::ink);
 }
 

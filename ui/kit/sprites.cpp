@@ -100,7 +100,7 @@ void Sprites::fitTo(QSize windowPixels) {
         m_pixmaps.clear();
         m_onTheirWay.clear();
         m_pixmaps.setMaxCost(leastRoomInPixels +
-                             qsizetype{windowPixels.width()} * windowPixels.height() * 3 / 4);
+                             qsizetype{windowPixels.width()} * windowPixels.height() * 5 / 8);
     }
 }
 

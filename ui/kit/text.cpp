@@ -1,5 +1,6 @@
 #include "ui/kit/text.h"
 
+#include "ui/kit/art.h"
 #include "ui/kit/canvas.h"
 #include "ui/words/phrase.h"
 
@@ -7,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QHash>
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
@@ -114,6 +116,39 @@ const QTextLayout& fittedOnce(const QString& text, int largest, QSizeF box) {
     return *layout;
 }
 
+/// Qt keeps pictures of small letters, but traces large ones anew each time, and at 4K most are large.
+void drawLine(QPainter& painter, const QTextLayout& layout, int number, QPointF corner) {
+    constexpr int largestThatQtKeeps = 64;
+    const QTextLine line = layout.lineAt(number);
+    const int size = layout.font().pixelSize();
+    const qreal scale = painter.deviceTransform().m11();
+    if (size * scale < largestThatQtKeeps || painter.deviceTransform().isRotating() ||
+        painter.paintEngine()->type() != QPaintEngine::Raster) {
+        line.draw(&painter, corner);
+        return;
+    }
+    constexpr int roomInPixels = 1'000'000;
+    // Never destroyed, since no pixmap may be once the application has gone.
+    static auto& kept = *new QCache<QString, QPixmap>(roomInPixels);
+    const QString key =
+        QString::asprintf("%d %d %.3f %x ", readingDirection(), size, scale, painter.pen().color().rgba()) +
+        layout.text().mid(line.textStart(), line.textLength());
+    const qreal overhang = size / 6.0;
+    const QRectF place = line.naturalTextRect().adjusted(-overhang, 0, overhang, 0);
+    QPixmap picture = kept.contains(key) ? *kept[key] : QPixmap();
+    if (picture.isNull()) {
+        picture = QPixmap(pixelSize(painter, place.size()));
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.setPen(painter.pen());
+        onPicture.scale(scale, scale);
+        line.draw(&onPicture, -place.topLeft());
+        onPicture.end();
+        kept.insert(key, new QPixmap(picture), qsizetype{picture.width()} * picture.height());
+    }
+    drawSharp(painter, place.translated(corner), picture);
+}
+
 } // namespace
 
 ReaderScope::ReaderScope(const TextPreferences& reader)
@@ -136,7 +171,12 @@ qreal textHeight(const QString& text, int size, qreal width) {
 }
 
 qreal textWidth(const QString& text, int size) {
-    return QFontMetricsF(designFont(enlarged(size))).horizontalAdvance(text);
+    static QCache<std::pair<QString, int>, qreal> widths(200);
+    const std::pair key(text, enlarged(size));
+    if (!widths.contains(key)) {
+        widths.insert(key, new qreal(QFontMetricsF(designFont(key.second)).horizontalAdvance(text)));
+    }
+    return *widths[key];
 }
 
 int fittedSize(const QString& text, QSizeF box, int size) {
@@ -149,6 +189,9 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
         return;
     }
     qCDebug(drawnText).noquote() << text;
+    if (isOutOfSight(painter, box.adjusted(-8, -8, 8, 8))) {
+        return;
+    }
     constexpr int longerThanAnyBoxHolds = 600;
     const QTextLayout& layout =
         fittedOnce(text.left(longerThanAnyBoxHolds).replace(u'\n', QChar::LineSeparator),
@@ -164,8 +207,8 @@ void drawText(QPainter& painter, const QRectF& box, const QString& text, const T
         const QTextLine line = layout.lineAt(number);
         const qreal slack = box.width() - line.naturalTextWidth();
         const qreal start = readsRightToLeft() == (style.align == Align::Start) ? slack : 0;
-        line.draw(&painter, {box.left() + (style.align == Align::Centre ? slack / 2 : start),
-                             baseline - line.ascent()});
+        drawLine(painter, layout, number,
+                 {box.left() + (style.align == Align::Centre ? slack / 2 : start), baseline - line.ascent()});
         baseline += spacing;
     }
 }
@@ -203,7 +246,9 @@ void drawNumber(QPainter& painter, QPointF centre, int number, qreal size, const
     painter.translate(centre);
     painter.scale(scale, scale);
     painter.translate(-path.boundingRect().center());
-    painter.fillPath(path, colour);
+    if (!isOutOfSight(painter, path.boundingRect())) {
+        painter.fillPath(path, colour);
+    }
 }
 
 } // namespace gavestan

@@ -153,21 +153,26 @@ void drawLettering(QPainter& painter, QSizeF size, const CardLook& look, const L
     }
 }
 
+QString spriteKeyOf(const CardLook& look, qreal width, const Skin* spoiledBy) {
+    const LanguageScope holders(look.language);
+    const CardLook::Change change = look.change.value_or(CardLook::Change{"unchanged"});
+    return QStringList{look.art,
+                       change.badge,
+                       QString::number(change.usual.value_or(-1)),
+                       change.usualArt,
+                       digits(look.number),
+                       look.name,
+                       QString::number(qRound(width)),
+                       QString::number(readingDirection()),
+                       spoiledBy != nullptr ? "spoiled" : ""}
+        .join(u'/');
+}
+
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
               const Skin* spoiledBy) {
     const LanguageScope holders(look.language);
     const qreal width = restingSize.width();
-    const CardLook::Change change = look.change.value_or(CardLook::Change{"unchanged"});
-    const QString key = QStringList{look.art,
-                                    change.badge,
-                                    QString::number(change.usual.value_or(-1)),
-                                    change.usualArt,
-                                    digits(look.number),
-                                    look.name,
-                                    QString::number(qRound(width)),
-                                    QString::number(readingDirection()),
-                                    spoiledBy != nullptr ? "spoiled" : ""}
-                            .join(u'/');
+    const QString key = spriteKeyOf(look, width, spoiledBy);
     const auto painting = [&](QPainter& onCard, QSizeF size) {
         drawArt(onCard, QRectF({}, size), look.art);
         drawLettering(onCard, size, look, {width});
@@ -181,7 +186,7 @@ void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSi
     const bool wouldBlur = painter.deviceTransform().isRotating() &&
                            painter.testRenderHint(QPainter::SmoothPixmapTransform) &&
                            pixels.width() < 1.4 * width;
-    drawSharp(painter, target, cachedPixmap(key, pixels * (wouldBlur ? 2 : 1), painting));
+    drawSharp(painter, target, Sprites::instance().painted(key, pixels * (wouldBlur ? 2 : 1), painting));
 }
 
 } // namespace gavestan

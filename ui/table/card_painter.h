@@ -13,6 +13,9 @@ namespace gavestan {
 void drawCard(QPainter& painter, const QRectF& target, const CardLook& look, QSizeF restingSize,
               const Skin* spoiledBy = nullptr);
 
+/// The same for any two cards that `drawCard` draws alike.
+QString spriteKeyOf(const CardLook& look, qreal width, const Skin* spoiledBy);
+
 struct Lettering {
     /// How wide the card is shown. A small one leaves out what could not be read.
     qreal width = 0;

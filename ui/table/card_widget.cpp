@@ -60,26 +60,45 @@ QAccessible::Role CardWidget::accessibleRole() const {
     return isOffered() ? QAccessible::CheckBox : QAccessible::Graphic;
 }
 
-void CardWidget::paintEvent(QPaintEvent* /*event*/) {
-    const Pose& pose = m_appearance.pose;
-    const QRectF card = pose.rect().translated(-pose.centre);
+void CardWidget::drawBody(QPainter& painter, const QRectF& card) const {
     const qreal radius = card.width() * 0.08;
-
-    DesignPainter painter(this);
-    painter.setOpacity(pose.opacity);
-    painter.translate(pose.centre);
-    painter.rotate(pose.angle);
-    painter.scale(m_appearance.flatness, 1);
-    // Dozens of small cards can be in the air at once, and the eye cannot follow their detail.
-    if (m_appearance.isMoving && card.width() < 90) {
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    }
     if (m_appearance.chosen) {
         fillRounded(painter, grown(card, 4), radius + 4, colour::saffron, QPen(colour::ink, 2));
     } else if (m_appearance.look.isCard() && card.width() >= 90) {
         fillRounded(painter, card.adjusted(0, card.height() * 0.8, 0, 4), radius, colour::shadow);
     }
     drawCard(painter, card, m_appearance.look, m_appearance.restingSize, m_appearance.spoiledBy);
+}
+
+void CardWidget::paintEvent(QPaintEvent* /*event*/) {
+    const Pose& pose = m_appearance.pose;
+    const QRectF card = pose.rect().translated(-pose.centre);
+    const qreal radius = card.width() * 0.08;
+    DesignPainter painter(this);
+    painter.setOpacity(pose.opacity);
+    painter.translate(pose.centre);
+    // Turning a picture is slow, so a card that lies askew is turned once.
+    const bool liesAskew = pose.angle != 0 && !m_appearance.isMoving && !m_appearance.chosen;
+    if (liesAskew) {
+        const QString key = spriteKeyOf(m_appearance.look, card.width(), m_appearance.spoiledBy) +
+                            QString::number(pose.angle, 'f', 1);
+        drawKept(painter, grown(QTransform().rotate(pose.angle).mapRect(card), 5), key,
+                 [&](QPainter& sprite) {
+                     sprite.rotate(pose.angle);
+                     drawBody(sprite, card);
+                 });
+    }
+    painter.rotate(pose.angle);
+    painter.scale(m_appearance.flatness, 1);
+    // Dozens of small cards can be in the air at once, and the eye cannot follow their detail.
+    if (m_appearance.isMoving && card.width() < 90) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    } else if (m_appearance.isMoving) {
+        roughenIfFine(painter);
+    }
+    if (!liesAskew) {
+        drawBody(painter, card);
+    }
     if (m_appearance.isPointedAt) {
         fillRounded(painter, grown(card, 2), radius + 2, Qt::transparent, QPen(colour::turquoise, 6));
         drawArt(painter, squareAround({card.width() * 0.18, card.height() * 0.27}, card.width() * 0.72),

@@ -57,6 +57,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void drawBody(QPainter& painter, const QRectF& card) const;
+
     Appearance m_appearance;
     std::optional<QPointF> m_pressedAt;
     bool m_dragging = false;

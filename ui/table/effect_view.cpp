@@ -1,6 +1,7 @@
 #include "ui/table/effect_view.h"
 
 #include "core/game/random.h"
+#include "ui/kit/art.h"
 
 #include <array>
 #include <cmath>
@@ -27,6 +28,16 @@ void drawConfetti(QPainter& painter, const QRectF& curtain, qreal share) {
 
 } // namespace
 
+EffectView::EffectView(Canvas* canvas)
+    : PlainDrawing(
+          [this](QPainter& painter, const QRectF&) {
+              roughenIfFine(painter);
+              m_frame(painter);
+          },
+          canvas) {
+    hide();
+}
+
 void EffectView::showEffect(const Skin& skin, const EffectFrame& frame) {
     showDrawing(skin.reachOf(frame), [&skin, frame](QPainter& painter) { skin.drawEffect(painter, frame); });
 }
@@ -41,8 +52,9 @@ void EffectView::showConfetti(qreal share) {
     showDrawing(curtain, [curtain, share](QPainter& painter) { drawConfetti(painter, curtain, share); });
 }
 
-void EffectView::showDrawing(const QRectF& reach, Drawing drawing) {
-    setDrawing(std::move(drawing));
+void EffectView::showDrawing(const QRectF& reach, std::function<void(QPainter&)> drawing) {
+    m_frame = std::move(drawing);
+    update();
     Canvas::of(*this).place(this, reach);
     raise();
     show();

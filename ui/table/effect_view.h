@@ -10,14 +10,16 @@ class EffectView : public PlainDrawing {
     Q_OBJECT
 
 public:
-    using PlainDrawing::PlainDrawing;
+    explicit EffectView(Canvas* canvas);
 
     void showEffect(const Skin& skin, const EffectFrame& frame);
     /// `share` runs from 0 to 1.
     void showConfetti(qreal share);
 
 private:
-    void showDrawing(const QRectF& reach, Drawing drawing);
+    void showDrawing(const QRectF& reach, std::function<void(QPainter&)> drawing);
+
+    std::function<void(QPainter&)> m_frame;
 };
 
 } // namespace gavestan

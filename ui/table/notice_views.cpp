@@ -22,12 +22,12 @@ void NoticeViews::setLayout(const TableLayout& layout, const GameUi& game, const
         Canvas::of(*widget).place(widget, grown(place, margin))->setVisible(!place.isEmpty());
     };
     show(m_desk, layout.desk, matEdge);
-    m_desk->redraw();
+    m_desk->update();
     show(m_prompt, layout.prompt);
     show(m_tally, layout.tally);
     show(m_tallyButton, layout.tally, 3);
     show(m_meter, layout.meter, 8);
-    m_prompt->redraw();
+    m_prompt->update();
 }
 
 Prompt NoticeViews::prompt() const {
@@ -54,12 +54,12 @@ void NoticeViews::addDesk(Canvas& under) {
             drawArt(painter, m_layout->deskPortrait, portraitArt(m_table.players()[*holder].portrait));
         }
     };
-    m_desk = new CachedDrawing(draw, &under);
+    m_desk = new PlainDrawing(draw, &under);
     m_desk->hide();
 }
 
 void NoticeViews::addPrompt(Canvas& under) {
-    m_prompt = new CachedDrawing(
+    m_prompt = new PlainDrawing(
         [this](QPainter& painter, const QRectF& place) {
             const LanguageScope readers(m_table.textPreferences());
             drawPrompt(painter, place, prompt());
@@ -69,7 +69,7 @@ void NoticeViews::addPrompt(Canvas& under) {
     m_prompt->setAccessibleText({QAccessible::StaticText, [this] { return m_table.line(); }});
     m_prompt->hide();
 
-    connect(&m_table, &TableModel::wordsChanged, m_prompt, &CachedDrawing::redraw);
+    connect(&m_table, &TableModel::wordsChanged, m_prompt, qOverload<>(&QWidget::update));
     connect(&m_table.seats(), &SeatModel::modelReset, m_announcer, &Announcer::forget);
     connect(&m_table, &TableModel::said, m_announcer, &Announcer::announce);
 }

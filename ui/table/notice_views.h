@@ -3,6 +3,7 @@
 #include "ui/kit/announcer.h"
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/table/notices.h"
 #include "ui/table/skin.h"
 
@@ -34,8 +35,8 @@ private:
     const GameUi* m_game = nullptr;
     QColor m_mat;
     Announcer* m_announcer;
-    CachedDrawing* m_desk = nullptr;
-    CachedDrawing* m_prompt = nullptr;
+    PlainDrawing* m_desk = nullptr;
+    PlainDrawing* m_prompt = nullptr;
     CachedDrawing* m_tally = nullptr;
     /// Those that the tally shows.
     std::vector<CardTally::Count> m_counts;

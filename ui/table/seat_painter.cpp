@@ -34,10 +34,16 @@ void drawMatWithTray(QPainter& painter, const SeatLayout& layout) {
 void drawPortrait(QPainter& painter, const SeatScene& scene, qreal light) {
     const QRectF& face = scene.layout.portrait;
     const qreal side = face.width();
-    if (light > 0) {
-        fillPolygon(painter,
-                    star(face.center() + QPointF(0, side / 40), side * (0.46 + 0.14 * light), 16, 0.82),
+    const auto drawSunburst = [&](QPainter& onto) {
+        fillPolygon(onto, star(face.center() + QPointF(0, side / 40), side * (0.46 + 0.14 * light), 16, 0.82),
                     colour::saffron, 2);
+    };
+    if (light >= 1) {
+        drawKept(painter, grown(face, side / 8 + 2), QStringLiteral("sunburst"), drawSunburst);
+    } else if (light > 0) {
+        const PainterState state(painter);
+        roughenIfFine(painter);
+        drawSunburst(painter);
     }
     const bool isMissed = scene.phone.presence == Presence::Away && !scene.player.bot;
     (isMissed ? drawPaleArt : drawArt)(painter, face, scene.portrait);

@@ -11,7 +11,7 @@ namespace gavestan {
 SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over) : m_seats(seats) {
     for (const Seat seat : allSeats(mostSeats)) {
         View* view = &m_views[seat];
-        view->mat = new CachedDrawing(
+        view->mat = new PlainDrawing(
             [view](QPainter& painter, const QRectF&) { drawSeat(painter, view->scene); }, &under);
         view->marks = new CachedDrawing(
             [view](QPainter& painter, const QRectF&) { drawSeatMarks(painter, view->scene); }, &over);
@@ -124,7 +124,7 @@ void SeatViews::read(Seat seat) {
     view.marks->setVisible(index.isValid() && !view.scene.layout.isOnStage);
     view.bubble->setVisible(!view.scene.remark.isEmpty());
     view.bubble->redraw();
-    view.mat->redraw();
+    view.mat->update();
     showShare(view, m_duration > 0 ? 0 : 1);
     emit changed();
 }
@@ -156,7 +156,7 @@ void SeatViews::showShare(View& view, qreal share) const {
     const bool isCounting =
         view.scene.before.score != view.scene.now.score && !view.scene.layout.score.isEmpty();
     if (isLighting || isCounting) {
-        view.mat->redraw();
+        view.mat->update();
     }
     if (share >= 1) {
         view.scene.before = view.scene.now;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/cached_drawing.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/table/seat_painter.h"
 
 #include <QAbstractItemModel>
@@ -36,7 +37,7 @@ signals:
 private:
     struct View {
         SeatScene scene;
-        CachedDrawing* mat = nullptr;
+        PlainDrawing* mat = nullptr;
         CachedDrawing* marks = nullptr;
         CachedDrawing* bubble = nullptr;
         CachedDrawing* gesture = nullptr;

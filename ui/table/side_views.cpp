@@ -31,7 +31,7 @@ QColor colourOf(Side side) {
 
 SideViews::SideViews(Canvas& under) {
     for (View& view : m_views) {
-        view.panel = new CachedDrawing(
+        view.panel = new PlainDrawing(
             [this, &view](QPainter& painter, const QRectF&) { drawSide(painter, view.layout, m_players); },
             &under);
         const auto ifShown = [this](const Phrase& words) {
@@ -53,7 +53,7 @@ void SideViews::setLayout(const std::vector<SideLayout>& sides, const Players& p
         const QRectF bounds =
             std::accumulate(view.layout.panels.begin(), view.layout.panels.end(), QRectF(), std::bit_or());
         Canvas::of(*view.panel).place(view.panel, grown(bounds, 3))->setVisible(number++ < sides.size());
-        view.panel->redraw();
+        view.panel->update();
     }
 }
 

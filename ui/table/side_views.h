@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/player.h"
-#include "ui/kit/cached_drawing.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/present/table_layout.h"
 
 namespace gavestan {
@@ -16,7 +16,7 @@ public:
 private:
     struct View {
         SideLayout layout;
-        CachedDrawing* panel = nullptr;
+        PlainDrawing* panel = nullptr;
     };
 
     std::array<View, bothSides.size()> m_views;

@@ -16,7 +16,7 @@ class Stage {
 public:
     virtual ~Stage() = default;
 
-    /// With no seats on it, it hides. They outlive it.
+    /// It must cover its place, which has no carpet. With no seats on it, it hides. They outlive it.
     virtual void show(const QRectF& /*place*/, const std::vector<const SeatScene*>& /*seats*/,
                       const Languages& /*languages*/) {}
     /// A seat has changed, or its change has come further.

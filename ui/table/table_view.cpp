@@ -8,6 +8,21 @@
 
 namespace gavestan {
 
+namespace {
+
+std::vector<QRectF> matsIn(const TableLayout& layout, int seatCount) {
+    std::vector<QRectF> mats{layout.stage, layout.desk};
+    for (const SideLayout& side : layout.sides) {
+        mats.insert(mats.end(), side.panels.begin(), side.panels.end());
+    }
+    for (const Seat seat : allSeats(seatCount)) {
+        mats.push_back(layout.seats[seat].mat);
+    }
+    return mats;
+}
+
+} // namespace
+
 TableView::TableView(TableModel& table, const AnimationQueue& queue, QWidget* parent)
     : CarpetScreen(parent),
       m_table(table),
@@ -218,6 +233,7 @@ void TableView::layOutAllButZones() {
         return;
     }
     m_layout = layoutNow();
+    setMats(matsIn(m_layout, m_shape.seatCount));
     m_seats.setLayout(m_layout, languagesAt(m_table.players()), matOn(carpet()), *m_game);
     m_notices.setLayout(m_layout, *m_game, matOn(carpet()));
     m_week.setPlace(m_layout.week, matOn(carpet()), m_shape.showsReadouts);

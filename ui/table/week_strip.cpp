@@ -23,7 +23,7 @@ QRectF between(const QRectF& from, const QRectF& to, qreal share) {
 
 WeekStrip::WeekStrip(const TableModel& table, Canvas& under, Canvas& among)
     : m_table(table),
-      m_drawing(new CachedDrawing([this](QPainter& painter, const QRectF&) { draw(painter); }, &under)) {
+      m_drawing(new PlainDrawing([this](QPainter& painter, const QRectF&) { draw(painter); }, &under)) {
     m_drawing->setObjectName("week");
     for (int day = 0; day < longestWeek; ++day) {
         const auto name = [this, day] {
@@ -40,7 +40,7 @@ WeekStrip::WeekStrip(const TableModel& table, Canvas& under, Canvas& among)
     connect(&table, &TableModel::dayChanged, this, &WeekStrip::followDay);
     connect(&table, &TableModel::readoutsChanged, this, [this] {
         if (std::exchange(m_marks, m_table.readouts().dayMarks) != m_table.readouts().dayMarks) {
-            m_drawing->redraw();
+            m_drawing->update();
         }
     });
 }
@@ -55,7 +55,7 @@ void WeekStrip::setPlace(const QRectF& place, const QColor& mat, bool showsMarks
     m_mat = mat;
     m_showsMarks = showsMarks;
     Canvas::of(*m_drawing).place(m_drawing, grown(place, todaysOverhang + 3))->setVisible(!place.isEmpty());
-    m_drawing->redraw();
+    m_drawing->update();
     placeButtons();
 }
 
@@ -66,7 +66,7 @@ std::optional<Weather> WeekStrip::today() const {
 void WeekStrip::showProgress(qreal elapsed) {
     if (m_share < 1) {
         m_share = elapsed >= m_duration ? 1 : elapsed / m_duration;
-        m_drawing->redraw();
+        m_drawing->update();
     }
 }
 
@@ -80,7 +80,7 @@ void WeekStrip::followDay() {
     m_marks.clear(); // they were yesterday's
     m_share = m_duration > 0 ? 0 : 1;
     m_yesterday = m_duration > 0 ? m_yesterday : m_table.day();
-    m_drawing->redraw();
+    m_drawing->update();
     placeButtons();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/present/rulebook.h"
 #include "ui/present/table_model.h"
 
@@ -48,7 +48,7 @@ private:
     std::optional<int> m_yesterday;
     qreal m_share = 1;
     int m_duration = 0;
-    CachedDrawing* m_drawing;
+    PlainDrawing* m_drawing;
     QList<HotSpot*> m_buttons;
 };
 

@@ -76,7 +76,7 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
             m_under.place(view->accessible.get(), zone.area)->show();
         }
         if (zone.ground != Ground::None) {
-            view->ground = std::make_unique<CachedDrawing>(
+            view->ground = std::make_unique<PlainDrawing>(
                 [view, &skin](QPainter& painter, const QRectF&) { drawGround(painter, view->layout, skin); },
                 &m_under);
             m_under.place(view->ground.get(), grown(zone.area, 2))->show();
@@ -117,7 +117,7 @@ void ZoneViews::markTargets(const std::vector<Zone>& targets) {
     for (const auto& view : m_views) {
         if (std::ranges::count(targets, view->layout.zone) > 0) {
             m_under
-                .place(m_rings.emplace_back(std::make_unique<CachedDrawing>(drawRing, &m_under)).get(),
+                .place(m_rings.emplace_back(std::make_unique<PlainDrawing>(drawRing, &m_under)).get(),
                        grown(view->layout.area, 7))
                 ->show();
         }

@@ -2,6 +2,7 @@
 
 #include "ui/kit/cached_drawing.h"
 #include "ui/kit/hot_spot.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/table/skin.h"
 
 #include <functional>
@@ -32,7 +33,7 @@ private:
     struct View {
         ZoneLayout layout;
         int count = 0;
-        std::unique_ptr<CachedDrawing> ground;
+        std::unique_ptr<PlainDrawing> ground;
         std::unique_ptr<CachedDrawing> label;
         std::unique_ptr<AccessibleWidget> accessible;
     };
@@ -44,7 +45,7 @@ private:
     Zone m_browsable;
     std::vector<std::unique_ptr<View>> m_views;
     std::vector<Zone> m_targets;
-    std::vector<std::unique_ptr<CachedDrawing>> m_rings;
+    std::vector<std::unique_ptr<PlainDrawing>> m_rings;
 };
 
 } // namespace gavestan

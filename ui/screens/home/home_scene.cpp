@@ -54,6 +54,9 @@ void drawTileWork(QPainter& painter, const QRectF& band) {
 }
 
 void drawName(QPainter& painter, const QRectF& room) {
+    if (isOutOfSight(painter, grown(room, 24))) {
+        return;
+    }
     QPainterPath name;
     name.setFillRule(Qt::WindingFill); // joined letters overlap
     name.addText({}, designFont(80), Tr::tr("Gavestan"));

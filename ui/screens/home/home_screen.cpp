@@ -11,7 +11,7 @@ HomeScreen::HomeScreen(const Shell& shell, const ProgressKeeper& progress)
     : Canvas(shell.dialogs.window()),
       m_shell(shell),
       m_progress(progress),
-      m_scene(new CachedDrawing(
+      m_scene(new PlainDrawing(
           [this](QPainter& painter, const QRectF&) { drawHomeScene(painter, HomeScene::on(frame())); },
           this)),
       m_learn(new Button(Button::Look::Second, Tr::phrase("Learn to play"), "choice-learn", this)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/cached_drawing.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/parts/traveller.h"
 #include "ui/progress/progress_keeper.h"
 #include "ui/screens/home/home_buttons.h"
@@ -45,7 +45,7 @@ private:
     const Shell& m_shell;
     const ProgressKeeper& m_progress;
     SavedGames m_savedGames{m_shell};
-    CachedDrawing* m_scene;
+    PlainDrawing* m_scene;
     PlayDoor* m_door = new PlayDoor(this);
     SideDoor* m_journey = new SideDoor(SideDoor::To::Journey, this);
     SideDoor* m_puzzles = new SideDoor(SideDoor::To::Puzzles, this);

@@ -18,19 +18,14 @@ namespace {
 
 constexpr qreal stageRadius = 18;
 
-void cutCorners(QPainter& painter, const QRectF& stage) {
-    const PainterState state(painter);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    for (const QPointF corner :
-         {stage.topLeft(), stage.topRight(), stage.bottomLeft(), stage.bottomRight()}) {
-        const QPointF inward(corner.x() < stage.center().x() ? 1 : -1,
-                             corner.y() < stage.center().y() ? 1 : -1);
-        QPainterPath square;
-        square.addRect(QRectF(corner - inward * 2, corner + inward * stageRadius).normalized());
-        QPainterPath round;
-        round.addEllipse(corner + inward * stageRadius, stageRadius, stageRadius);
-        painter.fillPath(square.subtracted(round), Qt::transparent);
-    }
+/// Its steps are hidden under the rim. A smooth clip would make all that is drawn several times slower.
+void clipToCorners(QPainter& painter, const QRectF& stage) {
+    QPainterPath outline;
+    outline.addRoundedRect(stage, stageRadius, stageRadius);
+    const QTransform toWidget = painter.transform();
+    painter.resetTransform();
+    painter.setClipRegion(outline.toFillPolygon(toWidget).toPolygon());
+    painter.setTransform(toWidget);
 }
 
 /// A match is won under a night sky, with fireworks. A game is won by day.
@@ -174,7 +169,7 @@ QRectF Podium::blockOf(Seat seat, const QRectF& stage) const {
 void Podium::draw(QPainter& painter, const QRectF& stage) const {
     {
         const PainterState state(painter);
-        painter.setClipRect(stage); // a rounded clip would make all that follows several times slower
+        clipToCorners(painter, stage);
         const QRectF highest = blockOf(ranking().front(), stage);
         drawBackdrop(painter, stage, {highest.center().x(), highest.top() - 90},
                      m_match && m_match->isOver());
@@ -197,7 +192,7 @@ void Podium::draw(QPainter& painter, const QRectF& stage) const {
                        notes(), {21, colour::ink}, colour::lapis);
         }
     }
-    cutCorners(painter, stage);
+
     fillRounded(painter, stage, stageRadius, Qt::transparent, QPen(colour::saffron, 4));
 }
 

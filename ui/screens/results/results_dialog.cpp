@@ -119,7 +119,7 @@ ResultsDialog::ResultsDialog(const LoadedGame& game, const Players& players, con
 }
 
 void ResultsDialog::addPodium(const Players& players) {
-    m_stage = new CachedDrawing(
+    m_stage = new PlainDrawing(
         [this](QPainter& painter, const QRectF& bounds) { m_podium.draw(painter, grown(bounds, -3)); }, this);
     m_stage->setAccessibleText({QAccessible::StaticText, m_podium.notes()});
     for (const Seat seat : m_podium.ranking()) {
@@ -187,7 +187,10 @@ void ResultsDialog::addCard(const Record& record, const Players& players,
 void ResultsDialog::prepare(const LoadedGame& game, const Players& players, const Canvas& table) {
     const qreal scale = table.scale() * table.devicePixelRatio();
     Sprites::instance().rehearse(QTransform::fromScale(scale, scale), [&](QPainter& painter) {
-        Podium(game, players).draw(painter, grown(placesIn(table.frame(), true).stage, -3));
+        const Podium podium(game, players);
+        for (const bool hasTally : {false, true}) {
+            podium.draw(painter, grown(placesIn(table.frame(), hasTally).stage, -3));
+        }
     });
 }
 
@@ -201,6 +204,7 @@ void ResultsDialog::arrange() {
     const QRectF stage = grown(MatLayout{frame(), layoutDirection()}(area.left(), area.top() - frame().top(),
                                                                      area.width(), area.height()),
                                -3);
+    m_carpet->setMats({stage});
     for (const Seat seat : m_podium.ranking()) {
         const QRectF block = m_podium.blockOf(seat, stage);
         place(m_places[seat], block);

@@ -3,6 +3,7 @@
 #include "core/session/streaks.h"
 #include "ui/kit/carpet_screen.h"
 #include "ui/kit/dialog.h"
+#include "ui/kit/plain_drawing.h"
 #include "ui/progress/progress_keeper.h"
 #include "ui/screens/results/podium.h"
 
@@ -55,7 +56,7 @@ private:
 
     Podium m_podium;
     CarpetScreen* m_carpet = new CarpetScreen(this);
-    CachedDrawing* m_stage = nullptr;
+    PlainDrawing* m_stage = nullptr;
     PerSeat<AccessibleWidget*> m_places;
     /// Over the people's portraits.
     PerSeat<QWidget*> m_faces;

@@ -1,11 +1,11 @@
 #include "ui/unexploded_cow/skin/race.h"
 
 #include "ui/kit/art.h"
-#include "ui/kit/cached_drawing.h"
 #include "ui/kit/plain_drawing.h"
 #include "ui/kit/shapes.h"
 #include "ui/table/seat_painter.h"
 #include "ui/unexploded_cow/pieces.h"
+#include "ui/unexploded_cow/skin/track.h"
 
 #include <numbers>
 
@@ -20,53 +20,6 @@ struct RaceScene {
     /// From the top down.
     std::vector<const SeatScene*> lanes;
     Languages languages;
-};
-
-std::optional<int> totalIn(const SeatStatus& status) {
-    return figureOf(status, Figure::Total);
-}
-
-std::optional<int> fuseIn(const SeatStatus& status) {
-    return figureOf(status, Figure::Fuse);
-}
-
-int bonusIn(const SeatStatus& status) {
-    return figureOf(status, Figure::Bonus).value_or(0);
-}
-
-/// One lane's bar, and where on it a total lies.
-class Track {
-public:
-    explicit Track(const SeatScene& lane)
-        : m_at{lane.layout.bar, readingDirection()}, m_fuse(fuseIn(lane.now)) {}
-
-    qreal length() const { return m_at.width(); }
-    qreal thickness() const { return std::min(m_at.height() * 0.52, 48.0); }
-    qreal disc() const { return std::min(m_at.height() * 0.78, 76.0); }
-
-    /// Past the fuse a point is shorter, so that even four eights leave room for the cow.
-    qreal along(qreal total) const {
-        constexpr qreal mostPoints = 32;
-        total = std::min(total, mostPoints); // wet Bombs can make more
-        const qreal room = length() - 150;
-        if (!m_fuse) {
-            return room * total / mostPoints;
-        }
-        const qreal toFuse = length() * 0.54;
-        return total <= *m_fuse
-                   ? toFuse * total / *m_fuse
-                   : toFuse + disc() * std::min(1.0, total - *m_fuse) +
-                         std::max(0.0, room - toFuse - disc()) * (total - *m_fuse) / (mostPoints - *m_fuse);
-    }
-
-    QRectF span(qreal from, qreal to, qreal height) const {
-        return m_at(from, (m_at.height() - height) / 2, to - from, height);
-    }
-    QPointF point(qreal distance) const { return span(distance, distance, 0).center(); }
-
-private:
-    MatLayout m_at;
-    std::optional<int> m_fuse;
 };
 
 std::optional<Stamp> stampIn(const SeatStatus& status) {
@@ -110,9 +63,9 @@ void drawDanger(QPainter& painter, const QRectF& place) {
         danger.setColorAt(fadesLeft ? 0 : 1, QColor(184, 35, 58, 0));
         onPicture.fillRect(QRectF({}, size), danger);
     };
-    drawSharp(
-        painter, place,
-        cachedPixmap(fadesLeft ? "danger-left" : "danger-right", pixelSize(painter, place.size()), glow));
+    drawSharp(painter, place,
+              Sprites::instance().painted(fadesLeft ? "danger-left" : "danger-right",
+                                          pixelSize(painter, place.size()), glow));
 }
 
 void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
@@ -316,7 +269,9 @@ void drawShowdownStage(QPainter& painter, const RaceScene& race) {
 
 void drawShowdownRace(QPainter& painter, const RaceScene& race) {
     for (const SeatScene* lane : race.lanes) {
-        drawBar(painter, *lane, totalAt(lane->share, *lane, race));
+        if (!isOutOfSight(painter, lane->layout.mat | lane->layout.bar)) {
+            drawBar(painter, *lane, totalAt(lane->share, *lane, race));
+        }
     }
     if (fuseIn(race.lanes.front()->now)) {
         drawFuse(painter, race);
@@ -366,9 +321,10 @@ class RaceStage final : public Stage {
 public:
     explicit RaceStage(Canvas& canvas)
         : m_canvas(canvas),
-          m_floor(&canvas),
+          m_floor([this](QPainter& painter, const QRectF&) { drawShowdownStage(painter, m_race); }, &canvas),
           m_bars([this](QPainter& painter, const QRectF&) { drawShowdownRace(painter, m_race); }, &canvas) {
-        m_floor.setDrawing([this](QPainter& painter) { drawShowdownStage(painter, m_race); });
+        m_floor.hide();
+        m_bars.hide();
         m_floor.lower();
     }
 
@@ -391,12 +347,12 @@ public:
     void follow(const SeatScene& seat, qreal earlierShare) override {
         const auto lane = std::ranges::find(m_race.lanes, &seat);
         if (lane == m_race.lanes.end() || seat.share <= 0 || seat.share >= 1) {
-            m_bars.redraw();
+            m_bars.update();
             return;
         }
         for (const QRectF& change :
              changesInRace(m_race, static_cast<std::size_t>(lane - m_race.lanes.begin()), earlierShare)) {
-            m_bars.redrawPart(change);
+            m_bars.updatePart(change);
         }
     }
 
@@ -404,7 +360,7 @@ private:
     Canvas& m_canvas;
     RaceScene m_race;
     PlainDrawing m_floor;
-    CachedDrawing m_bars;
+    PlainDrawing m_bars;
 };
 
 } // namespace
