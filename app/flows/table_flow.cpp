@@ -30,7 +30,6 @@ void TableFlow::play(LoadedGame game, const Players& players, std::shared_ptr<co
 void TableFlow::leaveFor(Screen& kept) {
     m_screen->stop();
     m_shell.navigator.show(kept);
-    kept.keyCanvas().takeFocus();
 }
 
 void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const QList<Player>& people,
@@ -80,21 +79,31 @@ void TableFlow::offerLessonsBefore(const GameKind& kind, Novelties novelties, co
     const auto goOn = [=, this, &kind] { offerLessonsBefore(kind, novelties, people, realGame); };
     const GameUi& game = uiOf(kind);
     Settings& settings = m_shell.settings;
+    // Once they have played with these, they are not new to them.
+    const auto skip = [&settings, novelties, realGame] {
+        if (novelties.sides) {
+            settings.noteOffered(Offer::SidesLesson);
+        }
+        if (novelties.weather) {
+            settings.noteOffered(Offer::WeatherLesson);
+        }
+        realGame();
+    };
     if (!settings.wasLessonOffered(kind)) {
         settings.noteLessonOffered(kind);
         offerLesson([&game] { return Tr::tr("New to %1?").arg(game.wording.title()); },
                     Tr::phrase("A short first game shows you how to play."),
-                    {&kind, &game.lesson, people, goOn}, realGame);
+                    {&kind, &game.lesson, people, goOn}, skip);
     } else if (novelties.sides && !settings.wasOffered(Offer::SidesLesson)) {
         settings.noteOffered(Offer::SidesLesson);
         offerLesson(Tr::phrase("New to playing in sides?"),
                     Tr::phrase("Partners win or lose together. A short game shows you how."),
-                    {&kind, game.sidesLesson, people, goOn}, realGame);
+                    {&kind, game.sidesLesson, people, goOn}, skip);
     } else if (novelties.weather && !settings.wasOffered(Offer::WeatherLesson)) {
         settings.noteOffered(Offer::WeatherLesson);
         offerLesson(Tr::phrase("New to the weather?"),
                     Tr::phrase("Each day changes one rule. A short game shows you how."),
-                    {&kind, game.weatherLesson, people, goOn}, realGame);
+                    {&kind, game.weatherLesson, people, goOn}, skip);
     } else {
         realGame();
     }

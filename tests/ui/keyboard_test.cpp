@@ -35,6 +35,17 @@ class KeyboardTest : public Suite {
     }
 
 private slots:
+    void enterTwiceFromHomePlaysTheLastGameAgain() {
+        const AppFixture app(instantFlags());
+        for (const char* button : {"set-up", "unexploded-cow", "home"}) {
+            app.click(button);
+        }
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Return);
+        QVERIFY(app.screen().isVisible());
+        QVERIFY(app.session().kind().facts().id == "unexploded-cow");
+    }
+
     void aWholeGameFromTheHomeScreenOn_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");

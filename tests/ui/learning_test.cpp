@@ -68,6 +68,19 @@ private slots:
         }
     }
 
+    void aFamilyThatHasPlayedInSidesAndWeatherIsNotAskedIfItIsNewToThem() {
+        const AppFixture app(instantFlags(), AppFixture::Family::IsNew);
+        for (const char* button :
+             {"set-up", "done", "sides-switch", "weather-switch", "play", "skip-lesson"}) {
+            app.click(button);
+        }
+        QVERIFY(!app.session().week().empty() && !app.session().players().sides().empty());
+        for (const char* button : {"home", "set-up", "play"}) {
+            app.click(button);
+        }
+        QVERIFY(!app.find("skip-lesson") && app.screen().isVisible());
+    }
+
     void aLessonIsCompletedByFollowingTheHand_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("language");

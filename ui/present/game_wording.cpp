@@ -51,11 +51,14 @@ QString rulesInWords(const GameKind& kind, const Options& options, int seatCount
     return rules.join(Tr::tr("; "));
 }
 
+/// Each term begins with a capital, so a semicolon would not do, and a dot is a Persian zero.
+constexpr QStringView betweenTerms = u" – ";
+
 QString tableInWords(const GameKind& kind, const Options& options, int seatCount,
                      const WeatherChoice& weather) {
     return Tr::tr("%1, %Ln chair(s)", nullptr, seatCount).arg(uiOf(kind).wording.title()) + u'\n' +
            rulesInWords(kind, options, seatCount) +
-           (weather.isOn() ? Tr::tr("; ") + weatherInWords(weather) : QString());
+           (weather.isOn() ? betweenTerms.toString() + weatherInWords(weather) : QString());
 }
 
 QString matchLengthInWords(int winsNeeded) {
@@ -104,9 +107,9 @@ QString termsInWords(const Record& record) {
     const Transcript& game = record.transcript;
     return tableInWords(*game.kind, game.options, game.seatCount,
                         WeatherChoice::behind(game.week, game.deal)) +
-           (game.sides.empty()
-                ? QString()
-                : Tr::tr("; ") + sizesInWords(game.sides.sizes().larger, game.sides.sizes().smaller)) +
+           (game.sides.empty() ? QString()
+                               : betweenTerms.toString() +
+                                     sizesInWords(game.sides.sizes().larger, game.sides.sizes().smaller)) +
            (record.helped.isEmpty() ? QString() : u'\n' + Tr::tr("Played with help"));
 }
 

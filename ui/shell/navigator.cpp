@@ -30,6 +30,7 @@ void Navigator::show(Screen& kept) {
     m_stack.append(&kept);
     m_pages.setCurrentWidget(&kept.widget());
     m_dialogs.closeAll();
+    kept.keyCanvas().takeFocus(); // Qt has given it to whatever comes first
     refresh();
 }
 

@@ -53,7 +53,7 @@ void drawTonight(QPainter& painter, const QRectF& bounds, const TonightsTally::C
     const qreal width =
         std::min(230.0, (at.width() - heading - 8) / std::max(1.0, static_cast<qreal>(tallies.size())));
     drawMat(painter, at.mat, content.mat, 0);
-    drawInEach(painter, at(8, 3, heading - 20, at.height() - 6), languagesAt(content.players),
+    drawInEach(painter, at(10, 3, heading - 28, at.height() - 6), languagesAt(content.players),
                Tr::phrase("Tonight"), {24, colour::saffron}, colour::saffron);
     for (qreal start = heading; const FamilyTally& tally : tallies) {
         drawPersonsTally(painter,
