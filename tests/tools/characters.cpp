@@ -13,9 +13,9 @@ namespace gavestan::test {
 namespace {
 
 /// Fewer where the bots think for longer.
-int gamesFor(const GameKind& kind, Level level, int seatCount) {
+int gamesFor(const GameKind& kind, Level level) {
     if (level == Level::Expert) {
-        return 240 / (seatCount * seatCount);
+        return 120;
     }
     return level == Level::Hard && kind.facts().hasSecrets ? 1200 : 6000;
 }
@@ -31,7 +31,7 @@ void printTelltales(const GameKind& kind, const Sightings& seen) {
 }
 
 void printTable(const GameKind& kind, Level level, int seatCount) {
-    const Sightings seen = watchCharacters(kind, level, seatCount, gamesFor(kind, level, seatCount));
+    const Sightings seen = watchCharacters(kind, level, seatCount, gamesFor(kind, level));
     std::cout << kind.facts().id << ", " << nameOf(levelNames, level) << ", " << seatCount << " seats:";
     for (const Share& wins : level == Level::Expert ? std::span<const Share>() : seen.wins) {
         std::cout << ' ' << wins.value() * seatCount;

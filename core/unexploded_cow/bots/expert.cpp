@@ -1,6 +1,7 @@
 #include "core/unexploded_cow/bots/expert.h"
 
 #include "core/bots/calibration.h"
+#include "core/unexploded_cow/bots/temperament.h"
 
 namespace gavestan::unexploded_cow {
 namespace {
@@ -12,17 +13,38 @@ constexpr HabitOdds oddsOfAStranger{0.15, 0.15, 0.4, 0.2, 0.1};
 constexpr double costOfMixing = 0.002;
 constexpr double costOfAFallback = 0.02;
 
+double nobodyWins(const Forecast& forecast, int seatCount) {
+    double chance = 1;
+    for (const Seat seat : allSeats(seatCount)) {
+        chance -= forecast.wins[seat];
+    }
+    return chance;
+}
+
 double chanceWith(const Forecast& forecast, const Scene& scene, Seat self) {
     const auto chanceIf = [&](std::optional<Seat> winner) {
         return chanceAfter(scene, {self, forecast.plan, winner});
     };
     double chance = 0;
-    double nobodyWins = 1;
     for (const Seat seat : allSeats(scene.seatCount)) {
         chance += forecast.wins[seat] * chanceIf(seat);
-        nobodyWins -= forecast.wins[seat];
     }
-    return std::clamp(chance + nobodyWins * chanceIf(std::nullopt), 0.0, 1.0);
+    return std::clamp(chance + nobodyWins(forecast, scene.seatCount) * chanceIf(std::nullopt), 0.0, 1.0);
+}
+
+/// At a big table experts would tie one challenge in three, so between plans that are close it avoids a tie.
+std::vector<WeighedPlan> wearyOfTies(std::vector<WeighedPlan> options, const Snapshot& now) {
+    constexpr int bigTable = 4;
+    constexpr double costOfNoWinner = 0.03;
+    constexpr double costOfACrowdedTotal = 0.018;
+    for (WeighedPlan& option : options) {
+        const Plan& plan = option.forecast.plan;
+        if (now.seatCount >= bigTable) {
+            option.toWin -= costOfNoWinner * nobodyWins(option.forecast, now.seatCount) +
+                            (!plan.isDoomed && isCrowded(plan.total, now) ? costOfACrowdedTotal : 0);
+        }
+    }
+    return options;
 }
 
 std::vector<double> appealsOf(const std::vector<WeighedPlan>& options, double cost) {
@@ -66,8 +88,9 @@ double soberChance(double weighed) {
 
 Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinking) {
     const std::vector<WeighedPlan> options = weighPlans(view.now, recall(view), expertsDeals, thinking);
-    const WeighedPlan& chosen = options[thinking.random.weighted(appealsOf(options, costOfMixing))];
-    Decision<Move> decision{firstMoveOf(chosen, options)};
+    const std::vector<WeighedPlan> liked = wearyOfTies(options, view.now);
+    const WeighedPlan& chosen = liked[thinking.random.weighted(appealsOf(liked, costOfMixing))];
+    Decision<Move> decision{firstMoveOf(chosen, liked)};
     for (const AnyMove legal : view.legal) {
         Chance<Move> chance{legal.as<Move>()};
         for (const WeighedPlan& option : options) {

@@ -22,16 +22,6 @@ constexpr std::array<Allowances, mostSeats - 1> allowancesFromTwoSeats{{
     {{{0, 0, 0.1, -0.55, 0.05, 0}, {0, 0, 0.2, -0.05, 0, 0}, {-0.3, 0, 0, -0.5, 0, 0}}},
 }};
 
-/// From four seats up everybody would stop at 13 or just under it, and tie. So the seat to move leaves all
-/// but one of those two or three totals to the others, and which one is its own goes round with the lead.
-bool isCrowded(int total, const Snapshot& now) {
-    const int crowdedTotals = std::clamp(now.seatCount - 2, 1, 3);
-    const FuseLength usual = usualFuse(now.rules, now.today);
-    const int below = usual.value_or(-1) - total;
-    const int afterTheLeader = (numberOf(now.turn) - numberOf(now.leader) + now.seatCount) % now.seatCount;
-    return below >= 0 && below < crowdedTotals && (total + afterTheLeader) % crowdedTotals != 0;
-}
-
 /// Not with cards that are too good to waste: a Defuser, or a 13 that it could play.
 bool wouldBluffWith(const Cards& hand, const Snapshot& now) {
     const int best = fuseOf(Card::Bomb13, now.today);
@@ -109,6 +99,14 @@ int Temperament::highestTotal() const {
     }
     const std::optional<Card> bomb = shortestUnseenBomb(m_now);
     return bomb ? fuseOf(*bomb, Weather::Sun) : anyTotal;
+}
+
+bool isCrowded(int total, const Snapshot& now) {
+    const int crowdedTotals = std::clamp(now.seatCount - 2, 1, 3);
+    const FuseLength usual = usualFuse(now.rules, now.today);
+    const int below = usual.value_or(-1) - total;
+    const int afterTheLeader = (numberOf(now.turn) - numberOf(now.leader) + now.seatCount) % now.seatCount;
+    return below >= 0 && below < crowdedTotals && (total + afterTheLeader) % crowdedTotals != 0;
 }
 
 std::optional<Card> shortestUnseenBomb(const Snapshot& now) {

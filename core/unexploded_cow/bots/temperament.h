@@ -29,6 +29,10 @@ private:
     int m_bestFit = 0;
 };
 
+/// From four seats up everybody would stop at 13 or just under it, and tie. So the seat to move leaves all
+/// but one of those two or three totals to the others, and which one is its own goes round with the lead.
+bool isCrowded(int total, const Snapshot& now);
+
 /// The shortest fuse that a rival of the seat to move could hold, or that a partner has played.
 std::optional<Card> shortestUnseenBomb(const Snapshot& now);
 
