@@ -4323,6 +4323,11 @@
         <source>Nobody can catch you now.</source>
         <translation>دیگر کسی به تو نمی‌رسد.</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Marks the player whose turn comes after this one.</extracomment>
+        <translation>بعدی</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>

@@ -116,8 +116,11 @@ void Players::setSides(const Sides& sides) {
 }
 
 bool Players::hasRivalPeople() const {
-    const Seats chairs = peoplesChairs();
-    return !chairs.empty() && !without(chairs, m_sides.partyOf(chairs.front())).empty();
+    return hasRivalsAmong(peoplesChairs());
+}
+
+bool Players::hasRivalsAmong(const Seats& seats) const {
+    return !seats.empty() && !without(seats, m_sides.partyOf(seats.front())).empty();
 }
 
 Players Players::withStrongerBots() const {

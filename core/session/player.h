@@ -81,6 +81,7 @@ public:
     Seats peopleOn(Side side) const { return without(peoplesChairs(), m_sides.seatsOn(otherThan(side))); }
     /// Whether a person has another for a rival.
     bool hasRivalPeople() const;
+    bool hasRivalsAmong(const Seats& seats) const;
     /// The same table with each bot one level up, as far as the levels go. Those that keep it close stay.
     Players withStrongerBots() const;
 

@@ -69,6 +69,24 @@ class SidesAtTheTableTest : public Suite {
     }
 
 private slots:
+    void whoIsNextIsMarkedPastThoseWhoHavePassed() {
+        const AppFixture app(instantFlags());
+        const auto markedAfter = [&](const QString& moves) {
+            app.deal(twoAgainstTwo("1 2 3 4 1 2 3 4 1 2 3 4 1 2 3 4", moves), peopleIn(allSeats(4), 4));
+            app.playOut();
+            QList<int> marked;
+            for (const Seat seat : allSeats(4)) {
+                if (app.screen().view().seatViews().scene(seat).isNext) {
+                    marked.append(numberOf(seat));
+                }
+            }
+            return marked;
+        };
+        QCOMPARE(markedAfter("1"), QList{2});
+        QCOMPARE(markedAfter("1 pass 3 4"), QList{2});
+        QCOMPARE(markedAfter("1 pass pass pass"), QList<int>());
+    }
+
     void aFamilyPlaysEveryTableWithOpenHandsAndNoHandover() {
         for (const GameKind* kind : allGames()) {
             for (std::uint32_t number = 0; const Sides& sides : everySideTable(*kind)) {

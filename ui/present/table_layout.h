@@ -177,6 +177,8 @@ struct TableLayout {
     QRectF deskPortrait;
     /// Over the hand and the buttons, in a game with secrets.
     QRectF handover;
+    /// Where turns zigzag, the first seat after the lit one that has no stamp is marked.
+    bool marksWhoIsNext = false;
 };
 
 constexpr QSizeF cardOfWidth(qreal width) {

@@ -78,9 +78,7 @@ bool HotSeat::putBack() {
 }
 
 bool HotSeat::hasRivalsHere() const {
-    const Seats people = peopleHere();
-    return keepsSecrets() && !people.empty() &&
-           !without(people, m_players.sides().partyOf(people.front())).empty();
+    return keepsSecrets() && m_players.hasRivalsAmong(peopleHere());
 }
 
 bool HotSeat::release() {

@@ -135,6 +135,11 @@ void drawSeatMarks(QPainter& painter, const SeatScene& scene) {
     }
     if (const auto stamp = stampOf(scene)) {
         drawStamp(painter, scene, *stamp);
+    } else if (scene.isNext) {
+        const QRectF& plate = scene.layout.stamp;
+        fillRounded(painter, plate, plate.height() / 2, scene.matColour, QPen(colour::ivory, 1.5));
+        //: Marks the player whose turn comes after this one.
+        drawText(painter, plate.adjusted(6, 0, -6, 0), Tr::tr("Next"), {18, colour::ivory});
     }
 }
 

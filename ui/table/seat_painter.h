@@ -24,6 +24,7 @@ struct SeatScene : SeatFacts {
     qreal share = 1;
     /// The same for the light, which passes quickly however long the step is.
     qreal lightShare = 1;
+    bool isNext = false;
 };
 
 /// What lies under the cards: the mat, the portrait, the name and the score.

@@ -70,6 +70,7 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
                                    (layout.bar.isEmpty() ? QRectF() : grown(layout.bar, 2)));
         read(seat);
     }
+    markWhoIsNext();
     m_stage->show(table.stage, onStage, languages);
 }
 
@@ -126,7 +127,25 @@ void SeatViews::read(Seat seat) {
     view.bubble->redraw();
     view.mat->update();
     showShare(view, m_duration > 0 ? 0 : 1);
+    markWhoIsNext();
     emit changed();
+}
+
+void SeatViews::markWhoIsNext() {
+    const int seatCount = m_seats.rowCount();
+    const Seats seats = allSeats(seatCount);
+    const auto* const lit = std::ranges::find_if(seats, [this](Seat seat) { return scene(seat).now.lit; });
+    std::optional<Seat> next;
+    if (m_table.marksWhoIsNext && lit != seats.end() && !scene(*lit).now.crowned) {
+        for (Seat seat = nextSeat(*lit, seatCount); seat != *lit && !next; seat = nextSeat(seat, seatCount)) {
+            next = scene(seat).now.stamp ? std::nullopt : std::optional(seat);
+        }
+    }
+    for (const Seat seat : allSeats(mostSeats)) {
+        if (View& view = m_views[seat]; std::exchange(view.scene.isNext, seat == next) != (seat == next)) {
+            view.marks->redraw();
+        }
+    }
 }
 
 void SeatViews::placeBubbles(Seat seat) {

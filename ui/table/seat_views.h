@@ -47,6 +47,7 @@ private:
     };
 
     void read(Seat seat);
+    void markWhoIsNext();
     void placeBubbles(Seat seat);
     void showShare(View& view, qreal share) const;
 

@@ -97,6 +97,7 @@ TableLayout layoutInSides(const TableShape& shape) {
     TableLayout layout;
     QRectF area = playArea(shape.frame).adjusted(0, -6, 0, 4);
     layout.week = takeWeek(area, shape, 620);
+    layout.marksWhoIsNext = true;
     addFoot(layout, area, shape);
     layout.prompt = takeBottom(area, shape.facing.hasLargeReader || isUpright ? 92 : 54, 6);
     addStacksBesideThePrompt(layout, shape);
