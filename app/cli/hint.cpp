@@ -62,8 +62,9 @@ ExitStatus hint(const QStringList& commandLine) {
             return ExitStatus::Failed;
         }
         const auto view = game.view(Viewpoint::of(*game.toMove()));
-        const Seats allies = alliesOf(*game.toMove(), playersOf(loaded.record, {}));
-        print(file, game.kind(), decide(game.kind(), *view, mind, seed, game.moveCount(), {}, allies));
+        // The rivals' levels do not come into it.
+        const Peers peers{peersOf(*game.toMove(), playersOf(loaded.record, {})).allies};
+        print(file, game.kind(), decide(game.kind(), *view, mind, seed, game.moveCount(), {}, peers));
         return ExitStatus::Done;
     });
 }

@@ -24,15 +24,6 @@ std::size_t botInChair(const Arena& arena, int game, Seat seat) {
     return static_cast<std::size_t>((numberOf(seat) + count - game % count) % count);
 }
 
-Seats alliesOf(Seat seat, const Sides& sides, const std::vector<Bot>& chairs) {
-    Seats allies;
-    std::ranges::copy_if(sides.partnersOf(seat), std::back_inserter(allies), [&](Seat partner) {
-        const Mind* mind = std::get_if<Mind>(&chairs[static_cast<std::size_t>(partner)]);
-        return mind != nullptr && followsAPlan(mind->strength);
-    });
-    return allies;
-}
-
 ArenaGame playArenaGame(const Arena& arena, int number) {
     Random random{arena.seed, static_cast<std::uint64_t>(number)};
     const auto deal = static_cast<DealNumber>(random.below(highestDeal + 1));
@@ -42,9 +33,11 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
     Transcript opening{arena.kind, arena.options, seatCount, deal};
     opening.week = arena.weather.weekFor(deal);
     std::vector<Bot> chairs;
+
     for (const Seat seat : allSeats(seatCount)) {
         const std::size_t bot = botInChair(arena, number, seat);
         chairs.push_back(arena.bots[bot]);
+
         opening.headStart[seat] = arena.headStart[static_cast<Seat>(bot)];
         if (!arena.sides.empty()) {
             opening.sides.push_back(arena.sides[static_cast<Seat>(bot)]);
@@ -54,9 +47,9 @@ ArenaGame playArenaGame(const Arena& arena, int number) {
     while (const auto seat = game.played.toMove()) {
         const auto view = game.played.view(Viewpoint::of(*seat));
         const Bot bot = game.chairs[static_cast<std::size_t>(*seat)];
-        const Seats allies = alliesOf(*seat, opening.sides, chairs);
+        const Peers peers = peersOf(*seat, opening.sides, chairs);
         if (game.played.play(
-                decide(*arena.kind, *view, bot, botSeed, game.played.moveCount(), {}, allies).move)) {
+                decide(*arena.kind, *view, bot, botSeed, game.played.moveCount(), {}, peers).move)) {
             throw std::logic_error("a bot chose an illegal move");
         }
     }

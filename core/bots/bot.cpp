@@ -54,10 +54,24 @@ Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
     return {{static_cast<std::uint64_t>(seed), seat, moveNumber}, isCancelled};
 }
 
+Peers peersOf(Seat seat, const Sides& sides, const std::vector<Bot>& chairs) {
+    Peers peers;
+    for (const Seat other : allSeats(static_cast<int>(chairs.size()))) {
+        const Mind* mind = std::get_if<Mind>(&chairs[static_cast<std::size_t>(other)]);
+        if (mind != nullptr && other != seat) {
+            peers.experts += mind->strength.height() == heightOf(Level::Expert) ? 1 : 0;
+            if (sides.partnersOf(seat).contains(other) && followsAPlan(mind->strength)) {
+                peers.allies.push_back(other);
+            }
+        }
+    }
+    return peers;
+}
+
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
-                   const IsCancelled& isCancelled, const Seats& allies) {
+                   const IsCancelled& isCancelled, const Peers& peers) {
     Thinking thinking = thinkingFor(view, seed, moveNumber, isCancelled);
-    thinking.allies = allies;
+    thinking.peers = peers;
     if (const Mind* mind = std::get_if<Mind>(&bot)) {
         return decideWith(*mind, kind, view, thinking);
     }

@@ -42,6 +42,8 @@ constexpr bool followsAPlan(Strength strength) {
     return strength.height() >= heightOf(Level::Medium);
 }
 
+Peers peersOf(Seat seat, const Sides& sides, const std::vector<Bot>& chairs);
+
 /// Seeded by these alone, and by the seat to move.
 Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
                      const IsCancelled& isCancelled);
@@ -49,6 +51,6 @@ Thinking thinkingFor(const AnyView& view, BotSeed seed, std::size_t moveNumber,
 /// The same view, seed and move number always give the same decision. `view` is that of the seat to move.
 /// Throws `Cancelled` soon after `isCancelled` says so.
 AnyDecision decide(const GameKind& kind, const AnyView& view, Bot bot, BotSeed seed, std::size_t moveNumber,
-                   const IsCancelled& isCancelled = {}, const Seats& allies = {});
+                   const IsCancelled& isCancelled = {}, const Peers& peers = {});
 
 } // namespace gavestan

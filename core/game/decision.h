@@ -40,12 +40,18 @@ public:
     const char* what() const noexcept override { return "the thinking was cancelled"; }
 };
 
+/// The other bots that keep to the same conventions. Anybody else may do anything.
+struct Peers {
+    /// The partners that can be counted on to follow a plan.
+    Seats allies{};
+    int experts = 0;
+};
+
 /// All that a bot has besides its view. There is no clock: effort is counted in steps.
 struct Thinking {
     Random random;
     IsCancelled isCancelled{};
-    /// The partners that can be counted on to follow a plan. Any other may do anything.
-    Seats allies{};
+    Peers peers{};
 
     /// Every long loop calls this at least once a millisecond.
     void stopIfCancelled() const {

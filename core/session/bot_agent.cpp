@@ -22,7 +22,7 @@ void BotAgent::think(const Mind& mind) {
         const AnyMove move = request.earlierAnswer
                                  ? *request.earlierAnswer
                                  : decide(*kind, *request.view, mind, seed, request.ticket.moveNumber,
-                                          job.isCancelled, request.allies)
+                                          job.isCancelled, request.peers)
                                        .move;
         if (std::ranges::count(request.view->legal, move) == 0) {
             throw std::logic_error("a bot chose a move that the rules refuse");

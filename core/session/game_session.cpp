@@ -257,7 +257,7 @@ void GameSession::ask(Seat seat) {
     m_ticket = {moveCount(), m_ticket.request + 1};
     if (SeatAgent* agent = m_agents[seat]) {
         agent->ask(
-            {seat, m_ticket, view(Viewpoint::of(seat)), m_game.undoneMove(), alliesOf(seat, m_players)});
+            {seat, m_ticket, view(Viewpoint::of(seat)), m_game.undoneMove(), peersOf(seat, m_players)});
     }
 }
 

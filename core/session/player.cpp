@@ -133,12 +133,13 @@ Players Players::withStrongerBots() const {
     return players;
 }
 
-Seats alliesOf(Seat seat, const Players& players) {
-    Seats allies;
-    std::ranges::copy_if(players.sides().partnersOf(seat), std::back_inserter(allies), [&](Seat partner) {
-        return players[partner].bot && followsAPlan(*players[partner].bot);
-    });
-    return allies;
+Peers peersOf(Seat seat, const Players& players) {
+    std::vector<Bot> chairs;
+    for (const Player& player : players.all()) {
+        // A person may do anything.
+        chairs.push_back(player.bot ? Bot(Mind(*player.bot, std::nullopt)) : Bot(Yardstick::Random));
+    }
+    return peersOf(seat, players.sides(), chairs);
 }
 
 Players playersAt(const SetUp& setUp) {

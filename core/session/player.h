@@ -92,8 +92,7 @@ private:
     Sides m_sides;
 };
 
-/// The seat's partners that are bots, and good enough to follow a plan.
-Seats alliesOf(Seat seat, const Players& players);
+Peers peersOf(Seat seat, const Players& players);
 
 Players playersAt(const SetUp& setUp);
 Players playersOf(const QList<Person>& people);

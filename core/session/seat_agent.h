@@ -27,8 +27,7 @@ struct MoveRequest {
     std::shared_ptr<const AnyView> view;
     /// What the seat played here before an undo, if play has gone the same way since.
     std::optional<AnyMove> earlierAnswer{};
-    /// The partners that a bot can plan with.
-    Seats allies{};
+    Peers peers{};
 };
 
 /// Whoever chooses one seat's moves: a bot, a script, or a person at some screen.

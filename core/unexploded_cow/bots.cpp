@@ -90,7 +90,7 @@ Decision<Move> Bots::decide(const View<UnexplodedCow>& view, Level level, std::o
     case Level::Easy: return {easyMoveWithin(temperament, view.now, thinking.random)};
     case Level::Medium:
         return {isAlone ? mediumMove(view.now, temperament, thinking.random)
-                        : mediumMoveInSides(view.now, temperament, thinking.allies)};
+                        : mediumMoveInSides(view.now, temperament, thinking.peers.allies)};
     case Level::Hard: return {(isAlone ? hardMove : hardMoveInSides)(view, temperament, thinking)};
     case Level::Expert: break;
     }

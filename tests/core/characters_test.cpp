@@ -38,6 +38,26 @@ private slots:
         }
     }
 
+    void anExpertAvoidsTiesOnlyWhereMostSeatsAreExperts() {
+        const GameKind& kind = unexploded_cow::kind();
+        const auto movesAmong = [&](std::size_t experts) {
+            std::vector<Bot> chairs(mostSeats, Mind(Level::Hard));
+            std::fill_n(chairs.begin(), experts, Mind(Level::Expert));
+            std::vector<AnyMove> moves;
+            for (std::uint32_t deal = 0; deal < 30; ++deal) {
+                const PlayedGame game({&kind, kind.preset(Preset::Family, mostSeats), mostSeats,
+                                       static_cast<DealNumber>(deal), Seat{0}});
+                moves.push_back(decide(kind, *game.view(Viewpoint::of(Seat{0})), Level::Expert, BotSeed{}, 0,
+                                       {}, peersOf(Seat{0}, {}, chairs))
+                                    .move);
+            }
+            return moves;
+        };
+        const std::vector<AnyMove> alone = movesAmong(1);
+        QVERIFY(movesAmong(3) == alone);
+        QVERIFY(movesAmong(4) != alone);
+    }
+
     void anExpertPlaysAlikeWhoeverItIs() {
         for (const GameKind* kind : allGames()) {
             const auto movesOf = [&](const std::vector<Bot>& bots) {

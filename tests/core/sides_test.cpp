@@ -33,7 +33,7 @@ class SidesTest : public Suite {
 
     static AnyMove moveOf(Bot bot, const PlayedGame& game, const Seats& allies = {}, std::uint32_t seed = 0) {
         return decide(game.kind(), *game.view(Viewpoint::of(*game.toMove())), bot, static_cast<BotSeed>(seed),
-                      game.moveCount(), {}, allies)
+                      game.moveCount(), {}, {allies})
             .move;
     }
 

@@ -71,7 +71,7 @@ struct HintedGames {
                 const Seats allies =
                     followsAPlan(strengthOf(*seat)) ? start.sides.partnersOf(*seat) : Seats();
                 moves = {decide(*kind, *view, Mind(strengthOf(*seat), std::nullopt), seed, game.moveCount(),
-                                {}, allies)
+                                {}, {allies})
                              .move};
             } else if (moves.empty()) {
                 const Advice advice = advise(*kind, *view, seed, game.moveCount(), heights);

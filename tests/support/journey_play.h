@@ -20,7 +20,7 @@ inline LoadedGame playedOn(const LoadedGame& dealt, const Players& players, cons
         const BotSeed seed = isOwn ? standInsSeed : *game.record.botSeed;
         std::ignore =
             game.played.play(decide(game.played.kind(), *game.played.view(Viewpoint::of(*seat)), bot, seed,
-                                    game.played.moveCount(), {}, isOwn ? Seats() : alliesOf(*seat, players))
+                                    game.played.moveCount(), {}, isOwn ? Peers() : peersOf(*seat, players))
                                  .move);
     }
     game.record.transcript = game.played.transcript();

@@ -71,7 +71,7 @@ inline Mean settledShareOfAFamily(const GameKind& kind, const Sides& sides, int 
                                          : standIns.at(member % standIns.size());
                 const Seats allies = isAnimal && followsAPlan(strength) ? sides.partnersOf(*seat) : Seats();
                 std::ignore = game.play(
-                    decide(kind, *game.view(Viewpoint::of(*seat)), bot, seed, game.moveCount(), {}, allies)
+                    decide(kind, *game.view(Viewpoint::of(*seat)), bot, seed, game.moveCount(), {}, {allies})
                         .move);
             }
             form = form.after(game.standings(), Seat{0}, sides.size());

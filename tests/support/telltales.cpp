@@ -108,9 +108,9 @@ PlayedGame playedBy(const GameKind& kind, const std::vector<Bot>& bots, Random& 
                      .week = weather.weekFor(deal)});
     const auto seed = static_cast<BotSeed>(random.below(highestDeal));
     while (const auto seat = game.toMove()) {
-        std::ignore = game.play(
-            decide(kind, *game.view(Viewpoint::of(*seat)), bots.at(numberOf(*seat)), seed, game.moveCount())
-                .move);
+        std::ignore = game.play(decide(kind, *game.view(Viewpoint::of(*seat)), bots.at(numberOf(*seat)), seed,
+                                       game.moveCount(), {}, peersOf(*seat, {}, bots))
+                                    .move);
     }
     return game;
 }

@@ -37,7 +37,8 @@ inline Mean winsOverThoseWhoThinkAlone(const Sides& sides, int games) {
             const auto view = game.view(Viewpoint::of(*seat));
             const AnyDecision decision =
                 sides[*seat] == Side::First
-                    ? decide(kind, *view, Level::Expert, seed, game.moveCount(), {}, sides.partnersOf(*seat))
+                    ? decide(kind, *view, Level::Expert, seed, game.moveCount(), {},
+                             {sides.partnersOf(*seat)})
                     : decide(kind, withoutPartnersCards(*view), Level::Expert, seed, game.moveCount());
             std::ignore = game.play(decision.move);
         }

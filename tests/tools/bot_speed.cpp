@@ -103,7 +103,7 @@ void measureExpert(const GameKind& kind, Preset preset, int seatCount, const Wea
             AnyMove move;
             times.push_back(millisecondsFor([&] {
                 move = decide(kind, *view, Level::Expert, static_cast<BotSeed>(deal), game.moveCount(), {},
-                              sides.partnersOf(*seat))
+                              {sides.partnersOf(*seat)})
                            .move;
             }));
             if (game.play(move)) {

@@ -1,3 +1,6 @@
+// gavestan-screenshots DIR saves every screen in both languages, and is where docs/images come from. It takes
+// --width, --height, --names, --grey and --wordless, and follows QT_SCALE_FACTOR.
+
 #include "app/arguments.h"
 #include "app/window_games.h"
 #include "tests/support/scenes.h"

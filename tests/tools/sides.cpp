@@ -1,4 +1,5 @@
 // Prints the tables of docs/measurements.md for games in sides. Run it through tests/tools/bots.
+// At unequal tables a level has the larger side as often as the smaller.
 
 #include "tests/support/both_rules.h"
 #include "tests/support/side_games.h"

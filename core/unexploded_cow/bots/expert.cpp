@@ -32,17 +32,19 @@ double chanceWith(const Forecast& forecast, const Scene& scene, Seat self) {
     return std::clamp(chance + nobodyWins(forecast, scene.seatCount) * chanceIf(std::nullopt), 0.0, 1.0);
 }
 
-/// At a big table experts would tie one challenge in three, so between plans that are close it avoids a tie.
-std::vector<WeighedPlan> wearyOfTies(std::vector<WeighedPlan> options, const Snapshot& now) {
-    constexpr int bigTable = 4;
+/// Among themselves experts would tie one challenge in three, so between plans that are close they avoid a
+/// tie. Among others, who give nothing back, that would only cost games.
+std::vector<WeighedPlan> wearyOfTies(std::vector<WeighedPlan> options, const Snapshot& now,
+                                     const Peers& peers) {
     constexpr double costOfNoWinner = 0.03;
     constexpr double costOfACrowdedTotal = 0.018;
+    if (now.seatCount < 4 || 2 * peers.experts < now.seatCount) {
+        return options;
+    }
     for (WeighedPlan& option : options) {
         const Plan& plan = option.forecast.plan;
-        if (now.seatCount >= bigTable) {
-            option.toWin -= costOfNoWinner * nobodyWins(option.forecast, now.seatCount) +
-                            (!plan.isDoomed && isCrowded(plan.total, now) ? costOfACrowdedTotal : 0);
-        }
+        option.toWin -= costOfNoWinner * nobodyWins(option.forecast, now.seatCount) +
+                        (!plan.isDoomed && isCrowded(plan.total, now) ? costOfACrowdedTotal : 0);
     }
     return options;
 }
@@ -88,7 +90,7 @@ double soberChance(double weighed) {
 
 Decision<Move> expertDecision(const View<UnexplodedCow>& view, Thinking& thinking) {
     const std::vector<WeighedPlan> options = weighPlans(view.now, recall(view), expertsDeals, thinking);
-    const std::vector<WeighedPlan> liked = wearyOfTies(options, view.now);
+    const std::vector<WeighedPlan> liked = wearyOfTies(options, view.now, thinking.peers);
     const WeighedPlan& chosen = liked[thinking.random.weighted(appealsOf(liked, costOfMixing))];
     Decision<Move> decision{firstMoveOf(chosen, liked)};
     for (const AnyMove legal : view.legal) {

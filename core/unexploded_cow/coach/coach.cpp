@@ -55,7 +55,7 @@ std::vector<AnyMove> movesOf(const Plan& plan, const Cards& toPlay, Weather toda
 /// Partners can talk, so it takes them all to follow the plan.
 Advice adviseASide(const View<UnexplodedCow>& view, Height rivals, Thinking& thinking) {
     const Memory memory = recall(view);
-    thinking.allies = view.sides.partnersOf(view.now.turn);
+    thinking.peers.allies = view.sides.partnersOf(view.now.turn);
     std::vector<SidePlan> plans;
     std::vector<PileOdds> odds;
     std::vector<std::vector<double>> rounds(roundsOfDeals);

@@ -38,7 +38,7 @@ Guess guessAt(Seat partner, const Snapshot& now, const Scene& scene) {
 
 ShowdownOdds imagineShowdowns(const Snapshot& now, const Memory& memory, const HabitOdds& expected, int deals,
                               Thinking& thinking) {
-    const Seats others = without(now.rules.sides.partnersOf(now.turn), thinking.allies);
+    const Seats others = without(now.rules.sides.partnersOf(now.turn), thinking.peers.allies);
     PerSeat<Guess> guesses;
     for (const Seat partner : others) {
         guesses[partner] = isUnseen(partner, now) ? Guess() : guessAt(partner, now, memory.scene);
@@ -127,7 +127,7 @@ Move SidePlan::firstMove() const {
 std::vector<SidePlan> planForTheSide(const Snapshot& now, const Memory& memory, const HabitOdds& expected,
                                      int deals, Thinking& thinking) {
     const ShowdownOdds odds = imagineShowdowns(now, memory, expected, deals, thinking);
-    const std::vector<Team> teams = everyTeamOf(thinking.allies, now);
+    const std::vector<Team> teams = everyTeamOf(thinking.peers.allies, now);
     const Afterwards won(now, prizeIn(now.today), 0);
     const Afterwards lost(now, 0, prizeIn(now.today));
     const Afterwards tied(now, 0, 0);

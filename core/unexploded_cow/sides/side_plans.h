@@ -27,7 +27,7 @@ struct SidePlan {
 };
 
 /// Every plan that the seat to move can still follow, always in the same order. It tries all that the seat
-/// and `thinking.allies` could play together, against `deals` ways that the other piles could end.
+/// and `thinking.peers.allies` could play together, against `deals` ways that the other piles could end.
 std::vector<SidePlan> planForTheSide(const Snapshot& now, const Memory& memory, const HabitOdds& expected,
                                      int deals, Thinking& thinking);
 
