@@ -1,5 +1,9 @@
 gavestan_resource_library(gavestan_resources)
 
+# The SVG files hold no text, since the app prints numbers and names in the player's language.
+# QtSvg 6.4 draws no clip paths, masks, filters, patterns, rgba() colours or group opacity.
+# Colours are written as "#RRGGBB", which is how printing finds them to save ink.
+# Run sounds/generate.py after changing a sound.
 file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS art/*.svg sounds/*.wav)
 qt_add_resources(gavestan_resources art_and_sounds PREFIX / FILES ${files} OPTIONS --no-compress)
 
