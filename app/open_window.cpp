@@ -4,6 +4,10 @@
 #include "ui/kit/theme.h"
 #include "ui/words/record_seats.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gavestan {
 namespace {
 
@@ -21,6 +25,10 @@ void givePhones(const Launch& launch, const Players& players, PhoneHolders& hold
 } // namespace
 
 std::unique_ptr<GameWindow> openWindow(const Launch& launch, Settings& settings, const PhoneWatcher& watch) {
+#ifdef __GLIBC__
+    // Each large picture then goes back to the system. Otherwise their holes come to 23 MB at 4K.
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024); // NOLINT(concurrency-mt-unsafe)
+#endif
     Preferences preferences = settings.preferences();
     preferences.language = launch.language.value_or(preferences.language);
     preferences.pace = launch.pace.value_or(preferences.pace);
