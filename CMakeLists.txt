@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Gavestan VERSION 0.3.0 LANGUAGES CXX HOMEPAGE_URL "$ENV{GAVESTAN_HOMEPAGE}")
-set(GAVESTAN_RELEASE_DATE 2026-12-31)
+set(GAVESTAN_RELEASE_DATE 2027-01-01)
 
 option(GAVESTAN_FUZZ "Link the fuzz target, which needs Clang and its libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
