@@ -23,6 +23,8 @@ public:
         bool shortcuts = true;
         /// The tick box of each question starts out ticked, even for a person alone.
         bool startsTicked = false;
+        /// Whatever `asShown` shows of the rivals' piles lies face up.
+        bool showsPiles = false;
     };
 
     virtual ~GameMode() = default;

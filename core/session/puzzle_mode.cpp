@@ -34,7 +34,8 @@ GameMode::Features PuzzleMode::features() const {
             .recaps = false,
             .banter = false,
             .shortcuts = false,
-            .startsTicked = true};
+            .startsTicked = true,
+            .showsPiles = true};
 }
 
 std::unique_ptr<SeatAgent> PuzzleMode::makeBot(const GameKind& kind, const Mind& /*mind*/,

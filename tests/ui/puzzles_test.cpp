@@ -61,11 +61,11 @@ private slots:
         app.click("play-today");
         const Puzzle puzzle = PosedPuzzle(puzzleOn(usualDay)).puzzle;
         QVERIFY(puzzle.showsCards());
-        PerSeat<std::size_t> faceUp;
-        for (const auto& [zone, faces] : app.table().cards().zones()) {
-            faceUp[zone.seat] += std::ranges::count_if(faces, [&](Face face) {
-                return face && app.controller().game().presenter.look(*face, zone).isCard();
-            });
+        PerSeat<std::size_t> faceUp{};
+        for (int row = 0; row < app.table().cards().rowCount(); ++row) {
+            const auto zone = app.table().cards().index(row).data(CardModel::ZoneRole).value<Zone>();
+            const CardLook& drawn = app.screen().view().cardLayer().widgetFor(row)->appearance().look;
+            faceUp[zone.seat] += drawn.isCard() && !drawn.isBack() ? 1U : 0U;
         }
         for (const Seat rival : allSeats(puzzle.seatCount) | std::views::drop(1)) {
             QCOMPARE(faceUp[rival], puzzle.shownCards[rival].size());

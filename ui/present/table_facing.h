@@ -27,6 +27,8 @@ struct TableFacing {
     bool isPlayed = true;
     /// The chairs of the people who play on their phones.
     Seats onPhones{};
+    /// Piles lie face up as far as they are known, as in a puzzle.
+    bool showsPiles = false;
 
     /// The seat whose cards the table works things out for.
     Seat viewer() const { return holder.value_or(bottom); }

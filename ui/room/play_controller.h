@@ -24,7 +24,11 @@ public:
         return m_session.mode().asShown(m_session.view(viewpoint));
     }
     Viewpoint viewpoint() const override { return m_hotSeat.viewpoint(); }
-    TableFacing facing() const override { return m_hotSeat.facing(); }
+    TableFacing facing() const override {
+        TableFacing facing = m_hotSeat.facing();
+        facing.showsPiles = m_session.mode().features().showsPiles;
+        return facing;
+    }
     std::vector<AnyMove> queuedFor(Seat seat) const override { return m_session.queuedFor(seat); }
 
     std::vector<HeldCard> pointedAt() const override { return m_pointedAt; }

@@ -78,7 +78,8 @@ ZoneLayout& addSeat(TableLayout& layout, Seat seat, const MatZones& zones, const
                    .arrangement = shape.isOnStage ? Arrangement::Row : Arrangement::CentredRow,
                    .ground = shape.isOnStage ? Ground::None : Ground::Slot,
                    .step = card.width() + 5,
-                   .faceDown = shape.facing.isPlayed && !shape.isOnStage && !isNear(seat, shape),
+                   .faceDown = shape.facing.isPlayed && !shape.facing.showsPiles && !shape.isOnStage &&
+                               !isNear(seat, shape),
                    .showsFacesWhole = !shape.facing.isInFront(seat),
                    .canSpoil = true,
                    .language = shape.isOnStage ? shape.languages[seat] : std::nullopt});
