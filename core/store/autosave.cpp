@@ -121,10 +121,13 @@ bool Autosave::canKeep(const QString& id, const LoadedGame& game,
 
 /// Another copy of the program may be opening the same game at this moment, so its lock cannot wait.
 bool Autosave::claim(const QString& id, const LoadedGame& game) {
-    if (game.isFreshDeal || !game.played.toMove()) {
+    if (!game.played.toMove()) {
         return true;
     }
     m_path = m_folder.fileOf(DataFolder::Shelf::Autosave, id);
+    if (game.isFreshDeal) { // a deal must not wait for the disk
+        return !FileLock::isHeld(m_path);
+    }
     lock();
     if (m_lock && m_lock->isAnothers()) {
         m_lock.reset();

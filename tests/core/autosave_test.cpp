@@ -99,6 +99,16 @@ private slots:
         QCOMPARE_NE(other.take(game).id, game.record.id);
     }
 
+    void aFreshDealDoesNotTakeAnIdThatAnotherCopyHolds() {
+        const KeptGames kept;
+        Autosave one(kept.folder);
+        Autosave other(kept.folder);
+        LoadedGame game = KeptGames::begin(one, KeptGames::dealt());
+        one.lock();
+        game.isFreshDeal = true;
+        QCOMPARE_NE(other.take(game).id, game.record.id);
+    }
+
     void aLockThatNobodyHereHoldsIsTakenOver_data() {
         QTest::addColumn<QByteArray>("lock");
         QTest::newRow("empty") << QByteArray();
