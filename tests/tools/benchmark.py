@@ -3,8 +3,8 @@
 The window has an Xvfb display of its own, with Openbox and a PulseAudio null sink, and no software OpenGL.
 The book is timed from the press of its button until its figures are painted, as the median of five runs with
 the files in the system's cache. Its games are random ones, which are longer than real ones.
-A phone's tap is timed until the last of six has its next picture, over 500 moves. The flood holds 100 half-sent
-requests open, and repeats whole, oversized and overlong ones.
+A phone's tap is timed until the last of six has its next picture, over 500 moves. The flood holds 100
+half-sent requests open, and repeats whole, oversized and overlong ones.
 """
 
 import json
