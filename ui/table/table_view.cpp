@@ -115,26 +115,31 @@ void TableView::changeEvent(QEvent* event) {
     CarpetScreen::changeEvent(event);
 }
 
+HitTest TableView::hitTest() const {
+    return {m_table, m_layout, *m_cards, *m_game, m_shape.options};
+}
+
 void TableView::mousePressEvent(QMouseEvent* event) {
+    if (m_game == nullptr) {
+        return;
+    }
     const QPointF point = toPixels().inverted().map(event->position());
+    const HitTest hits = hitTest();
     const auto row = loneChosenRow();
-    const auto target = targetAt(point, false);
-    if (row && target) {
+    if (const auto target = hits.targetAt(point, m_targets, HitTest::Reach::Tap); row && target) {
         emit cardBrought(*row, *target);
-    } else {
-        const std::optional<HeldCard> card = heldCardAt(point); // first, since the tap may skip an animation
-        if (const std::optional<Seat> person = personAt(point)) {
-            emit personTapped(*person);
-        }
-        emit tapped(explanationAt(point));
-        if (card) {
-            emit heldCardTapped(*card);
-        }
-        for (const Seat seat : allSeats(m_table.seats().rowCount())) {
-            if (m_layout.seats[seat].portrait.contains(point)) {
-                emit portraitTapped(seat);
-            }
-        }
+        return;
+    }
+    const std::optional<HeldCard> card = hits.heldCardAt(point); // first, since the tap may skip an animation
+    if (const std::optional<Seat> person = hits.personAt(point)) {
+        emit personTapped(*person);
+    }
+    emit tapped(hits.explanationAt(point));
+    if (card) {
+        emit heldCardTapped(*card);
+    }
+    if (const std::optional<Seat> seat = hits.portraitAt(point)) {
+        emit portraitTapped(*seat);
     }
 }
 
@@ -290,44 +295,9 @@ AccessibleText TableView::accessibleTextOf(const ZoneLayout& zone) const {
             }};
 }
 
-Phrase TableView::explanationOf(int cardRow) const {
-    const QModelIndex card = m_table.cards().index(cardRow);
-    const auto zone = card.data(CardModel::ZoneRole).value<Zone>();
-    const bool showsBack = m_cards->widgetFor(cardRow)->appearance().look.isBack();
-    const auto face = card.data(CardModel::FaceRole).value<FaceCode>();
-    return [book = &m_game->rulebook, zone, showsBack, face, options = m_shape.options,
-            inSides = !m_shape.sides.empty()] {
-        const QString shared = inSides ? book->explainInSides(zone) : QString();
-        return shared.isEmpty() ? book->explain(zone, showsBack ? Face() : face, options) : shared;
-    };
-}
-
-Phrase TableView::explanationAt(QPointF point) const {
-    if (const auto row = m_cards->rowAt(point)) {
-        return explanationOf(*row);
-    }
-    for (const Seat seat : allSeats(m_table.seats().rowCount())) {
-        if (const Clovers clovers = m_table.players()[seat].clovers;
-            clovers != Clovers::None && cloversPlace(m_layout.seats[seat]).contains(point)) {
-            return [book = &m_game->rulebook, clovers, seatCount = m_shape.seatCount] {
-                return Tr::tr("%1: %2").arg(cloversInWords(clovers), book->headStart(clovers, seatCount));
-            };
-        }
-        if (m_table.seats().statuses()[seat].leads &&
-            grown(m_layout.seats[seat].portrait, 12).contains(point)) {
-            return [book = &m_game->rulebook] { return book->explainLeader(); };
-        }
-        // On the stage, the bars are the game's own.
-        if (!m_table.isOnStage() && grown(m_layout.seats[seat].bar, 4).contains(point)) {
-            return Tr::phrase("There is a dot for each point, so the longest row is ahead.");
-        }
-    }
-    return {};
-}
-
 void TableView::drop(int row, QPointF centre) {
     m_over->clearMask();
-    if (const auto target = targetAt(centre, true)) {
+    if (const auto target = hitTest().targetAt(centre, m_targets, HitTest::Reach::Drag)) {
         emit cardBrought(row, *target);
     } else if (m_targets.empty()) { // a whole pile is being chosen, and dragging a card chooses it too
         m_table.cards().setData(m_table.cards().index(row), Qt::Checked, Qt::CheckStateRole);
@@ -357,45 +327,11 @@ void TableView::markTargets() {
     m_zones.markTargets(loneChosenRow() ? m_targets : std::vector<Zone>());
 }
 
-std::optional<Seat> TableView::personAt(QPointF point) const {
-    for (const Seat seat : m_table.players().peoplesChairs()) {
-        const SeatLayout& mat = m_layout.seats[seat];
-        const bool isOnClovers =
-            m_table.players()[seat].clovers != Clovers::None && cloversPlace(mat).contains(point);
-        if ((mat.portrait.contains(point) || mat.name.contains(point)) && !isOnClovers) {
-            return seat;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<HeldCard> TableView::heldCardAt(QPointF point) const {
-    const QModelIndex card = m_table.cards().index(m_cards->rowAt(point).value_or(-1));
-    const QVariant face = card.data(CardModel::FaceRole);
-    const auto zone =
-        std::ranges::find(m_layout.zones, card.data(CardModel::ZoneRole).value<Zone>(), &ZoneLayout::zone);
-    if (!face.isValid() || zone == m_layout.zones.end() || zone->role != ZoneRole::Hand) {
-        return std::nullopt;
-    }
-    return HeldCard{zone->zone, face.value<FaceCode>()};
-}
-
 std::optional<int> TableView::loneChosenRow() const {
     const CardModel& cards = m_table.cards();
     const QModelIndexList chosen =
         cards.match(cards.index(0), Qt::CheckStateRole, Qt::Checked, 2, Qt::MatchExactly);
     return chosen.size() == 1 ? std::optional(chosen.first().row()) : std::nullopt;
-}
-
-std::optional<Zone> TableView::targetAt(QPointF point, bool dragged) const {
-    for (const ZoneLayout& zone : m_layout.zones) {
-        const bool isThere =
-            grown(zone.area, dragged ? 50 : 8).contains(point) || (dragged && zone.catchment.contains(point));
-        if (isThere && std::ranges::count(m_targets, zone.zone) > 0) {
-            return zone.zone;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace gavestan

@@ -6,6 +6,7 @@
 #include "ui/present/game_ui.h"
 #include "ui/table/card_layer.h"
 #include "ui/table/effect_view.h"
+#include "ui/table/hit_test.h"
 #include "ui/table/notice_views.h"
 #include "ui/table/seat_views.h"
 #include "ui/table/side_views.h"
@@ -40,8 +41,8 @@ public:
         return control;
     }
 
-    /// What a card or a token does, told from the side of it that shows.
-    Phrase explanationOf(int cardRow) const;
+    /// Needs a game.
+    HitTest hitTest() const;
 
     const TableLayout& tableLayout() const { return m_layout; }
     const CardLayer& cardLayer() const { return *m_cards; }
@@ -79,14 +80,10 @@ private:
     TableLayout layoutNow() const;
     QString zoneName(Zone zone) const;
     AccessibleText accessibleTextOf(const ZoneLayout& zone) const;
-    Phrase explanationAt(QPointF point) const;
     void drop(int row, QPointF centre);
     void showEffect(qreal elapsed);
     void markTargets();
     std::optional<int> loneChosenRow() const;
-    std::optional<Seat> personAt(QPointF point) const;
-    std::optional<HeldCard> heldCardAt(QPointF point) const;
-    std::optional<Zone> targetAt(QPointF point, bool dragged) const;
 
     TableModel& m_table;
     const GameUi* m_game = nullptr;

@@ -334,7 +334,7 @@ void PlayScreen::showWhy() {
 void PlayScreen::explainChosenCard(int row) {
     if (view().cardLayer().widgetFor(row)->showsTick() && !m_controller->guidance() &&
         !table().readouts().warning) {
-        table().sayAside(view().explanationOf(row));
+        table().sayAside(view().hitTest().explanationOf(row));
     }
 }
 
