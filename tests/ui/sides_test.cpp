@@ -8,6 +8,7 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/screen_reader.h"
 #include "ui/screens/book/figures.h"
+#include "ui/table/pose.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -68,7 +69,36 @@ class SidesAtTheTableTest : public Suite {
         return app.table().line().remove(QChar(0x2068)).remove(QChar(0x2069));
     }
 
+    /// The colour that is painted under a zone's first card, or none.
+    static QColor groundOf(const AppFixture& app, Zone zone) {
+        const TableView& view = app.screen().view();
+        const ZoneLayout& layout = *std::ranges::find(view.tableLayout().zones, zone, &ZoneLayout::zone);
+        const QPoint point =
+            view.toPixels().map(arrange(layout, {Face()}, Qt::LeftToRight).front().centre).toPoint();
+        QList<PlainDrawing*> grounds = view.findChildren<PlainDrawing*>();
+        grounds.removeIf(
+            [&](const QWidget* each) { return !each->isVisible() || !each->geometry().contains(point); });
+        QWidget* smallest = *std::ranges::min_element(grounds, {}, &QWidget::width);
+        QImage image(smallest->size(), QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        smallest->render(&image, {}, {}, {});
+        return image.pixelColor(point - smallest->pos());
+    }
+
 private slots:
+    void aSlotShowsOnlyWhileItIsEmptyAndATrackIsLitUnderItsCows() {
+        using enum unexploded_cow::ZoneKind;
+        const AppFixture app(instantFlags());
+        const QString deck = "1 2 3 4 1 2 3 4 1 2 3 4 1 2 3 4";
+        app.deal(twoAgainstTwo(deck, "4 1"), peopleIn({Seat{0}, Seat{2}}, 4));
+        QCOMPARE(groundOf(app, Zone(Pile, Seat{1})).alpha(), 0);
+        QCOMPARE_GT(groundOf(app, Zone(Pile, Seat{3})).alpha(), 0);
+
+        app.deal(twoAgainstTwo(deck, "4 pass pass pass pass"), peopleIn(allSeats(4), 4));
+        QCOMPARE_GT(groundOf(app, Zone(Collected, Seat{0})).lightness(), 180);
+        QCOMPARE_LT(groundOf(app, Zone(Collected, Seat{1})).lightness(), 60);
+    }
+
     void whoIsNextIsMarkedPastThoseWhoHavePassed() {
         const AppFixture app(instantFlags());
         const auto markedAfter = [&](const QString& moves) {

@@ -60,8 +60,11 @@ enum class Arrangement : std::uint8_t {
 /// What is drawn under a zone's cards.
 enum class Ground : std::uint8_t {
     None,
+    /// It shows only while the zone is empty.
     Slot,
     Rings,
+    /// Rings on a dark strip, which is lit as far as they are filled.
+    Track,
     /// The game's skin fills the zone with it, whatever its shape.
     Scenery,
 };

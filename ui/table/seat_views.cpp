@@ -5,8 +5,20 @@
 #include "ui/present/seat_model.h"
 #include "ui/present/timings.h"
 #include "ui/table/bubble_place.h"
+#include "ui/table/side_views.h"
 
 namespace gavestan {
+
+namespace {
+
+/// A mat on a side's panel has a dark shade of its colour.
+QColor colourOfMat(const SeatLayout& seat, const TableLayout& table, const QColor& usual) {
+    const auto side = std::ranges::find_if(
+        table.sides, [&](const SideLayout& each) { return each.panels.front().contains(seat.mat.center()); });
+    return side == table.sides.end() || seat.isOnStage ? usual : colourOf(side->side).darker(190);
+}
+
+} // namespace
 
 SeatViews::SeatViews(const QAbstractItemModel& seats, Canvas& under, Canvas& over) : m_seats(seats) {
     for (const Seat seat : allSeats(mostSeats)) {
@@ -51,16 +63,17 @@ void SeatViews::setLayout(const TableLayout& table, const Languages& languages, 
     for (const Seat seat : allSeats(mostSeats)) {
         View& view = m_views[seat];
         const SeatLayout& layout = table.seats[seat];
+        const QColor ownColour = colourOfMat(layout, table, matColour);
         if (layout.isOnStage) {
             onStage.push_back(&view.scene);
         }
         view.bubblePlace = view.gesturePlace = {};
         placeBubbles(seat);
         if (std::exchange(view.scene.layout, layout) == layout && view.scene.skin == &skin &&
-            view.scene.matColour == matColour) {
+            view.scene.matColour == ownColour) {
             continue;
         }
-        view.scene.matColour = matColour;
+        view.scene.matColour = ownColour;
         view.scene.skin = &skin;
         view.scene.presenter = &game.presenter;
         Canvas::of(*view.mat).place(view.mat, grown(layout.mat | layout.tray | layout.score, matEdge) |

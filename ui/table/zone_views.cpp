@@ -16,13 +16,28 @@ QRectF badgeOf(const ZoneLayout& zone) {
     return squareAround(slotOf(zone).bottomRight() - QPointF(side * 0.16, side * 0.36), side);
 }
 
-void drawGround(QPainter& painter, const ZoneLayout& zone, const Skin& skin) {
+void drawTrack(QPainter& painter, const ZoneLayout& zone, int count) {
+    const std::vector<Pose> places = arrange(zone, {}, readingDirection());
+    const auto drawAsFarAs = [&](const Pose& last, const QColor& fill) {
+        const QRectF strip = grown(places.front().rect() | last.rect(), 2);
+        fillRounded(painter, strip, strip.height() / 2, fill);
+    };
+    drawAsFarAs(places.back(), colour::bar);
+    if (count > 0) {
+        drawAsFarAs(places.at(static_cast<std::size_t>(std::min(count, zone.places) - 1)), colour::litMat);
+    }
+}
+
+void drawGround(QPainter& painter, const ZoneLayout& zone, int count, const Skin& skin) {
     const QColor hollow(0, 0, 0, 22);
     switch (zone.ground) {
     case Ground::None: break;
     case Ground::Slot:
-        fillRounded(painter, grown(slotOf(zone), -1.5), 6, hollow, dashedPen(colour::emptyPlace));
+        if (count == 0) {
+            fillRounded(painter, grown(slotOf(zone), -1.5), 6, hollow, dashedPen(colour::emptyPlace));
+        }
         break;
+    case Ground::Track: drawTrack(painter, zone, count); [[fallthrough]];
     case Ground::Rings:
         for (const Pose& place : arrange(zone, {}, Qt::LeftToRight)) {
             fillRounded(painter, grown(place.rect(), -2), place.size.width() / 2, hollow,
@@ -77,9 +92,11 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
         }
         if (zone.ground != Ground::None) {
             view->ground = std::make_unique<PlainDrawing>(
-                [view, &skin](QPainter& painter, const QRectF&) { drawGround(painter, view->layout, skin); },
+                [view, &skin](QPainter& painter, const QRectF&) {
+                    drawGround(painter, view->layout, view->count, skin);
+                },
                 &m_under);
-            m_under.place(view->ground.get(), grown(zone.area, 2))->show();
+            m_under.place(view->ground.get(), grown(zone.area, 3))->show();
         }
         if (zone.countBadge || zone.caption) {
             view->label = std::make_unique<CachedDrawing>(
@@ -96,11 +113,20 @@ void ZoneViews::setZones(const std::vector<ZoneLayout>& zones, const Skin& skin,
 void ZoneViews::showCounts(const std::function<int(Zone)>& countOf) {
     m_opener->setUsable(countOf(m_browsable) > 0);
     for (const auto& view : m_views) {
-        if (!view->label) {
+        const Ground ground = view->layout.ground;
+        const bool groundCounts = ground == Ground::Slot || ground == Ground::Track;
+        if (!view->label && !groundCounts) {
             continue;
         }
-        if (const int count = countOf(view->layout.zone); std::exchange(view->count, count) != count) {
+        const int count = countOf(view->layout.zone);
+        if (std::exchange(view->count, count) == count) {
+            continue;
+        }
+        if (view->label) {
             view->label->redraw();
+        }
+        if (groundCounts) {
+            view->ground->update();
         }
     }
 }

@@ -59,8 +59,8 @@ void addSide(TableLayout& layout, Side side, const QRectF& panel, const QRectF& 
                      cowsForASide(seats.size(), shape.seatCount - seats.size()));
         }
         ZoneLayout& pile = addSeat(layout, seat, zones, shape);
+        pile.arrangement = Arrangement::Row; // which leaves the mat's end to its stamp
         if (isNear) {
-            pile.arrangement = Arrangement::Row;
             pile.showsFacesWhole = false;
             pile.catchment = shape.frame;
             side == shape.sides[shape.facing.bottom] ? pile.catchment.setBottom(panel.top())

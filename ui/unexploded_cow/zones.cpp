@@ -44,13 +44,14 @@ ZoneLayout pastureOf(Seat seat, const MatZones& zones) {
             .role = ZoneRole::Reserve};
 }
 
-ZoneLayout collectedOf(Seat seat, const MatZones& zones, int cowsToWin) {
+ZoneLayout collectedOf(Seat seat, const MatZones& zones, const TableShape& shape) {
+    const int cowsToWin = rulesFrom(shape.options, {.sides = shape.sides}).cowsNeededBy(seat);
     const qreal ring = std::min(zones.collected.height(), zones.collected.width() / cowsToWin - 1);
     return {.zone = Zone(ZoneKind::Collected, seat),
             .area = zones.collected,
             .card = {ring, ring},
             .arrangement = Arrangement::CentredRow,
-            .ground = Ground::Rings,
+            .ground = shape.sides.empty() ? Ground::Rings : Ground::Track,
             .step = ring + 6,
             .places = cowsToWin,
             .role = ZoneRole::Tokens};
@@ -66,8 +67,7 @@ ZoneLayout& addSeat(TableLayout& layout, Seat seat, const MatZones& zones, const
     layout.seats[seat] = zones.seat;
     if (shape.sides.keeperFor(seat) == seat) {
         layout.zones.push_back(pastureOf(seat, zones));
-        layout.zones.push_back(
-            collectedOf(seat, zones, rulesFrom(shape.options, {.sides = shape.sides}).cowsNeededBy(seat)));
+        layout.zones.push_back(collectedOf(seat, zones, shape));
     }
     layout.zones.push_back(handOf(seat, zones, shape));
     const QSizeF card = cardOfHeight(zones.pile.height());

@@ -57,15 +57,12 @@ QColor barColourOf(const SeatScene& lane) {
 /// A red glow that fades away from the fuse.
 void drawDanger(QPainter& painter, const QRectF& place) {
     const bool fadesLeft = readingDirection() == Qt::RightToLeft;
-    const auto glow = [&](QPainter& onPicture, QSizeF size) {
-        QLinearGradient danger(0, 0, size.width(), 0);
+    drawKept(painter, place, fadesLeft ? "danger-left" : "danger-right", [&](QPainter& sprite) {
+        QLinearGradient danger(place.topLeft(), place.topRight());
         danger.setColorAt(fadesLeft ? 1 : 0, QColor(184, 35, 58, 130));
         danger.setColorAt(fadesLeft ? 0 : 1, QColor(184, 35, 58, 0));
-        onPicture.fillRect(QRectF({}, size), danger);
-    };
-    drawSharp(painter, place,
-              Sprites::instance().painted(fadesLeft ? "danger-left" : "danger-right",
-                                          pixelSize(painter, place.size()), glow));
+        sprite.fillRect(place, danger);
+    });
 }
 
 void drawBar(QPainter& painter, const SeatScene& lane, qreal total) {
