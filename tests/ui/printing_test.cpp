@@ -9,8 +9,10 @@
 #include "ui/table/card_painter.h"
 #include "ui/unexploded_cow/pieces.h"
 
+#include <QDesktopServices>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QUrl>
 
 namespace gavestan::test {
 namespace {
@@ -180,6 +182,11 @@ QString leafletWords(const GameKind& kind, const RulesChoice& rules) {
 class PrintingTest : public Suite {
     Q_OBJECT
 
+    QUrl m_opened;
+
+public slots:
+    void noteOpened(const QUrl& file) { m_opened = file; }
+
 private slots:
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
@@ -307,6 +314,12 @@ private slots:
         QCOMPARE(file.readAll().count("/MediaBox [0 0 612"), 24);
         QVERIFY(dialogsMessage(app).contains("both sides"));
         QCOMPARE(currentLanguage(), Language::English);
+
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+        app.click("open-pdf");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_opened.toLocalFile(), file.fileName());
+        QVERIFY(dialogsMessage(app).contains("both sides"));
     }
 
     void aFileThatCannotBeWrittenIsToldOf() {

@@ -41,7 +41,8 @@ void FilePicker::askWhereToExport(const Export& wanted) {
         const auto tell = [this, path](const FileProblem& problem) {
             m_dialogs.tell(Tr::phrase("This file cannot be saved"), FileTrouble{path, problem});
         };
-        m_saving.start({[path, bytes = wanted.content] { replaceFile(path, bytes); }, tell, wanted.then},
+        m_saving.start({[path, bytes = wanted.content] { replaceFile(path, bytes); }, tell,
+                        std::bind_front(wanted.then, path)},
                        Retry::whileSomebodyWaits);
     });
 }

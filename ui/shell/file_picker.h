@@ -23,7 +23,7 @@ struct Export {
     FileType type;
     QByteArray content;
     /// What follows a success.
-    std::function<void()> then = [] {};
+    std::function<void(const QString& path)> then = [](const QString& /*path*/) {};
 };
 
 /// Asks which file to open, or where to save one, anywhere outside the data folder.

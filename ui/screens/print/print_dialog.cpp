@@ -5,7 +5,9 @@
 #include "ui/screens/print/boxed_game.h"
 #include "ui/screens/print/printout.h"
 
+#include <QDesktopServices>
 #include <QTimeZone>
+#include <QUrl>
 
 namespace gavestan {
 namespace {
@@ -21,18 +23,26 @@ QString summaryOf(const PrintOrder& order) {
            Tr::tr("; ") + BoxedGame(*order.kind, order.rules).rulesName();
 }
 
-void savePrintout(const Shell& shell, const Printout& printout) {
-    const auto tellHowToPrint = [&dialogs = shell.dialogs] {
-        dialogs.tell(
-            Tr::phrase("Ready to print"),
-            Tr::phrase(
-                "Open the file, and print it on both sides at actual size, turning on the long edge."));
+/// It stays open, since its advice is needed in the other program.
+void tellHowToPrint(DialogStack& dialogs, const QString& path) {
+    const auto open = [&dialogs, path] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
+            dialogs.tell(Tr::phrase("The file is saved"),
+                         Tr::phrase("No program on this computer opens PDF files."));
+        }
     };
+    dialogs.ask(
+        {Tr::phrase("Ready to print"),
+         Tr::phrase("Open the file, and print it on both sides at actual size, turning on the long edge."),
+         {{"open-pdf", Tr::phrase("Open"), "choice-open", open, Dialog::Then::StayOpen}, Dialog::done()}});
+}
+
+void savePrintout(const Shell& shell, const Printout& printout) {
     shell.picker.askWhereToExport({.title = Tr::tr("Print and play"),
                                    .name = printout.title(),
                                    .type = {Tr::tr("PDF documents"), ".pdf"},
                                    .content = printout.pdf(),
-                                   .then = tellHowToPrint});
+                                   .then = std::bind_front(tellHowToPrint, std::ref(shell.dialogs))});
 }
 
 } // namespace
