@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <extracomment>Joins names into a list.</extracomment>
+        <extracomment>Ends a list of names or of cards.</extracomment>
         <translation>%1 و %2</translation>
     </message>
     <message>
@@ -4328,6 +4328,27 @@
         <extracomment>Marks the player whose turn comes after this one.</extracomment>
         <translation>بعدی</translation>
     </message>
+    <message>
+        <source>%1 – %2</source>
+        <extracomment>Joins a table&apos;s terms. Each begins with a capital, so a semicolon would not do, and a dot is a Persian zero.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>No rivals yet</source>
+        <translation>هنوز حریفی ندارد</translation>
+    </message>
+    <message>
+        <source>No rivals yet, outside the Journey</source>
+        <translation>بیرون از سفر هنوز حریفی ندارد</translation>
+    </message>
+    <message>
+        <source>The file is saved</source>
+        <translation>فایل ذخیره شد</translation>
+    </message>
+    <message>
+        <source>No program on this computer opens PDF files.</source>
+        <translation>روی این کامپیوتر برنامه‌ای برای باز کردن PDF نیست.</translation>
+    </message>
 </context>
 <context>
     <name>UnexplodedCow</name>
@@ -4392,11 +4413,6 @@
     <message>
         <source>Everyone has passed. Turn up the piles!</source>
         <translation>همه پاس دادند. کارت‌ها رو!</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <extracomment>Between the cards of a pile.</extracomment>
-        <translation>، </translation>
     </message>
     <message>
         <source>%1 turns up %2: a total of %3.</source>

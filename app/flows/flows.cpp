@@ -136,12 +136,12 @@ void Flows::chooseLesson() {
              }});
     }
     if (const GameUi& chosen = uiOf(m_setUp->setUp().game()); chosen.sidesLesson != nullptr) {
-
         content.answers.push_back({"learn-sides", Tr::phrase("Sides"), "choice-sides", [this, &chosen] {
                                        m_table.playLesson(chosen.kind, *chosen.sidesLesson, company(),
                                                           [this] { playInSides(); });
                                    }});
     }
+    content.answers.push_back(Dialog::cancel());
     m_shell.dialogs.ask(content);
 }
 

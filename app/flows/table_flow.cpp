@@ -38,11 +38,10 @@ void TableFlow::playLesson(const GameKind& kind, const Lesson& lesson, const QLi
     if (people.size() == 1) {
         teach(course, people.first());
     } else {
-        m_shell.dialogs.ask(
-            {Tr::phrase("Who wants to learn?"),
-             {},
-             faceButtons("learner", people, {}, std::bind_front(&TableFlow::teach, this, course)),
-             "choice-learn"});
+        std::vector<Dialog::ButtonSpec> answers =
+            faceButtons("learner", people, {}, std::bind_front(&TableFlow::teach, this, course));
+        answers.push_back(Dialog::cancel());
+        m_shell.dialogs.ask({Tr::phrase("Who wants to learn?"), {}, answers, "choice-learn"});
     }
 }
 

@@ -123,7 +123,7 @@ private slots:
         const QString story = cli("replay unexploded-cow-bomb.gavestan").out.join(u'\n');
         QVERIFY(story.contains("Seat 0 draws 4 cards.\n"));
         QVERIFY(story.contains("Seat 0 plays a card face down.\n  Seat 1 passes.\n"));
-        QVERIFY(story.contains("Seat 0 turns up 8, Bomb 12, 5, 7: a total of 20.\n"));
+        QVERIFY(story.contains("Seat 0 turns up 8, Bomb 12, 5 and 7: a total of 20.\n"));
         QVERIFY2(!story.contains("Defuser saves"), "seat 1 has shown nothing");
         QVERIFY2(!story.contains("turns up 5"), "seat 1 has shown nothing");
         QVERIFY(cli("replay bandida-tie-on-time.gavestan").out.last().endsWith("Seat 0 got there first."));

@@ -3,9 +3,11 @@
 #include "core/records/qt_text.h"
 #include "core/unexploded_cow/kind.h"
 #include "tests/support/every_table.h"
+#include "tests/support/solo_steps.h"
 #include "tests/support/staged.h"
 #include "tests/support/table_checks.h"
 #include "tests/support/test_main.h"
+#include "tests/support/way_home_steps.h"
 #include "tests/ui/leaks.h"
 #include "ui/bandida/pieces.h"
 #include "ui/parts/rules_dialog.h"
@@ -63,7 +65,7 @@ private slots:
             const QString cards = app.controller().game().coaching.lookOf(hint.moves, Weather::Sun).words;
             QVERIFY2(hint.words().startsWith(cards + ". ") && hint.words().contains("would"),
                      qPrintable(hint.words()));
-            QCOMPARE(cards.count(u',') + 1,
+            QCOMPARE(cards.count(u',') + cards.count(" and ") + 1,
                      std::ranges::count_if(app.offeredCards(), &CardWidget::showsTick));
         }
     }
@@ -79,6 +81,36 @@ private slots:
             app.click(button);
         }
         QVERIFY(!app.find("skip-lesson") && app.screen().isVisible());
+    }
+
+    void theHandIsOnWhatItRingsInAWindowOfAnyShape() {
+        for (const QSize size : {QSize(600, 1020), QSize(1700, 720), QSize(1024, 768)}) {
+            for (const char* language : {"en", "fa"}) {
+                const AppFixture app(instantFlags(language));
+                app.resize(size);
+                app.click("learn");
+                app.click("learn-unexploded-cow");
+                for (int touch = 0; touch < 2; ++touch, app.followTheHand()) { // a card, then a button
+                    const auto* hand = app.find<PointingHand>();
+                    const QRectF place = hand->handPlace();
+                    QVERIFY(hand->target().contains(QPointF(place.center().x(), place.top())));
+                    QVERIFY(app.screen().view().frame().contains(place));
+                }
+            }
+        }
+    }
+
+    void theWayToALessonCanBeLeftWithoutAKeyboard() {
+        const AppFixture app(instantFlags());
+        app.settings().setCompany(rememberFive(app));
+        app.click("learn");
+        app.click("cancel");
+        QVERIFY(!app.find<Dialog>());
+        app.click("learn");
+        app.click("learn-bandida");
+        QVERIFY(app.find("learner-4"));
+        app.click("cancel");
+        QVERIFY(!app.find<Dialog>() && app.find("learn"));
     }
 
     void aLessonIsCompletedByFollowingTheHand_data() {
@@ -140,9 +172,9 @@ private slots:
                                   "Kakoli lassos it", "no lasso left", "Last call"}) {
             QVERIFY2(story(bandida::kind()).contains(event), event);
         }
-        for (const char* event :
-             {"Sara passes", "5, 3: a total of 8", "tie with 6", "Boom! Kakoli has 15", "no rival gets a cow",
-              "cow from the bag", "Sara has 16, more than the fuse, but the Defuser"}) {
+        for (const char* event : {"Sara passes", "5 and 3: a total of 8", "tie with 6", "Boom! Kakoli has 15",
+                                  "no rival gets a cow", "cow from the bag",
+                                  "Sara has 16, more than the fuse, but the Defuser"}) {
             QVERIFY2(story(unexploded_cow::kind()).contains(event), event);
         }
     }
@@ -264,7 +296,7 @@ private slots:
         app.click("hint");
         QCOMPARE(app.table().cards().chosen().size(), 4U);
         QCOMPARE(guidance(app),
-                 "Play 7, 8, 8, Defuser. That would make 23, and your Defuser would keep it safe.");
+                 "Play 7, 8, 8 and Defuser. That would make 23, and your Defuser would keep it safe.");
         app.click("why");
         const QString best = app.find<QListView>("options")->model()->index(0, 0).data().toString();
         QVERIFY2(best.endsWith("blows up 0% of the time."), qPrintable(best));

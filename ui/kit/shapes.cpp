@@ -177,10 +177,11 @@ void drawShareBar(QPainter& painter, const QRectF& rect, double share) {
                 rect.height() / 2, colour::saffron);
 }
 
-/// A light band round a dark one, so that it shows on any ground and without colour.
+/// Light, dark and light again, so that it shows on any button and any ground, and without colour.
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
     fillRounded(painter, grown(rect, -4), radius - 3, Qt::transparent, QPen(colour::lapis, 9));
     fillRounded(painter, grown(rect, 0.5), radius + 1, Qt::transparent, QPen(Qt::white, 4.5));
+    fillRounded(painter, grown(rect, -7), radius - 6, Qt::transparent, QPen(Qt::white, 3));
 }
 
 } // namespace gavestan

@@ -51,14 +51,21 @@ QString rulesInWords(const GameKind& kind, const Options& options, int seatCount
     return rules.join(Tr::tr("; "));
 }
 
-/// Each term begins with a capital, so a semicolon would not do, and a dot is a Persian zero.
-constexpr QStringView betweenTerms = u" – ";
+namespace {
+
+QString withTerm(const QString& terms, const QString& term) {
+    //: Joins a table's terms. Each begins with a capital, so a semicolon would not do, and a dot is a Persian
+    //: zero.
+    return Tr::tr("%1 – %2").arg(terms, term);
+}
+
+} // namespace
 
 QString tableInWords(const GameKind& kind, const Options& options, int seatCount,
                      const WeatherChoice& weather) {
+    const QString rules = rulesInWords(kind, options, seatCount);
     return Tr::tr("%1, %Ln chair(s)", nullptr, seatCount).arg(uiOf(kind).wording.title()) + u'\n' +
-           rulesInWords(kind, options, seatCount) +
-           (weather.isOn() ? betweenTerms.toString() + weatherInWords(weather) : QString());
+           (weather.isOn() ? withTerm(rules, weatherInWords(weather)) : rules);
 }
 
 QString matchLengthInWords(int winsNeeded) {
@@ -105,11 +112,11 @@ QString dealInWords(const Record& record) {
 
 QString termsInWords(const Record& record) {
     const Transcript& game = record.transcript;
-    return tableInWords(*game.kind, game.options, game.seatCount,
-                        WeatherChoice::behind(game.week, game.deal)) +
-           (game.sides.empty() ? QString()
-                               : betweenTerms.toString() +
-                                     sizesInWords(game.sides.sizes().larger, game.sides.sizes().smaller)) +
+    const QString table =
+        tableInWords(*game.kind, game.options, game.seatCount, WeatherChoice::behind(game.week, game.deal));
+    return (game.sides.empty()
+                ? table
+                : withTerm(table, sizesInWords(game.sides.sizes().larger, game.sides.sizes().smaller))) +
            (record.helped.isEmpty() ? QString() : u'\n' + Tr::tr("Played with help"));
 }
 

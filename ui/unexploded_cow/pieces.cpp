@@ -1,5 +1,7 @@
 #include "ui/unexploded_cow/pieces.h"
 
+#include "ui/words/player_wording.h"
+
 namespace gavestan::unexploded_cow {
 
 Face faceOf(Seen<Card> card, Weather today) {
@@ -59,8 +61,7 @@ QString cardsInWords(const Cards& cards, Weather today) {
                                                 : Tr::tr("Bomb %1").arg(digits(fuseOf(card, today))));
         }
     }
-    //: Between the cards of a pile.
-    return names.join(Tr::tr(", "));
+    return joinedWithAnd(names);
 }
 
 } // namespace gavestan::unexploded_cow

@@ -69,18 +69,21 @@ QString playerName(const Player& player) {
     return isolated(bareName(player));
 }
 
-QString playerNames(const Players& players, const Seats& seats) {
-    QString list;
-    for (const Seat seat : seats) {
-        const QString name = playerName(players[seat]);
-        if (list.isEmpty()) {
-            list = name;
-        } else {
-            //: Joins names into a list.
-            list = (seat == seats.back() ? Tr::tr("%1 and %2") : Tr::tr("%1, %2")).arg(list, name);
-        }
+QString joinedWithAnd(QStringList items) {
+    if (items.size() < 2) {
+        return items.value(0);
     }
-    return list;
+    const QString last = items.takeLast();
+    //: Ends a list of names or of cards.
+    return Tr::tr("%1 and %2").arg(items.join(Tr::tr(", ")), last);
+}
+
+QString playerNames(const Players& players, const Seats& seats) {
+    QStringList names;
+    for (const Seat seat : seats) {
+        names.append(playerName(players[seat]));
+    }
+    return joinedWithAnd(names);
 }
 
 QString waitingInWords(const Players& players, const Seats& awaited) {

@@ -21,6 +21,7 @@ QString headToHeadInWords(const HeadToHead& record);
 /// A name for a label or a sentence. It keeps its own direction, whichever way the text around it runs.
 QString playerName(const Player& player);
 QString playerNames(const Players& players, const Seats& seats);
+QString joinedWithAnd(QStringList items);
 /// A name without the direction marks, for a file or a terminal.
 QString bareName(const Player& player);
 

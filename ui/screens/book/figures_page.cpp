@@ -98,6 +98,10 @@ FiguresPage::FiguresPage(Canvas* book)
     addTile("streak-best", Tr::phrase("Most in a row"), &Figures::bestStreak);
     m_rivalList = addList(
         [this] {
+            if (m_figures.rivalries.isEmpty()) {
+                return m_figures.playedOnTheJourney == 0 ? Tr::tr("No rivals yet")
+                                                         : Tr::tr("No rivals yet, outside the Journey");
+            }
             return m_figures.playedOnTheJourney == 0 ? Tr::tr("Head to head")
                                                      : Tr::tr("Head to head, outside the Journey");
         },

@@ -78,9 +78,12 @@ void JourneyScreen::askWhoRests(qsizetype rested) {
         shell().settings.setCompany(ids);
         askWhoRests(rested + 1);
     };
+    std::vector<Dialog::ButtonSpec> answers =
+        faceButtons("rests", company.first(company.size() - rested), {}, rest);
+    answers.push_back(Dialog::cancel());
     shell().dialogs.ask({Tr::phrase("Who rests for now?"),
-                         Tr::phrase("A side has room for four. Take turns from stop to stop!"),
-                         faceButtons("rests", company.first(company.size() - rested), {}, rest), "tea"});
+                         Tr::phrase("A side has room for four. Take turns from stop to stop!"), answers,
+                         "tea"});
 }
 
 void JourneyScreen::showProgress() {

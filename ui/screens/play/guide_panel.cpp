@@ -64,7 +64,7 @@ void GuidePanel::draw(QPainter& painter, const QRectF& bounds) const {
         drawArt(painter, at(14, at.height() / 2 - 23, 46, 46), m_content.guidance.art);
         drawText(
             painter,
-            at(72, 2, at.width() - (m_content.offer != Offer::Nothing ? whyWidth : 0) - 88, at.height() - 4),
+            at(72, 5, at.width() - (m_content.offer != Offer::Nothing ? whyWidth : 0) - 88, at.height() - 10),
             textOf(m_content.guidance.words), {size, colour::ink, Align::Start});
     }
 }

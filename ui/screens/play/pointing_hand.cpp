@@ -72,9 +72,10 @@ QRectF PointingHand::handPlace() const {
     const bool isCard = m_target.height() > m_target.width();
     const qreal overlap = handSide * 0.4 + (isCard ? m_target.width() * 0.3 : 16);
     const qreal left = isRightToLeft() ? m_target.left() + overlap - handSide : m_target.right() - overlap;
-    return {std::clamp(left, 0.0, designSize.width() - handSide),
+    const QRectF room = Canvas::of(*this).frame();
+    return {std::clamp(left, room.left(), room.right() - handSide),
             std::min(m_target.top() + m_target.height() * (isCard ? 0.6 : 0.4),
-                     designSize.height() - handSide - tapReach),
+                     room.bottom() - handSide - tapReach),
             handSide, handSide};
 }
 

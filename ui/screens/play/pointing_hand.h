@@ -17,6 +17,7 @@ public:
     void pointAt(const QList<QWidget*>& targets);
     /// Where it points, in the canvas's design pixels.
     QRectF target() const { return m_target; }
+    QRectF handPlace() const;
     void setStill(bool isStill);
 
 protected:
@@ -25,8 +26,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QRectF handPlace() const;
-
     QVariantAnimation m_tapping;
     QRectF m_target;
     bool m_isStill = false;

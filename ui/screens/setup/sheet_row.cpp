@@ -18,10 +18,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         DesignPainter painter(this);
-        const MatLayout at{middleOf(painter.bounds(), {92, 46}), layoutDirection()};
+        const MatLayout at{middleOf(painter.bounds(), {100, 46}), layoutDirection()};
         if (isChecked()) {
             fillRounded(painter, at.mat, 23, colour::litMat, QPen(colour::saffron, 3));
-            drawTick(painter, at(50, 4, 38, 38));
+            drawText(painter, at(8, 0, 50, 46), Tr::tr("On"), {18, colour::ink});
+            drawTick(painter, at(58, 4, 38, 38));
         } else {
             fillRounded(painter, at.mat, 23, Qt::transparent, dashedPen(colour::unavailable));
             fillRounded(painter, at(7, 7, 32, 32), 16, underMouse() ? colour::ivory : colour::unavailable);
