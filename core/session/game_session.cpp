@@ -176,6 +176,7 @@ void GameSession::askForHint() {
 void GameSession::markHelped(Help help) {
     m_game.markHelped(help);
     save();
+    emit helped();
 }
 
 void GameSession::start(LoadedGame game, Players players) {

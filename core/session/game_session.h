@@ -127,6 +127,7 @@ signals:
     /// This seat has lost its agent to a bot that is new, or has been given back to its person.
     void agentReset(gavestan::Seat seat);
     void rejected(gavestan::Seat seat, const gavestan::Rejection& rejection);
+    void helped();
     void hinted(const gavestan::Advice& advice);
     void hintFailed();
     /// A simpler bot is making this move in its place.

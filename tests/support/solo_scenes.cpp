@@ -37,6 +37,8 @@ void tourTheFirstPlace(const AppFixture& app, const Visit& visit) {
     app.click("stop-4");
     visit("journey-puzzle-stop");
     app.click("play-stop");
+    app.playOut();
+    visit("journey-puzzle");
     answerRightly(app);
     visit("journey-puzzle-solved");
     app.click("go-back");

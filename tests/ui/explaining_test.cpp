@@ -138,6 +138,35 @@ private slots:
         QVERIFY(described(app, "goals").contains("Star earned"));
     }
 
+    void aPuzzleStopShowsTheStarThatItIsPlayedFor() {
+        seedNewGames(18);
+        AppFixture app(instantFlags());
+        travel(app, 1);
+        app.restart(instantFlags());
+        for (const char* button : {"journey", "stop-2", "play-stop"}) {
+            app.click(button);
+        }
+        QCOMPARE(described(app, "goals"), "Solve the puzzle: Not yet");
+        answerRightly(app);
+        QCOMPARE(described(app, "goals"), "Solve the puzzle: Star earned");
+
+        app.click("again");
+        app.playOut();
+        app.click("hint");
+        app.click("think");
+        QCOMPARE(described(app, "goals"), "Solve a new one with no hint: Not in this game");
+        answerRightly(app);
+        app.click("again");
+        QCOMPARE(described(app, "goals"), "Solve a new one with no hint: Not yet");
+        answerRightly(app);
+
+        app.click("again");
+        QCOMPARE(described(app, "goals"), "Solve a harder one at the first try: Not yet");
+        answerWrongly(app);
+        app.click("again");
+        QCOMPARE(described(app, "goals"), "Solve a harder one at the first try: Not in this game");
+    }
+
     void aGoalThatHasLitStaysLitAndOneThatIsLostStaysLost() {
         Random random{1};
         for (const Stop* stop : stopsOn(Road::AfterTheFox)) {

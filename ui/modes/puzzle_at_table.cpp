@@ -1,6 +1,7 @@
 #include "ui/modes/puzzle_at_table.h"
 
 #include "ui/present/game_ui.h"
+#include "ui/progress/stop_games.h"
 #include "ui/words/record_seats.h"
 
 namespace gavestan {
@@ -48,6 +49,23 @@ std::optional<Guidance> PuzzleAtTable::guidanceFor(const MoveRequest& request, P
     }
     return Guidance{"choice-puzzle",
                     [&coaching = uiOf(*m_setting.first.key.kind).coaching] { return coaching.puzzleTask(); }};
+}
+
+GoalStandings PuzzleAtTable::goals(const GameSession& session) const {
+    const Stop* stop = stopNumbered(m_setting.stop);
+    if (stop == nullptr) {
+        return {};
+    }
+    const std::size_t number = goalOfPuzzle(*stop, m_setting.first.key);
+    const Goal& goal = stop->goals.at(number);
+    const bool isTooLate = number + 1 == goalsAtAStop && session.puzzleTry()->number > 1;
+    GoalStanding standing{goal.art, goal.number, goal.words};
+    if (isTooLate || (number > 0 && session.wasHelped())) {
+        standing.state = GoalStanding::State::Lost;
+    } else if (PuzzleMode::isSolved(*session.view(Viewpoint::spectator()))) {
+        standing.state = GoalStanding::State::Met;
+    }
+    return {standing};
 }
 
 Phrase PuzzleAtTable::hint() const {

@@ -34,6 +34,8 @@ public:
     /// With the rivals' cards shown, no others need counting, and the adding is the solver's to do.
     std::optional<bool> showsReadouts() const override { return !m_mode->puzzle().showsCards(); }
     std::optional<Guidance> guidanceFor(const MoveRequest& request, Presence where) const override;
+    /// At a stop, the one star that this puzzle is played for.
+    GoalStandings goals(const GameSession& session) const override;
     LoadedGame freshGame(const GameSession& session) const override;
 
 private:

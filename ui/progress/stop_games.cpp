@@ -84,6 +84,13 @@ PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed) 
     return {own.kind, earned[1] ? static_cast<Grade>(static_cast<int>(own.grade) + 1) : own.grade, freshSeed};
 }
 
+std::size_t goalOfPuzzle(const Stop& stop, const PuzzleKey& puzzle) {
+    if (puzzle == stop.puzzle) {
+        return 0;
+    }
+    return puzzle.grade > stop.puzzle->grade ? 2 : 1;
+}
+
 const Stop* stopOf(const Record& record) {
     const Transcript& game = record.transcript;
     const Stop* stop = stopNumbered(record.stop);

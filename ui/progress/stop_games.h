@@ -18,6 +18,8 @@ LoadedGame dealAt(const Stop& stop, const Players& players, Random& random);
 
 /// A puzzle stop's puzzle for the first star that is still to be earned.
 PuzzleKey nextPuzzleAt(const Stop& stop, Stars earned, std::uint32_t freshSeed);
+/// Which of the stop's goals this puzzle is set for, counted from 0.
+std::size_t goalOfPuzzle(const Stop& stop, const PuzzleKey& puzzle);
 
 /// The stop that a record names, fitted to its people, if it is really that stop's game. Otherwise null.
 const Stop* stopOf(const Record& record);

@@ -30,7 +30,7 @@ PlayController::PlayController(GameSession& session, const TableMode& mode, Tabl
         m_table.actOutNewEvents();
         emit changed();
     });
-    connect(&session, &GameSession::hinted, this, [this] {
+    connect(&session, &GameSession::helped, this, [this] {
         takeStock();
         emit changed();
     });
