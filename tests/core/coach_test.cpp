@@ -7,6 +7,7 @@
 #include "tests/core/disguise.h"
 #include "tests/core/reason_checks.h"
 #include "tests/support/every_table.h"
+#include "tests/support/hinted_games.h"
 #include "tests/support/staged.h"
 #include "tests/support/test_main.h"
 
@@ -155,6 +156,22 @@ private slots:
                 stronger = advice.best().toWin;
             }
         }
+    }
+
+    /// On these deals, four partners can gather cards that seem worth more than the game.
+    void aSideThatIsToldItCannotLoseWins() {
+        const HintedGames games{.kind = &unexploded_cow::kind(),
+                                .table = TableKind::Sides,
+                                .rivals = {Level::Hard},
+                                .isCoachTold = false};
+        std::vector<Hinted> hints;
+        for (const std::uint32_t deal : {68, 178, 218}) {
+            QCOMPARE(games.opening(deal).sides.sizeOf(Side::First), 4);
+            games.play(deal, hints);
+        }
+        std::erase_if(hints, [](const Hinted& hint) { return hint.toWin < 0.999; });
+        QVERIFY(!hints.empty());
+        QVERIFY(std::ranges::all_of(hints, [](const Hinted& hint) { return hint.outcome == 1; }));
     }
 
     void aHintAtTwoSeatsHasTheChanceThatTheExpertWorksOut() {

@@ -99,21 +99,27 @@ std::vector<Team> everyTeamOf(const Seats& allies, const Snapshot& now) {
     return teams;
 }
 
-/// The side's chance after one way for this challenge to end, and how much the next challenge then matters.
+/// The side's chance after one way for this challenge to end, and after winning or losing the next as well.
 struct Afterwards {
     double chance = 0;
-    double nextAtStake = 0;
+    double ifNextIsWon = chance;
+    double ifNextIsLost = chance;
 
     Afterwards(const Snapshot& now, int won, int lost)
         : chance(chanceInTheRace(now, now.turn, won, lost, 1)) {
         const int prize = prizeIn(weatherOn(now.rules.week, now.day + 1));
         if (chance > 0 && chance < 1) {
-            nextAtStake = chanceInTheRace(now, now.turn, won + prize, lost, 2) -
-                          chanceInTheRace(now, now.turn, won, lost + prize, 2);
+            ifNextIsWon = chanceInTheRace(now, now.turn, won + prize, lost, 2);
+            ifNextIsLost = chanceInTheRace(now, now.turn, won, lost + prize, 2);
         }
     }
 
-    double keeping(double kept) const { return chance + nextAtStake * kept; }
+    /// Each good card adds less than the one before, and no hand is worth as much as a challenge won.
+    double keeping(double kept) const {
+        const double gain = (ifNextIsWon - ifNextIsLost) * kept;
+        const double room = (kept > 0 ? ifNextIsWon : ifNextIsLost) - chance;
+        return gain == 0 ? chance : chance + gain * room / (gain + room);
+    }
 };
 
 } // namespace
