@@ -23,13 +23,15 @@ Seats rivalsOf(const AnyView& view) {
 
 Rivals rivalsAmong(const Heights& heights, const AnyView& view) {
     Height sum = 0;
+    Height lowest = heightOf(strongestLevel);
     Height highest = 0;
     for (const Seat rival : rivalsOf(view)) {
         const Height height = heights[rival].value_or(heightOf(strongestLevel));
         sum += height;
+        lowest = std::min(lowest, height);
         highest = std::max(highest, height);
     }
-    return {sum / rivalCountOf(view), highest};
+    return {lowest, sum / rivalCountOf(view), highest};
 }
 
 int rivalCountOf(const AnyView& view) {
@@ -47,8 +49,7 @@ double Correction::appliedTo(double amongEquals, int rivals) const {
 double corrected(double amongEquals, const Corrections& corrections, const AnyView& view, Height rivals) {
     const auto& byLevel = corrections.at(static_cast<std::size_t>(tableKindOf(view)));
     const auto against = [&](std::size_t level) {
-        return level < byLevel.size() ? byLevel.at(level).appliedTo(amongEquals, rivalCountOf(view))
-                                      : amongEquals;
+        return byLevel.at(std::min(level, byLevel.size() - 1)).appliedTo(amongEquals, rivalCountOf(view));
     };
     const auto below = static_cast<std::size_t>(rivals);
     return std::lerp(against(below), against(below + 1), rivals - static_cast<double>(below));

@@ -12,6 +12,7 @@ namespace gavestan {
 using Heights = PerSeat<std::optional<Height>>;
 
 struct Rivals {
+    Height lowest = 0;
     Height mean = 0;
     Height highest = 0;
 };
@@ -24,7 +25,7 @@ enum class TableKind : std::uint8_t { TwoSeats, MoreSeats, Weather, Sides };
 inline constexpr std::array allTableKinds{TableKind::TwoSeats, TableKind::MoreSeats, TableKind::Weather,
                                           TableKind::Sides};
 
-/// Turns a chance among equals into one against weaker rivals. It is a line through the log-odds.
+/// Turns a chance among equals into one against rivals of some level. It is a line through the log-odds.
 struct Correction {
     double slope = 1;
     double shift = 0;
@@ -33,9 +34,9 @@ struct Correction {
     double appliedTo(double amongEquals, int rivals) const;
 };
 
-/// For each kind of table, against gentle, easy, medium and hard rivals. `tests/tools/bots hint-fit` finds
-/// them.
-using Corrections = std::array<std::array<Correction, 4>, allTableKinds.size()>;
+/// For each kind of table, against gentle, easy, medium, hard and expert rivals. `tests/tools/bots hint-fit`
+/// finds them.
+using Corrections = std::array<std::array<Correction, 5>, allTableKinds.size()>;
 
 int rivalCountOf(const AnyView& view);
 

@@ -39,9 +39,12 @@ void printCorrections(const GameKind& kind) {
     std::cout << std::fixed << std::setprecision(2) << std::unitbuf
               << "// Written by `tests/tools/bots hint-fit`.\n";
     for (const TableKind table : allTableKinds) {
+        std::vector<Strength> levels{Strength(Rung{0}), Level::Easy, Level::Medium, Level::Hard};
+        if (table == TableKind::Sides) { // at the other tables, the search is calibrated among experts
+            levels.emplace_back(Level::Expert);
+        }
         std::cout << "{{";
-        for (const Strength rivals :
-             {Strength(Rung{0}), Strength(Level::Easy), Strength(Level::Medium), Strength(Level::Hard)}) {
+        for (const Strength rivals : levels) {
             const Correction fit = fitted(HintedGames{
                 .kind = &kind, .table = table, .rivals = {rivals}, .isCoachTold = false, .count = 800}
                                               .hints());

@@ -4,6 +4,8 @@
 #include "core/bandida/bots/solver.h"
 #include "core/bandida/coach/why.h"
 
+#include <cmath>
+
 namespace gavestan::bandida {
 namespace {
 
@@ -45,8 +47,10 @@ public:
         const auto& view = viewOf<Bandida>(anyView);
         Thinking same = thinking; // so that it imagines the games that the expert does
         const Decision<Move> decision = Bots::decide(view, Level::Expert, std::nullopt, same);
-        Advice advice = decision.isExact ? solvedAdvice(decision)
-                                         : estimate(view, Situation(view.now), rivals.mean, thinking);
+        // A weak partner wastes its side's lassos, so it counts for more than its share.
+        const Height height = view.sides.empty() ? rivals.mean : std::lerp(rivals.mean, rivals.lowest, 0.75);
+        Advice advice =
+            decision.isExact ? solvedAdvice(decision) : estimate(view, Situation(view.now), height, thinking);
         advice.why = whyOf(view.now, advice);
         return advice;
     }

@@ -102,12 +102,12 @@ std::optional<CloseShowdown> closenessOf(const Challenge& challenge, int seatCou
 class UnexplodedCowCoach final : public Coach {
 public:
     Advice advise(const AnyView& anyView, Rivals rivals, Thinking& thinking) const override {
-        // Any seat can take any challenge, so the strongest counts for more than its share.
-        const Height height = (rivals.mean + rivals.highest) / 2;
         const auto& view = viewOf<UnexplodedCow>(anyView);
         if (!view.sides.empty()) {
-            return adviseASide(view, height, thinking);
+            return adviseASide(view, rivals.mean, thinking);
         }
+        // Any seat can take any challenge, so the strongest counts for more than its share.
+        const Height height = std::lerp(rivals.mean, rivals.highest, 0.75);
         const Memory memory = recall(view);
         // Where the expert solves the challenge, the search gives only how often a pile wins or blows up.
         const std::optional<duel::Response> solved =
