@@ -9,7 +9,7 @@ start_desktop() {
     sh packaging/dependencies.sh $desktop_packages
     scratch=$(mktemp -d)
     helpers=
-    trap 'kill $helpers; rm -rf "$scratch"' EXIT
+    trap 'kill $helpers; wait $helpers || true; rm -rf "$scratch"' EXIT
     mkfifo "$scratch/display"
     Xvfb -displayfd 1 -screen 0 1920x1200x24 >"$scratch/display" 2>/dev/null &
     helpers=$!
