@@ -96,3 +96,15 @@ test('a phone whose storage is blocked plays all the same', async (context) => {
   await phone.move(() => 0);
   assert.deepEqual(phone.faults, []);
 });
+
+test('a phone that is turned away for asking too often comes back by itself', async (context) => {
+  const { browser, links } = await layTable(context, { ...saraAndDara, seats: ['phone', 'easy'], scans: false });
+  const phone = await Phone.blank(browser);
+  const icon = new URL('icon.svg', links.get(0));
+  let answers = [];
+  while (!answers.some((answer) => answer.status === 429)) {
+    answers = await Promise.all(Array.from({ length: 45 }, () => fetch(icon)));
+  }
+  await phone.scan(links.get(0));
+  assert.equal((await phone.cards()).length, 4);
+});

@@ -18,9 +18,6 @@ QByteArray headOf(const Response& response) {
     if (!response.type.isEmpty()) {
         head += "Content-Type: " + response.type + "\r\n";
     }
-    if (response.status == Status::TooManyRequests) {
-        head += "Refresh: 1\r\n"; // a browser that was refused the page itself then asks again
-    }
     return head;
 }
 

@@ -47,7 +47,10 @@ PhoneSite::Answer PhoneSite::answer(const http::Request& request, const QUrl& ho
     // up.
     const QString party = message ? QString(toText(message->caller.key)) : request.peer.toString();
     if (m_requests.isSpent(party)) {
-        return http::Response{Status::TooManyRequests};
+        // The page is small, and without it a browser has nothing that would ask again.
+        http::Response refusal = isOurs && request.path == "/" ? pageFiles().value("/") : http::Response();
+        refusal.status = Status::TooManyRequests;
+        return refusal;
     }
     m_requests.spend(party);
     if (!isOurs || isAMessage) {
